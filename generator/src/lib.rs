@@ -1,0 +1,1 @@
+//! Recipes in, levels out.

@@ -1,0 +1,20 @@
+//! Sliding-block puzzles: rigid pieces slide into free cells until every goal holds.
+
+mod board;
+mod cell;
+mod id;
+mod moves;
+mod piece;
+mod rules;
+mod shape;
+mod sketch;
+mod symmetry;
+
+pub use board::{Board, BoardError, Layout, MAX_PIECES, MAX_SIDE};
+pub use cell::{Cell, Direction};
+pub use moves::{Metric, Move};
+pub use piece::{Axis, Piece, PieceKind};
+pub use rules::{IllegalMove, ReplayError};
+pub use shape::Shape;
+pub use sketch::sketch;
+pub use symmetry::Symmetry;

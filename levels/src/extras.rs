@@ -1,0 +1,60 @@
+//! Keys that belong to the game rather than to slidegen.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
+use crate::blocks::Cell;
+
+/// The JSON object, within a pack or a level, that held a key.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Place {
+    /// The pack or the level itself.
+    Top,
+    /// The piece with this id.
+    Piece(String),
+    /// The goal of the piece with this id.
+    Goal(String),
+    /// The blocker or gate on this cell.
+    Fixture(Cell),
+    /// This cell of a piece.
+    Cell(Cell),
+    /// The solution's move with this index.
+    Move(usize),
+    /// The level's `stars`.
+    Stars,
+}
+
+/// `extra` and every unknown key, kept as the JSON text that they came as.
+#[derive(Clone, Debug, Default)]
+pub struct Extras(BTreeMap<Place, Vec<(String, Box<RawValue>)>>);
+
+impl Extras {
+    /// Keeps `key` after the others at `place`. The caller sees to it that keys do not repeat.
+    pub fn push(&mut self, place: Place, key: String, value: Box<RawValue>) {
+        self.0.entry(place).or_default().push((key, value));
+    }
+
+    /// The keys kept at `place`, in the order they were read.
+    pub fn at(&self, place: &Place) -> &[(String, Box<RawValue>)] {
+        self.0.get(place).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether no key is kept.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn texts(&self) -> impl Iterator<Item = (&Place, &str, &str)> {
+        self.0.iter().flat_map(|(place, keys)| {
+            keys.iter().map(move |(key, value)| (place, key.as_str(), value.get()))
+        })
+    }
+}
+
+impl PartialEq for Extras {
+    fn eq(&self, other: &Self) -> bool {
+        self.texts().eq(other.texts())
+    }
+}

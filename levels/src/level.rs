@@ -1,0 +1,76 @@
+//! A puzzle with all that a pack says about it.
+
+use crate::{Extras, Grade, Stars, blocks};
+
+/// What the player is given to solve.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    /// A sliding-block puzzle.
+    Blocks(blocks::Board),
+}
+
+impl Puzzle {
+    /// Sixteen hex digits that depend on the puzzle alone, and never change.
+    pub fn id(&self) -> String {
+        match self {
+            Self::Blocks(board) => board.id(),
+        }
+    }
+}
+
+/// A way to solve a [`Puzzle`] of the same kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// The moves of a sliding-block puzzle.
+    Blocks(Vec<blocks::Move>),
+}
+
+/// A puzzle with its name, par, grade and the rest.
+///
+/// The puzzle is always valid. In a level that was read from a file, the other fields are claims
+/// until they are verified.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Level {
+    /// The id that the file brought, or else [`Puzzle::id`].
+    pub id: String,
+    /// A name for people.
+    pub name: Option<String>,
+    /// What there is to solve.
+    pub puzzle: Puzzle,
+    /// The fewest moves that solve it.
+    pub par: Option<u32>,
+    /// How hard it is.
+    pub grade: Option<Grade>,
+    /// The most moves that earn each number of stars.
+    pub stars: Option<Stars>,
+    /// A solution in `par` moves.
+    pub solution: Option<Solution>,
+    /// The path of its picture, from the pack's folder.
+    pub thumbnail: Option<String>,
+    /// The game's own keys.
+    pub extras: Extras,
+}
+
+impl Level {
+    /// A level of which nothing is known but the puzzle.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            id: puzzle.id(),
+            name: None,
+            puzzle,
+            par: None,
+            grade: None,
+            stars: None,
+            solution: None,
+            thumbnail: None,
+            extras: Extras::default(),
+        }
+    }
+}
+
+impl From<blocks::Board> for Level {
+    fn from(board: blocks::Board) -> Self {
+        Self::new(Puzzle::Blocks(board))
+    }
+}

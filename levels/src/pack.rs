@@ -1,0 +1,31 @@
+//! A list of levels that a game loads as one.
+
+use serde_json::value::RawValue;
+
+use crate::{Extras, Level};
+
+/// Levels in playing order, and how they were made.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Pack {
+    /// A name for people.
+    pub name: Option<String>,
+    /// Whether the pack holds fewer levels than its recipe asks for.
+    pub incomplete: bool,
+    /// The generator's record of how it made the pack, as JSON that only the generator reads.
+    pub recipe: Option<Box<RawValue>>,
+    /// The levels, in playing order.
+    pub levels: Vec<Level>,
+    /// The game's own keys.
+    pub extras: Extras,
+}
+
+impl Pack {
+    /// The newest pack format that this version reads, and the one that it writes.
+    pub const FORMAT: u32 = 1;
+
+    /// A complete pack of `levels`, with no name or recipe.
+    pub fn new(levels: Vec<Level>) -> Self {
+        Self { levels, ..Self::default() }
+    }
+}

@@ -1,0 +1,87 @@
+//! Words that users type: looking them up, and guessing what a wrong one meant.
+
+/// The known word that `typed` looks like a misspelling of, if any.
+///
+/// ```
+/// use slidegen_levels::words::closest;
+/// assert_eq!(closest("blokers", ["gates", "blockers"]), Some("blockers"));
+/// assert_eq!(closest("colour", ["gates", "blockers"]), None);
+/// ```
+pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    // Short words lie close to unrelated ones ("tag" and "par"), so they get less room.
+    let room = |word: &str| match word.len() {
+        0..=2 => 0,
+        3..=6 => 1,
+        _ => 2,
+    };
+    known
+        .into_iter()
+        .filter(|word| typed.len().abs_diff(word.len()) <= room(word))
+        .map(|word| (strsim::osa_distance(&typed, word), word))
+        .filter(|&(distance, word)| distance <= room(word))
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, word)| word)
+}
+
+/// A word that is none of those allowed in its place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown {what} {typed:?}; use one of: {}", known.join(", "))]
+pub struct UnknownWord {
+    what: &'static str,
+    typed: String,
+    known: &'static [&'static str],
+}
+
+impl UnknownWord {
+    /// Says that `typed` names no `what`, and that the `known` words do.
+    pub fn new(what: &'static str, typed: &str, known: &'static [&'static str]) -> Self {
+        Self { what, typed: typed.to_owned(), known }
+    }
+}
+
+/// Gives a fieldless enum its words: `ALL`, `NAMES`, `name`, `Display`, serde's traits, and a
+/// `FromStr` that ignores letter case.
+#[macro_export]
+macro_rules! named {
+    ($type:ident, $what:literal, { $($variant:ident => $name:literal),+ $(,)? }) => {
+        impl $type {
+            /// Every value, in order.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),+];
+            /// The word for each of [`Self::ALL`].
+            pub const NAMES: &'static [&'static str] = &[$($name),+];
+
+            /// The word for this value in files and flags.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),+ }
+            }
+        }
+
+        impl ::std::fmt::Display for $type {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl ::std::str::FromStr for $type {
+            type Err = $crate::words::UnknownWord;
+
+            fn from_str(word: &str) -> ::std::result::Result<Self, Self::Err> {
+                let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(word.trim()));
+                found.copied().ok_or_else(|| Self::Err::new($what, word, Self::NAMES))
+            }
+        }
+
+        impl ::serde::Serialize for $type {
+            fn serialize<S: ::serde::Serializer>(&self, to: S) -> ::std::result::Result<S::Ok, S::Error> {
+                to.serialize_str(self.name())
+            }
+        }
+
+        impl<'de> ::serde::Deserialize<'de> for $type {
+            fn deserialize<D: ::serde::Deserializer<'de>>(from: D) -> ::std::result::Result<Self, D::Error> {
+                <String as ::serde::Deserialize>::deserialize(from)?.parse().map_err(::serde::de::Error::custom)
+            }
+        }
+    };
+}

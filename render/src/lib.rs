@@ -1,0 +1,1 @@
+//! Levels in, pictures out.

@@ -1,0 +1,1 @@
+//! Sliding-block levels with proven pars.
