@@ -67,10 +67,38 @@ impl Level {
             extras: Extras::default(),
         }
     }
+
+    /// How messages name this level, given its `number` in its file, from 1.
+    pub fn label(&self, number: usize) -> LevelLabel {
+        LevelLabel::new(number, Some(self.name.as_ref().unwrap_or(&self.id).clone()))
+    }
 }
 
 impl From<blocks::Board> for Level {
     fn from(board: blocks::Board) -> Self {
         Self::new(Puzzle::Blocks(board))
+    }
+}
+
+/// Which level a message is about. It displays as `level 12 "Huarong Dao"`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LevelLabel {
+    /// Its place in its file, from 1.
+    pub number: usize,
+    /// Its name, or else its id, where either is known.
+    pub title: Option<String>,
+}
+
+impl LevelLabel {
+    pub(crate) fn new(number: usize, title: Option<String>) -> Self {
+        Self { number, title }
+    }
+}
+
+impl std::fmt::Display for LevelLabel {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "level {}", self.number)?;
+        self.title.as_ref().map_or(Ok(()), |title| write!(f, " {title:?}"))
     }
 }

@@ -6,10 +6,11 @@ pub mod blocks;
 mod extras;
 mod grade;
 mod level;
+pub mod notation;
 mod pack;
 pub mod words;
 
 pub use extras::{Extras, Place};
 pub use grade::{Bands, Grade, ScaleError, StarFactors, Stars};
-pub use level::{Level, Puzzle, Solution};
+pub use level::{Level, LevelLabel, Puzzle, Solution};
 pub use pack::Pack;

@@ -1,5 +1,7 @@
 //! Words that users type: looking them up, and guessing what a wrong one meant.
 
+use std::borrow::Cow;
+
 /// The known word that `typed` looks like a misspelling of, if any.
 ///
 /// ```
@@ -22,6 +24,28 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .filter(|&(distance, word)| distance <= room(word))
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, word)| word)
+}
+
+/// `text` with a JSON escape in place of each character, but the line feed, that a terminal would
+/// obey rather than show.
+///
+/// ```
+/// assert_eq!(slidegen_levels::words::printable("é\u{1b}[2J"), r"é\u001b[2J");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_obeyed = |mark: char| match mark {
+        '\n' => false,
+        // Line and paragraph separators, and the marks that reorder text.
+        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => true,
+        _ => mark.is_control(),
+    };
+    if !text.contains(is_obeyed) {
+        return text.into();
+    }
+    let shown = |mark: char| {
+        if is_obeyed(mark) { format!("\\u{:04x}", u32::from(mark)) } else { mark.to_string() }
+    };
+    text.chars().map(shown).collect()
 }
 
 /// A word that is none of those allowed in its place.

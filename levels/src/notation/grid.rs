@@ -1,0 +1,135 @@
+//! A level as a picture in text, under `key: value` lines that say what the picture cannot.
+//!
+//! ```text
+//! id: d009a7a24fd2e939
+//! size: 2x2
+//! metric: step
+//! ruby: R
+//! goals: R 1,1
+//!
+//! R.
+//! #.
+//! ```
+//!
+//! `.` is an empty cell, `#` a blocker and `-` a gate. A row has a character a cell, unless some
+//! label is longer; then spaces part the cells. Text that could be misread is a JSON string.
+
+use std::borrow::Cow;
+
+use crate::blocks::{Axis, Board, Cell};
+use crate::words::printable;
+use crate::{Level, Puzzle, Stars};
+
+/// The text of `level`: all of its puzzle, and its name, id, par, grade and stars.
+pub fn write(level: &Level) -> String {
+    let Puzzle::Blocks(board) = &level.puzzle;
+    let on_axis =
+        |axis| list(board.pieces.iter().filter(|it| it.axis == axis).map(|it| label(&it.id)), " ");
+    let goals = (board.pieces.iter())
+        .filter_map(|piece| Some(format!("{} {}", label(&piece.id), place(piece.goal?))));
+    let covered_gates = board.ruby().cells().filter(|cell| board.gates.contains(cell));
+    let lines = [
+        ("name", level.name.as_deref().map(|name| phrase(name).into())),
+        ("id", Some(phrase(&level.id).into())),
+        ("size", Some(format!("{}x{}", board.width, board.height))),
+        ("metric", Some(board.metric.to_string())),
+        ("ruby", Some(label(&board.ruby().id).into())),
+        ("goals", list(goals, "; ")),
+        ("horizontal", on_axis(Axis::Horizontal)),
+        ("vertical", on_axis(Axis::Vertical)),
+        ("covered gates", list(covered_gates.map(place), " ")),
+        ("par", level.par.map(|par| par.to_string())),
+        ("grade", level.grade.map(|grade| grade.to_string())),
+        ("stars", level.stars.map(|Stars { three, two, one }| format!("{three} {two} {one}"))),
+    ];
+    let header: String =
+        lines.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", value?))).collect();
+    format!("{header}\n{}", picture(board))
+}
+
+/// The rows of `board`, each ending in a line break.
+pub fn picture(board: &Board) -> String {
+    let labels: Vec<Cow<str>> = board.pieces.iter().map(|piece| label(&piece.id)).collect();
+    let mut marks = vec!["."; board.area()];
+    board.blockers.iter().for_each(|&cell| marks[board.index(cell)] = "#");
+    board.gates.iter().for_each(|&cell| marks[board.index(cell)] = "-");
+    for (piece, label) in board.pieces.iter().zip(&labels) {
+        piece.cells().for_each(|cell| marks[board.index(cell)] = label);
+    }
+    let widest = labels.iter().map(|label| label.chars().count()).max().unwrap_or(1);
+    // One absurd label may spoil the columns, but must not pad every cell to its length.
+    let column = widest.min(24);
+    let gap = if widest == 1 { "" } else { " " };
+    let row = |marks: &[&str]| {
+        let row: String = marks.iter().map(|mark| format!("{mark:column$}{gap}")).collect();
+        format!("{}\n", row.trim_end())
+    };
+    marks.chunks(board.width.into()).map(row).collect()
+}
+
+/// A piece's id as the grid shows it: bare where that cannot be misread, and else in quotes.
+pub fn label(id: &str) -> Cow<'_, str> {
+    let is_plain = |mark: char| mark.is_ascii_alphanumeric() || "_$%&*+=?!@^~".contains(mark);
+    if id.chars().all(is_plain) { id.into() } else { quoted(id).into() }
+}
+
+/// Text that fills the rest of a line.
+fn phrase(text: &str) -> Cow<'_, str> {
+    let is_plain = !text.is_empty()
+        && text.trim() == text
+        && !text.starts_with('"')
+        && !text.contains('\n')
+        && printable(text) == text;
+    if is_plain { text.into() } else { quoted(text).into() }
+}
+
+fn quoted(text: &str) -> String {
+    printable(&serde_json::Value::from(text).to_string()).into_owned()
+}
+
+fn place(cell: Cell) -> String {
+    format!("{},{}", cell.x, cell.y)
+}
+
+fn list<T: Into<String>>(items: impl Iterator<Item = T>, gap: &str) -> Option<String> {
+    let items: Vec<String> = items.map(Into::into).collect();
+    (!items.is_empty()).then(|| items.join(gap))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::blocks::{Metric, sketch};
+
+    #[test]
+    fn the_header_says_what_the_picture_cannot() {
+        let mut layout = sketch("RRa/#.a/-.b", (1, 1), Metric::Slide).into_layout();
+        layout.gates.push(Cell::new(1, 0));
+        layout.pieces[1].axis = Axis::Vertical;
+        layout.pieces[2].goal = Some(Cell::new(1, 2));
+        let mut level = Level::from(Board::new(layout).unwrap());
+        (level.id, level.name, level.par) = ("7".into(), Some("Way out".into()), Some(4));
+        assert_eq!(
+            write(&level),
+            "name: Way out\nid: 7\nsize: 3x3\nmetric: slide\nruby: R\ngoals: R 1,1; b 1,2\n\
+             vertical: a\ncovered gates: 1,0\npar: 4\n\nRRa\n#.a\n-.b\n"
+        );
+    }
+
+    #[test]
+    fn long_and_awkward_labels_are_spaced_and_quoted() {
+        let mut layout = sketch("Ra/b.", (1, 1), Metric::Step).into_layout();
+        (layout.pieces[1].id, layout.pieces[2].id) = ("d1".into(), "#".into());
+        assert_eq!(picture(&Board::new(layout).unwrap()), "R   d1\n\"#\" .\n");
+    }
+
+    #[test]
+    fn text_that_could_be_misread_is_a_json_string() {
+        assert_eq!(phrase("华容道: \"1\""), "华容道: \"1\"");
+        for text in ["", " padded", "\"quoted\"", "two\nlines", "\u{1b}[2J\u{9b}"] {
+            let written = phrase(text);
+            assert!(!written.contains(char::is_control));
+            assert_eq!(serde_json::from_str::<String>(&written).unwrap(), text);
+        }
+    }
+}

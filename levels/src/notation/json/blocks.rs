@@ -1,0 +1,87 @@
+//! Reads the keys of a block level.
+
+use serde_json::value::RawValue;
+
+use super::object::{Notes, Object};
+use super::value::Value;
+use crate::Place;
+use crate::blocks::{Board, Cell, Layout, MAX_SIDE, Move, Piece, Shape};
+
+pub(super) const KEYS: &[&str] =
+    &["width", "height", "metric", "blockers", "gates", "pieces", "goals", "solution"];
+
+pub(super) fn board(object: &Object, notes: &mut Notes) -> Result<Board, String> {
+    let side = |key| object.required(key)?.number(1, MAX_SIDE);
+    let mut layout =
+        Layout::new(side("width")?, side("height")?, object.required("metric")?.word()?);
+    let mut fixtures = |key, noun| {
+        object.optional(key, |list| list.each(noun, |_, raw| cell(raw, Place::Fixture, notes)))
+    };
+    layout.blockers = fixtures("blockers", "blocker")?.unwrap_or_default();
+    layout.gates = fixtures("gates", "gate")?.unwrap_or_default();
+    layout.pieces = object.required("pieces")?.each("piece", |_, raw| piece(raw, notes))?;
+    // Without a ruby, its goal is for no piece; the missing ruby is the cause worth naming.
+    if layout.pieces.iter().any(Piece::is_ruby) {
+        object.required("goals")?.each("goal", |_, raw| goal(raw, &mut layout.pieces, notes))?;
+    }
+    Board::new(layout).map_err(|error| error.to_string())
+}
+
+pub(super) fn solution(object: &Object, notes: &mut Notes) -> Result<Option<Vec<Move>>, String> {
+    object.optional("solution", |list| {
+        list.each("move", |index, raw| {
+            let object = Object::parse(raw)?;
+            notes.keep(|| Place::Move(index), object.check(&["piece", "path"])?);
+            let path = object.required("path")?;
+            Move::from_letters(object.required("piece")?.text()?, &path.text()?)
+                .ok_or_else(|| path.must_be("made of the letters U, D, L and R"))
+        })
+    })
+}
+
+fn piece(raw: &RawValue, notes: &mut Notes) -> Result<Piece, String> {
+    let object = Object::parse(raw)?;
+    let foreign = object.check(&["id", "type", "axis", "cells"])?;
+    let id = object.required("id")?.text()?;
+    notes.keep(|| Place::Piece(id.clone()), foreign);
+    let cells = object.required("cells")?.each("cell", |_, raw| cell(raw, Place::Cell, notes))?;
+    let listed = cells.len();
+    let (shape, corner) = Shape::of(cells).ok_or("\"cells\" is empty")?;
+    if shape.cells().len() < listed {
+        notes.warnings.push(format!("piece {id:?} lists a cell twice"));
+    }
+    let mut piece = Piece::new(id, object.required("type")?.word()?, shape, corner);
+    piece.axis = object.optional("axis", Value::word)?.unwrap_or_default();
+    Ok(piece)
+}
+
+fn goal(raw: &RawValue, pieces: &mut [Piece], notes: &mut Notes) -> Result<(), String> {
+    let object = Object::parse(raw)?;
+    let foreign = object.check(&["piece", "x", "y"])?;
+    let id = object.required("piece")?.text()?;
+    notes.keep(|| Place::Goal(id.clone()), foreign);
+    let Some(piece) = pieces.iter_mut().find(|piece| piece.id == id) else {
+        return Err(format!("there is no piece {id:?}"));
+    };
+    match piece.goal.replace(coordinates(&object)?) {
+        Some(_) => Err(format!("piece {id:?} already has a goal")),
+        None => Ok(()),
+    }
+}
+
+fn cell(raw: &RawValue, place: fn(Cell) -> Place, notes: &mut Notes) -> Result<Cell, String> {
+    let object = Object::parse(raw)?;
+    let foreign = object.check(&["x", "y"])?;
+    let cell = coordinates(&object)?;
+    notes.keep(|| place(cell), foreign);
+    Ok(cell)
+}
+
+fn coordinates(object: &Object) -> Result<Cell, String> {
+    // A near miss is left to the board's checks, which can name the piece and the board's size.
+    let coordinate = |key| {
+        let value = object.required(key)?;
+        value.number(0, u8::MAX).map_err(|_| value.must_be("a whole number on the board, from 0"))
+    };
+    Ok(Cell::new(coordinate("x")?, coordinate("y")?))
+}

@@ -1,0 +1,69 @@
+//! Reads the keys that levels of every kind have.
+
+use super::blocks;
+use super::object::{Notes, Object};
+use super::value::Value;
+use crate::notation::tally::Tally;
+use crate::{Level, Place, Puzzle, Solution, Stars};
+
+const KEYS: &[&str] = &["kind", "id", "name", "par", "grade", "stars", "thumbnail", "extra"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Blocks,
+}
+
+crate::named!(Kind, "kind", { Blocks => "blocks" });
+
+pub(super) fn read(object: &Object, tally: &mut Tally) {
+    let mut notes = Notes::default();
+    match level(object, &mut notes) {
+        Ok(level) => tally.accept(Level { extras: notes.extras, ..level }, notes.warnings),
+        Err(cause) => {
+            let title = ["name", "id"].into_iter().find_map(|key| object.get(key)?.text().ok());
+            tally.reject(title, cause);
+        }
+    }
+}
+
+fn level(object: &Object, notes: &mut Notes) -> Result<Level, String> {
+    let Some(kind) = object.optional("kind", Value::word)? else {
+        let _ = object.check(KEYS)?;
+        return Err(format!("\"kind\" is missing; use one of: {}", Kind::NAMES.join(", ")));
+    };
+    notes.keep_extra(object);
+    let (puzzle, solution) = match kind {
+        Kind::Blocks => {
+            notes.keep(|| Place::Top, object.check(&[KEYS, blocks::KEYS].concat())?);
+            let puzzle = Puzzle::Blocks(blocks::board(object, notes)?);
+            (puzzle, blocks::solution(object, notes)?.map(Solution::Blocks))
+        }
+    };
+    let id = object.optional("id", Value::text)?.unwrap_or_else(|| puzzle.id());
+    if id.is_empty() {
+        return Err("\"id\" is empty; leave it out to have one made".into());
+    }
+    Ok(Level {
+        id,
+        name: object.optional("name", Value::text)?,
+        puzzle,
+        par: object.optional("par", moves)?,
+        grade: object.optional("grade", Value::word)?,
+        stars: (object.optional("stars", |value| stars(value, notes)))
+            .map_err(|cause| format!("stars: {cause}"))?,
+        solution,
+        thumbnail: object.optional("thumbnail", Value::text)?,
+        extras: Default::default(),
+    })
+}
+
+fn stars(value: Value, notes: &mut Notes) -> Result<Stars, String> {
+    let object = Object::parse(value.raw)?;
+    notes.keep(|| Place::Stars, object.check(&["three", "two", "one"])?);
+    let most = |key| moves(object.required(key)?);
+    Ok(Stars { three: most("three")?, two: most("two")?, one: most("one")? })
+}
+
+fn moves(value: Value) -> Result<u32, String> {
+    value.number(0, u32::MAX)
+}

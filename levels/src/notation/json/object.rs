@@ -1,0 +1,135 @@
+//! One JSON object: finding our keys in it, and keeping the game's.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::value::{Value, compact, excerpt};
+use crate::words::closest;
+use crate::{Extras, Place};
+
+/// The keys of an object in file order, repeats included, with their values unparsed.
+pub(super) struct Object<'a>(Vec<(Cow<'a, str>, &'a RawValue)>);
+
+/// What reading a pack or a level turns up on the side.
+#[derive(Default)]
+pub(super) struct Notes {
+    pub extras: Extras,
+    pub warnings: Vec<String>,
+}
+
+/// The keys of an object that are not ours.
+#[must_use]
+pub(super) struct Foreign(Vec<(String, Box<RawValue>)>);
+
+impl<'a> Object<'a> {
+    pub fn parse(raw: &'a RawValue) -> Result<Self, String> {
+        serde_json::from_str(raw.get())
+            .map_err(|_| format!("expected an object with keys, not {}", excerpt(raw)))
+    }
+
+    /// The value of `key`, in any letter case. A null counts as no value.
+    pub fn get(&self, key: &'static str) -> Option<Value<'a>> {
+        let &(_, raw) = self.0.iter().find(|(typed, _)| typed.eq_ignore_ascii_case(key))?;
+        (raw.get() != "null").then_some(Value { key, raw })
+    }
+
+    pub fn required(&self, key: &'static str) -> Result<Value<'a>, String> {
+        self.get(key).ok_or_else(|| format!("{key:?} is missing"))
+    }
+
+    pub fn optional<T>(
+        &self,
+        key: &'static str,
+        read: impl FnOnce(Value<'a>) -> Result<T, String>,
+    ) -> Result<Option<T>, String> {
+        self.get(key).map(read).transpose()
+    }
+
+    /// Drops `key`, so that it is not kept as the game's.
+    pub fn forget(&mut self, key: &str) {
+        self.0.retain(|(typed, _)| !typed.eq_ignore_ascii_case(key));
+    }
+
+    /// Refuses repeated and misspelt keys, and returns those that are not among `ours`.
+    ///
+    /// Call it before [`Self::required`]: "did you mean" helps more than "is missing".
+    pub fn check(&self, ours: &[&'static str]) -> Result<Foreign, String> {
+        let twice = |key: &str| format!("the key {key:?} occurs twice; keep one");
+        let (mut seen_ours, mut seen_foreign) = (0_u64, BTreeSet::new());
+        let mut foreign = Vec::new();
+        for (typed, raw) in &self.0 {
+            match ours.iter().position(|key| key.eq_ignore_ascii_case(typed)) {
+                Some(index) if seen_ours & 1 << index != 0 => return Err(twice(ours[index])),
+                Some(index) => seen_ours |= 1 << index,
+                None if !seen_foreign.insert(typed) => return Err(twice(typed)),
+                None => {
+                    self.check_spelling(typed, ours)?;
+                    foreign.push((typed.to_string(), compact(raw)));
+                }
+            }
+        }
+        Ok(Foreign(foreign))
+    }
+
+    fn check_spelling(&self, typed: &str, ours: &[&'static str]) -> Result<(), String> {
+        let Some(meant) = closest(typed, ours.iter().copied()) else { return Ok(()) };
+        // Slips seldom hit the first letter, so `weight` beside `height` is a word of its own.
+        if !typed.to_lowercase().starts_with(&meant[..1]) && self.get(meant).is_some() {
+            return Ok(());
+        }
+        Err(format!(
+            "unknown key {typed:?}; did you mean {meant:?}? A game's own data goes under \"extra\""
+        ))
+    }
+}
+
+impl Notes {
+    /// Keeps each of the game's keys, with a warning.
+    pub fn keep(&mut self, place: impl Fn() -> Place, foreign: Foreign) {
+        for (key, value) in foreign.0 {
+            self.warnings.push(format!(
+                "unknown key {key:?} is kept, but a game's own data belongs under \"extra\""
+            ));
+            self.extras.push(place(), key, value);
+        }
+    }
+
+    /// Keeps the `extra` of a pack or a level.
+    pub fn keep_extra(&mut self, object: &Object) {
+        if let Some(extra) = object.get("extra") {
+            self.extras.push(Place::Top, extra.key.into(), compact(extra.raw));
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Object<'de> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_map(Entries)
+    }
+}
+
+struct Entries;
+
+/// A bare `Cow` would copy every key; this one borrows those without escapes.
+#[derive(Deserialize)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl<'de> Visitor<'de> for Entries {
+    type Value = Object<'de>;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a pack or a level")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Object<'de>, A::Error> {
+        let mut entries = Vec::new();
+        while let Some((Key(key), value)) = map.next_entry()? {
+            entries.push((key, value));
+        }
+        Ok(Object(entries))
+    }
+}
