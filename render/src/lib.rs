@@ -1,1 +1,38 @@
 //! Levels in, pictures out.
+//!
+//! The same level and style always give the same pixels.
+//!
+//! ```
+//! use slidegen_levels::blocks::{Metric, sketch};
+//! use slidegen_render::{Style, draw};
+//!
+//! let level = sketch("Raa/b#./b..", (2, 2), Metric::Step).into();
+//! let picture = draw(&level, &Style::new(96)?);
+//! assert_eq!((picture.width(), picture.height()), (96, 96));
+//! assert!(picture.png().starts_with(b"\x89PNG"));
+//! # Ok::<(), slidegen_render::RenderError>(())
+//! ```
+//!
+//! This crate is internal to slidegen. The `slidegen` crate is the promised API.
+
+mod blocks;
+mod canvas;
+mod colour;
+mod digits;
+mod figure;
+mod picture;
+mod point;
+mod style;
+mod theme;
+
+pub use picture::Picture;
+pub use style::{RenderError, Style};
+
+use slidegen_levels::{Level, Puzzle};
+
+/// Draws `level` as it stands before the first move.
+pub fn draw(level: &Level, style: &Style) -> Picture {
+    match &level.puzzle {
+        Puzzle::Blocks(board) => blocks::draw(board, style),
+    }
+}

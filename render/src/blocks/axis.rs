@@ -1,0 +1,42 @@
+//! Arrowheads on the pieces that slide along one axis only.
+
+use slidegen_levels::blocks::{Axis, Direction, PieceKind};
+
+use super::Stone;
+use super::region::{Region, centre, offset};
+use crate::canvas::Canvas;
+use crate::figure::Figure;
+use crate::point::{Point, point};
+use crate::theme::Theme;
+
+pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &Stone) {
+    let directions = match stone.piece.axis {
+        Axis::Both => return,
+        Axis::Horizontal => [Direction::Left, Direction::Right],
+        Axis::Vertical => [Direction::Up, Direction::Down],
+    };
+    let mut arrows = Figure::new();
+    for part in stone.region.parts() {
+        let ends = directions.map(|direction| end(&part, direction));
+        // In a single cell the arrowheads stand far apart, to leave room for a sign between them.
+        let reach = if ends[0] == ends[1] { 0.3 } else { 0.13 };
+        for (end, direction) in ends.into_iter().zip(directions) {
+            let ahead = offset(direction);
+            let tip = end + ahead * reach - point(0.0, 0.02);
+            let wing = |side: f32| tip - ahead * 0.12 + ahead.right() * (0.13 * side);
+            arrows = arrows.line([wing(-1.0), tip, wing(1.0)]);
+        }
+    }
+    let colour = match stone.piece.kind {
+        PieceKind::Opal => theme.shaded(stone.colour, 0.7),
+        PieceKind::Ruby | PieceKind::Diamond => theme.lit(stone.colour, 0.85),
+    };
+    canvas.stroke(&arrows, canvas.at_least(1.0, 0.07), colour);
+}
+
+/// The heart of `part`, moved in `direction` as far as the centre of the last cell that way.
+fn end(part: &Region, direction: Direction) -> Point {
+    let run = std::iter::successors(Some(part.middle_cell()), |&cell| part.next(cell, direction));
+    let (heart, ahead) = (part.heart(), offset(direction));
+    run.last().map_or(heart, |last| heart + ahead * (centre(last) - heart).dot(ahead))
+}

@@ -1,0 +1,32 @@
+//! Gates, as a lattice in the colour of the ruby's goal.
+
+use slidegen_levels::blocks::{Board, Cell};
+
+use super::region::corner;
+use crate::canvas::Canvas;
+use crate::figure::Figure;
+use crate::point::point;
+use crate::theme::Theme;
+
+pub fn draw(canvas: &mut Canvas, theme: &Theme, board: &Board) {
+    let width = canvas.at_least(0.7, 0.05);
+    canvas.stroke(&lattice(board.gates.iter().copied()), width, theme.shaded(theme.goal, 0.35));
+}
+
+/// Lets the gates that the ruby stands on show through it.
+pub fn draw_through_ruby(canvas: &mut Canvas, theme: &Theme, board: &Board) {
+    let covered = board.ruby().cells().filter(|cell| board.gates.contains(cell));
+    canvas.stroke(&lattice(covered), canvas.at_least(0.7, 0.04), theme.goal.faded(0.55));
+}
+
+/// Crossed diagonal bars, which meet those of the next cell.
+fn lattice(cells: impl Iterator<Item = Cell>) -> Figure {
+    let mut cells: Vec<Cell> = cells.collect();
+    cells.sort_unstable();
+    cells.into_iter().fold(Figure::new(), |figure, cell| {
+        let at = |(x, y)| corner(cell) + point(x, y);
+        figure
+            .polygon([(0.25, 0.0), (1.0, 0.75), (0.75, 1.0), (0.0, 0.25)].map(at))
+            .polygon([(0.75, 0.0), (1.0, 0.25), (0.25, 1.0), (0.0, 0.75)].map(at))
+    })
+}

@@ -1,0 +1,113 @@
+//! Goals: a pad on the floor, and a border and a sign that no piece can hide.
+//!
+//! The ruby's goal is golden and bears a gem. Any other has its piece's colour, and the two bear
+//! the same number.
+
+use super::Stone;
+use super::outline::{Outline, sides};
+use super::region::{Region, corner};
+use crate::canvas::Canvas;
+use crate::colour::Colour;
+use crate::digits;
+use crate::figure::Figure;
+use crate::point::{Point, point};
+use crate::theme::Theme;
+
+/// The cells where a piece must end.
+pub struct Goal<'a> {
+    stone: &'a Stone<'a>,
+    region: Region,
+    colour: Colour,
+    /// `None` for the ruby's.
+    number: Option<usize>,
+}
+
+impl<'a> Goal<'a> {
+    /// The goals of `stones`, the ruby's first.
+    pub fn all(stones: &'a [Stone], theme: &Theme) -> Vec<Self> {
+        let mut numbers = 1..;
+        let goal = |stone: &'a Stone| {
+            let region = Region::new(stone.piece.shape.at(stone.piece.goal?));
+            let (colour, number) = if stone.piece.is_ruby() {
+                (theme.goal, None)
+            } else {
+                (theme.lit(stone.colour, 0.5), numbers.next())
+            };
+            Some(Self { stone, region, colour, number })
+        };
+        let mut goals: Vec<Self> = stones.iter().filter_map(goal).collect();
+        goals.sort_by_key(|goal| goal.number);
+        goals
+    }
+
+    pub fn draw_pad(&self, canvas: &mut Canvas, theme: &Theme) {
+        let pad = Outline::of(&self.region).inset(canvas.snap(0.05)).rounded(0.13, 0.05);
+        canvas.fill(&pad, theme.cell.mix(self.colour, 0.2));
+    }
+
+    /// Draws a bracket at each corner and dashes between them. A closed line would look like the
+    /// edge of a piece.
+    pub fn draw_border(&self, canvas: &mut Canvas, theme: &Theme) {
+        let mut border = Figure::new();
+        for corners in Outline::of(&self.region).inset(0.07).loops() {
+            for (corner, next) in sides(corners) {
+                let ([start, end], [from, to]) = (corner.flanks(0.24), corner.flanks(0.12));
+                border = border.line([start, from]).round(corner.at, to).to(end);
+                let length = (next.at - corner.at).length();
+                let slots = length.round() as u32 * 2;
+                for slot in (1..slots).filter(|_| slots > 2) {
+                    let middle = corner.at.toward(next.at, slot as f32 / slots as f32);
+                    border = border.line([-0.06, 0.06].map(|half| middle + corner.after * half));
+                }
+            }
+        }
+        let width = if self.number.is_none() { 0.085 } else { 0.05 };
+        canvas.stroke_cased(&border, canvas.at_least(1.2, width), self.colour, theme.shadow);
+    }
+
+    pub fn draw_signs(&self, canvas: &mut Canvas, theme: &Theme) {
+        match self.number {
+            None if self.region == self.stone.region => {}
+            None => self.draw_gem(canvas, theme),
+            Some(number) => {
+                // The goal's number keeps to a corner, as the middle may hold another piece's.
+                let tag = corner(self.region.cells()[0]) + point(0.2, 0.2);
+                let dark = theme.shaded(self.stone.colour, 0.75);
+                draw_badge(canvas, number, self.stone.region.heart(), 0.21, self.colour, dark);
+                draw_badge(canvas, number, tag, 0.17, dark, self.colour);
+            }
+        }
+    }
+
+    /// Draws a gem as seen from the side.
+    fn draw_gem(&self, canvas: &mut Canvas, theme: &Theme) {
+        let scale = self.region.rectangle().map_or(1.0, |size| size.x.min(size.y).sqrt());
+        let heart = self.region.heart();
+        let at = |(x, y)| heart + point(x, y) * scale;
+        let [left, right, tip] = [(-0.24, -0.05), (0.24, -0.05), (0.0, 0.22)].map(at);
+        let [top_left, top_right] = [(-0.13, -0.18), (0.13, -0.18)].map(at);
+        let [inner_left, inner_right] = [(-0.09, -0.05), (0.09, -0.05)].map(at);
+        let gem = Figure::new().polygon([left, top_left, top_right, right, tip]);
+        canvas.stroke(&gem, canvas.at_least(1.6, 0.07), theme.shadow);
+        canvas.fill(&gem, self.colour);
+        let crown = Figure::new().polygon([left, top_left, top_right, right]);
+        canvas.fill(&crown, theme.lit(self.colour, 0.55));
+        let flank = Figure::new().polygon([inner_right, right, tip]);
+        canvas.fill(&flank, theme.shaded(self.colour, 0.25));
+        let flank = Figure::new().polygon([left, inner_left, tip]);
+        canvas.fill(&flank, theme.lit(self.colour, 0.25));
+    }
+}
+
+fn draw_badge(
+    canvas: &mut Canvas,
+    number: usize,
+    at: Point,
+    radius: f32,
+    ink: Colour,
+    ground: Colour,
+) {
+    canvas.fill(&Figure::new().circle(at, radius + 0.025), ink);
+    canvas.fill(&Figure::new().circle(at, radius), ground);
+    canvas.stroke(&digits::number(number, at, radius * 0.68), radius * 0.23, ink);
+}

@@ -1,0 +1,70 @@
+//! The links that join the parts of an opal, or of a ruby that is not connected.
+//!
+//! Links run above the pieces. They bow to one side, which keeps them clear of marks in the middle
+//! of the cells that they cross, and of another opal's link in the same row.
+
+use slidegen_levels::blocks::Cell;
+
+use super::Stone;
+use super::region::{Region, centre};
+use crate::canvas::Canvas;
+use crate::figure::Figure;
+use crate::point::{Point, point};
+use crate::theme::Theme;
+
+pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &Stone) {
+    if stone.piece.shape.is_connected() {
+        return;
+    }
+    let side = if stone.rank.is_multiple_of(2) { -1.0 } else { 1.0 };
+    let (mut links, mut studs) = (Figure::new(), Figure::new());
+    for (from, to) in shortest_links(stone.region.parts()) {
+        let (from, to) = (centre(from.min(to)), centre(from.max(to)));
+        let bow = if (to - from).length() < 2.0 { 0.0 } else { 0.42 * side };
+        let bend = from.toward(to, 0.5) + (to - from).unit().right() * bow;
+        links = links.line([from]).round(bend, to);
+        studs = stud(stud(studs, from, stone.rank), to, stone.rank);
+    }
+    let casing = theme.shaded(stone.colour, 0.78);
+    let width = canvas.at_least(1.1, 0.075);
+    canvas.stroke_cased(&links, width, theme.lit(stone.colour, 0.3), casing);
+    canvas.fill(&studs, casing);
+}
+
+/// The pairs of cells that join all of `parts` by the least length, found by Prim's algorithm.
+fn shortest_links(parts: Vec<Region>) -> Vec<(Cell, Cell)> {
+    let distance = |a: Cell, b: Cell| (centre(a) - centre(b)).length();
+    let mut newest = 0;
+    // Each cell that is not yet joined, its part, and the nearest cell that is.
+    let mut waiting: Vec<(Cell, usize, Cell)> = (1..parts.len())
+        .flat_map(|part| parts[part].cells().iter().map(move |&cell| (cell, part)))
+        .map(|(cell, part)| (cell, part, parts[0].cells()[0]))
+        .collect();
+    let mut links = Vec::new();
+    loop {
+        for (cell, _, nearest) in &mut waiting {
+            for &joined in parts[newest].cells() {
+                if distance(*cell, joined) < distance(*cell, *nearest) {
+                    *nearest = joined;
+                }
+            }
+        }
+        let next = waiting.iter().min_by(|a, b| distance(a.0, a.2).total_cmp(&distance(b.0, b.2)));
+        let Some(&(cell, part, nearest)) = next else { return links };
+        links.push((nearest, cell));
+        waiting.retain(|it| it.1 != part);
+        newest = part;
+    }
+}
+
+/// Adds the end of a link. Its form tells opals apart where their colours do not.
+fn stud(figure: Figure, centre: Point, rank: usize) -> Figure {
+    let corners: &[(f32, f32)] = match rank % 5 {
+        0 => return figure.circle(centre, 0.14),
+        1 => &[(0.0, -0.21), (0.19, 0.13), (-0.19, 0.13)],
+        2 => &[(-0.13, -0.13), (0.13, -0.13), (0.13, 0.13), (-0.13, 0.13)],
+        3 => &[(0.0, -0.19), (0.19, 0.0), (0.0, 0.19), (-0.19, 0.0)],
+        _ => &[(-0.19, -0.13), (0.19, -0.13), (0.0, 0.21)],
+    };
+    figure.polygon(corners.iter().map(|&(x, y)| centre + point(x, y)))
+}

@@ -1,0 +1,102 @@
+//! A surface that is measured in cells rather than pixels.
+
+use tiny_skia::{
+    FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Pixmap, Rect, Shader,
+    SpreadMode, Stroke, Transform,
+};
+
+use crate::colour::Colour;
+use crate::figure::Figure;
+use crate::point::Point;
+use crate::{Picture, Style};
+
+/// From this many pixels a cell, cells are a whole number of pixels, so that all look alike and
+/// their edges are sharp. Below it, rounding down would waste too much of the picture.
+const CRISP_PITCH: f32 = 6.0;
+
+/// A square picture with a grid centred in it. The grid's top-left corner is (0, 0).
+pub struct Canvas {
+    pixmap: Pixmap,
+    /// Pixels a cell.
+    pitch: f32,
+    to_pixels: Transform,
+}
+
+impl Canvas {
+    /// The backdrop for a grid of `extent` cells, with at least `margin` cells around it.
+    pub fn new(style: &Style, extent: Point, margin: f32) -> Self {
+        let mut pixmap = Pixmap::new(style.size(), style.size()).expect("a style's size is valid");
+        pixmap.fill(style.theme.backdrop.into());
+        let side = style.size() as f32;
+        let fit = side / (extent.x.max(extent.y) + 2.0 * margin);
+        let pitch = if fit < CRISP_PITCH { fit } else { fit.floor() };
+        let [left, top] = [extent.x, extent.y].map(|cells| ((side - cells * pitch) / 2.0).floor());
+        Self { pixmap, pitch, to_pixels: Transform::from_row(pitch, 0.0, 0.0, pitch, left, top) }
+    }
+
+    /// The nearest length that is a whole number of pixels, unless that would be none.
+    pub fn snap(&self, length: f32) -> f32 {
+        let pixels = (length * self.pitch).round();
+        if pixels == 0.0 { length } else { pixels / self.pitch }
+    }
+
+    /// `length`, or as much more as makes it `pixels` long.
+    pub fn at_least(&self, pixels: f32, length: f32) -> f32 {
+        length.max(pixels / self.pitch)
+    }
+
+    pub fn fill(&mut self, figure: &Figure, colour: Colour) {
+        self.shade(figure, Shader::SolidColor(colour.into()));
+    }
+
+    /// Fills `figure` with a colour that changes evenly from one place to another.
+    pub fn blend(&mut self, figure: &Figure, from: (Point, Colour), to: (Point, Colour)) {
+        let [start, end] = [from.0, to.0].map(|it| tiny_skia::Point::from_xy(it.x, it.y));
+        let stops =
+            vec![GradientStop::new(0.0, from.1.into()), GradientStop::new(1.0, to.1.into())];
+        let shader = LinearGradient::new(start, end, stops, SpreadMode::Pad, Transform::identity());
+        self.shade(figure, shader.unwrap_or(Shader::SolidColor(from.1.into())));
+    }
+
+    /// Fills the rectangle between two corners, several times faster than as a figure.
+    pub fn rectangle(&mut self, top_left: Point, bottom_right: Point, colour: Colour) {
+        let rect = Rect::from_ltrb(top_left.x, top_left.y, bottom_right.x, bottom_right.y);
+        if let Some(rect) = rect.and_then(|rect| rect.transform(self.to_pixels)) {
+            let mut paint = paint(Shader::SolidColor(colour.into()));
+            paint.anti_alias = self.pitch < CRISP_PITCH;
+            let whole = [rect.left(), rect.top(), rect.right(), rect.bottom()].map(f32::round);
+            let crisp = Rect::from_ltrb(whole[0], whole[1], whole[2], whole[3]);
+            let rect = if paint.anti_alias { rect } else { crisp.unwrap_or(rect) };
+            self.pixmap.fill_rect(rect, &paint, Transform::identity(), None);
+        }
+    }
+
+    /// Draws the lines of `figure`, with round ends and joins.
+    pub fn stroke(&mut self, figure: &Figure, width: f32, colour: Colour) {
+        let Some(path) = figure.path() else { return };
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+        let paint = paint(Shader::SolidColor(colour.into()));
+        self.pixmap.stroke_path(&path, &paint, &stroke, self.to_pixels, None);
+    }
+
+    /// Strokes `figure` with an edge of `casing`, so that it shows on any ground.
+    pub fn stroke_cased(&mut self, figure: &Figure, width: f32, colour: Colour, casing: Colour) {
+        self.stroke(figure, width + self.at_least(1.2, 0.055), casing);
+        self.stroke(figure, width, colour);
+    }
+
+    pub fn finish(self) -> Picture {
+        Picture::new(self.pixmap)
+    }
+
+    fn shade(&mut self, figure: &Figure, shader: Shader) {
+        if let Some(path) = figure.path() {
+            self.pixmap.fill_path(&path, &paint(shader), FillRule::Winding, self.to_pixels, None);
+        }
+    }
+}
+
+fn paint(shader: Shader) -> Paint {
+    Paint { shader, ..Paint::default() }
+}

@@ -1,0 +1,33 @@
+//! Colours, and the shades that are made from them.
+
+/// Red, green, blue and alpha in sRGB, not premultiplied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour([u8; 4]);
+
+impl Colour {
+    /// The opaque colour written `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue, u8::MAX])
+    }
+
+    /// The colour `share` of the way to `other`.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|channel| {
+            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
+            (from + (to - from) * share).round() as u8
+        }))
+    }
+
+    /// This colour at `share` of its opacity.
+    pub fn faded(self, share: f32) -> Self {
+        let [red, green, blue, _] = self.0;
+        Self([red, green, blue, 0]).mix(self, share)
+    }
+}
+
+impl From<Colour> for tiny_skia::Color {
+    fn from(Colour([red, green, blue, alpha]): Colour) -> Self {
+        Self::from_rgba8(red, green, blue, alpha)
+    }
+}
