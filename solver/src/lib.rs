@@ -1,1 +1,12 @@
-//! Searches.
+//! Searches that prove shortest solutions. They know nothing of files, randomness or pictures.
+//!
+//! This crate is internal to slidegen. The `slidegen` crate is the promised API.
+
+mod bits;
+pub mod blocks;
+mod key_set;
+mod options;
+mod outcome;
+
+pub use options::{Algorithm, Limits, Options};
+pub use outcome::{Limit, Outcome, Progress};

@@ -1,0 +1,292 @@
+//! The lower bound that guides A*.
+//!
+//! The ruby must take some route, and every piece on that route must move at least once. So no
+//! solution is shorter than the least, over all sets of pieces, of the set's size plus the ruby's
+//! moves with that set lifted off the board. Pieces that are off their own goal, or on another's,
+//! are lifted from the outset, at the price of the moves that would put them right if they were
+//! alone. Each piece's moves are counted once and in the board's own metric, so the bound holds in
+//! all three.
+//!
+//! A* never needs the bound itself, only whether it fits in the moves that remain. That is a small
+//! search over sets, each tried by a flood fill on a bitboard of the ruby's corners.
+
+use slidegen_levels::blocks::{Cell, Metric};
+
+use super::space::{PlaceId, Space};
+use crate::bits::Bits;
+
+/// Entries of a position's list, from 1.
+pub(super) type Entries = Bits<4>;
+
+/// On a crowded board the sets are too many to be worth trying; a position passes after this many.
+const MOST_SETS: u32 = 48;
+const FAR: u32 = 1 << 20;
+
+pub(super) trait Estimate {
+    /// `None` if the position with these `places` cannot be solved in `moves`. Otherwise the
+    /// entries worth moving: after a move of any other, it cannot be solved in `moves - 1`.
+    fn within(&mut self, places: &[PlaceId], moves: u32) -> Option<Entries>;
+}
+
+/// The estimate for `space`, whose goals must be in range.
+pub(super) fn estimate<const K: usize, const M: usize>(space: &Space<K, M>) -> Box<dyn Estimate> {
+    match space.board.area().div_ceil(64) {
+        1 => Box::new(Routes::<1>::new(space)),
+        2 => Box::new(Routes::<2>::new(space)),
+        3..=4 => Box::new(Routes::<4>::new(space)),
+        _ => Box::new(Routes::<16>::new(space)),
+    }
+}
+
+/// The bytes that the estimate for `space` holds, at most.
+pub(super) fn bytes<const K: usize, const M: usize>(space: &Space<K, M>) -> u64 {
+    let words = space.board.area().div_ceil(64).next_power_of_two().pow(2).min(16);
+    ((space.places.len() + 2 * space.board.area()) * (words + 1) * 8) as u64
+}
+
+/// A piece that the ruby's route may have to cross.
+#[derive(Clone, Copy)]
+struct Obstacle<const R: usize> {
+    entry: usize,
+    /// The ruby's corners that it denies.
+    shadow: Bits<R>,
+    /// 1, or 2 for a piece that must come back to its goal.
+    price: u32,
+}
+
+struct Routes<const R: usize> {
+    metric: Metric,
+    width: u32,
+    ruby: usize,
+    /// For each direction, the corners from which the ruby alone can step that way.
+    exits: [Bits<R>; 4],
+    /// The corners within each number of moves of the goal, for the ruby alone.
+    near: Vec<Bits<R>>,
+    /// For each place: the ruby's corners that it denies; for the ruby's own, its corner.
+    shadows: Vec<Bits<R>>,
+    /// For each place: the moves that a lone piece needs to be right.
+    owed: Vec<u32>,
+    /// For each entry of the list, less one: whether it has a goal.
+    aimed: Vec<bool>,
+    start: Bits<R>,
+    obstacles: Vec<Obstacle<R>>,
+    tries: u32,
+    /// The union of the sets that fit; everything, if one fits with moves to spare.
+    useful: Option<Entries>,
+}
+
+impl<const R: usize> Routes<R> {
+    fn new<const K: usize, const M: usize>(space: &Space<K, M>) -> Self {
+        let board = &space.board;
+        let ruby = space
+            .owners
+            .iter()
+            .position(|&piece| board.pieces[piece].is_ruby())
+            .expect("there is a ruby");
+        let own = space.ranges[space.owners[ruby]].clone();
+        let bit = |id: PlaceId| Bits::<R>::bit(board.index(space.corners[id as usize]));
+        let owed = owed(space);
+
+        let mut exits = [Bits::ZERO; 4];
+        let mut denied = vec![Bits::ZERO; board.area()];
+        let mut near = vec![
+            Bits::ZERO;
+            own.clone().map(|id| owed[id as usize]).max().unwrap_or(0) as usize + 1
+        ];
+        for id in own.clone() {
+            for (exit, _) in
+                exits.iter_mut().zip(space.places[id as usize].next).filter(|(_, to)| *to != id)
+            {
+                *exit |= bit(id);
+            }
+            for cell in board.ruby().shape.at(space.corners[id as usize]) {
+                denied[board.index(cell)] |= bit(id);
+            }
+            near[owed[id as usize] as usize..].iter_mut().for_each(|corners| *corners |= bit(id));
+        }
+        let mut shadows = vec![Bits::ZERO; space.places.len()];
+        for (piece, ids) in classes(space) {
+            for id in ids {
+                let cells = board.pieces[piece].shape.at(space.corners[id as usize]);
+                let shadow = cells.fold(Bits::ZERO, |all, cell| all | denied[board.index(cell)]);
+                shadows[id as usize] = if own.contains(&id) { bit(id) } else { shadow };
+            }
+        }
+        Self {
+            metric: board.metric,
+            width: board.width.into(),
+            ruby,
+            exits,
+            near,
+            shadows,
+            owed,
+            aimed: space.owners.iter().map(|&piece| board.pieces[piece].goal.is_some()).collect(),
+            start: Bits::ZERO,
+            obstacles: Vec::new(),
+            tries: 0,
+            useful: None,
+        }
+    }
+
+    #[inline(always)]
+    fn near(&self, moves: u32) -> Bits<R> {
+        self.near[(moves as usize).min(self.near.len() - 1)]
+    }
+
+    #[inline(always)]
+    fn vertical(&self, from: Bits<R>) -> Bits<R> {
+        (from & self.exits[0]).lowered(self.width) | (from & self.exits[1]).raised(self.width)
+    }
+
+    #[inline(always)]
+    fn horizontal(&self, from: Bits<R>) -> Bits<R> {
+        (from & self.exits[2]).lowered(1) | (from & self.exits[3]).raised(1)
+    }
+
+    /// The corners that one move from `from` reaches, or bumps into.
+    #[inline(always)]
+    fn one_move(&self, from: Bits<R>, fits: Bits<R>) -> Bits<R> {
+        let both = |corners| self.vertical(corners) | self.horizontal(corners);
+        match self.metric {
+            Metric::Step => from | both(from),
+            Metric::Slide => {
+                flood(from, fits, |it| self.vertical(it))
+                    | flood(from, fits, |it| self.horizontal(it))
+            }
+            Metric::Drag => flood(from, fits, both),
+        }
+    }
+
+    /// Tries the set `lifted` with `moves` left, then each larger set that holds none of `barred`.
+    fn try_set(&mut self, lifted: Entries, mut barred: Entries, moves: u32) {
+        self.tries += 1;
+        if self.tries > MOST_SETS {
+            self.useful = Some(!Entries::ZERO);
+            return;
+        }
+        let standing = self.obstacles.iter().filter(|it| !has(lifted, it.entry));
+        let fits = !standing.fold(Bits::ZERO, |all, it| all | it.shadow);
+        // Lifting another piece costs a move, so a bump matters only with one in hand. A slide or
+        // a drag may carry on past the bump within the same move.
+        let reserve = u32::from(self.metric == Metric::Step);
+        let (mut reached, mut bumped, mut left) = (self.start, Bits::ZERO, moves);
+        while left > 0 && !reached.meets(self.near[0]) {
+            left -= 1;
+            let touched = self.one_move(reached, fits);
+            if left > 0 {
+                bumped |= touched & self.near(left - reserve);
+            }
+            let next = touched & fits & self.near(left);
+            if std::mem::replace(&mut reached, next) == next {
+                break;
+            }
+        }
+        if reached.meets(self.near[0]) {
+            let entries = if left > 0 { !Entries::ZERO } else { lifted };
+            self.useful = Some(self.useful.unwrap_or(Entries::ZERO) | entries);
+        }
+        for index in 0..self.obstacles.len() {
+            let Obstacle { entry, shadow, price } = self.obstacles[index];
+            if shadow.meets(bumped) && !has(barred, entry) && price < moves {
+                if self.useful == Some(!Entries::ZERO) {
+                    return;
+                }
+                barred |= Entries::bit(entry);
+                self.try_set(lifted | Entries::bit(entry), barred, moves - price);
+            }
+        }
+    }
+}
+
+impl<const R: usize> Estimate for Routes<R> {
+    fn within(&mut self, places: &[PlaceId], moves: u32) -> Option<Entries> {
+        let (mut lifted, mut owed) = (Entries::bit(self.ruby + 1), 0);
+        self.obstacles.clear();
+        for (index, &place) in places.iter().enumerate().filter(|&(index, _)| index != self.ruby) {
+            let (entry, shadow) = (index + 1, self.shadows[place as usize]);
+            match self.owed[place as usize] {
+                0 => self.obstacles.push(Obstacle {
+                    entry,
+                    shadow,
+                    price: 1 + u32::from(self.aimed[index]),
+                }),
+                moves => (lifted, owed) = (lifted | Entries::bit(entry), owed + moves),
+            }
+        }
+        let ruby = places[self.ruby] as usize;
+        let moves = moves.checked_sub(owed).filter(|&moves| moves >= self.owed[ruby])?;
+        (self.start, self.tries, self.useful) = (self.shadows[ruby], 0, None);
+        self.try_set(lifted, lifted, moves);
+        self.useful
+    }
+}
+
+#[inline(always)]
+pub(super) fn has(entries: Entries, entry: usize) -> bool {
+    entries.0[entry / 64 % 4] >> (entry % 64) & 1 != 0
+}
+
+/// All that repeated steps through `fits` reach from `from`, with the corners that stop them.
+#[inline(always)]
+fn flood<const R: usize>(
+    from: Bits<R>,
+    fits: Bits<R>,
+    step: impl Fn(Bits<R>) -> Bits<R>,
+) -> Bits<R> {
+    let mut inside = from;
+    loop {
+        let touched = inside | step(inside);
+        if std::mem::replace(&mut inside, touched & fits) == touched & fits {
+            return touched;
+        }
+    }
+}
+
+/// One piece of each class, with the class's places.
+fn classes<const K: usize, const M: usize>(
+    space: &Space<K, M>,
+) -> Vec<(usize, std::ops::Range<PlaceId>)> {
+    let mut classes: Vec<_> =
+        space.owners.iter().map(|&piece| (piece, space.ranges[piece].clone())).collect();
+    classes.dedup_by_key(|(_, ids)| ids.start);
+    classes
+}
+
+/// For each place, the moves that a lone piece needs to reach its goal or, if it has none, to get
+/// off every goal. A piece that never can owes nothing: the search finds that out by running dry.
+fn owed<const K: usize, const M: usize>(space: &Space<K, M>) -> Vec<u32> {
+    let board = &space.board;
+    let mut reserved = vec![false; board.area()];
+    for piece in &board.pieces {
+        piece
+            .goal
+            .iter()
+            .flat_map(|&goal| piece.shape.at(goal))
+            .for_each(|cell| reserved[board.index(cell)] = true);
+    }
+    let mut owed = vec![FAR; space.places.len()];
+    for (piece, ids) in classes(space) {
+        let piece = &board.pieces[piece];
+        let clear = |corner: Cell| piece.shape.at(corner).all(|cell| !reserved[board.index(cell)]);
+        let right = |corner: Cell| piece.goal.map_or_else(|| clear(corner), |goal| goal == corner);
+        let mut queue: Vec<PlaceId> =
+            ids.clone().filter(|&id| right(space.corners[id as usize])).collect();
+        if queue.is_empty() {
+            queue.extend(ids);
+        }
+        queue.iter().for_each(|&id| owed[id as usize] = 0);
+        let longest = if board.metric == Metric::Step { 1 } else { usize::MAX };
+        let mut index = 0;
+        while let Some(&id) = queue.get(index) {
+            let moves = if board.metric == Metric::Drag { 1 } else { owed[id as usize] + 1 };
+            for next in (0..4).flat_map(|way| space.line(id, way).take(longest)) {
+                if owed[next as usize] == FAR {
+                    owed[next as usize] = moves;
+                    queue.push(next);
+                }
+            }
+            index += 1;
+        }
+    }
+    owed
+}

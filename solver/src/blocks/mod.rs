@@ -1,0 +1,24 @@
+//! Searches over sliding-block puzzles.
+//!
+//! A board is surveyed (`census`) and compiled into tables (`space`), on which `mover` lists moves.
+//! `sweep` runs those breadth-first, for `bfs`, `reach` and `cluster`; `astar` runs them under the
+//! bound of `estimate`. `route` turns the keys that either finds back into moves.
+
+mod astar;
+mod bfs;
+mod census;
+mod cluster;
+mod estimate;
+mod mover;
+mod reach;
+mod route;
+mod shard;
+mod solve;
+mod space;
+mod sweep;
+mod widths;
+
+pub use cluster::{Cluster, explore};
+pub use reach::{Reach, reach};
+pub use solve::{solve, solve_watched};
+pub use sweep::Watcher;

@@ -1,0 +1,105 @@
+//! From layers of keys back to moves that name pieces.
+
+use slidegen_levels::blocks::{Direction, Metric, Move};
+
+use super::mover::Mover;
+use super::space::{PlaceId, Space};
+use crate::bits::{Bits, scale};
+
+/// Those of `wanted` that are in `layer`, rising. Layers are not sorted, so this reads all of it,
+/// behind a bit filter that turns most keys away in a nanosecond.
+pub(super) fn among<'a, const K: usize>(
+    mut wanted: Vec<Bits<K>>,
+    layer: impl Iterator<Item = &'a [Bits<K>]>,
+) -> Vec<Bits<K>> {
+    wanted.sort_unstable();
+    let mut filter = vec![0u64; 2 * wanted.len() + 1];
+    let words = filter.len();
+    let spot = |key: Bits<K>| (scale(key.scramble(), words), 1 << (key.scramble() >> 26 & 63));
+    for (word, bit) in wanted.iter().map(|&key| spot(key)) {
+        filter[word] |= bit;
+    }
+    let mut found = Vec::new();
+    for block in layer {
+        found.extend(block.iter().filter(|&&key| {
+            let (word, bit) = spot(key);
+            filter[word] & bit != 0 && wanted.binary_search(&key).is_ok()
+        }));
+    }
+    found.sort_unstable();
+    found
+}
+
+/// A path from `key`, which lies at `depth`, down to layer 0. It takes the lowest key at each
+/// step, so it depends on the layers alone and not on their order.
+pub(super) fn descend<'a, const K: usize, const M: usize, L: Iterator<Item = &'a [Bits<K>]>>(
+    space: &Space<K, M>,
+    mut key: Bits<K>,
+    depth: usize,
+    layer: impl Fn(usize) -> L,
+) -> Vec<Bits<K>> {
+    let mut mover = Mover::new(space);
+    let mut path = vec![key];
+    for below in (0..depth).rev() {
+        key = among(mover.neighbours(key), layer(below))[0];
+        path.push(key);
+    }
+    path
+}
+
+/// The moves that pass through `keys`, when the board's pieces stand on `places` in the first.
+pub(super) fn moves<const K: usize, const M: usize>(
+    space: &Space<K, M>,
+    mut places: Vec<PlaceId>,
+    keys: &[Bits<K>],
+) -> Vec<Move> {
+    let mut list = Space::<K, M>::blank();
+    let mut moves = Vec::with_capacity(keys.len());
+    for &key in &keys[1..] {
+        let occupied = space.unpack(key, &mut list);
+        let after = &list[1..=space.pieces()];
+        let piece =
+            places.iter().position(|place| !after.contains(place)).expect("a move leaves a place");
+        let to = *after.iter().find(|place| !places.contains(place)).expect("a move takes a place");
+        let from = std::mem::replace(&mut places[piece], to);
+        let path = path(space, from, to, occupied & !space.places[to as usize].body);
+        moves.push(Move { piece: space.board.pieces[piece].id.clone(), path });
+    }
+    moves
+}
+
+/// The fewest steps from `from` to `to` in one move past `others`.
+fn path<const K: usize, const M: usize>(
+    space: &Space<K, M>,
+    from: PlaceId,
+    to: PlaceId,
+    others: Bits<M>,
+) -> Vec<Direction> {
+    if space.board.metric != Metric::Drag {
+        let straight = |way: Direction| {
+            Some(vec![way; space.line(from, way as usize).position(|it| it == to)? + 1])
+        };
+        return Direction::ALL.into_iter().find_map(straight).expect("the move is straight");
+    }
+    // Each entry: a place, the entry that it was reached from, and the step between them.
+    let mut tree = vec![(from, 0, Direction::Up)];
+    let mut index = 0;
+    while tree[index].0 != to {
+        let place = &space.places[tree[index].0 as usize];
+        for way in Direction::ALL {
+            let next = place.next[way as usize];
+            if !place.edges[way as usize].meets(others) && tree.iter().all(|entry| entry.0 != next)
+            {
+                tree.push((next, index, way));
+            }
+        }
+        index += 1;
+    }
+    let mut path = Vec::new();
+    while index != 0 {
+        path.push(tree[index].2);
+        index = tree[index].1;
+    }
+    path.reverse();
+    path
+}

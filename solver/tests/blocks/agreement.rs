@@ -1,0 +1,107 @@
+//! On random boards, every fast answer equals the plain one.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use slidegen_levels::blocks::{Board, Metric};
+use slidegen_solver::blocks::{explore, reach, solve};
+use slidegen_solver::{Algorithm, Limits, Options, Outcome};
+
+use crate::plain::Graph;
+use crate::random;
+
+fn check_solvers(board: &Board, par: Option<u32>) {
+    for &algorithm in Algorithm::ALL {
+        let mut options = Options::default();
+        options.algorithm = algorithm;
+        match solve(board, &options) {
+            Outcome::Solved(moves) => {
+                assert_eq!(Some(moves.len() as u32), par, "{algorithm} on {board:?}");
+                assert_eq!(board.replay(&moves), Ok(()), "{algorithm} on {board:?}");
+            }
+            other => {
+                assert_eq!((other, par), (Outcome::Unsolvable, None), "{algorithm} on {board:?}")
+            }
+        }
+    }
+}
+
+fn agree_in(metric: Metric) {
+    let mut rng = ChaCha8Rng::seed_from_u64(metric as u64);
+    let (mut deep, mut unsolvable) = (0, 0);
+    for _ in 0..400 {
+        let board = random::board(&mut rng, metric);
+        let Some(graph) = Graph::of(&board, 500) else { continue };
+        let pars = graph.pars();
+        let cluster = explore(&board, &Limits::default()).unwrap();
+        assert_eq!(cluster.size(), graph.boards.len() as u64, "{board:?}");
+        assert_eq!(cluster.depth(), pars.iter().flatten().map(|it| it.0).max(), "{board:?}");
+
+        let still = |&piece: &usize| {
+            graph.boards.iter().all(|it| it.pieces[piece].corner == board.pieces[piece].corner)
+        };
+        let frozen: Vec<usize> = (0..board.pieces.len()).filter(still).collect();
+        assert_eq!(cluster.frozen(), frozen, "{board:?}");
+        let held = reach(&board, &Limits::default(), &mut |_| true).unwrap().holds(&graph.boards);
+        assert!(held.iter().all(|&it| it), "{board:?}");
+
+        for _ in 0..5 {
+            let node = rng.random_range(0..pars.len());
+            let (position, par) = (&graph.boards[node], pars[node].map(|it| it.0));
+            check_solvers(position, par);
+            assert_eq!(cluster.par(position), par, "{position:?}");
+            assert_eq!(
+                cluster.shortest_solutions(position),
+                pars[node].map_or(0, |it| it.1),
+                "{position:?}"
+            );
+        }
+        match cluster.depth() {
+            Some(depth) => {
+                let hardest = cluster.position(depth, cluster.count(depth) - 1);
+                assert_eq!(
+                    hardest.replay(&cluster.solution(depth, cluster.count(depth) - 1)),
+                    Ok(())
+                );
+                check_solvers(&hardest, Some(depth));
+                deep += u32::from(depth >= 5);
+            }
+            None => unsolvable += 1,
+        }
+    }
+    assert!(deep >= 10 && unsolvable >= 10, "too dull: {deep} deep and {unsolvable} unsolvable");
+}
+
+#[test]
+fn fast_and_plain_agree_in_steps() {
+    agree_in(Metric::Step);
+}
+
+#[test]
+fn fast_and_plain_agree_in_slides() {
+    agree_in(Metric::Slide);
+}
+
+#[test]
+fn fast_and_plain_agree_in_drags() {
+    agree_in(Metric::Drag);
+}
+
+/// Boards too open for the plain search are where A* prunes most.
+#[test]
+fn both_algorithms_agree_with_the_cluster_on_larger_boards() {
+    let mut rng = ChaCha8Rng::seed_from_u64(7);
+    let mut checked = 0;
+    for &metric in Metric::ALL.iter().cycle().take(1500) {
+        let board = random::board(&mut rng, metric);
+        let Ok(cluster) = explore(&board, &Limits::states(20_000)) else { continue };
+        let Some(depth) = cluster.depth().filter(|_| cluster.size() > 500) else { continue };
+        for par in [depth, depth.div_ceil(2)] {
+            check_solvers(
+                &cluster.position(par, rng.random_range(0..cluster.count(par))),
+                Some(par),
+            );
+        }
+        checked += 1;
+    }
+    assert!(checked >= 50, "only {checked} boards were large enough");
+}
