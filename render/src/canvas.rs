@@ -58,17 +58,18 @@ impl Canvas {
         self.shade(figure, shader.unwrap_or(Shader::SolidColor(from.1.into())));
     }
 
-    /// Fills the rectangle between two corners, several times faster than as a figure.
+    /// Fills the rectangle between two corners, on whole pixels where there are enough.
     pub fn rectangle(&mut self, top_left: Point, bottom_right: Point, colour: Colour) {
         let rect = Rect::from_ltrb(top_left.x, top_left.y, bottom_right.x, bottom_right.y);
-        if let Some(rect) = rect.and_then(|rect| rect.transform(self.to_pixels)) {
-            let mut paint = paint(Shader::SolidColor(colour.into()));
-            paint.anti_alias = self.pitch < CRISP_PITCH;
-            let whole = [rect.left(), rect.top(), rect.right(), rect.bottom()].map(f32::round);
-            let crisp = Rect::from_ltrb(whole[0], whole[1], whole[2], whole[3]);
-            let rect = if paint.anti_alias { rect } else { crisp.unwrap_or(rect) };
-            self.pixmap.fill_rect(rect, &paint, Transform::identity(), None);
+        let Some(mut rect) = rect.and_then(|rect| rect.transform(self.to_pixels)) else { return };
+        let mut paint = paint(Shader::SolidColor(colour.into()));
+        let edges = [rect.left(), rect.top(), rect.right(), rect.bottom()];
+        let [left, top, right, bottom] = edges.map(f32::round);
+        if self.pitch >= CRISP_PITCH && left < right && top < bottom {
+            rect = Rect::from_ltrb(left, top, right, bottom).unwrap_or(rect);
+            paint.anti_alias = false;
         }
+        self.pixmap.fill_rect(rect, &paint, Transform::identity(), None);
     }
 
     /// Draws the lines of `figure`, with round ends and joins.
@@ -82,7 +83,7 @@ impl Canvas {
 
     /// Strokes `figure` with an edge of `casing`, so that it shows on any ground.
     pub fn stroke_cased(&mut self, figure: &Figure, width: f32, colour: Colour, casing: Colour) {
-        self.stroke(figure, width + self.at_least(1.2, 0.055), casing);
+        self.stroke(figure, width + self.at_least(1.2, 0.05), casing.faded(0.7));
         self.stroke(figure, width, colour);
     }
 

@@ -1,5 +1,7 @@
 //! A finished picture, and its PNG file.
 
+use std::fmt;
+
 use tiny_skia::Pixmap;
 
 /// A rectangle of pixels.
@@ -39,10 +41,51 @@ impl Picture {
 
     fn encode(&self, file: &mut Vec<u8>) -> Result<(), png::EncodingError> {
         let mut encoder = png::Encoder::new(file, self.width, self.height);
-        encoder.set_color(png::ColorType::Rgba);
+        let (pixels, _) = self.rgba.as_chunks::<4>();
+        let opaque = pixels.iter().all(|pixel| pixel[3] == u8::MAX);
+        encoder.set_color(if opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
+        // Paeth turns flat colours and upright gradients into runs of zeros, which is all that the
+        // fast compressor looks for. A real search saves a quarter, in five times the time.
         encoder.set_compression(png::Compression::Fast);
+        encoder.set_filter(png::Filter::Paeth);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.rgba)?;
+        if opaque {
+            let rgb: Vec<[u8; 3]> = pixels.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
+            writer.write_image_data(rgb.as_flattened())?;
+        } else {
+            writer.write_image_data(&self.rgba)?;
+        }
         writer.finish()
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Picture({}×{})", self.width, self.height)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn saved(alpha: u8) -> Vec<u8> {
+        let mut pixmap = Pixmap::new(2, 1).unwrap();
+        pixmap.fill(tiny_skia::Color::from_rgba8(255, 0, 255, alpha));
+        let file = std::io::Cursor::new(Picture::new(pixmap).png());
+        let mut reader = png::Decoder::new(file).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        pixels
+    }
+
+    #[test]
+    fn an_opaque_picture_is_saved_without_alpha() {
+        assert_eq!(saved(255), [255, 0, 255].repeat(2));
+    }
+
+    #[test]
+    fn translucent_pixels_are_saved_straight() {
+        assert_eq!(saved(128), [255, 0, 255, 128].repeat(2));
     }
 }

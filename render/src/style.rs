@@ -45,3 +45,16 @@ impl Default for Style {
         Self { size: 256, theme: Theme::DARK }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_size_out_of_range_is_refused_with_the_range() {
+        let error = Style::new(15).unwrap_err();
+        assert_eq!(error.to_string(), "a picture's side must be 16 to 4096 pixels, not 15");
+        assert!(Style::new(4097).is_err());
+        assert_eq!([16, 4096].map(|size| Style::new(size).unwrap().size()), [16, 4096]);
+    }
+}

@@ -17,11 +17,13 @@ pub struct Theme {
     pub wall: Colour,
     /// The ruby's goal, and the gates that only it may pass.
     pub goal: Colour,
+    /// The floor of the ruby's goal.
+    pub cushion: Colour,
     /// The ruby's facets, from those in shadow to those that face the light.
     pub ruby: [Colour; 4],
     /// Diamonds, by shape. None may be taken for the ruby or its goal.
     pub diamonds: [Colour; 8],
-    /// Opals, in turn.
+    /// Opals and their links, in turn. The stones themselves are paler.
     pub opals: [Colour; 4],
     /// What highlights tend to.
     pub light: Colour,
@@ -38,11 +40,12 @@ impl Theme {
         cell: Colour::hex(0x1b2138),
         wall: Colour::hex(0x565d78),
         goal: Colour::hex(0xffcb47),
+        cushion: Colour::hex(0x4b1c44),
         ruby: [
             Colour::hex(0x6b0620),
             Colour::hex(0xc40f35),
             Colour::hex(0xf5334f),
-            Colour::hex(0xffb0b0),
+            Colour::hex(0xffc2c0),
         ],
         diamonds: [
             Colour::hex(0x45b5c4),
@@ -55,10 +58,10 @@ impl Theme {
             Colour::hex(0x7fa3cf),
         ],
         opals: [
-            Colour::hex(0xe6d4f7),
-            Colour::hex(0xc4f2dc),
-            Colour::hex(0xf7e6c8),
-            Colour::hex(0xc8e4fb),
+            Colour::hex(0xc58cf0),
+            Colour::hex(0x5fdcb0),
+            Colour::hex(0xd3d96a),
+            Colour::hex(0x6cc4fa),
         ],
         light: Colour::hex(0xffffff),
         shadow: Colour::hex(0x080a1c),

@@ -1,4 +1,4 @@
-//! Diamonds, as raised tiles with a bevelled edge.
+//! Diamonds, as raised tiles with a bevelled edge and a slightly dished face.
 
 use slidegen_levels::blocks::Shape;
 
@@ -34,9 +34,13 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, &Stone { ref region, colour, .. 
     let bevel = body.trimmed(0.0, canvas.snap(0.07));
     canvas.blend(
         &bevel.rounded(RADIUS, 0.06),
-        (top, theme.lit(colour, 0.36)),
-        (bottom, theme.shaded(colour, 0.14)),
+        (top, theme.lit(colour, 0.44)),
+        (bottom, theme.lit(colour, 0.2)),
     );
     let face = bevel.inset(canvas.snap(0.07));
-    canvas.fill(&face.rounded(RADIUS - 0.06, 0.12), colour);
+    canvas.blend(
+        &face.rounded(RADIUS - 0.06, 0.12),
+        (top, theme.shaded(colour, 0.12)),
+        (bottom, theme.lit(colour, 0.03)),
+    );
 }

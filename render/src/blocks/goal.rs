@@ -13,6 +13,9 @@ use crate::figure::Figure;
 use crate::point::{Point, point};
 use crate::theme::Theme;
 
+/// From the corner of a cell to the centre of a number that is tucked into it.
+const TAG: Point = point(0.2, 0.2);
+
 /// The cells where a piece must end.
 pub struct Goal<'a> {
     stone: &'a Stone<'a>,
@@ -42,7 +45,8 @@ impl<'a> Goal<'a> {
 
     pub fn draw_pad(&self, canvas: &mut Canvas, theme: &Theme) {
         let pad = Outline::of(&self.region).inset(canvas.snap(0.05)).rounded(0.13, 0.05);
-        canvas.fill(&pad, theme.cell.mix(self.colour, 0.2));
+        let tint = theme.cell.mix(self.stone.colour, 0.25);
+        canvas.fill(&pad, if self.number.is_none() { theme.cushion } else { tint });
     }
 
     /// Draws a bracket at each corner and dashes between them. A closed line would look like the
@@ -61,49 +65,62 @@ impl<'a> Goal<'a> {
                 }
             }
         }
-        let width = if self.number.is_none() { 0.085 } else { 0.05 };
+        let width = if self.number.is_none() { 0.075 } else { 0.05 };
         canvas.stroke_cased(&border, canvas.at_least(1.2, width), self.colour, theme.shadow);
     }
 
-    pub fn draw_signs(&self, canvas: &mut Canvas, theme: &Theme) {
-        match self.number {
-            None if self.region == self.stone.region => {}
-            None => self.draw_gem(canvas, theme),
-            Some(number) => {
-                // The goal's number keeps to a corner, as the middle may hold another piece's.
-                let tag = corner(self.region.cells()[0]) + point(0.2, 0.2);
-                let dark = theme.shaded(self.stone.colour, 0.75);
-                draw_badge(canvas, number, self.stone.region.heart(), 0.21, self.colour, dark);
-                draw_badge(canvas, number, tag, 0.17, dark, self.colour);
-            }
+    /// Where the ruby's goal shows a gem, and how large: in each of its parts, until it is reached.
+    fn gems(&self) -> Vec<(Point, f32)> {
+        if self.number.is_some() || self.region == self.stone.region {
+            return Vec::new();
         }
+        let scale = |part: &Region| part.rectangle().map_or(1.0, |size| size.x.min(size.y).sqrt());
+        self.region.parts().iter().map(|part| (part.heart(), scale(part))).collect()
     }
+}
 
-    /// Draws a gem as seen from the side.
-    fn draw_gem(&self, canvas: &mut Canvas, theme: &Theme) {
-        let scale = self.region.rectangle().map_or(1.0, |size| size.x.min(size.y).sqrt());
-        let heart = self.region.heart();
-        let at = |(x, y)| heart + point(x, y) * scale;
-        let [left, right, tip] = [(-0.24, -0.05), (0.24, -0.05), (0.0, 0.22)].map(at);
-        let [top_left, top_right] = [(-0.13, -0.18), (0.13, -0.18)].map(at);
-        let [inner_left, inner_right] = [(-0.09, -0.05), (0.09, -0.05)].map(at);
-        let gem = Figure::new().polygon([left, top_left, top_right, right, tip]);
-        canvas.stroke(&gem, canvas.at_least(1.6, 0.07), theme.shadow);
-        canvas.fill(&gem, self.colour);
-        let crown = Figure::new().polygon([left, top_left, top_right, right]);
-        canvas.fill(&crown, theme.lit(self.colour, 0.55));
-        let flank = Figure::new().polygon([inner_right, right, tip]);
-        canvas.fill(&flank, theme.shaded(self.colour, 0.25));
-        let flank = Figure::new().polygon([left, inner_left, tip]);
-        canvas.fill(&flank, theme.lit(self.colour, 0.25));
+/// Draws the gems and the numbers of all `goals`, clear of each other.
+pub fn draw_signs(canvas: &mut Canvas, theme: &Theme, goals: &[Goal]) {
+    let gems: Vec<(Point, f32)> = goals.iter().flat_map(Goal::gems).collect();
+    for &(heart, scale) in &gems {
+        draw_gem(canvas, theme, heart, scale);
     }
+    for &Goal { stone, ref region, colour, number } in goals {
+        let Some(number) = number else { continue };
+        let dark = theme.shaded(stone.colour, 0.75);
+        let heart = stone.region.heart();
+        let has_stud = !stone.piece.shape.is_connected();
+        if has_stud || gems.iter().any(|&(gem, scale)| (gem - heart).length() < 0.45 * scale) {
+            let size = stone.region.rectangle().unwrap_or(point(1.0, 1.0));
+            let aside = heart + size * 0.5 - TAG;
+            draw_badge(canvas, number, (aside, 0.17), colour, dark);
+        } else {
+            draw_badge(canvas, number, (heart, 0.21), colour, dark);
+        }
+        // The goal's number keeps to a corner, as the middle may hold another piece's.
+        draw_badge(canvas, number, (corner(region.cells()[0]) + TAG, 0.17), dark, colour);
+    }
+}
+
+/// Draws a gem as seen from the side.
+fn draw_gem(canvas: &mut Canvas, theme: &Theme, heart: Point, scale: f32) {
+    let at = |(x, y)| heart + point(x, y) * scale;
+    let [left, right, tip] = [(-0.24, -0.05), (0.24, -0.05), (0.0, 0.22)].map(at);
+    let [top_left, top_right] = [(-0.13, -0.18), (0.13, -0.18)].map(at);
+    let [inner_left, inner_right] = [(-0.09, -0.05), (0.09, -0.05)].map(at);
+    let gem = Figure::new().polygon([left, top_left, top_right, right, tip]);
+    canvas.stroke(&gem, canvas.at_least(1.6, 0.06), theme.shadow.faded(0.7));
+    canvas.fill(&gem, theme.goal);
+    let crown = Figure::new().polygon([left, top_left, top_right, right]);
+    canvas.fill(&crown, theme.lit(theme.goal, 0.55));
+    canvas.fill(&Figure::new().polygon([left, inner_left, tip]), theme.lit(theme.goal, 0.25));
+    canvas.fill(&Figure::new().polygon([inner_right, right, tip]), theme.shaded(theme.goal, 0.25));
 }
 
 fn draw_badge(
     canvas: &mut Canvas,
     number: usize,
-    at: Point,
-    radius: f32,
+    (at, radius): (Point, f32),
     ink: Colour,
     ground: Colour,
 ) {

@@ -20,15 +20,15 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &Stone) {
     let (mut links, mut studs) = (Figure::new(), Figure::new());
     for (from, to) in shortest_links(stone.region.parts()) {
         let (from, to) = (centre(from.min(to)), centre(from.max(to)));
-        let bow = if (to - from).length() < 2.0 { 0.0 } else { 0.42 * side };
+        let bow = if (to - from).length() < 2.0 { 0.0 } else { 0.8 * side };
         let bend = from.toward(to, 0.5) + (to - from).unit().right() * bow;
         links = links.line([from]).round(bend, to);
         studs = stud(stud(studs, from, stone.rank), to, stone.rank);
     }
-    let casing = theme.shaded(stone.colour, 0.78);
-    let width = canvas.at_least(1.1, 0.075);
-    canvas.stroke_cased(&links, width, theme.lit(stone.colour, 0.3), casing);
-    canvas.fill(&studs, casing);
+    let (bright, dark) = (theme.lit(stone.colour, 0.55), theme.shaded(stone.colour, 0.75));
+    canvas.stroke_cased(&links, canvas.at_least(1.1, 0.06), bright, dark);
+    canvas.fill(&studs, theme.shaded(stone.colour, 0.3));
+    canvas.stroke(&studs, 0.035, theme.lit(stone.colour, 0.9));
 }
 
 /// The pairs of cells that join all of `parts` by the least length, found by Prim's algorithm.
@@ -60,11 +60,26 @@ fn shortest_links(parts: Vec<Region>) -> Vec<(Cell, Cell)> {
 /// Adds the end of a link. Its form tells opals apart where their colours do not.
 fn stud(figure: Figure, centre: Point, rank: usize) -> Figure {
     let corners: &[(f32, f32)] = match rank % 5 {
-        0 => return figure.circle(centre, 0.14),
+        0 => &[(0.0, -0.19), (0.19, 0.0), (0.0, 0.19), (-0.19, 0.0)],
         1 => &[(0.0, -0.21), (0.19, 0.13), (-0.19, 0.13)],
         2 => &[(-0.13, -0.13), (0.13, -0.13), (0.13, 0.13), (-0.13, 0.13)],
-        3 => &[(0.0, -0.19), (0.19, 0.0), (0.0, 0.19), (-0.19, 0.0)],
+        3 => return figure.circle(centre, 0.15),
         _ => &[(-0.19, -0.13), (0.19, -0.13), (0.0, 0.21)],
     };
     figure.polygon(corners.iter().map(|&(x, y)| centre + point(x, y)))
+}
+
+#[cfg(test)]
+mod tests {
+    use slidegen_levels::blocks::{Metric, sketch};
+
+    use super::*;
+
+    #[test]
+    fn each_part_is_linked_at_its_nearest_cell() {
+        let board = sketch("RR..R/...../....R", (0, 0), Metric::Step);
+        let links = shortest_links(Region::new(board.ruby().cells()).parts());
+        let cell = Cell::new;
+        assert_eq!(links, [(cell(1, 0), cell(4, 0)), (cell(4, 0), cell(4, 2))]);
+    }
 }

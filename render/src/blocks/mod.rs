@@ -63,9 +63,7 @@ pub fn draw(board: &Board, style: &Style) -> Picture {
     for stone in &stones {
         link::draw(&mut canvas, theme, stone);
     }
-    for goal in &goals {
-        goal.draw_signs(&mut canvas, theme);
-    }
+    goal::draw_signs(&mut canvas, theme, &goals);
     canvas.finish()
 }
 

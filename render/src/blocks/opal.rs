@@ -10,16 +10,14 @@ use crate::theme::Theme;
 
 pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &Stone) {
     let colour = stone.colour;
-    // An opal shimmers toward the colour of the last in the theme, or failing that the first.
-    let shimmer = theme.diamonds[[4, 0, 5, 2][stone.rank % 4]];
     for part in stone.region.parts() {
         let (low, high) = part.bounds();
         let body = Outline::of(&part).inset(0.05);
-        canvas.fill(&body.rounded(0.43, 0.1), theme.shaded(colour.mix(shimmer, 0.6), 0.4));
+        canvas.fill(&body.rounded(0.43, 0.1), theme.shaded(colour, 0.42));
         canvas.blend(
             &body.trimmed(0.0, 0.06).rounded(0.42, 0.1),
-            (low.toward(high, 0.25), theme.lit(colour, 0.5)),
-            (low.toward(high, 0.9), colour.mix(shimmer, 0.55)),
+            (low.toward(high, 0.25), theme.lit(colour, 0.85)),
+            (low.toward(high, 0.9), theme.lit(colour, 0.12)),
         );
         let at = |x, y| corner(part.cells()[0]) + point(x, y);
         let gleam = Figure::new().line([at(0.18, 0.42)]).round(at(0.2, 0.2), at(0.42, 0.17));

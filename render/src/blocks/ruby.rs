@@ -3,6 +3,8 @@
 //! The gem is two borders with their corners cut off: the girdle outside and the flat table
 //! inside. The slope between them is cut into triangles, each as bright as it faces the light.
 
+use slidegen_levels::blocks::Axis;
+
 use super::Stone;
 use super::outline::{Outline, sides};
 use super::region::Region;
@@ -16,13 +18,8 @@ const LIGHT: Point = point(-0.5, -0.866);
 
 pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &Stone) {
     for part in stone.region.parts() {
-        draw_gem(canvas, theme, &part);
+        draw_gem(canvas, theme, &part, stone.piece.axis);
     }
-}
-
-/// The area that a ruby of these cells covers, `inset` from their border.
-fn silhouette(part: &Region, inset: f32) -> Figure {
-    area(&Outline::of(part).inset(inset).chamfered(0.27 * bulk(part) - 0.6 * (inset - 0.03)))
 }
 
 /// How many times larger than a single cell's the facets can be.
@@ -30,12 +27,15 @@ fn bulk(part: &Region) -> f32 {
     part.rectangle().map_or(1.0, |size| 0.2 + 0.8 * size.x.min(size.y))
 }
 
-fn draw_gem(canvas: &mut Canvas, theme: &Theme, part: &Region) {
+fn draw_gem(canvas: &mut Canvas, theme: &Theme, part: &Region, axis: Axis) {
     let bulk = bulk(part);
     let outline = Outline::of(part);
     let girdle = outline.inset(0.055).chamfered(0.255 * bulk);
     let table = outline.inset(0.055 + 0.21 * bulk).chamfered(0.13 * bulk);
-    canvas.fill(&silhouette(part, 0.025), theme.facet(0.12));
+    let (low, high) = part.bounds();
+    // A bright rim sets the gem off from the floor, which red alone does not in greyscale.
+    let rim = area(&outline.inset(0.02).chamfered(0.255 * bulk + 0.02));
+    canvas.blend(&rim, (low, theme.facet(1.0)), (high, theme.facet(0.62)));
     // A middle tone beneath the facets keeps their soft edges from showing as dark seams.
     canvas.fill(&area(&girdle), theme.facet(0.55));
     for (outer, inner) in girdle.iter().zip(&table) {
@@ -43,11 +43,13 @@ fn draw_gem(canvas: &mut Canvas, theme: &Theme, part: &Region) {
             draw_slope(canvas, theme, outer, inner, bulk);
         }
     }
-    let (low, high) = part.bounds();
     let (lit, dim) = (low.toward(high, 0.25), low.toward(high, 0.8));
     canvas.blend(&area(&table), (lit, theme.facet(0.74)), (dim, theme.facet(0.42)));
     canvas.stroke(&area(&table), 0.018, theme.facet(1.0).faded(0.6));
-    canvas.fill(&sparkle(table[0][0].toward(table[0][1], 0.5), 0.17 * bulk.sqrt()), theme.light);
+    // On a ruby with arrowheads, a sparkle would blur one of them.
+    if axis == Axis::Both {
+        canvas.fill(&sparkle(table[0][0], 0.18 * bulk.sqrt()), theme.light);
+    }
 }
 
 /// Cuts the slope between one side of the girdle and the same side of the table into a zigzag.
@@ -60,7 +62,7 @@ fn draw_slope(
 ) {
     let along = (outer.1 - outer.0).unit();
     let facing = 0.46 - 0.36 * along.right().dot(LIGHT);
-    let glance = 0.06 + 0.08 * along.dot(LIGHT).abs();
+    let glance = 0.08 + 0.1 * along.dot(LIGHT).abs();
     let teeth = ((outer.1 - outer.0).length() / (0.6 * bulk)).round().max(1.0);
     for tooth in 0..teeth as u32 {
         let at =
@@ -68,7 +70,7 @@ fn draw_slope(
         let tip = at(outer, 0.5);
         for (corners, brightness) in [
             ([at(outer, 0.0), tip, at(inner, 0.0)], facing - glance),
-            ([at(inner, 0.0), tip, at(inner, 1.0)], facing + 0.16),
+            ([at(inner, 0.0), tip, at(inner, 1.0)], facing + 0.2),
             ([at(inner, 1.0), tip, at(outer, 1.0)], facing + 0.02),
         ] {
             canvas.fill(&Figure::new().polygon(corners), theme.facet(brightness));

@@ -34,14 +34,15 @@ fn draw_course(canvas: &mut Canvas, theme: &Theme, wall: &Region, cell: Cell, co
             joints.insert(0, 0.0);
         }
     }
-    let joint = canvas.snap(0.04);
+    // Not exactly half: an edge midway between two pixels would round now up, now down.
+    let joint = point(1.0, 1.0) * canvas.snap(0.04);
     let [top, bottom] = [course, course + 1].map(|line| f32::from(line) / f32::from(COURSES));
     for (index, ends) in joints.windows(2).enumerate() {
         // Any uneven pattern will do, so long as it depends on the place alone.
         let weathering = (usize::from(row) * 7 + usize::from(cell.x) * 4 + index * 2) % 5;
         let colour = theme.shaded(theme.wall, 0.045 * weathering as f32);
-        let from = corner(cell) + point(ends[0] + joint / 2.0 - 0.001, top + joint / 2.0 - 0.001);
-        let to = corner(cell) + point(ends[1] - joint / 2.0 - 0.001, bottom - joint / 2.0 - 0.001);
+        let from = corner(cell) + point(ends[0], top) + joint * 0.4;
+        let to = corner(cell) + point(ends[1], bottom) - joint * 0.6;
         canvas.rectangle(from, to, colour);
         canvas.rectangle(from, point(to.x, from.y + 0.025), theme.lit(colour, 0.14));
     }
