@@ -1,6 +1,6 @@
 //! A puzzle with all that a pack says about it.
 
-use crate::{Extras, Grade, Stars, blocks};
+use crate::{Bands, Extras, Grade, Stars, blocks};
 
 /// What the player is given to solve.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,33 @@ impl Puzzle {
             Self::Blocks(board) => board.id(),
         }
     }
+
+    /// What counts as one move.
+    pub fn metric(&self) -> blocks::Metric {
+        match self {
+            Self::Blocks(board) => board.metric,
+        }
+    }
+
+    /// The same puzzle with its moves counted in `metric`.
+    #[must_use]
+    pub fn with_metric(self, metric: blocks::Metric) -> Self {
+        match self {
+            Self::Blocks(board) => Self::Blocks(board.with_metric(metric)),
+        }
+    }
+
+    /// The bands that grade it where no others are asked for.
+    pub fn default_bands(&self) -> Bands {
+        Bands::of(self.metric())
+    }
+
+    /// Checks under the plain rules that `solution` is legal and solves the puzzle.
+    pub fn replay(&self, solution: &Solution) -> Result<(), blocks::ReplayError> {
+        match (self, solution) {
+            (Self::Blocks(board), Solution::Blocks(moves)) => board.replay(moves),
+        }
+    }
 }
 
 /// A way to solve a [`Puzzle`] of the same kind.
@@ -23,6 +50,15 @@ impl Puzzle {
 pub enum Solution {
     /// The moves of a sliding-block puzzle.
     Blocks(Vec<blocks::Move>),
+}
+
+impl Solution {
+    /// The number of moves.
+    pub fn length(&self) -> u32 {
+        match self {
+            Self::Blocks(moves) => u32::try_from(moves.len()).unwrap_or(u32::MAX),
+        }
+    }
 }
 
 /// A puzzle with its name, par, grade and the rest.

@@ -47,4 +47,18 @@ impl Move {
     pub fn letters(&self) -> String {
         self.path.iter().map(|direction| direction.letter()).collect()
     }
+
+    /// The path in words, with the cells of each straight run counted.
+    ///
+    /// ```
+    /// # use slidegen_levels::blocks::Move;
+    /// assert_eq!(Move::from_letters("a", "RRD").unwrap().words(), "right 2, down");
+    /// ```
+    pub fn words(&self) -> String {
+        let runs = self.path.chunk_by(|a, b| a == b).map(|run| match run.len() {
+            1 => run[0].name().to_owned(),
+            cells => format!("{} {cells}", run[0].name()),
+        });
+        runs.collect::<Vec<_>>().join(", ")
+    }
 }
