@@ -1,0 +1,78 @@
+//! One answer a level, in input order: what `solve` and `grade` have in common.
+
+use anyhow::Result;
+use serde::Serialize;
+use slidegen::blocks::Metric;
+use slidegen::{Level, Options, Outcome, Solution};
+
+use super::Status;
+use super::console::Progress;
+use super::input::Selected;
+use super::search::limit_name;
+
+/// A level, and what came of solving it.
+pub struct Answer<'a> {
+    /// The level's place in the input, from 1.
+    pub number: usize,
+    pub level: &'a Level,
+    pub outcome: Outcome<Solution>,
+}
+
+/// Solves the levels and prints the `text` of each answer as it comes.
+pub fn print_each(
+    selected: &Selected,
+    options: &Options,
+    text: impl Fn(&Answer) -> Result<String> + Sync,
+) -> Result<Status> {
+    let Selected { levels, first } = selected;
+    let progress = Progress::new("Solving", levels.len());
+    let mut status = Status::Done;
+    slidegen::solve_each(levels, options, |index, outcome| {
+        status = status.max(Status::of(&outcome));
+        progress.advance();
+        progress.print(text(&Answer { number: first + index, level: &levels[index], outcome })?)
+    })?;
+    Ok(status)
+}
+
+#[derive(Serialize)]
+struct Line<'a, T> {
+    level: usize,
+    id: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    metric: Metric,
+    #[serde(flatten)]
+    verdict: Verdict<T>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "status", rename_all = "lowercase")]
+enum Verdict<T> {
+    Solved(T),
+    Unsolvable,
+    Limit { limit: &'static str, at_least: u32 },
+}
+
+impl Answer<'_> {
+    /// The line that `--json` prints. `solved` gives the keys that a solved level adds.
+    pub fn json<'a, T: Serialize>(
+        &'a self,
+        solved: impl FnOnce(&'a Solution) -> T,
+    ) -> Result<String> {
+        let verdict = match self.outcome {
+            Outcome::Solved(ref solution) => Verdict::Solved(solved(solution)),
+            Outcome::Unsolvable => Verdict::Unsolvable,
+            Outcome::Limit { at_least, limit } => {
+                Verdict::Limit { limit: limit_name(limit), at_least }
+            }
+        };
+        Ok(serde_json::to_string(&Line {
+            level: self.number,
+            id: &self.level.id,
+            name: self.level.name.as_deref(),
+            metric: self.level.puzzle.metric(),
+            verdict,
+        })?)
+    }
+}

@@ -1,0 +1,34 @@
+//! `slidegen show`.
+
+use anyhow::Result;
+use slidegen_levels::notation::grid;
+
+use super::input::Selection;
+use super::{Status, console};
+
+const EXAMPLES: &str = "\
+In the grid, . is an empty cell, # a blocker and - a gate. A goal is the x,y where the top-left
+corner of a piece must end, counted from 0,0 at the top left.
+
+Examples:
+  slidegen show my-pack
+  slidegen show my-pack --level 12
+  slidegen show IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM";
+
+/// Print each level as a grid of text
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Show {
+    #[command(flatten)]
+    selection: Selection,
+}
+
+impl Show {
+    pub fn run(self) -> Result<Status> {
+        for (index, level) in self.selection.read()?.levels.iter().enumerate() {
+            let gap = if index == 0 { "" } else { "\n\n" };
+            console::print(format_args!("{gap}{}", grid::write(level).trim_end()))?;
+        }
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,38 @@
+//! How a command ends.
+
+use std::process::ExitCode;
+
+use slidegen::Outcome;
+
+/// Each outranks those before it, so that the status of many levels is the `max` of theirs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done,
+    /// A search limit was reached.
+    Limit,
+    /// The answer is no: unsolvable, failed verification, fewer levels than asked.
+    No,
+    /// Bad flags or input, or a file could not be read or written.
+    Error,
+}
+
+impl Status {
+    pub fn of<S>(outcome: &Outcome<S>) -> Self {
+        match outcome {
+            Outcome::Solved(_) => Self::Done,
+            Outcome::Unsolvable => Self::No,
+            Outcome::Limit { .. } => Self::Limit,
+        }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(match status {
+            Status::Done => 0,
+            Status::No => 1,
+            Status::Error => 2,
+            Status::Limit => 3,
+        })
+    }
+}

@@ -1,0 +1,188 @@
+//! Checking what a file claims about its levels.
+
+use std::collections::HashMap;
+use std::path::{Component, Path};
+
+use crate::blocks::ReplayError;
+use crate::{Level, Outcome, Solution, Stars};
+
+/// Something that a valid level gets wrong.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// No moves solve it.
+    #[error("it has no solution")]
+    Unsolvable,
+    /// Its par is not the fewest moves.
+    #[error("its par is {claimed}, but the fewest moves are {proven}")]
+    WrongPar {
+        /// The level's par.
+        claimed: u32,
+        /// The length of a shortest solution.
+        proven: u32,
+    },
+    /// The search met a limit, but not before it had ruled the par out.
+    #[error("its par is {claimed}, but any solution takes at least {at_least} moves")]
+    ParTooLow {
+        /// The level's par.
+        claimed: u32,
+        /// No solution is shorter than this.
+        at_least: u32,
+    },
+    /// Its solution breaks the rules, or does not reach the goals.
+    #[error("its solution fails: {0}")]
+    BadSolution(ReplayError),
+    /// Its solution is not as long as its par.
+    #[error("its solution's length is {length}, but its par is {par}")]
+    SolutionLength {
+        /// The number of moves in the solution.
+        length: u32,
+        /// The level's par, or the proven one if it gives none.
+        par: u32,
+    },
+    /// Three stars ask for fewer moves than par.
+    #[error("three stars allow no more moves than {three}, but its par is {par}")]
+    StarsBelowPar {
+        /// The most moves for three stars.
+        three: u32,
+        /// The level's par, or the proven one if it gives none.
+        par: u32,
+    },
+    /// Fewer stars allow fewer moves.
+    #[error("its stars are out of order: three at {}, two at {}, one at {}", .0.three, .0.two, .0.one)]
+    StarsOutOfOrder(Stars),
+    /// An earlier level has the same id.
+    #[error("its id {id:?} is also that of level {first}")]
+    RepeatedId {
+        /// The id.
+        id: String,
+        /// The number of the first level with it.
+        first: usize,
+    },
+    /// Its thumbnail's path names no file within the pack's folder.
+    #[error("its thumbnail {0:?} is missing from the pack's folder")]
+    MissingThumbnail(String),
+}
+
+/// Checks the levels of one pack, one after another.
+///
+/// ```
+/// use slidegen::{Fault, Options, Verifier};
+///
+/// let pack = slidegen::read(b"5 ..B...AAB...CC......................")?.pack;
+/// let level = &pack.levels[0];
+/// let outcome = slidegen::solve(&level.puzzle, &Options::default());
+/// let faults = Verifier::new(None).check(1, level, &outcome);
+/// assert_eq!(faults, [Fault::WrongPar { claimed: 5, proven: 2 }]);
+/// # Ok::<(), slidegen::ReadError>(())
+/// ```
+#[derive(Debug)]
+pub struct Verifier<'a> {
+    folder: Option<&'a Path>,
+    first_with_id: HashMap<&'a str, usize>,
+}
+
+impl<'a> Verifier<'a> {
+    /// Thumbnails are looked for only if the pack's `folder` is given.
+    pub fn new(folder: Option<&'a Path>) -> Self {
+        Self { folder, first_with_id: HashMap::new() }
+    }
+
+    /// Every fault of the level with this `number`, given the `outcome` of solving it.
+    ///
+    /// If the search met a limit, a level without faults is still not proven.
+    pub fn check(
+        &mut self,
+        number: usize,
+        level: &'a Level,
+        outcome: &Outcome<Solution>,
+    ) -> Vec<Fault> {
+        let proven = match outcome {
+            Outcome::Solved(solution) => Some(solution.length()),
+            _ => None,
+        };
+        let par = level.par.or(proven);
+        let mut faults = Vec::from_iter(check_par(level.par, outcome));
+        if let Some(solution) = &level.solution {
+            faults.extend(level.puzzle.replay(solution).err().map(Fault::BadSolution));
+            let length = solution.length();
+            let other = par.filter(|&par| par != length);
+            faults.extend(other.map(|par| Fault::SolutionLength { length, par }));
+        }
+        if let Some(stars @ Stars { three, two, one }) = level.stars {
+            let above = par.filter(|&par| par > three);
+            faults.extend(above.map(|par| Fault::StarsBelowPar { three, par }));
+            if three > two || two > one {
+                faults.push(Fault::StarsOutOfOrder(stars));
+            }
+        }
+        let first = *self.first_with_id.entry(&level.id).or_insert(number);
+        if first != number {
+            faults.push(Fault::RepeatedId { id: level.id.clone(), first });
+        }
+        if let (Some(folder), Some(thumbnail)) = (self.folder, &level.thumbnail)
+            && !holds(folder, Path::new(thumbnail))
+        {
+            faults.push(Fault::MissingThumbnail(thumbnail.clone()));
+        }
+        faults
+    }
+}
+
+fn check_par(claimed: Option<u32>, outcome: &Outcome<Solution>) -> Option<Fault> {
+    match *outcome {
+        Outcome::Unsolvable => Some(Fault::Unsolvable),
+        Outcome::Solved(ref solution) => {
+            let (claimed, proven) = (claimed?, solution.length());
+            (claimed != proven).then_some(Fault::WrongPar { claimed, proven })
+        }
+        Outcome::Limit { at_least, .. } => {
+            let claimed = claimed?;
+            (claimed < at_least).then_some(Fault::ParTooLow { claimed, at_least })
+        }
+    }
+}
+
+/// A file outside the folder would not ship with it, and an empty one is no picture.
+fn holds(folder: &Path, path: &Path) -> bool {
+    path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+        && folder.join(path).metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use slidegen_levels::blocks::{Metric, Move, sketch};
+
+    use super::*;
+    use crate::{Limit, Options, solve};
+
+    fn level() -> Level {
+        sketch("R..", (2, 0), Metric::Step).into()
+    }
+
+    #[test]
+    fn a_search_that_met_a_limit_can_still_rule_a_par_out() {
+        let stopped = Outcome::Limit { at_least: 2, limit: Limit::States };
+        assert_eq!(check_par(Some(2), &stopped), None);
+        assert_eq!(
+            check_par(Some(1), &stopped),
+            Some(Fault::ParTooLow { claimed: 1, at_least: 2 })
+        );
+    }
+
+    #[test]
+    fn without_a_par_solution_and_stars_answer_to_the_proven_one() {
+        let mut level = level();
+        let moves = ["R", "L", "R", "R"].map(|path| Move::from_letters("R", path).unwrap());
+        level.solution = Some(Solution::Blocks(moves.into()));
+        level.stars = Some(Stars { three: 1, two: 3, one: 5 });
+        let outcome = solve(&level.puzzle, &Options::default());
+        assert_eq!(
+            Verifier::new(None).check(1, &level, &outcome),
+            [
+                Fault::SolutionLength { length: 4, par: 2 },
+                Fault::StarsBelowPar { three: 1, par: 2 }
+            ]
+        );
+    }
+}

@@ -1,0 +1,77 @@
+//! Published puzzles with known answers.
+//!
+//! They are other people's files, so they are not in the repository. To run these tests, name
+//! their folder:
+//!
+//! ```text
+//! SLIDEGEN_DATA=path/to/data cargo test --release --test reference -- --ignored
+//! ```
+
+use std::path::Path;
+
+use rayon::prelude::*;
+use slidegen::{Algorithm, Level, Limits, Options, Outcome, Puzzle};
+
+fn text(file: &str) -> String {
+    let folder = std::env::var_os("SLIDEGEN_DATA").expect("SLIDEGEN_DATA names the data's folder");
+    let path = Path::new(&folder).join(file);
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+fn levels(file: &str) -> Vec<Level> {
+    let levels = slidegen::read(text(file).as_bytes()).unwrap().pack.levels;
+    assert!(!levels.is_empty(), "{file} has no levels");
+    levels
+}
+
+fn reproduce_pars(file: &str, algorithm: Algorithm) {
+    let mut options = Options::default();
+    options.algorithm = algorithm;
+    levels(file).par_iter().enumerate().for_each(|(index, level)| {
+        let label = level.label(index + 1);
+        match slidegen::solve(&level.puzzle, &options) {
+            Outcome::Solved(solution) => {
+                assert_eq!(Some(solution.length()), level.par, "{label}");
+                assert_eq!(level.puzzle.replay(&solution), Ok(()), "{label}");
+            }
+            outcome => panic!("{label}: {outcome:?}"),
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs SLIDEGEN_DATA"]
+fn breadth_first_search_reproduces_the_classic_pars() {
+    reproduce_pars("block_classics.json", Algorithm::Bfs);
+}
+
+#[test]
+#[ignore = "needs SLIDEGEN_DATA"]
+fn a_star_reproduces_the_classic_pars() {
+    reproduce_pars("block_classics.json", Algorithm::AStar);
+}
+
+#[test]
+#[ignore = "needs SLIDEGEN_DATA"]
+fn breadth_first_search_reproduces_the_rush_hour_pars() {
+    reproduce_pars("rush_boards.txt", Algorithm::Bfs);
+}
+
+#[test]
+#[ignore = "needs SLIDEGEN_DATA"]
+fn a_star_reproduces_the_rush_hour_pars() {
+    reproduce_pars("rush_boards.txt", Algorithm::AStar);
+}
+
+#[test]
+#[ignore = "needs SLIDEGEN_DATA"]
+fn exploring_a_rush_hour_board_finds_every_position() {
+    let (lines, levels) = (text("rush_boards.txt"), levels("rush_boards.txt"));
+    let lines: Vec<&str> = lines.lines().collect();
+    assert_eq!(lines.len(), levels.len());
+    levels.par_iter().zip(lines).for_each(|(level, line)| {
+        let Puzzle::Blocks(board) = &level.puzzle;
+        let cluster = slidegen_solver::blocks::explore(board, &Limits::default()).unwrap();
+        assert_eq!(Some(&*cluster.size().to_string()), line.split_whitespace().nth(2), "{line}");
+    });
+}
