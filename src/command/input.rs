@@ -48,7 +48,7 @@ impl Input {
         }
         match path.to_str() {
             Some(text) if !path.exists() && is_inline_level(text) => {
-                Ok(Source { name: "the board given".into(), bytes: text.into() })
+                Ok(Source { name: "the argument".into(), bytes: text.into() })
             }
             _ => Source::file(path),
         }

@@ -30,7 +30,7 @@ fn the_par_is_proven_rather_than_believed() {
 fn bands_can_be_overridden() {
     let run = |bands| Scratch::new().run(&format!("grade {RUSH} --json --bands {bands}"));
     assert_eq!(run("60,61,62").exits(0).column("grade"), ["medium"]);
-    run("30,20,10").is_refused("must rise");
+    run("30,20,10").refuses("must rise");
 }
 
 #[test]

@@ -28,17 +28,17 @@ fn one_level_can_be_picked_by_number_id_or_name() {
         let run = scratch.run(&format!("solve pack.json --json --level {wanted}")).exits(0);
         assert_eq!(run.column("level"), [2]);
     }
-    scratch.run("show pack.json --level 3").is_refused("pack.json has 2 levels, and none");
+    scratch.run("show pack.json --level 3").refuses("pack.json has 2 levels, and none");
 }
 
 #[test]
 fn what_cannot_be_read_is_named_with_the_reason() {
     let scratch = Scratch::with("notes/empty.txt", "");
-    scratch.run("solve gone.json").is_refused("cannot read gone.json");
-    scratch.run("solve notes").is_refused("it has no pack.json");
-    scratch.run("solve notes/empty.txt").is_refused("empty.txt: it is empty");
-    scratch.run(&format!("solve {}", &RUSH[1..])).is_refused("35 characters");
-    scratch.pipe(r#"{"format": 2, "levels": []}"#, "solve -").is_refused("upgrade slidegen");
+    scratch.run("solve gone.json").refuses("cannot read gone.json");
+    scratch.run("solve notes").refuses("it has no pack.json");
+    scratch.run("solve notes/empty.txt").refuses("empty.txt: it is empty");
+    scratch.run(&format!("solve {}", &RUSH[1..])).refuses("35 characters");
+    scratch.pipe(r#"{"format": 2, "levels": []}"#, "solve -").refuses("upgrade slidegen");
 }
 
 #[test]
@@ -46,12 +46,12 @@ fn an_invalid_level_is_named_with_its_file_and_cause() {
     let blocked = with(corner(), json!({"name": "Oops", "blockers": [{"x": 0, "y": 0}]}));
     let scratch = Scratch::with("pack.json", pack([corner(), blocked.clone()]));
     for command in ["solve", "grade", "show", "render --out art"] {
-        scratch.run(&format!("{command} pack.json")).is_refused(
-            r#"error: pack.json, level 2 "Oops": piece "R" covers the blocker at (0, 0)"#,
-        );
+        scratch
+            .run(&format!("{command} pack.json"))
+            .refuses(r#"error: pack.json, level 2 "Oops": piece "R" covers the blocker at (0, 0)"#);
     }
     scratch.write("pack.json", pack(vec![blocked; 12]));
-    scratch.run("show pack.json").is_refused("pack.json has 12 invalid levels:\n  level 1 ");
+    scratch.run("show pack.json").refuses("pack.json has 12 invalid levels:\n  level 1 ");
 }
 
 #[test]

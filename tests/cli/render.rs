@@ -52,9 +52,9 @@ fn a_link_in_the_folder_is_replaced_rather_than_followed() {
 }
 
 #[test]
-fn a_bad_size_or_place_is_refused() {
+fn a_bad_size_or_place_refuses() {
     let scratch = Scratch::with("file", "");
-    scratch.run(&format!("render {RUSH} --out art --size 0")).is_refused("--size");
-    scratch.run(&format!("render {RUSH} --out file")).is_refused("cannot create the folder file");
+    scratch.run(&format!("render {RUSH} --out art --size 0")).refuses("--size");
+    scratch.run(&format!("render {RUSH} --out file")).refuses("cannot create the folder file");
     assert_eq!(scratch.list("."), ["file"]);
 }

@@ -79,7 +79,7 @@ impl Run {
 
     /// Asserts that the run was refused, with no results and a message that holds `text`.
     #[track_caller]
-    pub fn is_refused(self, text: &str) {
+    pub fn refuses(self, text: &str) {
         assert!(self.stderr.contains(text) && self.stdout.is_empty(), "{self:#?}");
         self.exits(2);
     }

@@ -74,8 +74,8 @@ fn the_answers_do_not_depend_on_the_threads() {
 #[test]
 fn senseless_flags_are_refused() {
     let run = |flags| Scratch::new().run(&format!("solve {RUSH} {flags}"));
-    run("--metric hop").is_refused("step, slide, drag");
-    run("--max-memory 300").is_refused("300MB");
-    run("--max-states 0").is_refused("--max-states");
-    run("--threads 0").is_refused("--threads");
+    run("--metric hop").refuses("step, slide, drag");
+    run("--max-memory 300").refuses("300MB");
+    run("--max-states 0").refuses("--max-states");
+    run("--threads 0").refuses("--threads");
 }

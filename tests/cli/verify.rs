@@ -80,7 +80,7 @@ fn the_par_on_a_rush_hour_line_is_a_claim() {
 }
 
 #[test]
-fn a_file_that_is_no_pack_is_refused() {
+fn a_file_that_is_no_pack_refuses() {
     let scratch = Scratch::with("cut.json", r#"{"format": 1, "levels": ["#);
-    scratch.run("verify cut.json").is_refused("cut.json: it is not valid JSON");
+    scratch.run("verify cut.json").refuses("cut.json: it is not valid JSON");
 }

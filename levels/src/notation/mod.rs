@@ -80,6 +80,7 @@ mod tests {
         for name in ["pack.json", "my-pack", "levels/AA.txt", "AAA.json", "boards"] {
             assert!(!is_inline_level(name), "{name}");
         }
+        assert!(is_inline_level("ooB00oAABooooooooooooooooooooooooooo"));
         assert!(is_inline_level("ooBoooAABooooooooooooooooooooooooooo"));
         assert!(is_inline_level("ooBoooAABoooooooooooooooooooooooooo"));
     }

@@ -18,8 +18,12 @@ const RUBY: char = 'A';
 /// it gets an error that names the slip.
 pub(super) fn recognises(text: &str) -> bool {
     let is_board = |word: &str| {
-        word.chars().all(|mark| mark.is_ascii_alphabetic() || mark == '.')
-            && (word.len() == 36 || (word.len() >= 16 && word.contains("AA")))
+        let strays = word.chars().filter(|&mark| !mark.is_ascii_alphabetic() && mark != '.');
+        match (word.chars().count(), word.contains("AA")) {
+            (36, true) => !word.contains(['/', '\\']),
+            (36, false) | (16.., true) => strays.count() == 0,
+            _ => false,
+        }
     };
     lines(text).any(|(_, line)| line.split_whitespace().take(2).any(is_board))
 }
