@@ -37,6 +37,25 @@ fn group_limit(groups: &str, root: &Path) -> Option<u64> {
     groups.lines().filter_map(limit_of).min()
 }
 
+/// Keeps the freed memory that the allocator holds on to small beside a thread's `share`.
+///
+/// Left alone, glibc keeps up to 64 MB a thread: two threads under a limit of 60 MB took 123 MB.
+/// Always returning everything would make large searches slower instead.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "the allocator has no safe settings")]
+pub fn limit_slack(share: u64) {
+    let block = (share / 32).clamp(128 << 10, 32 << 20) as libc::c_int;
+    // SAFETY: `mallopt` takes two integers, and refuses values that are out of range.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, block);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * block);
+    }
+}
+
+/// Other allocators are left as they are.
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub fn limit_slack(_share: u64) {}
+
 /// Reads a size such as `300MB`, `1.5GB` or `512MiB`, in bytes.
 pub fn parse_size(text: &str) -> Result<u64, &'static str> {
     // A small bare number is a forgotten unit far more often than a count of bytes.

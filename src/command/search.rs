@@ -33,6 +33,7 @@ impl Search {
         options.limits.max_states = self.max_states;
         options.limits.max_memory = self.max_memory.unwrap_or_else(memory::default_limit);
         options.threads = self.threads.start()?;
+        memory::limit_slack(options.limits.max_memory / options.threads as u64);
         Ok(options)
     }
 }
