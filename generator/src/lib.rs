@@ -1,1 +1,27 @@
 //! Recipes in, levels out.
+//!
+//! One recipe and generator [`VERSION`] give the same levels on any machine and any number of
+//! threads: every slot has its own stream of random numbers, and budgets count work, not time.
+//!
+//! This crate is internal to slidegen. The `slidegen` crate is the promised API.
+
+mod batch;
+pub mod blocks;
+mod budget;
+mod control;
+mod dice;
+mod hunt;
+mod jobs;
+mod recipe;
+mod shortfall;
+mod slots;
+
+pub use batch::Generated;
+pub use control::Control;
+pub use hunt::hunt;
+pub use jobs::{extend, generate, merge};
+pub use recipe::{
+    Drawing, GoalArea, MAX_LEVELS, Preset, Recipe, RecipeError, Repeats, Settings, ShapeRule,
+    Shard, Size, Span, Strategy, VERSION,
+};
+pub use shortfall::Shortfall;

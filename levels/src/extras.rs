@@ -41,6 +41,20 @@ impl Extras {
         self.0.get(place).map_or(&[], Vec::as_slice)
     }
 
+    /// Takes over the keys of `other`. Fails with the first key that both have with different values.
+    pub fn adopt(&mut self, other: &Self) -> Result<(), String> {
+        for (place, keys) in &other.0 {
+            for (key, value) in keys {
+                match self.at(place).iter().find(|(ours, _)| ours == key) {
+                    None => self.push(place.clone(), key.clone(), value.clone()),
+                    Some((_, ours)) if ours.get() == value.get() => {}
+                    Some(_) => return Err(key.clone()),
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Whether no key is kept.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

@@ -19,6 +19,6 @@ mod sweep;
 mod widths;
 
 pub use cluster::{Cluster, explore};
-pub use reach::{Reach, reach};
+pub use reach::{Reach, frozen, reach};
 pub use solve::{solve, solve_watched};
 pub use sweep::Watcher;

@@ -24,6 +24,42 @@ pub fn reach(board: &Board, limits: &Limits, watch: Watcher) -> Result<Reach, Li
     with_space!(board, limits, |space| Reach::of(space, limits, watch), Err(Limit::Memory))
 }
 
+/// Those of `suspects`, which are indices of pieces, that can move in no position. The search ends
+/// as soon as it has seen them all move, so it often needs far fewer positions than [`reach`].
+pub fn frozen(
+    board: &Board,
+    suspects: &[usize],
+    limits: &Limits,
+    watch: Watcher,
+) -> Result<Vec<usize>, Limit> {
+    with_space!(
+        board,
+        limits,
+        |space| never_move(&space, suspects, limits, watch),
+        Err(Limit::Memory)
+    )
+}
+
+fn never_move<const K: usize, const M: usize>(
+    space: &Space<K, M>,
+    suspects: &[usize],
+    limits: Limits,
+    watch: Watcher,
+) -> Result<Vec<usize>, Limit> {
+    let (mut suspects, starts) = (suspects.to_vec(), space.start_places());
+    let mut sweep = Sweep::new(space, [space.start()], limits, 1);
+    while !suspects.is_empty() {
+        let advance = sweep.advance(false, watch);
+        suspects.retain(|&piece| !sweep.has_left(starts[piece]));
+        match advance {
+            Advance::Exhausted => break,
+            Advance::Limit(limit) if !suspects.is_empty() => return Err(limit),
+            _ => {}
+        }
+    }
+    Ok(suspects)
+}
+
 impl Reach {
     fn of<const K: usize, const M: usize>(
         space: Space<K, M>,

@@ -174,6 +174,8 @@ impl<'a, const K: usize, const M: usize> Sweep<'a, K, M> {
                 whole.blocks.extend(part.blocks);
             }
         }
+        // A search from no sources has not even a layer 0.
+        layers.retain(|layer| layer.len > 0);
         layers
     }
 

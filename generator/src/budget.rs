@@ -1,0 +1,32 @@
+//! How long to look for a level, counted in work rather than time so that it is the same anywhere.
+
+/// Work done and allowed. One unit is about one position of a small board: some 50 nanoseconds.
+pub(crate) struct Budget<'a> {
+    spent: u64,
+    allowed: u64,
+    /// Says that the result is no longer wanted. It can end a search, but never steer one.
+    abandoned: &'a (dyn Fn() -> bool + Sync),
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(allowed: u64, abandoned: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        Self { spent: 0, allowed, abandoned }
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    pub fn spend(&mut self, work: u64) {
+        self.spent += work;
+    }
+
+    /// Pays for a search that found `positions` with this many `pieces`, and for setting it up.
+    pub fn spend_search(&mut self, positions: u64, pieces: usize) {
+        self.spend((positions + 200) * (pieces as u64 + 6) / 16);
+    }
+
+    pub fn remains(&self) -> bool {
+        self.spent < self.allowed && !(self.abandoned)()
+    }
+}

@@ -1,0 +1,202 @@
+//! What a user asks for, in layers: a preset under a file under a chapter under flags.
+
+use serde::{Deserialize, Serialize};
+use slidegen_levels::blocks::{Axis, Metric};
+use slidegen_levels::{Bands, Grade, StarFactors, named};
+
+use super::RecipeError;
+use super::values::{Drawing, GoalArea, Size, Span, text};
+
+/// A built-in recipe, which supplies every key that a user's leaves out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Preset {
+    /// A one-cell ruby among rectangular diamonds, counted in steps.
+    #[default]
+    Ruby,
+    /// A 2×2 ruby among singles and dominoes on 4×5, counted in drags.
+    Klotski,
+    /// Pieces that keep to their axes on 6×6, counted in slides.
+    Rush,
+}
+
+named!(Preset, "preset", { Ruby => "ruby", Klotski => "klotski", Rush => "rush" });
+
+/// How levels are found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Explore all that a solved layout can reach, and pick the start at the par wanted.
+    #[default]
+    Guided,
+    /// Fill a board at random, and keep it if its par happens to fit.
+    Random,
+}
+
+named!(Strategy, "strategy", { Guided => "guided", Random => "random" });
+
+/// When two levels count as the same. Each rule includes those after it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Repeats {
+    /// When one can be reached from the other.
+    #[default]
+    Reachable,
+    /// When one lies on the other's solution.
+    Solution,
+    /// When one is a mirror image or a turn of the other.
+    Mirror,
+    /// Only when they are equal but for labels, so that they would share an id.
+    Identical,
+}
+
+named!(Repeats, "rule for repeats", { Reachable => "reachable", Solution => "solution", Mirror => "mirror", Identical => "identical" });
+
+/// A shape that the generator may place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ShapeRule {
+    /// Its cells.
+    pub cells: Drawing,
+    /// How often it is tried, against the other shapes' weights.
+    #[serde(default = "one")]
+    pub weight: u16,
+    /// The ways that it may slide, as drawn.
+    #[serde(default)]
+    pub axis: Axis,
+    /// Whether its turns and mirror images are placed too. They share its weight.
+    #[serde(default)]
+    pub turn: bool,
+}
+
+fn one() -> u16 {
+    1
+}
+
+fn some_text<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
+    text(from).map(Some)
+}
+
+macro_rules! settings {
+    ($($(#[$attribute:meta])+ $key:ident: $type:ty,)+) => {
+        /// The keys of a recipe or of one of its chapters. A key that is left out comes from the
+        /// layer below.
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        #[non_exhaustive]
+        pub struct Settings {
+            $($(#[$attribute])+ #[serde(skip_serializing_if = "Option::is_none")] pub $key: Option<$type>,)+
+        }
+
+        impl Settings {
+            fn or(&self, below: &Self) -> Self {
+                Self { $($key: self.$key.clone().or_else(|| below.$key.clone()),)+ }
+            }
+        }
+    };
+}
+
+settings! {
+    /// The pack's name.
+    name: String,
+    /// Any text. The same recipe and seed give the same levels.
+    #[serde(deserialize_with = "some_text")]
+    seed: String,
+    /// The recipe that supplies the keys left out.
+    preset: Preset,
+    /// How many levels to make.
+    count: usize,
+    /// The size of the board.
+    size: Size,
+    /// What counts as one move.
+    metric: Metric,
+    /// The pars allowed. Levels spread over them as far as they can.
+    par: Span,
+    /// The first and last par of an even rise.
+    curve: Span,
+    /// The grade of every level.
+    grade: Grade,
+    /// How levels are found.
+    strategy: Strategy,
+    /// How many times longer than usual to look for a level before giving up.
+    effort: u32,
+    /// The ruby's shape.
+    ruby: Drawing,
+    /// The ways that the ruby may slide.
+    ruby_axis: Axis,
+    /// Where the ruby's goal may be.
+    goal: GoalArea,
+    /// How many cells are empty.
+    empty: Span,
+    /// How many cells are blockers.
+    blockers: Span,
+    /// The percentage of levels that get an opal.
+    opals: u8,
+    /// The other pieces.
+    shapes: Vec<ShapeRule>,
+    /// Whether a level may have a piece that can never move.
+    allow_frozen: bool,
+    /// Whether a level may have a piece that neither moves in its solution nor adds to its par.
+    allow_spare: bool,
+    /// Whether blockers may cut part of the board off from the rest.
+    allow_walled: bool,
+    /// When two levels count as the same.
+    repeats: Repeats,
+    /// The lowest par of each grade.
+    bands: Bands,
+    /// The multiples of par that earn stars.
+    stars: StarFactors,
+    /// Parts of the pack, made in order, each with keys of its own.
+    chapters: Vec<Settings>,
+}
+
+impl Settings {
+    /// These settings, with those that they leave out taken from `below`.
+    ///
+    /// `par`, `curve` and `grade` say one thing in three ways, so any of them hides all three.
+    pub(crate) fn over(&self, below: &Self) -> Self {
+        let mut joined = self.or(below);
+        if self.par.is_some() || self.curve.is_some() || self.grade.is_some() {
+            (joined.par, joined.curve, joined.grade) = (self.par, self.curve, self.grade);
+        }
+        joined
+    }
+
+    /// Lays `flags` over these settings and over each of their chapters.
+    #[must_use]
+    pub fn overridden(&self, flags: &Self) -> Self {
+        let mut settings = flags.over(self);
+        let flags = Self { name: None, seed: None, chapters: None, ..flags.clone() };
+        settings.chapters.iter_mut().flatten().for_each(|chapter| *chapter = flags.over(chapter));
+        settings
+    }
+
+    /// Reads a recipe written in TOML.
+    pub fn from_toml(text: &str) -> Result<Self, RecipeError> {
+        toml::from_str(text).map_err(|error| {
+            let cause = RecipeError::from_serde(error.message());
+            match error.span().and_then(|span| text.as_bytes().get(..span.start)) {
+                Some(before) => {
+                    cause.within(&format!("line {}", before.split(|&byte| byte == b'\n').count()))
+                }
+                None => cause,
+            }
+        })
+    }
+}
+
+impl Preset {
+    /// The preset as a commented recipe, to start one's own from.
+    pub fn toml(self) -> &'static str {
+        match self {
+            Self::Ruby => include_str!("../../presets/ruby.toml"),
+            Self::Klotski => include_str!("../../presets/klotski.toml"),
+            Self::Rush => include_str!("../../presets/rush.toml"),
+        }
+    }
+
+    pub(crate) fn settings(self) -> Settings {
+        Settings::from_toml(self.toml()).expect("presets are tested")
+    }
+}

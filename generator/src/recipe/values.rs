@@ -1,0 +1,342 @@
+//! The small values of a recipe, each written the same way in flags, TOML and JSON.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use slidegen_levels::blocks::{Cell, MAX_SIDE, Shape};
+
+use super::RecipeError;
+
+/// Reads a string or a whole number as text, so that `empty = 2` is as good as `empty = "2"`.
+pub(super) fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    struct Text;
+    impl de::Visitor<'_> for Text {
+        type Value = String;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("text in quotes, or a whole number")
+        }
+
+        fn visit_str<E>(self, text: &str) -> Result<String, E> {
+            Ok(text.to_owned())
+        }
+
+        fn visit_i64<E>(self, number: i64) -> Result<String, E> {
+            Ok(number.to_string())
+        }
+
+        fn visit_u64<E>(self, number: u64) -> Result<String, E> {
+            Ok(number.to_string())
+        }
+    }
+    from.deserialize_any(Text)
+}
+
+macro_rules! serde_as_text {
+    ($($type:ty),+) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                text(from)?.parse().map_err(de::Error::custom)
+            }
+        }
+    )+};
+}
+
+serde_as_text!(Span, Size, Drawing, GoalArea, Shard);
+
+/// Whole numbers from `low` to `high`, both included: `10..40`, `25` or `10..`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    low: u32,
+    high: Option<u32>,
+}
+
+impl Span {
+    const MOST: u32 = 100_000;
+
+    pub(crate) fn new(low: u32, high: Option<u32>) -> Self {
+        Self { low, high }
+    }
+
+    /// The first number.
+    pub fn low(self) -> u32 {
+        self.low
+    }
+
+    /// The last number, unless the end is open.
+    pub fn high(self) -> Option<u32> {
+        self.high
+    }
+}
+
+impl FromStr for Span {
+    type Err = RecipeError;
+
+    fn from_str(text: &str) -> Result<Self, RecipeError> {
+        let number = |part: &str| {
+            let parsed = part.trim().parse().ok().filter(|&number| number <= Self::MOST);
+            parsed.ok_or_else(|| RecipeError::new(format!("{text:?} is not a range; write it as 10..40, 25 or 10.., with numbers up to {}", Self::MOST)))
+        };
+        let (low, high) = text.split_once("..").unwrap_or((text, text));
+        let low = number(low)?;
+        let high =
+            if high.trim().is_empty() { None } else { Some(number(high.trim_start_matches('='))?) };
+        match high {
+            Some(high) if high < low => Err(RecipeError::new(format!(
+                "the range {low}..{high} runs backwards; write {high}..{low}"
+            ))),
+            _ => Ok(Self { low, high }),
+        }
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.high {
+            Some(high) if high == self.low => write!(f, "{high}"),
+            Some(high) => write!(f, "{}..{high}", self.low),
+            None => write!(f, "{}..", self.low),
+        }
+    }
+}
+
+/// The size of a board to generate: `5x4` is five wide and four high, and `5` is square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub(crate) width: u8,
+    pub(crate) height: u8,
+}
+
+impl Size {
+    pub(crate) fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = RecipeError;
+
+    fn from_str(text: &str) -> Result<Self, RecipeError> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match [width, height]
+            .map(|side| side.trim().parse().ok().filter(|side| (2..=MAX_SIDE).contains(side)))
+        {
+            [Some(width), Some(height)] => Ok(Self { width, height }),
+            _ => Err(RecipeError::new(format!(
+                "{text:?} is not a size; write width and height as in 5x4, each from 2 to {MAX_SIDE}"
+            ))),
+        }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+/// A shape drawn as text: `x` or `#` for a cell and `.` for a gap, with rows on lines or parted by `/`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drawing(pub(crate) Shape);
+
+impl FromStr for Drawing {
+    type Err = RecipeError;
+
+    fn from_str(text: &str) -> Result<Self, RecipeError> {
+        let fault = |why: String| RecipeError::new(format!("the shape {:?} {why}", text.trim()));
+        let mut cells = Vec::new();
+        for (y, row) in
+            text.split(['\n', '/']).map(str::trim).filter(|row| !row.is_empty()).enumerate()
+        {
+            for (x, mark) in row.chars().enumerate() {
+                if x.max(y) >= MAX_SIDE.into() {
+                    return Err(fault(format!("is more than {MAX_SIDE} cells across")));
+                }
+                match mark {
+                    'x' | 'X' | '#' => cells.push(Cell::new(x as u8, y as u8)),
+                    '.' => {}
+                    _ => {
+                        return Err(fault(format!(
+                            "has a {mark:?}; draw cells as x and gaps as a full stop, as in \"xx/x.\""
+                        )));
+                    }
+                }
+            }
+        }
+        Shape::of(cells)
+            .map(|(shape, _)| Self(shape))
+            .ok_or_else(|| fault("has no cells; draw them as x".into()))
+    }
+}
+
+impl fmt::Display for Drawing {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mark = |x, y| if self.0.cells().contains(&Cell::new(x, y)) { 'x' } else { '.' };
+        let rows: Vec<String> = (0..self.0.height())
+            .map(|y| (0..self.0.width()).map(|x| mark(x, y)).collect())
+            .collect();
+        f.write_str(&rows.join("/"))
+    }
+}
+
+/// Where the ruby's goal may be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GoalArea {
+    /// Wherever the ruby fits.
+    Anywhere,
+    /// Against any side.
+    Edge,
+    /// In any corner.
+    Corner,
+    /// In the middle of the top side.
+    Top,
+    /// In the middle of the bottom side.
+    Bottom,
+    /// In the middle of the left side.
+    Left,
+    /// In the middle of the right side.
+    Right,
+    /// With its top-left corner on one of these cells, written as in `0,0 4,2`.
+    Cells(Vec<Cell>),
+}
+
+impl GoalArea {
+    const WORDS: [(&str, Self); 7] = [
+        ("anywhere", Self::Anywhere),
+        ("edge", Self::Edge),
+        ("corner", Self::Corner),
+        ("top", Self::Top),
+        ("bottom", Self::Bottom),
+        ("left", Self::Left),
+        ("right", Self::Right),
+    ];
+
+    /// Whether the goal may be at `cell`, when `last` is the lowest, rightmost place that it could be.
+    pub(crate) fn holds(&self, cell: Cell, last: Cell) -> bool {
+        let (at_side, at_end) = (cell.x == 0 || cell.x == last.x, cell.y == 0 || cell.y == last.y);
+        match self {
+            Self::Anywhere => true,
+            Self::Edge => at_side || at_end,
+            Self::Corner => at_side && at_end,
+            Self::Top => cell == Cell::new(last.x / 2, 0),
+            Self::Bottom => cell == Cell::new(last.x / 2, last.y),
+            Self::Left => cell == Cell::new(0, last.y / 2),
+            Self::Right => cell == Cell::new(last.x, last.y / 2),
+            Self::Cells(cells) => cells.contains(&cell),
+        }
+    }
+}
+
+impl FromStr for GoalArea {
+    type Err = RecipeError;
+
+    fn from_str(text: &str) -> Result<Self, RecipeError> {
+        if let Some((_, area)) =
+            Self::WORDS.into_iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()))
+        {
+            return Ok(area);
+        }
+        let cell = |pair: &str| {
+            pair.split_once(',')
+                .and_then(|(x, y)| Some(Cell::new(x.parse().ok()?, y.parse().ok()?)))
+        };
+        let cells: Option<Vec<Cell>> =
+            text.replace(", ", ",").split_whitespace().map(cell).collect();
+        cells.filter(|cells| !cells.is_empty()).map(Self::Cells).ok_or_else(|| {
+            let words = Self::WORDS.map(|(word, _)| word).join(", ");
+            RecipeError::new(format!(
+                "{text:?} is no place for a goal; use one of {words}, or cells as in \"0,0 4,2\""
+            ))
+        })
+    }
+}
+
+impl fmt::Display for GoalArea {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let words: Vec<String> = match self {
+            Self::Cells(cells) => {
+                cells.iter().map(|cell| format!("{},{}", cell.x, cell.y)).collect()
+            }
+            _ => Self::WORDS
+                .iter()
+                .filter(|(_, area)| area == self)
+                .map(|(word, _)| (*word).to_owned())
+                .collect(),
+        };
+        f.write_str(&words.join(" "))
+    }
+}
+
+/// Part `K/N` of a run: every `N`th slot, starting with the `K`th.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    pub(crate) part: usize,
+    pub(crate) parts: usize,
+}
+
+impl Shard {
+    pub(crate) fn holds(self, slot: usize) -> bool {
+        slot % self.parts == self.part - 1
+    }
+}
+
+impl FromStr for Shard {
+    type Err = RecipeError;
+
+    fn from_str(text: &str) -> Result<Self, RecipeError> {
+        match text.split_once('/').map(|(part, parts)| (part.trim().parse(), parts.trim().parse()))
+        {
+            Some((Ok(part), Ok(parts))) if (1..=parts).contains(&part) && parts <= 100_000 => {
+                Ok(Self { part, parts })
+            }
+            _ => Err(RecipeError::new(format!(
+                "{text:?} is not a shard; write K/N with K from 1 to N, as in 2/8"
+            ))),
+        }
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}", self.part, self.parts)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn again<T: FromStr<Err = RecipeError> + ToString>(text: &str) -> String {
+        text.parse::<T>().map_or_else(|error| error.to_string(), |value| value.to_string())
+    }
+
+    #[test]
+    fn values_are_written_one_way_however_they_were_typed() {
+        assert_eq!(
+            ["10..40", " 7 ", "3..3", "5..", "1..=2"].map(again::<Span>),
+            ["10..40", "7", "3", "5..", "1..2"]
+        );
+        assert_eq!(["5x4", "6", "3×2", "4X4"].map(again::<Size>), ["5x4", "6x6", "3x2", "4x4"]);
+        assert_eq!(["\n  .#.\n  .##\n", "x.x"].map(again::<Drawing>), ["x./xx", "x.x"]);
+        assert_eq!(["Edge", "1, 3 0,0"].map(again::<GoalArea>), ["edge", "1,3 0,0"]);
+    }
+
+    #[test]
+    fn bad_values_say_how_to_write_them() {
+        assert!(again::<Span>("40..10").ends_with("write 10..40"));
+        assert!(again::<Span>("10-40").contains("write it as 10..40"));
+        assert!(again::<Size>("1x5").contains("from 2 to 32"));
+        assert!(again::<Drawing>("x x").contains("has a ' '"));
+        assert!(again::<Drawing>("..").contains("no cells"));
+        assert!(again::<GoalArea>("middle").contains("anywhere, edge"));
+        assert!(again::<Shard>("0/4").contains("from 1 to N"));
+    }
+}
