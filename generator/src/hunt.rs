@@ -12,7 +12,6 @@ use slidegen_levels::{Level, Pack};
 use crate::batch::{Generated, graded, ledger};
 use crate::blocks::{Candidate, Stalker};
 use crate::dice::Dice;
-use crate::jobs::default_name;
 use crate::recipe::require;
 use crate::slots::{Filled, Miss, Slots, Stock};
 use crate::{Control, Recipe, RecipeError, Shortfall};
@@ -21,59 +20,89 @@ const LANES: u64 = 8;
 /// The attempts of one round, over all lanes.
 const ROUND: u64 = 16 * LANES;
 
-/// Hunts with the one chapter of `recipe`, whose count and pars are set aside, until `attempts`
-/// layouts are tried or `control` stops it. `on_record` is told of each harder level, and of the
-/// attempts so far. The pack records the attempts, so [`generate`](crate::generate) repeats it.
-pub fn hunt(
-    recipe: &Recipe,
-    attempts: Option<u64>,
-    control: &Control,
-    on_record: &mut dyn FnMut(&Level, u64),
-) -> Result<Generated, RecipeError> {
-    let mut recipe = recipe.clone();
-    require!(
-        recipe.batches.len() == 1 && recipe.batches[0].chapters.len() == 1,
-        "a hunt takes a recipe with one chapter"
-    );
-    let batch = &mut recipe.batches[0];
-    let settings = &mut batch.chapters[0];
-    (settings.count, settings.par, settings.curve, settings.grade) = (Some(1), None, None, None);
-    let chapters = batch.checked()?;
-    let chapter = &chapters[0];
-    let mut pack = Pack::default();
-    let ledger = RwLock::new(ledger(&pack, batch, &chapters)?);
-    let dice = |lane, round| Dice::new(&recipe.seed, [0, 0, lane, round]);
-    let slots = Slots {
-        chapter,
-        wanted: vec![0],
-        dice: &dice,
-        stock: &Stock::new(),
-        ledger: &ledger,
-        control,
-    };
-    let (best, done) = run(&slots, attempts.unwrap_or(u64::MAX), &mut |level, done| {
-        on_record(&graded(level.clone(), chapter), done)
-    });
+/// A recipe to hunt with: one chapter, whose count and pars are set aside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hunt(Recipe);
 
-    batch.attempts = Some(done);
-    pack.levels.extend(best.map(|level| graded(level, chapter)));
-    pack.incomplete = pack.levels.is_empty();
-    pack.name = Some(recipe.name.clone().unwrap_or_else(|| default_name(&recipe)));
-    pack.recipe = Some(recipe.to_json());
-    let shortfalls =
-        Shortfall::new(chapter, &[0], Some(Miss::NothingFound)).filter(|_| pack.incomplete);
-    Ok(Generated { pack, shortfalls: shortfalls.into_iter().collect() })
+/// The hardest level so far.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Record {
+    /// A pack of that one level, whose recipe makes it again.
+    pub pack: Pack,
+    /// The attempts that it took.
+    pub attempts: u64,
+}
+
+impl Hunt {
+    /// Checks that `recipe` can hunt.
+    pub fn new(recipe: &Recipe) -> Result<Self, RecipeError> {
+        let mut recipe = recipe.clone();
+        require!(
+            matches!(&recipe.batches[..], [only] if only.chapters.len() == 1),
+            "a hunt takes a recipe with one chapter"
+        );
+        let batch = &mut recipe.batches[0];
+        batch.start_afresh();
+        (batch.chapters[0], batch.attempts, batch.shard) =
+            (batch.chapters[0].of_a_hunt(), None, None);
+        recipe.check()?;
+        Ok(Self(recipe))
+    }
+
+    /// Whether `recorded` is the recipe of this very hunt, however long it went on.
+    pub fn made(&self, recorded: &Recipe) -> bool {
+        recorded.batches.iter().all(|batch| batch.attempts.is_some())
+            && Self::new(recorded).is_ok_and(|hunt| hunt == *self)
+    }
+
+    /// Hunts until `attempts` layouts are tried or `control` stops it, and tells `on_record` of each
+    /// harder level. The result is the last record's pack, or else an empty and incomplete one.
+    pub fn run(
+        &self,
+        attempts: Option<u64>,
+        control: &Control,
+        on_record: &mut dyn FnMut(Record),
+    ) -> Result<Generated, RecipeError> {
+        let Self(recipe) = self;
+        let chapters = recipe.batches[0].checked()?;
+        let chapter = &chapters[0];
+        let ledger = RwLock::new(ledger(&Pack::default(), &recipe.batches[0], &chapters)?);
+        let dice = |lane, round| Dice::new(&recipe.seed, [0, 0, lane, round]);
+        let (wanted, stock) = (vec![0], &Stock::new());
+        let slots = Slots { chapter, wanted, dice: &dice, stock, ledger: &ledger, control };
+
+        let mut best = None;
+        let (_, done) = climb(&slots, attempts.unwrap_or(u64::MAX), &mut |level, attempts| {
+            let pack = self.pack(Some(graded(level.clone(), chapter)), attempts);
+            best = Some(pack.clone());
+            on_record(Record { pack, attempts });
+        });
+        let shortfalls = Vec::from_iter(best.is_none().then(|| Shortfall::of_hunt(chapter)));
+        Ok(Generated { pack: best.unwrap_or_else(|| self.pack(None, done)), shortfalls })
+    }
+
+    /// The pack that [`generate`](crate::generate) makes from a recipe with these `attempts`.
+    fn pack(&self, level: Option<Level>, attempts: u64) -> Pack {
+        let mut recipe = self.0.clone();
+        let mut pack = Pack::new(Vec::from_iter(level));
+        pack.incomplete = pack.levels.is_empty();
+        recipe.batches[0].attempts = Some(attempts);
+        recipe.batches[0].made = pack.incomplete.then(Vec::new);
+        (pack.name, pack.recipe) = (Some(recipe.pack_name()), Some(recipe.to_json()));
+        pack
+    }
 }
 
 /// Repeats a recorded hunt, as the filling of a chapter's only slot.
 pub(crate) fn repeat(slots: &Slots, attempts: u64) -> (Vec<Filled>, Option<Miss>) {
-    let (best, done) = run(slots, attempts, &mut |_, _| {});
+    let (best, done) = climb(slots, attempts, &mut |_, _| {});
     let filled = best.filter(|_| done == attempts).map(|level| Filled { slot: 0, round: 0, level });
     (filled.into_iter().collect(), Some(Miss::NothingFound))
 }
 
 /// The hardest level found, and the number of attempts made.
-fn run(
+fn climb(
     slots: &Slots,
     attempts: u64,
     on_record: &mut dyn FnMut(&Candidate, u64),
@@ -87,12 +116,19 @@ fn run(
         let finds = lanes.par_iter_mut().enumerate().with_max_len(1).map(|(lane, stalker)| {
             let mut hardest: Option<Candidate> = None;
             for _ in (lane as u64..round).step_by(LANES as usize) {
+                if slots.control.is_stopped() {
+                    break;
+                }
                 let found = stalker.attempt(hardest.as_ref().map_or(record, Candidate::par));
                 hardest = found.filter(|level| slots.is_fresh(level)).or(hardest);
             }
             hardest
         });
         let finds: Vec<Option<Candidate>> = finds.collect();
+        // No count of attempts could repeat a round that was cut short.
+        if slots.control.is_stopped() {
+            break;
+        }
         done += round;
         if let Some(hardest) = finds.into_iter().flatten().max_by_key(Candidate::par) {
             on_record(&hardest, done);

@@ -1,55 +1,53 @@
-//! The ways to come by a pack: generate, extend and merge.
+//! Making a pack, and adding to one.
 
 use slidegen_levels::{Level, Pack};
 
-use crate::batch::{Generated, Leftovers, append};
+use crate::batch::{Generated, append};
+use crate::leftovers::Leftovers;
 use crate::recipe::{Batch, require};
-use crate::{Control, MAX_LEVELS, Recipe, RecipeError, Settings};
+use crate::{Control, MAX_LEVELS, Recipe, RecipeError, Settings, VERSION};
 
 /// Makes the pack of `recipe`, on the current rayon pool.
 ///
-/// If `earlier` is an unfinished pack of the same recipe, its levels are not made again. The result
-/// is the same with or without it, but for the keys that a game has added to it.
+/// If `earlier` is a pack of the same recipe, only what it lacks is made. The result is the same
+/// with or without it, but for what has been added to it since, all of which stays.
 pub fn generate(
     recipe: &Recipe,
     earlier: Option<&Pack>,
     control: &Control,
 ) -> Result<Generated, RecipeError> {
-    require!(
-        !recipe.batches.is_empty(),
-        "the recipe records no settings, so it cannot make a pack"
-    );
-    let earlier = earlier.and_then(|pack| Some((pack, Recipe::of(pack).ok()??)));
-    let mut generated = Generated { pack: Pack::default(), shortfalls: Vec::new() };
-    generated.pack.name = Some(recipe.name.clone().unwrap_or_else(|| default_name(recipe)));
-    for count in 1..=recipe.batches.len() {
-        let mut so_far = Recipe { batches: recipe.batches[..count].to_vec(), ..recipe.clone() };
-        so_far.batches.iter_mut().for_each(|batch| batch.made = None);
-        let mut leftovers = Leftovers::default();
-        if let Some((pack, its)) = earlier.as_ref().filter(|(_, its)| its.asks_the_same(&so_far)) {
-            leftovers.add(&its.batches[count - 1], &pack.levels);
-            generated.pack.extras = pack.extras.clone();
-        }
-        generated = append(generated.pack, so_far, leftovers, control)?;
-        if control.is_stopped() && generated.pack.incomplete {
-            break;
-        }
-    }
-    Ok(generated)
+    recipe.check()?;
+    let mut empty = Pack::default();
+    empty.name = Some(recipe.pack_name());
+    resume(recipe, earlier, empty, Leftovers::default(), control)
 }
 
-pub(crate) fn default_name(recipe: &Recipe) -> String {
-    let preset =
-        recipe.batches.iter().flat_map(|batch| &batch.chapters).find_map(|chapter| chapter.preset);
-    let name = preset.unwrap_or_default().name();
-    format!("{}{} pack", name[..1].to_uppercase(), &name[1..])
+/// Goes on from `earlier` if it is a pack of `recipe`, and else from `empty`.
+pub(crate) fn resume(
+    recipe: &Recipe,
+    earlier: Option<&Pack>,
+    empty: Pack,
+    mut leftovers: Leftovers,
+    control: &Control,
+) -> Result<Generated, RecipeError> {
+    let earlier = earlier.and_then(|pack| Some((pack, Recipe::of(pack).ok()??)));
+    let Some((pack, its)) = earlier.filter(|(_, its)| recipe.is_recipe_of(its)) else {
+        return grow(empty, recipe, 0, leftovers, control);
+    };
+    let (mut pack, mut finished) = (pack.clone(), its.batches.len());
+    let last = &its.batches[finished - 1];
+    if pack.incomplete && last.made.is_some() && finished <= recipe.batches.len() {
+        pack.levels = leftovers.sift(last, pack.levels);
+        finished -= 1;
+    }
+    grow(pack, recipe, finished, leftovers, control)
 }
 
 /// Appends new levels to `pack` and leaves every level that it has as it is.
 ///
 /// They follow the settings of its last chapter, as far as `changes` leave them, and repeat neither
 /// its own levels, nor those that it excluded, nor `exclude`. If the same extension was stopped
-/// before, it is finished instead. `seed` serves a pack that records none.
+/// before, it is finished instead. `seed` serves where neither the pack nor `changes` name one.
 pub fn extend(
     mut pack: Pack,
     changes: &Settings,
@@ -58,12 +56,13 @@ pub fn extend(
     control: &Control,
 ) -> Result<Generated, RecipeError> {
     let mut recipe = Recipe::of(&pack)?.unwrap_or_else(|| Recipe {
-        seed: seed.to_owned(),
+        seed: changes.seed.as_deref().unwrap_or(seed).to_owned(),
         name: pack.name.clone(),
         batches: Vec::new(),
     });
     require!(
-        changes.name.is_none() && changes.seed.as_ref().is_none_or(|seed| *seed == recipe.seed),
+        (changes.name.is_none() || changes.name == pack.name)
+            && changes.seed.as_ref().is_none_or(|seed| *seed == recipe.seed),
         "a pack keeps its name and its seed; leave them out"
     );
     require!(
@@ -80,73 +79,54 @@ pub fn extend(
         Ok::<_, RecipeError>(batch)
     };
     let mut leftovers = Leftovers::default();
-    let resumes = match &recipe.batches[..] {
-        [before @ .., last] if last.made.is_some() => {
-            next(before.last())? == last.request() || next(Some(last))? == last.request()
+    match &recipe.batches[..] {
+        // A first batch is an extension only if there are levels that it did not make.
+        [before @ .., last @ Batch { made: Some(made), .. }]
+            if pack.incomplete
+                && (!before.is_empty() || made.len() < pack.levels.len())
+                && next(before.last()).is_ok_and(|asked| asked == last.request()) =>
+        {
+            pack.levels = leftovers.sift(last, pack.levels);
         }
-        _ => false,
-    };
-    if resumes && let Some(last) = recipe.batches.last() {
-        leftovers.add(last, &pack.levels);
-        pack.levels.retain(|level| !leftovers.holds(level));
-    } else {
-        let batch = next(recipe.batches.last())?;
-        require!(
-            pack.levels.len() + batch.wanted() <= MAX_LEVELS,
-            "a pack holds at most {MAX_LEVELS} levels"
-        );
-        recipe.batches.iter_mut().for_each(|batch| batch.made = None);
-        recipe.batches.push(batch);
+        _ => {
+            let batch = next(recipe.batches.last())?;
+            require!(
+                pack.levels.len() + batch.wanted() <= MAX_LEVELS,
+                "a pack holds at most {MAX_LEVELS} levels"
+            );
+            if let Some(last) = recipe.batches.last_mut() {
+                last.kept = last.made.take().or(last.kept.take());
+            }
+            recipe.batches.push(batch);
+        }
     }
-    append(pack, recipe, leftovers, control)
+    grow(pack, &recipe, recipe.batches.len() - 1, leftovers, control)
 }
 
-/// Joins the shards of one run into the pack that the run would have made unsharded.
-///
-/// Where levels of two shards repeat each other, the later slot is made again. So are any that an
-/// unfinished shard lacks.
-pub fn merge(shards: &[Pack], control: &Control) -> Result<Generated, RecipeError> {
-    let mut whole: Option<(Recipe, Vec<bool>)> = None;
-    let mut leftovers = Leftovers::default();
-    let mut pack = Pack::default();
-    for (number, shard) in (1..).zip(shards) {
-        let within = |error: RecipeError| error.within(&format!("pack {number}"));
-        let mut recipe = Recipe::of(shard).map_err(within)?;
-        let (Some(part), Some(recipe)) =
-            (recipe.as_mut().and_then(|it| it.batches.first_mut()?.shard.take()), recipe)
-        else {
-            return Err(within(RecipeError::new(
-                "it is not a shard; merge joins the packs that generate makes with a shard K/N",
-            )));
-        };
-        leftovers.add(&recipe.batches[0], &shard.levels);
-        let (first, present) =
-            whole.get_or_insert_with(|| (recipe.clone(), vec![false; part.parts]));
+/// Appends the batches of `recipe` after those that are `finished`, until one falls short.
+fn grow(
+    pack: Pack,
+    recipe: &Recipe,
+    finished: usize,
+    mut leftovers: Leftovers,
+    control: &Control,
+) -> Result<Generated, RecipeError> {
+    let to_make = recipe.batches.get(finished..).unwrap_or_default();
+    for Batch { generator, .. } in to_make {
         require!(
-            first.seed == recipe.seed,
-            "pack {number} has the seed {:?} and pack 1 has {:?}; give every shard the same seed",
-            recipe.seed,
-            first.seed
+            *generator == VERSION,
+            "the recipe is for generator version {generator}, and this slidegen has version {VERSION}, which would make other levels"
         );
-        require!(
-            first.asks_the_same(&recipe) && present.len() == part.parts,
-            "pack {number} is a shard of another run than pack 1: their recipes differ"
-        );
-        require!(
-            !std::mem::replace(&mut present[part.part - 1], true),
-            "shard {part} is given twice"
-        );
-        pack.name = pack.name.or_else(|| shard.name.clone());
-        pack.extras.adopt(&shard.extras).map_err(|key| {
-            within(RecipeError::new(format!(
-                "its key {key:?} differs from an earlier shard's; make them agree"
-            )))
-        })?;
     }
-    let (recipe, present) =
-        whole.ok_or_else(|| RecipeError::new("there are no shards to merge"))?;
-    if let Some(absent) = present.iter().position(|&here| !here) {
-        return Err(RecipeError::new(format!("shard {}/{} is missing", absent + 1, present.len())));
+    control.announce(to_make.iter().map(Batch::wanted).sum());
+    let mut generated = Generated { pack, shortfalls: Vec::new() };
+    for last in finished..recipe.batches.len() {
+        let batches = recipe.batches[..=last].iter().map(Batch::request).collect();
+        let so_far = Recipe { seed: recipe.seed.clone(), name: recipe.name.clone(), batches };
+        generated = append(generated.pack, so_far, std::mem::take(&mut leftovers), control)?;
+        if generated.pack.incomplete {
+            break;
+        }
     }
-    append(pack, recipe, leftovers, control)
+    Ok(generated)
 }

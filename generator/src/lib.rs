@@ -12,16 +12,19 @@ mod control;
 mod dice;
 mod hunt;
 mod jobs;
+mod leftovers;
 mod recipe;
+mod shards;
 mod shortfall;
 mod slots;
 
 pub use batch::Generated;
 pub use control::Control;
-pub use hunt::hunt;
-pub use jobs::{extend, generate, merge};
+pub use hunt::{Hunt, Record};
+pub use jobs::{extend, generate};
 pub use recipe::{
     Drawing, GoalArea, MAX_LEVELS, Preset, Recipe, RecipeError, Repeats, Settings, ShapeRule,
-    Shard, Size, Span, Strategy, VERSION,
+    Shard, Size, Span, Standard, Strategy, VERSION,
 };
-pub use shortfall::Shortfall;
+pub use shards::Shards;
+pub use shortfall::{Remedy, Shortfall};

@@ -14,66 +14,117 @@ pub struct Shortfall {
     pub missing: usize,
     /// What they would have been, as in `5x5 with par 60..80`.
     pub what: String,
-    /// Why they are missing, and what to change.
-    pub advice: String,
+    /// Why they are missing.
+    pub cause: &'static str,
+    /// What to change, the likeliest first. There is nothing if the run was only stopped.
+    pub remedies: Vec<Remedy>,
 }
+
+/// A change to a recipe that may let it be met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Remedy {
+    /// The recipe's key.
+    pub key: &'static str,
+    /// What to make of it, as in `a lower par`.
+    pub change: &'static str,
+}
+
+type Advice = (&'static str, Vec<(&'static str, &'static str)>);
 
 impl Shortfall {
     /// `empty` lists the chapter's unfilled slots, rising. Without a `miss`, the run was stopped.
     pub(crate) fn new(chapter: &Chapter, empty: &[usize], miss: Option<Miss>) -> Option<Self> {
         let (first, last) = (chapter.aim(*empty.first()?), chapter.aim(*empty.last()?));
-        let pars =
-            if chapter.is_curve { Span::new(first.low, Some(last.high)) } else { chapter.pars };
-        let family = &chapter.family;
-        let mut ways = Vec::new();
-        let cause = match miss {
-            None | Some(Miss::Abandoned) => {
-                ways.push("the same request again, which takes up where this one stopped");
-                "the run was stopped"
-            }
-            Some(Miss::OnlyRepeats) => {
-                ways.extend(["a lower count", "a wider range of par", "a larger size"]);
-                ways.extend(
-                    (chapter.repeats == Repeats::Reachable).then_some("a looser rule for repeats"),
-                );
-                "all that the search still finds repeats an earlier level"
-            }
-            Some(Miss::NothingFound) => {
-                let cells = family.size.area() as u32;
-                ways.extend(
-                    (chapter.strategy == Strategy::Random).then_some("the guided strategy"),
-                );
-                let cause = if cells > 64 {
-                    ways.extend(["a smaller size", "more blockers", "larger shapes"]);
-                    "a board this large has too many positions to prove such a level within the budget"
-                } else if pars.low() * 3 < cells && !family.allow_spare {
-                    ways.extend(["a higher par", "more empty cells", "allowing spare pieces"]);
-                    "no layout was found in which so short a solution gives every piece a part"
-                } else {
-                    ways.extend([
-                        "a lower par",
-                        "a larger size",
-                        "wider ranges of empty cells and blockers",
-                    ]);
-                    "no layout that was tried has such a level"
-                };
-                ways.extend((cells > 9).then_some("more effort"));
-                cause
-            }
+        let (par_key, pars) = match chapter.is_curve {
+            true => ("curve", Span::new(first.low, Some(last.high))),
+            false => ("par", chapter.pars),
         };
-        let (last_way, ways) = ways.split_last()?;
-        let ways = if ways.is_empty() { String::new() } else { ways.join(", ") + " or " };
-        Some(Self {
-            missing: empty.len(),
-            what: format!("{} with par {pars}", family.size),
-            advice: format!("{cause}; try {ways}{last_way}"),
-        })
+        let advice = match miss {
+            None | Some(Miss::Abandoned) => ("the run was stopped", Vec::new()),
+            Some(Miss::OnlyRepeats) => for_repeats(chapter, par_key),
+            Some(Miss::NothingFound) => for_nothing(chapter, par_key, pars.low()),
+        };
+        Some(Self::with(empty.len(), format!("{} with par {pars}", chapter.family.size), advice))
+    }
+
+    /// The shortfall of a hunt that found nothing.
+    pub(crate) fn of_hunt(chapter: &Chapter) -> Self {
+        let remedies = vec![
+            ("size", "another size"),
+            ("empty", "another range of empty cells"),
+            ("allow_spare", "allowing spare pieces"),
+        ];
+        let advice = ("no layout that was tried has a level that keeps the rules", remedies);
+        Self::with(1, chapter.family.size.to_string(), advice)
+    }
+
+    fn with(missing: usize, what: String, (cause, remedies): Advice) -> Self {
+        let remedies = remedies.into_iter().map(|(key, change)| Remedy { key, change }).collect();
+        Self { missing, what, cause, remedies }
     }
 }
 
+fn for_repeats(chapter: &Chapter, par_key: &'static str) -> Advice {
+    let mut remedies = vec![
+        ("count", "a lower count"),
+        (par_key, "a wider range of par"),
+        ("size", "a larger size"),
+    ];
+    if chapter.repeats != Repeats::Identical {
+        remedies.push(("repeats", "a looser rule for repeats"));
+    }
+    ("all that the search still finds repeats an earlier level", remedies)
+}
+
+fn for_nothing(chapter: &Chapter, par_key: &'static str, par: u32) -> Advice {
+    let cells = chapter.family.size.area() as u32;
+    let (cause, mut remedies) = if cells > 64 {
+        let cause = "a board this large has too many positions to prove such a level in the time";
+        let remedies = vec![
+            ("size", "a smaller size"),
+            ("blockers", "more blockers"),
+            ("shapes", "larger shapes"),
+        ];
+        (cause, remedies)
+    } else if par * 3 < cells && !chapter.family.allow_spare {
+        let cause = "no layout was found in which so short a solution gives every piece a part";
+        let remedies = vec![
+            (par_key, "a higher par"),
+            ("empty", "more empty cells"),
+            ("allow_spare", "allowing spare pieces"),
+        ];
+        (cause, remedies)
+    } else {
+        let remedies = vec![
+            (par_key, "a lower par"),
+            ("size", "a larger size"),
+            ("empty", "a wider range of empty cells"),
+            ("blockers", "a wider range of blockers"),
+        ];
+        ("no layout that was tried has such a level", remedies)
+    };
+    if chapter.strategy == Strategy::Random {
+        remedies.insert(0, ("strategy", "the guided strategy"));
+    }
+    if cells > 9 {
+        remedies.push(("effort", "more effort"));
+    }
+    (cause, remedies)
+}
+
+/// One line: what is missing and why. The alternate form, `{:#}`, leaves the remedies out.
 impl fmt::Display for Shortfall {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let are = if self.missing == 1 { "level is" } else { "levels are" };
-        write!(f, "{} {are} missing, on {}: {}", self.missing, self.what, self.advice)
+        let levels = if self.missing == 1 { "level" } else { "levels" };
+        let are = if self.missing == 1 { "is" } else { "are" };
+        write!(f, "{} {levels} on {} {are} missing: {}", self.missing, self.what, self.cause)?;
+        let changes: Vec<&str> = self.remedies.iter().map(|remedy| remedy.change).collect();
+        match changes.split_last() {
+            Some((last, others)) if !f.alternate() => {
+                write!(f, "; try {} or {last}", others.join(", "))
+            }
+            _ => Ok(()),
+        }
     }
 }

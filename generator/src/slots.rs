@@ -9,13 +9,14 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, RwLock};
 
+use rayon::prelude::*;
 use slidegen_solver::Limits;
 
 use crate::Control;
 use crate::blocks::{self, Candidate, Ledger, Verdict};
 use crate::budget::Budget;
 use crate::dice::Dice;
-use crate::recipe::Chapter;
+use crate::recipe::{Chapter, Origin};
 
 /// A chapter is given up when this many slots in a row stay empty.
 const MISSES: usize = 2;
@@ -84,9 +85,38 @@ impl Slots<'_> {
                 .into_iter()
                 .filter_map(|(index, made)| made.ok().or_else(|| self.stocked(self.wanted[index])));
             let fresh = finished.chain(unreached).filter(|made| self.is_fresh(&made.level));
+            let settled = filled.len();
             filled.extend(fresh.inspect(|made| self.accept(made)));
+            // A stocked level of a later round holds its slot only once the rounds before it prove
+            // to be repeats here too. Until they have, the chapter must not pass for finished.
+            if filled.len() == self.wanted.len()
+                && let Some(unsure) = filled[settled..].iter().rposition(|made| made.round > 0)
+            {
+                filled.remove(settled + unsure);
+            }
         }
         (filled, last_miss)
+    }
+
+    /// Makes the levels with these origins again, in place of filling the slots.
+    pub fn recall(&self, origins: Vec<&Origin>) -> (Vec<Filled>, Option<Miss>) {
+        let abandoned = || self.control.is_stopped();
+        let recall = |&Origin { slot, round, .. }: &Origin| {
+            let level = self.stock.get(&(slot, round)).cloned().or_else(|| {
+                let mut budget = Budget::new(self.chapter.allowance(), &abandoned);
+                (0..=round).try_fold(None, |_, round| {
+                    let found =
+                        blocks::find(self.chapter, slot, (self.dice)(slot, round), &mut budget);
+                    budget.spend(ROUND_WORK);
+                    found.map(Some)
+                })?
+            })?;
+            self.control.count_level();
+            Some(Filled { slot, round, level })
+        };
+        let filled: Vec<Filled> = origins.into_par_iter().filter_map(recall).collect();
+        filled.iter().for_each(|made| self.accept(made));
+        (filled, Some(Miss::NothingFound))
     }
 
     fn work(

@@ -163,11 +163,21 @@ impl Settings {
         joined
     }
 
+    /// These settings without the keys that belong to a whole pack.
+    pub(crate) fn of_a_chapter(&self) -> Self {
+        Self { name: None, seed: None, chapters: None, ..self.clone() }
+    }
+
+    /// These settings for one level of any par.
+    pub(crate) fn of_a_hunt(&self) -> Self {
+        Self { count: Some(1), par: None, curve: None, grade: None, ..self.clone() }
+    }
+
     /// Lays `flags` over these settings and over each of their chapters.
     #[must_use]
     pub fn overridden(&self, flags: &Self) -> Self {
         let mut settings = flags.over(self);
-        let flags = Self { name: None, seed: None, chapters: None, ..flags.clone() };
+        let flags = flags.of_a_chapter();
         settings.chapters.iter_mut().flatten().for_each(|chapter| *chapter = flags.over(chapter));
         settings
     }

@@ -1,0 +1,50 @@
+//! Levels of an earlier, partial run of a batch, which need not be made again.
+
+use std::collections::HashMap;
+
+use slidegen_levels::{Level, Puzzle, Solution};
+
+use crate::blocks::Candidate;
+use crate::recipe::{Batch, Origin};
+use crate::slots::Stock;
+
+/// The levels as they were stored, with any keys that a game has added, by chapter, slot and round.
+///
+/// An id would not do for a key: two shards may find one puzzle, yet store different solutions.
+#[derive(Default)]
+pub(crate) struct Leftovers(HashMap<(usize, usize, usize), Level>);
+
+impl Leftovers {
+    /// Takes those of `levels` whose origins `batch` records, and returns the others.
+    pub fn sift(&mut self, batch: &Batch, levels: Vec<Level>) -> Vec<Level> {
+        let origins: HashMap<&str, &Origin> =
+            batch.made.iter().flatten().map(|origin| (origin.id.as_str(), origin)).collect();
+        let mut others = Vec::new();
+        for level in levels {
+            // A level that has been edited since is not what its origin gives.
+            let replays = level.solution.as_ref().is_some_and(|it| level.puzzle.replay(it).is_ok());
+            match origins.get(level.puzzle.id().as_str()).filter(|_| replays) {
+                Some(from) => _ = self.0.insert((from.chapter, from.slot, from.round), level),
+                None => others.push(level),
+            }
+        }
+        others
+    }
+
+    /// Those of one chapter.
+    pub fn stock(&self, chapter: usize) -> Stock {
+        let own = self.0.iter().filter(|((of, ..), _)| *of == chapter);
+        let candidates = own.filter_map(|(&(_, slot, round), level)| {
+            let (Puzzle::Blocks(board), Solution::Blocks(moves)) =
+                (&level.puzzle, level.solution.as_ref()?);
+            Some(((slot, round), Candidate { board: board.clone(), solution: moves.clone() }))
+        });
+        candidates.collect()
+    }
+
+    /// The stored form of the level with this origin.
+    pub fn take(&mut self, origin: &Origin) -> Option<Level> {
+        let level = self.0.remove(&(origin.chapter, origin.slot, origin.round))?;
+        (level.puzzle.id() == origin.id).then_some(level)
+    }
+}
