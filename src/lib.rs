@@ -1,21 +1,23 @@
-//! Sliding-block levels with proven pars: read them, solve them, check them and draw them.
+//! Sliding-block levels with proven pars: generate them, solve them, check them and draw them.
 //!
 //! ```
-//! use slidegen::{Options, Outcome, Style};
+//! use slidegen::recipe::{Recipe, Settings};
+//! use slidegen::{Control, Options, Style};
 //!
-//! // A Rush Hour board; `read` takes the text of a pack as well.
-//! let pack = slidegen::read(b"..B...AAB...CC......................")?.pack;
-//! let level = &pack.levels[0];
+//! let settings = Settings::from_toml("size = '4x4'\ncount = 3\ncurve = '8..16'")?;
+//! let recipe = Recipe::new(&settings, "any seed")?;
+//! let pack = slidegen::generate(&recipe, None, &Control::default())?.pack;
 //!
-//! let Outcome::Solved(solution) = slidegen::solve(&level.puzzle, &Options::default()) else {
-//!     panic!("this board has a solution");
-//! };
-//! assert_eq!(solution.length(), 2);
+//! let hardest = &pack.levels[2];
+//! let solution = slidegen::solve(&hardest.puzzle, &Options::default()).solved();
+//! assert_eq!(solution.map(|it| it.length()), Some(16));
 //!
-//! let png = slidegen::draw(level, &Style::new(128)?).png();
+//! let png = slidegen::draw(hardest, &Style::new(128)?).png();
 //! assert!(png.starts_with(b"\x89PNG"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Pack::to_json`] gives the text of `pack.json`, and [`read`] takes it back.
 //!
 //! Nothing here prints, exits or reads the clock. The `slidegen-*` crates behind this one are
 //! internal, and may change in any release.
@@ -23,6 +25,7 @@
 mod solve;
 mod verify;
 
+pub use slidegen_generator::{Control, Generated, Remedy, Shortfall, generate};
 pub use slidegen_levels::notation::{InvalidLevel, InvalidLevels, ReadError, Reading, read};
 pub use slidegen_levels::words::UnknownWord;
 pub use slidegen_levels::{
@@ -33,6 +36,14 @@ pub use slidegen_render::{Picture, RenderError, Style, draw};
 pub use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome};
 pub use solve::{solve, solve_each};
 pub use verify::{Fault, Verifier};
+
+/// What to ask [`generate`] for.
+pub mod recipe {
+    pub use slidegen_generator::{
+        Drawing, GoalArea, Preset, Recipe, RecipeError, Repeats, Settings, ShapeRule, Shard, Size,
+        Span, Strategy,
+    };
+}
 
 /// Sliding-block puzzles: boards, pieces, moves and the rules.
 pub mod blocks {

@@ -1,4 +1,4 @@
-//! One answer a level, in input order: what `solve` and `grade` have in common.
+//! One answer a level, in input order, and the JSON that `solve` and `grade` share.
 
 use anyhow::Result;
 use serde::Serialize;

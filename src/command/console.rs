@@ -4,10 +4,11 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle, WeakProgressBar};
 use slidegen_levels::words::printable;
 
 /// Whoever was reading the results has had enough, as `head` does. This ends a command quietly.
@@ -23,10 +24,19 @@ pub fn print(text: impl Display) -> Result<()> {
     }
 }
 
+/// Lets a command carry on past a closed pipe, where its files or its exit code are its answer.
+pub fn heard_or_not(printed: Result<()>) -> Result<()> {
+    printed.or_else(|error| if error.is::<ClosedPipe>() { Ok(()) } else { Err(error) })
+}
+
 /// Prints a message that is not a result.
 pub fn note(text: impl Display) {
     // There is nowhere left to report a failure to.
-    let _ = write_line(io::stderr(), text);
+    let write = || _ = write_line(io::stderr(), text);
+    match shown_bar() {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
 }
 
 pub fn warn(text: impl Display) {
@@ -42,12 +52,19 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// A bar on standard error if that is a terminal, until it is dropped.
+/// The bar on the terminal, which a message from any thread must step around.
+static SHOWN: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
+
+fn shown_bar() -> Option<ProgressBar> {
+    SHOWN.lock().ok()?.as_ref()?.upgrade()
+}
+
+/// A bar on standard error if that is a terminal and shows no other, until it is dropped.
 pub struct Progress(ProgressBar);
 
 impl Progress {
     pub fn new(verb: &'static str, total: usize) -> Self {
-        if !io::stderr().is_terminal() {
+        if !io::stderr().is_terminal() || shown_bar().is_some() {
             return Self(ProgressBar::hidden());
         }
         let template = match total {
@@ -58,7 +75,14 @@ impl Progress {
         let bar = ProgressBar::new(total as u64).with_style(style.progress_chars("=> "));
         bar.set_message(verb);
         bar.enable_steady_tick(Duration::from_millis(100));
+        if let Ok(mut shown) = SHOWN.lock() {
+            *shown = Some(bar.downgrade());
+        }
         Self(bar)
+    }
+
+    pub fn set_total(&self, total: usize) {
+        self.0.set_length(total as u64);
     }
 
     /// Counts one more as done. Any thread may call it.

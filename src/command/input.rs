@@ -1,6 +1,7 @@
 //! INPUT: a pack's folder, a file, standard input, or a level in the argument itself.
 
 use std::io::Read;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -27,6 +28,11 @@ pub struct Source {
 }
 
 impl Input {
+    /// The input that a flag names.
+    pub fn at(path: &Path) -> Self {
+        Self { input: path.to_owned() }
+    }
+
     /// The input, if it is a pack's folder.
     pub fn folder(&self) -> Option<&Path> {
         (self.input != Path::new("-") && self.input.is_dir()).then_some(&self.input)
@@ -60,6 +66,12 @@ impl Source {
         let name = path.display().to_string();
         let bytes = fs::read(path).with_context(|| format!("cannot read {name}"))?;
         Ok(Self { name, bytes })
+    }
+
+    /// The text, without any byte-order mark.
+    pub fn text(&self) -> Result<&str> {
+        let text = str::from_utf8(&self.bytes).ok().context("it is not UTF-8; save it as that")?;
+        Ok(text.strip_prefix('\u{feff}').unwrap_or(text))
     }
 
     /// Reads the levels, and prints any warnings.
@@ -116,14 +128,22 @@ pub struct Selected {
 
 impl Selection {
     pub fn read(&self) -> Result<Selected> {
+        let (mut pack, places) = self.read_in_pack()?;
+        Ok(Selected { first: places.start + 1, levels: pack.levels.drain(places).collect() })
+    }
+
+    /// The whole input, and the indices of the selected levels in it.
+    pub fn read_in_pack(&self) -> Result<(Pack, Range<usize>)> {
         let source = self.input.source()?;
         let name = source.name.clone();
-        let mut levels = source.pack()?.levels;
+        let pack = source.pack()?;
+        let levels = &pack.levels;
         let Some(wanted) = &self.level else {
             if levels.is_empty() {
                 console::warn(format_args!("{name} has no levels"));
             }
-            return Ok(Selected { levels, first: 1 });
+            let all = 0..levels.len();
+            return Ok((pack, all));
         };
         let called = |level: &Level| level.id == *wanted || level.name.as_ref() == Some(wanted);
         let index = (0..levels.len())
@@ -133,6 +153,6 @@ impl Selection {
                 let held = count(levels.len(), "level");
                 format!("{name} has {held}, and none with the number, id or name {wanted:?}")
             })?;
-        Ok(Selected { levels: vec![levels.swap_remove(index)], first: index + 1 })
+        Ok((pack, index..index + 1))
     }
 }

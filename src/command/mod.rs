@@ -2,17 +2,26 @@
 
 mod answer;
 mod console;
-#[cfg_attr(not(test), expect(dead_code, reason = "no subcommand writes a pack"))]
+mod destination;
+mod extend;
 mod folder;
+mod generate;
 mod grade;
+mod hunt;
 mod input;
+mod interrupt;
 mod memory;
+mod merge;
 mod pictures;
+mod recipe;
 mod render;
+mod request;
 mod search;
+mod settings;
 mod show;
 mod solve;
 mod status;
+mod summary;
 mod threads;
 mod verify;
 
@@ -24,9 +33,10 @@ use status::Status;
 
 const AFTER_HELP: &str = "\
 Examples:
+  slidegen generate --out my-pack
   slidegen solve my-pack --level 3
   slidegen verify my-pack
-  slidegen help solve
+  slidegen help generate
 
 Exit codes:
   0  done
@@ -43,6 +53,11 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Generate(generate::Generate),
+    Extend(extend::Extend),
+    Merge(merge::Merge),
+    Hunt(hunt::Hunt),
+    Recipe(recipe::Recipe),
     Solve(solve::Solve),
     Grade(grade::Grade),
     Verify(verify::Verify),
@@ -53,6 +68,11 @@ enum Command {
 /// Runs the subcommand that the process's arguments name.
 pub fn run() -> ExitCode {
     let ended = match Arguments::parse().command {
+        Command::Generate(command) => command.run(),
+        Command::Extend(command) => command.run(),
+        Command::Merge(command) => command.run(),
+        Command::Hunt(command) => command.run(),
+        Command::Recipe(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Grade(command) => command.run(),
         Command::Verify(command) => command.run(),

@@ -1,5 +1,6 @@
 //! Pictures of levels as files: what to call them, and writing many at once.
 
+use std::borrow::Borrow;
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::Path;
@@ -63,7 +64,7 @@ pub fn write(level: &Level, style: &Style, path: &Path) -> Result<()> {
 /// Draws the levels into `folder` in parallel, holding one picture a thread, and calls `done`
 /// after each. `names` come from [`file_names`].
 pub fn write_all(
-    levels: &[Level],
+    levels: &[impl Borrow<Level> + Sync],
     names: &[String],
     style: &Style,
     folder: &Path,
@@ -75,7 +76,7 @@ pub fn write_all(
         if path.is_symlink() {
             fs::remove_file(&path).with_context(|| format!("cannot replace {}", path.display()))?;
         }
-        write(level, style, &path).inspect(|()| done())
+        write(level.borrow(), style, &path).inspect(|()| done())
     })
 }
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 use slidegen::{InvalidLevel, Level, Outcome, ReadError, Verifier};
 
 use super::Status;
-use super::console::{self, ClosedPipe, Progress, count};
+use super::console::{self, Progress, count, heard_or_not};
 use super::input::{self, Input};
 use super::search::{self, Search};
 
@@ -106,9 +106,4 @@ impl Report {
         heard_or_not(console::print(format_args!("{name}: {total} checked, {verdict}")))?;
         Ok(status)
     }
-}
-
-/// The exit code is this command's answer, so a closed pipe must not pass for a sound pack.
-fn heard_or_not(printed: Result<()>) -> Result<()> {
-    printed.or_else(|error| if error.is::<ClosedPipe>() { Ok(()) } else { Err(error) })
 }

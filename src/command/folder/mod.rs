@@ -14,8 +14,9 @@ use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use slidegen::{Pack, Style};
+use slidegen::{Level, Pack, Style};
 
+use super::console::Progress;
 use super::input::Source;
 use super::pictures;
 use lock::Lock;
@@ -53,25 +54,50 @@ impl Folder {
         }
     }
 
+    /// What messages call it.
+    pub fn name(&self) -> String {
+        self.path.display().to_string()
+    }
+
+    /// The indices of the levels that name no thumbnail, or one of slidegen's that is not there.
+    pub fn undrawn(&self, pack: &Pack) -> Vec<usize> {
+        let is_undrawn = |(level, ours): (&Level, String)| match &level.thumbnail {
+            Some(path) => *path == ours && !self.path.join(path).is_file(),
+            None => true,
+        };
+        let each = pack.levels.iter().zip(own_paths(&pack.levels)).map(is_undrawn);
+        each.enumerate().filter_map(|(index, undrawn)| undrawn.then_some(index)).collect()
+    }
+
+    /// Takes slidegen's own thumbnails off the levels, so that a save removes their files.
+    pub fn forget_thumbnails(pack: &mut Pack) {
+        let ours = own_paths(&pack.levels);
+        for (level, ours) in pack.levels.iter_mut().zip(ours) {
+            level.thumbnail.take_if(|path| *path == ours);
+        }
+    }
+
+    /// [`Self::save`] under a progress bar.
+    pub fn save_with_progress(&self, pack: &mut Pack, undrawn: &[usize]) -> Result<()> {
+        let progress = (!undrawn.is_empty()).then(|| Progress::new("Drawing", undrawn.len()));
+        self.save(pack, undrawn, || progress.iter().for_each(Progress::advance))
+    }
+
     /// Replaces the folder's pack, whatever it is, with `pack`.
     ///
-    /// Given a `style`, it draws every level, sets its `thumbnail` and calls `drawn`, from any
-    /// thread. Without one, each level keeps the `thumbnail` that it has.
-    pub fn save(
-        &self,
-        pack: &mut Pack,
-        style: Option<&Style>,
-        drawn: impl Fn() + Sync,
-    ) -> Result<()> {
+    /// It draws the levels at the indices `undrawn`, sets their `thumbnail` and calls `drawn` for
+    /// each, from any thread. The other levels keep the `thumbnail` that they have.
+    fn save(&self, pack: &mut Pack, undrawn: &[usize], drawn: impl Fn() + Sync) -> Result<()> {
         let old_thumbnails = self.own_thumbnails();
         self.stage(|staging| {
-            let mut names = Vec::new();
-            if let Some(style) = style {
-                names = pictures::file_names(&pack.levels);
-                pictures::write_all(&pack.levels, &names, style, staging, drawn)?;
-            }
-            for (level, name) in pack.levels.iter_mut().zip(&names) {
-                level.thumbnail = Some(thumbnail(name));
+            let all_names = pictures::file_names(&pack.levels);
+            let (levels, names): (Vec<&Level>, Vec<String>) = undrawn
+                .iter()
+                .map(|&index| (&pack.levels[index], all_names[index].clone()))
+                .unzip();
+            pictures::write_all(&levels, &names, &Style::default(), staging, drawn)?;
+            for (&index, name) in undrawn.iter().zip(&names) {
+                pack.levels[index].thumbnail = Some(thumbnail(name));
             }
             write_durably(pack, &staging.join(PACK_FILE))
                 .with_context(|| format!("cannot write {}", self.path.join(PACK_FILE).display()))?;
@@ -99,9 +125,8 @@ impl Folder {
     fn own_thumbnails(&self) -> Vec<String> {
         let bytes = fs::read(self.path.join(PACK_FILE)).unwrap_or_default();
         let levels = slidegen::read(&bytes).map(|reading| reading.pack.levels).unwrap_or_default();
-        let ours = pictures::file_names(&levels).into_iter().map(|name| thumbnail(&name));
-        let is_ours =
-            |(level, ours): (slidegen::Level, _)| level.thumbnail.filter(|it| *it == ours);
+        let ours = own_paths(&levels);
+        let is_ours = |(level, ours): (Level, _)| level.thumbnail.filter(|it| *it == ours);
         levels.into_iter().zip(ours).filter_map(is_ours).collect()
     }
 
@@ -135,6 +160,11 @@ impl Drop for Folder {
 /// What a level's `thumbnail` says for a file of this name, on every system.
 fn thumbnail(name: &str) -> String {
     format!("{THUMBNAILS}/{name}")
+}
+
+/// The `thumbnail` that slidegen gives each level.
+fn own_paths(levels: &[Level]) -> Vec<String> {
+    pictures::file_names(levels).iter().map(|name| thumbnail(name)).collect()
 }
 
 fn write_durably(pack: &Pack, path: &Path) -> io::Result<()> {

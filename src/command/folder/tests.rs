@@ -1,6 +1,5 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use slidegen::Level;
 use slidegen_levels::blocks::{Metric, sketch};
 use tempfile::tempdir;
 
@@ -16,7 +15,7 @@ fn pack(ids: &[&str]) -> Pack {
 }
 
 fn save(path: &Path, ids: &[&str]) -> Result<()> {
-    Folder::open(path)?.save(&mut pack(ids), Some(&Style::new(32)?), || {})
+    Folder::open(path)?.save(&mut pack(ids), &Vec::from_iter(0..ids.len()), || {})
 }
 
 fn listing(folder: &Path) -> Vec<String> {
@@ -35,7 +34,7 @@ fn a_saved_pack_reads_back_and_leaves_nothing_else() {
 
     let (mut pack, drawn) = (pack(&["a", "../b"]), AtomicUsize::new(0));
     let count = || _ = drawn.fetch_add(1, Ordering::Relaxed);
-    folder.save(&mut pack, Some(&Style::default()), count).unwrap();
+    folder.save(&mut pack, &[0, 1], count).unwrap();
     assert_eq!(drawn.into_inner(), 2);
     assert_eq!(pack.levels[0].thumbnail.as_deref(), Some("thumbnails/a.png"));
     assert_eq!(folder.read().unwrap().unwrap().levels, pack.levels);
@@ -84,7 +83,7 @@ fn only_thumbnails_of_our_own_are_removed() {
 fn a_pack_without_thumbnails_leaves_no_folder_for_them() {
     let scratch = tempdir().unwrap();
     save(scratch.path(), &["a"]).unwrap();
-    Folder::open(scratch.path()).unwrap().save(&mut pack(&["a"]), None, || {}).unwrap();
+    Folder::open(scratch.path()).unwrap().save(&mut pack(&["a"]), &[], || {}).unwrap();
     assert_eq!(listing(scratch.path()), ["pack.json"]);
 }
 
@@ -100,8 +99,7 @@ fn the_old_pack_stays_whole_while_the_new_is_drawn_and_if_saving_fails() {
     };
 
     fs::create_dir(path.join("thumbnails/b.png")).unwrap();
-    let style = Style::default();
-    let saved = Folder::open(path).unwrap().save(&mut pack(&["a", "b"]), Some(&style), is_whole);
+    let saved = Folder::open(path).unwrap().save(&mut pack(&["a", "b"]), &[0, 1], is_whole);
     assert!(saved.unwrap_err().to_string().contains("b.png"));
     is_whole();
     assert_eq!(listing(path), ["pack.json", "thumbnails"]);
@@ -122,6 +120,6 @@ fn an_unreadable_pack_is_an_error_to_read_but_can_be_replaced() {
     fs::write(scratch.path().join(PACK_FILE), "{\"form").unwrap();
     let folder = Folder::open(scratch.path()).unwrap();
     assert!(folder.read().unwrap_err().to_string().contains("pack.json: it is not valid JSON"));
-    folder.save(&mut pack(&["a"]), None, || {}).unwrap();
+    folder.save(&mut pack(&["a"]), &[], || {}).unwrap();
     assert_eq!(folder.read().unwrap().unwrap().levels.len(), 1);
 }

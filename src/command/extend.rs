@@ -1,0 +1,88 @@
+//! `slidegen extend`.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use slidegen::Generated;
+
+use super::console::{self, count};
+use super::folder::{Folder, PACK_FILE};
+use super::request::{Sources, draw_seed};
+use super::settings::{Boards, Difficulty};
+use super::threads::Threads;
+use super::{Status, interrupt, summary};
+
+const EXAMPLES: &str = "\
+The new levels follow the settings of the pack's last ones, except where flags change them; --preset
+starts from that preset instead. Ctrl-C keeps the finished levels, and the same command adds the rest.
+
+Examples:
+  slidegen extend my-pack --count 20
+  slidegen extend my-pack --count 10 --size 6x5 --grade expert";
+
+/// Append new levels to a pack, and leave those that it has as they are
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(mut_arg("seed", |it| it.help("The seed, for a pack that records none")))]
+#[command(mut_arg("recipe", |it| it.help("Settings in TOML for the new levels. Flags override it")))]
+#[command(mut_arg("preset", |it| it.help("Start from this preset, not from the pack's settings")))]
+#[command(mut_arg("name", |it| it.hide(true)))]
+pub struct Extend {
+    /// The pack's folder
+    dir: PathBuf,
+    /// How many levels to add
+    #[arg(long, value_name = "N", required_unless_present = "recipe")]
+    count: Option<usize>,
+    #[command(flatten)]
+    sources: Sources,
+    /// Draw no thumbnails for the new levels, even if the pack has them
+    #[arg(long)]
+    no_thumbnails: bool,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    difficulty: Difficulty,
+    #[command(flatten)]
+    boards: Boards,
+}
+
+impl Extend {
+    pub fn run(self) -> Result<Status> {
+        let mut flags = self.difficulty.with(self.boards.settings());
+        flags.count = self.count;
+        let (changes, excluded) = (self.sources.changes(flags)?, self.sources.excluded()?);
+        let name = self.dir.display();
+        let no_pack = || format!("{name} is not a pack's folder: it has no {PACK_FILE}");
+        ensure!(self.dir.is_dir(), no_pack());
+        let folder = Folder::open(&self.dir)?;
+        let old = folder.read()?.with_context(no_pack)?;
+        let old_ids: HashSet<String> = old.levels.iter().map(|level| level.id.clone()).collect();
+        let old_count = old.levels.len();
+        let has_thumbnails = old_count == 0 || old.levels.iter().any(|it| it.thumbnail.is_some());
+
+        self.threads.start()?;
+        let Generated { mut pack, shortfalls, .. } = interrupt::watch("Generating", |control| {
+            slidegen_generator::extend(old, &changes, &excluded, &draw_seed(), control)
+        })
+        .with_context(|| format!("cannot extend {name}"))?;
+
+        let added = pack.levels.len().saturating_sub(old_count);
+        if added == 0 && pack.incomplete {
+            summary::explain(&shortfalls);
+            console::note(format_args!("{name} is left as it was."));
+            return Ok(Status::No);
+        }
+        let is_new = |&index: &usize| !old_ids.contains(&pack.levels[index].id);
+        let undrawn: Vec<usize> = match has_thumbnails && !self.no_thumbnails {
+            true => (0..pack.levels.len()).filter(is_new).collect(),
+            false => Vec::new(),
+        };
+        folder.save_with_progress(&mut pack, &undrawn)?;
+        summary::report(
+            &format!("Extended {name} by {}", count(added, "level")),
+            &pack,
+            &shortfalls,
+        )
+    }
+}

@@ -1,0 +1,118 @@
+//! The flags that stand for a recipe's keys.
+
+use slidegen::blocks::Metric;
+use slidegen::recipe::{Preset, Repeats, Settings, Size, Span, Strategy};
+use slidegen::{Bands, Grade};
+
+use super::search::one_of;
+
+/// What kind of level to make.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Boards")]
+pub struct Boards {
+    /// The built-in recipe that supplies what is left out [default: ruby]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Preset>(Preset::NAMES))]
+    preset: Option<Preset>,
+    /// The board's width and height, each from 2 to 32
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// What one move is: one cell, one straight line or one path
+    #[arg(long, ignore_case = true, value_parser = one_of::<Metric>(Metric::NAMES))]
+    metric: Option<Metric>,
+    /// How many cells are empty
+    #[arg(long, value_name = "A..B")]
+    empty: Option<Span>,
+    /// How many cells are blockers
+    #[arg(long, value_name = "A..B")]
+    blockers: Option<Span>,
+    /// The share of levels that get an opal
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
+    opals: Option<u8>,
+    /// The lowest par of each grade above easy
+    #[arg(long, value_name = "MEDIUM,HARD,EXPERT")]
+    bands: Option<Bands>,
+    #[command(flatten)]
+    quality: Quality,
+}
+
+/// Each switch also takes `=false`, to turn back on a rule that a recipe turns off.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Quality rules")]
+struct Quality {
+    /// Allow a piece that can never move
+    #[arg(long, value_name = "BOOL", hide_possible_values = true)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    allow_frozen: Option<bool>,
+    /// Allow a piece that neither moves in the solution nor adds to par
+    #[arg(long, value_name = "BOOL", hide_possible_values = true)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    allow_spare: Option<bool>,
+    /// Allow blockers to cut off part of the board
+    #[arg(long, value_name = "BOOL", hide_possible_values = true)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    allow_walled: Option<bool>,
+    /// When two levels count as the same, strictest first
+    #[arg(long, value_name = "RULE", ignore_case = true)]
+    #[arg(value_parser = one_of::<Repeats>(Repeats::NAMES))]
+    repeats: Option<Repeats>,
+}
+
+/// How hard the levels are to be, and how to look for them.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Difficulty")]
+pub struct Difficulty {
+    /// Spread the pars over this range, as in 10..40, 25 or 60.. [default: easy to hard]
+    #[arg(long, value_name = "A..B", group = "how hard")]
+    par: Option<Span>,
+    /// Raise the par evenly from exactly A to exactly B
+    #[arg(long, value_name = "A..B", group = "how hard")]
+    curve: Option<Span>,
+    /// Make every level of this grade
+    #[arg(long, group = "how hard", ignore_case = true)]
+    #[arg(value_parser = one_of::<Grade>(Grade::NAMES))]
+    grade: Option<Grade>,
+    /// Pick starts from explored boards, or fill boards blindly [default: guided]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Strategy>(Strategy::NAMES))]
+    strategy: Option<Strategy>,
+    /// Look N times as long for a level before giving up [default: 1]
+    #[arg(long, value_name = "N")]
+    effort: Option<u32>,
+}
+
+impl Boards {
+    pub fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        settings.preset = self.preset;
+        settings.size = self.size;
+        settings.metric = self.metric;
+        settings.empty = self.empty;
+        settings.blockers = self.blockers;
+        settings.opals = self.opals;
+        settings.bands = self.bands;
+        settings.allow_frozen = self.quality.allow_frozen;
+        settings.allow_spare = self.quality.allow_spare;
+        settings.allow_walled = self.quality.allow_walled;
+        settings.repeats = self.quality.repeats;
+        settings
+    }
+}
+
+impl Difficulty {
+    /// `settings` with these flags added.
+    pub fn with(&self, mut settings: Settings) -> Settings {
+        settings.par = self.par;
+        settings.curve = self.curve;
+        settings.grade = self.grade;
+        settings.strategy = self.strategy;
+        settings.effort = self.effort;
+        settings
+    }
+}
+
+/// Where a user sets the recipe's `key`.
+pub fn place_of(key: &str) -> String {
+    match key {
+        "shapes" => "shapes, in a --recipe".into(),
+        _ => format!("--{}", key.replace('_', "-")),
+    }
+}
