@@ -83,7 +83,7 @@ impl Grade {
                 index += 1;
                 let answer = Answer { number: index, level, outcome };
                 progress.print(match self.json {
-                    true => answer.json(|_| &card)?,
+                    true => answer.json(|_| card.as_ref().expect("it was solved"))?,
                     false => table::row(&answer, card.as_ref()),
                 })?;
             }
