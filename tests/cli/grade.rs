@@ -2,18 +2,19 @@ use serde_json::json;
 use slidegen::Bands;
 use slidegen::blocks::Metric;
 
-use crate::samples::{RUSH, corner, huarong_dao, pack, unsolvable, with};
+use crate::samples::{RUSH, corner, level, pack, unsolvable, with};
 use crate::scratch::Scratch;
 
 #[test]
 fn the_table_has_a_row_for_every_level() {
     let stuck = with(unsolvable(), json!({"id": "stuck"}));
-    let scratch = Scratch::with("pack.json", pack([huarong_dao(), stuck]));
+    let scratch =
+        Scratch::with("pack.json", pack([with(corner(), json!({"name": "Corner"})), stuck]));
     let run = scratch.run("grade pack.json").exits(1);
     let expected = [
-        "level  grade    par  metric  stars        name or id",
-        "    1  expert    81  drag    81/122/203   Huarong Dao",
-        "    2  -          -  step    -            stuck: unsolvable",
+        "level  grade    par  metric  stars        positions  solutions  moved  away  name or id",
+        "    1  easy       2  step    2/3/5                3          1      1     0  Corner",
+        "    2  -          -  step    -                    -          -      -     -  stuck: unsolvable",
     ];
     assert_eq!(Vec::from_iter(run.stdout.lines()), expected);
 }
@@ -48,4 +49,63 @@ fn the_help_gives_the_real_default_bands() {
         let said = words.windows(3).find(|it| it[2].trim_end_matches(',') == metric.name());
         assert_eq!(said.unwrap()[0].parse(), Ok(Bands::of(metric)));
     }
+}
+
+#[test]
+fn a_level_is_measured() {
+    let scratch = Scratch::with("level.json", level("R./..", (1, 1), Metric::Step));
+    let line = &scratch.run("grade level.json --json").exits(0).json()[0];
+    let expected = json!({
+        "positions": 4, "shortest_solutions": 2, "pieces_moved": 1, "ruby_moves_away": 0,
+        "frozen": [], "spare": [], "walled_off": 0, "repeat": false,
+    });
+    assert_eq!(with(line.clone(), expected), *line);
+}
+
+#[test]
+fn broken_rules_are_named_in_text_and_in_json() {
+    let flawed = |rows, goal| with(level(rows, (goal, 0), Metric::Step), json!({"name": "N"}));
+    let levels = [flawed("R..#a/b..##", 2), flawed("a#.R./##b..", 2)];
+    let scratch = Scratch::with("pack.json", pack(levels));
+    let text = scratch.run("grade pack.json").exits(0).stdout;
+    assert!(text.contains("N: frozen a; spare a b; 1 cell walled off\n"), "{text}");
+    assert!(text.ends_with("walled off; repeats level 1\n"), "{text}");
+
+    let line = &scratch.run("grade pack.json --json --level 2").exits(0).json()[0];
+    let expected = json!({
+        "level": 2, "frozen": ["a"], "spare": ["a", "b"], "walled_off": 1,
+        "repeat": true, "repeat_of": 1,
+    });
+    assert_eq!(with(line.clone(), expected), *line);
+}
+
+#[test]
+fn a_measure_that_meets_the_limit_is_left_out_and_the_grade_stands() {
+    let open = level("R......./......../a.bb.c../....dc../e...d.ff", (1, 0), Metric::Step);
+    let scratch = Scratch::with("level.json", open);
+    for limit in ["", "--max-states 1000", "--max-memory 2MB"] {
+        let line = &scratch.run(&format!("grade level.json --json {limit}")).exits(0).json()[0];
+        assert_eq!((&line["grade"], &line["pieces_moved"]), (&json!("easy"), &json!(1)));
+        assert!(line.get("positions").is_none() && line.get("shortest_solutions").is_none());
+    }
+}
+
+#[test]
+fn a_generated_pack_is_graded_by_its_own_standards_and_breaks_no_rule() {
+    let toml = "size = 3\npar = '4..6'\ncount = 30\nrepeats = 'mirror'\nblockers = 0\nopals = 0\n\
+        [[chapters]]\nbands = { medium = 2, hard = 3, expert = 4 }\n\
+        [[chapters]]\nstars = { three = 2, two = 3, one = 4 }";
+    let scratch = Scratch::with("my.toml", toml);
+    scratch.run("generate --recipe my.toml --seed 1 --out game --no-thumbnails").exits(0);
+    let run = scratch.run("grade game --json").exits(0);
+    for key in ["grade", "stars"] {
+        assert_eq!(run.column(key), scratch.levels("game", key));
+    }
+    assert_eq!(run.column("repeat"), [false; 60]);
+    assert_eq!([run.column("frozen"), run.column("spare")].concat(), vec![json!([]); 120]);
+
+    scratch.edit("game", |pack| pack["recipe"] = json!("lost"));
+    let run = scratch.run("grade game --json").exits(0);
+    assert!(run.stderr.contains("grading by the defaults"));
+    assert!(run.column("repeat").contains(&json!(true)));
 }

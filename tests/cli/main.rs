@@ -1,7 +1,14 @@
 //! Drives the real executable in scratch folders: one module a command.
 
+mod extend;
+mod generate;
 mod grade;
+mod hunt;
 mod input;
+#[cfg(target_os = "linux")]
+mod interrupt;
+mod merge;
+mod recipe;
 mod render;
 mod samples;
 mod scratch;

@@ -7,6 +7,9 @@ use slidegen_levels::blocks::{Metric, sketch};
 /// The hardest Rush Hour board, which takes 60 moves.
 pub const RUSH: &str = "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM";
 
+/// Flags for a pack that takes a moment to generate.
+pub const SMALL: &str = "--size 4x4 --count 6 --par 6..14";
+
 pub fn level(rows: &str, goal: (u8, u8), metric: Metric) -> Value {
     let pack = Pack::new(vec![sketch(rows, goal, metric).into()]);
     serde_json::from_str::<Value>(&pack.to_json()).unwrap()["levels"][0].take()

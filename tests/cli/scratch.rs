@@ -1,5 +1,6 @@
 //! A scratch folder to run the command in.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
@@ -39,6 +40,46 @@ impl Scratch {
             entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
+    }
+
+    /// The bytes of every file under `folder`, by its path from there.
+    pub fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        let mut files = BTreeMap::new();
+        for name in self.list(folder) {
+            let path = format!("{folder}/{name}");
+            if self.path(&path).is_dir() {
+                let within = self.files(&path).into_iter();
+                files.extend(within.map(|(rest, bytes)| (format!("{name}/{rest}"), bytes)));
+            } else {
+                files.insert(name, fs::read(self.path(&path)).unwrap());
+            }
+        }
+        files
+    }
+
+    /// Asserts that two packs' folders hold the same files, byte for byte.
+    #[track_caller]
+    pub fn assert_same(&self, one: &str, other: &str) {
+        assert_eq!(self.pack(one), self.pack(other));
+        assert!(self.files(one) == self.files(other), "{one} and {other} hold different files");
+    }
+
+    /// The `pack.json` in `folder`.
+    pub fn pack(&self, folder: &str) -> Value {
+        serde_json::from_slice(&fs::read(self.path(folder).join("pack.json")).unwrap()).unwrap()
+    }
+
+    /// The value of `key` on each level of the pack in `folder`.
+    pub fn levels(&self, folder: &str, key: &str) -> Vec<Value> {
+        let pack = self.pack(folder);
+        pack["levels"].as_array().unwrap().iter().map(|level| level[key].clone()).collect()
+    }
+
+    /// Changes the pack in `folder`, and writes it back as another program would.
+    pub fn edit(&self, folder: &str, change: impl FnOnce(&mut Value)) {
+        let mut pack = self.pack(folder);
+        change(&mut pack);
+        self.write(&format!("{folder}/pack.json"), format!("{pack:#}"));
     }
 
     /// The command with these `arguments`, which are parted by spaces.

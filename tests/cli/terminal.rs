@@ -2,12 +2,13 @@
 
 use serde_json::json;
 
-use crate::samples::{corner, pack, unsolvable, with};
+use crate::samples::{SMALL, corner, pack, unsolvable, with};
 use crate::scratch::{Run, Scratch};
 
 #[test]
 fn every_help_has_examples() {
-    for command in ["", "solve", "grade", "verify", "show", "render"] {
+    let commands = "generate extend merge hunt recipe solve grade verify show render";
+    for command in commands.split(' ').chain([""]) {
         let help = Scratch::new().run(&format!("{command} --help")).exits(0).stdout;
         assert!(help.contains(&format!("Examples:\n  slidegen {command}")), "{help}");
     }
@@ -39,6 +40,15 @@ fn a_closed_pipe_ends_a_command_quietly() {
     for command in ["solve", "solve --json", "grade", "show"] {
         assert_eq!(run_unheard(&scratch, &format!("{command} pack.json")).exits(0).stderr, "");
     }
+}
+
+#[test]
+fn a_closed_pipe_costs_no_pack_and_hides_no_shortfall() {
+    let scratch = Scratch::new();
+    run_unheard(&scratch, &format!("generate {SMALL} --out game")).exits(0);
+    run_unheard(&scratch, "hunt --size 4x4 --attempts 300 --out hunted").exits(0);
+    run_unheard(&scratch, "generate --size 2x2 --par 50 --out none").exits(1);
+    assert_eq!(scratch.list(""), ["game", "hunted", "none"]);
 }
 
 #[test]

@@ -1,0 +1,9 @@
+//! What must hold of every generated pack, whichever levels a seed happens to give.
+
+mod difficulty;
+mod growth;
+mod levels;
+mod orders;
+mod plain;
+mod recipes;
+mod sameness;

@@ -1,0 +1,124 @@
+//! One recipe gives the same bytes on any threads, in any shards, and however often it is stopped.
+
+use slidegen_generator::{Control, Hunt, Recipe, Shards, generate};
+use slidegen_levels::Pack;
+
+use crate::orders::{CROWDED, attempt, on_threads, pack, recipe, stopped_after, stored};
+
+/// An ordinary request, one full of repeats, one with chapters, and one that falls short.
+const REQUESTS: [&str; 4] = [
+    "size = '4x4'; count = 16; curve = '8..20'",
+    CROWDED,
+    "size = 3; par = '4..7'; opals = 0; [[chapters]]; count = 15; [[chapters]]; count = 9; repeats = 'solution'",
+    "size = '2x3'; count = 60",
+];
+
+#[test]
+fn any_number_of_threads_gives_the_same_bytes() {
+    for recipe in REQUESTS.map(recipe) {
+        let [one, two, five] = [1, 2, 5].map(|n| on_threads(n, || attempt(&recipe).pack.to_json()));
+        assert_eq!((&one, &one), (&two, &five));
+    }
+}
+
+#[test]
+fn another_seed_gives_other_levels() {
+    let with_seed = |seed| pack(&format!("seed = {seed}; {}", REQUESTS[0])).levels;
+    assert_ne!(with_seed(1), with_seed(2));
+}
+
+fn shards(recipe: &Recipe, parts: usize, make: impl Fn(&Recipe) -> Pack) -> Vec<(String, Pack)> {
+    let shard = |part| {
+        let name = format!("{part}/{parts}");
+        let recipe = recipe.clone().sharded(name.parse().unwrap()).unwrap();
+        (name, stored(&make(&recipe)))
+    };
+    (1..=parts).rev().map(shard).collect()
+}
+
+fn merge(shards: &[(String, Pack)], earlier: Option<&Pack>, control: &Control) -> Pack {
+    Shards::new(shards.to_vec()).unwrap().merge(earlier, control).unwrap().pack
+}
+
+#[test]
+fn merged_shards_are_one_run() {
+    for recipe in REQUESTS.map(recipe) {
+        let whole = attempt(&recipe).pack.to_json();
+        for parts in [1, 3, 20] {
+            let shards = shards(&recipe, parts, |shard| attempt(shard).pack);
+            assert_eq!(merge(&shards, None, &Control::default()).to_json(), whole);
+        }
+    }
+}
+
+#[test]
+fn the_crowded_family_does_make_shards_repeat_each_other() {
+    let shards = shards(&recipe(CROWDED), 3, |shard| attempt(shard).pack);
+    let merged = merge(&shards, None, &Control::default());
+    let mut made = shards.iter().flat_map(|(_, shard)| &shard.levels);
+    assert!(made.any(|level| !merged.levels.contains(level)));
+}
+
+#[test]
+fn merging_makes_what_unfinished_shards_lack() {
+    let recipe = recipe(CROWDED);
+    let stopped = |shard: &Recipe| stopped_after(4, |it| generate(shard, None, it)).unwrap().pack;
+    let merged = merge(&shards(&recipe, 3, stopped), None, &Control::default());
+    assert_eq!(merged.to_json(), attempt(&recipe).pack.to_json());
+}
+
+/// Stops `run` ever later, each time going on from what it left, and holds every pack that passes
+/// for complete, and the last in any case, to be `whole`.
+fn limp(whole: &Pack, run: impl Fn(Option<&Pack>, &Control) -> Pack + Sync) {
+    for (threads, stride) in [(1, 1), (2, 3), (5, 7)] {
+        let mut earlier = None;
+        for levels in (0..whole.levels.len() + stride).step_by(stride).chain([usize::MAX]) {
+            let pack =
+                on_threads(threads, || stopped_after(levels, |it| run(earlier.as_ref(), it)));
+            if !pack.incomplete || levels == usize::MAX {
+                assert_eq!(pack.to_json(), whole.to_json(), "{levels} levels, {threads} threads");
+            }
+            earlier = Some(stored(&pack));
+        }
+    }
+}
+
+#[test]
+fn a_run_that_is_stopped_and_resumed_is_one_run() {
+    for recipe in REQUESTS.map(recipe) {
+        limp(&attempt(&recipe).pack, |earlier, it| generate(&recipe, earlier, it).unwrap().pack);
+    }
+}
+
+#[test]
+fn a_merge_that_is_stopped_and_resumed_is_one_run() {
+    let recipe = recipe(CROWDED);
+    let shards = shards(&recipe, 2, |shard| attempt(shard).pack);
+    limp(&attempt(&recipe).pack, |earlier, control| merge(&shards, earlier, control));
+}
+
+#[test]
+fn a_stopped_run_keeps_what_it_found_and_asks_for_no_change() {
+    let run = || stopped_after(5, |it| generate(&recipe(REQUESTS[0]), None, it)).unwrap();
+    let generated = on_threads(1, run);
+    assert!(generated.pack.incomplete);
+    assert_eq!((generated.pack.levels.len(), generated.shortfalls[0].missing), (5, 11));
+    assert!(generated.shortfalls[0].remedies.is_empty());
+}
+
+#[test]
+fn a_hunt_is_repeated_by_its_attempts_and_by_its_recipe() {
+    let hunt = Hunt::new(&recipe("size = '4x4'")).unwrap();
+    let mut records = Vec::new();
+    let best = hunt.run(Some(700), &Control::default(), &mut |it| records.push(it)).unwrap().pack;
+    assert_eq!(best.to_json(), records.last().unwrap().pack.to_json());
+    assert!(records.is_sorted_by(|a, b| a.pack.levels[0].par < b.pack.levels[0].par));
+
+    for (record, threads) in records.iter().zip([1, 5].into_iter().cycle()) {
+        let again = || hunt.run(Some(record.attempts), &Control::default(), &mut drop).unwrap();
+        assert_eq!(on_threads(threads, again).pack.to_json(), record.pack.to_json());
+        let recorded = Recipe::of(&stored(&record.pack)).unwrap().unwrap();
+        assert!(hunt.made(&recorded));
+        assert_eq!(attempt(&recorded).pack.to_json(), record.pack.to_json());
+    }
+}

@@ -1,0 +1,59 @@
+use serde_json::json;
+
+use crate::samples::{SMALL, corner, pack, with};
+use crate::scratch::Scratch;
+
+#[test]
+fn every_old_level_and_thumbnail_stays_as_it_is() {
+    let scratch = Scratch::new();
+    scratch.run(&format!("generate {SMALL} --out game")).exits(0);
+    scratch.edit("game", |pack| {
+        pack["extra"] = json!([1]);
+        pack["levels"][0]["extra"] = json!({"hint": "left"});
+    });
+    let painted = format!("game/{}", scratch.levels("game", "thumbnail")[0].as_str().unwrap());
+    scratch.write(&painted, "painted by hand");
+    let (old, old_files) = (scratch.pack("game"), scratch.files("game/thumbnails"));
+
+    let run = scratch.run("extend game --count 4 --curve 15..18").exits(0);
+    assert!(run.stdout.starts_with("Extended game by 4 levels: 10 levels"));
+    let (new, new_files) = (scratch.pack("game"), scratch.files("game/thumbnails"));
+    assert_eq!(new["levels"].as_array().unwrap()[..6], old["levels"].as_array().unwrap()[..]);
+    assert_eq!(new["extra"], old["extra"]);
+    assert_eq!(scratch.levels("game", "par")[6..], [15, 16, 17, 18]);
+    assert_eq!(scratch.levels("game", "width"), [4; 10]);
+    assert!(new_files.len() == 10 && old_files.iter().all(|(name, old)| new_files[name] == *old));
+    scratch.run("verify game").exits(0);
+}
+
+#[test]
+fn a_pack_without_a_recipe_or_thumbnails_gains_a_recipe_and_no_thumbnails() {
+    let scratch = Scratch::with("game/pack.json", pack([with(corner(), json!({"id": "intro"}))]));
+    scratch.write("more.toml", "size = '4x3'\ncount = 2");
+    scratch.run("extend game --recipe more.toml --seed 9").exits(0);
+    assert_eq!(scratch.list("game"), ["pack.json"]);
+    assert_eq!(scratch.levels("game", "width"), [2, 4, 4]);
+    assert_eq!(scratch.levels("game", "id")[0], "intro");
+    assert_eq!(scratch.pack("game")["recipe"]["seed"], "9");
+}
+
+#[test]
+fn an_extension_that_finds_nothing_leaves_the_pack_complete() {
+    let scratch = Scratch::new();
+    scratch.run(&format!("generate {SMALL} --out game")).exits(0);
+    let before = scratch.files("game");
+    let run = scratch.run("extend game --count 2 --size 2x2 --par 50").exits(1);
+    assert!(run.stderr.contains("--par") && scratch.files("game") == before);
+}
+
+#[test]
+fn what_cannot_be_extended_is_refused() {
+    let scratch = Scratch::new();
+    scratch.run("extend nowhere --count 1").refuses("not a pack's folder");
+    assert!(scratch.list("").is_empty());
+    scratch.run(&format!("generate {SMALL} --seed 1 --out game")).exits(0);
+    scratch.run("extend game").refuses("--count");
+    scratch.run("extend game --count 1 --seed 2").refuses("keeps its name and its seed");
+    scratch.run(&format!("generate {SMALL} --seed 1 --out part --shard 1/2")).exits(0);
+    scratch.run("extend part --count 1").refuses("merge the shards");
+}
