@@ -9,6 +9,7 @@ pub(crate) struct Bits<const N: usize>(pub [u64; N]);
 impl<const N: usize> Bits<N> {
     pub const ZERO: Self = Self([0; N]);
 
+    #[inline(always)]
     pub fn bit(index: usize) -> Self {
         let mut bits = Self::ZERO;
         bits.0[index / 64] = 1 << (index % 64);

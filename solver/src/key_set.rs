@@ -2,6 +2,9 @@
 
 use crate::bits::{Bits, scale};
 
+/// The most keys that are inserted at once.
+pub(crate) const GROUP: usize = 64;
+
 /// Open addressing with linear probing. A slot of zeros is empty, so no key may be zero, and the
 /// owner must always leave a slot free.
 #[derive(Default)]
@@ -24,36 +27,45 @@ impl<const K: usize> KeySet<K> {
         self.slots.len()
     }
 
-    /// Adds `key`, and says whether it is new.
+    /// Adds up to [`GROUP`] keys, and says of each whether it is new.
     ///
-    /// Whether a key is new is a coin toss to the processor, so nothing here branches on it.
+    /// All their slots are found and fetched before any is used, so that the waits for memory
+    /// overlap. Whether a key is new is a coin toss to the processor, so nothing branches on it.
     #[inline(always)]
-    pub fn insert(&mut self, key: Bits<K>) -> bool {
-        let mut index = scale(key.scramble(), self.slots.len());
-        loop {
-            let slot = &mut self.slots[index];
-            let differs = slot.zip(key, |a, b| a ^ b).0.iter().fold(0, |any, word| any | word);
-            let taken = slot.0[0];
-            if differs.min(taken) == 0 {
-                *slot = key;
-                return taken == 0;
+    pub fn insert(&mut self, keys: impl Iterator<Item = Bits<K>> + Clone) -> [bool; GROUP] {
+        let slots = &mut self.slots[..];
+        let mut homes = [0; GROUP];
+        for (home, key) in homes.iter_mut().zip(keys.clone()) {
+            *home = scale(key.scramble(), slots.len());
+            prefetch(slots.as_ptr().wrapping_add(*home));
+        }
+        let mut fresh = [false; GROUP];
+        for ((fresh, &(mut index)), key) in fresh.iter_mut().zip(&homes).zip(keys) {
+            loop {
+                let slot = &mut slots[index];
+                let differs = slot.zip(key, |a, b| a ^ b).0.iter().fold(0, |any, word| any | word);
+                let taken = slot.0[0];
+                if differs.min(taken) == 0 {
+                    (*slot, *fresh) = (key, taken == 0);
+                    break;
+                }
+                index = if index + 1 == slots.len() { 0 } else { index + 1 };
             }
-            index = if index + 1 == self.slots.len() { 0 } else { index + 1 };
         }
+        fresh
     }
+}
 
-    /// Starts loading the slot of a key that will soon be inserted.
-    #[inline(always)]
-    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
-    pub fn prefetch(&self, key: Bits<K>) {
-        let slot = self.slots.as_ptr().wrapping_add(scale(key.scramble(), self.slots.len()));
-        #[cfg(target_arch = "x86_64")]
-        #[allow(unsafe_code)]
-        // SAFETY: a prefetch is only a hint, and every x86-64 processor has SSE.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(slot.cast());
-        }
+/// Starts loading what will soon be needed. Large searches take half as long with it.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+fn prefetch<T>(address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    #[allow(unsafe_code)]
+    // SAFETY: a prefetch is only a hint, and every x86-64 processor has SSE.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
     }
 }
 
@@ -65,9 +77,10 @@ mod tests {
     fn a_nearly_full_set_tells_new_keys_from_old() {
         let mut set = KeySet::<2>::default();
         set.reset(101);
-        assert!((0..100).all(|n| set.insert(Bits([1, n]))));
-        assert!((0..100).all(|n| !set.insert(Bits([1, n]))));
+        let keys = |numbers: std::ops::Range<u64>| numbers.map(|n| Bits([1, n]));
+        assert_eq!(set.insert(keys(0..64)), [true; GROUP]);
+        assert_eq!(set.insert(keys(36..100)), std::array::from_fn(|index| index >= 28));
         set.reset(101);
-        assert!(set.insert(Bits([1, 0])));
+        assert!(set.insert(keys(0..1))[0]);
     }
 }

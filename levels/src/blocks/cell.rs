@@ -29,6 +29,11 @@ impl Cell {
         Self::new(self.x.saturating_add(offset.x), self.y.saturating_add(offset.y))
     }
 
+    /// The columns plus the rows between this cell and `other`.
+    pub fn distance(self, other: Self) -> u32 {
+        u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
+    }
+
     /// The cells that share a side with this one.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(direction))

@@ -6,8 +6,9 @@
 //! moves, usually most of them, are made under the next bound, if the search ever gets there.
 
 use super::estimate::{self, Entries, Estimate, has};
-use super::mover::{Mover, Trail};
-use super::space::{Space, Unpacked};
+use super::mover::{Found, Mover, Tray};
+use super::place::PlaceId;
+use super::space::Space;
 use super::sweep::Watcher;
 use crate::bits::{Bits, scale};
 use crate::{Limit, Limits, Outcome, Progress};
@@ -42,8 +43,8 @@ pub(super) struct AStar<'a, const K: usize, const M: usize> {
     mover: Mover<'a, K, M>,
     estimate: Box<dyn Estimate>,
     limits: Limits,
-    list: Unpacked,
-    children: Vec<Bits<K>>,
+    list: Vec<PlaceId>,
+    children: Tray<Found<K, M>>,
     /// In chunks, so that growing copies nothing.
     nodes: Vec<Vec<Node<K>>>,
     count: u32,
@@ -64,8 +65,8 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
             mover: Mover::new(space),
             estimate: estimate::estimate(space),
             limits: limits.less(estimate::bytes(space)),
-            list: Space::<K, M>::blank(),
-            children: Vec::new(),
+            list: Vec::new(),
+            children: Tray::new(),
             nodes: Vec::new(),
             count: 0,
             index: vec![0; 256],
@@ -112,10 +113,9 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
             Stage::Superseded => return None,
             Stage::Begun => !Entries::ZERO,
             Stage::Waiting => {
-                self.space.unpack(node.key, &mut self.list);
-                let useful = self
-                    .estimate
-                    .within(&self.list[1..=self.space.pieces()], self.bound - node.moves);
+                self.list.clear();
+                self.list.extend(self.space.unpack(node.key));
+                let useful = self.estimate.within(&self.list, self.bound - node.moves);
                 if useful != Some(!Entries::ZERO) {
                     self.node(id).below = std::mem::replace(&mut self.later, id);
                 }
@@ -125,25 +125,19 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
             }
         };
 
-        let mut children = std::mem::take(&mut self.children);
-        children.clear();
-        self.mover.expand(
-            node.key,
-            Trail::NONE,
-            |entry| has(chosen, entry),
-            |key, _| children.push(key),
-        );
+        self.mover.neighbours(node.key, |word| nibbles(chosen, word), &mut self.children);
         // An unsolved position fits only with a move in hand, so a solved child meets the bound.
-        if let Some(&solved) = children.iter().find(|&&key| self.space.is_solved(key)) {
+        if let Some(&(solved, _)) =
+            self.children.as_slice().iter().find(|it| self.space.is_solved(it.0))
+        {
             return Some(Outcome::Solved(self.path(id, solved)));
         }
-        if let Err(limit) = self.reserve(children.len()) {
+        if let Err(limit) = self.reserve(self.children.len) {
             return Some(Outcome::Limit { at_least: self.bound, limit });
         }
-        for &key in &children {
-            self.offer(key, id, node.moves + 1);
+        for child in 0..self.children.len {
+            self.offer(self.children.items[child].0, id, node.moves + 1);
         }
-        self.children = children;
         None
     }
 
@@ -236,6 +230,13 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
         path.reverse();
         path
     }
+}
+
+/// Four bits for each of sixteen entries, from entry `16 * word`.
+fn nibbles(entries: Entries, word: usize) -> u64 {
+    (16 * word..16 * word + 16)
+        .rev()
+        .fold(0, |all, entry| all << 4 | (15 * u64::from(has(entries, entry))))
 }
 
 fn entry(hash: u64, id: u32) -> u64 {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use slidegen_levels::blocks::{Board, Move};
 
-use super::mover::Mover;
+use super::mover::{Mover, Tray};
 use super::reach::reach;
 use super::route::{self, among, descend};
 use super::shard::Layer;
@@ -123,12 +123,13 @@ impl<const K: usize, const M: usize> Positions for Layers<K, M> {
     }
 
     fn shortest_solutions(&self, board: &Board) -> Option<u64> {
-        let mut mover = Mover::new(&self.space);
+        let (mut mover, mut near) = (Mover::new(&self.space), Tray::new());
         let mut ways = BTreeMap::from([(self.space.key_of(board)?, 1u64)]);
         for layer in self.layers[..self.par(board)?].iter().rev() {
             let mut onward: BTreeMap<Bits<K>, u64> = BTreeMap::new();
             for (key, count) in ways {
-                for next in mover.neighbours(key) {
+                mover.neighbours(key, |_| u64::MAX, &mut near);
+                for &(next, _) in near.as_slice() {
                     let total = onward.entry(next).or_default();
                     *total = total.saturating_add(count);
                 }

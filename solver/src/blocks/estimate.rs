@@ -12,10 +12,11 @@
 
 use slidegen_levels::blocks::{Cell, Metric};
 
-use super::space::{PlaceId, Space};
+use super::place::PlaceId;
+use super::space::Space;
 use crate::bits::Bits;
 
-/// Entries of a position's list, from 1.
+/// Entries of a position's list.
 pub(super) type Entries = Bits<4>;
 
 /// On a crowded board the sets are too many to be worth trying; a position passes after this many.
@@ -41,7 +42,7 @@ pub(super) fn estimate<const K: usize, const M: usize>(space: &Space<K, M>) -> B
 /// The bytes that the estimate for `space` holds, at most.
 pub(super) fn bytes<const K: usize, const M: usize>(space: &Space<K, M>) -> u64 {
     let words = space.board.area().div_ceil(64).next_power_of_two().pow(2).min(16);
-    ((space.places.len() + 2 * space.board.area()) * (words + 1) * 8) as u64
+    ((space.corners.len() + 2 * space.board.area()) * (words + 1) * 8) as u64
 }
 
 /// A piece that the ruby's route may have to cross.
@@ -66,7 +67,7 @@ struct Routes<const R: usize> {
     shadows: Vec<Bits<R>>,
     /// For each place: the moves that a lone piece needs to be right.
     owed: Vec<u32>,
-    /// For each entry of the list, less one: whether it has a goal.
+    /// For each entry of the list: whether it has a goal.
     aimed: Vec<bool>,
     start: Bits<R>,
     obstacles: Vec<Obstacle<R>>,
@@ -94,9 +95,7 @@ impl<const R: usize> Routes<R> {
             own.clone().map(|id| owed[id as usize]).max().unwrap_or(0) as usize + 1
         ];
         for id in own.clone() {
-            for (exit, _) in
-                exits.iter_mut().zip(space.places[id as usize].next).filter(|(_, to)| *to != id)
-            {
+            for (exit, _) in exits.iter_mut().zip(space.place(id).next).filter(|(_, to)| *to != 0) {
                 *exit |= bit(id);
             }
             for cell in board.ruby().shape.at(space.corners[id as usize]) {
@@ -104,7 +103,7 @@ impl<const R: usize> Routes<R> {
             }
             near[owed[id as usize] as usize..].iter_mut().for_each(|corners| *corners |= bit(id));
         }
-        let mut shadows = vec![Bits::ZERO; space.places.len()];
+        let mut shadows = vec![Bits::ZERO; space.corners.len()];
         for (piece, ids) in classes(space) {
             for id in ids {
                 let cells = board.pieces[piece].shape.at(space.corners[id as usize]);
@@ -200,10 +199,10 @@ impl<const R: usize> Routes<R> {
 
 impl<const R: usize> Estimate for Routes<R> {
     fn within(&mut self, places: &[PlaceId], moves: u32) -> Option<Entries> {
-        let (mut lifted, mut owed) = (Entries::bit(self.ruby + 1), 0);
+        let (mut lifted, mut owed) = (Entries::bit(self.ruby), 0);
         self.obstacles.clear();
         for (index, &place) in places.iter().enumerate().filter(|&(index, _)| index != self.ruby) {
-            let (entry, shadow) = (index + 1, self.shadows[place as usize]);
+            let (entry, shadow) = (index, self.shadows[place as usize]);
             match self.owed[place as usize] {
                 0 => self.obstacles.push(Obstacle {
                     entry,
@@ -264,7 +263,7 @@ fn owed<const K: usize, const M: usize>(space: &Space<K, M>) -> Vec<u32> {
             .flat_map(|&goal| piece.shape.at(goal))
             .for_each(|cell| reserved[board.index(cell)] = true);
     }
-    let mut owed = vec![FAR; space.places.len()];
+    let mut owed = vec![FAR; space.corners.len()];
     for (piece, ids) in classes(space) {
         let piece = &board.pieces[piece];
         let clear = |corner: Cell| piece.shape.at(corner).all(|cell| !reserved[board.index(cell)]);

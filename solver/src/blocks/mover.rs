@@ -7,173 +7,217 @@
 //! last move starts from the highest place; if it were skipped, swapping its last two moves would
 //! give one that starts higher still.
 
-use slidegen_levels::blocks::Metric;
+use slidegen_levels::blocks::{MAX_PIECES, Metric};
 
-use super::space::{PlaceId, Space, Unpacked};
+use super::drag::Drags;
+use super::place::PlaceId;
+use super::space::Space;
 use crate::bits::Bits;
 
-/// The move that led to a position.
+/// What is known of a position from the move that led to it.
 #[derive(Clone, Copy)]
 pub(super) struct Trail<const M: usize> {
-    swept: Bits<M>,
+    /// The wall and the cells under pieces.
+    pub occupied: Bits<M>,
+    /// The cells that the moving piece covered on its way.
+    pub swept: Bits<M>,
     pub from: PlaceId,
-    /// The place reached, times 16, plus a bit for each direction in which moving on from there
-    /// leads only where the last move could have gone.
-    to: u32,
+    /// The piece's entry in the position's list, before the move and after it.
+    pub before: u8,
+    pub after: u8,
+    /// A bit for each direction in which moving on leads only where this move could have gone.
+    pub spent: u8,
 }
 
 impl<const M: usize> Trail<M> {
-    /// No move: nothing is skipped after it.
-    pub const NONE: Self = Self { swept: Bits::ZERO, from: 0, to: 0 };
+    /// For a position that no move led to. Nothing is skipped after it.
+    pub fn none(occupied: Bits<M>) -> Self {
+        Self { occupied, swept: Bits::ZERO, from: 0, before: 0, after: 0, spent: 0 }
+    }
+
+    /// Whether the piece at `entry`, on `place`, must move even if it keeps clear of this trail.
+    #[inline(always)]
+    pub fn leaves_awake(&self, entry: usize, place: PlaceId) -> bool {
+        (place > self.from) | (entry == usize::from(self.after))
+    }
+}
+
+/// A position and the move that led to it.
+pub(super) type Found<const K: usize, const M: usize> = (Bits<K>, Trail<M>);
+
+/// A list that only ever grows its storage, so that a loop can write an entry before it knows
+/// whether to count it. That spares a branch which the processor would guess wrong half the time.
+pub(super) struct Tray<T> {
+    pub items: Vec<T>,
+    pub len: usize,
+}
+
+impl<T: Copy> Tray<T> {
+    pub fn new() -> Self {
+        Self { items: Vec::new(), len: 0 }
+    }
+
+    /// Room for `more` entries past the end; new storage is filled with `blank`.
+    #[inline(always)]
+    pub fn spare(&mut self, more: usize, blank: T) -> &mut [T] {
+        if self.items.len() < self.len + more {
+            self.items.resize(self.len + more, blank);
+        }
+        &mut self.items[self.len..]
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, item: T) {
+        self.spare(1, item)[0] = item;
+        self.len += 1;
+    }
+
+    pub fn as_slice(&self) -> &[T] {
+        &self.items[..self.len]
+    }
 }
 
 /// Scratch space for listing moves.
 pub(super) struct Mover<'a, const K: usize, const M: usize> {
     space: &'a Space<K, M>,
-    list: Unpacked,
-    /// For a drag: the `drags` count at which each place was last looked at.
-    seen: Vec<u64>,
-    drags: u64,
-    /// For a drag: the places reached, each with the cells swept on the way there.
-    reached: Vec<(PlaceId, Bits<M>)>,
+    /// The most positions for one call of [`Self::expand`].
+    pub batch: usize,
+    /// One position's places, between a lowest and a highest number that stop any scan.
+    list: [PlaceId; MAX_PIECES + 3],
+    /// No position has more steps or slides.
+    most_moves: usize,
+    drags: Drags<M>,
 }
 
 impl<'a, const K: usize, const M: usize> Mover<'a, K, M> {
     pub fn new(space: &'a Space<K, M>) -> Self {
-        let (seen, reached) = match space.board.metric {
-            Metric::Drag => (space.places.len(), space.board.area() + 2),
-            _ => (0, 0),
-        };
+        let board = &space.board;
+        let line = usize::from(board.width + board.height);
+        let most_moves = space.ranges.iter().map(|places| match board.metric {
+            Metric::Step => 4,
+            Metric::Slide => places.len().min(line),
+            Metric::Drag => places.len(),
+        });
+        let most_moves: usize = most_moves.sum();
+        let mut list = [PlaceId::MAX; _];
+        list[0] = 0;
         Self {
             space,
-            list: Space::<K, M>::blank(),
-            seen: vec![0; seen],
-            drags: 0,
-            reached: vec![(0, Bits::ZERO); reached],
+            batch: (12_000 / (most_moves * M)).clamp(1, 64),
+            list,
+            most_moves,
+            drags: Drags::new(space),
         }
     }
 
-    /// Every position one move from `key`.
-    pub fn neighbours(&mut self, key: Bits<K>) -> Vec<Bits<K>> {
-        let mut found = Vec::with_capacity(32);
-        self.expand(key, Trail::NONE, |_| true, |next, _| found.push(next));
-        found
+    /// Fills `out` with every position one move from `key`, of those pieces that are `chosen`.
+    pub fn neighbours(
+        &mut self,
+        key: Bits<K>,
+        chosen: impl Fn(usize) -> u64,
+        out: &mut Tray<Found<K, M>>,
+    ) {
+        out.len = 0;
+        self.expand(&[key], &[Trail::none(self.space.occupied(key))], chosen, out);
     }
 
-    /// Emits the moves from `key` that are worth making after `last`, of the entries of its list
-    /// (from 1) that are `chosen`.
+    /// Adds to `out` the moves from each of `keys` that are worth making after its trail, of the
+    /// pieces that are `chosen`: for each run of sixteen entries, it gives four bits for each.
     #[inline(always)]
     pub fn expand(
         &mut self,
-        key: Bits<K>,
-        last: Trail<M>,
-        chosen: impl Fn(usize) -> bool,
-        mut emit: impl FnMut(Bits<K>, Trail<M>),
+        keys: &[Bits<K>],
+        trails: &[Trail<M>],
+        chosen: impl Fn(usize) -> u64,
+        out: &mut Tray<Found<K, M>>,
     ) {
-        let space = self.space;
-        let occupied = space.unpack(key, &mut self.list);
-        for first in (1..space.pieces() + 1).step_by(16) {
-            // Four bits a piece, one for each open direction, gathered without a branch.
-            let mut open = 0u64;
-            let end = (first + 16).min(space.pieces() + 1);
-            for (at, &from) in (first..end).zip(&self.list[first..end]).rev() {
-                let place = &space.places[from as usize];
-                let free = |way: usize| u32::from(!place.edges[way].meets(occupied)) << way;
-                let awake = (from > last.from) | place.range.meets(last.swept);
-                let wanted = if from == last.to >> 4 { !last.to } else { 15 * u32::from(awake) };
-                let ways = (free(0) | free(1) | free(2) | free(3)) & wanted;
-                open = open << 4 | u64::from(if chosen(at) { ways } else { 0 });
+        match self.space.board.metric {
+            Metric::Step => self.straight::<false>(keys, trails, chosen, out),
+            Metric::Slide => self.straight::<true>(keys, trails, chosen, out),
+            Metric::Drag => self.drags.expand(self.space, keys, trails, chosen, out),
+        }
+    }
+
+    #[inline(never)]
+    fn straight<const SLIDE: bool>(
+        &mut self,
+        keys: &[Bits<K>],
+        trails: &[Trail<M>],
+        chosen: impl Fn(usize) -> u64,
+        out: &mut Tray<Found<K, M>>,
+    ) {
+        let (space, list) = (self.space, &mut self.list);
+        let spent = if SLIDE { [3, 3, 12, 12] } else { [2, 1, 8, 4] };
+        for (&key, last) in keys.iter().zip(trails) {
+            let (found, mut count) = (out.spare(self.most_moves, (key, *last)), 0);
+            let mut openings = [0; MAX_PIECES.div_ceil(16)];
+            let openings = &mut openings[..space.pieces().div_ceil(16)];
+            for (word, open) in openings.iter_mut().enumerate() {
+                *open = open_steps::<K, M, true>(space, key, last, word, &chosen, &mut list[1..]);
             }
-            while open != 0 {
-                let bit = open.trailing_zeros() as usize;
-                let (at, way) = (first + bit / 4, bit % 4);
-                open &= open - 1;
-                match space.board.metric {
-                    Metric::Step => self.step(key, at, way, &mut emit),
-                    Metric::Slide => self.slide(key, at, way, occupied, last, &mut emit),
-                    Metric::Drag => {
-                        open &= !(15 << (bit - way));
-                        self.drag(key, at, occupied, last, &mut emit);
+            for (word, &(mut open)) in openings.iter().enumerate() {
+                while open != 0 {
+                    let bit = open.trailing_zeros() as usize;
+                    let (entry, way) = ((16 * word + bit / 4) % 256, bit % 4);
+                    open &= open - 1;
+                    let from = list[entry + 1];
+                    let mut place = space.place(from);
+                    let (others, mut swept) = (last.occupied & !place.body, place.body);
+                    let awake = last.leaves_awake(entry, from);
+                    loop {
+                        let to = place.next[way];
+                        place = space.place(to);
+                        swept |= place.body;
+                        let (key, after) = space.moved(key, list, entry, to);
+                        let occupied = others | place.body;
+                        found[count] = (
+                            key,
+                            Trail {
+                                occupied,
+                                swept,
+                                from,
+                                before: entry as u8,
+                                after,
+                                spent: spent[way],
+                            },
+                        );
+                        count += usize::from(awake | swept.meets(last.swept));
+                        if !SLIDE || space.place(place.next[way]).body.meets(others) {
+                            break;
+                        }
                     }
                 }
             }
+            out.len += count;
         }
     }
+}
 
-    #[inline(always)]
-    fn step(&self, key: Bits<K>, at: usize, way: usize, emit: &mut impl FnMut(Bits<K>, Trail<M>)) {
-        let from = self.list[at];
-        let place = &self.space.places[from as usize];
-        let to = place.next[way];
-        let trail =
-            Trail { swept: place.body | place.edges[way], from, to: to << 4 | 1 << (way ^ 1) };
-        emit(self.space.moved(key, &self.list, at, to), trail);
+/// Unpacks sixteen pieces of `key` into `list`, from entry `16 * word`. Gives four bits for each,
+/// one for each direction in which its first step is open and not ruled out by the `last` move.
+#[inline(always)]
+pub(super) fn open_steps<const K: usize, const M: usize, const STRAIGHT: bool>(
+    space: &Space<K, M>,
+    key: Bits<K>,
+    last: &Trail<M>,
+    word: usize,
+    chosen: impl Fn(usize) -> u64,
+    list: &mut [PlaceId],
+) -> u64 {
+    let entries = 16 * word..space.pieces().min(16 * word + 16);
+    let (occupied, swept) = (last.occupied, last.swept);
+    let (mut open, mut near) = (0, 0);
+    for (slot, listed) in space.slots[entries.clone()].iter().zip(&mut list[entries.clone()]).rev()
+    {
+        *listed = slot.read(key);
+        let place = space.place(*listed);
+        open = open << 4 | u64::from(place.open(occupied));
+        near = near << 4 | u64::from(place.range.meets(swept));
     }
-
-    #[inline(always)]
-    fn slide(
-        &self,
-        key: Bits<K>,
-        at: usize,
-        way: usize,
-        occupied: Bits<M>,
-        last: Trail<M>,
-        emit: &mut impl FnMut(Bits<K>, Trail<M>),
-    ) {
-        let from = self.list[at];
-        let mut place = &self.space.places[from as usize];
-        let others = occupied & !place.body;
-        let mut swept = place.body;
-        loop {
-            swept |= place.edges[way];
-            let to = place.next[way];
-            if (from > last.from) | (from == last.to >> 4) | swept.meets(last.swept) {
-                let trail = Trail { swept, from, to: to << 4 | 3 << (way & 2) };
-                emit(self.space.moved(key, &self.list, at, to), trail);
-            }
-            place = &self.space.places[to as usize];
-            if place.edges[way].meets(others) {
-                return;
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn drag(
-        &mut self,
-        key: Bits<K>,
-        at: usize,
-        occupied: Bits<M>,
-        last: Trail<M>,
-        emit: &mut impl FnMut(Bits<K>, Trail<M>),
-    ) {
-        let (places, seen, reached) =
-            (&self.space.places[..], &mut self.seen[..], &mut self.reached[..]);
-        let from = self.list[at];
-        let (mut here, mut swept) = (from, places[from as usize].body);
-        let others = occupied & !swept;
-        self.drags += 1;
-        seen[from as usize] = self.drags;
-        let (mut done, mut found) = (0, 0);
-        loop {
-            let place = &places[here as usize];
-            for (&edge, &to) in place.edges.iter().zip(&place.next) {
-                // A place that is blocked from one side is blocked from all, so it counts as seen.
-                let fresh = std::mem::replace(&mut seen[to as usize], self.drags) != self.drags;
-                reached[found] = (to, swept | edge);
-                found += usize::from(fresh & !edge.meets(others));
-            }
-            if done == found {
-                return;
-            }
-            (here, swept) = reached[done];
-            done += 1;
-            if (from > last.from) | swept.meets(last.swept) {
-                emit(
-                    self.space.moved(key, &self.list, at, here),
-                    Trail { swept, from, to: here << 4 | 15 },
-                );
-            }
-        }
-    }
+    let from_entry = |bits: u64, entry: usize| bits.checked_shl(4 * entry as u32).unwrap_or(0);
+    let higher = from_entry(u64::MAX, usize::from(last.before).saturating_sub(entries.start));
+    let moved = from_entry(1, usize::from(last.after.wrapping_sub(entries.start as u8)));
+    // A drag can go anywhere, so only following it tells whether it meets the trail.
+    let awake = if STRAIGHT { ((near | moved) * 15) | higher } else { u64::MAX };
+    open & awake & chosen(word) & !(moved * u64::from(last.spent))
 }

@@ -2,8 +2,9 @@
 
 use slidegen_levels::blocks::{Direction, Metric, Move};
 
-use super::mover::Mover;
-use super::space::{PlaceId, Space};
+use super::mover::{Mover, Tray};
+use super::place::{PlaceId, wall};
+use super::space::Space;
 use crate::bits::{Bits, scale};
 
 /// Those of `wanted` that are in `layer`, rising. Layers are not sorted, so this reads all of it,
@@ -39,9 +40,10 @@ pub(super) fn descend<'a, const K: usize, const M: usize, L: Iterator<Item = &'a
     layer: impl Fn(usize) -> L,
 ) -> Vec<Bits<K>> {
     let mut mover = Mover::new(space);
-    let mut path = vec![key];
+    let (mut path, mut near) = (vec![key], Tray::new());
     for below in (0..depth).rev() {
-        key = among(mover.neighbours(key), layer(below))[0];
+        mover.neighbours(key, |_| u64::MAX, &mut near);
+        key = among(near.as_slice().iter().map(|found| found.0).collect(), layer(below))[0];
         path.push(key);
     }
     path
@@ -53,16 +55,18 @@ pub(super) fn moves<const K: usize, const M: usize>(
     mut places: Vec<PlaceId>,
     keys: &[Bits<K>],
 ) -> Vec<Move> {
-    let mut list = Space::<K, M>::blank();
+    let mut after = Vec::with_capacity(places.len());
     let mut moves = Vec::with_capacity(keys.len());
     for &key in &keys[1..] {
-        let occupied = space.unpack(key, &mut list);
-        let after = &list[1..=space.pieces()];
+        after.clear();
+        after.extend(space.unpack(key));
         let piece =
             places.iter().position(|place| !after.contains(place)).expect("a move leaves a place");
         let to = *after.iter().find(|place| !places.contains(place)).expect("a move takes a place");
         let from = std::mem::replace(&mut places[piece], to);
-        let path = path(space, from, to, occupied & !space.places[to as usize].body);
+        let others = after.iter().filter(|&&place| place != to);
+        let others = others.fold(wall(), |all, &place| all | space.place(place).body);
+        let path = path(space, from, to, others);
         moves.push(Move { piece: space.board.pieces[piece].id.clone(), path });
     }
     moves
@@ -85,10 +89,10 @@ fn path<const K: usize, const M: usize>(
     let mut tree = vec![(from, 0, Direction::Up)];
     let mut index = 0;
     while tree[index].0 != to {
-        let place = &space.places[tree[index].0 as usize];
+        let place = space.place(tree[index].0);
         for way in Direction::ALL {
             let next = place.next[way as usize];
-            if !place.edges[way as usize].meets(others) && tree.iter().all(|entry| entry.0 != next)
+            if place.open(others) >> way as u32 & 1 != 0 && tree.iter().all(|entry| entry.0 != next)
             {
                 tree.push((next, index, way));
             }

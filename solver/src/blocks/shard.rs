@@ -4,12 +4,9 @@
 //! The hash set needs no more than those, and is simply built again from them when it fills up. It
 //! stays small enough for the processor's caches long after the whole search has outgrown them.
 
-use super::mover::Trail;
+use super::mover::{Found, Trail, Tray};
 use crate::bits::Bits;
-use crate::key_set::KeySet;
-
-/// A position and the move that led to it.
-pub(super) type Found<const K: usize, const M: usize> = (Bits<K>, Trail<M>);
+use crate::key_set::{GROUP, KeySet};
 
 /// The positions at one depth, in blocks of exact size so that every byte can be counted.
 #[derive(Default)]
@@ -27,10 +24,6 @@ impl<const K: usize> Layer<K> {
 /// Ways to size the hash set, roomiest first: the new keys to leave room for, in sixteenths of the
 /// present ones, and how full that may make it, in percent.
 const SIZINGS: [(usize, usize); 5] = [(32, 40), (16, 55), (8, 70), (4, 80), (1, 88)];
-
-/// How many keys ahead of its use a slot is fetched, once the set has outgrown the nearest caches.
-const LOOKAHEAD: usize = 16;
-const CACHED_BYTES: usize = 256 << 10;
 
 pub(super) struct Shard<const K: usize, const M: usize> {
     /// From depth 0. The last is the one being filled.
@@ -80,21 +73,20 @@ impl<const K: usize, const M: usize> Shard<K, M> {
     }
 
     /// Empties `batch`, adding its new positions to the last layer. Returns how many there were.
-    pub fn absorb(&mut self, batch: &mut Vec<Found<K, M>>) -> usize {
+    pub fn absorb(&mut self, batch: &mut Tray<Found<K, M>>) -> usize {
+        let batch = &mut batch.items[..std::mem::take(&mut batch.len)];
         if self.full || batch.is_empty() || (batch.len() > self.room && !self.rebuild(batch.len()))
         {
-            batch.clear();
             return 0;
         }
-        let distant = self.seen.slots() * Self::KEY > CACHED_BYTES;
         let mut kept = 0;
-        for index in 0..batch.len() {
-            if distant && let Some(&(soon, _)) = batch.get(index + LOOKAHEAD) {
-                self.seen.prefetch(soon);
+        for start in (0..batch.len()).step_by(GROUP) {
+            let group = start..batch.len().min(start + GROUP);
+            let fresh = self.seen.insert(batch[group.clone()].iter().map(|found| found.0));
+            for (index, fresh) in group.zip(fresh) {
+                batch[kept] = batch[index];
+                kept += usize::from(fresh);
             }
-            let found = batch[index];
-            batch[kept] = found;
-            kept += usize::from(self.seen.insert(found.0));
         }
         if kept > 0 {
             let layer = self.layers.last_mut().expect("there is always a layer");
@@ -104,7 +96,6 @@ impl<const K: usize, const M: usize> Shard<K, M> {
             self.stored += kept * (Self::KEY + Self::TRAIL);
             self.room -= kept;
         }
-        batch.clear();
         kept
     }
 
@@ -126,13 +117,8 @@ impl<const K: usize, const M: usize> Shard<K, M> {
         };
         self.room = room;
         self.seen.reset(slots);
-        for block in recent.iter().flat_map(|layer| &layer.blocks) {
-            for (index, &key) in block.iter().enumerate() {
-                if let Some(&soon) = block.get(index + LOOKAHEAD) {
-                    self.seen.prefetch(soon);
-                }
-                self.seen.insert(key);
-            }
+        for group in recent.iter().flat_map(Layer::slices).flat_map(|block| block.chunks(GROUP)) {
+            self.seen.insert(group.iter().copied());
         }
         true
     }

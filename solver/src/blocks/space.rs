@@ -5,27 +5,11 @@
 //! pieces therefore have no identity. A key packs that list into `K` words, a few bits a piece, and
 //! a move changes it by an addition. Sets of cells take `M` words.
 
-use slidegen_levels::blocks::{Board, Cell, Direction, MAX_PIECES, Metric};
+use slidegen_levels::blocks::{Board, Cell, Direction, Metric};
 
 use super::census::{Census, Field};
+use super::place::{Place, PlaceId, wall};
 use crate::bits::Bits;
-
-/// The number of a place. 0 is no place.
-pub(super) type PlaceId = u32;
-
-/// All that a move needs to know of a place, in one cache line where `M` is 1.
-#[derive(Clone, Copy)]
-#[repr(C, align(64))]
-pub(super) struct Place<const M: usize> {
-    /// The cells that a step in each direction newly covers; the wall bit where there is no step.
-    pub edges: [Bits<M>; 4],
-    /// The cells covered.
-    pub body: Bits<M>,
-    /// Every cell that one move from here might newly cover.
-    pub range: Bits<M>,
-    /// Where a step in each direction leads; back here where there is no step.
-    pub next: [PlaceId; 4],
-}
 
 /// How one entry of the list is packed.
 #[derive(Clone, Copy)]
@@ -37,49 +21,45 @@ pub(super) struct Slot {
     shift: u8,
 }
 
-/// A position unpacked: its places at 1..=pieces, between a lowest and a highest number that stop
-/// any scan.
-pub(super) type Unpacked = [PlaceId; MAX_PIECES + 2];
+impl Slot {
+    #[inline(always)]
+    pub fn read<const K: usize>(&self, key: Bits<K>) -> PlaceId {
+        let word = key.0[if K == 1 { 0 } else { usize::from(self.word) }];
+        self.base + ((word >> self.shift) as u32 & self.mask)
+    }
+}
 
 pub(super) struct Space<const K: usize, const M: usize> {
     pub board: Board,
-    pub places: Vec<Place<M>>,
+    places: Vec<Place<M>>,
     /// The corner of each place.
     pub corners: Vec<Cell>,
     /// The places of each piece's class.
     pub ranges: Vec<std::ops::Range<PlaceId>>,
     /// The piece that each entry of the list stands for.
     pub owners: Vec<usize>,
-    slots: Vec<Slot>,
+    pub slots: Vec<Slot>,
     /// A key is solved if its bits under the first equal the second.
     goal: (Bits<K>, Bits<K>),
 }
 
 impl<const K: usize, const M: usize> Space<K, M> {
-    /// Stands for the border, blockers, closed gates and axes. It is always occupied.
-    pub const WALL: Bits<M> = {
-        let mut wall = Bits::ZERO;
-        wall.0[0] = 1;
-        wall
-    };
-
     /// The bytes that a space holds, with those that its searches keep for each place.
     pub fn bytes(census: &Census) -> u64 {
         (census.places * (size_of::<Place<M>>() + 16)) as u64
     }
 
     pub fn new(board: &Board, census: &Census) -> Self {
-        let nowhere =
-            Place { edges: [Self::WALL; 4], body: Bits::ZERO, range: Bits::ZERO, next: [0; 4] };
         let mut space = Self {
             board: board.clone(),
-            places: vec![nowhere; census.places + 1],
+            places: Vec::with_capacity(census.places + 1),
             corners: Vec::with_capacity(census.places + 1),
             ranges: vec![0..0; board.pieces.len()],
             owners: Vec::with_capacity(board.pieces.len()),
             slots: Vec::with_capacity(board.pieces.len()),
             goal: (Bits::ZERO, Bits::ZERO),
         };
+        space.places.push(Place::new(wall()));
         space.corners.push(Cell::new(0, 0));
         let mut cell_bits = vec![Bits::ZERO; board.area()];
         for (bit, cell) in (1..).zip(census.contested.cells()) {
@@ -111,10 +91,9 @@ impl<const K: usize, const M: usize> Space<K, M> {
             id_at[corner] = id;
             let cells =
                 piece.shape.cells().iter().map(|&cell| cell_bits[corner + board.index(cell)]);
-            let place = &mut self.places[id as usize];
-            place.body = cells.fold(Bits::ZERO, |body, cell| body | cell);
-            place.next = [id; 4];
-            whole |= place.body;
+            let body = cells.fold(Bits::ZERO, |body, cell| body | cell);
+            self.places.push(Place::new(body));
+            whole |= body;
         }
         for (forth, back) in [(Direction::Right, Direction::Left), (Direction::Down, Direction::Up)]
         {
@@ -125,9 +104,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
                     [(id, other, forth), (other, id, back)].into_iter().filter(|_| other != 0)
                 {
                     let target = self.places[to as usize].body;
-                    let place = &mut self.places[from as usize];
-                    place.next[way as usize] = to;
-                    place.edges[way as usize] = target & !place.body;
+                    self.places[from as usize].link(way as usize, to, target);
                 }
             }
         }
@@ -135,8 +112,12 @@ impl<const K: usize, const M: usize> Space<K, M> {
         for id in ids {
             let mut range = whole;
             if board.metric != Metric::Drag {
-                let line = (0..4).flat_map(|way| self.line(id, way).take(longest));
-                range = line.fold(Bits::ZERO, |range, to| range | self.places[to as usize].body);
+                range = self.places[id as usize].body;
+                for way in 0..4 {
+                    self.line(id, way)
+                        .take(longest)
+                        .for_each(|to| range |= self.places[to as usize].body);
+                }
             }
             self.places[id as usize].range = range;
         }
@@ -145,8 +126,8 @@ impl<const K: usize, const M: usize> Space<K, M> {
     /// The places in a straight line from `from`, on a board with no other piece.
     pub fn line(&self, mut from: PlaceId, way: usize) -> impl Iterator<Item = PlaceId> + '_ {
         std::iter::from_fn(move || {
-            let next = self.places[from as usize].next[way];
-            (std::mem::replace(&mut from, next) != next).then_some(next)
+            from = self.places[from as usize].next[way];
+            (from != 0).then_some(from)
         })
     }
 
@@ -202,34 +183,33 @@ impl<const K: usize, const M: usize> Space<K, M> {
         self.slots.len()
     }
 
-    pub fn blank() -> Unpacked {
-        let mut list = [PlaceId::MAX; _];
-        list[0] = 0;
-        list
-    }
-
-    /// Fills a [blank](Self::blank) list from `key`, and gives the occupied cells.
-    #[inline(always)]
-    pub fn unpack(&self, key: Bits<K>, list: &mut Unpacked) -> Bits<M> {
-        let mut occupied = Self::WALL;
-        for (slot, place) in self.slots.iter().zip(&mut list[1..]) {
-            let word = key.0[if K == 1 { 0 } else { usize::from(slot.word) }];
-            *place = slot.base + ((word >> slot.shift) as u32 & slot.mask);
-            occupied |= self.places[*place as usize].body;
-        }
-        occupied
-    }
-
     /// The places that `key` holds, rising.
-    pub fn places_in(&self, key: Bits<K>) -> Vec<PlaceId> {
-        let mut list = Self::blank();
-        self.unpack(key, &mut list);
-        list[1..=self.pieces()].to_vec()
+    #[inline(always)]
+    pub fn unpack(&self, key: Bits<K>) -> impl Iterator<Item = PlaceId> {
+        self.slots.iter().map(move |slot| slot.read(key))
     }
 
-    /// The key after entry `at` of its `list` moves to `to`, passing any like pieces on the way.
+    /// The wall, and the cells under the pieces of `key`.
+    pub fn occupied(&self, key: Bits<K>) -> Bits<M> {
+        self.unpack(key).fold(wall(), |taken, id| taken | self.place(id).body)
+    }
+
     #[inline(always)]
-    pub fn moved(&self, mut key: Bits<K>, list: &Unpacked, mut at: usize, to: PlaceId) -> Bits<K> {
+    pub fn place(&self, id: PlaceId) -> &Place<M> {
+        &self.places[id as usize]
+    }
+
+    /// The key after `entry` moves to `to`, passing any like pieces on the way, and the entry that
+    /// it is then. `list` holds the key's places between a 0 and the highest number.
+    #[inline(always)]
+    pub fn moved(
+        &self,
+        mut key: Bits<K>,
+        list: &[PlaceId],
+        entry: usize,
+        to: PlaceId,
+    ) -> (Bits<K>, u8) {
+        let mut at = entry + 1;
         let mut set = |at: usize, place: PlaceId| {
             let slot = self.slots[at - 1];
             let change = ((i64::from(place) - i64::from(list[at])) as u64) << slot.shift;
@@ -253,7 +233,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
             at -= 1;
         }
         set(at, to);
-        key
+        (key, (at - 1) as u8)
     }
 
     /// The board with its pieces on `places`, given in the order of its pieces.
@@ -268,7 +248,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
     /// The places of `key` dealt to the board's pieces, like pieces in reading order.
     pub fn deal(&self, key: Bits<K>) -> Vec<PlaceId> {
         let mut dealt = vec![0; self.pieces()];
-        for (&piece, place) in self.owners.iter().zip(self.places_in(key)) {
+        for (&piece, place) in self.owners.iter().zip(self.unpack(key)) {
             dealt[piece] = place;
         }
         dealt

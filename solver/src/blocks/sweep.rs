@@ -7,9 +7,10 @@
 
 use rayon::prelude::*;
 
-use super::mover::{Mover, Trail};
-use super::shard::{Found, Layer, Shard};
-use super::space::{PlaceId, Space};
+use super::mover::{Found, Mover, Trail, Tray};
+use super::place::PlaceId;
+use super::shard::{Layer, Shard};
+use super::space::Space;
 use crate::bits::{Bits, scale};
 use crate::{Limit, Limits, Progress};
 
@@ -40,8 +41,9 @@ struct Worker<'a, const K: usize, const M: usize> {
     trails: Vec<Box<[Trail<M>]>>,
     /// The block and the position within it to expand next.
     cursor: (usize, usize),
+    found: Tray<Found<K, M>>,
     /// What was found for each shard; between the halves of a round, what each worker sent.
-    mail: Vec<Vec<Found<K, M>>>,
+    mail: Vec<Tray<Found<K, M>>>,
     solved: Option<Bits<K>>,
     /// Whether a piece has ever left each place.
     left: Vec<bool>,
@@ -55,33 +57,34 @@ impl<const K: usize, const M: usize> Worker<'_, K, M> {
 
     fn expand(&mut self, space: &Space<K, M>) {
         let layer = &self.shard.layers[self.shard.layers.len() - 2];
-        let mail = &mut self.mail[..];
-        let shards = mail.len();
-        let mut quota = (ROUND_BYTES / size_of::<Found<K, M>>()) as isize;
-        while quota > 0 && self.cursor.0 < self.trails.len() {
-            let (block, mut index) = self.cursor;
-            let (keys, trails) = (&layer.blocks[block], &self.trails[block]);
-            while quota > 0 && index < keys.len() {
-                self.left[trails[index].from as usize] = true;
-                self.mover.expand(
-                    keys[index],
-                    trails[index],
-                    |_| true,
-                    |key, trail| {
-                        if space.is_solved(key) {
-                            self.solved = Some(self.solved.map_or(key, |lowest| lowest.min(key)));
-                        }
-                        mail[shard_of(key, shards)].push((key, trail));
-                        quota -= 1;
-                    },
-                );
-                index += 1;
-            }
-            self.cursor = (block, index);
-            if index == keys.len() {
+        while size_of_val(self.found.as_slice()) < ROUND_BYTES && self.cursor.0 < self.trails.len()
+        {
+            let (block, index) = self.cursor;
+            let keys = &layer.blocks[block];
+            let batch = index..keys.len().min(index + self.mover.batch);
+            let trails = &self.trails[block][batch.clone()];
+            trails.iter().for_each(|trail| self.left[trail.from as usize] = true);
+            self.cursor = (block, batch.end);
+            self.mover.expand(&keys[batch], trails, |_| u64::MAX, &mut self.found);
+            if self.cursor.1 == keys.len() {
                 self.shard.lent -= size_of_val(&*std::mem::take(&mut self.trails[block]));
                 self.cursor = (block + 1, 0);
             }
+        }
+        let solved =
+            self.found.as_slice().iter().map(|found| found.0).filter(|&key| space.is_solved(key));
+        self.solved = solved.chain(self.solved).min();
+        self.post();
+    }
+
+    /// Empties `found` into the outboxes.
+    fn post(&mut self) {
+        if let [only] = &mut self.mail[..] {
+            return std::mem::swap(only, &mut self.found);
+        }
+        let shards = self.mail.len();
+        for &found in &self.found.items[..std::mem::take(&mut self.found.len)] {
+            self.mail[shard_of(found.0, shards)].push(found);
         }
     }
 
@@ -121,16 +124,17 @@ impl<'a, const K: usize, const M: usize> Sweep<'a, K, M> {
             mover: Mover::new(space),
             trails: Vec::new(),
             cursor: (0, 0),
-            mail: vec![Vec::new(); shards],
+            found: Tray::new(),
+            mail: (0..shards).map(|_| Tray::new()).collect(),
             solved: None,
-            left: vec![false; space.places.len()],
+            left: vec![false; space.corners.len()],
             count: 0,
         };
         let mut workers: Vec<Worker<K, M>> = (0..shards).map(worker).collect();
         for key in sources {
             let worker = &mut workers[shard_of(key, shards)];
-            worker.mail[0].push((key, Trail::NONE));
-            if size_of_val(&worker.mail[0][..]) >= ROUND_BYTES {
+            worker.mail[0].push((key, Trail::none(space.occupied(key))));
+            if size_of_val(worker.mail[0].as_slice()) >= ROUND_BYTES {
                 worker.absorb();
             }
         }
@@ -206,7 +210,10 @@ impl<'a, const K: usize, const M: usize> Sweep<'a, K, M> {
                 self.deliver();
                 self.each(parallel, Worker::absorb);
             } else if seek_goal {
-                self.workers.iter_mut().flat_map(|worker| &mut worker.mail).for_each(Vec::clear);
+                self.workers
+                    .iter_mut()
+                    .flat_map(|worker| &mut worker.mail)
+                    .for_each(|tray| tray.len = 0);
             } else {
                 break;
             }
