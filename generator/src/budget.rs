@@ -21,6 +21,11 @@ impl<'a> Budget<'a> {
         self.spent += work;
     }
 
+    /// Pays for placing one layout.
+    pub fn spend_draft(&mut self) {
+        self.spend(60);
+    }
+
     /// Pays for a search that found `positions` with this many `pieces`, and for setting it up.
     pub fn spend_search(&mut self, positions: u64, pieces: usize) {
         self.spend((positions + 200) * (pieces as u64 + 6) / 16);

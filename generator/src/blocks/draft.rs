@@ -1,5 +1,6 @@
 //! Placing things on a board: a fresh layout, or a small change to an old one.
 
+use slidegen_levels::blocks::Direction::{Down, Right};
 use slidegen_levels::blocks::{Board, Cell, Layout, MAX_PIECES, Piece, PieceKind, Shape};
 
 use super::family::{Family, Kind};
@@ -18,7 +19,7 @@ pub(super) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    fn of(family: &'a Family, layout: Layout) -> Self {
+    pub fn of(family: &'a Family, layout: Layout) -> Self {
         let free = vec![u32::MAX >> (32 - layout.width); layout.height.into()];
         let taken: Vec<Cell> = layout
             .pieces
@@ -45,7 +46,9 @@ impl<'a> Draft<'a> {
         let goal = *dice.pick(&family.goals)?;
         // The goal is held while blockers are placed, so that none lands on it.
         draft.toggle(family.ruby.shape.at(goal));
-        for _ in 0..dice.between(family.least_blockers, family.most_blockers) {
+        let scattered =
+            family.most_blockers.min(family.least_blockers + family.size.area().div_ceil(8));
+        for _ in 0..dice.between(family.least_blockers, scattered) {
             draft.add_blocker(dice)?;
         }
         draft.toggle(family.ruby.shape.at(goal));
@@ -65,7 +68,6 @@ impl<'a> Draft<'a> {
     }
 
     fn in_line(kind: &Kind, start: Cell, goal: Cell) -> bool {
-        use slidegen_levels::blocks::Direction::{Down, Right};
         (start.x == goal.x || kind.axis.allows(Right))
             && (start.y == goal.y || kind.axis.allows(Down))
     }
@@ -80,7 +82,7 @@ impl<'a> Draft<'a> {
         dice: &mut Dice,
     ) -> Option<Self> {
         let mut draft = Self::of(family, board.into_layout());
-        let empty = draft.layout.empty_cells();
+        let mut empty = draft.layout.empty_cells();
         let had_opal = draft.has_opal();
         let centre = match dice.pick(focus) {
             Some(&piece) => *dice.pick(&draft.layout.pieces[piece].cells().collect::<Vec<_>>())?,
@@ -94,7 +96,6 @@ impl<'a> Draft<'a> {
             // The first thing lifted is the nearest; the others are near, give or take.
             draft.lift_near(centre, if lifted == 0 { 1 } else { 4 }, dice);
         }
-        let mut empty = empty;
         match dice.below(10) {
             0 | 1 => empty += 1,
             2 | 3 => empty = empty.saturating_sub(1 + dice.below(2)),
@@ -117,13 +118,15 @@ impl<'a> Draft<'a> {
     /// The board, if the family allows it.
     pub fn finish(mut self, most_empty: usize) -> Option<Board> {
         let allowed = (self.family.least_empty..=most_empty).contains(&self.layout.empty_cells())
-            && (self.family.allow_walled || walled_off(&self.layout) == 0);
+            && (self.family.allow_walled || walled_off(&self.layout).is_empty());
+        // Any labels will do until the level is polished.
         for (index, piece) in
             self.layout.pieces.iter_mut().enumerate().filter(|(_, piece)| piece.id != OPAL)
         {
             piece.id = char::from(index as u8).into();
         }
-        allowed.then(|| Board::new(self.layout).expect("things are only placed on free cells"))
+        // Things are only placed on free cells, but a blocker may have landed on the goal.
+        Board::new(self.layout).ok().filter(|_| allowed)
     }
 
     fn has_opal(&self) -> bool {
@@ -132,6 +135,10 @@ impl<'a> Draft<'a> {
 
     fn toggle(&mut self, cells: impl IntoIterator<Item = Cell>) {
         cells.into_iter().for_each(|cell| self.free[usize::from(cell.y)] ^= 1 << cell.x);
+    }
+
+    fn is_free(&self, cell: Cell) -> bool {
+        self.free[usize::from(cell.y)] >> cell.x & 1 != 0
     }
 
     fn free_cells(&self) -> usize {
@@ -160,8 +167,11 @@ impl<'a> Draft<'a> {
     }
 
     fn add_blocker(&mut self, dice: &mut Dice) -> Option<()> {
-        let is_free = |cell: &Cell| self.free[usize::from(cell.y)] >> cell.x & 1 != 0;
-        let cell = self.layout.cells().filter(is_free).nth(dice.below(self.free_cells()))?;
+        let cell = self
+            .layout
+            .cells()
+            .filter(|&cell| self.is_free(cell))
+            .nth(dice.below(self.free_cells()))?;
         self.toggle([cell]);
         self.layout.blockers.push(cell);
         Some(())
@@ -209,7 +219,7 @@ impl<'a> Draft<'a> {
 
     /// Lifts the piece or blocker nearest to `centre`, each distance blurred by up to `blur`.
     fn lift_near(&mut self, centre: Cell, blur: usize, dice: &mut Dice) {
-        let away = |cell: Cell| usize::from(cell.x.abs_diff(centre.x) + cell.y.abs_diff(centre.y));
+        let away = |cell: Cell| cell.distance(centre) as usize;
         let pieces =
             self.layout.pieces[1..].iter().filter_map(|piece| piece.cells().map(away).min());
         let things = pieces.chain(self.layout.blockers.iter().map(|&cell| away(cell)));
@@ -227,6 +237,15 @@ impl<'a> Draft<'a> {
             }
         }
     }
+}
+
+/// `board` with the piece at `index` turned into blockers, if `family` allows that many.
+pub(super) fn petrified(family: &Family, board: Board, index: usize) -> Option<Layout> {
+    let mut layout = board.into_layout();
+    let piece = layout.pieces.remove(index);
+    layout.blockers.extend(piece.cells());
+    (!piece.is_ruby() && piece.id != OPAL && layout.blockers.len() <= family.most_blockers)
+        .then_some(layout)
 }
 
 fn weights(kinds: &[Kind]) -> Vec<usize> {

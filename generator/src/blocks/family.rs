@@ -8,6 +8,13 @@ use crate::recipe::{Drawing, GoalArea, RecipeError, Settings, ShapeRule, Size, r
 /// The opals that `opals` deals, each in all its turns.
 const OPALS: [(&str, u16); 4] = [("x.x", 4), ("x./.x", 4), ("x../..x", 1), ("x.x/.x.", 1)];
 
+/// The most cells among which the generator can give every piece a part. On a larger board,
+/// more blockers are allowed by default.
+const ROOM: usize = 64;
+
+/// A board with more cells than this is hard to fill with pieces that all matter.
+const LARGE: usize = 36;
+
 /// One way up of one shape.
 #[derive(Clone, Debug)]
 pub(crate) struct Kind {
@@ -32,6 +39,9 @@ pub(crate) struct Family {
     given_most_empty: Option<usize>,
     pub least_blockers: usize,
     pub most_blockers: usize,
+    /// How many more blockers easing may allow.
+    spare_blockers: usize,
+    eased: usize,
     pub allow_frozen: bool,
     pub allow_spare: bool,
     pub allow_walled: bool,
@@ -67,7 +77,7 @@ impl Family {
         let cells = size.area();
         let room = cells - shape.cells().len();
         let least_blockers = settings.blockers.map_or(0, |span| span.low() as usize);
-        let usual_empty = if cells <= 12 { 1 } else { 2.max(cells / 16) };
+        let usual_empty = if cells <= 12 { 1 } else { 2.max(cells.min(ROOM) / 20) };
         let least_empty = match settings.empty {
             Some(span) => span.low().max(1) as usize,
             None => usual_empty.min(room.saturating_sub(least_blockers)).max(1),
@@ -82,11 +92,9 @@ impl Family {
             least_empty + least_blockers <= room,
             "a {size} board has {room} cells beside the ruby, too few for {least_empty} empty and {least_blockers} blockers"
         );
-        let usual_blockers = least_blockers + (cells / if cells <= 36 { 8 } else { 5 }).max(1);
-        let most_blockers = settings
-            .blockers
-            .and_then(|span| span.high())
-            .map_or(usual_blockers, |high| high as usize);
+        let given_most_blockers =
+            settings.blockers.and_then(|span| span.high()).map(|high| high as usize);
+        let most_blockers = given_most_blockers.unwrap_or(least_blockers + usual_blockers(cells));
 
         let opal_share = settings.opals.unwrap_or(0).into();
         require!(
@@ -116,6 +124,8 @@ impl Family {
             given_most_empty,
             least_blockers,
             most_blockers: most_blockers.min(room - least_empty),
+            spare_blockers: given_most_blockers.map_or(cells.saturating_sub(ROOM) / 2, |_| 0),
+            eased: 0,
             allow_frozen: settings.allow_frozen.unwrap_or(false),
             allow_spare: settings.allow_spare.unwrap_or(false),
             allow_walled: settings.allow_walled.unwrap_or(false),
@@ -126,8 +136,39 @@ impl Family {
     /// unless the recipe says otherwise, easy levels may be airier than hard ones.
     pub fn most_empty(&self, par: u32) -> usize {
         let cells = self.size.area();
-        let airy = cells.saturating_sub(self.ruby.shape.cells().len() + 1 + par as usize * 5 / 4);
-        self.given_most_empty.unwrap_or(airy.max(self.least_empty + cells / 5).max(2))
+        let earned = par.saturating_sub(2) as usize * if self.is_large() { 3 } else { 5 } / 2;
+        let airy = cells.saturating_sub(self.ruby.shape.cells().len() + earned);
+        self.given_most_empty.unwrap_or(airy.max(self.crowded_empty()) + self.eased * cells / 16)
+    }
+
+    /// The family with its own preferences eased by `degree`, for a level that is proving hard to
+    /// find. What the recipe states is never eased.
+    pub fn eased(&self, degree: usize) -> Self {
+        let most_blockers = self.most_blockers + degree.min(16) * self.spare_blockers / 16;
+        Self { eased: degree, most_blockers, ..self.clone() }
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.size.area() > LARGE
+    }
+
+    /// Whether a level of this par is expected to have lost pieces to empty cells.
+    pub fn is_airy(&self, par: u32) -> bool {
+        self.given_most_empty.is_some() || self.most_empty(par) > self.crowded_empty()
+    }
+
+    /// The most empty cells in a layout that is to be explored.
+    pub fn crowded_empty(&self) -> usize {
+        self.given_most_empty.unwrap_or((self.least_empty + self.size.area() / 5).max(2))
+    }
+
+    /// How far from its goal the ruby should start in a level of this par, in rows plus columns.
+    /// A ruby that only shuffles next door leaves most of the board looking like scenery.
+    pub fn travel(&self, par: u32) -> u32 {
+        let (across, down) = self.ruby.play(self.size).unwrap_or_default();
+        ((u32::from(across + down) + 1) * 3 / 7)
+            .min(if self.metric == Metric::Step { par * 3 / 5 } else { par })
+            .saturating_sub(self.eased as u32 / 2)
     }
 
     /// The pars of a pack that asks for none: from well into easy to the middle of hard, or as
@@ -135,20 +176,31 @@ impl Family {
     pub fn usual_pars(&self) -> (u32, u32) {
         let lowest = |grade| Bands::of(self.metric).pars(grade).0;
         let cells = self.size.area() as u32;
-        let low = (lowest(Grade::Medium) * 2 / 5).min(cells / 3 + 1);
-        (low, lowest(Grade::Hard).midpoint(lowest(Grade::Expert)).min(2 * cells - 3))
+        // A large board has no room for short solutions that use it well.
+        let low = lowest(Grade::Medium) * cells.clamp(32, 64).pow(2) / 2560;
+        let high = lowest(Grade::Hard).midpoint(lowest(Grade::Expert));
+        (low.min(cells / 3 + 1), high.min(2 * cells - 3))
     }
 }
 
+/// An eighth of a small board, a fifth of one of [`ROOM`] cells, and most of any cells beyond.
+fn usual_blockers(cells: usize) -> usize {
+    let room = cells.min(ROOM);
+    (room * (room / 5 + 8) / 100).max(1) + (cells - room) * 7 / 10
+}
+
 impl Kind {
+    /// How many columns and rows it could move on an empty board, if it fits at all.
+    fn play(&self, size: Size) -> Option<(u8, u8)> {
+        let across =
+            size.width.checked_sub(self.shape.width())? * u8::from(self.axis != Axis::Vertical);
+        let down =
+            size.height.checked_sub(self.shape.height())? * u8::from(self.axis != Axis::Horizontal);
+        Some((across, down))
+    }
+
     fn can_move_on(&self, size: Size) -> bool {
-        let (Some(across), Some(down)) = (
-            size.width.checked_sub(self.shape.width()),
-            size.height.checked_sub(self.shape.height()),
-        ) else {
-            return false;
-        };
-        (across > 0 && self.axis != Axis::Vertical) || (down > 0 && self.axis != Axis::Horizontal)
+        self.play(size).is_some_and(|play| play != (0, 0))
     }
 }
 
@@ -162,7 +214,11 @@ fn kinds(rules: &[ShapeRule], size: Size) -> Vec<Kind> {
         ways.sort();
         ways.dedup();
         // A shape has 1, 2, 4 or 8 ways up, so eighths share its weight exactly.
-        let weight = usize::from(rule.weight) * 8 / ways.len();
+        let mut weight = usize::from(rule.weight) * 8 / ways.len();
+        if size.area() > LARGE {
+            // Small pieces fill the gaps anyway, and would otherwise fill a large board.
+            weight *= rule.cells.0.cells().len();
+        }
         kinds.extend(ways.into_iter().map(|(shape, axis)| Kind { shape, axis, weight }));
     }
     kinds.retain(|kind| kind.can_move_on(size));

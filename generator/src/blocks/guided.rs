@@ -10,6 +10,12 @@ use crate::budget::Budget;
 use crate::dice::Dice;
 use crate::recipe::Aim;
 
+/// How many more starts are tried in a cluster, beside the one that the climber scored.
+const STARTS: usize = 3;
+/// The idle cells that may be hoped to belong to needed pieces.
+const HOPE: i64 = 4;
+
+/// Each time `patience` work goes by, in this round or the slot's earlier ones, it asks a little less.
 pub(super) fn find(
     family: &Family,
     aim: Aim,
@@ -17,14 +23,16 @@ pub(super) fn find(
     dice: Dice,
     budget: &mut Budget,
 ) -> Option<Candidate> {
-    let mut climber = Climber::new(family, aim.best, dice);
-    let began = budget.spent();
+    let mut climber = Climber::new(family, Some(aim.best), dice);
     // The deepest cluster that was too shallow when it was found.
     let mut reserve: Option<Arc<Foothold>> = None;
     while budget.remains() {
-        let spent = budget.spent() - began;
+        let spent = budget.spent();
         let (low, high) = aim.window(spent, patience);
-        climber.opal &= family.opal_share == 100 || spent < 2 * patience;
+        if climber.opal && family.opal_share < 100 && spent > 8 * patience {
+            climber.opal = false;
+            climber.restart();
+        }
         let ready = match climber.attempt(budget) {
             Some(found) if found.depth >= low => Some(found),
             Some(found) if reserve.as_ref().is_none_or(|kept| found.depth > kept.depth) => {
@@ -34,8 +42,10 @@ pub(super) fn find(
             _ => reserve.take_if(|kept| kept.depth >= low),
         };
         let Some(found) = ready else { continue };
-        let high = high.min(found.depth);
-        if let Some(level) = harvest(family, &found, (low, high), &mut climber.dice, budget) {
+        let eased = family.eased((spent / patience) as usize);
+        if let Some(level) =
+            harvest(&eased, &found, (low, high.min(found.depth)), &mut climber.dice, budget)
+        {
             return Some(level);
         }
     }
@@ -50,22 +60,32 @@ pub(super) fn harvest(
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Option<Candidate> {
-    // Pieces that the solution leaves alone are mostly spare, and must then be lifted.
-    let excess = |start: &Candidate| {
-        let idle = idle(&start.board, &start.solution);
-        let cells: usize =
-            idle.iter().map(|&index| start.board.pieces[index].shape.cells().len()).sum();
-        (cells + start.board.empty_cells()) as i64 - family.most_empty(start.par()) as i64
-    };
-    let mut best = found.start.clone();
-    for extra in 0..3 {
-        let par =
-            if extra == 0 { best.par() } else { dice.between(low as usize, high as usize) as u32 };
-        let other =
-            pick(&found.cluster, if excess(&best) > 0 { par } else { best.par() }, dice, budget);
-        if excess(&other) < excess(&best) {
-            best = other;
+    let mut best = (flaws(family, &found.start), found.start.clone());
+    for _ in 0..STARTS {
+        // The par wanted is left only if its starts are poor.
+        let par = if best.0 > (0, 0) {
+            dice.between(low as usize, high as usize) as u32
+        } else {
+            best.1.par()
+        };
+        let other = pick(&found.cluster, par, dice, budget);
+        let its_flaws = flaws(family, &other);
+        if its_flaws < best.0 {
+            best = (its_flaws, other);
         }
     }
-    (family.allow_spare || excess(&best) <= 4).then(|| best.polish(family, budget))?
+    let ((too_near, excess), start) = best;
+    (too_near == 0 && (family.allow_spare || excess <= HOPE))
+        .then(|| start.polish(family, found.cluster.frozen(), budget))?
+}
+
+/// The cells by which the ruby starts too near its goal, and the cells of idle pieces beyond those
+/// that could become empty cells or blockers.
+fn flaws(family: &Family, start: &Candidate) -> (u32, i64) {
+    let Candidate { board, solution } = start;
+    let idle: usize =
+        idle(board, solution).iter().map(|&index| board.pieces[index].shape.cells().len()).sum();
+    let room = family.most_empty(start.par()) + family.most_blockers;
+    let excess = (idle + board.empty_cells() + board.blockers.len()) as i64 - room as i64;
+    (family.travel(start.par()).saturating_sub(start.travel()), excess)
 }

@@ -6,24 +6,27 @@ use slidegen_levels::blocks::{Board, Cell, Layout, Move};
 use slidegen_solver::blocks::{Cluster, explore, frozen, solve_watched};
 use slidegen_solver::{Limits, Options, Outcome};
 
-/// The number of open cells that blockers cut off from the largest open region.
-pub(super) fn walled_off(layout: &Layout) -> usize {
+/// The open cells that blockers cut off from the largest open region.
+pub(super) fn walled_off(layout: &Layout) -> Vec<Cell> {
     let mut closed = vec![false; layout.area()];
     layout.blockers.iter().for_each(|&cell| closed[layout.index(cell)] = true);
-    let mut largest = 0;
-    let mut open = Vec::new();
+    let mut claim = |cell: Cell| {
+        layout.contains(cell) && !std::mem::replace(&mut closed[layout.index(cell)], true)
+    };
+    let (mut largest, mut others) = (Vec::new(), Vec::new());
     for seed in layout.cells() {
-        let mut size = 0;
-        open.push(seed);
-        while let Some(cell) = open.pop() {
-            if layout.contains(cell) && !std::mem::replace(&mut closed[layout.index(cell)], true) {
-                size += 1;
-                open.extend(cell.neighbours());
-            }
+        let mut region = Vec::from_iter(claim(seed).then_some(seed));
+        let mut done = 0;
+        while let Some(&cell) = region.get(done) {
+            region.extend(cell.neighbours().filter(|&next| claim(next)));
+            done += 1;
         }
-        largest = largest.max(size);
+        if region.len() > largest.len() {
+            std::mem::swap(&mut region, &mut largest);
+        }
+        others.append(&mut region);
     }
-    layout.area() - layout.blockers.len() - largest
+    others
 }
 
 /// The indices of the pieces that `solution` does not move, other than those with goals.
@@ -105,7 +108,7 @@ impl Measures {
             ruby_moves_away: moves_away(board, solution),
             frozen,
             spare,
-            walled_off: walled_off(board),
+            walled_off: walled_off(board).len(),
         }
     }
 }
@@ -113,7 +116,7 @@ impl Measures {
 fn moves_away(board: &Board, solution: &[Move]) -> usize {
     let ruby = board.ruby();
     let goal = ruby.goal.unwrap_or(ruby.corner);
-    let away = |cell: Cell| cell.x.abs_diff(goal.x) + cell.y.abs_diff(goal.y);
+    let away = |cell: Cell| cell.distance(goal);
     let mut corner = ruby.corner;
     let retreats = solution.iter().filter(|it| it.piece == ruby.id).filter(|it| {
         let before = corner;

@@ -23,7 +23,7 @@ pub(super) fn find(
     (options.algorithm, options.limits) = (Algorithm::Bfs, Limits::states(SOLVING));
     let most_empty = family.most_empty(aim.best);
     while budget.remains() {
-        budget.spend(60);
+        budget.spend_draft();
         // The lesser of two rolls favours crowded boards, whose searches end soonest.
         let [first, second] = [(); 2].map(|()| dice.between(family.least_empty, most_empty));
         let opal = dice.percent(family.opal_share);
@@ -37,7 +37,7 @@ pub(super) fn find(
         budget.spend_search(positions, board.pieces.len());
         let start = outcome.solved().map(|solution| Candidate { board, solution });
         let start = start.filter(|start| (aim.low..=aim.high).contains(&start.par()));
-        if let Some(level) = start.and_then(|start| start.polish(family, budget)) {
+        if let Some(level) = start.and_then(|start| start.polish(family, &[], budget)) {
             return Some(level);
         }
     }

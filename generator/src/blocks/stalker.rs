@@ -8,13 +8,14 @@ use crate::budget::Budget;
 use crate::dice::Dice;
 
 pub(crate) struct Stalker<'a> {
-    family: &'a Family,
+    /// Only par counts in a hunt, so the family's preferences are eased from the start.
+    family: Family,
     climber: Climber<'a>,
 }
 
 impl<'a> Stalker<'a> {
     pub fn new(family: &'a Family, dice: Dice) -> Self {
-        Self { family, climber: Climber::new(family, u32::MAX, dice) }
+        Self { family: family.eased(32), climber: Climber::new(family, None, dice) }
     }
 
     /// Tries one layout. Gives a level if it has one that keeps the rules and beats `record`.
@@ -22,7 +23,7 @@ impl<'a> Stalker<'a> {
         let mut budget = Budget::new(u64::MAX, &|| false);
         let found = self.climber.attempt(&mut budget).filter(|found| found.depth > record)?;
         let level = harvest(
-            self.family,
+            &self.family,
             &found,
             (record + 1, found.depth),
             &mut self.climber.dice,

@@ -18,12 +18,11 @@ pub(crate) struct Aim {
 }
 
 impl Aim {
-    /// The pars that will do after `spent` work. They widen evenly from the best to all that are
-    /// allowed, which takes `patience`.
+    /// The pars that will do after `spent` work. They widen, slowly at first, from the best to all
+    /// that are allowed, which takes `patience`.
     pub fn window(self, spent: u64, patience: u64) -> (u32, u32) {
-        let part = |whole: u32| {
-            (u128::from(whole) * u128::from(spent.min(patience)) / u128::from(patience)) as u32
-        };
+        let (spent, patience) = (u128::from(spent.min(patience)), u128::from(patience));
+        let part = |whole: u32| (u128::from(whole) * spent.pow(2) / patience.pow(2)) as u32;
         (
             self.best - part(self.best - self.low),
             self.best + part((self.high - self.best).min(self.best + 8)),
@@ -69,7 +68,7 @@ impl Chapter {
                 // Easy starts at par 1, which is no level to ship unless it is asked for.
                 (Span::new(low, high), low.max(usual_low).min(high.unwrap_or(u32::MAX)))
             }
-            (None, None, None) => (Span::new(usual_low.min(2), Some(usual_high)), usual_low),
+            (None, None, None) => (Span::new(usual_low.div_ceil(2), Some(usual_high)), usual_low),
             _ => return Err(RecipeError::new("give only one of par, curve and grade")),
         };
         require!(pars.low() > 0, "par must be 1 or more: the ruby never starts on its goal");
@@ -94,13 +93,12 @@ impl Chapter {
     /// are soon seen whole.
     pub fn allowance(&self) -> u64 {
         let cells = self.family.size.area() as u64;
-        self.effort
-            * (cells.min(20).pow(3) * 8000).max(cells.min(100) * 2_000_000 * u64::from(cells > 20))
+        self.effort * (8000 * cells.pow(3)).min(2_500_000 * cells.clamp(25, 80))
     }
 
     /// The work after which a slot takes any par that is allowed.
     pub fn patience(&self) -> u64 {
-        self.allowance() / 40
+        self.allowance() / 30
     }
 
     /// Slots want pars that rise evenly. A lone level of a range wants its middle.
