@@ -33,8 +33,8 @@ pub use slidegen_levels::{
     StarFactors, Stars,
 };
 pub use slidegen_render::{Picture, RenderError, Style, draw};
-pub use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome};
-pub use solve::{solve, solve_each};
+pub use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, Progress};
+pub use solve::{solve, solve_after, solve_each, solve_each_watched, solve_watched};
 pub use verify::{Fault, Verifier};
 
 /// What to ask [`generate`] for.
@@ -51,4 +51,5 @@ pub mod blocks {
         Axis, Board, BoardError, Cell, Direction, IllegalMove, Layout, Metric, Move, Piece,
         PieceKind, ReplayError, Shape,
     };
+    pub use slidegen_levels::notation::moves::{UnreadableMoves, read as read_moves};
 }

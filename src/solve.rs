@@ -7,15 +7,67 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::{Level, Limit, Options, Outcome, Puzzle, Solution};
+use crate::blocks::{IllegalMove, Move};
+use crate::{Level, Limit, Options, Outcome, Progress, Puzzle, Solution};
 
 /// Finds a shortest solution, or proves that there is none, within the limits of `options`.
 pub fn solve(puzzle: &Puzzle, options: &Options) -> Outcome<Solution> {
-    match puzzle {
+    solve_watched(puzzle, options, |_| true)
+}
+
+/// As [`solve`], from where the `played` moves leave the puzzle. Its first move is a hint.
+///
+/// Any legal path may be played, even one that the metric counts as several moves.
+///
+/// ```
+/// use slidegen::blocks::Move;
+/// use slidegen::{Options, Solution, solve_after};
+///
+/// let pack = slidegen::read(b"..B...AAB...CC......................")?.pack;
+/// let (puzzle, options) = (&pack.levels[0].puzzle, Options::default());
+///
+/// let played = [Move::from_letters("B", "DD").unwrap()];
+/// let Solution::Blocks(rest) = solve_after(puzzle, &played, &options)?.solved().unwrap();
+/// assert_eq!(rest, [Move::from_letters("A", "RRRR").unwrap()]);
+///
+/// let blocked = [Move::from_letters("A", "R").unwrap()];
+/// assert_eq!(solve_after(puzzle, &blocked, &options).unwrap_err().number, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve_after(
+    puzzle: &Puzzle,
+    played: &[Move],
+    options: &Options,
+) -> Result<Outcome<Solution>, IllegalMove> {
+    Ok(solve(&puzzle.after(played)?, options))
+}
+
+/// As [`solve`], calling `watch` every few thousand positions. The search stops, with
+/// [`Limit::Stopped`], when it returns false.
+///
+/// ```
+/// use slidegen::{Limit, Options, Outcome};
+///
+/// let pack = slidegen::read(b"IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM")?.pack;
+/// let outcome = slidegen::solve_watched(&pack.levels[0].puzzle, &Options::default(), |reached| {
+///     println!("{} positions in {} bytes", reached.positions, reached.memory);
+///     reached.depth < 10
+/// });
+/// assert!(matches!(outcome, Outcome::Limit { limit: Limit::Stopped, .. }));
+/// # Ok::<(), slidegen::ReadError>(())
+/// ```
+pub fn solve_watched(
+    puzzle: &Puzzle,
+    options: &Options,
+    mut watch: impl FnMut(Progress) -> bool + Send,
+) -> Outcome<Solution> {
+    let mut search = || match puzzle {
         Puzzle::Blocks(board) => {
-            slidegen_solver::blocks::solve(board, options).map(Solution::Blocks)
+            slidegen_solver::blocks::solve_watched(board, options, &mut watch).map(Solution::Blocks)
         }
-    }
+    };
+    // From outside the pool, every round of a shared search would pay for a hand-over.
+    if options.threads > 1 { rayon::scope(|_| search()) } else { search() }
 }
 
 /// Solves `levels` on `options.threads` threads of the current rayon pool.
@@ -26,9 +78,25 @@ pub fn solve(puzzle: &Puzzle, options: &Options) -> Outcome<Solution> {
 pub fn solve_each<E: Send>(
     levels: &[Level],
     options: &Options,
+    answer: impl FnMut(usize, Outcome<Solution>) -> Result<(), E> + Send,
+) -> Result<(), E> {
+    solve_each_watched(levels, options, |_| |_| true, answer)
+}
+
+/// As [`solve_each`], with each search watched as in [`solve_watched`].
+///
+/// `watcher` is given a level's index as its search starts, and again if that starts over with more
+/// memory. What it returns is dropped when the search has ended and freed its memory.
+pub fn solve_each_watched<E: Send, W: FnMut(Progress) -> bool + Send>(
+    levels: &[Level],
+    options: &Options,
+    watcher: impl Fn(usize) -> W + Sync,
     mut answer: impl FnMut(usize, Outcome<Solution>) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    let alone = |index: usize| solve(&levels[index].puzzle, options);
+    let search = |index: usize, options: &Options| {
+        solve_watched(&levels[index].puzzle, options, watcher(index))
+    };
+    let alone = |index| search(index, options);
     let lanes = options.threads.min(levels.len());
     if lanes <= 1 {
         return (0..levels.len()).try_for_each(|index| answer(index, alone(index)));
@@ -42,7 +110,7 @@ pub fn solve_each<E: Send>(
         let lane = || {
             let mut next = lock(&queue).take();
             while let Some(index) = next {
-                let outcome = solve(&levels[index].puzzle, &share);
+                let outcome = search(index, &share);
                 let mut queue = lock(&queue);
                 match outcome {
                     Outcome::Limit { limit: Limit::Memory, .. } => queue.outgrown.push(index),

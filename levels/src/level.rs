@@ -37,6 +37,18 @@ impl Puzzle {
         Bands::of(self.metric())
     }
 
+    /// The puzzle as it stands once the `played` moves are made under the plain rules.
+    ///
+    /// Any legal path is taken, even one that the metric counts as several moves.
+    pub fn after(&self, played: &[blocks::Move]) -> Result<Self, blocks::IllegalMove> {
+        match self {
+            Self::Blocks(board) => {
+                let moved = board.clone().with_metric(blocks::Metric::Drag).after(played)?;
+                Ok(Self::Blocks(moved.with_metric(board.metric)))
+            }
+        }
+    }
+
     /// Checks under the plain rules that `solution` is legal and solves the puzzle.
     pub fn replay(&self, solution: &Solution) -> Result<(), blocks::ReplayError> {
         match (self, solution) {

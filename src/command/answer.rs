@@ -9,6 +9,7 @@ use super::Status;
 use super::console::Progress;
 use super::input::Selected;
 use super::search::limit_name;
+use super::watch;
 
 /// A level, and what came of solving it.
 pub struct Answer<'a> {
@@ -27,11 +28,17 @@ pub fn print_each(
     let Selected { levels, first } = selected;
     let progress = Progress::new("Solving", levels.len());
     let mut status = Status::Done;
-    slidegen::solve_each(levels, options, |index, outcome| {
-        status = status.max(Status::of(&outcome));
-        progress.advance();
-        progress.print(text(&Answer { number: first + index, level: &levels[index], outcome })?)
-    })?;
+    watch::solve_each(
+        levels,
+        |index| first + index,
+        options,
+        &progress,
+        |index, outcome| {
+            status = status.max(Status::of(&outcome));
+            progress.advance();
+            progress.print(text(&Answer { number: first + index, level: &levels[index], outcome })?)
+        },
+    )?;
     Ok(status)
 }
 

@@ -5,6 +5,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -60,44 +61,88 @@ fn shown_bar() -> Option<ProgressBar> {
 }
 
 /// A bar on standard error if that is a terminal and shows no other, until it is dropped.
-pub struct Progress(ProgressBar);
+pub struct Progress {
+    bar: ProgressBar,
+    /// Whether a [`Detail`] holds the end of the line.
+    is_detailed: AtomicBool,
+}
 
 impl Progress {
     pub fn new(verb: &'static str, total: usize) -> Self {
         if !io::stderr().is_terminal() || shown_bar().is_some() {
-            return Self(ProgressBar::hidden());
+            return Self { bar: ProgressBar::hidden(), is_detailed: false.into() };
         }
         let template = match total {
-            1 => "{msg} {spinner} {elapsed}",
-            _ => "{msg} [{bar:30}] {pos}/{len} {elapsed}",
+            1 => "{prefix} {spinner} {elapsed} {wide_msg}",
+            _ => "{prefix} [{bar:16}] {pos}/{len} {elapsed} {wide_msg}",
         };
         let style = ProgressStyle::with_template(template).expect("the template is valid");
         let bar = ProgressBar::new(total as u64).with_style(style.progress_chars("=> "));
-        bar.set_message(verb);
+        bar.set_prefix(verb);
         bar.enable_steady_tick(Duration::from_millis(100));
         if let Ok(mut shown) = SHOWN.lock() {
             *shown = Some(bar.downgrade());
         }
-        Self(bar)
+        Self { bar, is_detailed: false.into() }
+    }
+
+    pub fn is_shown(&self) -> bool {
+        !self.bar.is_hidden()
+    }
+
+    /// A way for one piece of work to describe itself beside the bar, if that is shown.
+    pub fn detail(&self) -> Option<Detail<'_>> {
+        self.is_shown().then(|| Detail { progress: self, holds_line: false })
+    }
+
+    /// Takes the bar off the terminal.
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
     }
 
     pub fn set_total(&self, total: usize) {
-        self.0.set_length(total as u64);
+        self.bar.set_length(total as u64);
     }
 
     /// Counts one more as done. Any thread may call it.
     pub fn advance(&self) {
-        self.0.inc(1);
+        self.bar.inc(1);
     }
 
     /// Prints a result without tearing the bar.
     pub fn print(&self, text: impl Display) -> Result<()> {
-        self.0.suspend(|| print(text))
+        self.bar.suspend(|| print(text))
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.0.finish_and_clear();
+        self.clear();
+    }
+}
+
+/// Text beside the bar. The first to show any keeps the place until it is dropped, so that work
+/// on several threads does not flicker.
+pub struct Detail<'a> {
+    progress: &'a Progress,
+    holds_line: bool,
+}
+
+impl Detail<'_> {
+    pub fn show(&mut self, text: String) {
+        let Progress { bar, is_detailed } = self.progress;
+        self.holds_line = self.holds_line || !is_detailed.swap(true, Ordering::Acquire);
+        if self.holds_line {
+            bar.set_message(text);
+        }
+    }
+}
+
+impl Drop for Detail<'_> {
+    fn drop(&mut self) {
+        if self.holds_line {
+            self.progress.bar.set_message("");
+            self.progress.is_detailed.store(false, Ordering::Release);
+        }
     }
 }

@@ -5,7 +5,29 @@ use std::path::Path;
 
 use bytesize::ByteSize;
 use slidegen::Limits;
-use sysinfo::{MemoryRefreshKind, System};
+use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
+
+/// What a thread takes besides its search's tables: its stack, and the allocator's slack.
+const BYTES_A_THREAD: u64 = 1_000_000;
+
+/// What a `limit` on the whole process leaves for searches on this many `threads`.
+pub fn for_searches(limit: u64, threads: usize) -> u64 {
+    give_back();
+    left_of(limit, resident().unwrap_or(0), threads)
+}
+
+/// A quarter is always left, so that a large input or many threads do not forbid every search.
+fn left_of(limit: u64, held: u64, threads: usize) -> u64 {
+    limit.saturating_sub(held + BYTES_A_THREAD * threads as u64).max(limit / 4)
+}
+
+/// The bytes that this process holds now.
+fn resident() -> Option<u64> {
+    let (mut system, id) = (System::new(), sysinfo::get_current_pid().ok()?);
+    let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[id]), false, memory);
+    Some(system.process(id)?.memory())
+}
 
 /// The library's default, or half of what this process can have if that is less.
 pub fn default_limit() -> u64 {
@@ -56,6 +78,18 @@ pub fn limit_slack(share: u64) {
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 pub fn limit_slack(_share: u64) {}
 
+/// Returns freed memory to the system. Each thread's heap would otherwise keep its own.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "the allocator has no safe way to ask")]
+pub fn give_back() {
+    // SAFETY: `malloc_trim` takes an integer, locks each heap, and touches only free blocks.
+    unsafe { libc::malloc_trim(0) };
+}
+
+/// Other allocators decide for themselves.
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub fn give_back() {}
+
 /// Reads a size such as `300MB`, `1.5GB` or `512MiB`, in bytes.
 pub fn parse_size(text: &str) -> Result<u64, &'static str> {
     // A small bare number is a forgotten unit far more often than a count of bytes.
@@ -69,6 +103,12 @@ pub fn parse_size(text: &str) -> Result<u64, &'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn searches_get_what_the_process_leaves_but_at_least_a_quarter() {
+        assert_eq!(left_of(100_000_000, 8_000_000, 2), 90_000_000);
+        assert_eq!(left_of(100_000_000, 300_000_000, 2), 25_000_000);
+    }
 
     #[test]
     fn sizes_need_a_unit() {

@@ -24,6 +24,7 @@ mod status;
 mod summary;
 mod threads;
 mod verify;
+mod watch;
 
 use std::process::ExitCode;
 

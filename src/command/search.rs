@@ -17,7 +17,7 @@ pub struct Search {
     /// Give up on a level after this many positions
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     max_states: Option<u64>,
-    /// The memory for all searches together, as in 300MB [default: 2GB, or half the machine's if
+    /// The memory for the whole process, as in 300MB [default: 2GB, or half the machine's if
     /// that is less]
     #[arg(long, value_name = "SIZE", value_parser = memory::parse_size)]
     max_memory: Option<u64>,
@@ -26,13 +26,14 @@ pub struct Search {
 }
 
 impl Search {
-    /// Starts the threads, and returns the solver's options.
+    /// Starts the threads, and returns the solver's options. Call it once the input is read.
     pub fn start(&self) -> Result<Options> {
         let mut options = Options::default();
         options.algorithm = self.algorithm;
         options.limits.max_states = self.max_states;
-        options.limits.max_memory = self.max_memory.unwrap_or_else(memory::default_limit);
         options.threads = self.threads.start()?;
+        let limit = self.max_memory.unwrap_or_else(memory::default_limit);
+        options.limits.max_memory = memory::for_searches(limit, options.threads);
         memory::limit_slack(options.limits.max_memory / options.threads as u64);
         Ok(options)
     }

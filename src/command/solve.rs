@@ -1,19 +1,21 @@
 //! `slidegen solve`.
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use serde::Serialize;
-use slidegen::blocks::{Metric, Move};
+use slidegen::blocks::{Metric, Move, read_moves};
 use slidegen::{Level, Outcome, Puzzle, Solution};
 use slidegen_levels::notation::{grid, json::wire};
 
 use super::Status;
 use super::answer::{self, Answer};
-use super::input::Selection;
+use super::console::count;
+use super::input::{Selected, Selection};
 use super::search::{self, Search, one_of};
 
 const EXAMPLES: &str = "\
 Examples:
   slidegen solve my-pack --level 3
+  slidegen solve my-pack --level 3 --after 'a:R b:DD'
   slidegen solve IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM
   slidegen solve level.json --metric drag --max-memory 8GB
   cat boards.txt | slidegen solve - --json";
@@ -27,6 +29,9 @@ pub struct Solve {
     /// Count moves this way instead of the level's own: one cell, one straight line or one path
     #[arg(long, ignore_case = true, value_parser = one_of::<Metric>(Metric::NAMES))]
     metric: Option<Metric>,
+    /// Play these moves first and answer from there: 'a:R b:DD', or JSON as in a solution
+    #[arg(long, value_name = "MOVES")]
+    after: Option<String>,
     /// Print one line of JSON a level
     #[arg(long)]
     json: bool,
@@ -40,12 +45,16 @@ impl Solve {
         if let Some(metric) = self.metric {
             selected.levels.iter_mut().for_each(|level| recount(level, metric));
         }
+        if let Some(moves) = &self.after {
+            play(&mut selected, moves)?;
+        }
+        let moment = if self.after.is_some() { ", after the given moves" } else { "" };
         answer::print_each(&selected, &self.search.start()?, |answer| {
             if self.json {
                 return answer.json(Solved::new);
             }
             let gap = if answer.number == selected.first { "" } else { "\n" };
-            Ok(format!("{gap}{}", text(answer)))
+            Ok(format!("{gap}{}", text(answer, moment)))
         })
     }
 }
@@ -56,6 +65,24 @@ fn recount(level: &mut Level, metric: Metric) {
         level.puzzle = level.puzzle.clone().with_metric(metric);
         level.par = None;
     }
+}
+
+/// Puts the one selected level where `moves` leave it. As in [`recount`], it keeps its id.
+fn play(Selected { levels, first }: &mut Selected, moves: &str) -> Result<()> {
+    let level = match &mut levels[..] {
+        [level] => level,
+        [] => bail!("--after needs a level to play on, but the input has none"),
+        several => bail!(
+            "--after plays on one level, but the input has {}; pick one with --level",
+            count(several.len(), "level")
+        ),
+    };
+    let place = format!("{}, --after", level.label(*first));
+    let Puzzle::Blocks(board) = &level.puzzle;
+    let played = read_moves(moves, board).context(place.clone())?;
+    level.puzzle = level.puzzle.after(&played).context(place)?;
+    level.par = None;
+    Ok(())
 }
 
 #[derive(Serialize)]
@@ -71,8 +98,8 @@ impl<'a> Solved<'a> {
     }
 }
 
-fn text(Answer { number, level, outcome }: &Answer) -> String {
-    let label = level.label(*number);
+fn text(Answer { number, level, outcome }: &Answer, moment: &str) -> String {
+    let label = format!("{}{moment}", level.label(*number));
     let solution = match *outcome {
         Outcome::Solved(ref solution) => solution,
         Outcome::Unsolvable => return format!("{label}: unsolvable"),

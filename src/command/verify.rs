@@ -9,6 +9,7 @@ use super::Status;
 use super::console::{self, Progress, count, heard_or_not};
 use super::input::{self, Input};
 use super::search::{self, Search};
+use super::watch;
 
 const EXAMPLES: &str = "\
 It replays each solution and proves each par again. It also reports invalid levels, stars below par
@@ -47,38 +48,45 @@ impl Verify {
 
         let options = self.search.start()?;
         let progress = Progress::new("Verifying", levels.len());
-        let mut report = Report { name, progress, faults: 0, unproven: 0 };
+        let mut report = Report { name, progress: &progress, faults: 0, unproven: 0 };
         let mut verifier = Verifier::new(self.input.folder());
         let mut invalid = invalid.into_iter().peekable();
-        slidegen::solve_each(&levels, &options, |index, outcome| {
-            let (number, level) = (numbers[index], &levels[index]);
-            while let Some(earlier) = invalid.next_if(|it| it.level.number < number) {
-                report.fault(earlier)?;
-            }
-            let label = level.label(number);
-            for fault in verifier.check(number, level, &outcome) {
-                report.fault(format_args!("{label}: {fault}"))?;
-            }
-            if let Outcome::Limit { at_least, limit } = outcome {
-                report.unproven(format_args!("{label}: {}", search::stopped(at_least, limit)))?;
-            }
-            report.progress.advance();
-            anyhow::Ok(())
-        })?;
+        watch::solve_each(
+            &levels,
+            |index| numbers[index],
+            &options,
+            &progress,
+            |index, outcome| {
+                let (number, level) = (numbers[index], &levels[index]);
+                while let Some(earlier) = invalid.next_if(|it| it.level.number < number) {
+                    report.fault(earlier)?;
+                }
+                let label = level.label(number);
+                for fault in verifier.check(number, level, &outcome) {
+                    report.fault(format_args!("{label}: {fault}"))?;
+                }
+                if let Outcome::Limit { at_least, limit } = outcome {
+                    report
+                        .unproven(format_args!("{label}: {}", search::stopped(at_least, limit)))?;
+                }
+                progress.advance();
+                anyhow::Ok(())
+            },
+        )?;
         invalid.try_for_each(|later| report.fault(later))?;
         report.finish(total)
     }
 }
 
 /// Prints and counts the findings.
-struct Report {
+struct Report<'a> {
     name: String,
-    progress: Progress,
+    progress: &'a Progress,
     faults: usize,
     unproven: usize,
 }
 
-impl Report {
+impl Report<'_> {
     fn fault(&mut self, text: impl Display) -> Result<()> {
         self.faults += 1;
         self.list(text)
@@ -95,7 +103,7 @@ impl Report {
 
     fn finish(self, total: usize) -> Result<Status> {
         let Self { name, progress, faults, unproven } = self;
-        drop(progress);
+        progress.clear();
         let (status, verdict) = match (faults, unproven) {
             (0, 0) => (Status::Done, "no faults".into()),
             (0, _) => (Status::Limit, format!("{unproven} not proven")),

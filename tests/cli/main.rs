@@ -1,5 +1,6 @@
 //! Drives the real executable in scratch folders: one module a command.
 
+mod after;
 mod extend;
 mod generate;
 mod grade;
@@ -7,6 +8,8 @@ mod hunt;
 mod input;
 #[cfg(target_os = "linux")]
 mod interrupt;
+#[cfg(target_os = "linux")]
+mod long_search;
 mod merge;
 mod recipe;
 mod render;

@@ -61,6 +61,9 @@ impl Board {
         let Some(index) = self.pieces.iter().position(|piece| piece.id == *id) else {
             return Err(format!("there is no piece {id:?}"));
         };
+        if next.path.is_empty() {
+            return Err(format!("the path of piece {id:?} is empty"));
+        }
         if !self.metric.is_one_move(&next.path) {
             let (path, metric) = (next.letters(), self.metric);
             return Err(format!(
@@ -122,7 +125,7 @@ mod tests {
         assert_eq!(board(Metric::Slide).replay(&moves("RRR RD")), Ok(()));
         assert!(refusal(&board(Metric::Slide), "RRRD").contains("not one move"));
         assert_eq!(board(Metric::Drag).replay(&moves("RRRD")), Ok(()));
-        assert!(refusal(&board(Metric::Drag), "R").contains("not one move"));
+        assert!(refusal(&board(Metric::Drag), "R").contains("is empty"));
     }
 
     #[test]

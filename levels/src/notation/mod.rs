@@ -6,6 +6,7 @@
 mod error;
 pub mod grid;
 pub mod json;
+pub mod moves;
 mod rush;
 mod tally;
 

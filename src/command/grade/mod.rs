@@ -17,6 +17,7 @@ use super::answer::Answer;
 use super::console::{self, Progress};
 use super::input::Selection;
 use super::search::Search;
+use super::watch;
 use card::Card;
 
 /// The positions that one measure may take, unless `--max-states` says otherwise.
@@ -69,7 +70,7 @@ impl Grade {
         let progress = Progress::new("Grading", end - start);
         let (mut status, mut index) = (Status::Done, start);
         for levels in pack.levels[start..end].chunks(STRETCH * options.threads) {
-            let outcomes = solve(levels, &options, &progress)?;
+            let outcomes = solve(levels, index + 1, &options, &progress)?;
             let measures = measure(levels, &outcomes, limits, options.threads);
             for ((level, outcome), measures) in levels.iter().zip(outcomes).zip(measures) {
                 status = status.max(Status::of(&outcome));
@@ -103,24 +104,31 @@ impl Grade {
     }
 }
 
-/// Solves the levels. Which pieces are spare depends on the solution, so a level's own is taken
-/// wherever it proves to be a shortest one.
+/// Solves the levels, numbered from `first`. Which pieces are spare depends on the solution, so a
+/// level's own is taken wherever it proves to be a shortest one.
 fn solve(
     levels: &[Level],
+    first: usize,
     options: &Options,
     progress: &Progress,
 ) -> Result<Vec<Outcome<Solution>>> {
     let mut outcomes = Vec::new();
-    slidegen::solve_each(levels, options, |index, outcome| {
-        let Level { puzzle, solution, .. } = &levels[index];
-        outcomes.push(outcome.map(|found| {
-            let is_shortest =
-                |own: &Solution| own.length() == found.length() && puzzle.replay(own).is_ok();
-            solution.clone().filter(is_shortest).unwrap_or(found)
-        }));
-        progress.advance();
-        anyhow::Ok(())
-    })?;
+    watch::solve_each(
+        levels,
+        |index| first + index,
+        options,
+        progress,
+        |index, outcome| {
+            let Level { puzzle, solution, .. } = &levels[index];
+            outcomes.push(outcome.map(|found| {
+                let is_shortest =
+                    |own: &Solution| own.length() == found.length() && puzzle.replay(own).is_ok();
+                solution.clone().filter(is_shortest).unwrap_or(found)
+            }));
+            progress.advance();
+            anyhow::Ok(())
+        },
+    )?;
     Ok(outcomes)
 }
 

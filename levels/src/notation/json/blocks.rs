@@ -28,14 +28,23 @@ pub(super) fn board(object: &Object, notes: &mut Notes) -> Result<Board, String>
 }
 
 pub(super) fn solution(object: &Object, notes: &mut Notes) -> Result<Option<Vec<Move>>, String> {
-    object.optional("solution", |list| {
-        list.each("move", |index, raw| {
-            let object = Object::parse(raw)?;
-            notes.keep(|| Place::Move(index), object.check(&["piece", "path"])?);
-            let path = object.required("path")?;
-            Move::from_letters(object.required("piece")?.text()?, &path.text()?)
-                .ok_or_else(|| path.must_be("made of the letters U, D, L and R"))
-        })
+    object.optional("solution", |list| move_list(list, notes))
+}
+
+/// Reads a list like a level's `solution` that stands alone. A game's own keys are passed over.
+pub(in crate::notation) fn moves(text: &str) -> Result<Vec<Move>, String> {
+    let raw = serde_json::from_str(text)
+        .map_err(|error| format!("the moves are not valid JSON: {error}"))?;
+    move_list(Value { key: "moves", raw }, &mut Notes::default())
+}
+
+fn move_list(list: Value, notes: &mut Notes) -> Result<Vec<Move>, String> {
+    list.each("move", |index, raw| {
+        let object = Object::parse(raw)?;
+        notes.keep(|| Place::Move(index), object.check(&["piece", "path"])?);
+        let path = object.required("path")?;
+        Move::from_letters(object.required("piece")?.text()?, &path.text()?)
+            .ok_or_else(|| path.must_be("made of the letters U, D, L and R"))
     })
 }
 

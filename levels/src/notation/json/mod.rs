@@ -14,6 +14,7 @@ mod value;
 pub mod wire;
 mod write;
 
+pub(super) use blocks::moves;
 pub(super) use pack::read;
 
 pub(super) fn recognises(text: &str) -> bool {
