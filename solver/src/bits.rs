@@ -49,15 +49,13 @@ impl<const N: usize> Bits<N> {
         }))
     }
 
-    /// A hash whose high and low halves are both well mixed.
+    /// A hash whose high bits are well mixed.
     #[inline(always)]
     pub fn scramble(self) -> u64 {
-        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-        let folded = self.0.iter().fold(0, |hash, word| {
-            let product = u128::from(hash ^ word) * u128::from(ODD);
-            (product >> 64) as u64 ^ product as u64
-        });
-        folded.wrapping_mul(ODD)
+        self.0.iter().fold(0, |hash: u64, word| {
+            let word = hash.rotate_left(29) ^ word;
+            (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! A hash set of keys that never grows by itself, so that its owner can budget every byte.
 
 use crate::bits::{Bits, scale};
+use crate::words::Words;
 
 /// The most keys that are inserted at once.
 pub(crate) const GROUP: usize = 64;
@@ -9,22 +10,18 @@ pub(crate) const GROUP: usize = 64;
 /// owner must always leave a slot free.
 #[derive(Default)]
 pub(crate) struct KeySet<const K: usize> {
-    slots: Vec<Bits<K>>,
+    words: Words,
 }
 
 impl<const K: usize> KeySet<K> {
     /// Forgets every key and takes a new size. The old and the new slots are never held together.
     pub fn reset(&mut self, slots: usize) {
-        if self.slots.capacity() != slots {
-            self.slots = Vec::new();
-            self.slots.reserve_exact(slots);
-        }
-        self.slots.clear();
-        self.slots.resize(slots, Bits::ZERO);
+        self.words = Words::default();
+        self.words = Words::zeroed(slots * K);
     }
 
     pub fn slots(&self) -> usize {
-        self.slots.len()
+        self.words.len() / K
     }
 
     /// Adds up to [`GROUP`] keys, and says of each whether it is new.
@@ -33,7 +30,7 @@ impl<const K: usize> KeySet<K> {
     /// overlap. Whether a key is new is a coin toss to the processor, so nothing branches on it.
     #[inline(always)]
     pub fn insert(&mut self, keys: impl Iterator<Item = Bits<K>> + Clone) -> [bool; GROUP] {
-        let slots = &mut self.slots[..];
+        let (slots, _) = self.words.as_chunks_mut::<K>();
         let mut homes = [0; GROUP];
         for (home, key) in homes.iter_mut().zip(keys.clone()) {
             *home = scale(key.scramble(), slots.len());
@@ -43,10 +40,11 @@ impl<const K: usize> KeySet<K> {
         for ((fresh, &(mut index)), key) in fresh.iter_mut().zip(&homes).zip(keys) {
             loop {
                 let slot = &mut slots[index];
-                let differs = slot.zip(key, |a, b| a ^ b).0.iter().fold(0, |any, word| any | word);
-                let taken = slot.0[0];
+                let differs =
+                    Bits(*slot).zip(key, |a, b| a ^ b).0.iter().fold(0, |any, word| any | word);
+                let taken = slot[0];
                 if differs.min(taken) == 0 {
-                    (*slot, *fresh) = (key, taken == 0);
+                    (*slot, *fresh) = (key.0, taken == 0);
                     break;
                 }
                 index = if index + 1 == slots.len() { 0 } else { index + 1 };

@@ -7,6 +7,8 @@ pub mod blocks;
 mod key_set;
 mod options;
 mod outcome;
+mod tray;
+mod words;
 
 pub use options::{Algorithm, Limits, Options};
 pub use outcome::{Limit, Outcome, Progress};

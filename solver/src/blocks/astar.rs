@@ -6,17 +6,20 @@
 //! moves, usually most of them, are made under the next bound, if the search ever gets there.
 
 use super::estimate::{self, Entries, Estimate, has};
-use super::mover::{Found, Mover, Tray};
+use super::mover::Mover;
 use super::place::PlaceId;
 use super::space::Space;
 use super::sweep::Watcher;
+use super::trail::Found;
 use crate::bits::{Bits, scale};
+use crate::tray::Tray;
+use crate::words::Words;
 use crate::{Limit, Limits, Outcome, Progress};
 
 const NONE: u32 = u32::MAX;
 const CHUNK: usize = 1 << 12;
-/// How many positions are looked at between two reports.
-const ROUND: u64 = 1024;
+/// The work between two reports.
+const ROUND: u64 = 300_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -49,12 +52,12 @@ pub(super) struct AStar<'a, const K: usize, const M: usize> {
     nodes: Vec<Vec<Node<K>>>,
     count: u32,
     /// Open addressing. A slot holds 32 bits of a hash over its node's number plus one, or zero.
-    index: Vec<u64>,
+    index: Words,
     now: u32,
     later: u32,
     bound: u32,
-    /// How many times a position has been looked at.
-    pub looks: u64,
+    /// The work done outside the estimate.
+    work: u64,
 }
 
 impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
@@ -69,22 +72,22 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
             children: Tray::new(),
             nodes: Vec::new(),
             count: 0,
-            index: vec![0; 256],
+            index: Words::zeroed(256),
             now: NONE,
             later: NONE,
             bound: 1,
-            looks: 0,
+            work: 0,
         };
         search.offer(space.start(), NONE, 0);
         search
     }
 
-    /// No solution has fewer moves.
-    pub fn at_least(&self) -> u32 {
-        self.bound
+    /// Roughly the nanoseconds that it has taken so far, reckoned without a clock.
+    fn work(&self) -> u64 {
+        self.work + self.estimate.work()
     }
 
-    pub fn progress(&self) -> Progress {
+    fn progress(&self) -> Progress {
         let memory = self.bytes(self.count as usize, self.index.len());
         Progress { depth: self.bound, positions: self.count.into(), memory }
     }
@@ -99,13 +102,13 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
 
     /// Looks at one position, or raises the bound. Gives the answer, as the positions from start to
     /// goal, once known.
-    pub fn advance(&mut self) -> Option<Outcome<Vec<Bits<K>>>> {
+    fn advance(&mut self) -> Option<Outcome<Vec<Bits<K>>>> {
         if self.now == NONE {
             self.now = std::mem::replace(&mut self.later, NONE);
             self.bound += 1;
             return (self.now == NONE).then_some(Outcome::Unsolvable);
         }
-        self.looks += 1;
+        self.work += 150;
         let id = self.now;
         let node = *self.node(id);
         self.now = node.below;
@@ -135,21 +138,28 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
         if let Err(limit) = self.reserve(self.children.len) {
             return Some(Outcome::Limit { at_least: self.bound, limit });
         }
+        self.work += 60 * self.children.len as u64;
         for child in 0..self.children.len {
             self.offer(self.children.items[child].0, id, node.moves + 1);
         }
         None
     }
 
-    pub fn finish(mut self, watch: Watcher) -> Outcome<Vec<Bits<K>>> {
-        loop {
-            if let Some(outcome) = (0..ROUND).find_map(|_| self.advance()) {
+    /// Searches on until there is an answer, or until [`Self::work`] reaches `most_work`.
+    pub fn run(&mut self, most_work: u64, watch: Watcher) -> Outcome<Vec<Bits<K>>> {
+        let mut report = self.work() + ROUND;
+        while self.work() < most_work {
+            if let Some(outcome) = self.advance() {
                 return outcome;
             }
-            if !watch(self.progress()) {
-                return Outcome::Limit { at_least: self.bound, limit: Limit::Stopped };
+            if self.work() >= report {
+                report += ROUND;
+                if !watch(self.progress()) {
+                    return Outcome::Limit { at_least: self.bound, limit: Limit::Stopped };
+                }
             }
         }
+        Outcome::Limit { at_least: self.bound, limit: Limit::Memory }
     }
 
     /// Makes sure that `more` nodes fit the index and the limits.
@@ -171,8 +181,8 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
             return Err(Limit::Memory);
         }
         if slots != self.index.len() {
-            self.index = Vec::new();
-            self.index = vec![0; slots];
+            self.index = Words::default();
+            self.index = Words::zeroed(slots);
             for (id, node) in (0..)
                 .zip(self.nodes.iter().flatten())
                 .filter(|(_, node)| node.stage != Stage::Superseded)

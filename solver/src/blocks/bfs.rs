@@ -1,21 +1,27 @@
 //! Breadth-first search for a shortest solution.
 
+use super::finish_line::FinishLine;
 use super::route::descend;
 use super::space::Space;
-use super::sweep::{Advance, Sweep, Watcher};
+use super::sweep::{Sweep, Watcher};
 use crate::bits::Bits;
-use crate::{Limits, Outcome};
+use crate::{Limits, Outcome, Progress};
 
 /// A search from the start that can be left between layers and taken up again.
 pub(super) struct Bfs<'a, const K: usize, const M: usize> {
     space: &'a Space<K, M>,
+    line: FinishLine<'a, K, M>,
     pub sweep: Sweep<'a, K, M>,
 }
 
 impl<'a, const K: usize, const M: usize> Bfs<'a, K, M> {
     /// The start must not be solved.
     pub fn new(space: &'a Space<K, M>, limits: Limits, threads: usize) -> Self {
-        Self { space, sweep: Sweep::new(space, [space.start()], limits, threads) }
+        Self {
+            space,
+            line: FinishLine::new(space),
+            sweep: Sweep::new(space, [space.start()], limits, threads),
+        }
     }
 
     /// No solution has fewer moves.
@@ -25,23 +31,20 @@ impl<'a, const K: usize, const M: usize> Bfs<'a, K, M> {
 
     /// Searches one more layer. Gives the answer, as the positions from start to goal, once known.
     pub fn advance(&mut self, watch: Watcher) -> Option<Outcome<Vec<Bits<K>>>> {
-        let at_least = self.at_least();
         if let Some(limit) = self.sweep.limit() {
-            return Some(Outcome::Limit { at_least, limit });
+            return Some(Outcome::Limit { at_least: self.at_least(), limit });
         }
-        match self.sweep.advance(true, watch) {
-            Advance::Grown => None,
-            Advance::Exhausted => Some(Outcome::Unsolvable),
-            Advance::Limit(limit @ crate::Limit::Stopped) => {
-                Some(Outcome::Limit { at_least, limit })
-            }
-            Advance::Limit(limit) => Some(Outcome::Limit { at_least: at_least + 1, limit }),
-            Advance::Solved(key) => {
-                let mut path =
-                    descend(self.space, key, self.sweep.depth(), |depth| self.sweep.layer(depth));
-                path.reverse();
-                Some(Outcome::Solved(path))
-            }
+        if let Some(key) = self.sweep.solved_next(&self.line) {
+            let mut path =
+                descend(self.space, key, self.sweep.depth() + 1, |depth| self.sweep.layer(depth));
+            path.reverse();
+            return Some(Outcome::Solved(path));
+        }
+        // The layer about to be built is known to hold no goal.
+        match self.sweep.advance(&mut |it| watch(Progress { depth: it.depth + 1, ..it })) {
+            Ok(true) => None,
+            Ok(false) => Some(Outcome::Unsolvable),
+            Err(limit) => Some(Outcome::Limit { at_least: self.at_least(), limit }),
         }
     }
 

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use slidegen_levels::blocks::{Board, Move};
 
-use super::mover::{Mover, Tray};
+use super::mover::Mover;
 use super::reach::reach;
 use super::route::{self, among, descend};
 use super::shard::Layer;
 use super::space::Space;
 use crate::bits::Bits;
+use crate::tray::Tray;
 use crate::{Limit, Limits};
 
 /// The positions that a board can reach, by their par.

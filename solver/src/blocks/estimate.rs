@@ -27,6 +27,9 @@ pub(super) trait Estimate {
     /// `None` if the position with these `places` cannot be solved in `moves`. Otherwise the
     /// entries worth moving: after a move of any other, it cannot be solved in `moves - 1`.
     fn within(&mut self, places: &[PlaceId], moves: u32) -> Option<Entries>;
+
+    /// Roughly the nanoseconds that it has taken so far, reckoned without a clock.
+    fn work(&self) -> u64;
 }
 
 /// The estimate for `space`, whose goals must be in range.
@@ -72,6 +75,7 @@ struct Routes<const R: usize> {
     start: Bits<R>,
     obstacles: Vec<Obstacle<R>>,
     tries: u32,
+    work: u64,
     /// The union of the sets that fit; everything, if one fits with moves to spare.
     useful: Option<Entries>,
 }
@@ -123,6 +127,7 @@ impl<const R: usize> Routes<R> {
             start: Bits::ZERO,
             obstacles: Vec::new(),
             tries: 0,
+            work: 0,
             useful: None,
         }
     }
@@ -216,7 +221,12 @@ impl<const R: usize> Estimate for Routes<R> {
         let moves = moves.checked_sub(owed).filter(|&moves| moves >= self.owed[ruby])?;
         (self.start, self.tries, self.useful) = (self.shadows[ruby], 0, None);
         self.try_set(lifted, lifted, moves);
+        self.work += u64::from(self.tries) * ((self.obstacles.len() + 40) * R) as u64;
         self.useful
+    }
+
+    fn work(&self) -> u64 {
+        self.work
     }
 }
 

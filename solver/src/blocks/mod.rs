@@ -1,6 +1,7 @@
 //! Searches over sliding-block puzzles.
 //!
-//! A board is surveyed (`census`) and compiled into tables (`space`), on which `mover` lists moves.
+//! A board is surveyed (`census`) and compiled into tables (`space`), on which `mover` lists moves
+//! (with `openings` and `drag`), skipping those that a `trail` makes needless.
 //! `sweep` runs those breadth-first, for `bfs`, `reach` and `cluster`; `astar` runs them under the
 //! bound of `estimate`. `route` turns the keys that either finds back into moves.
 
@@ -10,7 +11,9 @@ mod census;
 mod cluster;
 mod drag;
 mod estimate;
+mod finish_line;
 mod mover;
+mod openings;
 mod place;
 mod reach;
 mod route;
@@ -18,6 +21,7 @@ mod shard;
 mod solve;
 mod space;
 mod sweep;
+mod trail;
 mod widths;
 
 pub use cluster::{Cluster, explore};

@@ -6,7 +6,7 @@ use super::cluster::{self, Cluster};
 use super::route::among;
 use super::shard::Layer;
 use super::space::Space;
-use super::sweep::{Advance, Sweep, Watcher};
+use super::sweep::{Sweep, Watcher};
 use super::widths::with_space;
 use crate::bits::Bits;
 use crate::{Limit, Limits};
@@ -49,11 +49,11 @@ fn never_move<const K: usize, const M: usize>(
     let (mut suspects, starts) = (suspects.to_vec(), space.start_places());
     let mut sweep = Sweep::new(space, [space.start()], limits, 1);
     while !suspects.is_empty() {
-        let advance = sweep.advance(false, watch);
+        let advance = sweep.advance(watch);
         suspects.retain(|&piece| !sweep.has_left(starts[piece]));
         match advance {
-            Advance::Exhausted => break,
-            Advance::Limit(limit) if !suspects.is_empty() => return Err(limit),
+            Ok(false) => break,
+            Err(limit) if !suspects.is_empty() => return Err(limit),
             _ => {}
         }
     }
@@ -146,11 +146,6 @@ fn exhaust<'a, const K: usize, const M: usize>(
     watch: Watcher,
 ) -> Result<Sweep<'a, K, M>, Limit> {
     let mut sweep = Sweep::new(space, sources, limits, 1);
-    loop {
-        match sweep.advance(false, watch) {
-            Advance::Grown | Advance::Solved(_) => {}
-            Advance::Exhausted => return Ok(sweep),
-            Advance::Limit(limit) => return Err(limit),
-        }
-    }
+    while sweep.advance(watch)? {}
+    Ok(sweep)
 }

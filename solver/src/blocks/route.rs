@@ -2,10 +2,11 @@
 
 use slidegen_levels::blocks::{Direction, Metric, Move};
 
-use super::mover::{Mover, Tray};
+use super::mover::Mover;
 use super::place::{PlaceId, wall};
 use super::space::Space;
 use crate::bits::{Bits, scale};
+use crate::tray::Tray;
 
 /// Those of `wanted` that are in `layer`, rising. Layers are not sorted, so this reads all of it,
 /// behind a bit filter that turns most keys away in a nanosecond.
@@ -16,7 +17,7 @@ pub(super) fn among<'a, const K: usize>(
     wanted.sort_unstable();
     let mut filter = vec![0u64; 2 * wanted.len() + 1];
     let words = filter.len();
-    let spot = |key: Bits<K>| (scale(key.scramble(), words), 1 << (key.scramble() >> 26 & 63));
+    let spot = |key: Bits<K>| (scale(key.scramble(), words), 1 << (key.scramble() >> 40 & 63));
     for (word, bit) in wanted.iter().map(|&key| spot(key)) {
         filter[word] |= bit;
     }

@@ -4,9 +4,10 @@
 //! The hash set needs no more than those, and is simply built again from them when it fills up. It
 //! stays small enough for the processor's caches long after the whole search has outgrown them.
 
-use super::mover::{Found, Trail, Tray};
+use super::trail::{Found, Trail};
 use crate::bits::Bits;
 use crate::key_set::{GROUP, KeySet};
+use crate::tray::Tray;
 
 /// The positions at one depth, in blocks of exact size so that every byte can be counted.
 #[derive(Default)]
@@ -23,13 +24,13 @@ impl<const K: usize> Layer<K> {
 
 /// Ways to size the hash set, roomiest first: the new keys to leave room for, in sixteenths of the
 /// present ones, and how full that may make it, in percent.
-const SIZINGS: [(usize, usize); 5] = [(32, 40), (16, 55), (8, 70), (4, 80), (1, 88)];
+const SIZINGS: [(usize, usize); 5] = [(32, 33), (16, 55), (8, 70), (4, 80), (1, 88)];
 
 pub(super) struct Shard<const K: usize, const M: usize> {
     /// From depth 0. The last is the one being filled.
     pub layers: Vec<Layer<K>>,
     /// The trails of the last layer, block by block.
-    trails: Vec<Box<[Trail<M>]>>,
+    pub trails: Vec<Box<[Trail<M>]>>,
     /// The bytes of the trails that were handed out with the layer before, and are not yet used up.
     pub lent: usize,
     seen: KeySet<K>,
@@ -72,11 +73,15 @@ impl<const K: usize, const M: usize> Shard<K, M> {
         std::mem::take(&mut self.trails)
     }
 
-    /// Empties `batch`, adding its new positions to the last layer. Returns how many there were.
+    pub fn has_room(&self, keys: usize) -> bool {
+        keys <= self.room
+    }
+
+    /// Empties `batch`, for which there must be room, adding its new positions to the last layer.
+    /// Returns how many there were.
     pub fn absorb(&mut self, batch: &mut Tray<Found<K, M>>) -> usize {
         let batch = &mut batch.items[..std::mem::take(&mut batch.len)];
-        if self.full || batch.is_empty() || (batch.len() > self.room && !self.rebuild(batch.len()))
-        {
+        if self.full {
             return 0;
         }
         let mut kept = 0;
@@ -101,25 +106,25 @@ impl<const K: usize, const M: usize> Shard<K, M> {
 
     /// Makes room for at least `needed` keys, if the budget covers both their slots and their place
     /// in a layer. That is the only memory check: nothing grows between two rebuilds but those.
-    fn rebuild(&mut self, needed: usize) -> bool {
+    pub fn rebuild(&mut self, needed: usize) {
         let recent = &self.layers[self.layers.len().saturating_sub(3)..];
         let live: usize = recent.iter().map(|layer| layer.len).sum();
         let free = self.budget.saturating_sub(self.stored + self.lent) as u64;
         let sizing = SIZINGS.iter().find_map(|&(sixteenths, percent)| {
-            let room = needed + (live + 128) / 16 * sixteenths;
+            // A set that fits the nearest caches anyway may as well be rebuilt less often.
+            let room = needed + (live + (2 * live + 128).min(2048)) / 16 * sixteenths;
             let slots = (live + room) as u64 * 100 / percent as u64 + 1;
             let bytes = slots * Self::KEY as u64 + room as u64 * (Self::KEY + Self::TRAIL) as u64;
             (bytes <= free).then_some((room, slots as usize))
         });
         let Some((room, slots)) = sizing else {
             self.full = true;
-            return false;
+            return;
         };
         self.room = room;
         self.seen.reset(slots);
         for group in recent.iter().flat_map(Layer::slices).flat_map(|block| block.chunks(GROUP)) {
             self.seen.insert(group.iter().copied());
         }
-        true
     }
 }

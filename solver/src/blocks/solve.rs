@@ -11,10 +11,14 @@ use super::widths::with_space;
 use crate::bits::Bits;
 use crate::{Algorithm, Limit, Limits, Options, Outcome};
 
-/// `auto` weighs up A* once breadth-first search has a layer this wide.
-const WIDE_LAYER: usize = 12_000;
-/// One look of A* takes about as long as this many positions of breadth-first search.
-const LOOK_COST: u64 = 12;
+/// `auto` weighs up A* once breadth-first search expects a layer this wide.
+const WIDE_LAYER: usize = 20_000;
+/// A*'s trial gets this much work for each position that breadth-first search has found: about a
+/// quarter as long.
+const TRIAL_WORK: u64 = 40;
+/// A* can be so slow that it would not fill its memory in an hour. Under `auto` it gets this much
+/// work for each byte, which is some 40 seconds for 2 GB, and at least that much.
+const WORK_A_BYTE: u64 = 20;
 
 /// Finds a shortest solution of `board`, in its own metric.
 ///
@@ -58,40 +62,44 @@ fn search<const K: usize, const M: usize>(
     }
     match algorithm {
         Algorithm::Bfs => Bfs::new(space, limits, threads).finish(watch),
-        Algorithm::AStar => AStar::new(space, limits).finish(watch),
+        Algorithm::AStar => AStar::new(space, limits).run(u64::MAX, watch),
         Algorithm::Auto => race(space, limits, threads, watch),
     }
 }
 
-/// Runs breadth-first search until it is wide, then A* for a fraction as long. Whichever has proven
-/// the higher bound goes on. If that one reaches a limit, a search that lost narrowly gets its turn.
+/// Runs breadth-first search until it is wide, then tries A* briefly. A* goes on if it has kept up
+/// and the layers are exploding, or if it is far ahead. Whichever goes on may reach a limit; the other
+/// then gets its turn, unless that is an A* that had not kept up.
 fn race<const K: usize, const M: usize>(
     space: &Space<K, M>,
     limits: Limits,
     threads: usize,
     watch: Watcher,
 ) -> Outcome<Vec<Bits<K>>> {
+    let most_work = limits.max_memory.max(Limits::default().max_memory).saturating_mul(WORK_A_BYTE);
+    let a_star = |watch: Watcher| AStar::new(space, limits).run(most_work, watch);
     let mut bfs = Bfs::new(space, limits, threads);
-    while bfs.sweep.layer_len(bfs.sweep.depth()) < WIDE_LAYER {
+    let mut widths = (1usize, 1usize);
+    // The next layer will grow about as the last did.
+    while widths.1.saturating_mul(widths.1) / widths.0 < WIDE_LAYER {
         if let Some(outcome) = bfs.advance(watch) {
             drop(bfs);
-            return or_else(outcome, || AStar::new(space, limits).finish(watch));
+            return or_else(outcome, || a_star(watch));
         }
+        widths = (widths.1, bfs.sweep.layer_len(bfs.sweep.depth()));
     }
-    let mut trial = AStar::new(space, limits.less(bfs.sweep.progress().memory));
-    let looks = bfs.sweep.progress().positions.min(20 * WIDE_LAYER as u64) / LOOK_COST / 4;
-    match (0..looks).find_map(|_| trial.advance()) {
-        None | Some(Outcome::Limit { .. }) => {}
-        Some(answer) => return answer,
-    }
-    let proven = trial.at_least();
-    drop(trial);
+    let so_far = bfs.sweep.progress();
+    let trial = AStar::new(space, limits.less(so_far.memory))
+        .run(so_far.positions.max(WIDE_LAYER as u64) * TRIAL_WORK, &mut |_| true);
+    let Outcome::Limit { at_least: proven, .. } = trial else { return trial };
     if proven < bfs.at_least() {
-        return bfs.finish(watch);
+        bfs.finish(watch)
+    } else if widths.1 >= 3 * widths.0 || 2 * proven >= 3 * bfs.at_least() {
+        drop(bfs);
+        or_else(a_star(watch), || Bfs::new(space, limits, threads).finish(watch))
+    } else {
+        or_else(bfs.finish(watch), || a_star(watch))
     }
-    drop(bfs);
-    let outcome = AStar::new(space, limits).finish(watch);
-    or_else(outcome, || Bfs::new(space, limits, threads).finish(watch))
 }
 
 /// `first`, unless it ran out of room; then the better of it and `second`.

@@ -22,6 +22,30 @@ pub(super) struct Slot {
 }
 
 impl Slot {
+    /// The bits of a key that it takes.
+    pub fn field<const K: usize>(&self) -> Bits<K> {
+        self.changed(Bits::ZERO, 0, self.mask)
+    }
+
+    #[inline(always)]
+    fn changed<const K: usize>(&self, mut key: Bits<K>, from: PlaceId, to: PlaceId) -> Bits<K> {
+        let change = u64::from(to).wrapping_sub(from.into()) << self.shift;
+        if K <= 4 {
+            // Selecting instead of indexing keeps a short key in registers.
+            for (index, word) in key.0.iter_mut().enumerate() {
+                *word = word.wrapping_add(if K == 1 || index == usize::from(self.word) {
+                    change
+                } else {
+                    0
+                });
+            }
+        } else {
+            let word = &mut key.0[usize::from(self.word)];
+            *word = word.wrapping_add(change);
+        }
+        key
+    }
+
     #[inline(always)]
     pub fn read<const K: usize>(&self, key: Bits<K>) -> PlaceId {
         let word = key.0[if K == 1 { 0 } else { usize::from(self.word) }];
@@ -40,13 +64,13 @@ pub(super) struct Space<const K: usize, const M: usize> {
     pub owners: Vec<usize>,
     pub slots: Vec<Slot>,
     /// A key is solved if its bits under the first equal the second.
-    goal: (Bits<K>, Bits<K>),
+    pub goal: (Bits<K>, Bits<K>),
 }
 
 impl<const K: usize, const M: usize> Space<K, M> {
     /// The bytes that a space holds, with those that its searches keep for each place.
     pub fn bytes(census: &Census) -> u64 {
-        (census.places * (size_of::<Place<M>>() + 16)) as u64
+        (census.places * (size_of::<Place<M>>() + size_of::<Bits<M>>() + 8)) as u64
     }
 
     pub fn new(board: &Board, census: &Census) -> Self {
@@ -153,7 +177,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
         places.sort_unstable();
         let mut key = Bits::bit(0);
         for (slot, place) in self.slots.iter().zip(places) {
-            key.0[usize::from(slot.word)] |= u64::from(place - slot.base) << slot.shift;
+            key = slot.changed(key, slot.base, place);
         }
         key
     }
@@ -163,8 +187,8 @@ impl<const K: usize, const M: usize> Space<K, M> {
         for (slot, &index) in self.slots.iter().zip(&self.owners) {
             let Some(goal) = self.board.pieces[index].goal else { continue };
             let Some(place) = self.place_of(index, goal) else { return (Bits::ZERO, Bits::bit(0)) };
-            mask.0[usize::from(slot.word)] |= u64::from(slot.mask) << slot.shift;
-            wanted.0[usize::from(slot.word)] |= u64::from(place - slot.base) << slot.shift;
+            mask |= slot.field();
+            wanted = slot.changed(wanted, slot.base, place);
         }
         (mask, wanted)
     }
@@ -194,46 +218,38 @@ impl<const K: usize, const M: usize> Space<K, M> {
         self.unpack(key).fold(wall(), |taken, id| taken | self.place(id).body)
     }
 
+    /// `id` must be one of this space's: read from one of its keys, or from one of its tables.
     #[inline(always)]
+    #[expect(unsafe_code, reason = "the bounds check costs a tenth of a search")]
     pub fn place(&self, id: PlaceId) -> &Place<M> {
-        &self.places[id as usize]
+        debug_assert!((id as usize) < self.corners.len());
+        // SAFETY: every id in the tables is below `corners.len()`, which is `places.len()`. Keys are
+        // only made by `pack` and `moved`, from such ids, so that is all that a slot can read.
+        unsafe { self.places.get_unchecked(id as usize) }
     }
 
     /// The key after `entry` moves to `to`, passing any like pieces on the way, and the entry that
-    /// it is then. `list` holds the key's places between a 0 and the highest number.
+    /// it is then. `list` holds the key's places between a 0 and the highest number, with that
+    /// entry's at `at`.
     #[inline(always)]
     pub fn moved(
         &self,
         mut key: Bits<K>,
         list: &[PlaceId],
-        entry: usize,
+        mut at: usize,
+        mut entry: usize,
         to: PlaceId,
     ) -> (Bits<K>, u8) {
-        let mut at = entry + 1;
-        let mut set = |at: usize, place: PlaceId| {
-            let slot = self.slots[at - 1];
-            let change = ((i64::from(place) - i64::from(list[at])) as u64) << slot.shift;
-            if K <= 4 {
-                // Selecting instead of indexing keeps a short key in registers.
-                for (index, word) in key.0.iter_mut().enumerate() {
-                    let here = K == 1 || index == usize::from(slot.word);
-                    *word = word.wrapping_add(if here { change } else { 0 });
-                }
-            } else {
-                let word = &mut key.0[usize::from(slot.word)];
-                *word = word.wrapping_add(change);
+        loop {
+            let &[below, here, above] = &list[at - 1..at + 2] else { unreachable!() };
+            let slot = &self.slots[entry];
+            if to.wrapping_sub(below) < above - below {
+                return (slot.changed(key, here, to), entry as u8);
             }
-        };
-        while to > list[at + 1] {
-            set(at, list[at + 1]);
-            at += 1;
+            let (passed, step) = if to > above { (above, 1) } else { (below, -1) };
+            key = slot.changed(key, here, passed);
+            (at, entry) = (at.wrapping_add_signed(step), entry.wrapping_add_signed(step));
         }
-        while to < list[at - 1] {
-            set(at, list[at - 1]);
-            at -= 1;
-        }
-        set(at, to);
-        (key, (at - 1) as u8)
     }
 
     /// The board with its pieces on `places`, given in the order of its pieces.

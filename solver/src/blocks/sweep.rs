@@ -7,32 +7,24 @@
 
 use rayon::prelude::*;
 
-use super::mover::{Found, Mover, Trail, Tray};
+use super::finish_line::FinishLine;
+use super::mover::Mover;
 use super::place::PlaceId;
 use super::shard::{Layer, Shard};
 use super::space::Space;
+use super::trail::{Found, Trail};
 use crate::bits::{Bits, scale};
+use crate::tray::Tray;
 use crate::{Limit, Limits, Progress};
 
 /// The bytes of positions that a worker finds in one round.
-const ROUND_BYTES: usize = 192 << 10;
+const ROUND_BYTES: usize = 256 << 10;
 /// Smaller layers are not worth waking other threads for.
 const PARALLEL_LAYER: usize = 1500;
 const MAX_SHARDS: usize = 32;
 
 /// Is told how a search is going, and says whether to go on.
 pub type Watcher<'a> = &'a mut dyn FnMut(Progress) -> bool;
-
-/// What came of searching one more layer.
-pub(super) enum Advance<const K: usize> {
-    Grown,
-    /// The new layer holds solved positions, of which this is the lowest.
-    Solved(Bits<K>),
-    /// There are no more positions.
-    Exhausted,
-    /// The new layer is unfinished. If goals were sought, it holds none unless this is `Stopped`.
-    Limit(Limit),
-}
 
 struct Worker<'a, const K: usize, const M: usize> {
     shard: Shard<K, M>,
@@ -44,6 +36,7 @@ struct Worker<'a, const K: usize, const M: usize> {
     found: Tray<Found<K, M>>,
     /// What was found for each shard; between the halves of a round, what each worker sent.
     mail: Vec<Tray<Found<K, M>>>,
+    /// The lowest solved position one move from the last layer.
     solved: Option<Bits<K>>,
     /// Whether a piece has ever left each place.
     left: Vec<bool>,
@@ -55,7 +48,7 @@ impl<const K: usize, const M: usize> Worker<'_, K, M> {
         self.cursor.0 == self.trails.len()
     }
 
-    fn expand(&mut self, space: &Space<K, M>) {
+    fn expand(&mut self) {
         let layer = &self.shard.layers[self.shard.layers.len() - 2];
         while size_of_val(self.found.as_slice()) < ROUND_BYTES && self.cursor.0 < self.trails.len()
         {
@@ -71,9 +64,6 @@ impl<const K: usize, const M: usize> Worker<'_, K, M> {
                 self.cursor = (block + 1, 0);
             }
         }
-        let solved =
-            self.found.as_slice().iter().map(|found| found.0).filter(|&key| space.is_solved(key));
-        self.solved = solved.chain(self.solved).min();
         self.post();
     }
 
@@ -82,13 +72,21 @@ impl<const K: usize, const M: usize> Worker<'_, K, M> {
         if let [only] = &mut self.mail[..] {
             return std::mem::swap(only, &mut self.found);
         }
-        let shards = self.mail.len();
-        for &found in &self.found.items[..std::mem::take(&mut self.found.len)] {
+        let (shards, found) =
+            (self.mail.len(), &self.found.items[..std::mem::take(&mut self.found.len)]);
+        for &found in found {
             self.mail[shard_of(found.0, shards)].push(found);
         }
     }
 
-    fn absorb(&mut self) {
+    fn incoming(&self) -> usize {
+        self.mail.iter().map(|tray| tray.len).sum()
+    }
+
+    fn absorb(&mut self, rebuild: bool) {
+        if rebuild {
+            self.shard.rebuild(self.incoming());
+        }
         for batch in &mut self.mail {
             self.count += self.shard.absorb(batch) as u64;
         }
@@ -98,11 +96,10 @@ impl<const K: usize, const M: usize> Worker<'_, K, M> {
 #[inline(always)]
 fn shard_of<const K: usize>(key: Bits<K>, shards: usize) -> usize {
     // The high bits of the hash choose the slot, so they must not choose the shard too.
-    if shards == 1 { 0 } else { scale(key.scramble() << 32, shards) }
+    scale(key.scramble().wrapping_mul(0xbf58_476d_1ce4_e5b9), shards)
 }
 
 pub(super) struct Sweep<'a, const K: usize, const M: usize> {
-    space: &'a Space<K, M>,
     workers: Vec<Worker<'a, K, M>>,
     limits: Limits,
 }
@@ -115,10 +112,10 @@ impl<'a, const K: usize, const M: usize> Sweep<'a, K, M> {
         limits: Limits,
         threads: usize,
     ) -> Self {
-        // Outboxes take up to twice a round's bytes. A small budget is not split into crumbs.
+        // What a worker finds and its outboxes take up to four times a round's bytes. A small budget is not split into crumbs.
         let memory = usize::try_from(limits.max_memory).unwrap_or(usize::MAX);
         let shards = threads.min(memory / (16 * ROUND_BYTES)).clamp(1, MAX_SHARDS);
-        let budget = memory / shards - (2 * ROUND_BYTES).min(memory / 2);
+        let budget = memory / shards - (4 * ROUND_BYTES).min(memory / 2);
         let worker = |_| Worker {
             shard: Shard::new(budget),
             mover: Mover::new(space),
@@ -135,11 +132,11 @@ impl<'a, const K: usize, const M: usize> Sweep<'a, K, M> {
             let worker = &mut workers[shard_of(key, shards)];
             worker.mail[0].push((key, Trail::none(space.occupied(key))));
             if size_of_val(worker.mail[0].as_slice()) >= ROUND_BYTES {
-                worker.absorb();
+                worker.absorb(!worker.shard.has_room(worker.incoming()));
             }
         }
-        workers.iter_mut().for_each(Worker::absorb);
-        Self { space, workers, limits }
+        workers.iter_mut().for_each(|worker| worker.absorb(true));
+        Self { workers, limits }
     }
 
     /// The depth of the last layer.
@@ -190,43 +187,37 @@ impl<'a, const K: usize, const M: usize> Sweep<'a, K, M> {
         self.workers.iter().any(|worker| worker.shard.full).then_some(Limit::Memory)
     }
 
-    /// Searches one more layer.
-    ///
-    /// With `seek_goal`, meeting a goal or a limit stops the storing but not the looking, so the
-    /// answer is the same in whatever order the layer is expanded.
-    pub fn advance(&mut self, seek_goal: bool, watch: Watcher) -> Advance<K> {
-        let parallel = self.workers.len() > 1 && self.layer_len(self.depth()) >= PARALLEL_LAYER;
+    /// The lowest solved position one move from the last layer.
+    pub fn solved_next(&mut self, line: &FinishLine<K, M>) -> Option<Bits<K>> {
+        self.each(self.is_wide(), |Worker { shard, mover, solved, .. }| {
+            let blocks = shard.layers.last().into_iter().flat_map(Layer::slices).zip(&shard.trails);
+            *solved = blocks.filter_map(|(keys, trails)| line.crossed(keys, trails, mover)).min();
+        });
+        self.workers.iter().filter_map(|worker| worker.solved).min()
+    }
+
+    /// Searches one more layer, and says whether it has any position. After a limit it is unfinished.
+    pub fn advance(&mut self, watch: Watcher) -> Result<bool, Limit> {
+        let parallel = self.is_wide();
         for worker in &mut self.workers {
-            (worker.trails, worker.cursor, worker.solved) =
-                (worker.shard.open_layer(), (0, 0), None);
+            (worker.trails, worker.cursor) = (worker.shard.open_layer(), (0, 0));
         }
-        let space = self.space;
-        let mut solved = None;
-        while !self.workers.iter().all(Worker::is_done) {
-            self.each(parallel, |worker| worker.expand(space));
-            solved =
-                self.workers.iter().filter_map(|worker| worker.solved).min().filter(|_| seek_goal);
-            if solved.is_none() && self.limit().is_none() {
-                self.deliver();
-                self.each(parallel, Worker::absorb);
-            } else if seek_goal {
-                self.workers
-                    .iter_mut()
-                    .flat_map(|worker| &mut worker.mail)
-                    .for_each(|tray| tray.len = 0);
-            } else {
-                break;
-            }
+        while self.limit().is_none() && !self.workers.iter().all(Worker::is_done) {
+            self.each(parallel, Worker::expand);
+            self.deliver();
+            // Shards that rebuilt their sets in different rounds would take turns to wait.
+            let rebuild =
+                self.workers.iter().any(|worker| !worker.shard.has_room(worker.incoming()));
+            self.each(parallel, |worker| worker.absorb(rebuild));
             if !watch(self.progress()) {
-                return Advance::Limit(Limit::Stopped);
+                return Err(Limit::Stopped);
             }
         }
-        match (solved, self.limit()) {
-            (Some(key), _) => Advance::Solved(key),
-            (None, Some(limit)) => Advance::Limit(limit),
-            (None, None) if self.layer_len(self.depth()) == 0 => Advance::Exhausted,
-            (None, None) => Advance::Grown,
-        }
+        self.limit().map_or(Ok(self.layer_len(self.depth()) > 0), Err)
+    }
+
+    fn is_wide(&self) -> bool {
+        self.workers.len() > 1 && self.layer_len(self.depth()) >= PARALLEL_LAYER
     }
 
     fn each(&mut self, parallel: bool, work: impl Fn(&mut Worker<'a, K, M>) + Send + Sync) {

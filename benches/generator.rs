@@ -1,0 +1,109 @@
+//! Times the generator on the requests in `docs/performance.md`, with every quality rule on.
+//!
+//! ```text
+//! cargo bench --bench generator            # all of them, with three seeds each
+//! cargo bench --bench generator -- rush    # those whose name has this word
+//! ```
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use slidegen::Control;
+use slidegen::recipe::{Recipe, Settings};
+use slidegen_generator::Hunt;
+
+const SEEDS: [&str; 3] = ["1", "2", "3"];
+
+/// Each request's name, its recipe, and the seconds that it may take.
+const PACKS: [(&str, &str, f64); 5] = [
+    ("ruby 5x5, 1000 levels, par 10..40", "count = 1000\npar = '10..40'", 20.0),
+    ("ruby 5x5, 300 levels, curve 6..80", "count = 300\ncurve = '6..80'", 10.0),
+    ("ruby 8x8, 20 levels, par 25..60", "size = '8x8'\ncount = 20\npar = '25..60'", 30.0),
+    ("klotski, 50 levels, par 40..80", "preset = 'klotski'\ncount = 50\npar = '40..80'", 1.5),
+    ("rush, 50 levels, par 30..60", "preset = 'rush'\ncount = 50\npar = '30..60'", 20.0),
+];
+
+/// Each hunt's name, its recipe, the par to reach and the seconds that it may take.
+const HUNTS: [(&str, &str, u32, f64); 2] = [
+    ("hunt, klotski, to par 138", "preset = 'klotski'", 138, 10.0),
+    ("hunt, rush, to par 46", "preset = 'rush'", 46, 40.0),
+];
+
+const STRATEGIES: &str = "ruby 5x5, par 60..80, guided against random";
+/// The seconds for which each strategy runs.
+const RACE: f64 = 8.0;
+
+fn main() -> Result<()> {
+    let word = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
+    println!(
+        "{} threads; one figure for each of the seeds {SEEDS:?}",
+        rayon::current_num_threads()
+    );
+    for (name, toml, target) in PACKS.into_iter().filter(|it| it.0.contains(&word)) {
+        row(name, &format!("{target} s"), |seed| {
+            Ok(format!("{:.2} s", pack(&recipe(toml, seed)?)?))
+        })?;
+    }
+    for (name, toml, par, target) in HUNTS.into_iter().filter(|it| it.0.contains(&word)) {
+        row(name, &format!("{target} s"), |seed| hunt(&recipe(toml, seed)?, par, target))?;
+    }
+    if STRATEGIES.contains(&word) {
+        row(STRATEGIES, "10 times", |seed| {
+            let (guided, random) = (rate("guided", seed)?, rate("random", seed)?);
+            Ok(format!("{guided:.0}/{random:.2} = {:.0}", guided / random))
+        })?;
+    }
+    Ok(())
+}
+
+fn row(name: &str, target: &str, figure: impl Fn(&str) -> Result<String>) -> Result<()> {
+    let figures: Vec<String> = SEEDS.into_iter().map(figure).collect::<Result<_>>()?;
+    println!("{name:44} target {target:9} {}", figures.join(",  "));
+    Ok(())
+}
+
+fn recipe(toml: &str, seed: &str) -> Result<Recipe> {
+    Ok(Recipe::new(&Settings::from_toml(toml)?, seed)?)
+}
+
+/// The seconds to make the whole pack and its JSON.
+fn pack(recipe: &Recipe) -> Result<f64> {
+    let began = Instant::now();
+    let made = slidegen::generate(recipe, None, &Control::default())?;
+    ensure!(made.shortfalls.is_empty(), "{}", made.shortfalls[0]);
+    std::hint::black_box(made.pack.to_json());
+    Ok(began.elapsed().as_secs_f64())
+}
+
+/// The time to reach `par`, or the par reached in `seconds`.
+fn hunt(recipe: &Recipe, par: u32, seconds: f64) -> Result<String> {
+    let (began, best) = (Instant::now(), AtomicU32::new(0));
+    let stop = || best.load(Relaxed) >= par || began.elapsed().as_secs_f64() > seconds;
+    let mut control = Control::default();
+    control.stop = Some(&stop);
+    Hunt::new(recipe)?.run(None, &control, &mut |record| {
+        best.store(record.pack.levels[0].par.unwrap_or(0), Relaxed)
+    })?;
+    Ok(match best.into_inner() {
+        reached if reached >= par => format!("{:.2} s", began.elapsed().as_secs_f64()),
+        reached => format!("only par {reached}"),
+    })
+}
+
+/// Levels a second, from packs of 40 one after another. They have the effort never to give up.
+fn rate(strategy: &str, seed: &str) -> Result<f64> {
+    let toml = format!("count = 40\npar = '60..80'\nstrategy = '{strategy}'\neffort = 10");
+    let began = Instant::now();
+    let stop = || began.elapsed().as_secs_f64() > RACE;
+    let mut control = Control::default();
+    control.stop = Some(&stop);
+    let mut levels = 0;
+    for pack in (0..).take_while(|_| !stop()) {
+        levels += slidegen::generate(&recipe(&toml, &format!("{seed}/{pack}"))?, None, &control)?
+            .pack
+            .levels
+            .len();
+    }
+    Ok(levels as f64 / began.elapsed().as_secs_f64())
+}
