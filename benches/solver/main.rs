@@ -37,7 +37,11 @@ fn main() -> Result<()> {
         });
         let levels: Vec<(String, Board)> = levels.collect();
         let file = std::path::Path::new(path).file_name().unwrap_or_default().to_string_lossy();
-        against_baseline(&format!("{file}, {} levels", levels.len()), &levels, 2)?;
+        against_baseline(
+            &format!("{file}, {} levels", levels.len()),
+            &levels,
+            if levels.len() > 100 { 5 } else { 2 },
+        )?;
         levels.iter().try_for_each(|(name, board)| on_two_threads(name, board))?;
     }
     Ok(())
@@ -48,22 +52,19 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (work(), began.elapsed().as_secs_f64())
 }
 
-/// The two take turns on each level, so that a drifting machine slows both alike. Each counts its
-/// best of `tries`.
+/// Several tries in a row, since the first pays for the memory that the other search has freed.
+fn best_of<T>(tries: usize, work: impl Fn() -> T) -> (T, f64) {
+    (1..tries).fold(timed(&work), |(result, best), _| (result, best.min(timed(&work).1)))
+}
+
+/// The two take turns on each level, so that a drifting machine slows both alike.
 fn against_baseline(title: &str, levels: &[(String, Board)], tries: usize) -> Result<()> {
     let (mut plain, mut fast) = (0.0, 0.0);
     for (name, board) in levels {
-        let mut best = (f64::MAX, f64::MAX);
-        for _ in 0..tries {
-            let (par, theirs) = timed(|| baseline::par(board));
-            let (outcome, ours) = timed(|| solve(board, &Options::default()));
-            ensure!(
-                outcome.solved().map(|moves| moves.len() as u32) == par,
-                "{name}: the pars differ"
-            );
-            best = (best.0.min(theirs), best.1.min(ours));
-        }
-        (plain, fast) = (plain + best.0, fast + best.1);
+        let (par, theirs) = best_of(tries, || baseline::par(board));
+        let (outcome, ours) = best_of(tries, || solve(board, &Options::default()));
+        ensure!(outcome.solved().map(|moves| moves.len() as u32) == par, "{name}: the pars differ");
+        (plain, fast) = (plain + theirs, fast + ours);
     }
     println!("{title:44} {:9.2} ms {:9.2} ms {:7.1}", plain * 1e3, fast * 1e3, plain / fast);
     Ok(())

@@ -16,6 +16,9 @@ pub(crate) struct KeySet<const K: usize> {
 impl<const K: usize> KeySet<K> {
     /// Forgets every key and takes a new size. The old and the new slots are never held together.
     pub fn reset(&mut self, slots: usize) {
+        if slots == self.slots() {
+            return self.words.fill(0);
+        }
         self.words = Words::default();
         self.words = Words::zeroed(slots * K);
     }

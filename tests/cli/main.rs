@@ -17,5 +17,6 @@ mod samples;
 mod scratch;
 mod show;
 mod solve;
+mod starters;
 mod terminal;
 mod verify;

@@ -114,6 +114,8 @@ impl<const K: usize, const M: usize> Shard<K, M> {
             // A set that fits the nearest caches anyway may as well be rebuilt less often.
             let room = needed + (live + (2 * live + 128).min(2048)) / 16 * sixteenths;
             let slots = (live + room) as u64 * 100 / percent as u64 + 1;
+            // Few sizes are used while memory is plentiful, so that the set can mostly be reused.
+            let slots = if percent < 50 { (slots * 3 / 4).next_power_of_two() } else { slots };
             let bytes = slots * Self::KEY as u64 + room as u64 * (Self::KEY + Self::TRAIL) as u64;
             (bytes <= free).then_some((room, slots as usize))
         });

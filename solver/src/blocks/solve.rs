@@ -13,9 +13,8 @@ use crate::{Algorithm, Limit, Limits, Options, Outcome};
 
 /// `auto` weighs up A* once breadth-first search expects a layer this wide.
 const WIDE_LAYER: usize = 20_000;
-/// A*'s trial gets this much work for each position that breadth-first search has found: about a
-/// quarter as long.
-const TRIAL_WORK: u64 = 40;
+/// The work of A*'s trial: about a quarter of what breadth-first search has done by then.
+const TRIAL_WORK: u64 = 1_200_000;
 /// A* can be so slow that it would not fill its memory in an hour. Under `auto` it gets this much
 /// work for each byte, which is some 40 seconds for 2 GB, and at least that much.
 const WORK_A_BYTE: u64 = 20;
@@ -89,8 +88,7 @@ fn race<const K: usize, const M: usize>(
         widths = (widths.1, bfs.sweep.layer_len(bfs.sweep.depth()));
     }
     let so_far = bfs.sweep.progress();
-    let trial = AStar::new(space, limits.less(so_far.memory))
-        .run(so_far.positions.max(WIDE_LAYER as u64) * TRIAL_WORK, &mut |_| true);
+    let trial = AStar::new(space, limits.less(so_far.memory)).run(TRIAL_WORK, &mut |_| true);
     let Outcome::Limit { at_least: proven, .. } = trial else { return trial };
     if proven < bfs.at_least() {
         bfs.finish(watch)

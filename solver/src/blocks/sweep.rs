@@ -20,7 +20,9 @@ use crate::{Limit, Limits, Progress};
 /// The bytes of positions that a worker finds in one round.
 const ROUND_BYTES: usize = 256 << 10;
 /// Smaller layers are not worth waking other threads for.
-const PARALLEL_LAYER: usize = 1500;
+const PARALLEL_LAYER: usize = 800;
+/// Up to this many outboxes, sifting the mail once for each is quicker than sorting it.
+const FEW_SHARDS: usize = 3;
 const MAX_SHARDS: usize = 32;
 
 /// Is told how a search is going, and says whether to go on.
@@ -74,8 +76,20 @@ impl<const K: usize, const M: usize> Worker<'_, K, M> {
         }
         let (shards, found) =
             (self.mail.len(), &self.found.items[..std::mem::take(&mut self.found.len)]);
-        for &found in found {
-            self.mail[shard_of(found.0, shards)].push(found);
+        if shards > FEW_SHARDS {
+            return found.iter().for_each(|&it| self.mail[shard_of(it.0, shards)].push(it));
+        }
+        for group in found.chunks(256) {
+            let mut owners = [0; 256];
+            owners.iter_mut().zip(group).for_each(|(owner, it)| *owner = shard_of(it.0, shards));
+            for (shard, outbox) in self.mail.iter_mut().enumerate() {
+                let (spare, mut count) = (outbox.spare(group.len(), group[0]), 0);
+                for (&it, owner) in group.iter().zip(owners) {
+                    spare[count] = it;
+                    count += usize::from(owner == shard);
+                }
+                outbox.len += count;
+            }
         }
     }
 
