@@ -124,7 +124,8 @@ impl Family {
             given_most_empty,
             least_blockers,
             most_blockers: most_blockers.min(room - least_empty),
-            spare_blockers: given_most_blockers.map_or(cells.saturating_sub(ROOM) / 2, |_| 0),
+            spare_blockers: given_most_blockers
+                .map_or((cells.saturating_sub(LARGE) / 2).min(40), |_| 0),
             eased: 0,
             allow_frozen: settings.allow_frozen.unwrap_or(false),
             allow_spare: settings.allow_spare.unwrap_or(false),

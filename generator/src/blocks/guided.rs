@@ -15,7 +15,7 @@ const STARTS: usize = 3;
 /// The idle cells that may be hoped to belong to needed pieces.
 const HOPE: i64 = 4;
 
-/// Each time `patience` work goes by, in this round or the slot's earlier ones, it asks a little less.
+/// As work goes by, in this round or the slot's earlier ones, it asks less. `patience` sets the pace.
 pub(super) fn find(
     family: &Family,
     aim: Aim,
@@ -42,7 +42,7 @@ pub(super) fn find(
             _ => reserve.take_if(|kept| kept.depth >= low),
         };
         let Some(found) = ready else { continue };
-        let eased = family.eased((spent / patience) as usize);
+        let eased = family.eased((2 * spent / patience) as usize);
         if let Some(level) =
             harvest(&eased, &found, (low, high.min(found.depth)), &mut climber.dice, budget)
         {
