@@ -10,7 +10,7 @@ use crate::samples::SMALL;
 use crate::scratch::{Run, Scratch};
 
 /// Work for a second or two, and far more than a run gets done before its signal.
-const LONG: &str = "--count 30 --size 5x5 --par 25..35";
+const LONG: &str = "--count 150 --size 5x5 --par 45..55";
 
 /// Waits for something that a running command will soon bring about.
 fn wait_until(child: &mut Child, holds: impl Fn() -> bool) {

@@ -49,6 +49,8 @@ pub(super) struct Climber<'a> {
     wanted: Option<u32>,
     /// Whether fresh layouts get an opal.
     pub opal: bool,
+    /// Whether to try only fresh layouts, with as few empty cells as may be.
+    pub scouting: bool,
     pub dice: Dice,
     here: Option<Arc<Foothold>>,
     best_score: i64,
@@ -63,6 +65,7 @@ impl<'a> Climber<'a> {
             family,
             wanted,
             opal,
+            scouting: false,
             dice,
             here: None,
             best_score: i64::MIN,
@@ -81,7 +84,7 @@ impl<'a> Climber<'a> {
         let before = budget.spent();
         budget.spend_draft();
         self.attempts_since_best += 1;
-        if self.attempts_since_best > PATIENCE * self.family.size.area() {
+        if self.scouting || self.attempts_since_best > PATIENCE * self.family.size.area() {
             self.restart();
         }
         let slack = self.dice.below(SLACK).min(self.dice.below(SLACK)) as i64;
@@ -101,10 +104,12 @@ impl<'a> Climber<'a> {
         let (family, dice) = (self.family, &mut self.dice);
         let most_empty = family.crowded_empty();
         let Some(here) = &self.here else {
-            let empty = dice.between(
-                family.least_empty,
-                most_empty.min(family.least_empty + family.size.area() / 12),
-            );
+            let leeway = if self.scouting {
+                dice.percent(20).into()
+            } else {
+                dice.between(0, family.size.area() / 12)
+            };
+            let empty = most_empty.min(family.least_empty + leeway);
             return Draft::fresh(family, true, self.opal, empty, dice)?.finish(most_empty);
         };
         let cluster = &here.cluster;

@@ -1,4 +1,4 @@
-//! The guided strategy: climb until a cluster holds a good start at a par that will do.
+//! The guided strategy: try fresh layouts, then climb, until a cluster holds a good start at a par that will do.
 
 use std::sync::Arc;
 
@@ -28,7 +28,10 @@ pub(super) fn find(
     let mut reserve: Option<Arc<Foothold>> = None;
     while budget.remains() {
         let spent = budget.spent();
-        let (low, high) = aim.window(spent, patience);
+        // On a small board, crowded fresh layouts give all but rare pars sooner than a climb does.
+        let is_small = !family.is_large();
+        climber.scouting = is_small && spent < patience * 2 / 5;
+        let (low, high) = aim.window(spent, if is_small { patience / 4 } else { patience });
         if climber.opal && family.opal_share < 100 && spent > 8 * patience {
             climber.opal = false;
             climber.restart();

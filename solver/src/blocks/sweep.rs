@@ -126,7 +126,8 @@ impl<'a, const K: usize, const M: usize> Sweep<'a, K, M> {
         limits: Limits,
         threads: usize,
     ) -> Self {
-        // What a worker finds and its outboxes take up to four times a round's bytes. A small budget is not split into crumbs.
+        // What a worker finds and its outboxes take up to four times a round's bytes, so a small
+        // budget is not split among many.
         let memory = usize::try_from(limits.max_memory).unwrap_or(usize::MAX);
         let shards = threads.min(memory / (16 * ROUND_BYTES)).clamp(1, MAX_SHARDS);
         let budget = memory / shards - (4 * ROUND_BYTES).min(memory / 2);

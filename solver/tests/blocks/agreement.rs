@@ -105,3 +105,22 @@ fn both_algorithms_agree_with_the_cluster_on_larger_boards() {
     }
     assert!(checked >= 50, "only {checked} boards were large enough");
 }
+
+#[test]
+fn fast_and_plain_agree_on_boards_wider_than_a_word() {
+    let mut rng = ChaCha8Rng::seed_from_u64(9);
+    let (mut checked, mut solvable) = (0, 0);
+    for &metric in Metric::ALL.iter().cycle().take(240) {
+        let board = random::crowded(&mut rng, metric);
+        let Ok(cluster) = explore(&board, &Limits::states(400)) else { continue };
+        let graph = Graph::of(&board, 400).unwrap();
+        assert_eq!(cluster.size(), graph.boards.len() as u64, "{board:?}");
+        for (position, par) in graph.boards.iter().zip(graph.pars()).step_by(20) {
+            assert_eq!(cluster.par(position), par.map(|it| it.0), "{position:?}");
+            check_solvers(position, par.map(|it| it.0));
+        }
+        checked += u32::from(board.pieces.len() > 16 && cluster.size() > 30);
+        solvable += u32::from(cluster.depth() > Some(2));
+    }
+    assert!(checked >= 30 && solvable >= 5, "too dull: {checked} checked, {solvable} solvable");
+}

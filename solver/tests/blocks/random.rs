@@ -1,4 +1,4 @@
-//! Small random boards with every kind of piece.
+//! Random boards with every kind of piece.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -53,4 +53,29 @@ pub fn board(rng: &mut impl Rng, metric: Metric) -> Board {
         }
     }
     board
+}
+
+/// A board too large for one word of anything: over 64 cells and over 16 pieces. It is so full, and
+/// so many pieces keep to an axis, that it often has few enough positions for the plain search.
+pub fn crowded(rng: &mut impl Rng, metric: Metric) -> Board {
+    let mut layout = Layout::new(9, 8, metric);
+    let cells: Vec<Cell> = layout.cells().collect();
+    let mut ruby = Piece::new("R", PieceKind::Ruby, Shape::rectangle(1, 1).unwrap(), cells[31]);
+    ruby.goal = Some(cells[32]);
+    layout.pieces.push(ruby);
+    let empty = rng.random_range(2..6);
+    while layout.empty_cells() > empty {
+        let shape = shape(rng);
+        let id = format!("p{}", layout.pieces.len());
+        let mut piece = Piece::new(id, PieceKind::of(&shape), shape, *cells.choose(rng).unwrap());
+        piece.axis = *Axis::ALL.choose(rng).unwrap();
+        let is_free = |cell| {
+            layout.contains(cell)
+                && layout.pieces.iter().all(|it| it.cells().all(|taken| taken != cell))
+        };
+        if piece.cells().all(is_free) {
+            layout.pieces.push(piece);
+        }
+    }
+    Board::new(layout).unwrap()
 }
