@@ -91,9 +91,9 @@ fn hunt(recipe: &Recipe, par: u32, seconds: f64) -> Result<String> {
     })
 }
 
-/// Levels a second, from packs of 40 one after another. They have the effort never to give up.
+/// Levels a second, from packs of 200 one after another. They have the effort never to give up.
 fn rate(strategy: &str, seed: &str) -> Result<f64> {
-    let toml = format!("count = 40\npar = '60..80'\nstrategy = '{strategy}'\neffort = 10");
+    let toml = format!("count = 200\npar = '60..80'\nstrategy = '{strategy}'\neffort = 10");
     let began = Instant::now();
     let stop = || began.elapsed().as_secs_f64() > RACE;
     let mut control = Control::default();
