@@ -39,7 +39,7 @@ pub use slidegen_levels::{
 pub use slidegen_render::{Face, Picture, RenderError, Style, Theme, animate, draw};
 pub use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, Progress};
 pub use solve::{solve, solve_after, solve_each, solve_each_watched, solve_watched};
-pub use verify::{Fault, Verifier};
+pub use verify::{Fault, Verifier, Warning};
 
 /// What to ask [`generate`] for.
 pub mod recipe {

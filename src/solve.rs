@@ -138,7 +138,10 @@ pub fn solve_each_watched<E: Send, W: FnMut(Progress) -> bool + Send>(
                 let outcome = search(index, share_of(&levels[index]));
                 let mut queue = lock(&queue);
                 match outcome {
-                    Outcome::Limit { limit: Limit::Memory, .. } => queue.outgrown.push(index),
+                    // The work that a search is allowed grows with its memory.
+                    Outcome::Limit { limit: Limit::Memory | Limit::Work, .. } => {
+                        queue.outgrown.push(index)
+                    }
                     outcome => queue.finish(index, outcome),
                 }
                 next = queue.take();

@@ -6,11 +6,12 @@ use std::sync::RwLock;
 use slidegen_levels::Pack;
 
 use crate::dice::Dice;
-use crate::kinds::{Ledger, rank};
+use crate::kinds::rank;
 use crate::leftovers::Leftovers;
+use crate::lookahead::Lookahead;
 use crate::recipe::{Batch, Chapter, Origin};
 use crate::slots::{Filled, Slots};
-use crate::{Control, Recipe, RecipeError, Shortfall, hunt};
+use crate::{Control, Ledger, Recipe, RecipeError, Shortfall, hunt};
 
 /// A pack, and what it lacks.
 #[derive(Clone, Debug)]
@@ -34,9 +35,11 @@ pub(crate) fn append(
     let chapters = batch.checked()?;
     let ledger = RwLock::new(ledger(&pack, batch, &chapters)?);
     let (mut origins, mut shortfalls) = (Vec::new(), Vec::new());
+    let dice = |index, slot, round| Dice::new(&recipe.seed, [number, index, slot, round]);
+    let mut lookahead = Lookahead::new(batch, &chapters, &dice, control);
     for (index, chapter) in chapters.iter().enumerate() {
-        let dice = |slot, round| Dice::new(&recipe.seed, [number, index, slot, round]);
-        let (stock, wanted) = (leftovers.stock(index), batch.slots(index));
+        let dice = |slot, round| dice(index, slot, round);
+        let (stock, wanted) = (lookahead.stock(index, &leftovers), batch.slots(index));
         let maker = &*chapter.maker;
         let slots = Slots { maker, wanted, dice: &dice, stock: &stock, ledger: &ledger, control };
         let (mut filled, miss) = match (&batch.kept, batch.attempts) {
@@ -68,9 +71,8 @@ pub(crate) fn ledger(
     batch: &Batch,
     chapters: &[Chapter],
 ) -> Result<Ledger, RecipeError> {
-    let rules: Vec<_> = chapters.iter().map(|it| it.maker.standard().repeats).collect();
-    let mut ledger = Ledger::new(&rules);
-    pack.levels.iter().for_each(|level| ledger.add(level));
+    let mut ledger = Ledger::new(chapters.iter().map(|it| it.maker.standard().repeats));
+    pack.levels.iter().for_each(|level| ledger.add(level, None));
     for line in &batch.excluded {
         ledger.add_memo(line).ok_or_else(|| {
             RecipeError::new(format!("recipe: the excluded level {line:?} is damaged"))

@@ -5,7 +5,7 @@ use slidegen_levels::{Level, Pack};
 use crate::batch::{Generated, append};
 use crate::leftovers::Leftovers;
 use crate::recipe::{Batch, require};
-use crate::{Control, MAX_LEVELS, Recipe, RecipeError, Settings, VERSION};
+use crate::{Control, MAX_LEVELS, Recipe, RecipeError, Settings, VERSION, pack_size};
 
 /// Makes the pack of `recipe`, on the current rayon pool.
 ///
@@ -119,6 +119,7 @@ fn grow(
             "the recipe is for generator version {generator}, and this slidegen has version {VERSION}, which would make other levels"
         );
     }
+    pack_size::check(&pack, to_make)?;
     control.announce(to_make.iter().map(Batch::wanted).sum());
     let mut generated = Generated { pack, shortfalls: Vec::new() };
     for last in finished..recipe.batches.len() {

@@ -3,20 +3,19 @@
 //! A kind's module supplies a [`Maker`], a way to tell repeats and a memo. Slots, threads, shards, chapters and
 //! resuming see only [`Level`]s, and so are the same for every kind.
 
-use std::collections::HashSet;
-
 use slidegen_levels::{Kind, Level, Puzzle, Solution, View};
-use slidegen_solver::Limits;
 
-use crate::blocks::{self, Verdict};
 use crate::budget::Budget;
 use crate::dice::Dice;
 use crate::shortfall::Advice;
 use crate::slots::Miss;
-use crate::{RecipeError, Repeats, SamenessKey, Settings, Standard, sameness_key, sudoku, tiles};
+use crate::{RecipeError, Repeats, Settings, Standard, blocks, sudoku, tiles};
 
-/// The most positions for deciding whether one block level can reach another.
-const REACH: u64 = 300_000;
+/// What the chapters of a batch have in common, so that it is worked out once.
+#[derive(Default)]
+pub(crate) struct Shared {
+    censuses: tiles::Censuses,
+}
 
 /// One try at filling a slot. A slot goes on to its next round when a level proves to be a repeat.
 pub(crate) struct Turn {
@@ -32,6 +31,10 @@ pub(crate) trait Maker: Send + Sync {
 
     /// The work allowed for one slot, over all its rounds.
     fn allowance(&self) -> u64;
+
+    /// About the bytes of `pack.json` that its average level takes for its board and solution. It
+    /// errs on the high side.
+    fn level_bytes(&self) -> u64;
 
     /// Looks for a finished level. What it gives depends on `turn` and on the work spent alone.
     fn find(&self, turn: Turn, budget: &mut Budget) -> Option<Level>;
@@ -51,9 +54,10 @@ pub(crate) fn maker(
     settings: &Settings,
     count: usize,
     effort: u64,
+    shared: &mut Shared,
 ) -> Result<Box<dyn Maker>, RecipeError> {
     Ok(match settings.kind() {
-        Kind::Tiles => Box::new(tiles::Order::new(settings, count, effort)?),
+        Kind::Tiles => Box::new(tiles::Order::new(settings, count, effort, &mut shared.censuses)?),
         Kind::Sudoku => Box::new(sudoku::Order::new(settings, count, effort)?),
         _ => Box::new(blocks::Order::new(settings, count, effort)?),
     })
@@ -85,55 +89,16 @@ pub(crate) fn memo(level: &Level) -> String {
     }
 }
 
-/// Levels of every kind that later ones must not repeat.
-pub(crate) struct Ledger {
-    blocks: blocks::Ledger,
-    rules: Vec<Repeats>,
-    /// Those of the other kinds, under each of the rules.
-    keys: HashSet<SamenessKey>,
-}
-
-impl Ledger {
-    /// An empty ledger that can be asked about any of `rules`.
-    pub fn new(rules: &[Repeats]) -> Self {
-        let blocks = blocks::Ledger::new(rules.to_vec());
-        let rules = Repeats::ALL.iter().copied().filter(|rule| rules.contains(rule)).collect();
-        Self { blocks, rules, keys: HashSet::new() }
-    }
-
-    pub fn add(&mut self, level: &Level) {
-        match level.puzzle.view() {
-            View::Blocks(board) => self.blocks.add(board, block_moves(level)),
-            View::Tiles(_) | View::Sudoku(_) => self.add_keys(&level.puzzle),
+/// The level of a [`memo`]; `None` if that is damaged.
+pub(crate) fn read_memo(line: &str) -> Option<(Puzzle, Option<Solution>)> {
+    Some(match line.split_once(';') {
+        Some(("tiles", _)) => (Puzzle::Tiles(tiles::memo::read(line)?), None),
+        Some(("sudoku", givens)) => (Puzzle::Sudoku(givens.parse().ok()?), None),
+        _ => {
+            let blocks::Candidate { board, solution } = blocks::memo::read(line)?;
+            (Puzzle::Blocks(board), Some(Solution::Blocks(solution)))
         }
-    }
-
-    fn add_keys(&mut self, puzzle: &Puzzle) {
-        self.keys.extend(self.rules.iter().filter_map(|&rule| sameness_key(puzzle, rule)));
-    }
-
-    /// Adds the level of a [`memo`]; `None` if that is damaged.
-    pub fn add_memo(&mut self, line: &str) -> Option<()> {
-        match line.split_once(';') {
-            Some(("tiles", _)) => self.add_keys(&Puzzle::Tiles(tiles::memo::read(line)?)),
-            Some(("sudoku", givens)) => self.add_keys(&Puzzle::Sudoku(givens.parse().ok()?)),
-            _ => blocks::memo::read(line).map(|it| self.blocks.add(&it.board, &it.solution))?,
-        }
-        Some(())
-    }
-
-    /// Whether `level` is known to repeat none that was added.
-    pub fn is_fresh(&self, level: &Level, rule: Repeats) -> bool {
-        match level.puzzle.view() {
-            View::Blocks(board) => {
-                let limits = Limits::states(REACH);
-                self.blocks.check(board, block_moves(level), rule, &limits) == Verdict::Fresh
-            }
-            View::Tiles(_) | View::Sudoku(_) => {
-                sameness_key(&level.puzzle, rule).is_some_and(|key| !self.keys.contains(&key))
-            }
-        }
-    }
+    })
 }
 
 fn block_moves(level: &Level) -> &[slidegen_levels::blocks::Move] {

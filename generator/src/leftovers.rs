@@ -1,6 +1,6 @@
 //! Levels of an earlier, partial run of a batch, which need not be made again.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use slidegen_levels::Level;
 
@@ -11,7 +11,7 @@ use crate::slots::Stock;
 ///
 /// An id would not do for a key: two shards may find one puzzle, yet store different solutions.
 #[derive(Default)]
-pub(crate) struct Leftovers(HashMap<(usize, usize, usize), Level>);
+pub(crate) struct Leftovers(BTreeMap<(usize, usize, usize), Level>);
 
 impl Leftovers {
     /// Takes those of `levels` whose origins `batch` records, and returns the others.
@@ -32,15 +32,13 @@ impl Leftovers {
 
     /// Those of one chapter.
     pub fn stock(&self, chapter: usize) -> Stock {
-        let own = self.0.iter().filter(|((of, ..), _)| *of == chapter);
+        let own = self.0.range((chapter, 0, 0)..(chapter + 1, 0, 0));
         own.map(|(&(_, slot, round), level)| ((slot, round), level.clone())).collect()
     }
 
     /// Each puzzle by its id, as stored by the first slot that found it, which is the one to keep it.
     pub fn by_id(&self) -> HashMap<String, &Level> {
-        let mut all: Vec<_> = self.0.iter().collect();
-        all.sort_by_key(|&(origin, _)| std::cmp::Reverse(origin));
-        all.into_iter().map(|(_, level)| (level.puzzle.id(), level)).collect()
+        self.0.values().rev().map(|level| (level.puzzle.id(), level)).collect()
     }
 
     /// The stored form of the level with this origin.

@@ -13,7 +13,10 @@ mod dice;
 mod hunt;
 mod jobs;
 mod kinds;
+mod ledger;
 mod leftovers;
+mod lookahead;
+mod pack_size;
 mod recipe;
 mod sameness;
 mod shards;
@@ -23,9 +26,11 @@ mod sudoku;
 mod tiles;
 
 pub use batch::Generated;
+pub use blocks::Verdict;
 pub use control::Control;
 pub use hunt::{Hunt, Record};
 pub use jobs::{extend, generate};
+pub use ledger::Ledger;
 pub use recipe::{
     Drawing, GoalArea, MAX_LEVELS, Preset, Recipe, RecipeError, Repeats, Settings, ShapeRule,
     Shard, Size, Span, Standard, Strategy, Target, VERSION,

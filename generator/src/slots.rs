@@ -12,11 +12,11 @@ use std::sync::{Mutex, RwLock};
 use rayon::prelude::*;
 use slidegen_levels::Level;
 
-use crate::Control;
 use crate::budget::Budget;
 use crate::dice::Dice;
-use crate::kinds::{Ledger, Maker, Turn};
+use crate::kinds::{Maker, Turn};
 use crate::recipe::Origin;
+use crate::{Control, Ledger};
 
 /// A chapter is given up when this many slots in a row stay empty.
 const MISSES: usize = 2;
@@ -192,7 +192,7 @@ impl Slots<'_> {
     }
 
     fn accept(&self, made: &Filled) {
-        self.ledger.write().expect(UNPOISONED).add(&made.level);
+        self.ledger.write().expect(UNPOISONED).add(&made.level, None);
     }
 }
 

@@ -11,6 +11,7 @@ pub mod notation;
 mod pack;
 mod puzzle;
 mod replay;
+pub mod spreadsheet;
 pub mod sudoku;
 pub mod tiles;
 pub mod words;

@@ -49,6 +49,9 @@ pub enum Limit {
     Memory,
     /// Its watcher told it to stop.
     Stopped,
+    /// A* did all the work that [`Algorithm::Auto`](crate::Algorithm::Auto) allows it, with memory
+    /// to spare. [`Algorithm::AStar`](crate::Algorithm::AStar) has no such limit.
+    Work,
 }
 
 /// How far a search has come.

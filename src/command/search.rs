@@ -56,8 +56,11 @@ impl Search {
 
 /// What a search that met `limit` did learn, and how to let it go further.
 pub fn stopped(at_least: u32, limit: Limit) -> String {
-    let name = limit_name(limit);
-    format!("limit reached, par at least {at_least}; raise --max-{name} to search further")
+    let remedy = match limit {
+        Limit::Work => "the work that auto allows is spent; use --algorithm astar".into(),
+        _ => format!("raise --max-{}", limit_name(limit)),
+    };
+    format!("limit reached, par at least {at_least}; {remedy} to search further")
 }
 
 /// Why `level` has no par, if it has none; or why a Sudoku has no answer of its own.
@@ -110,9 +113,13 @@ fn suits(kinds: &[Kind], flag: &str, why_not_sudoku: &str, levels: &[Level]) -> 
     Ok(())
 }
 
-/// The word after `--max-` in the flag that sets `limit`. The command stops a search no other way.
+/// What `--json` calls `limit`. The command stops a search no other way.
 pub fn limit_name(limit: Limit) -> &'static str {
-    if limit == Limit::States { "states" } else { "memory" }
+    match limit {
+        Limit::States => "states",
+        Limit::Work => "work",
+        _ => "memory",
+    }
 }
 
 /// Parses a flag whose value is one of `names`, which `--help` then lists.

@@ -116,3 +116,30 @@ pub enum Fault {
     #[error("its thumbnail {0:?} is missing from the pack's folder")]
     MissingThumbnail(String),
 }
+
+impl Fault {
+    /// A name for its kind that will not change, as in `wrong_par`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Unsolvable => "unsolvable",
+            Self::WrongParity(_) => "wrong_parity",
+            Self::WrongPar { .. } => "wrong_par",
+            Self::ParTooLow { .. } => "par_too_low",
+            Self::ParTooHigh { .. } => "par_too_high",
+            Self::ParAndLength => "par_and_length",
+            Self::WrongLength { .. } => "wrong_length",
+            Self::ImpossibleLength(_) => "impossible_length",
+            Self::BadSolution(_) => "bad_solution",
+            Self::SolutionLength { .. } => "solution_length",
+            Self::StarsBelowPar { .. } => "stars_below_par",
+            Self::StarsOutOfOrder(_) => "stars_out_of_order",
+            Self::NoAnswer => "no_answer",
+            Self::SeveralAnswers { .. } => "several_answers",
+            Self::WrongAnswer(_) => "wrong_answer",
+            Self::WrongGrade { .. } => "wrong_grade",
+            Self::RepeatedId { .. } => "repeated_id",
+            Self::RepeatedLevel { .. } => "repeated_level",
+            Self::MissingThumbnail(_) => "missing_thumbnail",
+        }
+    }
+}

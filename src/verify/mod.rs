@@ -2,16 +2,20 @@
 
 mod fault;
 mod moves;
+mod review;
 mod sudoku;
 mod tiles;
+mod warning;
 
 use std::collections::HashMap;
 use std::path::{Component, Path};
 
 use slidegen_levels::View;
 
-use crate::{Level, Outcome, Puzzle, Solution};
+use crate::{Level, Limits, Outcome, Pack, Puzzle, Solution};
 pub use fault::Fault;
+use review::Review;
+pub use warning::Warning;
 
 /// Checks the levels of one pack, one after another.
 ///
@@ -29,12 +33,24 @@ pub use fault::Fault;
 pub struct Verifier<'a> {
     folder: Option<&'a Path>,
     first_with_id: HashMap<&'a str, (usize, &'a Puzzle)>,
+    review: Review,
 }
 
 impl<'a> Verifier<'a> {
     /// Thumbnails are looked for only if the pack's `folder` is given.
     pub fn new(folder: Option<&'a Path>) -> Self {
-        Self { folder, first_with_id: HashMap::new() }
+        Self { folder, first_with_id: HashMap::new(), review: Review::new(None) }
+    }
+
+    /// As [`Self::new`], for the levels of `pack`, which its recipe then bears on. A level's number
+    /// is its place there, from 1.
+    pub fn for_pack(pack: &Pack, folder: Option<&'a Path>) -> Self {
+        Self { review: Review::new(Some(pack)), ..Self::new(folder) }
+    }
+
+    /// The warnings about the pack that was given to [`Self::for_pack`], as a whole.
+    pub fn pack_warnings(&self) -> &[Warning] {
+        &self.review.of_pack
     }
 
     /// An outcome that is enough to [check](Self::check) `level` with, if that takes no search.
@@ -74,6 +90,43 @@ impl<'a> Verifier<'a> {
             faults.push(Fault::MissingThumbnail(thumbnail.clone()));
         }
         faults
+    }
+
+    /// Every warning about the level with this `number`, given the `outcome` of solving it. Ask once
+    /// for each level, in order. `limits` bound the search for an earlier level that it can reach.
+    ///
+    /// ```
+    /// use slidegen::{Options, Verifier, Warning};
+    ///
+    /// let pack = slidegen::read(b"Ra./..*\n\n.aR/*..")?.pack;
+    /// let (mut verifier, options) = (Verifier::for_pack(&pack, None), Options::default());
+    /// verifier.skip(1, &pack.levels[0]);
+    /// let outcome = slidegen::solve(&pack.levels[1].puzzle, &options);
+    /// let warnings = verifier.warnings(2, &pack.levels[1], &outcome, &options.limits);
+    /// assert!(matches!(warnings[..], [Warning::Repeat { first: 1, .. }]));
+    /// # Ok::<(), slidegen::ReadError>(())
+    /// ```
+    pub fn warnings(
+        &mut self,
+        number: usize,
+        level: &Level,
+        outcome: &Outcome<Solution>,
+        limits: &Limits,
+    ) -> Vec<Warning> {
+        let shortest = if let Outcome::Solved(solution) = outcome { Some(solution) } else { None };
+        // The generator tells repeats by a level's own solution, so that is preferred.
+        let proven = shortest.filter(|_| level.solution.is_none());
+        let is_fault = (self.first_with_id.get(level.id.as_str()))
+            .is_some_and(|(first, puzzle)| *first != number && puzzle.id() == level.puzzle.id());
+        let repeat = self.review.repeat(number, level, proven, *limits).filter(|_| !is_fault);
+        self.review.add(number, level, proven);
+        self.review.grade(number, level, shortest).into_iter().chain(repeat).collect()
+    }
+
+    /// Passes over a level without checking it, but notes it as one that later levels may repeat.
+    pub fn skip(&mut self, number: usize, level: &'a Level) {
+        self.first_with_id.entry(&level.id).or_insert((number, &level.puzzle));
+        self.review.add(number, level, None);
     }
 }
 

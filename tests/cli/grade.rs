@@ -86,8 +86,23 @@ fn a_measure_that_meets_the_limit_is_left_out_and_the_grade_stands() {
     for limit in ["", "--max-states 1000", "--max-memory 2MB"] {
         let line = &scratch.run(&format!("grade level.json --json {limit}")).exits(0).json()[0];
         assert_eq!((&line["grade"], &line["pieces_moved"]), (&json!("easy"), &json!(1)));
-        assert!(line.get("positions").is_none() && line.get("shortest_solutions").is_none());
+        assert!(line.get("positions").is_none());
+        assert_eq!(line["shortest_solutions"], 1);
     }
+}
+
+#[test]
+fn a_long_table_counts_positions_only_so_far_and_says_so() {
+    // The ruby and four like pieces have 25 * C(24, 4) positions.
+    let airy = level("R..../...../...../...../abcd.", (2, 1), Metric::Step);
+    let scratch = Scratch::with("p", pack(std::iter::once(airy).chain(vec![corner(); 10])));
+    let figures = |flags: &str| {
+        let table = scratch.run(&format!("grade p {flags}")).exits(0).stdout;
+        Vec::from_iter(table.lines().nth(1).unwrap().split_whitespace())[5..7].join(" ")
+    };
+    assert_eq!(figures(""), ">100000 3");
+    assert_eq!([figures("--level 1"), figures("--max-states 300000")], ["265650 3"; 2]);
+    assert_eq!(scratch.run("grade p --json").json()[0]["positions"], 265650);
 }
 
 #[test]

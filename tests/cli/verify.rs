@@ -1,3 +1,5 @@
+mod warnings;
+
 use serde_json::{Value, json};
 
 use crate::samples::{RUSH, corner, huarong_dao, pack, unsolvable, with};
@@ -83,4 +85,45 @@ fn the_par_on_a_rush_hour_line_is_a_claim() {
 fn a_file_that_is_no_pack_refuses() {
     let scratch = Scratch::with("cut.json", r#"{"format": 1, "levels": ["#);
     scratch.run("verify cut.json").refuses("cut.json: it is not valid JSON");
+}
+
+#[test]
+fn json_has_a_line_for_each_level() {
+    let levels = [
+        sound("a"),
+        with(sound("b"), json!({"width": 1})),
+        with(unsolvable(), json!({"id": "c"})),
+        huarong_dao(),
+        sound("e"),
+    ];
+    let run = Scratch::with("p", pack(levels)).run("verify p --json --max-states 500").exits(1);
+    assert_eq!(run.column("level"), [1, 2, 3, 4, 5]);
+    assert_eq!(run.column("status"), ["ok", "fault", "fault", "unproven", "ok"]);
+    let lines = run.json();
+    assert_eq!(lines[1]["faults"][0]["code"], "invalid");
+    assert_eq!(
+        lines[2]["faults"],
+        json!([{"code": "unsolvable", "message": "it has no solution"}])
+    );
+    let repeat = json!([{"code": "repeat", "message": "it repeats level 1"}]);
+    assert_eq!(
+        lines[4],
+        json!({"level": 5, "id": "e", "status": "ok", "faults": [], "warnings": repeat})
+    );
+}
+
+#[test]
+fn one_level_is_checked_alone_but_against_those_before_it() {
+    let levels = [sound("a"), with(sound("b"), json!({"width": 1})), huarong_dao(), sound("a")];
+    let scratch = Scratch::with("p", pack(levels));
+    let run = |level: &str| scratch.run(&format!("verify p --level {level}"));
+    for level in ["3", "a"] {
+        assert_eq!(run(level).exits(0).stdout, "p: 1 level checked, no faults\n");
+    }
+    for level in ["2", "b"] {
+        assert!(run(level).exits(1).stdout.ends_with("p: 1 level checked, 1 fault\n"));
+    }
+    let twice = run("4").exits(1);
+    assert!(twice.stdout.contains("also that of level 1") && twice.stderr.is_empty(), "{twice:?}");
+    run("5").refuses("p has 4 levels, and none with");
 }

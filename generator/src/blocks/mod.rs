@@ -18,7 +18,8 @@ mod quality;
 mod random;
 mod stalker;
 
-pub use ledger::{Ledger, Verdict};
+pub(crate) use ledger::Ledger;
+pub use ledger::Verdict;
 pub(crate) use order::Order;
 pub(crate) use polish::Candidate;
 pub use quality::Measures;

@@ -11,6 +11,13 @@ use crate::shortfall::Advice;
 use crate::slots::Miss;
 use crate::{RecipeError, Settings, Standard, Strategy};
 
+/// What each takes in `pack.json`.
+const CELL_BYTES: u64 = 16;
+const PIECE_BYTES: u64 = 56;
+const MOVE_BYTES: u64 = 27;
+/// Higher pars are not found in such numbers as would bear on a pack's size.
+const HIGHEST_PAR: u32 = 1000;
+
 pub(crate) struct Order {
     pub family: Family,
     pub(super) standard: Standard,
@@ -45,6 +52,12 @@ impl Maker for Order {
     fn allowance(&self) -> u64 {
         let cells = self.family.size.area() as u64;
         self.effort * (8000 * cells.pow(3)).min(2_500_000 * cells.clamp(25, 80))
+    }
+
+    /// As if the board were full, of pieces of two cells.
+    fn level_bytes(&self) -> u64 {
+        let (cells, par) = (self.family.size.area() as u64, self.pars.mean().min(HIGHEST_PAR));
+        cells * CELL_BYTES + cells / 2 * PIECE_BYTES + u64::from(par) * MOVE_BYTES
     }
 
     fn find(&self, Turn { slot, dice, .. }: Turn, budget: &mut Budget) -> Option<Level> {

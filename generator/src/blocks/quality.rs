@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use slidegen_levels::blocks::{Board, Cell, Layout, Move};
-use slidegen_solver::blocks::{Cluster, explore, frozen, solve_watched};
-use slidegen_solver::{Limits, Options, Outcome};
+use slidegen_solver::blocks::{count_shortest, frozen, reach, solve_watched};
+use slidegen_solver::{Limit, Limits, Options, Outcome};
 
 /// The open cells that blockers cut off from the largest open region.
 pub(super) fn walled_off(layout: &Layout) -> Vec<Cell> {
@@ -71,6 +71,8 @@ pub(super) fn beats(board: &Board, par: u32, limits: Limits) -> (Option<bool>, u
 pub struct Measures {
     /// The positions that can be reached, like pieces being interchangeable.
     pub positions: Option<u64>,
+    /// Where those were too many to count, a number that they exceed.
+    pub positions_over: Option<u64>,
     /// The number of different shortest solutions, stopping at [`u64::MAX`].
     pub shortest_solutions: Option<u64>,
     /// The pieces that the solution moves, the ruby among them.
@@ -87,12 +89,15 @@ pub struct Measures {
 
 impl Measures {
     /// Measures `board`, of which `solution` must be a shortest solution.
-    pub fn of(board: &Board, solution: &[Move], limits: &Limits) -> Self {
+    ///
+    /// Counting its positions is far the dearest measure, and stops at `most_positions`.
+    pub fn of(board: &Board, solution: &[Move], limits: &Limits, most_positions: u64) -> Self {
         let id = |index: usize| board.pieces[index].id.clone();
         let moved: BTreeSet<&str> = solution.iter().map(|it| it.piece.as_str()).collect();
-        let cluster = explore(board, limits).ok();
-        let positions = cluster.as_ref().map(Cluster::size);
-        let shortest_solutions = cluster.map(|cluster| cluster.shortest_solutions(board));
+        let mut counting = *limits;
+        counting.max_states = Some(most_positions);
+        let positions = reach(board, &counting, &mut |_| true).map(|reach| reach.size());
+        let shortest_solutions = count_shortest(board, solution.len() as u32, limits).ok();
         let unmoved = |&index: &usize| !moved.contains(board.pieces[index].id.as_str());
         let unmoved: Vec<usize> = (0..board.pieces.len()).filter(unmoved).collect();
         let frozen = frozen(board, &unmoved, limits, &mut |_| true).ok();
@@ -103,7 +108,8 @@ impl Measures {
             Some(spare)
         });
         Self {
-            positions,
+            positions: positions.ok(),
+            positions_over: (positions == Err(Limit::States)).then_some(most_positions),
             shortest_solutions,
             pieces_moved: moved.len(),
             ruby_moves_away: moves_away(board, solution),

@@ -1,10 +1,13 @@
 //! The levels that one `generate`, `extend` or `hunt` asks for.
 
+use std::slice;
+
 use serde::{Deserialize, Serialize};
-use slidegen_levels::Level;
+use slidegen_levels::{Level, Pack};
 
 use super::{Chapter, MAX_LEVELS, RecipeError, Settings, Shard, VERSION, require};
-use crate::kinds::memo;
+use crate::kinds::{Shared, memo};
+use crate::pack_size;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,7 +64,7 @@ impl Batch {
         }
         let (excluded, attempts, shard, kept, made) = Default::default();
         let batch = Self { generator: VERSION, chapters, excluded, attempts, shard, kept, made };
-        batch.checked()?;
+        pack_size::check(&Pack::default(), slice::from_ref(&batch))?;
         Ok(batch)
     }
 
@@ -70,9 +73,10 @@ impl Batch {
             1 => error,
             _ => error.within(&format!("chapter {number}")),
         };
-        let chapters = (1..)
-            .zip(&self.chapters)
-            .map(|(number, it)| Chapter::new(it).map_err(|error| named(number, error)));
+        let mut shared = Shared::default();
+        let chapters = (1..).zip(&self.chapters).map(|(number, it)| {
+            Chapter::new(it, &mut shared).map_err(|error| named(number, error))
+        });
         let chapters: Vec<Chapter> = chapters.collect::<Result<_, _>>()?;
         require!(!chapters.is_empty(), "a batch has no chapters");
         require!(

@@ -62,6 +62,11 @@ impl Pars {
         Ok(Self { count, allowed: pars, rise: (first, last), is_curve })
     }
 
+    /// The par that its average slot wants.
+    pub fn mean(&self) -> u32 {
+        self.rise.0.midpoint(self.rise.1)
+    }
+
     /// The recipe's key that sets them.
     pub fn key(&self) -> &'static str {
         if self.is_curve { "curve" } else { "par" }

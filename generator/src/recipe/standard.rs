@@ -16,6 +16,8 @@ pub struct Standard {
     pub stars: StarFactors,
     /// When it counts as a repeat of an earlier level.
     pub repeats: Repeats,
+    /// Whether it is that of a chapter with boards like the level's, and not the defaults.
+    pub is_from_recipe: bool,
 }
 
 impl Standard {
@@ -26,6 +28,7 @@ impl Standard {
             bands: level.puzzle.default_bands().unwrap_or_else(Self::unused_bands),
             stars,
             repeats,
+            is_from_recipe: false,
         }
     }
 
@@ -75,6 +78,7 @@ impl Standard {
             bands: settings.bands.unwrap_or(bands),
             stars: settings.stars.unwrap_or_default(),
             repeats: settings.repeats.unwrap_or(repeats),
+            is_from_recipe: true,
         }
     }
 

@@ -100,6 +100,11 @@ impl Maker for Order {
         self.effort * 50_000_000
     }
 
+    /// The givens and the answer.
+    fn level_bytes(&self) -> u64 {
+        2 * 81
+    }
+
     fn find(&self, turn: Turn, budget: &mut Budget) -> Option<Level> {
         let Turn { slot, mut dice, .. } = turn;
         let aim = if self.givens.is_some() { *dice.pick(&self.counts)? } else { 0 };

@@ -3,8 +3,9 @@
 //! A board is kept as the one move that leads to it, so a census of 100×100 costs no more than one of
 //! 4×4. Tiles are named here by the index of their home.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::iter::successors;
+use std::sync::{Arc, OnceLock};
 
 use slidegen_levels::blocks::{Cell, Direction, Symmetry};
 
@@ -14,6 +15,52 @@ use crate::Repeats;
 
 /// The most cells on a board whose census is always taken whole: 3×3 has 181,440 boards.
 const SMALL: usize = 9;
+
+/// The censuses of a batch. Chapters that would take the same one share it.
+#[derive(Default)]
+pub(crate) struct Censuses(HashMap<Scope, Arc<LazyCensus>>);
+
+/// All that a census depends on. Of the target, that is only the blank's home.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Scope {
+    size: (u8, u8),
+    blank: usize,
+    skips_mirrors: bool,
+    /// It ends at the first par that has this many boards.
+    plenty: usize,
+}
+
+/// A census that is taken when it is first wanted.
+pub(super) struct LazyCensus {
+    scope: Scope,
+    census: OnceLock<Census>,
+}
+
+impl Censuses {
+    /// On all but small boards, it ends at the first par that has `plenty` of them.
+    pub(super) fn of(
+        &mut self,
+        family: &Family,
+        repeats: Repeats,
+        plenty: usize,
+    ) -> Arc<LazyCensus> {
+        let scope = Scope {
+            size: (family.size.width, family.size.height),
+            blank: family.solved.blank(),
+            skips_mirrors: repeats == Repeats::Mirror,
+            plenty: if family.size.area() <= SMALL { usize::MAX } else { plenty },
+        };
+        let untaken = || Arc::new(LazyCensus { scope, census: OnceLock::new() });
+        Arc::clone(self.0.entry(scope).or_insert_with(untaken))
+    }
+}
+
+impl LazyCensus {
+    /// `family` must be one that [`Censuses::of`] gave it for.
+    pub fn get(&self, family: &Family) -> &Census {
+        self.census.get_or_init(|| Census::take(family, self.scope))
+    }
+}
 
 struct Node {
     parent: u32,
@@ -34,14 +81,12 @@ pub(super) struct Census {
 }
 
 impl Census {
-    /// On all but small boards, it ends at the first par that has `plenty` of them.
-    pub fn take(family: &Family, repeats: Repeats, plenty: usize) -> Self {
-        let blank = family.solved.blank();
+    fn take(family: &Family, Scope { blank, skips_mirrors, plenty, .. }: Scope) -> Self {
         let target = Node { parent: 0, way: Direction::Up, blank: blank as u16, tile: 0 };
         let mut census = Self { nodes: vec![target], layers: vec![vec![0]], is_whole: false };
-        let mirrors = if repeats == Repeats::Mirror { mirrors(family) } else { Vec::new() };
+        let mirrors = if skips_mirrors { mirrors(family) } else { Vec::new() };
         let (mut layer, mut seen) = (vec![(0, 0)], HashSet::from([0]));
-        while !census.is_whole && (family.size.area() <= SMALL || layer.len() < plenty) {
+        while !census.is_whole && layer.len() < plenty {
             layer = census.expand(family, &layer, &mut seen);
             let is_lowest = |&&(node, hash): &&(u32, u128)| {
                 mirrors.iter().all(|&mirror| hash <= census.image(family, node, mirror))
@@ -132,4 +177,23 @@ fn mirrors(family: &Family) -> Vec<Symmetry> {
         seen(home) == home && corners.iter().all(|it| it.x < size.width && it.y < size.height)
     };
     Symmetry::all().skip(1).filter(keeps).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Settings;
+
+    #[test]
+    fn chapters_share_a_census_unless_it_would_differ() {
+        let mut censuses = Censuses::default();
+        let mut of = |target: &str, repeats, plenty| {
+            let settings = Settings::from_toml(&format!("size = 3\ntarget = '{target}'")).unwrap();
+            censuses.of(&Family::new(&settings).unwrap(), repeats, plenty)
+        };
+        let usual = of("blank-last", Repeats::Identical, 1000);
+        assert!(Arc::ptr_eq(&usual, &of("8 7 6/5 4 3/2 1 0", Repeats::Identical, 5000)));
+        assert!(!Arc::ptr_eq(&usual, &of("blank-first", Repeats::Identical, 1000)));
+        assert!(!Arc::ptr_eq(&usual, &of("blank-last", Repeats::Mirror, 1000)));
+    }
 }

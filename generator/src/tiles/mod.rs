@@ -14,5 +14,6 @@ mod quota;
 mod search;
 mod walk;
 
+pub(crate) use census::Censuses;
 pub(crate) use fingerprint::USUAL_REPEATS;
 pub(crate) use order::Order;

@@ -1,11 +1,11 @@
 //! A chapter of tile puzzles.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use slidegen_levels::{Bands, Grade, Kind, Level, Puzzle, Solution};
 use slidegen_solver::tiles::{lower_bound, plan};
 
-use super::census::Census;
+use super::census::{Census, Censuses, LazyCensus};
 use super::family::{Candidate, Family};
 use super::{USUAL_REPEATS, advice, quota, search};
 use crate::budget::Budget;
@@ -19,8 +19,6 @@ use crate::{RecipeError, Settings, Size, Standard, Strategy};
 /// The rounds in which a slot keeps to the par that it wants, and those until it takes any.
 const LOYAL: usize = 8;
 const CHOOSY: usize = 24;
-/// About the most tiles and moves in one chapter, so that its pack fits in memory.
-const MOST_DATA: u64 = 500_000_000;
 
 pub(crate) struct Order {
     pub(super) family: Family,
@@ -31,12 +29,17 @@ pub(crate) struct Order {
     count: usize,
     effort: u64,
     /// These two wait until a level is wanted, since a recipe is checked far more often than made.
-    census: OnceLock<Census>,
+    census: Arc<LazyCensus>,
     dealt: OnceLock<Vec<u32>>,
 }
 
 impl Order {
-    pub fn new(settings: &Settings, count: usize, effort: u64) -> Result<Self, RecipeError> {
+    pub fn new(
+        settings: &Settings,
+        count: usize,
+        effort: u64,
+        censuses: &mut Censuses,
+    ) -> Result<Self, RecipeError> {
         let family = Family::new(settings)?;
         let size @ Size { width, height } = family.size;
         let usual = Bands::of_tiles(width, height);
@@ -53,22 +56,13 @@ impl Order {
             family.is_provable() || strategy == Strategy::Guided || !has_difficulty,
             "the par of a shuffled {size} board cannot be proven; leave out the par, curve or grade, or use the guided strategy"
         );
-        let (census, dealt) = Default::default();
-        let order =
-            Self { family, standard, strategy, pars, has_difficulty, count, effort, census, dealt };
-        // A tile of a shuffle takes about as many moves as the board's width and height together.
-        let per_cell = if order.is_unproven() { u64::from(width) + u64::from(height) } else { 4 };
-        let most = MOST_DATA / (size.area() as u64 * per_cell);
-        require!(
-            count as u64 <= most,
-            "count is {count}, but boards of {size} are so large that a chapter holds at most {most}"
-        );
-        Ok(order)
+        let census = censuses.of(&family, standard.repeats, (4 * count).clamp(1000, 200_000));
+        let dealt = OnceLock::new();
+        Ok(Self { family, standard, strategy, pars, has_difficulty, count, effort, census, dealt })
     }
 
     pub(super) fn census(&self) -> &Census {
-        let plenty = (4 * self.count).clamp(1000, 200_000);
-        self.census.get_or_init(|| Census::take(&self.family, self.standard.repeats, plenty))
+        self.census.get(&self.family)
     }
 
     /// The highest par of any board, where that is known.
@@ -148,6 +142,16 @@ impl Maker for Order {
     /// A few seconds' worth. Drawing from a census is never cut short, since it comes to an end.
     fn allowance(&self) -> u64 {
         self.effort * 100_000_000
+    }
+
+    fn level_bytes(&self) -> u64 {
+        let Family { size, solved } = &self.family;
+        let (cells, sides) = (size.area() as u64, u64::from(size.width) + u64::from(size.height));
+        let lists = if solved.has_usual_target() { 1 } else { 2 };
+        // By rows, a tile of a shuffle takes 1.3 to 1.5 times the board's width and height together.
+        let shuffle = cells * sides * 3 / 2;
+        let moves = if self.is_unproven() { shuffle } else { shuffle.min(self.pars.mean().into()) };
+        lists * cells * u64::from(cells.ilog10() + 2) + moves
     }
 
     fn find(&self, mut turn: Turn, budget: &mut Budget) -> Option<Level> {

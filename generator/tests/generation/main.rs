@@ -1,5 +1,6 @@
 //! What must hold of every generated pack, whichever levels a seed happens to give.
 
+mod chapters;
 mod difficulty;
 mod growth;
 mod levels;

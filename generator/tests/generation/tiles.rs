@@ -172,7 +172,7 @@ fn what_tiles_cannot_do_is_refused_with_what_to_use() {
         ("repeats = 'reachable'", "use identical or mirror"),
         ("size = 4; target = '1 2/3 0'", "make them agree"),
         ("size = 5; strategy = 'random'; par = 90", "cannot be proven"),
-        ("size = 100; count = 5000", "at most 250"),
+        ("size = 100; count = 5000", "about 326 of these levels would fit"),
     ] {
         let refusal = Recipe::new(&settings(&keys(more)), "").unwrap_err().to_string();
         assert!(refusal.contains(why), "{refusal}");

@@ -159,7 +159,7 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
                 }
             }
         }
-        Outcome::Limit { at_least: self.bound, limit: Limit::Memory }
+        Outcome::Limit { at_least: self.bound, limit: Limit::Work }
     }
 
     /// Makes sure that `more` nodes fit the index and the limits.
@@ -243,7 +243,7 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
 }
 
 /// Four bits for each of sixteen entries, from entry `16 * word`.
-fn nibbles(entries: Entries, word: usize) -> u64 {
+pub(super) fn nibbles(entries: Entries, word: usize) -> u64 {
     (16 * word..16 * word + 16)
         .rev()
         .fold(0, |all, entry| all << 4 | (15 * u64::from(has(entries, entry))))

@@ -1,16 +1,12 @@
 //! Every reachable position's distance to the goal.
 
-use std::collections::BTreeMap;
-
 use slidegen_levels::blocks::{Board, Move};
 
-use super::mover::Mover;
 use super::reach::reach;
-use super::route::{self, among, descend};
+use super::route::{self, descend};
 use super::shard::Layer;
 use super::space::Space;
 use crate::bits::Bits;
-use crate::tray::Tray;
 use crate::{Limit, Limits};
 
 /// The positions that a board can reach, by their par.
@@ -80,12 +76,6 @@ impl Cluster {
     pub fn par(&self, board: &Board) -> Option<u32> {
         self.positions.par(board).map(|par| par as u32)
     }
-
-    /// How many different shortest solutions `board` has, stopping at [`u64::MAX`]. Two moves are
-    /// the same if they bring the same piece to the same place.
-    pub fn shortest_solutions(&self, board: &Board) -> u64 {
-        self.positions.shortest_solutions(board).unwrap_or(0)
-    }
 }
 
 /// [`Layers`] of any width.
@@ -93,7 +83,6 @@ trait Positions: Send + Sync {
     fn position(&self, par: usize, index: usize) -> Board;
     fn solution(&self, par: usize, index: usize) -> Vec<Move>;
     fn par(&self, board: &Board) -> Option<usize>;
-    fn shortest_solutions(&self, board: &Board) -> Option<u64>;
 }
 
 struct Layers<const K: usize, const M: usize> {
@@ -121,23 +110,5 @@ impl<const K: usize, const M: usize> Positions for Layers<K, M> {
     fn par(&self, board: &Board) -> Option<usize> {
         let key = self.space.key_of(board)?;
         self.layers.iter().position(|layer| layer.slices().any(|block| block.contains(&key)))
-    }
-
-    fn shortest_solutions(&self, board: &Board) -> Option<u64> {
-        let (mut mover, mut near) = (Mover::new(&self.space), Tray::new());
-        let mut ways = BTreeMap::from([(self.space.key_of(board)?, 1u64)]);
-        for layer in self.layers[..self.par(board)?].iter().rev() {
-            let mut onward: BTreeMap<Bits<K>, u64> = BTreeMap::new();
-            for (key, count) in ways {
-                mover.neighbours(key, |_| u64::MAX, &mut near);
-                for &(next, _) in near.as_slice() {
-                    let total = onward.entry(next).or_default();
-                    *total = total.saturating_add(count);
-                }
-            }
-            let closer = among(onward.keys().copied().collect(), layer.slices());
-            ways = closer.into_iter().map(|key| (key, onward[&key])).collect();
-        }
-        Some(ways.into_values().fold(0, u64::saturating_add))
     }
 }

@@ -3,12 +3,14 @@
 //! A board is surveyed (`census`) and compiled into tables (`space`), on which `mover` lists moves
 //! (with `openings` and `drag`), skipping those that a `trail` makes needless.
 //! `sweep` runs those breadth-first, for `bfs`, `reach` and `cluster`; `astar` runs them under the
-//! bound of `estimate`. `route` turns the keys that either finds back into moves.
+//! bound of `estimate`. `route` turns the keys that either finds back into moves, and `count`
+//! counts the shortest solutions.
 
 mod astar;
 mod bfs;
 mod census;
 mod cluster;
+mod count;
 mod drag;
 mod estimate;
 mod finish_line;
@@ -25,6 +27,7 @@ mod trail;
 mod widths;
 
 pub use cluster::{Cluster, explore};
+pub use count::count_shortest;
 pub use reach::{Reach, frozen, reach};
 pub use solve::{solve, solve_watched};
 pub use sweep::Watcher;

@@ -100,15 +100,50 @@ fn race<const K: usize, const M: usize>(
     }
 }
 
-/// `first`, unless it ran out of room; then the better of it and `second`.
+/// `first`, unless it reached a limit; then the better of it and `second`.
 fn or_else<S>(first: Outcome<S>, second: impl FnOnce() -> Outcome<S>) -> Outcome<S> {
-    let Outcome::Limit { at_least: proven, limit: Limit::States | Limit::Memory } = first else {
+    let Outcome::Limit { at_least: proven, limit: Limit::States | Limit::Memory | Limit::Work } =
+        first
+    else {
         return first;
     };
+    let lacked_work = matches!(first, Outcome::Limit { limit: Limit::Work, .. });
     match second() {
+        // A* came farther, so more work is likelier to help than more room.
+        Outcome::Limit { at_least, limit: Limit::States | Limit::Memory }
+            if lacked_work && at_least < proven =>
+        {
+            first
+        }
         Outcome::Limit { at_least, limit } => {
             Outcome::Limit { at_least: at_least.max(proven), limit }
         }
         answer => answer,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use slidegen_levels::blocks::{Metric, sketch};
+
+    use super::*;
+    use crate::blocks::census::Census;
+
+    #[test]
+    fn spent_work_is_not_called_memory() {
+        let board = sketch("aRRb/aRRb/cdde/cfge/h..i", (1, 3), Metric::Drag);
+        let space = Space::<1, 1>::new(&board, &Census::of(&board));
+        let outcome = AStar::new(&space, Limits::default()).run(TRIAL_WORK, &mut |_| true);
+        assert!(matches!(outcome, Outcome::Limit { limit: Limit::Work, .. }));
+    }
+
+    #[test]
+    fn after_spent_work_the_search_that_came_farther_names_the_limit() {
+        let stopped = |at_least, limit| Outcome::<()>::Limit { at_least, limit };
+        let then = |second| or_else(stopped(9, Limit::Work), || second);
+        assert_eq!(then(stopped(5, Limit::Memory)), stopped(9, Limit::Work));
+        assert_eq!(then(stopped(12, Limit::Memory)), stopped(12, Limit::Memory));
+        assert_eq!(then(stopped(5, Limit::Stopped)), stopped(9, Limit::Stopped));
+        assert_eq!(then(Outcome::Unsolvable), Outcome::Unsolvable);
     }
 }

@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use slidegen_levels::blocks::{Board, Metric};
-use slidegen_solver::blocks::{explore, reach, solve};
+use slidegen_solver::blocks::{count_shortest, explore, reach, solve};
 use slidegen_solver::{Algorithm, Limits, Options, Outcome};
 
 use crate::plain::Graph;
@@ -49,11 +49,16 @@ fn agree_in(metric: Metric) {
             let (position, par) = (&graph.boards[node], pars[node].map(|it| it.0));
             check_solvers(position, par);
             assert_eq!(cluster.par(position), par, "{position:?}");
-            assert_eq!(
-                cluster.shortest_solutions(position),
-                pars[node].map_or(0, |it| it.1),
-                "{position:?}"
-            );
+            if let Some((par, solutions)) = pars[node] {
+                let count = |limits| count_shortest(position, par, &limits);
+                assert_eq!(count(Limits::default()), Ok(solutions), "{position:?}");
+                // Too few for the layers of many a board, which is then counted by the estimate.
+                assert_eq!(
+                    count(Limits::states(40)).unwrap_or(solutions),
+                    solutions,
+                    "{position:?}"
+                );
+            }
         }
         match cluster.depth() {
             Some(depth) => {

@@ -4,13 +4,13 @@ use anyhow::Result;
 use csv::{Terminator, WriterBuilder};
 use slidegen::Outcome;
 use slidegen_levels::notation::grid;
+use slidegen_levels::spreadsheet::inert;
 
-use super::spreadsheet::inert;
 use super::{Export, shipment};
 use crate::command::Status;
 use crate::command::answer::Answer;
 use crate::command::console::Progress;
-use crate::command::grade::{self, Card};
+use crate::command::grade::{self, Card, MEASURING};
 
 const OF_A_LEVEL: [&str; 9] =
     ["level", "id", "name", "kind", "width", "height", "metric", "status", "at_least"];
@@ -60,7 +60,8 @@ pub fn export(export: &Export) -> Result<Status> {
         let measures = OF_A_CARD.map(|(_, cell)| card.and_then(cell).unwrap_or_default());
         Ok(table.write_record(facts(answer).into_iter().chain(measures))?)
     };
-    let status = grade::survey(&pack.levels, places, &standards, &options, &progress, add_row)?;
+    let status =
+        grade::survey(&pack.levels, places, &standards, &options, MEASURING, &progress, add_row)?;
     drop(progress);
 
     let bytes = table.into_inner()?;

@@ -10,7 +10,6 @@ mod html;
 mod json;
 mod notation;
 mod shipment;
-mod spreadsheet;
 mod sudoku;
 mod target;
 
@@ -91,11 +90,15 @@ impl Export {
             Format::Files => files::export(&self),
             Format::Html => html::export(&self),
             Format::Text => notation::export(&self, grid::write_all),
-            Format::Rush => notation::export(&self, rush::write_all),
+            Format::Rush => notation::export_with_caveats(&self, rush::write_all, rush::caveats),
             Format::Tiles => notation::export(&self, notations::tiles::write_all),
             Format::Sudoku => notation::export(&self, notations::sudoku::write_all),
             Format::Csv => csv::export(&self),
-            Format::RubyRobbery => notation::export(&self, ruby_robbery::write_all),
+            Format::RubyRobbery => {
+                notation::export_with_caveats(&self, ruby_robbery::write_all, |levels, _| {
+                    ruby_robbery::caveats(levels)
+                })
+            }
         }
     }
 

@@ -67,6 +67,10 @@ impl Shipment {
         let chosen = chosen.filter(|(place, _)| places.contains(place) && !unfit.contains(place));
         let numbers: Vec<usize>;
         (numbers, pack.levels) = chosen.map(|(place, level)| (place + 1, level)).unzip();
+        // The recipe makes the whole pack, so it would be a false record of a part.
+        if numbers.len() < standards.len() {
+            (pack.recipe, pack.incomplete) = (None, false);
+        }
         let standards = numbers.iter().map(|number| standards[number - 1]).collect();
         Ok(Self { pack, numbers, standards })
     }

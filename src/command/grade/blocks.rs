@@ -13,6 +13,8 @@ use crate::command::console::count;
 pub struct Measures {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub positions: Option<u64>,
+    #[serde(skip)]
+    positions_over: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shortest_solutions: Option<u64>,
     pub pieces_moved: usize,
@@ -25,10 +27,11 @@ pub struct Measures {
 }
 
 impl Measures {
-    pub fn of(board: &Board, shortest: &[Move], limits: &Limits) -> Self {
-        let measures = generator::Measures::of(board, shortest, limits);
+    pub fn of(board: &Board, shortest: &[Move], limits: &Limits, most_positions: u64) -> Self {
+        let measures = generator::Measures::of(board, shortest, limits, most_positions);
         Self {
             positions: measures.positions,
+            positions_over: measures.positions_over,
             shortest_solutions: measures.shortest_solutions,
             pieces_moved: measures.pieces_moved,
             ruby_moves_away: measures.ruby_moves_away,
@@ -66,7 +69,9 @@ pub fn headings() -> String {
 pub fn cells(board: &Board, stars: &str, measures: Option<&Measures>) -> String {
     let [positions, solutions, moved, away] = measures.map_or(["-"; 4].map(String::from), |it| {
         let (moved, away) = (it.pieces_moved as u64, it.ruby_moves_away as u64);
-        [it.positions, it.shortest_solutions, Some(moved), Some(away)].map(figure)
+        let positions = it.positions_over.map(|over| format!(">{}", figure(Some(over))));
+        let [solutions, moved, away] = [it.shortest_solutions, Some(moved), Some(away)].map(figure);
+        [positions.unwrap_or_else(|| figure(it.positions)), solutions, moved, away]
     });
     columns([board.metric.name(), stars, &positions, &solutions, &moved, &away])
 }

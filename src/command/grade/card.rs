@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 use slidegen::{Grade, Level, Outcome, Solution, Stars};
-use slidegen_generator::Standard;
-use slidegen_generator::blocks::Verdict;
+use slidegen_generator::{Standard, Verdict};
 use slidegen_levels::notation::json::wire;
 
 use super::{blocks, marks, sudoku, tiles};

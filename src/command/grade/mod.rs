@@ -3,7 +3,6 @@
 mod blocks;
 mod card;
 pub mod marks;
-mod repeats;
 mod sudoku;
 mod survey;
 mod table;
@@ -17,7 +16,12 @@ use super::input::Selection;
 use super::search::Search;
 pub use card::Card;
 use marks::Marking;
-pub use survey::survey;
+pub use survey::{MEASURING, survey};
+
+/// A table of more levels than this counts each one's positions only up to [`LONG_TABLE_POSITIONS`],
+/// since an easy level can have millions, which take far longer than all its other measures.
+const SHORT_TABLE: usize = 10;
+const LONG_TABLE_POSITIONS: u64 = 100_000;
 
 const EXAMPLES: &str = "\
 It names repeats of any kind, and measures:
@@ -26,7 +30,8 @@ It names repeats of any kind, and measures:
   tiles   the Manhattan distance, a lower bound, the inversions and the tiles out of place
   Sudoku  the givens, and the hardest technique that it needs, which sets its grade
 
-A measure that needs more than 2 million positions, or --max-states, is left out. A Sudoku with
+A measure that needs more than 2 million positions, or --max-states, is left out. A table of over
+10 levels counts positions only up to 100,000; --json and --max-states count on. A Sudoku with
 several answers has no grade, and the exit code is then 1.
 
 Examples:
@@ -63,7 +68,9 @@ impl Grade {
         }
         let mut headed = selected.first().map(|level| level.puzzle.kind());
         let progress = Progress::new("Grading", places.len());
-        survey(&pack.levels, places, &standards, &options, &progress, |answer, card| {
+        let is_long_table = !self.json && places.len() > SHORT_TABLE;
+        let positions = if is_long_table { LONG_TABLE_POSITIONS } else { MEASURING };
+        survey(&pack.levels, places, &standards, &options, positions, &progress, |answer, card| {
             if self.json {
                 return progress.print(answer.json(card)?);
             }

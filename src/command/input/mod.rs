@@ -128,6 +128,11 @@ impl Source {
 
     /// Reads the levels, and prints any warnings.
     pub fn read(self) -> Result<Pack, ReadError> {
+        self.read_with(|warning| console::warn(format_args!("{}: {warning}", self.name)))
+    }
+
+    /// Reads the levels, and gives any warnings to `warn`.
+    pub fn read_with(&self, mut warn: impl FnMut(&str)) -> Result<Pack, ReadError> {
         let reading = match self.notation {
             Some(notation) => notation::read_as(&self.bytes, notation),
             None => notation::read(&self.bytes),
@@ -138,7 +143,7 @@ impl Source {
             Err(_) => &[],
         };
         for warning in warnings {
-            console::warn(format_args!("{}: {warning}", self.name));
+            warn(warning);
         }
         let mut pack = reading.map(|reading| reading.pack);
         if let Some(target) = &self.target {

@@ -23,6 +23,7 @@ fn a_generated_pack_comes_out_as_it_went_in() {
 
     scratch.run("export game --to json --out fifth --level 5").exits(0);
     assert_eq!(scratch.pack("fifth")["levels"], json!([scratch.pack("game")["levels"][4]]));
+    assert_eq!(scratch.pack("fifth").get("recipe"), None);
 }
 
 #[test]

@@ -31,3 +31,29 @@ fn unfit_levels_are_refused_by_name_before_any_search() {
     let game: Vec<Value> = serde_json::from_slice(&scratch.files(".")["game.json"]).unwrap();
     assert_eq!(Vec::from_iter(game.iter().map(|level| &level["id"])), [&corner()["id"]]);
 }
+
+#[test]
+fn it_warns_where_ruby_robbery_would_have_no_first_level() {
+    let messages = |id: &str| {
+        let scratch = Scratch::with("in.json", with(corner(), json!({"id": id})));
+        scratch.run("export in.json --to ruby-robbery --out -").exits(0).stderr
+    };
+    assert!(messages("001").starts_with(r#"warning: no level has the id "000""#));
+    assert_eq!(messages("000"), "");
+}
+
+#[test]
+fn it_warns_of_boards_that_foglemans_library_refuses() {
+    let with_cars = |count: usize| {
+        let cars = "BCDEFGHIJKLMNPQRSTU".chars().take(count).flat_map(|letter| [letter; 2]);
+        format!("{:o<64}", format!("AAoooooo{}", String::from_iter(cars)))
+    };
+    let shared_row = "ooooooooooooBBAAoooooooooooooooooooo";
+    let boards = [RUSH.into(), with_cars(17), with_cars(18), shared_row.into(), with_cars(19)];
+    let scratch = Scratch::with("in.txt", boards.join("\n"));
+    let run = scratch.run("export in.txt --from rush --to rush --out -").exits(0);
+    let [row, pieces] = Vec::from_iter(run.stderr.lines())[..] else { panic!("{run:?}") };
+    assert!(row.starts_with("warning: level 4 ") && row.ends_with("in the ruby's row"), "{row}");
+    assert!(pieces.starts_with("warning: level 3 ") && pieces.ends_with("over 18 pieces"));
+    assert!(pieces.contains(" and 1 more: ") && run.stdout.lines().count() == 5, "{run:?}");
+}

@@ -113,3 +113,29 @@ fn broken_packs_do_not_fit_it() {
         assert!(validate(&broken).is_err(), "{place} = {value}");
     }
 }
+
+/// Ajv's `strictTypes` asks for this. A subschema for the same value inherits its parent's type.
+#[test]
+fn a_keyword_for_one_type_has_that_type_beside_it() {
+    fn check(schema: &Value, inherited: Option<&Value>) {
+        let own = schema.get("type").or(inherited);
+        let needs = [("properties", "object"), ("items", "array"), ("pattern", "string")];
+        for (_, wanted) in needs.iter().filter(|(keyword, _)| schema.get(keyword).is_some()) {
+            assert_eq!(own, Some(&json!(wanted)), "{schema}");
+        }
+        for (keyword, value) in schema.as_object().unwrap() {
+            match keyword.as_str() {
+                "properties" | "$defs" => {
+                    value.as_object().unwrap().values().for_each(|it| check(it, None))
+                }
+                "allOf" | "anyOf" | "oneOf" => {
+                    value.as_array().unwrap().iter().for_each(|it| check(it, own))
+                }
+                "items" | "contains" => check(value, None),
+                "if" | "then" => check(value, own),
+                _ => {}
+            }
+        }
+    }
+    check(&read(&in_project(PUBLISHED)), None);
+}

@@ -15,7 +15,7 @@ mod tests;
 mod write;
 
 pub(super) use read::{likeness, read};
-pub use write::write_all;
+pub use write::{caveats, write_all};
 
 /// The key, in `extra`, of the blockers that the game draws as pearls.
 const PEARLS: &str = "pearls";

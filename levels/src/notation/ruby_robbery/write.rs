@@ -14,6 +14,8 @@ use crate::{Level, Place};
 
 /// The game has a picture for each of this many opals.
 const MAX_OPALS: usize = 2;
+/// The id of the level at which the game starts a new player.
+const FIRST_ID: &str = "000";
 
 /// The game's loader fails on a level without one of these keys, or with another type in it.
 #[derive(Serialize)]
@@ -65,6 +67,17 @@ pub fn write_all(levels: &[Level]) -> Result<String, Unfit> {
         Ok(format!("\n  {}", entry.expect("an entry is plain JSON")))
     })?;
     Ok(format!("[{}\n]\n", lines.join(",")))
+}
+
+/// What would go wrong in the game if `levels` were all that it had, though its file holds them.
+pub fn caveats(levels: &[Level]) -> Vec<String> {
+    let has_first = levels.iter().any(|level| level.id == FIRST_ID);
+    Vec::from_iter((!has_first).then(|| {
+        format!(
+            "no level has the id {FIRST_ID:?}, without which Ruby Robbery's Play button fails; give \
+             the first level that id, or add these to the game's own levels"
+        )
+    }))
 }
 
 fn entry(index: usize, level: &Level) -> Result<Entry<'_>, String> {

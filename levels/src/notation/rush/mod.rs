@@ -11,6 +11,6 @@ mod read;
 mod write;
 
 pub(super) use read::{likeness, read};
-pub use write::write_all;
+pub use write::{caveats, write_all};
 
 const RUBY: char = 'A';

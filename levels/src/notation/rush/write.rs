@@ -9,9 +9,37 @@ use crate::notation::{Notation, Unfit};
 /// The letters of pieces other than the ruby.
 const LETTERS: &str = "BCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnpqrstuvwyz";
 
+/// The most pieces, the ruby among them, on a board of the Go library in github.com/fogleman/rush.
+const GO_MAX_PIECES: usize = 18;
+
 /// A line for each level: its par, if known, and its board.
 pub fn write_all(levels: &[Level]) -> Result<String, Unfit> {
     Ok(write_each(Notation::Rush, levels, |_, level| line(level))?.concat())
+}
+
+/// Why Fogleman's Go library would refuse some of `levels`, which have these `numbers`, though the
+/// notation holds them.
+pub fn caveats(levels: &[Level], numbers: &[usize]) -> Vec<String> {
+    let caveat = |is_refused: fn(&Board) -> bool, what: &str| {
+        let mut refused =
+            levels.iter().zip(numbers).filter(|(it, _)| it.puzzle.blocks().is_some_and(is_refused));
+        let first = refused.next().map(|(level, &number)| level.label(number))?;
+        let others = match refused.count() {
+            0 => String::new(),
+            count => format!(" and {count} more"),
+        };
+        Some(format!("{first}{others}: Fogleman's Go library refuses a board with {what}"))
+    };
+    let caveats = [
+        caveat(shares_the_rubys_row, "a second horizontal car in the ruby's row"),
+        caveat(|it| it.pieces.len() > GO_MAX_PIECES, &format!("over {GO_MAX_PIECES} pieces")),
+    ];
+    caveats.into_iter().flatten().collect()
+}
+
+fn shares_the_rubys_row(board: &Board) -> bool {
+    let row = board.ruby().corner.y;
+    board.pieces.iter().any(|it| !it.is_ruby() && it.axis == Axis::Horizontal && it.corner.y == row)
 }
 
 fn line(level: &Level) -> Result<String, String> {

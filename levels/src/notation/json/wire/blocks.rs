@@ -39,7 +39,7 @@ pub struct BlockLevel<'a> {
     gates: Vec<Cell<'a>>,
     /// The pieces where they start. Exactly one is the ruby.
     #[schemars(length(min = 1, max = MAX_PIECES), extend("maxContains" = 1))]
-    #[schemars(extend("contains" = {"properties": {"type": {"const": "ruby"}}}))]
+    #[schemars(extend("contains" = {"type": "object", "properties": {"type": {"const": "ruby"}}}))]
     pieces: Vec<Piece<'a>>,
     /// One goal for the ruby, and at most one for any other piece.
     #[schemars(length(min = 1, max = MAX_PIECES))]
@@ -138,7 +138,10 @@ pub struct Move<'a> {
 /// Holds each path of a solution to one move in the level's metric.
 fn paths_by_metric(level: &mut Schema) {
     let rule = |(metric, pattern): (Metric, &str)| {
-        let moves = json!({"items": {"properties": {"path": {"pattern": pattern}}}});
+        // Strict validators want a type beside each keyword that is for one type alone.
+        let path = json!({"type": "string", "pattern": pattern});
+        let moves =
+            json!({"type": "array", "items": {"type": "object", "properties": {"path": path}}});
         json!({
             "if": {"properties": {"metric": {"const": metric}}},
             "then": {"properties": {"solution": moves}},

@@ -1,0 +1,86 @@
+//! Holding levels to their pack's recipe, and to each other. What this finds are warnings.
+
+use slidegen_generator::{Ledger, Standard, Verdict};
+
+use super::Warning;
+use crate::recipe::{Recipe, Repeats};
+use crate::tiles::lower_bound;
+use crate::{Level, Limits, Pack, Solution};
+
+#[derive(Debug)]
+pub struct Review {
+    pub of_pack: Vec<Warning>,
+    /// That of each level, if the pack has a recipe.
+    standards: Vec<Standard>,
+    ledger: Ledger,
+    /// The number of each level in the ledger.
+    numbers: Vec<usize>,
+}
+
+impl Review {
+    pub fn new(pack: Option<&Pack>) -> Self {
+        let (mut of_pack, mut standards) = (Vec::new(), Vec::new());
+        if let Some(pack) = pack {
+            of_pack.extend(pack.levels.is_empty().then_some(Warning::NoLevels));
+            of_pack.extend(pack.incomplete.then_some(Warning::Incomplete));
+            let of_each = |recipe: Recipe| Standard::of_each(&pack.levels, &recipe);
+            match Recipe::of(pack).and_then(|recipe| recipe.map(of_each).transpose()) {
+                Ok(own) => standards = own.unwrap_or_default(),
+                Err(error) => of_pack.push(Warning::BadRecipe(error)),
+            }
+        }
+        let rules = standards.iter().map(|it| it.repeats);
+        let ledger = Ledger::new(rules.chain([Repeats::Mirror, Repeats::Identical]));
+        Self { of_pack, standards, ledger, numbers: Vec::new() }
+    }
+
+    /// Notes a level that later ones may repeat.
+    pub fn add(&mut self, number: usize, level: &Level, proven: Option<&Solution>) {
+        self.ledger.add(level, proven);
+        self.numbers.push(number);
+    }
+
+    /// A warning if the level repeats one that was added.
+    pub fn repeat(
+        &self,
+        number: usize,
+        level: &Level,
+        proven: Option<&Solution>,
+        mut limits: Limits,
+    ) -> Option<Warning> {
+        // Many published block puzzles can reach each other, so only a recipe forbids that.
+        let usual = || match Standard::usual(level).repeats {
+            Repeats::Identical => Repeats::Identical,
+            _ => Repeats::Mirror,
+        };
+        let rule = self.standard(number).map_or_else(usual, |it| it.repeats);
+        limits.max_states.get_or_insert(Ledger::MAX_REACH_STATES);
+        match self.ledger.check(level, proven, rule, &limits) {
+            Verdict::Repeats(index) => Some(Warning::Repeat { first: self.numbers[index] }),
+            Verdict::Fresh | Verdict::Undecided => None,
+        }
+    }
+
+    /// A warning if no par that the level could have has its grade. A Sudoku's grade owes nothing
+    /// to a recipe, and a wrong one is a fault.
+    pub fn grade(
+        &self,
+        number: usize,
+        level: &Level,
+        proven: Option<&Solution>,
+    ) -> Option<Warning> {
+        let claimed = level.grade.filter(|_| level.puzzle.sudoku().is_none())?;
+        let bands = self.standard(number)?.bands;
+        let (least, most) = match level.par.or(proven.map(Solution::length)) {
+            Some(par) => (par, par),
+            None => (lower_bound(level.puzzle.tiles()?), level.length.unwrap_or(u32::MAX)),
+        };
+        let expected = claimed.clamp(bands.grade(least), bands.grade(most.max(least)));
+        (expected != claimed).then_some(Warning::GradeAgainstRecipe { claimed, expected })
+    }
+
+    /// What the recipe holds the level to, if it has a chapter of such boards.
+    fn standard(&self, number: usize) -> Option<&Standard> {
+        self.standards.get(number.checked_sub(1)?).filter(|it| it.is_from_recipe)
+    }
+}

@@ -1,0 +1,48 @@
+//! What a verifier finds that is no fault, but is seldom meant.
+
+use crate::Grade;
+use crate::recipe::RecipeError;
+
+/// Something that a game could ship, but that its maker would want to know of.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Warning {
+    /// The pack is empty.
+    #[error("it has no levels")]
+    NoLevels,
+    /// The pack is marked incomplete.
+    #[error("it has fewer levels than its recipe asks for")]
+    Incomplete,
+    /// The pack's recipe cannot be used.
+    #[error("{0}; its levels are not checked against it")]
+    BadRecipe(RecipeError),
+    /// The level is an earlier one again, under another id.
+    #[error("it repeats level {first}")]
+    #[non_exhaustive]
+    Repeat {
+        /// The number of the earlier level.
+        first: usize,
+    },
+    /// The level's grade is not the one that the bands of the pack's recipe give it.
+    #[error("its grade is {claimed}, but by the pack's recipe it is {expected}")]
+    #[non_exhaustive]
+    GradeAgainstRecipe {
+        /// The level's grade.
+        claimed: Grade,
+        /// The grade of its par. If that is not known, the nearest that it could have.
+        expected: Grade,
+    },
+}
+
+impl Warning {
+    /// A name for its kind that will not change, as in `repeat`.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NoLevels => "no_levels",
+            Self::Incomplete => "incomplete",
+            Self::BadRecipe(_) => "bad_recipe",
+            Self::Repeat { .. } => "repeat",
+            Self::GradeAgainstRecipe { .. } => "grade_against_recipe",
+        }
+    }
+}
