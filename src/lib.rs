@@ -29,7 +29,8 @@ mod verify;
 
 pub use slidegen_generator::{Control, Generated, Remedy, Shortfall, generate};
 pub use slidegen_levels::notation::{
-    InvalidLevel, InvalidLevels, Notation, ReadError, Reading, read, read_as,
+    InvalidLevel, InvalidLevels, Notation, ReadError, ReadOptions, Reading, read, read_as,
+    read_with,
 };
 pub use slidegen_levels::words::UnknownWord;
 pub use slidegen_levels::{
@@ -44,8 +45,8 @@ pub use verify::{Fault, Verifier, Warning};
 /// What to ask [`generate`] for.
 pub mod recipe {
     pub use slidegen_generator::{
-        Drawing, GoalArea, Preset, Recipe, RecipeError, Repeats, Settings, ShapeRule, Shard, Size,
-        Span, Strategy, Symmetry, Target,
+        Drawing, GoalArea, Preset, Recipe, RecipeError, RecipeFile, Repeats, Settings, ShapeRule,
+        Shard, Size, Span, Strategy, Symmetry, Target,
     };
 }
 

@@ -32,8 +32,8 @@ pub use hunt::{Hunt, Record};
 pub use jobs::{extend, generate};
 pub use ledger::Ledger;
 pub use recipe::{
-    Drawing, GoalArea, MAX_LEVELS, Preset, Recipe, RecipeError, Repeats, Settings, ShapeRule,
-    Shard, Size, Span, Standard, Strategy, Target, VERSION,
+    Drawing, GoalArea, MAX_LEVELS, Preset, Recipe, RecipeError, RecipeFile, Repeats, Settings,
+    ShapeRule, Shard, Size, Span, Standard, Strategy, Target, VERSION,
 };
 pub use sameness::{SamenessKey, sameness_key};
 pub use shards::Shards;

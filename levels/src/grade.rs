@@ -27,8 +27,11 @@ pub struct Bands([u32; 3]);
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Thresholds {
+    #[serde(deserialize_with = "crate::words::number")]
     medium: u32,
+    #[serde(deserialize_with = "crate::words::number")]
     hard: u32,
+    #[serde(deserialize_with = "crate::words::number")]
     expert: u32,
 }
 
@@ -132,8 +135,11 @@ pub struct StarFactors([u32; 3]);
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Factors {
+    #[serde(deserialize_with = "crate::words::number")]
     three: f64,
+    #[serde(deserialize_with = "crate::words::number")]
     two: f64,
+    #[serde(deserialize_with = "crate::words::number")]
     one: f64,
 }
 

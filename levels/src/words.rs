@@ -1,6 +1,9 @@
 //! Words that users type: looking them up, and guessing what a wrong one meant.
 
 use std::borrow::Cow;
+use std::marker::PhantomData;
+
+use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer};
 
 /// The known word that `typed` looks like a misspelling of, if any.
 ///
@@ -46,6 +49,39 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         if is_obeyed(mark) { format!("\\u{:04x}", u32::from(mark)) } else { mark.to_string() }
     };
     text.chars().map(shown).collect()
+}
+
+/// Reads a number for serde, whether or not it is in quotes.
+pub fn number<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<T, D::Error> {
+    struct Number<T>(PhantomData<T>);
+    impl<T: DeserializeOwned> de::Visitor<'_> for Number<T> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+            f.write_str("a number")
+        }
+
+        fn visit_i64<E: de::Error>(self, number: i64) -> Result<T, E> {
+            T::deserialize(number.into_deserializer())
+        }
+
+        fn visit_u64<E: de::Error>(self, number: u64) -> Result<T, E> {
+            T::deserialize(number.into_deserializer())
+        }
+
+        fn visit_f64<E: de::Error>(self, number: f64) -> Result<T, E> {
+            T::deserialize(number.into_deserializer())
+        }
+
+        fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+            match (text.trim().parse(), text.trim().parse()) {
+                (Ok(whole), _) => self.visit_i64(whole),
+                (_, Ok(fraction)) => self.visit_f64(fraction),
+                _ => Err(E::invalid_value(de::Unexpected::Str(text), &self)),
+            }
+        }
+    }
+    from.deserialize_any(Number(PhantomData))
 }
 
 /// A word that is none of those allowed in its place.

@@ -4,14 +4,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
-use serde_json::value::RawValue;
 use slidegen::Level;
-use slidegen::recipe::{Preset, Recipe, Settings};
+use slidegen::recipe::{Preset, Recipe, RecipeFile, Settings};
 
-use super::input::{Input, Source};
-use super::settings;
+use super::input::Input;
+use super::{console, settings};
 
 /// The flags that bear on a pack as a whole.
 #[derive(clap::Args)]
@@ -37,23 +34,17 @@ pub struct Request {
     pub has_seed: bool,
 }
 
-/// What `--recipe` held.
-enum Written {
-    Settings(Box<Settings>),
-    Recorded(Recipe),
-}
-
 impl Sources {
     /// The recipe for a new pack.
     pub fn request(&self, flags: Settings) -> Result<Request> {
         let flags = self.with(flags);
         let (name, written) = self.read()?;
         let make = |flags: &Settings| match &written {
-            Written::Settings(file) => {
+            RecipeFile::Settings(file) => {
                 let settings = file.overridden(flags);
                 Recipe::new(&settings, &draw_seed()).map(|it| (it, settings.seed.is_some()))
             }
-            Written::Recorded(recipe) => recipe.clone().overridden(flags).map(|it| (it, true)),
+            RecipeFile::Recorded(recipe) => recipe.clone().overridden(flags).map(|it| (it, true)),
         };
         match make(&flags) {
             Ok((recipe, has_seed)) => {
@@ -70,8 +61,8 @@ impl Sources {
     /// What to change in the settings of a pack that is to grow.
     pub fn changes(&self, flags: Settings) -> Result<Settings> {
         match self.read()? {
-            (_, Written::Settings(file)) => Ok(file.overridden(&self.with(flags))),
-            (name, Written::Recorded(_)) => {
+            (_, RecipeFile::Settings(file)) => Ok(file.overridden(&self.with(flags))),
+            (name, RecipeFile::Recorded(_)) => {
                 bail!(
                     "{name} is a pack's recipe, which makes a whole pack; extend takes one in TOML"
                 )
@@ -94,9 +85,9 @@ impl Sources {
     }
 
     /// What messages call `--recipe`, and what it holds.
-    fn read(&self) -> Result<(String, Written)> {
+    fn read(&self) -> Result<(String, RecipeFile)> {
         let Some(path) = &self.recipe else {
-            return Ok(("the flags".into(), Written::Settings(Box::default())));
+            return Ok(("the flags".into(), RecipeFile::Settings(Box::default())));
         };
         if let Some(preset) =
             Preset::NAMES.iter().find(|it| path.as_os_str() == **it && !path.exists())
@@ -104,7 +95,14 @@ impl Sources {
             bail!("there is no file {preset}; for the built-in recipe, use --preset {preset}");
         }
         let source = Input::at(path).source()?;
-        let written = parse(&source).with_context(|| source.name.clone())?;
+        let written = source.text().and_then(|text| Ok(RecipeFile::read(&text)?));
+        let written = written.with_context(|| source.name.clone())?;
+        if written.is_empty() {
+            console::warn(format_args!(
+                "{}: the recipe is empty, so it changes nothing",
+                source.name
+            ));
+        }
         Ok((source.name, written))
     }
 }
@@ -123,25 +121,4 @@ impl Request {
 /// Six digits, which are easy to read out and to type.
 pub fn draw_seed() -> String {
     (100_000 + RandomState::new().hash_one(()) % 900_000).to_string()
-}
-
-fn parse(source: &Source) -> Result<Written> {
-    /// Enough of a JSON file to tell a pack from a bare recipe.
-    #[derive(Deserialize)]
-    struct Top<'a> {
-        #[serde(borrow)]
-        recipe: Option<&'a RawValue>,
-        levels: Option<IgnoredAny>,
-    }
-
-    let text = &*source.text()?;
-    if !text.trim_start().starts_with('{') {
-        return Ok(Written::Settings(Settings::from_toml(text)?.into()));
-    }
-    let json = match serde_json::from_str(text).context("it is not valid JSON")? {
-        Top { recipe: Some(recipe), .. } => recipe.get(),
-        Top { levels: Some(_), .. } => bail!("this pack records no recipe"),
-        _ => text,
-    };
-    Ok(Written::Recorded(Recipe::from_json(json)?))
 }

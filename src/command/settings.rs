@@ -29,7 +29,7 @@ pub struct Boards {
     repeats: Option<Repeats>,
     #[command(flatten)]
     blocks: Blocks,
-    /// How tiles must end: blank-last, blank-first, or a board [default: blank-last]
+    /// How tiles must end: blank-last, blank-first, snail, or a board [default: blank-last]
     #[arg(long, value_name = "TARGET", help_heading = TILES)]
     target: Option<Target>,
     /// The same as --target blank-first

@@ -17,6 +17,7 @@ mod merge;
 mod mistakes;
 mod notations;
 mod play;
+mod published;
 mod recipe;
 mod render;
 #[cfg(target_os = "linux")]

@@ -3,6 +3,8 @@
 mod batch;
 mod chapter;
 mod error;
+mod fences;
+mod file;
 mod foreign;
 mod pars;
 mod record;
@@ -16,6 +18,7 @@ pub(crate) use chapter::Chapter;
 pub use chapter::MAX_LEVELS;
 pub use error::RecipeError;
 pub(crate) use error::require;
+pub use file::RecipeFile;
 pub(crate) use pars::{Aim, Pars};
 pub use record::{Recipe, VERSION};
 pub use settings::{Preset, Repeats, Settings, ShapeRule, Strategy};

@@ -1,9 +1,12 @@
 //! What a user asks for, in layers: a preset under a file under a chapter under flags.
 
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
 use slidegen_levels::blocks::{Axis, Metric};
+use slidegen_levels::words::number;
 use slidegen_levels::{Bands, Grade, Kind, Level, StarFactors, named};
 
+use super::fences::unfenced;
 use super::values::{Drawing, GoalArea, Size, Span, text};
 use super::{RecipeError, Target};
 use crate::Symmetry;
@@ -67,7 +70,7 @@ pub struct ShapeRule {
     /// Its cells.
     pub cells: Drawing,
     /// How often it is tried, against the other shapes' weights.
-    #[serde(default = "one")]
+    #[serde(default = "one", deserialize_with = "number")]
     pub weight: u16,
     /// The ways that it may slide, as drawn.
     #[serde(default)]
@@ -81,8 +84,14 @@ fn one() -> u16 {
     1
 }
 
-fn some_text<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
+fn some_text<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
     text(from).map(Some)
+}
+
+fn some_number<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    from: D,
+) -> Result<Option<T>, D::Error> {
+    number(from).map(Some)
 }
 
 macro_rules! settings {
@@ -113,6 +122,7 @@ settings! {
     /// The recipe that supplies the keys left out.
     preset: Preset,
     /// How many levels to make.
+    #[serde(deserialize_with = "some_number")]
     count: usize,
     /// The size of the board.
     size: Size,
@@ -127,6 +137,7 @@ settings! {
     /// How levels are found.
     strategy: Strategy,
     /// How many times longer than usual to look for a level before giving up.
+    #[serde(deserialize_with = "some_number")]
     effort: u32,
     /// How numbered tiles must end.
     target: Target,
@@ -145,6 +156,7 @@ settings! {
     /// How many cells are blockers.
     blockers: Span,
     /// The percentage of levels that get an opal.
+    #[serde(deserialize_with = "some_number")]
     opals: u8,
     /// The other pieces.
     shapes: Vec<ShapeRule>,
@@ -219,8 +231,13 @@ impl Settings {
         settings
     }
 
-    /// Reads a recipe written in TOML.
+    /// Reads a recipe written in TOML, which may stand in a Markdown fence.
     pub fn from_toml(text: &str) -> Result<Self, RecipeError> {
+        // A string of several lines may hold what looks like a fence.
+        Self::from_bare_toml(text).or_else(|_| Self::from_bare_toml(&unfenced(text)))
+    }
+
+    fn from_bare_toml(text: &str) -> Result<Self, RecipeError> {
         toml::from_str(text).map_err(|error| {
             let cause = RecipeError::from_serde(error.message());
             match error.span().and_then(|span| text.as_bytes().get(..span.start)) {

@@ -4,11 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use slidegen_levels::notation::{Notation, read_as};
-use slidegen_levels::tiles::Board;
+use slidegen_levels::tiles::{Board, NamedTarget};
 
 use super::{RecipeError, Size, require};
 
-/// How numbered tiles must end: `blank-last`, `blank-first`, or a board as in `1 2 3/8 0 4/7 6 5`.
+/// How numbered tiles must end: `blank-last`, `blank-first`, `snail`, or a board as in `1 2 3/8 0 4/7 6 5`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Target {
@@ -19,6 +19,8 @@ pub enum Target {
     BlankFirst,
     /// As the tiles of this board stand.
     Board(Board),
+    /// A clockwise spiral from the top left, with the blank at its inner end.
+    Snail,
 }
 
 impl Target {
@@ -38,11 +40,12 @@ impl Target {
 
     /// The tiles of a solved board of this `size`.
     pub(crate) fn tiles(&self, size: Size) -> Result<Vec<u16>, RecipeError> {
-        let (its, area) = (self.size().unwrap_or(size), size.area() as u16);
+        let (its, Size { width, height }) = (self.size().unwrap_or(size), size);
         require!(its == size, "the target is {its} and the size is {size}; make them agree");
         Ok(match self {
-            Self::BlankLast => (1..area).chain([0]).collect(),
-            Self::BlankFirst => (0..area).collect(),
+            Self::BlankLast => NamedTarget::BlankLast.tiles(width, height),
+            Self::BlankFirst => NamedTarget::BlankFirst.tiles(width, height),
+            Self::Snail => NamedTarget::Snail.tiles(width, height),
             Self::Board(board) => board.tiles().to_vec(),
         })
     }
@@ -52,12 +55,13 @@ impl FromStr for Target {
     type Err = RecipeError;
 
     fn from_str(text: &str) -> Result<Self, RecipeError> {
-        match &*text.trim().to_ascii_lowercase() {
-            "blank-last" => Ok(Self::BlankLast),
-            "blank-first" => Ok(Self::BlankFirst),
-            _ => board(text).map(Self::Board).map_err(|cause| {
+        match text.parse() {
+            Ok(NamedTarget::BlankLast) => Ok(Self::BlankLast),
+            Ok(NamedTarget::BlankFirst) => Ok(Self::BlankFirst),
+            Ok(NamedTarget::Snail) => Ok(Self::Snail),
+            Err(_) => board(text).map(Self::Board).map_err(|cause| {
                 RecipeError::new(format!(
-                    "{text:?} is not a target: {cause}; use blank-last, blank-first, or a board as in \"1 2 3/8 0 4/7 6 5\""
+                    "{text:?} is not a target: {cause}; use blank-last, blank-first, snail, or a board as in \"1 2 3/8 0 4/7 6 5\""
                 ))
             }),
         }
@@ -77,8 +81,9 @@ fn board(text: &str) -> Result<Board, String> {
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::BlankLast => f.write_str("blank-last"),
-            Self::BlankFirst => f.write_str("blank-first"),
+            Self::BlankLast => NamedTarget::BlankLast.fmt(f),
+            Self::BlankFirst => NamedTarget::BlankFirst.fmt(f),
+            Self::Snail => NamedTarget::Snail.fmt(f),
             Self::Board(board) => board.fmt(f),
         }
     }

@@ -92,3 +92,15 @@ fn a_damaged_record_is_refused_rather_than_trusted() {
         assert!(made.unwrap_err().to_string().contains(why), "{damage}");
     }
 }
+
+#[test]
+fn fences_and_quotes_around_numbers_change_nothing() {
+    let read = |text: &str| slidegen_generator::Settings::from_toml(text);
+    let quoted = "count = '3'\neffort = '2'\nopals = '50'\nshapes = [{ cells = \"x\", weight = '4' }]\n\
+        bands = { medium = '5', hard = '9', expert = '20' }\nstars = { three = '1', two = '1.5', one = '2' }";
+    let plain = read(&quoted.replace('\'', "")).unwrap();
+    assert_eq!(read(&format!("Try this:\n\n```toml\n{quoted}\n```\nEnjoy!")), Ok(plain));
+    for (text, cause) in [("```\ncount = 'many'\n```", "line 2"), ("opals = '300'", "300")] {
+        assert!(read(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Cell;
+use super::{Axis, Cell};
 
 /// One or more cells, measured from the top-left corner of their bounding box. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,6 +63,15 @@ impl Shape {
     /// Whether the shape fills its bounding box.
     pub fn is_rectangle(&self) -> bool {
         self.cells.len() == usize::from(self.width()) * usize::from(self.height())
+    }
+
+    /// The axis that it lies along, if it is one straight bar of two or more cells.
+    pub(crate) fn bar_axis(&self) -> Option<Axis> {
+        match (self.width(), self.height(), self.is_rectangle()) {
+            (2.., 1, true) => Some(Axis::Horizontal),
+            (1, 2.., true) => Some(Axis::Vertical),
+            _ => None,
+        }
     }
 }
 

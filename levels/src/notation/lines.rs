@@ -1,16 +1,12 @@
 //! What all notations of plain lines share: numbering, comments, titles, fields and numbers.
 
-use super::ReadError;
-use super::tally::{Tally, check_count};
-use crate::Level;
-
 /// A notation shows itself within this many lines that are not blank or comments.
 pub(super) const TELLING_LINES: usize = 1000;
 /// Looking at a line stops after this many fields.
 const MAX_FIELDS: usize = 1100;
 
 /// Text that is copied from Markdown has this above and below it.
-const FENCE: &str = "```";
+pub(super) const FENCE: &str = "```";
 
 /// A line without the space around it, or any `//` comment.
 #[derive(Clone, Copy)]
@@ -61,32 +57,26 @@ pub(super) fn telling<'a>(lines: impl Iterator<Item = Line<'a>>) -> impl Iterato
     lines.map(|line| line.text).filter(|text| !text.is_empty()).take(TELLING_LINES)
 }
 
-/// Reads a notation of one level a line. The lines before the first that `is_level` are titles,
-/// and `level` is given the fields of the last of them, which may name the columns.
-pub(super) fn read_each(
-    text: &str,
-    is_level: impl Fn(&str) -> bool,
-    level: impl Fn(&[&str], &[&str]) -> Result<Level, String>,
-) -> Result<Tally, ReadError> {
-    let titles = filled(text).position(|line| is_level(line.text)).unwrap_or(0);
-    let header = filled(text).take(titles).last().map_or("", |line| line.text);
-    let lines = filled(text).skip(titles).filter(|line| line.text != header);
-    check_count(lines.clone().count())?;
-    let mut tally = Tally::default();
-    for line in filled(text).take(titles) {
-        if line.text.starts_with(|mark: char| mark.is_ascii_digit()) {
-            tally.warn(format!("line {} is skipped as a title", line.number), None);
-        }
+/// Each character of `text`, as a string.
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}
+
+/// The cells of a row: its words if gaps or the marks of a list part several, and else its
+/// characters. It stops after `most`.
+pub(super) fn cells(text: &str, most: usize) -> Vec<&str> {
+    let is_gap = |mark: char| mark.is_whitespace() || ",;|[](){}\"'".contains(mark);
+    let words: Vec<&str> = text.split(is_gap).filter(|it| !it.is_empty()).take(most).collect();
+    match words[..] {
+        [only] => characters(only).take(most).collect(),
+        _ => words,
     }
-    let columns = fields(header);
-    for (place, line) in (1..).zip(lines) {
-        match level(&fields(line.text), &columns) {
-            Ok(level) => tally.accept(level, Vec::new()),
-            Err(cause) if place == line.number => tally.reject(None, cause),
-            Err(cause) => tally.reject(None, line.fault(cause)),
-        }
-    }
-    Ok(tally)
+}
+
+/// The characters between the start of its line and `line`, a part of `text`.
+pub(super) fn indent(line: &str, text: &str) -> usize {
+    let before = &text[..line.as_ptr().addr() - text.as_ptr().addr()];
+    before.chars().rev().take_while(|&mark| mark != '\n').count()
 }
 
 /// `text` up to a `mark` that follows a space and is not in quotes.

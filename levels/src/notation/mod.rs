@@ -2,14 +2,18 @@
 //!
 //! Every reader hands its levels, valid or not, to one tally, so all notations number levels,
 //! report faults and gather warnings alike. To add a notation, write its module, and give it a
-//! word in [`Notation`] and a line in `READERS`.
+//! word in [`Notation`] and a reader in `guess`.
 
 mod decode;
 mod error;
 pub mod grid;
+mod guess;
 pub mod json;
+mod klotski;
+mod likeness;
 mod lines;
 pub mod moves;
+mod options;
 pub mod ruby_robbery;
 pub mod rush;
 pub mod sudoku;
@@ -17,14 +21,14 @@ mod tally;
 pub mod tiles;
 mod unfit;
 
-use std::borrow::Cow;
-
 pub use decode::{MAX_BYTES, check_input, decode};
 pub use error::{InvalidLevel, InvalidLevels, ReadError};
+pub use guess::is_inline_level;
+pub use options::ReadOptions;
 pub use tally::MAX_LEVELS;
 pub use unfit::{Unfit, UnfitLevel};
 
-use crate::{Kind, Pack};
+use crate::Pack;
 
 /// A way to write levels down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +38,7 @@ pub enum Notation {
     Json,
     /// Pictures in text, under `key: value` lines.
     Text,
-    /// Rush Hour boards, one a line.
+    /// Rush Hour boards, as lines, as grids or as a table of cars.
     Rush,
     /// The levels file of the game Ruby Robbery.
     RubyRobbery,
@@ -42,40 +46,14 @@ pub enum Notation {
     Tiles,
     /// Sudoku, as 81 characters a line or as grids.
     Sudoku,
+    /// GNOME Klotski's pictures, and Klotski as a 4×5 grid of digits.
+    Klotski,
 }
 
 crate::named!(Notation, "notation", {
     Json => "json", Text => "text", Rush => "rush", RubyRobbery => "ruby-robbery",
-    Tiles => "tiles", Sudoku => "sudoku",
+    Tiles => "tiles", Sudoku => "sudoku", Klotski => "klotski",
 });
-
-type Reader = (Notation, fn(&str) -> Likeness, fn(&str) -> Result<Reading, ReadError>);
-
-/// Of the notations that a text is most like, the first here reads it.
-const READERS: &[Reader] = &[
-    (Notation::RubyRobbery, ruby_robbery::likeness, ruby_robbery::read),
-    (Notation::Json, json::likeness, json::read),
-    (Notation::Sudoku, sudoku::likeness, sudoku::read),
-    (Notation::Text, grid::likeness, grid::read),
-    (Notation::Rush, rush::likeness, rush::read),
-    (Notation::Tiles, tiles::likeness, tiles::read),
-];
-
-/// How the exports that cannot be read back begin.
-const WRITTEN_ONLY: [&str; 2] = ["<!doctype html>", "level,id,name,kind,"];
-
-const UNKNOWN: &str = "it is in no known notation; give a pack or a level in JSON, a text grid with R for \
-    the ruby and * for its goal, Rush Hour boards of 36 characters, one a line, numbered tiles as in \
-    1 2 3/4 5 6/7 8 0, or Sudoku of 81 characters, one a line";
-
-/// How much a text looks like a notation, whether or not it is valid in it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Likeness {
-    None,
-    Faint,
-    Strong,
-    Certain,
-}
 
 /// What a file held.
 #[derive(Clone, Debug)]
@@ -95,40 +73,34 @@ pub struct Reading {
 /// # Ok::<(), slidegen_levels::notation::ReadError>(())
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    let text = content(bytes)?;
-    if WRITTEN_ONLY.iter().any(|start| text.starts_with(start)) {
-        let advice = "it is a web page or a table of measures; give the pack that it was made from";
-        return Err(ReadError::Unreadable(advice.into()));
-    }
-    let mut best = (Likeness::None, None);
-    for (_, likeness, read) in READERS {
-        if best.0 < Likeness::Certain {
-            best = std::cmp::max_by_key((likeness(&text), Some(read)), best, |it| it.0);
-        }
-    }
-    best.1.ok_or_else(|| ReadError::Unreadable(UNKNOWN.into()))?(&text)
+    read_with(bytes, &ReadOptions::default())
 }
 
 /// Reads levels in `notation`, whatever the content looks like.
 pub fn read_as(bytes: &[u8], notation: Notation) -> Result<Reading, ReadError> {
-    let (.., read) = READERS.iter().find(|it| it.0 == notation).expect("each has a reader");
-    read(&content(bytes)?)
+    read_with(bytes, &ReadOptions { notation: Some(notation), ..ReadOptions::default() })
 }
 
-/// Whether `text` is meant as a level, valid or not, rather than as the name of a file.
-pub fn is_inline_level(text: &str) -> bool {
-    text.contains('\n')
-        || text.trim_start().starts_with('{')
-        || json::likeness(text) == Likeness::Certain
-        || rush::likeness(text) > Likeness::Faint
-        || grid::is_inline(text)
-        || tiles::is_inline(text)
-        || sudoku::is_inline(text)
-}
-
-fn content(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+/// Reads levels as `options` say, and tells the rest from the content.
+///
+/// ```
+/// use slidegen_levels::notation::{ReadOptions, read_with};
+/// let mut options = ReadOptions::default();
+/// options.target = Some("snail".into());
+/// let level = &read_with(b"1 2 3/8 0 4/7 6 5", &options)?.pack.levels[0];
+/// assert!(level.puzzle.tiles().is_some_and(|board| board.is_solved()));
+/// # Ok::<(), slidegen_levels::notation::ReadError>(())
+/// ```
+pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let text = decode(bytes)?;
-    if text.trim().is_empty() { Err(ReadError::Unreadable("it is empty".into())) } else { Ok(text) }
+    if text.trim().is_empty() {
+        return Err(ReadError::Unreadable("it is empty".into()));
+    }
+    let mut reading = guess::read(&text, options);
+    if let Some(target) = &options.target {
+        options::set_target(target, &mut reading).map_err(ReadError::Unreadable)?;
+    }
+    reading
 }
 
 #[cfg(test)]

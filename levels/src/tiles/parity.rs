@@ -7,9 +7,10 @@
 
 use std::fmt;
 
-use super::Board;
+use super::{Board, NamedTarget};
 
-/// The counts that decide whether a board can be solved. It displays as the reason.
+/// The counts that decide whether a board can be solved. It displays as the reason, which
+/// for an unsolvable board names its target, and any usual one that it could reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Parity {
@@ -17,6 +18,10 @@ pub struct Parity {
     pub inversions: u32,
     /// The rows between the blank and its home, if the width is even. Otherwise they do not count.
     pub blank_rows: Option<u32>,
+    /// Only for an unsolvable board: the name of its target, if it has one.
+    target: Option<NamedTarget>,
+    /// Only for an unsolvable board: the named targets that it can reach.
+    reachable: [Option<NamedTarget>; 3],
 }
 
 impl Board {
@@ -28,6 +33,22 @@ impl Board {
     /// # Ok::<(), slidegen_levels::tiles::BoardError>(())
     /// ```
     pub fn parity(&self) -> Parity {
+        let mut parity = self.counts();
+        if !parity.is_solvable() {
+            for (&named, reachable) in NamedTarget::ALL.iter().zip(&mut parity.reachable) {
+                let tiles = named.tiles(self.width(), self.height());
+                if tiles == self.target() {
+                    parity.target = parity.target.or(Some(named));
+                } else if self.clone().with_target(tiles).is_ok_and(|it| it.counts().is_solvable())
+                {
+                    *reachable = Some(named);
+                }
+            }
+        }
+        parity
+    }
+
+    fn counts(&self) -> Parity {
         let (mut homes, blank, width) = (self.homes(), self.blank(), usize::from(self.width()));
         let blank_home = usize::from(homes.remove(blank));
         let (mut earlier, mut inversions) = (Vec::with_capacity(homes.len()), 0);
@@ -37,7 +58,12 @@ impl Board {
             earlier.insert(place, home);
         }
         let rows = (blank / width).abs_diff(blank_home / width) as u32;
-        Parity { inversions, blank_rows: (width % 2 == 0).then_some(rows) }
+        Parity {
+            inversions,
+            blank_rows: (width % 2 == 0).then_some(rows),
+            target: None,
+            reachable: [None; 3],
+        }
     }
 }
 
@@ -50,7 +76,7 @@ impl Parity {
 
 impl fmt::Display for Parity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { inversions, blank_rows } = *self;
+        let Self { inversions, blank_rows, target, reachable } = *self;
         let plural = |count| if count == 1 { "" } else { "s" };
         let kind = if self.is_solvable() { "even" } else { "odd" };
         let gloss = if inversions == 1 { "a pair" } else { "pairs" };
@@ -66,6 +92,19 @@ impl fmt::Display for Parity {
                 " and the blank is {rows} row{} from home; the sum is {kind}, and at an even width no move changes its parity",
                 plural(rows)
             ),
+        }?;
+        if self.is_solvable() {
+            return Ok(());
+        }
+        match target {
+            Some(named) => write!(f, ". The target is taken to be {named}")?,
+            None => write!(f, ". The target is the one given")?,
+        }
+        let flags: Vec<String> =
+            reachable.iter().flatten().map(|it| format!("--target {it}")).collect();
+        match flags.is_empty() {
+            true => Ok(()),
+            false => write!(f, "; {} would make it solvable", flags.join(" or ")),
         }
     }
 }
@@ -81,7 +120,8 @@ mod tests {
         assert_eq!(
             Board::new(4, 4, loyd).unwrap().parity().to_string(),
             "it has 1 inversion (a pair of tiles out of order) and the blank is 0 rows from home; \
-             the sum is odd, and at an even width no move changes its parity"
+             the sum is odd, and at an even width no move changes its parity. The target is taken \
+             to be blank-last; --target blank-first or --target snail would make it solvable"
         );
         let parity = Board::new(3, 2, vec![1, 2, 0, 4, 5, 3]).unwrap().parity();
         assert!(parity.is_solvable() && parity.to_string().starts_with("it has 2 inversions"));

@@ -1,6 +1,6 @@
 //! INPUT: a pack's folder, a file, standard input, or a level in the argument itself.
 
-mod goal;
+mod flags;
 
 use std::borrow::Cow;
 use std::io::Read;
@@ -9,13 +9,12 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Error, Result, anyhow, bail};
-use slidegen::{Level, Pack, ReadError, Reading};
-use slidegen_levels::notation::{self, MAX_BYTES, Notation, is_inline_level};
+use slidegen::{Level, Pack, ReadError, ReadOptions, Reading};
+use slidegen_levels::notation::{self, MAX_BYTES, is_inline_level};
 
 use super::console::{self, count};
 use super::folder::PACK_FILE;
-use super::search::one_of;
-use goal::Goal;
+use flags::ReadFlags;
 
 /// An error lists this many invalid levels; `verify` lists them all.
 const MAX_LISTED: usize = 10;
@@ -24,26 +23,21 @@ const MAX_LISTED: usize = 10;
 pub struct Input {
     /// A pack's folder, a file of levels, - for standard input, or a one-line board
     input: PathBuf,
-    /// The notation of INPUT [default: told from its content]
-    #[arg(long, value_name = "NOTATION", ignore_case = true)]
-    #[arg(value_parser = one_of::<Notation>(Notation::NAMES))]
-    from: Option<Notation>,
     #[command(flatten)]
-    goal: Goal,
+    flags: ReadFlags,
 }
 
 /// The bytes of an input, and what messages call it.
 pub struct Source {
     pub name: String,
     bytes: Vec<u8>,
-    notation: Option<Notation>,
-    target: Option<String>,
+    options: ReadOptions,
 }
 
 impl Input {
     /// The input that a flag names.
     pub fn at(path: &Path) -> Self {
-        Self { input: path.to_owned(), from: None, goal: Goal::default() }
+        Self { input: path.to_owned(), flags: ReadFlags::default() }
     }
 
     /// The input, if it is a pack's folder.
@@ -64,7 +58,7 @@ impl Input {
     }
 
     pub fn source(&self) -> Result<Source> {
-        Ok(Source { notation: self.from, target: self.goal.text(), ..self.find()? })
+        Ok(Source { options: self.flags.options(), ..self.find()? })
     }
 
     fn find(&self) -> Result<Source> {
@@ -93,7 +87,7 @@ impl Input {
 
 impl Source {
     fn new(name: String, bytes: Vec<u8>) -> Self {
-        Self { name, bytes, notation: None, target: None }
+        Self { name, bytes, options: ReadOptions::default() }
     }
 
     pub fn file(path: &Path) -> Result<Self> {
@@ -133,10 +127,7 @@ impl Source {
 
     /// Reads the levels, and gives any warnings to `warn`.
     pub fn read_with(&self, mut warn: impl FnMut(&str)) -> Result<Pack, ReadError> {
-        let reading = match self.notation {
-            Some(notation) => notation::read_as(&self.bytes, notation),
-            None => notation::read(&self.bytes),
-        };
+        let reading = slidegen::read_with(&self.bytes, &self.options);
         let warnings = match &reading {
             Ok(Reading { warnings, .. }) => &warnings[..],
             Err(ReadError::Invalid(levels)) => &levels.warnings,
@@ -145,11 +136,7 @@ impl Source {
         for warning in warnings {
             warn(warning);
         }
-        let mut pack = reading.map(|reading| reading.pack);
-        if let Some(target) = &self.target {
-            goal::apply(target, &mut pack).map_err(ReadError::Unreadable)?;
-        }
-        pack
+        reading.map(|reading| reading.pack)
     }
 
     /// Like [`Self::read`], with an error that is ready to print.

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::frame::{Entry, Frame};
-use super::read::{unquote, word};
-use super::{listing_order, prose};
+use super::entry::{Entry, unquote};
+use super::frame::Frame;
+use super::prose;
+use super::write::listing_order;
 use crate::blocks::{Axis, Board, Cell, Layout, MAX_SIDE, Metric, Piece, PieceKind, Shape};
 use crate::notation::lines::{self, Line, excerpt};
 
@@ -24,21 +25,10 @@ struct Drawn {
     goal: Vec<Cell>,
 }
 
-/// Whether `text` is plainly a row, and not words or a file's name.
-pub(super) fn could_be_row(text: &str) -> bool {
-    if !text.contains(|mark: char| mark.is_alphabetic() || mark == '*') {
-        false
-    } else if prose::is_spaced(text) {
-        prose::words(text).any(|cell| cell == "." || cell == "*")
-    } else {
-        text.len() <= MAX_CELLS && text.contains(['.', '*'])
-    }
-}
-
 pub(super) fn board(frame: &Frame) -> Result<Board, String> {
     let top = frame.rows[0];
     let (mut layout, drawn) = picture(frame)?;
-    layout.metric = frame.get("metric").map_or(Ok(Metric::Step), word)?;
+    layout.metric = frame.get("metric").map_or(Ok(Metric::Step), Entry::word)?;
     for (id, cells) in drawn.pieces {
         let (shape, corner) = Shape::of(cells).expect("a label is on some cell");
         layout.pieces.push(Piece::new(id, PieceKind::of(&shape), shape, corner));
@@ -64,6 +54,24 @@ pub(super) fn board(frame: &Frame) -> Result<Board, String> {
     layout.gates.sort_unstable();
     layout.gates.dedup();
     Board::new(layout).map_err(|error| top.fault(error))
+}
+
+/// A warning for a board that is drawn as Rush Hour is, but does not say how its pieces move.
+pub(super) fn doubt(frame: &Frame, board: &Board) -> Option<String> {
+    let ruby = board.ruby();
+    let right_end = Cell::new(board.width - ruby.shape.width(), ruby.corner.y);
+    let is_like_rush_hour =
+        ["metric", "horizontal", "vertical"].iter().all(|it| frame.get(it).is_none())
+            && board.width == board.height
+            && board.pieces.len() > 2
+            && board.pieces.iter().all(|piece| piece.shape.bar_axis().is_some())
+            && ruby.shape.height() == 1
+            && ruby.goal == Some(right_end);
+    is_like_rush_hour.then(|| {
+        "it looks like Rush Hour, but as a text grid its pieces slide any way, a step at a time; \
+         --from rush reads it as Rush Hour, and `metric: step` keeps it as it is"
+            .into()
+    })
 }
 
 fn picture(frame: &Frame) -> Result<(Layout, Drawn), String> {
@@ -117,7 +125,7 @@ fn cells(row: Line<'_>, is_spaced: bool) -> Result<Vec<&str>, String> {
     let cells: Vec<&str> = if is_spaced {
         prose::words(row.text).collect()
     } else {
-        row.text.split_inclusive(|_| true).take(MAX_CELLS + 1).collect()
+        lines::characters(row.text).take(MAX_CELLS + 1).collect()
     };
     if cells.len() > MAX_CELLS {
         Err(row.fault(format_args!("the row has more than {MAX_SIDE} cells")))

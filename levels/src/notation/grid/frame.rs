@@ -3,18 +3,13 @@
 //! Nothing here knows what a cell means. A line with a colon is a key. The other lines come in
 //! paragraphs, and [`super::prose`] tells the titles and comments among them from rows.
 
-use super::{prose, sudoku, tiles};
+use super::entry::Entry;
+use super::prose;
+use crate::Kind;
 use crate::notation::lines::{self, Line};
 use crate::notation::tally::check_count;
-use crate::notation::{self, ReadError};
-
-/// A `key: value` line.
-#[derive(Clone, Copy)]
-pub(super) struct Entry<'a> {
-    pub line: Line<'a>,
-    pub key: &'a str,
-    pub value: &'a str,
-}
+use crate::notation::{ReadError, sudoku, tiles};
+use crate::tiles::MAX_SIDE;
 
 /// The lines of one level.
 #[derive(Default)]
@@ -27,62 +22,28 @@ pub(super) struct Frame<'a> {
     is_open: bool,
 }
 
-/// Other spellings of keys, each with the usual one.
-const ALIASES: &[(&str, &str)] = &[
-    ("goal", "goals"),
-    ("gate", "covered gates"),
-    ("gates", "covered gates"),
-    ("covered_gates", "covered gates"),
-    ("covered-gates", "covered gates"),
-];
-
-impl<'a> Entry<'a> {
-    pub fn of(line: Line<'a>) -> Option<Self> {
-        let (key, value) = line.text.split_once(':')?;
-        let key = key.trim_end();
-        let alias = ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(key));
-        (!key.contains('"')).then(|| Self {
-            line,
-            key: alias.map_or(key, |it| it.1),
-            value: value.trim(),
-        })
-    }
-
-    pub fn is(&self, key: &str) -> bool {
-        self.key.eq_ignore_ascii_case(key)
-    }
-
-    /// The value without a `#` comment, for keys whose value is not free text.
-    pub fn words(&self) -> &'a str {
-        lines::before_comment(self.value, "#")
-    }
-
-    /// The `N` whole numbers that the value consists of.
-    pub fn numbers<T: std::str::FromStr, const N: usize>(&self) -> Option<[T; N]> {
-        let words = self.words().split(|it: char| it.is_whitespace() || "xX×,/".contains(it));
-        let numbers = words.filter(|it| !it.is_empty()).map(|it| lines::digits(it)?.parse().ok());
-        numbers.take(N + 1).collect::<Option<Vec<T>>>()?.try_into().ok()
-    }
-
-    pub fn must_be(&self, wanted: &str) -> String {
-        self.line.fault(format_args!(
-            "{} must be {wanted}, not {}",
-            self.key,
-            lines::excerpt(self.value)
-        ))
-    }
-}
-
 impl<'a> Frame<'a> {
     pub fn get(&self, key: &str) -> Option<&Entry<'a>> {
         // No level has so many keys, and a file that is all keys must not be searched for each.
         self.entries.iter().take(1024).find(|entry| entry.is(key))
     }
 
+    fn is_sudoku(&self) -> bool {
+        self.get("kind").is_some_and(|entry| entry.word() == Ok(Kind::Sudoku))
+    }
+
+    /// Whether the picture is numbers, with nothing to suggest a ruby or its goal.
+    pub fn pictures_tiles(&self) -> bool {
+        let rows = || self.rows.iter().take(MAX_SIDE.into()).map(|row| row.text);
+        self.get("ruby").is_none()
+            && !rows().any(|row| row.contains(['R', '*']))
+            && 2 * rows().filter(|row| tiles::is_row(row)).count() > rows().count()
+    }
+
     /// How many more rows the level's `size` or kind calls for.
     fn missing_rows(&self) -> Option<usize> {
-        if sudoku::is_named(self) {
-            return Some(notation::sudoku::missing_rows(&self.rows));
+        if self.is_sudoku() {
+            return Some(sudoku::missing_rows(&self.rows));
         }
         let [_, height]: [usize; 2] = self.get("size")?.numbers()?;
         Some(height.saturating_sub(self.rows.len()))
@@ -91,8 +52,8 @@ impl<'a> Frame<'a> {
     fn has_goal(&self) -> bool {
         self.get("goals").is_some()
             || self.rows.iter().take(1024).any(|row| row.text.contains('*'))
-            || tiles::is_pictured(self)
-            || sudoku::is_named(self)
+            || self.pictures_tiles()
+            || self.is_sudoku()
     }
 
     fn repeats_any(&self, entries: &[Entry]) -> bool {

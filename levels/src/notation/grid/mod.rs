@@ -18,9 +18,14 @@
 //!
 //! A level of `kind: tiles` has numbers for its picture, as in [`super::tiles`], and one of
 //! `kind: sudoku` has a grid, as in [`super::sudoku`].
+//!
+//! Each file here imports only those before it: `entry` (a key), `prose` (rows and titles), `frame`
+//! (the lines of a level), one file a kind, and `read`.
 
 mod blocks;
+mod entry;
 mod frame;
+mod likeness;
 mod prose;
 mod read;
 mod sudoku;
@@ -29,13 +34,6 @@ mod tests;
 mod tiles;
 mod write;
 
-pub(super) use read::{is_inline, is_key, likeness, read};
+pub(super) use likeness::{is_inline, is_key, likeness};
+pub(super) use read::read;
 pub use write::{label, picture, write, write_all};
-
-use crate::blocks::Piece;
-
-/// The picture does not say in which order the pieces came, so they are listed in this one.
-fn listing_order(one: &Piece, other: &Piece) -> std::cmp::Ordering {
-    let rank = |piece: &Piece| (!piece.is_ruby(), piece.id.len());
-    rank(one).cmp(&rank(other)).then_with(|| one.id.cmp(&other.id))
-}

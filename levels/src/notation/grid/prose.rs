@@ -3,7 +3,7 @@
 //! `#` is also a blocker, and a spaced row may hold words, so the line alone does not always say.
 //! A line is dropped only where it cannot be a row of the picture that it touches.
 
-use super::frame::Entry;
+use super::entry::Entry;
 use crate::blocks::MAX_SIDE;
 use crate::notation::lines::{self, Line};
 use crate::notation::tiles::is_row;

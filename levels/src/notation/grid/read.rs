@@ -1,81 +1,16 @@
 //! Reads the keys that levels of every kind have, and hands the rest to the level's kind.
 
-use std::str::FromStr;
-
-use super::frame::{self, Entry, Frame};
-use super::{blocks, prose, sudoku, tiles};
-use crate::notation::lines::{self, excerpt};
+use super::entry::{COMMON_KEYS, Entry};
+use super::frame::{self, Frame};
+use super::{blocks, sudoku, tiles};
+use crate::notation::lines::excerpt;
 use crate::notation::tally::Tally;
-use crate::notation::{self, Kind, Likeness, ReadError, Reading};
-use crate::words::{UnknownWord, closest};
-use crate::{Level, Pack, Puzzle, Stars};
-
-const KEYS: &[&str] = &["kind", "name", "id", "size", "par", "grade", "stars"];
+use crate::notation::{ReadError, Reading};
+use crate::words::closest;
+use crate::{Kind, Level, Pack, Puzzle, Stars};
 
 fn keys() -> impl Iterator<Item = &'static str> {
-    KEYS.iter().chain(blocks::KEYS).chain(tiles::KEYS).copied()
-}
-
-/// Whether `line` gives a key that levels of every kind have.
-pub(in crate::notation) fn is_key(line: lines::Line) -> bool {
-    Entry::of(line).is_some_and(|entry| KEYS.iter().any(|key| entry.is(key)))
-}
-
-pub(in crate::notation) fn likeness(text: &str) -> Likeness {
-    let (mut has_key, mut has_ruby, mut has_goal) = (false, false, false);
-    let (mut has_capital, mut has_tile_key, mut has_numbers) = (false, false, false);
-    let mut names_ruby = false;
-    for text in lines::telling(lines::all(text)) {
-        let line = lines::Line { number: 0, text };
-        let (rows, entries) = prose::short_form(line).unwrap_or_else(|| match Entry::of(line) {
-            Some(entry) => (Vec::new(), vec![entry]),
-            None => (vec![line], Vec::new()),
-        });
-        for entry in entries {
-            let is_goal = entry.is("goals") && entry.value.contains(|it: char| it.is_ascii_digit());
-            if is_goal && entry.value.contains(',')
-                || entry.is("kind") && word::<Kind>(&entry).is_ok()
-            {
-                return Likeness::Certain;
-            }
-            has_tile_key |= is_goal || KEYS.iter().chain(tiles::KEYS).any(|key| entry.is(key));
-            if entry.is("target") && notation::tiles::is_inline(entry.value) {
-                return Likeness::Certain;
-            }
-            names_ruby |= entry.is("ruby");
-            has_key |= is_goal || ["ruby", "size", "metric"].iter().any(|key| entry.is(key));
-        }
-        has_numbers |= rows.len() > 1 && notation::tiles::is_row(rows[0].text);
-        has_capital |= rows.iter().any(|row| row.text.contains('R'));
-        for row in rows.iter().map(|row| row.text).filter(|row| blocks::could_be_row(row)) {
-            has_ruby |= row.contains(['R', 'r']);
-            has_goal |= row.contains('*');
-        }
-    }
-    match (has_ruby || has_capital, has_goal) {
-        // Its labels may all be digits, like the cells of another kind.
-        (_, true) if names_ruby => Likeness::Certain,
-        (true, true) => Likeness::Strong,
-        _ if has_tile_key
-            && (has_numbers || notation::tiles::likeness(text) == Likeness::Strong) =>
-        {
-            Likeness::Strong
-        }
-        _ if has_key || has_ruby || has_goal => Likeness::Faint,
-        _ => Likeness::None,
-    }
-}
-
-/// Whether `text` is a level on one line, which no file's path is likely to look like.
-pub(in crate::notation) fn is_inline(text: &str) -> bool {
-    // With other letters, it could be a pattern for files, such as `R*.txt`.
-    let is_one_row =
-        text.contains('R') && text.contains('*') && text.chars().all(|it| "R*.#-".contains(it));
-    is_one_row
-        || prose::short_form(lines::Line { number: 0, text }).is_some_and(|(rows, entries)| {
-            let is_even = rows.iter().all(|row| row.text.len() == rows[0].text.len());
-            !entries.is_empty() || text.contains('R') && (is_even || text.contains('*'))
-        })
+    COMMON_KEYS.iter().chain(blocks::KEYS).chain(tiles::KEYS).copied()
 }
 
 pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
@@ -108,9 +43,13 @@ pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
     }
     for frame in frames {
         match level(&frame) {
-            Ok(level) => tally.accept(level, Vec::new()),
+            Ok(level) => {
+                let doubt = level.puzzle.blocks().and_then(|board| blocks::doubt(&frame, board));
+                tally.accept(level, Vec::from_iter(doubt));
+            }
             Err(cause) => {
-                let title = ["name", "id"].into_iter().find_map(|key| phrase(frame.get(key)?).ok());
+                let title =
+                    ["name", "id"].into_iter().find_map(|key| frame.get(key)?.phrase().ok());
                 tally.reject(title, cause);
             }
         }
@@ -128,7 +67,7 @@ fn level(frame: &Frame) -> Result<Level, String> {
     check(frame)?;
     let mut level = Level::new(puzzle(frame)?);
     if let Some(entry) = frame.get("id") {
-        level.id = Some(phrase(entry)?).filter(|id| !id.is_empty()).unwrap_or(level.id);
+        level.id = Some(entry.phrase()?).filter(|id| !id.is_empty()).unwrap_or(level.id);
     }
     let par =
         |it: &Entry| it.numbers().map(|[par]| par).ok_or_else(|| it.must_be("a whole number"));
@@ -136,24 +75,24 @@ fn level(frame: &Frame) -> Result<Level, String> {
         Some([three, two, one]) => Ok(Stars { three, two, one }),
         None => Err(entry.must_be("the most moves for three, two and one stars, as in 4 6 10")),
     };
-    level.name = frame.get("name").map(phrase).transpose()?;
+    level.name = frame.get("name").map(Entry::phrase).transpose()?;
     level.par = frame.get("par").map(par).transpose()?;
     level.length = frame.get("length").map(par).transpose()?;
-    level.grade = frame.get("grade").map(word).transpose()?;
+    level.grade = frame.get("grade").map(Entry::word).transpose()?;
     level.stars = frame.get("stars").map(stars).transpose()?;
     Ok(level)
 }
 
 fn puzzle(frame: &Frame) -> Result<Puzzle, String> {
-    let pictured = || Ok(if tiles::is_pictured(frame) { Kind::Tiles } else { Kind::Blocks });
-    let kind = frame.get("kind").map_or_else(pictured, word)?;
+    let pictured = || Ok(if frame.pictures_tiles() { Kind::Tiles } else { Kind::Blocks });
+    let kind = frame.get("kind").map_or_else(pictured, Entry::word)?;
     let own = match kind {
         Kind::Blocks => blocks::KEYS,
         Kind::Tiles => tiles::KEYS,
         Kind::Sudoku => &[],
     };
     if let Some(entry) =
-        frame.entries.iter().find(|it| !KEYS.iter().chain(own).any(|key| it.is(key)))
+        frame.entries.iter().find(|it| !COMMON_KEYS.iter().chain(own).any(|key| it.is(key)))
     {
         let advice = match own {
             [] => "remove the line".into(),
@@ -197,21 +136,4 @@ fn check(frame: &Frame) -> Result<(), String> {
         }
         _ => Ok(()),
     }
-}
-
-pub(super) fn word<T: FromStr<Err = UnknownWord>>(entry: &Entry) -> Result<T, String> {
-    entry.words().trim_matches('"').parse().map_err(|error| entry.line.fault(error))
-}
-
-fn phrase(entry: &Entry) -> Result<String, String> {
-    unquote(entry.value).map_err(|cause| entry.line.fault(cause))
-}
-
-/// `text` itself, or what it says if it is a JSON string.
-pub(super) fn unquote(text: &str) -> Result<String, String> {
-    if !text.starts_with('"') {
-        return Ok(text.into());
-    }
-    serde_json::from_str(text)
-        .map_err(|_| format!("{} starts with a quote, but is not a JSON string", excerpt(text)))
 }

@@ -1,14 +1,8 @@
 //! Reads a Sudoku from its picture.
 
 use super::frame::Frame;
-use super::read::word;
-use crate::Kind;
 use crate::notation::sudoku;
 use crate::sudoku::Board;
-
-pub(super) fn is_named(frame: &Frame) -> bool {
-    frame.get("kind").is_some_and(|entry| word(entry) == Ok(Kind::Sudoku))
-}
 
 pub(super) fn board(frame: &Frame) -> Result<Board, String> {
     if let Some(entry) = frame.get("par").or(frame.get("stars")) {

@@ -99,7 +99,7 @@ fn a_slip_is_named_with_its_line() {
 #[test]
 fn digits_alone_are_no_grid() {
     for text in ["123\n456\n78.", "1 2 3/4 5 6/7 8 .", "53..7....\n6..195..."] {
-        assert!(super::likeness(text) == crate::notation::Likeness::None, "{text}");
+        assert!(super::likeness(text) == crate::notation::likeness::Likeness::None, "{text}");
     }
 }
 

@@ -1,18 +1,11 @@
 //! Reads a tile puzzle from its picture and its keys.
 
-use super::frame::{Entry, Frame};
+use super::entry::Entry;
+use super::frame::Frame;
 use crate::notation::tiles;
-use crate::tiles::{Board, MAX_SIDE};
+use crate::tiles::Board;
 
 pub(super) const KEYS: &[&str] = &["target", "length"];
-
-/// Whether the picture is numbers, with nothing to suggest a ruby or its goal.
-pub(super) fn is_pictured(frame: &Frame) -> bool {
-    let rows = || frame.rows.iter().take(MAX_SIDE.into()).map(|row| row.text);
-    frame.get("ruby").is_none()
-        && !rows().any(|row| row.contains(['R', '*']))
-        && 2 * rows().filter(|row| tiles::is_row(row)).count() > rows().count()
-}
 
 pub(super) fn board(frame: &Frame) -> Result<Board, String> {
     let size = |entry: &Entry| entry.numbers().ok_or_else(|| entry.must_be("as in 4x4"));

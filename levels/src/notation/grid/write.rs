@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use super::listing_order;
 use crate::blocks::{Axis, Board, Cell, Piece};
 use crate::notation::decode::is_unseen;
 use crate::notation::{Unfit, sudoku, tiles};
@@ -40,6 +39,12 @@ pub fn write(level: &Level) -> String {
     let header: String =
         lines.filter_map(|(key, value)| Some(format!("{key}: {}\n", value?))).collect();
     format!("{header}\n{picture}")
+}
+
+/// The picture does not say in which order the pieces came, so they are listed in this one.
+pub(super) fn listing_order(one: &Piece, other: &Piece) -> std::cmp::Ordering {
+    let rank = |piece: &Piece| (!piece.is_ruby(), piece.id.len());
+    rank(one).cmp(&rank(other)).then_with(|| one.id.cmp(&other.id))
 }
 
 fn block_keys(board: &Board) -> Vec<(&'static str, Option<String>)> {

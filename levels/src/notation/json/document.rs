@@ -11,8 +11,9 @@ use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::object::Object;
+use crate::notation::ReadError;
+use crate::notation::likeness::Likeness;
 use crate::notation::tally::{MAX_LEVELS, Tally, check_count};
-use crate::notation::{Likeness, ReadError};
 
 /// More lines than this before the JSON are no title.
 const MAX_TITLE_LINES: usize = 8;
@@ -22,13 +23,21 @@ pub(in crate::notation) enum Top<'a> {
     List(Vec<&'a RawValue>),
 }
 
-pub(in crate::notation) fn likeness(text: &str) -> Likeness {
+/// How much `text` looks like JSON of a notation, given whether it has that notation's own keys.
+pub(in crate::notation) fn likeness(text: &str, has_own_keys: bool) -> Likeness {
     match start(text) {
-        Some((_, 0)) => Likeness::Certain,
+        Some((_, 0)) if has_own_keys => Likeness::Certain,
+        Some((_, 0)) => Likeness::SyntaxOnly,
         Some(_) => Likeness::Faint,
         None if text.trim_start().starts_with('[') => Likeness::Faint,
         None => Likeness::None,
     }
+}
+
+/// Whether `key` stands in quotes near the start of `text`.
+pub(in crate::notation) fn has_key(text: &str, key: &str) -> bool {
+    let (head, quoted) = (&text.as_bytes()[..text.len().min(1 << 16)], format!("{key:?}"));
+    head.windows(quoted.len()).any(|it| it.eq_ignore_ascii_case(quoted.as_bytes()))
 }
 
 /// Hands the values at the top of `text` to `read`.

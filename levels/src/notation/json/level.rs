@@ -3,9 +3,8 @@
 use super::object::{Notes, Object};
 use super::value::Value;
 use super::{blocks, sudoku, tiles};
-use crate::notation::Kind;
 use crate::notation::tally::Tally;
-use crate::{Level, Place, Puzzle, Solution, Stars};
+use crate::{Kind, Level, Place, Puzzle, Solution, Stars};
 
 const KEYS: &[&str] = &["kind", "id", "name", "par", "grade", "stars", "thumbnail", "extra"];
 
@@ -23,7 +22,13 @@ pub(super) fn read(object: &Object, tally: &mut Tally) {
 fn level(object: &Object, notes: &mut Notes) -> Result<Level, String> {
     let Some(kind) = object.optional("kind", Value::word)? else {
         let _ = object.check(KEYS)?;
-        return Err(format!("\"kind\" is missing; use one of: {}", Kind::NAMES.join(", ")));
+        let has = |key| object.get(key).is_some();
+        let likely = match (has("tiles"), has("givens")) {
+            (true, _) => Kind::Tiles,
+            (_, true) => Kind::Sudoku,
+            _ => Kind::Blocks,
+        };
+        return Err(format!(r#""kind" is missing; give it as in "kind": "{likely}""#));
     };
     notes.keep_extra(object);
     let mut length = None;

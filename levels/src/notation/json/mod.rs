@@ -18,5 +18,4 @@ pub mod wire;
 mod write;
 
 pub(super) use blocks::{coordinates, moves};
-pub(super) use document::likeness;
-pub(super) use pack::read;
+pub(super) use pack::{likeness, read};

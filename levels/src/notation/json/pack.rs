@@ -4,11 +4,17 @@ use super::document::{self, Top};
 use super::level;
 use super::object::{Notes, Object};
 use super::value::{Value, compact};
+use crate::notation::likeness::Likeness;
 use crate::notation::tally::Tally;
 use crate::notation::{ReadError, Reading};
 use crate::{Pack, Place};
 
 const KEYS: &[&str] = &["format", "name", "incomplete", "recipe", "levels", "extra"];
+
+pub(in crate::notation) fn likeness(text: &str) -> Likeness {
+    let has = |key| document::has_key(text, key);
+    document::likeness(text, has("format") || has("kind") || has("metric") && has("pieces"))
+}
 
 pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
     document::read(text, |tops| {

@@ -8,8 +8,9 @@ use crate::notation::json::coordinates;
 use crate::notation::json::document::{self, Top};
 use crate::notation::json::object::Object;
 use crate::notation::json::value::{Value, compact};
+use crate::notation::likeness::Likeness;
 use crate::notation::tally::Tally;
-use crate::notation::{Likeness, ReadError, Reading};
+use crate::notation::{ReadError, Reading};
 use crate::{Level, Pack, Place};
 
 /// The keys that mean nothing to the puzzle.
@@ -38,12 +39,11 @@ crate::named!(Type, "tile type", {
 });
 
 pub(in crate::notation) fn likeness(text: &str) -> Likeness {
-    let head = &text.as_bytes()[..text.len().min(1 << 16)];
-    let has = |key: &str| head.windows(key.len()).any(|it| it.eq_ignore_ascii_case(key.as_bytes()));
-    let is_the_games = (has("\"current_positions\"") || has("\"dimension\"") && has("\"tiles\""))
-        && !has("\"kind\"")
-        && !has("\"format\"");
-    if is_the_games { document::likeness(text) } else { Likeness::None }
+    let has = |key| document::has_key(text, key);
+    let is_the_games = (has("current_positions") || has("dimension") && has("tiles"))
+        && !has("kind")
+        && !has("format");
+    if is_the_games { document::likeness(text, true) } else { Likeness::None }
 }
 
 pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {

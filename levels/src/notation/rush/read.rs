@@ -1,8 +1,11 @@
-//! Reads the lines, and tells them from other text.
+//! Reads boards of one line each, and tells them from other text.
 
-use super::RUBY;
-use crate::blocks::{Axis, Board, Cell, Layout, MAX_SIDE, Metric, Piece, PieceKind, Shape};
-use crate::notation::{Likeness, ReadError, Reading, lines};
+use super::picture::{self, Picture};
+use super::red_car::TrustInA;
+use crate::blocks::Board;
+use crate::notation::likeness::Likeness;
+use crate::notation::tally::{Tally, check_count};
+use crate::notation::{ReadError, Reading, lines};
 use crate::{Level, Pack};
 
 pub(in crate::notation) fn likeness(text: &str) -> Likeness {
@@ -14,18 +17,62 @@ pub(in crate::notation) fn likeness(text: &str) -> Likeness {
     }
 }
 
-pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
-    // A first board that is badly damaged must not pass for a title.
+/// The lines before the first board are titles, and the last of them may name the columns.
+pub(in crate::notation) fn read(text: &str, ruby: Option<&str>) -> Result<Reading, ReadError> {
+    let first = lines::filled(text).position(|line| is_level(line.text));
+    let titles = lines::filled(text).take(first.unwrap_or(0));
+    let header = titles.clone().last().map_or("", |line| line.text);
+    let rest = lines::filled(text).skip(first.unwrap_or(0)).filter(|line| line.text != header);
+    check_count(rest.clone().count())?;
+    let mut tally = Tally::default();
+    for line in titles.filter(|line| line.text.starts_with(|mark: char| mark.is_ascii_digit())) {
+        tally.warn(format!("line {} is skipped as a title", line.number), None);
+    }
+    let (columns, mut place, mut prose) = (lines::fields(header), 0, Vec::new());
+    for line in rest {
+        let mut warnings = Vec::new();
+        match level(&lines::fields(line.text), &columns, ruby, &mut warnings) {
+            Ok(level) => tally.accept(level, warnings),
+            Err(_) if first.is_some() && is_prose(line.text) => {
+                prose.push(line.number);
+                continue;
+            }
+            Err(cause) if place + 1 == line.number => tally.reject(None, cause),
+            Err(cause) => tally.reject(None, line.fault(cause)),
+        }
+        place += 1;
+    }
+    match prose[..] {
+        [] => {}
+        [only] => tally.warn(format!("line {only} is skipped, since it holds no board"), None),
+        [first, ref more @ ..] => {
+            let more = more.len();
+            let text =
+                format!("line {first} and {more} more are skipped, since they hold no board");
+            tally.warn(text, None);
+        }
+    }
+    tally.finish(Pack::default())
+}
+
+/// Whether `line` is meant as a level. One that is badly damaged must not pass for a title.
+fn is_level(line: &str) -> bool {
     let is_long = |word: &&str| word.len() >= 25 && !word.contains(['/', '_', '-', '=', '*']);
-    let is_level = |line: &str| match &lines::fields(line)[..] {
+    match &lines::fields(line)[..] {
         [par, _, .., positions]
             if [par, positions].iter().all(|it| lines::digits(it).is_some()) =>
         {
             true
         }
         fields => has_board(line) || is_small(line) || fields.iter().any(is_long),
-    };
-    lines::read_each(text, is_level, level)?.finish(Pack::default())
+    }
+}
+
+/// Whether `line`, among boards, is a heading or a remark, with no trace of a board or its par.
+fn is_prose(line: &str) -> bool {
+    !is_level(line)
+        && !line.starts_with(|mark: char| mark.is_ascii_digit())
+        && !["AA", "XX", "ooo"].iter().any(|cells| line.contains(cells))
 }
 
 /// Whether `line` could be a bare board of 2×2 or 3×3, which is hard to tell from a word.
@@ -39,11 +86,12 @@ fn has_board(line: &str) -> bool {
     let fields = lines::fields(line);
     let has_par = fields.first().is_some_and(|first| lines::digits(first).is_some());
     let is_board = |word: &&str| {
-        let strays = word.chars().filter(|&mark| !mark.is_ascii_alphabetic() && mark != '.');
+        let is_plain = word.chars().all(|mark| mark.is_ascii_alphabetic() || mark == '.');
         match (word.chars().count(), word.contains("AA")) {
             (36, true) => !word.contains(['/', '\\']),
-            (36, false) | (16.., true) => strays.count() == 0,
-            (4 | 9, true) => has_par && strays.count() == 0,
+            (36, false) | (16.., true) if is_plain => true,
+            (4 | 9, true) => has_par && is_plain,
+            (16.., _) => picture(word).is_ok_and(|it| it.is_mostly_cars()),
             _ => false,
         }
     };
@@ -51,14 +99,15 @@ fn has_board(line: &str) -> bool {
 }
 
 /// The level in the `fields` of a line, which `columns` may name.
-fn level(fields: &[&str], columns: &[&str]) -> Result<Level, String> {
+fn level(
+    fields: &[&str],
+    columns: &[&str],
+    ruby: Option<&str>,
+    warnings: &mut Vec<String>,
+) -> Result<Level, String> {
     let column = |names: &[&str]| {
         let is_named = |it: &&str| names.iter().any(|name| name.eq_ignore_ascii_case(it));
         columns.iter().position(is_named).filter(|_| columns.len() == fields.len())
-    };
-    let is_count = |word: &str| {
-        word.starts_with(|it: char| it.is_ascii_digit())
-            && word.chars().all(|it| it.is_ascii_digit() || ".,'eE+".contains(it))
     };
     let (par, marks) = match (column(&["board"]), fields) {
         (Some(board), _) => (column(&["par", "moves"]).map(|par| fields[par]), fields[board]),
@@ -66,11 +115,9 @@ fn level(fields: &[&str], columns: &[&str]) -> Result<Level, String> {
         (_, &[par, marks]) if is_count(par) => (Some(par), marks),
         (_, &[marks, positions]) if is_count(positions) => (None, marks),
         (_, &[par, marks, positions]) if is_count(par) && is_count(positions) => (Some(par), marks),
-        _ => {
-            return Err("expected a Rush Hour board, alone or as `par board positions`; a comment starts with #".into());
-        }
+        _ => return Err(not_understood(fields)),
     };
-    let mut level = Level::from(board(marks)?);
+    let mut level = Level::from(picture(marks)?.board(ruby, TrustInA::Some, warnings)?);
     if let Some(par) = par {
         let digits = lines::digits(par)
             .ok_or_else(|| format!("the par {} is not a whole number", lines::excerpt(par)))?;
@@ -79,67 +126,50 @@ fn level(fields: &[&str], columns: &[&str]) -> Result<Level, String> {
     Ok(level)
 }
 
-pub(super) fn board(marks: &str) -> Result<Board, String> {
-    let count = marks.chars().count();
-    let Some(side) = (2..=MAX_SIDE).find(|&side| usize::from(side).pow(2) == count) else {
-        return Err(format!(
-            "the board has {count} characters, but a Rush Hour board is square: 36 for 6×6"
-        ));
-    };
-    let mut layout = Layout::new(side, side, Metric::Slide);
-    let mut vehicles = std::collections::BTreeMap::<char, Vec<Cell>>::new();
-    for (cell, mark) in layout.cells().zip(marks.chars()) {
-        match mark {
-            '.' | 'o' => {}
-            'x' => layout.blockers.push(cell),
-            _ if mark.is_ascii_alphabetic() => vehicles.entry(mark).or_default().push(cell),
-            _ => {
-                return Err(format!(
-                    "{mark:?} at {cell} is not a piece's letter, x for a blocker, or . or o for an empty cell"
-                ));
-            }
-        }
-    }
-    if !vehicles.contains_key(&RUBY) {
-        return Err(format!("there is no ruby; write it as {RUBY}"));
-    }
-    for (mark, cells) in vehicles {
-        layout.pieces.push(vehicle(mark, cells, side)?);
-    }
-    Board::new(layout).map_err(|error| error.to_string())
+fn is_count(word: &str) -> bool {
+    word.starts_with(|it: char| it.is_ascii_digit())
+        && word.chars().all(|it| it.is_ascii_digit() || ".,'eE+".contains(it))
 }
 
-fn vehicle(mark: char, cells: Vec<Cell>, side: u8) -> Result<Piece, String> {
-    let crooked = || format!("piece \"{mark}\" must be one straight bar of two or more cells");
-    let (shape, corner) =
-        Shape::of(cells).filter(|(shape, _)| shape.is_rectangle()).ok_or_else(crooked)?;
-    let axis = match (shape.width(), shape.height()) {
-        (2.., 1) => Axis::Horizontal,
-        (1, 2..) => Axis::Vertical,
-        _ => return Err(crooked()),
+/// Names the `fields` that are neither the board nor a count next to it.
+fn not_understood(fields: &[&str]) -> String {
+    let board = fields.iter().position(|field| has_board(field));
+    let is_known = |at: usize| {
+        board.is_some_and(|board| at == board || at.abs_diff(board) == 1 && is_count(fields[at]))
     };
-    let mut piece = Piece::new(mark, PieceKind::Diamond, shape, corner);
-    piece.axis = axis;
-    if mark == RUBY {
-        if axis == Axis::Vertical {
-            return Err(format!("the ruby \"{RUBY}\" must lie along a row, to leave by the right"));
-        }
-        piece.kind = PieceKind::Ruby;
-        piece.goal = Some(Cell::new(side - piece.shape.width(), corner.y));
-    }
-    Ok(piece)
+    let rest: Vec<&str> =
+        (0..fields.len()).filter(|&at| !is_known(at)).map(|at| fields[at]).collect();
+    format!(
+        "{} is not understood; give a Rush Hour board alone or as `par board positions`, and start a comment with #",
+        lines::excerpt(&rest.join(" "))
+    )
+}
+
+fn picture(marks: &str) -> Result<Picture<'_>, String> {
+    let count = marks.chars().count();
+    let side = picture::side(count).ok_or_else(|| {
+        format!("the board has {count} characters, but a Rush Hour board is square: 36 for 6×6")
+    })?;
+    Ok(Picture::new(side, side, lines::characters(marks)))
+}
+
+/// The board that a reader of `marks` gets, if it names no red car.
+pub(super) fn board(marks: &str) -> Result<Board, String> {
+    picture(marks)?.board(None, TrustInA::Some, &mut Vec::new())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::Puzzle;
+    use crate::blocks::{Axis, Cell, Metric};
 
     const BOARD: &str = "..B..xAAB...CCC.....................";
 
     #[test]
     fn pieces_slide_along_their_length_and_the_ruby_leaves_by_the_right() {
-        let Puzzle::Blocks(board) = level(&[BOARD], &[]).unwrap().puzzle else {
+        let Puzzle::Blocks(board) = level(&[BOARD], &[], None, &mut Vec::new()).unwrap().puzzle
+        else {
             panic!("not a block level")
         };
         let axes: Vec<Axis> = board.pieces.iter().map(|piece| piece.axis).collect();
@@ -152,7 +182,7 @@ mod tests {
     fn the_numbers_are_optional_and_either_mark_is_empty() {
         let with_o = BOARD.replace('.', "o");
         let text = format!("# Boards\r\n3 {with_o} 90\r\n\r\n{BOARD}\n03\t{BOARD}\n{BOARD} 90");
-        let levels = read(&text).unwrap().pack.levels;
+        let levels = read(&text, None).unwrap().pack.levels;
         let pars: Vec<_> = levels.iter().map(|level| level.par).collect();
         assert_eq!(pars, [Some(3), None, Some(3), None]);
         assert!(levels.iter().all(|level| level.id == levels[0].id));
@@ -168,21 +198,26 @@ mod tests {
         ] {
             let levels =
                 crate::notation::read(text.replace('B', BOARD).as_bytes()).unwrap().pack.levels;
-            assert_eq!(levels, [level(&["3", BOARD], &[]).unwrap()], "{text}");
+            assert_eq!(
+                levels,
+                [level(&["3", BOARD], &[], None, &mut Vec::new()).unwrap()],
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn a_damaged_row_is_not_taken_for_a_title_or_a_comment() {
         for row in ["3,oops,90".into(), format!("#N/A,{BOARD},90")] {
-            let refusal = read(&format!("par,board,positions\n{row}\n3,{BOARD},90")).unwrap_err();
+            let refusal =
+                read(&format!("par,board,positions\n{row}\n3,{BOARD},90"), None).unwrap_err();
             assert!(refusal.to_string().starts_with("level 1: on line 2"), "{refusal}");
         }
     }
 
     #[test]
     fn a_slip_is_named_with_its_line() {
-        let fault = |line: &str| read(&format!("{BOARD}\n\n{line}")).unwrap_err().to_string();
+        let fault = |line: &str| read(&format!("{BOARD}\n\n{line}"), None).unwrap_err().to_string();
         assert!(fault(&BOARD[1..]).starts_with("level 2: on line 3, the board has 35 characters"));
         assert!(fault(&BOARD.replace('A', "D")).contains("no ruby"));
         assert!(fault(&BOARD.replace('x', "B")).contains(r#""B" must be one straight bar"#));

@@ -92,9 +92,12 @@ fn check(board: &Board) -> Result<(), String> {
 fn lettered(board: &Board) -> Vec<(&Piece, char)> {
     let mut others: Vec<&Piece> = board.pieces.iter().filter(|it| !it.is_ruby()).collect();
     others.sort_by_key(|piece| piece.first_cell());
-    let own = |piece: &&Piece| piece.id.parse().ok().filter(|&it: &char| LETTERS.contains(it));
+    // Away from the middle row, the ruby would lose to a car with another of the red car's letters.
+    let is_in_middle = super::lot::Exit::usual(board.height).faces(board.ruby());
+    let free = || LETTERS.chars().filter(|&it| is_in_middle || !"PRXr".contains(it));
+    let own = |piece: &&Piece| piece.id.parse().ok().filter(|id| free().any(|it| it == *id));
     let letters: Option<Vec<char>> = others.iter().map(own).collect();
-    let letters = letters.unwrap_or_else(|| LETTERS.chars().collect());
+    let letters = letters.unwrap_or_else(|| free().collect());
     others.into_iter().zip(letters).chain([(board.ruby(), RUBY)]).collect()
 }
 

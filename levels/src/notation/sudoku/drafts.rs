@@ -30,9 +30,9 @@ pub(super) fn drafts<'a>(
                 Some(Content::Blank) => gathered.end_paragraph(),
                 Some(Content::Puzzle(cells)) => gathered.end_with(Some(Draft::Line(cells))),
                 Some(Content::Title(line)) => gathered.end_with(Some(Draft::Title(line))),
-                Some(Content::Rounded(line)) => gathered.end_with(Some(Draft::Fault(line.fault(
-                    "a spreadsheet has rounded the puzzle as a number; format its column as text",
-                )))),
+                Some(Content::Fault(line, cause)) => {
+                    gathered.end_with(Some(Draft::Fault(line.fault(cause))))
+                }
                 None => {
                     gathered.end_with(None);
                     break;

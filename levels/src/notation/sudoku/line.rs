@@ -2,6 +2,7 @@
 //!
 //! This is lax, so that a puzzle with a slip in it gets an error that names the slip.
 
+use super::solo;
 use crate::notation::lines::{self, Line};
 
 /// Looking at a line stops after this many cells or fields.
@@ -18,8 +19,8 @@ pub(super) const UNWRITTEN: char = ' ';
 pub(super) enum Content<'a> {
     Puzzle(Cells<'a>),
     Row(Cells<'a>),
-    /// A puzzle that a spreadsheet rounded, as in `5.3007E+80`.
-    Rounded(Line<'a>),
+    /// A puzzle that cannot be read, and why.
+    Fault(Line<'a>, &'static str),
     Title(Line<'a>),
     Rule,
     Blank,
@@ -66,6 +67,11 @@ fn is_gap(mark: char) -> bool {
 pub(super) fn content(line: Line<'_>) -> Content<'_> {
     let text = line.text;
     let cells = |marks, is_even| Cells { line, marks, is_even };
+    match solo::marks(text) {
+        Some(Ok(marks)) => return Content::Puzzle(cells(marks, true)),
+        Some(Err(cause)) => return Content::Fault(line, cause),
+        None => {}
+    }
     if let Some(word) = long_word(text) {
         return Content::Puzzle(cells(word.chars().take(MAX_CELLS).collect(), true));
     }
@@ -75,7 +81,8 @@ pub(super) fn content(line: Line<'_>) -> Content<'_> {
     }
     let mut words: Vec<&str> = words(text).take(MAX_CELLS).collect();
     if words.iter().any(|word| is_rounded(word)) {
-        return Content::Rounded(line);
+        let cause = "a spreadsheet has rounded the puzzle as a number; format its column as text";
+        return Content::Fault(line, cause);
     }
     if !text.contains(char::is_alphanumeric) {
         let marks = marks(&words);
@@ -226,6 +233,7 @@ fn mark(field: &str) -> Option<char> {
     }
 }
 
+/// Whether `word` is the start of a number such as `5.3007E+80`.
 fn is_rounded(word: &str) -> bool {
     let mantissa = word.strip_suffix(['E', 'e']);
     mantissa.is_some_and(|it| it.len() > 3 && it.parse::<f64>().is_ok())

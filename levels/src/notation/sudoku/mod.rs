@@ -15,6 +15,7 @@ mod board;
 mod drafts;
 mod line;
 mod read;
+mod solo;
 #[cfg(test)]
 mod tests;
 mod write;

@@ -4,9 +4,10 @@ use super::board;
 use super::drafts::{Draft, drafts};
 use super::line::{Cells, Content, content, digit, has_several, is_given};
 use crate::Pack;
+use crate::notation::likeness::Likeness;
 use crate::notation::lines::{self, Line, TELLING_LINES};
 use crate::notation::tally::{MAX_LEVELS, Tally, check_count};
-use crate::notation::{Likeness, ReadError, Reading, grid, rush};
+use crate::notation::{ReadError, Reading};
 use crate::sudoku::Board;
 
 /// Fewer rows than this may as well be something else.
@@ -23,14 +24,18 @@ fn contents(text: &str) -> impl Iterator<Item = Content<'_>> {
 
 pub(in crate::notation) fn likeness(text: &str) -> Likeness {
     let (mut all, mut puzzles, mut rows, mut has_ruby) = (0, 0, 0, false);
+    let mut above = Vec::new();
     for content in contents(text).filter(|it| !matches!(it, Content::Blank)).take(TELLING_LINES) {
         has_ruby |= matches!(&content, Content::Row(row) if holds_ruby(row));
         match content {
             Content::Puzzle(cells) => puzzles += usize::from(is_likely_puzzle(&cells)),
             Content::Row(row) if row.marks.iter().any(|&mark| is_given(mark)) => {
-                rows += usize::from(is_likely_row(&row));
+                // Where digits label blocks, an upright one repeats its digit in the row below.
+                let repeats = row.marks.iter().zip(&above).any(|(a, b)| a == b && is_given(*a));
+                rows += usize::from(is_likely_row(&row) && !repeats);
+                above = row.marks;
             }
-            Content::Rounded(_) => puzzles += 1,
+            Content::Fault(..) => puzzles += 1,
             _ => continue,
         }
         all += 1;
@@ -53,6 +58,8 @@ fn is_likely_puzzle(cells: &Cells) -> bool {
     let empty = cells.marks.iter().filter(|&&mark| digit(mark) == Some(0)).count();
     let is_one_word = !cells.line.text.trim().contains([' ', '\t', ',', ';', '/', '|']);
     match cells.marks.len() {
+        // A square of another size is a board of blocks.
+        36 | 49 | 64 | 144 => false,
         // A board of tiles in numbers of one length has too few zeros, or too many cells.
         75..=90 => cells.is_even || 3 * empty > cells.marks.len(),
         50.. => cells.is_even && (is_dotted || is_one_word || has_long_word(cells)),
@@ -93,10 +100,6 @@ pub(in crate::notation) fn is_inline(text: &str) -> bool {
         && matches!(content(Line { number: 0, text }), Content::Puzzle(it) if is_likely_puzzle(&it))
 }
 
-fn is_other_level(text: &str) -> bool {
-    grid::is_inline(text) || rush::likeness(text) > Likeness::Faint
-}
-
 fn puzzle(draft: Draft) -> Option<Result<Board, String>> {
     match draft {
         Draft::Line(cells) => Some(board::of_line(&cells)),
@@ -106,7 +109,11 @@ fn puzzle(draft: Draft) -> Option<Result<Board, String>> {
     }
 }
 
-pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
+/// `advice` says what to do about a title that is more than a title in another notation.
+pub(in crate::notation) fn read(
+    text: &str,
+    advice: fn(Line) -> Option<&'static str>,
+) -> Result<Reading, ReadError> {
     if text.lines().nth(MAX_LEVELS).is_some() {
         let puzzles = drafts(contents(text)).filter(|it| !matches!(it, Draft::Title(_)));
         check_count(puzzles.take(MAX_LEVELS + 1).count())?;
@@ -114,6 +121,12 @@ pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut tally = Tally::default();
     let (mut is_empty, mut last_line, mut header) = (true, None, "");
     for draft in drafts(contents(text)) {
+        if let Draft::Title(line) = &draft
+            && let Some(advice) = advice(*line)
+        {
+            tally.warn(format!("line {} is skipped as a title; {advice}", line.number), None);
+            continue;
+        }
         match &draft {
             Draft::Line(Cells { line: Line { number, text }, .. }) => {
                 last_line = Some(*number);
@@ -121,14 +134,6 @@ pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
                     let advice = "only one is read, so give each a line";
                     tally.warn(format!("line {number} has several puzzles; {advice}"), None);
                 }
-            }
-            Draft::Title(line) if grid::is_key(*line) => {
-                let (number, advice) = (line.number, "keys need `kind: sudoku` above each puzzle");
-                tally.warn(format!("line {number} is skipped as a title; {advice}"), None);
-            }
-            Draft::Title(Line { number, text }) if is_other_level(text) => {
-                let advice = "keep levels of other kinds in a file of their own";
-                tally.warn(format!("line {number} is skipped as a title; {advice}"), None);
             }
             Draft::Title(line) if is_empty => header = line.text,
             // In a table of puzzles, this may be a row that has lost its own.
@@ -172,7 +177,7 @@ pub(in crate::notation) fn read_picture(lines: &[Line]) -> Result<Board, String>
 pub(in crate::notation) fn missing_rows(lines: &[Line]) -> usize {
     let rows = |&line: &Line| match content(line) {
         Content::Row(_) => 1,
-        Content::Puzzle(_) | Content::Rounded(_) => 9,
+        Content::Puzzle(_) | Content::Fault(..) => 9,
         _ => 0,
     };
     if lines.len() > MAX_LINES { 0 } else { 9_usize.saturating_sub(lines.iter().map(rows).sum()) }

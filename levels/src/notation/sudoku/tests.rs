@@ -203,3 +203,17 @@ fn blocks_with_digits_for_labels_are_no_sudoku() {
         assert_eq!(pack.levels[0].puzzle.kind(), crate::Kind::Blocks, "{top}");
     }
 }
+
+#[test]
+fn a_solo_id_is_read_unless_it_has_rules_of_its_own() {
+    let code = "1a3b6a8b5a7b1b7c2b5a2b5c9b6b9a2a4b1b4b7a4a6b9b6b9c4b1a3a5b8";
+    for start in ["3x3:", "3x3dx:", "Monday 3x3:", "https://example.org/solo.html#3x3:"] {
+        assert_eq!(givens(&format!("{start}{code}")), [GIVENS], "{start}");
+    }
+    assert!(is_inline_level(&format!("3x3:{code}")));
+    assert_eq!(givens("3x3:1_2zzza"), [format!("{:.<81}", "12")]);
+    assert!(refusal(&format!("3x3:{code}a")).contains("82 cells"));
+    for start in ["3x3x:", "3x3k:", "9j:", "2x3:"] {
+        assert!(refusal(&format!("{start}{code}")).contains("Solo"), "{start}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::row::{self, Row, tile};
-use crate::notation::lines::{Line, excerpt};
+use crate::notation::lines::{Line, characters, excerpt};
 use crate::tiles::{Board, MAX_SIDE, MIN_SIDE};
 
 /// What is wrong with a board, and the line where it shows.
@@ -74,7 +74,7 @@ fn runs<'a>(row: &Row<'a>) -> Option<Vec<Row<'a>>> {
     let are_rows = matches!((row.width(), length), (3, 3) | (2, 4 | 5))
         && row.words().all(|word| word.len() == length && row::is_run(word))
         && !row.words().all(|word| word.ends_with(".0"));
-    let split = |word| Row { line: row.line, fields: row::marks(word).collect() };
+    let split = |word| Row { line: row.line, fields: characters(word).collect() };
     are_rows.then(|| row.words().map(split).collect())
 }
 

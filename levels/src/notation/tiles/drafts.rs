@@ -15,6 +15,9 @@ use crate::tiles::MAX_SIDE;
 /// Every board has the numbers below this, so `Level 1` above a board cannot be a row of it.
 const SMALLEST_AREA: u16 = 4;
 
+/// An index column shows itself within this many lines.
+const INDEX_LINES: usize = 20;
+
 /// A line that is not blank, a comment or a ruled line.
 struct Parsed<'a> {
     line: Line<'a>,
@@ -36,9 +39,11 @@ pub(super) enum Part<'a> {
 /// The boards and titles among the first `most` lines of `text` that hold anything.
 pub(super) fn parts(text: &str, most: usize) -> impl Iterator<Item = Part<'_>> {
     let lines = lines::filled(text).take(most).filter(|line| !is_ruled(line.text));
+    let is_indexed = has_index_column(text);
     let mut lines = lines.map(move |line| {
         let line = Line { text: lines::with_tabs(line.text, text), ..line };
-        Parsed { line, rows: after_label(line).unwrap_or_else(|| row::rows(line)) }
+        let rows = is_indexed.then(|| after_index(line)).flatten().or_else(|| after_label(line));
+        Parsed { line, rows: rows.unwrap_or_else(|| row::rows(line)) }
     });
     let mut ahead = [lines.next(), lines.next()];
     // The line and width of the last row that had a line to itself.
@@ -68,6 +73,29 @@ pub(super) fn parts(text: &str, most: usize) -> impl Iterator<Item = Part<'_>> {
         above = rows.last().map(|row| (row.line.number, row.width()));
         Some(Part::Board(Draft { rows, touches_last: width_above.is_some() }))
     })
+}
+
+/// Whether most lines of numbers are a board only without their first. One line cannot tell, since
+/// a row of a wide board may by chance end in all the smallest numbers; but no second row can.
+fn has_index_column(text: &str) -> bool {
+    let (mut all, mut indexed) = (0, 0);
+    for line in lines::filled(text).take(INDEX_LINES) {
+        let rows = row::rows(line);
+        if row::are_numbers(&rows) && rows[0].width() > 1 {
+            let is_board = |rows: Vec<Row>| !rows.is_empty() && board(&rows, None).is_ok();
+            all += 1;
+            indexed += usize::from(after_index(line).is_some_and(is_board) && !is_board(rows));
+        }
+    }
+    2 * indexed > all
+}
+
+/// The rows on `line` after its first field, if that is a whole number.
+fn after_index(line: Line<'_>) -> Option<Vec<Row<'_>>> {
+    let is_gap = |mark: char| mark.is_whitespace() || ",;|".contains(mark);
+    let (index, rest) = line.text.trim_start_matches(is_gap).split_once(is_gap)?;
+    lines::digits(index.trim_matches('"'))?;
+    Some(row::rows(Line { text: rest.trim(), ..line })).filter(|rows| !rows.is_empty())
 }
 
 /// The rows of a board that follows a label such as `1.`, `2)` or `Board 3:` on its line.

@@ -25,6 +25,3 @@ pub use read::read_target;
 pub(super) use read::{is_inline, is_row, likeness, read, read_picture};
 pub(super) use write::target;
 pub use write::{picture, write_all};
-
-const BLANK_LAST: &str = "blank-last";
-const BLANK_FIRST: &str = "blank-first";

@@ -5,37 +5,54 @@ use std::collections::HashSet;
 use super::board::board;
 use super::drafts::{Draft, Part, names_target, parts};
 use super::row::{self, Row};
-use super::{BLANK_FIRST, BLANK_LAST};
 use crate::Pack;
+use crate::notation::likeness::Likeness;
 use crate::notation::lines::{self, Line, TELLING_LINES, excerpt};
 use crate::notation::tally::{MAX_LEVELS, Tally, check_count};
-use crate::notation::{Likeness, ReadError, Reading};
-use crate::tiles::Board;
+use crate::notation::{ReadError, Reading};
+use crate::tiles::{Board, NamedTarget};
 
 fn drafts(text: &str, most: usize) -> impl Iterator<Item = Draft<'_>> {
     parts(text, most).filter_map(|part| if let Part::Board(it) = part { Some(it) } else { None })
 }
 
 pub(in crate::notation) fn likeness(text: &str) -> Likeness {
-    let (mut all, mut likely) = (0, 0);
+    let (mut all, mut sure, mut near) = (0, 0, 0);
     for Draft { rows, .. } in drafts(text, TELLING_LINES) {
-        all += usize::from(rows.iter().map(Row::width).sum::<usize>() > 1);
-        likely += usize::from(is_likely(&rows));
+        let (cells, is_near) = (cells(&rows), is_likely(&rows));
+        all += usize::from(cells > 1);
+        near += usize::from(is_near);
+        // A few small numbers are near a board by chance, as a piece's size and place are.
+        sure += usize::from(is_near && (cells > 6 || board(&rows, None).is_ok()));
     }
     match all {
         0 => Likeness::None,
-        _ if 2 * likely >= all => Likeness::Strong,
-        _ => Likeness::Faint,
+        _ if 2 * sure >= all => Likeness::Strong,
+        ..=2 if near == all => Likeness::Faint,
+        _ => Likeness::None,
     }
+}
+
+fn cells(rows: &[Row]) -> usize {
+    rows.iter().map(Row::width).sum()
 }
 
 /// Whether `rows` are a board but for a slip or two, and not some other grid of digits.
 fn is_likely(rows: &[Row]) -> bool {
-    let cells: usize = rows.iter().map(Row::width).sum();
-    let tiles: HashSet<u16> = rows.iter().flat_map(Row::tiles).collect();
+    let (cells, widths) = (cells(rows), || rows.iter().map(Row::width));
+    let numbers = || rows.iter().flat_map(Row::tiles);
+    // A board that lacks a row has numbers above its count of cells.
+    let tiles: HashSet<u16> = numbers().filter(|&tile| usize::from(tile) <= 2 * cells).collect();
     let is_sudoku = rows[0].width() == 9 && tiles.iter().max() == Some(&9);
     let has_ruby = rows.iter().flat_map(Row::words).any(|word| word == "R");
-    cells >= 3 && !has_ruby && 3 * tiles.len() > 2 * cells && !is_sudoku
+    let is_even = widths().max() <= widths().min().map(|least| least + 1 + least / 3);
+    let strays = cells - numbers().count();
+    cells >= 3
+        && is_even
+        && !has_ruby
+        && !is_sudoku
+        && 3 * tiles.len() >= 2 * cells
+        && 5 * strays <= cells
 }
 
 /// Whether `text` is a board on one line, which no file's path is likely to look like.
@@ -115,7 +132,7 @@ pub(in crate::notation) fn read_picture(
     Ok(board(&rows, size)?)
 }
 
-/// The target that `text` gives a board of this size: `blank-last`, `blank-first` or any board.
+/// The target that `text` gives a board of this size: `blank-last`, `blank-first`, `snail` or any board.
 ///
 /// ```
 /// use slidegen_levels::notation::tiles::read_target;
@@ -123,16 +140,16 @@ pub(in crate::notation) fn read_picture(
 /// assert_eq!(read_target("3 2/1 _", 2, 2), Ok(vec![3, 2, 1, 0]));
 /// ```
 pub fn read_target(text: &str, width: u8, height: u8) -> Result<Vec<u16>, String> {
-    let solved = Board::solved(width, height).map_err(|error| error.to_string())?;
-    match &*text.trim().trim_matches('"').to_ascii_lowercase().replace([' ', '_'], "-") {
-        BLANK_LAST => return Ok(solved.target().into()),
-        BLANK_FIRST => return Ok(solved.with_blank_first().target().into()),
-        _ => {}
+    Board::solved(width, height).map_err(|error| error.to_string())?;
+    if let Ok(named) = text.trim().trim_matches('"').replace([' ', '_'], "-").parse::<NamedTarget>()
+    {
+        return Ok(named.tiles(width, height));
     }
     let rows: Vec<Row> = lines::filled(text).flat_map(row::rows).collect();
     if !row::are_numbers(&rows) {
         return Err(format!(
-            "the target must be {BLANK_LAST}, {BLANK_FIRST} or a board such as 1 2 3/8 0 4/7 6 5, not {}",
+            "the target must be {} or a board such as 1 2 3/8 0 4/7 6 5, not {}",
+            NamedTarget::NAMES.join(", "),
             excerpt(text)
         ));
     }

@@ -69,7 +69,8 @@ pub(super) fn rows(line: Line<'_>) -> Vec<Row<'_>> {
         row.width() == 1 && (!row.has_empty_field() || row.words().all(|word| word.len() > 3))
     };
     if rows.iter().all(|row| is_alone(row) && row.words().all(is_run)) {
-        rows.iter_mut().for_each(|row| row.fields = row.words().flat_map(marks).collect());
+        rows.iter_mut()
+            .for_each(|row| row.fields = row.words().flat_map(lines::characters).collect());
     }
     rows
 }
@@ -78,11 +79,7 @@ pub(super) fn rows(line: Line<'_>) -> Vec<Row<'_>> {
 pub(super) fn is_run(word: &str) -> bool {
     word.len() <= MAX_RUN
         && !word.contains(['-', ':'])
-        && 2 * marks(word).filter_map(tile).count() > word.chars().count()
-}
-
-pub(super) fn marks(word: &str) -> impl Iterator<Item = &str> {
-    word.split_inclusive(|_| true)
+        && 2 * lines::characters(word).filter_map(tile).count() > word.chars().count()
 }
 
 fn parts(text: &str) -> Vec<&str> {

@@ -1,5 +1,6 @@
 use super::*;
-use crate::notation::{self, Likeness, is_inline_level};
+use crate::notation::likeness::Likeness;
+use crate::notation::{self, is_inline_level};
 use crate::tiles::Board;
 
 #[track_caller]
@@ -144,7 +145,7 @@ fn a_target_is_a_word_or_a_board_of_the_same_size() {
     let refusal = |text| read_target(text, 3, 2).unwrap_err();
     assert_eq!(refusal("1 2/3 4/5 0"), "the target is 2×3, but the board is 3×2");
     assert!(refusal("1 2 3/4 4 0").starts_with("in the target, tile 4 is repeated"));
-    assert!(refusal("spiral").contains("blank-last, blank-first or a board"));
+    assert!(refusal("spiral").contains("blank-last, blank-first, snail or a board"));
 }
 
 #[test]
@@ -195,4 +196,17 @@ fn a_goal_under_its_own_heading_is_not_taken_for_a_puzzle() {
         let text = format!("Start\n2 8 3\n1 6 4\n7 0 5\n\n{heading}\n1 2 3\n8 0 4\n7 6 5");
         assert_refused(&text, "on line 6, a goal would be read as one more puzzle");
     }
+}
+
+#[test]
+fn a_list_of_boards_may_have_an_index_column() {
+    for gap in [" ", ",", "\t", ";"] {
+        for board in ["123406785", "1 2 3/4 0 6/7 8 5", &"1 2 3 4 0 6 7 8 5".replace(' ', gap)] {
+            let text = format!("id{gap}tiles\n0{gap}{board}\n1{gap}{board}\n12{gap}{board}");
+            assert_eq!(boards(&text), ["1 2 3/4 0 6/7 8 5"; 3], "{text}");
+        }
+    }
+    assert_refused("1 1 2 3 0\n2 1 2 0 3\n3 1 1 2 0", "on line 3, tile 1 is repeated");
+    // The first row is no index and a 2×2 board.
+    assert_eq!(boards("4 1 2 3 0\n5 6 7 8 9"), ["4 1 2 3 0/5 6 7 8 9"]);
 }

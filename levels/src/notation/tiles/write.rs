@@ -1,10 +1,9 @@
 //! Writes a board on one line or in rows, and its target.
 
-use super::BLANK_FIRST;
 use crate::Level;
 use crate::notation::unfit::write_each;
 use crate::notation::{Notation, Unfit};
-use crate::tiles::Board;
+use crate::tiles::{Board, NamedTarget};
 
 /// A line for each level: its rows, parted by slashes.
 pub fn write_all(levels: &[Level]) -> Result<String, Unfit> {
@@ -32,7 +31,7 @@ pub(in crate::notation) fn target(board: &Board) -> Option<String> {
     if board.has_usual_target() {
         None
     } else if board.target().is_sorted() {
-        Some(BLANK_FIRST.into())
+        Some(NamedTarget::BlankFirst.to_string())
     } else {
         let solved = Board::new(board.width(), board.height(), board.target().into());
         Some(solved.expect("a target is a board").to_string())
