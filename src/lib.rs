@@ -18,21 +18,70 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Pack::to_json`] gives the text of `pack.json`, and [`read`] takes it back.
+//! [`Pack::to_json`] gives the text of `pack.json`, and [`read`] takes it back. Every job of the
+//! `slidegen` command is here:
 //!
-//! Nothing here prints, exits or reads the clock. The `slidegen-*` crates behind this one are
-//! internal, and may change in any release.
+//! | To | Use |
+//! |---|---|
+//! | Make levels in memory | [`generate`], [`extend`], [`Shards`], [`Hunt`] |
+//! | Keep them in a folder, with thumbnails | [`folder`] |
+//! | Read them | [`read`], [`Source`], [`Selection`] |
+//! | Solve them | [`solve()`], [`solve_each`], [`answer_each`] |
+//! | Play one | [`Game`] |
+//! | Grade and check them | [`prove()`], [`grade_each`], [`verify_each`] |
+//! | Draw them | [`draw`], [`animate`], [`pictures`] |
+//! | Write them in another format | [`export`], [`to_text`], [`schema`] |
+//!
+//! Nothing here prints, exits or reads the clock: a job tells of its progress and gives its warnings
+//! through a [`Control`]. Without the default feature `cli`, none of the command's dependencies is
+//! built. The `slidegen-*` crates behind this one are internal, and may change in any release.
 
+mod answer;
+mod error;
+pub mod export;
+mod files;
+pub mod folder;
+mod game;
+mod grade;
+mod keys;
+mod kinds;
+mod notify;
+#[doc(hidden)]
+pub mod page;
+pub mod pictures;
+mod prove;
+mod question;
+mod request;
+mod search;
+mod selection;
 mod solve;
+mod status;
+mod suitability;
 mod tables;
+mod text;
 mod verify;
 
-pub use slidegen_generator::{Control, Generated, Remedy, Shortfall, generate};
+pub use answer::Answer;
+pub use error::Error;
+pub use files::{Destination, Source};
+pub use game::{Action, Game, Hint};
+pub use grade::{Report, grade_each};
+pub use prove::{Grading, prove};
+pub use question::{Question, answer_each};
+pub use selection::Selection;
+pub use slidegen_generator::{
+    Control, Generated, Hunt, Phase, Record, Remedy, SearchWatcher, Shards, Shortfall, extend,
+    generate,
+};
+pub use slidegen_levels::notation::grid::write as to_text;
+pub use slidegen_levels::notation::json::wire::schema;
 pub use slidegen_levels::notation::{
     InvalidLevel, InvalidLevels, Notation, ReadError, ReadOptions, Reading, read, read_as,
     read_with,
 };
-pub use slidegen_levels::words::UnknownWord;
+pub use slidegen_levels::words::{UnknownWord, printable};
+#[doc(hidden)]
+pub use slidegen_levels::words::{closest, count};
 pub use slidegen_levels::{
     Bands, Extras, Grade, IllegalMove, Kind, Level, LevelLabel, Pack, Place, Puzzle, ReplayError,
     ScaleError, Solution, StarFactors, Stars,
@@ -40,14 +89,17 @@ pub use slidegen_levels::{
 pub use slidegen_render::{Face, Picture, RenderError, Style, Theme, animate, draw};
 pub use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, Progress};
 pub use solve::{solve, solve_after, solve_each, solve_each_watched, solve_watched};
-pub use verify::{Fault, Verifier, Warning};
+pub use status::Status;
+pub use verify::{Fault, Finding, Findings, Verification, Verifier, verify_each};
 
 /// What to ask [`generate`] for.
 pub mod recipe {
     pub use slidegen_generator::{
-        Drawing, GoalArea, Preset, Recipe, RecipeError, RecipeFile, Repeats, Settings, ShapeRule,
-        Shard, Size, Span, Strategy, Symmetry, Target,
+        Drawing, GoalArea, Preset, Recipe, RecipeError, Repeats, Settings, ShapeRule, Shard, Size,
+        Span, Strategy, Symmetry, Target,
     };
+
+    pub use crate::request::{Request, read_settings};
 }
 
 /// Sliding-block puzzles: boards, pieces, moves and the rules.
@@ -64,9 +116,7 @@ pub mod tiles {
     pub use slidegen_levels::tiles::{Board, BoardError, Parity, letters};
     pub use slidegen_solver::tiles::{Plan, Stage, lower_bound, plan};
 
-    #[doc(hidden)]
-    pub use crate::tables::TableFolder;
-    pub use crate::tables::cache_tables_in;
+    pub use crate::tables::{TableWatcher, cache_tables_in, cache_tables_watched};
 }
 
 /// Sudoku: boards, counting their answers, and reasoning about them as a person does.

@@ -7,13 +7,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use slidegen_levels::View;
-
 use crate::blocks::Move;
-use crate::sudoku::{self, Answers};
-use crate::{
-    Algorithm, IllegalMove, Kind, Level, Limit, Options, Outcome, Progress, Puzzle, Solution,
-};
+use crate::{IllegalMove, Level, Limit, Options, Outcome, Progress, Puzzle, Solution, kinds};
 
 /// Finds a shortest solution, or proves that there is none, within the limits of `options`.
 ///
@@ -26,7 +21,7 @@ pub fn solve(puzzle: &Puzzle, options: &Options) -> Outcome<Solution> {
 /// As [`solve`], from where the `played` moves leave the puzzle. Its first move is a hint.
 ///
 /// Any legal path may be played, even one that the metric counts as several moves. A Sudoku has no
-/// moves: for its hints, [`explain`](sudoku::explain) a board that holds the player's digits.
+/// moves: for its hints, [`explain`](crate::sudoku::explain) a board that holds the player's digits.
 ///
 /// ```
 /// use slidegen::blocks::Move;
@@ -70,19 +65,7 @@ pub fn solve_watched(
     options: &Options,
     mut watch: impl FnMut(Progress) -> bool + Send,
 ) -> Outcome<Solution> {
-    let mut search = || match puzzle.view() {
-        View::Sudoku(givens) => match sudoku::solve(givens) {
-            Answers::None => Outcome::Unsolvable,
-            Answers::One(answer) => Outcome::Solved(Solution::Sudoku(answer)),
-            Answers::Several([answer, _]) => Outcome::Found(Solution::Sudoku(answer)),
-        },
-        View::Tiles(board) => {
-            slidegen_solver::tiles::solve_watched(board, options, &mut watch).map(Solution::Tiles)
-        }
-        View::Blocks(board) => {
-            slidegen_solver::blocks::solve_watched(board, options, &mut watch).map(Solution::Blocks)
-        }
-    };
+    let mut search = || kinds::of(puzzle).solve(options, &mut watch);
     // From outside the pool, every round of a shared search would pay for a hand-over.
     if options.threads > 1 { rayon::scope(|_| search()) } else { search() }
 }
@@ -122,14 +105,12 @@ pub fn solve_each_watched<E: Send, W: FnMut(Progress) -> bool + Send>(
     share.threads = 1;
     share.limits.max_memory /= lanes as u64;
 
-    // Threads share the tables of tile puzzles, and need next to nothing beside them.
     let mut whole = *options;
     whole.threads = 1;
-    let share_of = |level: &Level| match (level.puzzle.kind(), options.algorithm) {
-        (Kind::Tiles, Algorithm::Auto) => &whole,
-        _ => &share,
+    let share_of = |level: &Level| match kinds::of(&level.puzzle).shares_memory(options) {
+        true => &whole,
+        false => &share,
     };
-
     let queue = Mutex::new(Queue::new(levels.len(), answer));
     loop {
         let lane = || {

@@ -15,12 +15,36 @@ use slidegen_solver::tiles::{Store, use_store};
 /// Without this, each process builds those it needs in memory, and touches no file. A damaged table
 /// is built again, and a folder that cannot be written only costs time. Only the first call counts.
 pub fn cache_tables_in(folder: impl Into<PathBuf>) {
-    use_store(TableFolder(folder.into()));
+    cache_tables_watched(Some(folder.into()), Silent);
 }
 
-/// Internal to slidegen, and no part of its promised API.
-#[doc(hidden)]
-pub struct TableFolder(pub PathBuf);
+/// As [`cache_tables_in`], with a `watcher`, who hears of building even where there is no `folder`.
+pub fn cache_tables_watched(folder: Option<PathBuf>, watcher: impl TableWatcher + 'static) {
+    use_store(Cache { folder: folder.map(TableFolder), watcher });
+}
+
+/// Hears of the tables of the tile solver, which can take seconds to build.
+pub trait TableWatcher: Send + Sync {
+    /// A table is to be built. What this returns is told how many thousandths are done, and is
+    /// dropped at the end.
+    fn building(&self) -> Box<dyn Fn(u32) + '_> {
+        Box::new(|_| {})
+    }
+
+    /// A table was not kept, because of this error or else for want of a folder.
+    fn not_kept(&self, _cause: Option<io::Error>) {}
+}
+
+struct Silent;
+
+impl TableWatcher for Silent {}
+
+struct Cache<W> {
+    folder: Option<TableFolder>,
+    watcher: W,
+}
+
+struct TableFolder(PathBuf);
 
 impl TableFolder {
     /// Whether `bytes` now hold what was written under `name`.
@@ -36,7 +60,7 @@ impl TableFolder {
     }
 
     /// Nothing is synced, since the checksum finds a file that a power cut has spoilt.
-    pub fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
         // Unlike a temporary file's, these permissions let users share a cache.
         let mut draft = (tempfile::Builder::new().prefix(".draft-"))
@@ -47,17 +71,20 @@ impl TableFolder {
     }
 }
 
-impl Store for TableFolder {
+impl<W: TableWatcher> Store for Cache<W> {
     fn load(&self, name: &str, bytes: &mut [u8]) -> bool {
-        self.read(name, bytes).unwrap_or(false)
+        self.folder.as_ref().is_some_and(|folder| folder.read(name, bytes).unwrap_or(false))
     }
 
     fn save(&self, name: &str, bytes: &[u8]) {
-        let _ = self.write(name, bytes);
+        match self.folder.as_ref().map(|folder| folder.write(name, bytes)) {
+            Some(Ok(())) => {}
+            failure => self.watcher.not_kept(failure.and_then(Result::err)),
+        }
     }
 
     fn building(&self) -> Box<dyn Fn(u32) + '_> {
-        Box::new(|_| {})
+        self.watcher.building()
     }
 }
 
@@ -75,12 +102,13 @@ mod tests {
     #[test]
     fn a_table_loads_only_under_its_own_name_and_size() {
         let scratch = tempfile::tempdir().unwrap();
-        let (folder, mut bytes) = (TableFolder(scratch.path().join("new")), [0; 5]);
+        let (path, mut bytes) = (scratch.path().join("new"), [0; 5]);
+        let folder = Cache { folder: Some(TableFolder(path.clone())), watcher: Silent };
         assert!(!folder.load("a", &mut bytes));
         folder.save("a", b"table");
         assert!(folder.load("a", &mut bytes) && bytes == *b"table");
         assert!(!folder.load("a", &mut [0; 4]));
-        fs::rename(folder.0.join("a"), folder.0.join("b")).unwrap();
+        fs::rename(path.join("a"), path.join("b")).unwrap();
         assert!(!folder.load("b", &mut bytes));
     }
 }

@@ -39,7 +39,10 @@ pub(crate) fn append(
     let mut lookahead = Lookahead::new(batch, &chapters, &dice, control);
     for (index, chapter) in chapters.iter().enumerate() {
         let dice = |slot, round| dice(index, slot, round);
-        let (stock, wanted) = (lookahead.stock(index, &leftovers), batch.slots(index));
+        let (stock, mut wanted) = (lookahead.stock(index, &leftovers), batch.slots(index));
+        let removed = leftovers.removed.iter().filter(|origin| origin.chapter == index);
+        let removed: BTreeSet<usize> = removed.map(|origin| origin.slot).collect();
+        wanted.retain(|slot| !removed.contains(slot));
         let maker = &*chapter.maker;
         let slots = Slots { maker, wanted, dice: &dice, stock: &stock, ledger: &ledger, control };
         let (mut filled, miss) = match (&batch.kept, batch.attempts) {
@@ -59,6 +62,8 @@ pub(crate) fn append(
             origins.push(origin);
         }
     }
+    origins.append(&mut leftovers.removed);
+    pack.levels = leftovers.with_edits(pack.levels);
     pack.incomplete = !shortfalls.is_empty();
     batch.made = (pack.incomplete || batch.shard.is_some()).then_some(origins);
     pack.recipe = Some(recipe.to_json());

@@ -37,7 +37,7 @@ pub(crate) fn resume(
     let (mut pack, mut finished) = (pack.clone(), its.batches.len());
     let last = &its.batches[finished - 1];
     if pack.incomplete && last.made.is_some() && finished <= recipe.batches.len() {
-        pack.levels = leftovers.sift(last, pack.levels);
+        pack.levels = leftovers.resume(last, pack.levels);
         finished -= 1;
     }
     grow(pack, recipe, finished, leftovers, control)
@@ -87,7 +87,7 @@ pub fn extend(
                 && (!before.is_empty() || made.len() < pack.levels.len())
                 && next(before.last()).is_ok_and(|asked| asked == last.request()) =>
         {
-            pack.levels = leftovers.sift(last, pack.levels);
+            pack.levels = leftovers.resume(last, pack.levels);
         }
         _ => {
             let batch = next(recipe.batches.last())?;

@@ -10,6 +10,7 @@ pub mod blocks;
 mod budget;
 mod control;
 mod dice;
+mod edits;
 mod hunt;
 mod jobs;
 mod kinds;
@@ -27,7 +28,8 @@ mod tiles;
 
 pub use batch::Generated;
 pub use blocks::Verdict;
-pub use control::Control;
+pub use control::{Control, Phase, SearchWatcher};
+pub use edits::{is_annotated, keep_edits};
 pub use hunt::{Hunt, Record};
 pub use jobs::{extend, generate};
 pub use ledger::Ledger;

@@ -17,6 +17,18 @@ pub enum Kind {
 
 crate::named!(Kind, "kind", { Blocks => "blocks", Tiles => "tiles", Sudoku => "sudoku" });
 
+impl Kind {
+    /// Whether it is solved in moves, and so has a par, stars and grade bands.
+    pub fn has_par(self) -> bool {
+        self != Self::Sudoku
+    }
+
+    /// Whether its moves can be counted in more than one [`Metric`].
+    pub fn has_metric(self) -> bool {
+        self == Self::Blocks
+    }
+}
+
 /// What the player is given to solve.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

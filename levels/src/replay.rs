@@ -11,6 +11,13 @@ pub struct IllegalMove {
     pub reason: String,
 }
 
+impl IllegalMove {
+    /// The move with this `number`, which is illegal for this `reason`.
+    pub fn new(number: usize, reason: String) -> Self {
+        Self { number, reason }
+    }
+}
+
 /// Why a list of moves is not a solution.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -84,6 +84,11 @@ pub fn number<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result
     from.deserialize_any(Number(PhantomData))
 }
 
+/// `1 level`, `2 levels`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// A word that is none of those allowed in its place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown {what} {typed:?}; use one of: {}", known.join(", "))]

@@ -1,17 +1,14 @@
 //! `slidegen extend`.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use slidegen::Generated;
+use anyhow::Result;
+use slidegen::{Destination, count, folder};
 
-use super::console::{self, count};
-use super::folder::{Folder, PACK_FILE};
 use super::request::{Sources, draw_seed};
-use super::settings::{self, Boards, Difficulty};
+use super::settings::{Boards, Difficulty};
 use super::threads::Threads;
-use super::{Status, interrupt, summary};
+use super::{Status, console, interrupt, progress, summary};
 
 const EXAMPLES: &str = "\
 The new levels follow the settings of the pack's last ones, except where flags change them; --preset
@@ -61,39 +58,20 @@ impl Extend {
         let mut flags = self.difficulty.with(self.boards.settings());
         flags.count = self.count;
         let (changes, excluded) = (self.sources.changes(flags)?, self.sources.excluded()?);
-        let name = self.dir.display();
-        let no_pack = || format!("{name} is not a pack's folder: it has no {PACK_FILE}");
-        ensure!(!self.dir.is_file(), "{name} is a file; extend takes the folder of a {PACK_FILE}");
-        ensure!(self.dir.is_dir(), no_pack());
-        let folder = Folder::open(&self.dir)?;
-        let old = folder.read()?.with_context(no_pack)?;
-        let old_ids: HashSet<String> = old.levels.iter().map(|level| level.id.clone()).collect();
-        let old_count = old.levels.len();
-        let has_thumbnails = old_count == 0 || old.levels.iter().any(|it| it.thumbnail.is_some());
-
+        let mut destination = Destination::new(&self.dir);
+        destination.thumbnails = !self.no_thumbnails;
         self.threads.start()?;
-        let Generated { mut pack, shortfalls, .. } = interrupt::watch("Generating", |control| {
-            slidegen_generator::extend(old, &changes, &excluded, &draw_seed(), control)
-        })
-        .map_err(settings::in_flags)
-        .with_context(|| format!("cannot extend {name}"))?;
+        interrupt::listen()?;
+        let saved = progress::shown(|control| {
+            folder::extend(&destination, &changes, &excluded, &draw_seed(), control)
+        })?;
 
-        let added = pack.levels.len().saturating_sub(old_count);
-        if added == 0 && pack.incomplete {
-            summary::explain(&shortfalls);
+        let name = self.dir.display();
+        if saved.is_withheld {
+            summary::explain(&saved.shortfalls);
             console::note(format_args!("{name} is left as it was."));
             return Ok(Status::No);
         }
-        let is_new = |&index: &usize| !old_ids.contains(&pack.levels[index].id);
-        let undrawn: Vec<usize> = match has_thumbnails && !self.no_thumbnails {
-            true => (0..pack.levels.len()).filter(is_new).collect(),
-            false => Vec::new(),
-        };
-        folder.save_with_progress(&mut pack, &undrawn)?;
-        summary::report(
-            &format!("Extended {name} by {}", count(added, "level")),
-            &pack,
-            &shortfalls,
-        )
+        summary::report(&format!("Extended {name} by {}", count(saved.added, "level")), &saved)
     }
 }

@@ -1,13 +1,14 @@
 //! `slidegen generate`.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
+use slidegen::folder;
 use slidegen::recipe::Shard;
 
-use super::destination::Out;
+use super::out::Out;
 use super::request::Sources;
 use super::settings::{Boards, Difficulty};
 use super::threads::Threads;
-use super::{Status, interrupt};
+use super::{Status, interrupt, progress, summary};
 
 const EXAMPLES: &str = "\
 Ranges include both ends. Ctrl-C keeps the finished levels, and the same command finishes the pack.
@@ -48,15 +49,12 @@ impl Generate {
         flags.count = self.count;
         let mut request = self.sources.request(flags)?;
         if let Some(shard) = self.shard {
-            ensure!(request.has_seed, "--shard needs a --seed, the same for every shard");
-            request.recipe = request.recipe.sharded(shard)?;
+            request = request.sharded(shard)?;
         }
-        let destination = self.out.claim(|its| request.beside(Some(its)).is_recipe_of(its))?;
-        let recipe = request.beside(destination.recorded.as_ref());
-
+        let destination = self.out.destination()?;
         self.threads.start()?;
-        destination.deliver(interrupt::watch("Generating", |control| {
-            slidegen::generate(&recipe, destination.earlier.as_ref(), control)
-        })?)
+        interrupt::listen()?;
+        let saved = progress::shown(|control| folder::generate(&request, &destination, control))?;
+        summary::conclude(&saved, &destination)
     }
 }

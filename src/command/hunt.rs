@@ -1,19 +1,17 @@
 //! `slidegen hunt`.
 
-use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use slidegen::{Control, Generated, Pack};
-use slidegen_generator::Record;
-use slidegen_levels::notation::grid;
+use slidegen::folder::{self, Hunted};
+use slidegen::{Record, to_text};
 
-use super::console::{self, Progress, heard_or_not};
-use super::destination::{Destination, Out};
+use super::console::{self, despite_closed_pipe};
+use super::out::Out;
 use super::request::Sources;
 use super::settings::Boards;
 use super::threads::Threads;
-use super::{Status, interrupt};
+use super::{Status, interrupt, progress, summary};
 
 const EXAMPLES: &str = "\
 Each harder level is saved as it is found, so Ctrl-C loses nothing.
@@ -58,80 +56,42 @@ struct Length {
 impl Hunt {
     pub fn run(self) -> Result<Status> {
         let request = self.sources.request(self.boards.settings())?;
-        let hunt_beside =
-            |recorded: Option<&_>| slidegen_generator::Hunt::new(&request.beside(recorded));
-        hunt_beside(None)?;
-        let destination =
-            self.out.claim(|its| hunt_beside(Some(its)).is_ok_and(|hunt| hunt.made(its)))?;
-        let seed = request.beside(destination.recorded.as_ref()).seed().to_owned();
-        let hunt = hunt_beside(destination.recorded.as_ref())?;
-        let to_beat = destination.earlier.as_ref().map_or(0, par);
-
+        let destination = self.out.destination()?;
         self.threads.start()?;
         interrupt::listen()?;
-        let (began, failure) = (Instant::now(), OnceLock::new());
-        let is_late = || self.length.seconds.is_some_and(|time| began.elapsed() >= time);
-        let stop = || interrupt::is_requested() || failure.get().is_some() || is_late();
-        let mut control = Control::default();
-        control.stop = Some(&stop);
-        let (progress, mut attempts) = (Progress::new("Hunting", 1), 0);
-        let generated = hunt.run(self.length.attempts, &control, &mut |record| {
-            attempts = record.attempts;
-            let (par, seconds) = (par(&record.pack), began.elapsed().as_secs_f64());
-            let line = format!("par {par:>3}  after {seconds:>6.1} s  and {attempts:>7} attempts");
-            let kept = if par > to_beat { keep(record, &destination) } else { Ok(()) };
-            if let Err(error) = kept.and_then(|()| heard_or_not(progress.print(line))) {
-                failure.get_or_init(|| error);
-            }
-        })?;
-        drop(progress);
-        failure.into_inner().map_or(Ok(()), Err)?;
-        self.conclude(generated, &destination, &seed, attempts)
-    }
 
-    fn conclude(
-        &self,
-        generated: Generated,
-        destination: &Destination,
-        seed: &str,
-        attempts: u64,
-    ) -> Result<Status> {
-        let name = destination.name();
-        let held = destination.earlier.as_ref().map_or(0, par);
-        let Some(level) = generated.pack.levels.first() else {
-            super::summary::explain(&generated.shortfalls);
+        let (Length { seconds, attempts }, began) = (self.length, Instant::now());
+        let stop = || interrupt::is_requested() || seconds.is_some_and(|it| began.elapsed() >= it);
+        let announce = |Record { pack, attempts, .. }: &Record| {
+            let (par, time) = (pack.levels[0].par.unwrap_or(0), began.elapsed().as_secs_f64());
+            // If this fails, so will the last line, which reports it.
+            let _ = console::print(format_args!(
+                "par {par:>3}  after {time:>6.1} s  and {attempts:>7} attempts"
+            ));
+        };
+        let Hunted { record, shortfalls, seed, kept_par, .. } =
+            progress::shown(|&(mut control)| {
+                control.stop = Some(&stop);
+                folder::hunt(&request, attempts, &destination, &control, announce)
+            })?;
+
+        let Some(Record { pack, attempts, .. }) = record else {
+            summary::explain(&shortfalls);
             console::note("A longer hunt may find one too.");
             return Ok(Status::No);
         };
-        let found = par(&generated.pack);
-        let fate = if found > held {
-            format!("Wrote {name}")
-        } else if found < held && self.out.force {
-            destination.save(&mut generated.pack.clone())?;
-            format!("Wrote {name}")
-        } else {
-            format!("{name} keeps the level of par {held} that it already holds")
+        let name = destination.path.display();
+        let fate = match kept_par {
+            Some(par) => format!("{name} keeps the level of par {par} that it already holds"),
+            None => format!("Wrote {name}"),
         };
-        heard_or_not(console::print(format_args!(
+        despite_closed_pipe(console::print(format_args!(
             "\n{}\n{fate}. To find this level again, hunt with --seed {} --attempts {attempts}",
-            grid::write(level),
-            for_a_shell(seed),
+            to_text(&pack.levels[0]),
+            for_a_shell(&seed),
         )))?;
         Ok(Status::Done)
     }
-}
-
-/// Saves a record, with the name and keys that a game has given the hunt's earlier pack.
-fn keep(Record { mut pack, .. }: Record, destination: &Destination) -> Result<()> {
-    if let Some(earlier) = &destination.earlier {
-        (pack.name, pack.extras) = (earlier.name.clone(), earlier.extras.clone());
-    }
-    destination.save(&mut pack).map(drop)
-}
-
-/// The par of a hunt's level, or 0 if it has none.
-fn par(pack: &Pack) -> u32 {
-    pack.levels.first().and_then(|level| level.par).unwrap_or(0)
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -4,10 +4,8 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use slidegen::recipe::RecipeError;
-use slidegen::{Control, Generated};
 
-use super::console::{self, Progress};
+use super::console;
 
 /// `timeout` signals both its child and its process group. Two signals this close are one request.
 const ECHO: Duration = Duration::from_millis(100);
@@ -32,21 +30,6 @@ pub fn listen() -> Result<()> {
         Some(_) => {}
     };
     respecting_nohup(|| ctrlc::set_handler(on_signal)).context("cannot listen for Ctrl-C")
-}
-
-/// Runs `work` under a progress bar, until it ends or the user stops it.
-pub fn watch(
-    verb: &'static str,
-    work: impl FnOnce(&Control) -> Result<Generated, RecipeError>,
-) -> Result<Generated> {
-    listen()?;
-    let progress = Progress::new(verb, 0);
-    let (on_start, on_level) = (|levels| progress.set_total(levels), || progress.advance());
-    let mut control = Control::default();
-    control.on_start = Some(&on_start);
-    control.on_level = Some(&on_level);
-    control.stop = Some(&is_requested);
-    Ok(work(&control)?)
 }
 
 /// ctrlc takes SIGHUP along with SIGTERM, even where `nohup` has asked that it be ignored.

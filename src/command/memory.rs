@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use bytesize::ByteSize;
 use slidegen::Limits;
@@ -13,7 +14,34 @@ const BYTES_A_THREAD: u64 = 1_000_000;
 /// What a `limit` on the whole process leaves for searches on this many `threads`.
 pub fn for_searches(limit: u64, threads: usize) -> u64 {
     give_back();
-    left_of(limit, resident().unwrap_or(0), threads)
+    let left = left_of(limit, resident().unwrap_or(0), threads);
+    SHARE.store(left / threads as u64, Ordering::Relaxed);
+    limit_slack(left / threads as u64);
+    left
+}
+
+/// What each thread's search may take.
+static SHARE: AtomicU64 = AtomicU64::new(u64::MAX);
+
+/// Follows one search. Tables that it has outgrown, or that another algorithm has left, lie free in
+/// its thread's heap, where no other thread can use them.
+#[derive(Default)]
+pub struct Heap(Option<u64>);
+
+impl Heap {
+    /// Gives memory back if what the search holds has changed by much.
+    pub fn holds(&mut self, bytes: u64) {
+        if bytes.abs_diff(self.0.unwrap_or(0)) >= SHARE.load(Ordering::Relaxed) / 8 {
+            self.0 = Some(bytes);
+            give_back();
+        }
+    }
+}
+
+impl Drop for Heap {
+    fn drop(&mut self) {
+        self.0.inspect(|_| give_back());
+    }
 }
 
 /// A quarter is always left, so that a large input or many threads do not forbid every search.
@@ -65,7 +93,7 @@ fn group_limit(groups: &str, root: &Path) -> Option<u64> {
 /// Always returning everything would make large searches slower instead.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code, reason = "the allocator has no safe settings")]
-pub fn limit_slack(share: u64) {
+fn limit_slack(share: u64) {
     let block = (share / 32).clamp(128 << 10, 32 << 20) as libc::c_int;
     // SAFETY: `mallopt` takes two integers, and refuses values that are out of range.
     unsafe {
@@ -76,7 +104,7 @@ pub fn limit_slack(share: u64) {
 
 /// Other allocators are left as they are.
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-pub fn limit_slack(_share: u64) {}
+fn limit_slack(_share: u64) {}
 
 /// Returns freed memory to the system. Each thread's heap would otherwise keep its own.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]

@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use slidegen_generator::Shards;
+use slidegen::folder;
 
-use super::destination::Out;
-use super::input::Input;
+use super::out::Out;
 use super::threads::Threads;
-use super::{Status, interrupt};
+use super::{Status, input, interrupt, progress, summary};
 
 const EXAMPLES: &str = "\
 The result is the pack that one run without --shard makes. It has thumbnails if the shards do.
@@ -34,18 +33,12 @@ pub struct Merge {
 
 impl Merge {
     pub fn run(self) -> Result<Status> {
-        let read =
-            |path: &PathBuf| Ok((path.display().to_string(), Input::at(path).source()?.pack()?));
-        let packs: Vec<_> = self.shards.iter().map(read).collect::<Result<_>>()?;
-        let levels = || packs.iter().flat_map(|(_, pack)| &pack.levels);
-        let has_thumbnails = levels().count() == 0 || levels().any(|it| it.thumbnail.is_some());
-        let shards = Shards::new(packs)?;
-        let mut destination = self.out.claim(|its| shards.recipe().is_recipe_of(its))?;
-        destination.wants_thumbnails &= has_thumbnails;
-
+        let read = |path: &PathBuf| Ok((path.display().to_string(), input::pack(path)?));
+        let shards = self.shards.iter().map(read).collect::<Result<_>>()?;
+        let destination = self.out.destination()?;
         self.threads.start()?;
-        destination.deliver(interrupt::watch("Merging", |control| {
-            shards.merge(destination.earlier.as_ref(), control)
-        })?)
+        interrupt::listen()?;
+        let saved = progress::shown(|control| folder::merge(shards, &destination, control))?;
+        summary::conclude(&saved, &destination)
     }
 }

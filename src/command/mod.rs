@@ -1,14 +1,10 @@
 //! The command line: one module a subcommand, and one for each thing that they share.
 
-mod ambiguity;
-mod answer;
 mod cache;
 mod completions;
 mod console;
-mod destination;
 mod export;
 mod extend;
-mod folder;
 mod generate;
 mod grade;
 mod hunt;
@@ -16,10 +12,9 @@ mod input;
 mod interrupt;
 mod memory;
 mod merge;
-mod output;
-mod pictures;
+mod out;
 mod play;
-mod player;
+mod progress;
 mod recipe;
 mod render;
 mod request;
@@ -28,18 +23,16 @@ mod search;
 mod settings;
 mod show;
 mod solve;
-mod status;
 mod summary;
 mod threads;
 mod usage;
 mod verify;
-mod watch;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use status::Status;
+use slidegen::Status;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -104,13 +97,14 @@ pub fn run() -> ExitCode {
         Command::Schema(command) => command.run(),
         Command::Completions(command) => command.run(Arguments::command()),
     };
-    let status = match ended {
-        Ok(status) => status,
-        Err(error) if error.is::<console::ClosedPipe>() => Status::Done,
+    ExitCode::from(match ended {
+        Ok(Status::Done) => 0,
+        Ok(Status::Limit) => 3,
+        Ok(_) => 1,
+        Err(error) if error.is::<console::ClosedPipe>() => 0,
         Err(error) => {
             console::note(format_args!("error: {error:#}"));
-            Status::Error
+            2
         }
-    };
-    status.into()
+    })
 }

@@ -1,14 +1,13 @@
-//! From a recipe's file and the flags over it to one checked recipe.
+//! The flags that say where a recipe comes from.
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use slidegen::Level;
-use slidegen::recipe::{Preset, Recipe, RecipeFile, Settings};
+use anyhow::{Result, bail};
+use slidegen::recipe::{Preset, Request, Settings, read_settings};
+use slidegen::{Level, Source};
 
-use super::input::Input;
-use super::{console, settings};
+use super::{input, progress};
 
 /// The flags that bear on a pack as a whole.
 #[derive(clap::Args)]
@@ -27,56 +26,28 @@ pub struct Sources {
     exclude: Vec<PathBuf>,
 }
 
-/// A recipe as it was asked for.
-pub struct Request {
-    pub recipe: Recipe,
-    /// Whether the user chose the seed. If not, it was drawn.
-    pub has_seed: bool,
-}
-
 impl Sources {
     /// The recipe for a new pack.
     pub fn request(&self, flags: Settings) -> Result<Request> {
-        let flags = self.with(flags);
-        let (name, written) = self.read()?;
-        let make = |flags: &Settings| match &written {
-            RecipeFile::Settings(file) => {
-                let settings = file.overridden(flags);
-                Recipe::new(&settings, &draw_seed()).map(|it| (it, settings.seed.is_some()))
-            }
-            RecipeFile::Recorded(recipe) => recipe.clone().overridden(flags).map(|it| (it, true)),
+        let (flags, seed) = (self.with(flags), draw_seed());
+        let request = match self.file()? {
+            Some(file) => Request::read(&file, &flags, &seed, &progress::control())?,
+            None => Request::new(&flags, &seed)?,
         };
-        match make(&flags) {
-            Ok((recipe, has_seed)) => {
-                Ok(Request { recipe: recipe.excluding(&self.excluded()?), has_seed })
-            }
-            // A fault that is there without the flags is the file's.
-            Err(fault) if make(&Settings::default()).is_err_and(|alone| alone == fault) => {
-                Err(fault).context(name)
-            }
-            Err(fault) => Err(settings::in_flags(fault.into())),
-        }
+        Ok(request.excluding(&self.excluded()?))
     }
 
     /// What to change in the settings of a pack that is to grow.
     pub fn changes(&self, flags: Settings) -> Result<Settings> {
-        match self.read()? {
-            (_, RecipeFile::Settings(file)) => Ok(file.overridden(&self.with(flags))),
-            (name, RecipeFile::Recorded(_)) => {
-                bail!(
-                    "{name} is a pack's recipe, which makes a whole pack; extend takes one in TOML"
-                )
-            }
-        }
+        let file =
+            self.file()?.map(|file| read_settings(&file, &progress::control())).transpose()?;
+        Ok(file.unwrap_or_default().overridden(&self.with(flags)))
     }
 
     /// The levels of every `--exclude`.
     pub fn excluded(&self) -> Result<Vec<Level>> {
-        let mut levels = Vec::new();
-        for path in &self.exclude {
-            levels.extend(Input::at(path).source()?.pack()?.levels);
-        }
-        Ok(levels)
+        let packs = self.exclude.iter().map(|path| Ok(input::pack(path)?.levels));
+        Ok(packs.collect::<Result<Vec<_>>>()?.concat())
     }
 
     fn with(&self, mut flags: Settings) -> Settings {
@@ -84,37 +55,14 @@ impl Sources {
         flags
     }
 
-    /// What messages call `--recipe`, and what it holds.
-    fn read(&self) -> Result<(String, RecipeFile)> {
-        let Some(path) = &self.recipe else {
-            return Ok(("the flags".into(), RecipeFile::Settings(Box::default())));
-        };
-        if let Some(preset) =
+    fn file(&self) -> Result<Option<Source>> {
+        let Some(path) = &self.recipe else { return Ok(None) };
+        if let Some(name) =
             Preset::NAMES.iter().find(|it| path.as_os_str() == **it && !path.exists())
         {
-            bail!("there is no file {preset}; for the built-in recipe, use --preset {preset}");
+            bail!("there is no file {name}; for the built-in recipe, use --preset {name}");
         }
-        let source = Input::at(path).source()?;
-        let written = source.text().and_then(|text| Ok(RecipeFile::read(&text)?));
-        let written = written.with_context(|| source.name.clone())?;
-        if written.is_empty() {
-            console::warn(format_args!(
-                "{}: the recipe is empty, so it changes nothing",
-                source.name
-            ));
-        }
-        Ok((source.name, written))
-    }
-}
-
-impl Request {
-    /// The recipe to hold against a pack that records `recorded`: a seed that was only drawn gives
-    /// way to the pack's.
-    pub fn beside(&self, recorded: Option<&Recipe>) -> Recipe {
-        match recorded.filter(|_| !self.has_seed) {
-            Some(recorded) => self.recipe.clone().with_seed(recorded.seed()),
-            None => self.recipe.clone(),
-        }
+        input::open(path).map(Some)
     }
 }
 

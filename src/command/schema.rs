@@ -1,7 +1,6 @@
 //! `slidegen schema`.
 
 use anyhow::Result;
-use slidegen_levels::notation::json::wire;
 
 use super::{Status, console};
 
@@ -19,7 +18,7 @@ pub struct Schema {}
 
 impl Schema {
     pub fn run(self) -> Result<Status> {
-        console::print(wire::schema().trim_end())?;
+        console::print(slidegen::schema().trim_end())?;
         Ok(Status::Done)
     }
 }

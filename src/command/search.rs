@@ -1,15 +1,11 @@
 //! The flags of every command that solves levels.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use slidegen::{Algorithm, Kind, Level, Limit, Options, Outcome, Solution, UnknownWord};
+use slidegen::{Algorithm, Bands, Grading, Options, UnknownWord};
 
-use super::ambiguity::Ambiguity;
+use super::memory;
 use super::threads::Threads;
-use super::{console, memory};
-
-/// Why a flag about moves is not for a Sudoku.
-pub const NO_MOVES: &str = "has no moves";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
@@ -31,16 +27,6 @@ pub struct Search {
 }
 
 impl Search {
-    /// Refuses an algorithm that suits none of the `levels`, and warns if it suits only some.
-    pub fn check(&self, levels: &[Level]) -> Result<()> {
-        let flag = format!("--algorithm {}", self.algorithm);
-        match self.algorithm {
-            Algorithm::Auto => Ok(()),
-            Algorithm::Rows => only_for(Kind::Tiles, &flag, levels),
-            _ => not_for_sudoku(&flag, "has a solver of its own", levels),
-        }
-    }
-
     /// Starts the threads, and returns the solver's options. Call it once the input is read.
     pub fn start(&self) -> Result<Options> {
         let mut options = Options::default();
@@ -49,76 +35,27 @@ impl Search {
         options.threads = self.threads.start()?;
         let limit = self.max_memory.unwrap_or_else(memory::default_limit);
         options.limits.max_memory = memory::for_searches(limit, options.threads);
-        memory::limit_slack(options.limits.max_memory / options.threads as u64);
         Ok(options)
     }
 }
 
-/// What a search that met `limit` did learn, and how to let it go further.
-pub fn stopped(at_least: u32, limit: Limit) -> String {
-    let remedy = match limit {
-        Limit::Work => "the work that auto allows is spent; use --algorithm astar".into(),
-        _ => format!("raise --max-{}", limit_name(limit)),
-    };
-    format!("limit reached, par at least {at_least}; {remedy} to search further")
+/// The flags of every command that grades levels.
+#[derive(clap::Args)]
+pub struct Marking {
+    /// The lowest par of each grade above easy [default: the pack's own, or 15,30,60 for step,
+    /// 10,20,35 for slide, 12,25,50 for drag, and by size for tiles]
+    #[arg(long, value_name = "MEDIUM,HARD,EXPERT")]
+    bands: Option<Bands>,
+    #[command(flatten)]
+    search: Search,
 }
 
-/// Why `level` has no par, if it has none; or why a Sudoku has no answer of its own.
-pub fn why_no_par(level: &Level, outcome: &Outcome<Solution>) -> Option<String> {
-    Some(match *outcome {
-        Outcome::Solved(_) => return None,
-        Outcome::Found(Solution::Sudoku(_)) => Ambiguity::of(level.puzzle.sudoku()?)?.to_string(),
-        Outcome::Found(ref solution) => {
-            format!("length {}, not proven shortest", solution.length())
-        }
-        Outcome::Unsolvable => match why_unsolvable(level) {
-            Some(reason) => format!("unsolvable: {reason}"),
-            None => "unsolvable".into(),
-        },
-        Outcome::Limit { at_least, limit } if level.puzzle.kind() == Kind::Tiles => format!(
-            "{}, or use --algorithm rows for a solution that may be longer",
-            stopped(at_least, limit)
-        ),
-        Outcome::Limit { at_least, limit } => stopped(at_least, limit),
-    })
-}
-
-/// The reason, for an unsolvable level of a kind that has one shorter than its search.
-pub fn why_unsolvable(level: &Level) -> Option<String> {
-    level.puzzle.tiles().map(|board| board.parity().to_string())
-}
-
-/// Refuses a `flag` for one `kind` of puzzle if the `levels` have none. In a mixed pack it warns.
-pub fn only_for(kind: Kind, flag: &str, levels: &[Level]) -> Result<()> {
-    suits(&[kind], flag, NO_MOVES, levels)
-}
-
-/// As [`only_for`], of a `flag` for both sliding kinds. `why` says what a Sudoku has or does instead.
-pub fn not_for_sudoku(flag: &str, why: &str, levels: &[Level]) -> Result<()> {
-    suits(&[Kind::Blocks, Kind::Tiles], flag, why, levels)
-}
-
-fn suits(kinds: &[Kind], flag: &str, why_not_sudoku: &str, levels: &[Level]) -> Result<()> {
-    let mut others = levels.iter().map(|it| it.puzzle.kind()).filter(|it| !kinds.contains(it));
-    let Some(other) = others.next() else { return Ok(()) };
-    let count = others.count() + 1;
-    let kinds = Vec::from_iter(kinds.iter().map(|kind| kind.name())).join(" and ");
-    if count == levels.len() {
-        let why =
-            if other == Kind::Sudoku { format!(", which {why_not_sudoku}") } else { String::new() };
-        bail!("{flag} is for {kinds}, not {other}{why}; leave it out");
-    }
-    let rest = console::count(count, "other level");
-    console::warn(format_args!("{flag} is only for {kinds}, and is ignored for {rest}"));
-    Ok(())
-}
-
-/// What `--json` calls `limit`. The command stops a search no other way.
-pub fn limit_name(limit: Limit) -> &'static str {
-    match limit {
-        Limit::States => "states",
-        Limit::Work => "work",
-        _ => "memory",
+impl Marking {
+    /// As [`Search::start`].
+    pub fn start(&self) -> Result<Grading> {
+        let mut grading = Grading::default();
+        (grading.bands, grading.options) = (self.bands, self.search.start()?);
+        Ok(grading)
     }
 }
 

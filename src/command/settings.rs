@@ -1,6 +1,5 @@
 //! The flags that stand for a recipe's keys.
 
-use clap::Args;
 use slidegen::blocks::Metric;
 use slidegen::recipe::{Preset, Repeats, Settings, Size, Span, Strategy, Symmetry, Target};
 use slidegen::{Bands, Grade};
@@ -135,14 +134,4 @@ pub fn place_of(key: &str) -> String {
         "shapes" => "shapes, in a --recipe".into(),
         _ => format!("--{}", key.replace('_', "-")),
     }
-}
-
-/// `error`, naming a flag for each key that it has in backticks.
-pub fn in_flags(error: anyhow::Error) -> anyhow::Error {
-    let mut text = format!("{error:#}");
-    let flags = Difficulty::augment_args(Boards::augment_args(clap::Command::new("")));
-    for flag in flags.get_arguments().filter_map(clap::Arg::get_long) {
-        text = text.replace(&format!("`{}`", flag.replace('-', "_")), &format!("--{flag}"));
-    }
-    anyhow::Error::msg(text)
 }

@@ -1,9 +1,9 @@
 //! `slidegen show`.
 
 use anyhow::Result;
-use slidegen_levels::notation::grid;
+use slidegen::to_text;
 
-use super::input::Selection;
+use super::input::Levels;
 use super::{Status, console};
 
 const EXAMPLES: &str = "\
@@ -23,14 +23,14 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Show {
     #[command(flatten)]
-    selection: Selection,
+    levels: Levels,
 }
 
 impl Show {
     pub fn run(self) -> Result<Status> {
-        for (index, level) in self.selection.read()?.levels.iter().enumerate() {
+        for (index, level) in self.levels.read()?.0.levels().iter().enumerate() {
             let gap = if index == 0 { "" } else { "\n\n" };
-            console::print(format_args!("{gap}{}", grid::write(level).trim_end()))?;
+            console::print(format_args!("{gap}{}", to_text(level).trim_end()))?;
         }
         Ok(Status::Done)
     }

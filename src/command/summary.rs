@@ -1,17 +1,32 @@
 //! What a command that makes levels says at its end.
 
 use anyhow::Result;
+use slidegen::folder::Saved;
 use slidegen::recipe::Recipe;
-use slidegen::{Grade, Pack, Shortfall};
+use slidegen::{Destination, Grade, Pack, Shortfall, count};
 
-use super::console::{self, count};
-use super::{Status, interrupt, settings};
+use super::{Status, console, interrupt, settings};
 
 const MOST_ROWS: u32 = 10;
 const LONGEST_BAR: usize = 32;
 
+/// Reports on a pack that was made whole, and gives the command's status.
+pub fn conclude(saved: &Saved, destination: &Destination) -> Result<Status> {
+    let name = destination.path.display();
+    if saved.is_withheld {
+        explain(&saved.shortfalls);
+        console::note(format_args!(
+            "{name} is left as it was, since an incomplete pack never replaces a complete one. \
+             Choose another --out to keep what is found."
+        ));
+        return Ok(Status::No);
+    }
+    let verb = if saved.is_changed { "Wrote" } else { "Nothing new for" };
+    report(&format!("{verb} {name}"), saved)
+}
+
 /// Describes a pack that is on disk, then what it lacks, and gives the command's status.
-pub fn report(headline: &str, pack: &Pack, shortfalls: &[Shortfall]) -> Result<Status> {
+pub fn report(headline: &str, Saved { pack, shortfalls, .. }: &Saved) -> Result<Status> {
     let mut text = format!("{headline}: {}", count(pack.levels.len(), "level"));
     if pack.incomplete {
         text += ", marked incomplete";
@@ -32,7 +47,7 @@ pub fn report(headline: &str, pack: &Pack, shortfalls: &[Shortfall]) -> Result<S
     if pack.levels.iter().any(|level| level.length.is_some()) {
         text += "  A length is that of a solution not proven shortest, so it sets no stars.\n";
     }
-    console::heard_or_not(console::print(text))?;
+    console::despite_closed_pipe(console::print(text))?;
 
     explain(shortfalls);
     if shortfalls.is_empty() {

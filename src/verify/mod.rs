@@ -1,21 +1,19 @@
 //! Checking what a file claims about its levels.
 
 mod fault;
-mod moves;
+pub(crate) mod moves;
+mod pack;
 mod review;
-mod sudoku;
-mod tiles;
 mod warning;
 
 use std::collections::HashMap;
 use std::path::{Component, Path};
 
-use slidegen_levels::View;
-
-use crate::{Level, Limits, Outcome, Pack, Puzzle, Solution};
+use crate::{Level, Limits, Outcome, Pack, Puzzle, Solution, kinds};
 pub use fault::Fault;
+pub use pack::{Finding, Findings, Verification, verify_each};
 use review::Review;
-pub use warning::Warning;
+use warning::Warning;
 
 /// Checks the levels of one pack, one after another.
 ///
@@ -44,12 +42,12 @@ impl<'a> Verifier<'a> {
 
     /// As [`Self::new`], for the levels of `pack`, which its recipe then bears on. A level's number
     /// is its place there, from 1.
-    pub fn for_pack(pack: &Pack, folder: Option<&'a Path>) -> Self {
+    fn for_pack(pack: &Pack, folder: Option<&'a Path>) -> Self {
         Self { review: Review::new(Some(pack)), ..Self::new(folder) }
     }
 
     /// The warnings about the pack that was given to [`Self::for_pack`], as a whole.
-    pub fn pack_warnings(&self) -> &[Warning] {
+    fn pack_warnings(&self) -> &[Warning] {
         &self.review.of_pack
     }
 
@@ -58,7 +56,7 @@ impl<'a> Verifier<'a> {
     /// So it is for a tile puzzle that claims no par, or whose solution is as short as its
     /// [`lower_bound`](crate::tiles::lower_bound). A search for the par of a large one might never end.
     pub fn without_search(level: &Level) -> Option<Outcome<Solution>> {
-        tiles::without_search(level, level.puzzle.tiles()?)
+        kinds::of(&level.puzzle).without_search(level)
     }
 
     /// Every fault of the level with this `number`, given the `outcome` of solving it.
@@ -70,10 +68,7 @@ impl<'a> Verifier<'a> {
         level: &'a Level,
         outcome: &Outcome<Solution>,
     ) -> Vec<Fault> {
-        let mut faults = match level.puzzle.view() {
-            View::Blocks(_) | View::Tiles(_) => moves::check(level, outcome),
-            View::Sudoku(givens) => sudoku::check(level, givens),
-        };
+        let mut faults = kinds::of(&level.puzzle).verify(level, outcome);
         let (first, puzzle) =
             *self.first_with_id.entry(&level.id).or_insert((number, &level.puzzle));
         if first != number {
@@ -94,19 +89,7 @@ impl<'a> Verifier<'a> {
 
     /// Every warning about the level with this `number`, given the `outcome` of solving it. Ask once
     /// for each level, in order. `limits` bound the search for an earlier level that it can reach.
-    ///
-    /// ```
-    /// use slidegen::{Options, Verifier, Warning};
-    ///
-    /// let pack = slidegen::read(b"Ra./..*\n\n.aR/*..")?.pack;
-    /// let (mut verifier, options) = (Verifier::for_pack(&pack, None), Options::default());
-    /// verifier.skip(1, &pack.levels[0]);
-    /// let outcome = slidegen::solve(&pack.levels[1].puzzle, &options);
-    /// let warnings = verifier.warnings(2, &pack.levels[1], &outcome, &options.limits);
-    /// assert!(matches!(warnings[..], [Warning::Repeat { first: 1, .. }]));
-    /// # Ok::<(), slidegen::ReadError>(())
-    /// ```
-    pub fn warnings(
+    fn warnings(
         &mut self,
         number: usize,
         level: &Level,
@@ -124,7 +107,7 @@ impl<'a> Verifier<'a> {
     }
 
     /// Passes over a level without checking it, but notes it as one that later levels may repeat.
-    pub fn skip(&mut self, number: usize, level: &'a Level) {
+    fn skip(&mut self, number: usize, level: &'a Level) {
         self.first_with_id.entry(&level.id).or_insert((number, &level.puzzle));
         self.review.add(number, level, None);
     }

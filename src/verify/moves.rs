@@ -1,16 +1,17 @@
 //! The claims of a level that is solved in moves: its par, length, solution and stars.
 
 use super::Fault;
-use crate::tiles::lower_bound;
-use crate::{Level, Outcome, Solution, Stars};
+use crate::{Level, Outcome, Solution, Stars, kinds};
 
-pub fn check(level: &Level, outcome: &Outcome<Solution>) -> Vec<Fault> {
+/// `if_unsolvable` is the fault of a level that has no solution.
+pub fn check(level: &Level, outcome: &Outcome<Solution>, if_unsolvable: Fault) -> Vec<Fault> {
     let proven = match outcome {
         Outcome::Solved(solution) => Some(solution.length()),
         _ => None,
     };
     let par = level.par.or(proven);
-    let mut faults = Vec::from_iter(check_par(level, outcome));
+    let mut faults = Vec::from_iter((*outcome == Outcome::Unsolvable).then_some(if_unsolvable));
+    faults.extend(check_par(level, outcome));
     faults.extend(check_length(level, outcome));
     if let Some(solution) = &level.solution {
         faults.extend(level.puzzle.replay(solution).err().map(Fault::BadSolution));
@@ -30,13 +31,10 @@ pub fn check(level: &Level, outcome: &Outcome<Solution>) -> Vec<Fault> {
 }
 
 fn check_par(level: &Level, outcome: &Outcome<Solution>) -> Option<Fault> {
-    let board = level.puzzle.tiles();
     let too_low =
         |claimed, at_least| (claimed < at_least).then_some(Fault::ParTooLow { claimed, at_least });
     match *outcome {
-        Outcome::Unsolvable => {
-            Some(board.map_or(Fault::Unsolvable, |board| Fault::WrongParity(board.parity())))
-        }
+        Outcome::Unsolvable => None,
         Outcome::Solved(ref solution) => {
             let (claimed, proven) = (level.par?, solution.length());
             (claimed != proven).then_some(Fault::WrongPar { claimed, proven })
@@ -44,7 +42,7 @@ fn check_par(level: &Level, outcome: &Outcome<Solution>) -> Option<Fault> {
         Outcome::Found(ref solution) => {
             let (claimed, found) = (level.par?, solution.length());
             let too_high = (claimed > found).then_some(Fault::ParTooHigh { claimed, found });
-            too_high.or_else(|| too_low(claimed, lower_bound(board?)))
+            too_high.or_else(|| too_low(claimed, kinds::of(&level.puzzle).lower_bound()))
         }
         Outcome::Limit { at_least, .. } => too_low(level.par?, at_least),
     }
@@ -61,7 +59,7 @@ fn check_length(level: &Level, outcome: &Outcome<Solution>) -> Option<Fault> {
     let least = match outcome {
         Outcome::Unsolvable => return None,
         Outcome::Solved(shortest) => shortest.length(),
-        Outcome::Found(_) | Outcome::Limit { .. } => lower_bound(level.puzzle.tiles()?),
+        Outcome::Found(_) | Outcome::Limit { .. } => kinds::of(&level.puzzle).lower_bound(),
     };
     // Each move changes the bound by one, so all solutions are odd, or all are even.
     (claimed < least || claimed % 2 != least % 2).then_some(Fault::ImpossibleLength(claimed))

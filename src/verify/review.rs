@@ -4,8 +4,7 @@ use slidegen_generator::{Ledger, Standard, Verdict};
 
 use super::Warning;
 use crate::recipe::{Recipe, Repeats};
-use crate::tiles::lower_bound;
-use crate::{Level, Limits, Pack, Solution};
+use crate::{Level, Limits, Pack, Solution, kinds};
 
 #[derive(Debug)]
 pub struct Review {
@@ -69,11 +68,11 @@ impl Review {
         level: &Level,
         proven: Option<&Solution>,
     ) -> Option<Warning> {
-        let claimed = level.grade.filter(|_| level.puzzle.sudoku().is_none())?;
+        let claimed = level.grade.filter(|_| level.puzzle.kind().has_par())?;
         let bands = self.standard(number)?.bands;
         let (least, most) = match level.par.or(proven.map(Solution::length)) {
             Some(par) => (par, par),
-            None => (lower_bound(level.puzzle.tiles()?), level.length.unwrap_or(u32::MAX)),
+            None => (kinds::of(&level.puzzle).lower_bound(), level.length.unwrap_or(u32::MAX)),
         };
         let expected = claimed.clamp(bands.grade(least), bands.grade(most.max(least)));
         (expected != claimed).then_some(Warning::GradeAgainstRecipe { claimed, expected })

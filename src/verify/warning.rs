@@ -5,7 +5,6 @@ use crate::recipe::RecipeError;
 
 /// Something that a game could ship, but that its maker would want to know of.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Warning {
     /// The pack is empty.
     #[error("it has no levels")]
@@ -18,14 +17,12 @@ pub enum Warning {
     BadRecipe(RecipeError),
     /// The level is an earlier one again, under another id.
     #[error("it repeats level {first}")]
-    #[non_exhaustive]
     Repeat {
         /// The number of the earlier level.
         first: usize,
     },
     /// The level's grade is not the one that the bands of the pack's recipe give it.
     #[error("its grade is {claimed}, but by the pack's recipe it is {expected}")]
-    #[non_exhaustive]
     GradeAgainstRecipe {
         /// The level's grade.
         claimed: Grade,

@@ -17,6 +17,7 @@ pub fn encode(
     encoder.set_compression(png::Compression::Balanced);
     encoder.set_animated(frames.len() as u32, 0)?;
     let mut writer = encoder.write_header()?;
+    writer.write_chunk(crate::signature::CHUNK, &[])?;
     let mut shown: Option<Picture> = None;
     for (picture, milliseconds) in frames {
         let whole = (0..picture.width() as usize, 0..picture.height() as usize);

@@ -1,17 +1,16 @@
 //! `slidegen play`.
 
-mod api;
+mod requests;
 mod server;
 
 use std::io::ErrorKind;
 
 use anyhow::{Context, Result, ensure};
-use slidegen::Pack;
+use slidegen::{Pack, page};
 
 use super::input::Input;
-use super::player::{self, Home};
 use super::threads::Threads;
-use super::{Status, console};
+use super::{Status, console, progress};
 
 /// A browser keeps progress apart for each port, so it is the same one every time.
 const PORT: u16 = 7533;
@@ -34,6 +33,7 @@ Examples:
 // An optional set of arguments counts as given if its group is, which starts out empty.
 #[command(mut_group("Input", |it| it.arg("input")))]
 #[command(mut_arg("from", |it| it.requires("input")))]
+#[command(mut_arg("red_car", |it| it.requires("input")))]
 #[command(mut_arg("tile_target", |it| it.requires("input")))]
 #[command(mut_arg("blank_first", |it| it.requires("input")))]
 pub struct Play {
@@ -51,11 +51,9 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<Status> {
-        let mut page = Vec::new();
-        player::write(self.packs()?, Home::Served, &mut page)?;
+        let page = page::served(self.packs()?).leak().as_bytes();
         self.threads.start()?;
 
-        let page = &*page.leak();
         let mut ports = self.port.map_or(PORT..=PORT + 20, |port| port..=port).peekable();
         let (port, server) = loop {
             let port = ports.next().expect("the last port ends the loop");
@@ -74,7 +72,7 @@ impl Play {
             ));
         }
         let address = format!("http://127.0.0.1:{port}/");
-        console::heard_or_not(console::print(&address))?;
+        console::despite_closed_pipe(console::print(&address))?;
         console::note("Serving the page until Ctrl-C.");
         if !self.no_open && open::that_detached(&address).is_err() {
             console::note("No browser could be opened; open the address in one.");
@@ -86,9 +84,8 @@ impl Play {
     fn packs(&self) -> Result<Vec<Pack>> {
         let Some(input) = &self.input else { return Ok(Pack::starters()) };
         let source = input.source()?;
-        let name = source.name.clone();
-        let pack = source.pack()?;
-        ensure!(!pack.levels.is_empty(), "{name} has no levels to play");
+        let pack = source.pack(&progress::control())?;
+        ensure!(!pack.levels.is_empty(), "{} has no levels to play", source.name);
         Ok(vec![pack])
     }
 }

@@ -13,8 +13,7 @@ use oxhttp::model::header::{
 use oxhttp::model::{Body, HeaderValue, Method, Request, Response, StatusCode};
 use oxhttp::{ListeningServer, Server};
 
-use super::api;
-use crate::command::player;
+use super::requests;
 
 /// The largest request. A 100×100 tile puzzle with a target takes a tenth of it.
 const MAX_BYTES: u64 = 1 << 20;
@@ -76,17 +75,17 @@ fn route(
     page: &'static [u8],
 ) -> Result<(Body, &'static str), Refusal> {
     let missing = || (StatusCode::NOT_FOUND, "there is no such page".to_owned());
-    let ask: fn(&[u8], Option<api::Ticket>) -> Result<String, String> =
+    let ask: fn(&[u8], Option<requests::Ticket>) -> Result<String, String> =
         match (request.method(), request.uri().path()) {
             (&Method::GET, "/") => return Ok((page.into(), "text/html")),
             (&Method::GET, path) => {
-                return player::file(path)
+                return slidegen::page::file(path)
                     .map(|(text, media)| (text.into(), media))
                     .ok_or_else(missing);
             }
-            (&Method::POST, "/api/solve") => api::solve,
-            (&Method::POST, "/api/generate") => api::generate,
-            (&Method::POST, "/api/withdraw") => api::withdraw,
+            (&Method::POST, "/api/solve") => requests::solve,
+            (&Method::POST, "/api/generate") => requests::generate,
+            (&Method::POST, "/api/withdraw") => requests::withdraw,
             _ => return Err(missing()),
         };
     let ticket = request.uri().query().and_then(|it| it.strip_prefix("ticket=")?.parse().ok());

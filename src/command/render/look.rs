@@ -5,16 +5,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use slidegen::Style;
-use slidegen_levels::words::closest;
-use slidegen_render::{Face, Theme};
+use slidegen::pictures::{Form, Rendering};
+use slidegen::{Face, Source, Style, Theme, closest};
 
 use crate::command::console;
-use crate::command::input::Source;
 
 pub const HEADING: &str = "Look";
-/// The side of a picture, unless `--size` gives another.
-pub const SIZE: u32 = 256;
 /// A `--size` with neither side above this was more likely meant as a board's.
 const TINY: u32 = 12;
 /// More than the PNG file of the largest picture takes, at 16 bits a sample and uncompressed.
@@ -28,10 +24,10 @@ pub struct Look {
     size: Option<(u32, u32)>,
     /// dark, light, colour-blind, or a theme file
     #[arg(long, value_name = "NAME|FILE", default_value = "dark")]
-    theme: PathBuf,
+    pub theme: PathBuf,
     /// What tile puzzles show: numbers, letters, or a PNG picture cut into tiles
     #[arg(long, value_name = "NAME|FILE", default_value = "numbers")]
-    face: PathBuf,
+    pub face: PathBuf,
     /// Leave the background clear
     #[arg(long)]
     transparent: bool,
@@ -43,41 +39,19 @@ pub struct Look {
     flutter: bool,
 }
 
-/// The pictures for one density of screen.
-pub struct Variant {
-    scale: f64,
-    pub style: Style,
-}
-
-impl Variant {
-    /// Where Flutter looks for them, given where the plain ones are.
-    pub fn folder(&self, plain: &Path) -> PathBuf {
-        if self.scale == 1.0 { plain.to_owned() } else { plain.join(format!("{:?}x", self.scale)) }
-    }
-}
-
 impl Look {
-    /// One variant or more, the largest first, so that what is too large fails before any is drawn.
-    pub fn variants(&self, usual_size: u32) -> Result<Vec<Variant>> {
-        let (width, height) = self.size.unwrap_or((usual_size, usual_size));
+    pub fn rendering(&self, form: Form) -> Result<Rendering> {
+        let usual = if form == Form::Sheet { 160 } else { 256 };
+        let (width, height) = self.size.unwrap_or((usual, usual));
         let style = Style::sized(width, height).context("--size")?;
         if width.max(height) <= TINY {
             console::warn(format_args!("--size counts pixels, and {width}x{height} is very few"));
         }
         let style = style.with_theme(self.theme()?).with_transparency(self.transparent);
-        let style = style.with_face(self.face()?);
-        let mut scales = match &self.scales[..] {
-            [] if self.flutter => vec![1.0, 2.0, 3.0],
-            [] => vec![1.0],
-            scales => scales.to_vec(),
-        };
-        scales.sort_by(|a, b| b.total_cmp(a));
-        scales.dedup();
-        let variant = |scale| {
-            let style = style.scaled(scale).with_context(|| format!("--size at scale {scale}"))?;
-            Ok(Variant { scale, style })
-        };
-        scales.into_iter().map(variant).collect()
+        let mut rendering = Rendering::default();
+        (rendering.form, rendering.style) = (form, style.with_face(self.face()?));
+        rendering.scales = if self.flutter { vec![1.0, 2.0, 3.0] } else { self.scales.clone() };
+        Ok(rendering)
     }
 
     /// A built-in name wins over a file of that name, which `./light` still reaches.
@@ -88,7 +62,7 @@ impl Look {
             Err(error) if is_no_file(path) => Err(anyhow!("--theme: {error}")),
             Err(_) => {
                 let source = Source::file(path)?;
-                let text = source.text().with_context(|| source.name.clone())?;
+                let text = source.text()?;
                 Theme::from_toml(&text).map_err(|error| anyhow!("{}, {error}", source.name))
             }
         }

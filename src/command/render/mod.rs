@@ -1,24 +1,18 @@
 //! `slidegen render`.
 
-mod animation;
-mod atlas;
 mod look;
-mod sheet;
-mod target;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
-use slidegen::{Level, Options, Outcome, Solution};
-use slidegen_render::Theme;
+use slidegen::pictures::{Form, Rendered, render};
+use slidegen::{Destination, Theme, count};
 
-use super::console::{self, Progress};
-use super::input::{Selected, Selection};
-use super::search::{Search, why_no_par};
-use super::{Status, output, pictures, watch};
-use look::{Look, Variant};
-use target::Target;
+use super::input::Levels;
+use super::search::Search;
+use super::{Status, console, progress};
+use look::Look;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,10 +37,13 @@ pub enum Render {
 #[command(after_help = EXAMPLES)]
 pub struct Drawing {
     #[command(flatten)]
-    selection: Selection,
+    levels: Levels,
     /// A folder, for pictures named after the levels' ids; or, for one level or a sheet, a .png file
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
+    /// Replace pictures and indexes that slidegen did not write
+    #[arg(long)]
+    force: bool,
     /// Put the levels on sprite pages, with TexturePacker-style JSON indexes
     #[arg(long, group = "form")]
     atlas: bool,
@@ -107,73 +104,35 @@ impl Render {
 
 impl Drawing {
     fn run(self) -> Result<Status> {
-        target::check(&self.out)?;
-        let variants = self.look.variants(if self.sheet { sheet::SIZE } else { look::SIZE })?;
-        if self.sheet {
-            let (pack, range) = self.selection.read_in_pack()?;
-            self.search.check(&pack.levels[range.clone()])?;
-            return sheet::write(pack, range, &variants[0].style, &self.out, &self.search.start()?);
-        }
-        let selected = self.selection.read()?;
-        let options = self.search.start()?;
-        if self.animate {
-            self.search.check(&selected.levels)?;
-            return animation::write(&selected, &variants, &self.out, &options);
-        }
-        match self.atlas {
-            true => atlas::write(&selected, &variants, self.max_page, &self.out)?,
-            false => self.write_pictures(&selected, &variants)?,
-        }
-        Ok(Status::Done)
-    }
+        let advice = "give --out a folder or a .png file";
+        ensure!(self.out != Path::new("-"), "render does not write to standard output; {advice}");
+        let (form, noun) = match self {
+            Self { atlas: true, .. } => (Form::Atlas(self.max_page), "page"),
+            Self { sheet: true, .. } => (Form::Sheet, "page"),
+            Self { animate: true, .. } => (Form::Animations, "animation"),
+            _ => (Form::Pictures, "picture"),
+        };
+        let (mut rendering, (selection, input)) = (self.look.rendering(form)?, self.levels.read()?);
+        rendering.options = self.search.start()?;
+        let mut destination = Destination::new(&self.out);
+        destination.force = self.force;
+        destination.inputs.extend(input.into_iter().chain([self.look.theme, self.look.face]));
 
-    fn write_pictures(&self, selected: &Selected, variants: &[Variant]) -> Result<()> {
-        let (levels, target) = (&selected.levels, Target::new(&self.out, selected)?);
-        let total = levels.len() * variants.len();
-        let progress = Progress::new("Drawing", total);
-        for variant in variants {
-            let style = &variant.style;
-            match &target {
-                Target::File(_) => {
-                    target.write(0, variant, &slidegen::draw(&levels[0], style).png())?
-                }
-                Target::Folder(folder, names) => {
-                    let folder = variant.folder(folder);
-                    output::create_folder(&folder)?;
-                    pictures::write_all(levels, names, style, &folder, || progress.advance())?;
-                }
+        let levels = count(selection.levels().len(), "level");
+        let Rendered { files, status, .. } =
+            progress::shown(|control| render(selection, &rendering, &destination, control))?;
+        let (written, out) = (count(files.len(), noun), self.out.display());
+        console::note(match (form, &files[..]) {
+            (_, []) => format!("Wrote no {noun}"),
+            (Form::Atlas(_), _) => format!("Wrote {levels} on {written} into the folder {out}"),
+            (Form::Sheet, [only]) => format!("Wrote {}", only.display()),
+            (Form::Sheet, [first, .., last]) => {
+                format!("Wrote {written}, {} to {}", first.display(), last.display())
             }
-        }
-        drop(progress);
-        target.report(total, "picture");
-        Ok(())
+            _ if self.out.is_dir() => format!("Wrote {written} into the folder {out}"),
+            (_, [_]) => format!("Wrote {out}"),
+            _ => format!("Wrote {out} at {} scales", files.len()),
+        });
+        Ok(status)
     }
-}
-
-/// Solves the levels at `indices`, and warns of each that has no solution to show.
-fn solve(
-    levels: &[Level],
-    first: usize,
-    indices: &[usize],
-    options: &Options,
-) -> Result<Vec<Outcome<Solution>>> {
-    let unsolved: Vec<Level> = indices.iter().map(|&index| levels[index].clone()).collect();
-    let number = |place: usize| first + indices[place];
-    let progress = Progress::new("Solving", unsolved.len());
-    let mut outcomes = Vec::new();
-    watch::solve_each(&unsolved, number, options, &progress, |place, outcome| {
-        let label = unsolved[place].label(number(place));
-        match (&outcome, why_no_par(&unsolved[place], &outcome)) {
-            (Outcome::Unsolvable, Some(why)) => console::warn(format_args!("{label} is {why}")),
-            (Outcome::Limit { .. }, Some(why)) => console::warn(format_args!("{label}: {why}")),
-            (Outcome::Found(Solution::Sudoku(_)), _) => {
-                console::warn(format_args!("{label} has several answers"))
-            }
-            _ => {}
-        }
-        outcomes.push(outcome);
-        progress.advance();
-        Ok(())
-    })?;
-    Ok(outcomes)
 }

@@ -1,0 +1,78 @@
+//! INPUT: a pack's folder, a file, standard input, or a level in the argument itself.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use slidegen::{Notation, Pack, Selection, Source};
+
+use super::search::one_of;
+use super::{console, progress};
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// A pack's folder, a file of levels, - for standard input, or a one-line board
+    pub input: PathBuf,
+    /// The notation of INPUT [default: told from its content]
+    #[arg(long, value_name = "NOTATION", ignore_case = true)]
+    #[arg(value_parser = one_of::<Notation>(Notation::NAMES))]
+    from: Option<Notation>,
+    /// The red car of each Rush Hour board [default: told by its letter, row and place]
+    #[arg(long = "ruby", value_name = "LETTER")]
+    red_car: Option<String>,
+    /// How numbered tiles must end: blank-last, blank-first, snail, or a board such as
+    /// '1 2 3/8 0 4/7 6 5' [default: as INPUT says, or else blank-last]
+    #[arg(long = "target", value_name = "TARGET")]
+    tile_target: Option<String>,
+    /// The same as --target blank-first
+    #[arg(long, conflicts_with = "tile_target")]
+    blank_first: bool,
+}
+
+impl Input {
+    pub fn source(&self) -> Result<Source> {
+        let mut source = open(&self.input)?;
+        (source.options.notation, source.options.ruby) = (self.from, self.red_car.clone());
+        source.options.target =
+            self.tile_target.clone().or_else(|| self.blank_first.then(|| "blank-first".into()));
+        Ok(source)
+    }
+}
+
+/// The input that an argument or a flag names.
+pub fn open(path: &Path) -> Result<Source> {
+    if path != Path::new("-") {
+        return Ok(Source::open(path)?);
+    }
+    let mut source = Source::stream("standard input", io::stdin())?;
+    // A shell may have redirected it from a file.
+    source.path = Some("/dev/stdin".into());
+    Ok(source)
+}
+
+pub fn pack(path: &Path) -> Result<Pack> {
+    Ok(open(path)?.pack(&progress::control())?)
+}
+
+/// An input, or one level of it.
+#[derive(clap::Args)]
+pub struct Levels {
+    #[command(flatten)]
+    pub input: Input,
+    /// Only the level with this number (from 1), id or name
+    #[arg(long)]
+    pub level: Option<String>,
+}
+
+impl Levels {
+    /// The levels, and the file that they came from.
+    pub fn read(&self) -> Result<(Selection, Option<PathBuf>)> {
+        let source = self.input.source()?;
+        let all = Selection::from(source.pack(&progress::control())?);
+        if all.levels().is_empty() && self.level.is_none() {
+            console::warn(format_args!("{} has no levels", source.name));
+        }
+        let Some(wanted) = &self.level else { return Ok((all, source.path)) };
+        Ok((all.only(wanted).context(source.name)?, source.path))
+    }
+}

@@ -1,0 +1,16 @@
+//! Reading and writing files.
+
+mod destination;
+mod lock;
+mod names;
+mod source;
+
+pub use destination::Destination;
+pub(crate) use destination::{Claim, create_folder, is_foreign_picture, is_our_picture};
+pub(crate) use lock::Lock;
+pub(crate) use names::file_names;
+pub use source::Source;
+pub(crate) use source::warnings;
+
+/// The file of a pack's folder that holds the levels.
+pub(crate) const PACK_FILE: &str = "pack.json";

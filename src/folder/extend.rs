@@ -1,0 +1,62 @@
+//! Adding levels to the pack in a folder.
+
+use std::collections::HashSet;
+
+use super::Saved;
+use super::edits::Baseline;
+use super::store::Folder;
+use crate::error::{Context, Result, bail, ensure};
+use crate::files::PACK_FILE;
+use crate::notify::Notify;
+use crate::recipe::Settings;
+use crate::{Control, Destination, Generated, Level, Phase};
+
+/// As [`extend`](crate::extend), for the pack in a folder. The new levels get thumbnails if the pack
+/// has any. An extension that finds nothing is withheld.
+///
+/// ```
+/// use slidegen::recipe::{Request, Settings};
+/// use slidegen::{Control, Destination, folder};
+/// # let scratch = tempfile::tempdir()?;
+/// # let path = scratch.path().join("my-pack");
+///
+/// let (destination, control) = (Destination::new(path), Control::default());
+/// let settings = Settings::from_toml("size = '4x4'\ncount = 2")?;
+/// folder::generate(&Request::new(&settings, "seed")?, &destination, &control)?;
+///
+/// let harder = Settings::from_toml("count = 1\npar = 20")?;
+/// let saved = folder::extend(&destination, &harder, &[], "seed", &control)?;
+/// assert_eq!((saved.added, saved.pack.levels[2].par), (1, Some(20)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn extend(
+    destination: &Destination,
+    changes: &Settings,
+    exclude: &[Level],
+    seed: &str,
+    control: &Control,
+) -> Result<Saved> {
+    let (path, name) = (&destination.path, destination.path.display());
+    let no_pack = format!("{name} is not a pack's folder: it has no {PACK_FILE}");
+    ensure!(!path.is_file(), "{name} is a file; extend takes the folder of a {PACK_FILE}");
+    ensure!(path.is_dir(), "{no_pack}");
+    let mut folder = Folder::open(path)?;
+    let Some(old) = folder.read(control)? else { bail!("{no_pack}") };
+    folder.baseline = Some(Baseline::of(&old));
+    let old_ids: HashSet<String> = old.levels.iter().map(|level| level.id.clone()).collect();
+    let is_pictured = old.levels.is_empty() || old.levels.iter().any(|it| it.thumbnail.is_some());
+
+    control.enter(Phase::Generating);
+    let Generated { mut pack, shortfalls, .. } =
+        crate::extend(old, changes, exclude, seed, control)
+            .context(format_args!("cannot extend {name}"))?;
+
+    let is_new = |&index: &usize| !old_ids.contains(&pack.levels[index].id);
+    let new: Vec<usize> = (0..pack.levels.len()).filter(is_new).collect();
+    let is_withheld = new.is_empty() && pack.incomplete;
+    if !is_withheld {
+        let undrawn = if is_pictured && destination.thumbnails { &new[..] } else { &[] };
+        folder.save(&mut pack, undrawn, control)?;
+    }
+    Ok(Saved { pack, shortfalls, added: new.len(), is_changed: !is_withheld, is_withheld })
+}

@@ -1,0 +1,86 @@
+//! Making a pack in a folder.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use same_file::is_same_file;
+
+use super::Saved;
+use super::edits::{Baseline, handwork};
+use super::replace::Claimed;
+use crate::error::{Result, bail};
+use crate::files::PACK_FILE;
+use crate::notify::Notify;
+use crate::recipe::{Recipe, Request};
+use crate::{Control, Destination, Level, Pack, Phase};
+
+/// Makes the pack of `request` in a folder, or as much of it as the folder lacks.
+///
+/// A folder that holds another pack is refused without [`force`](Destination::force). If that is the
+/// very pack whose recipe the request changes, its names, keys and added levels are carried over.
+///
+/// ```
+/// use slidegen::recipe::{Request, Settings};
+/// use slidegen::{Control, Destination, folder};
+/// # let scratch = tempfile::tempdir()?;
+/// # let path = scratch.path().join("my-pack");
+///
+/// let request = Request::new(&Settings::from_toml("size = '4x4'\ncount = 2")?, "any seed")?;
+/// let saved = folder::generate(&request, &Destination::new(&path), &Control::default())?;
+/// assert!(path.join(saved.pack.levels[1].thumbnail.as_ref().unwrap()).is_file());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn generate(request: &Request, destination: &Destination, control: &Control) -> Result<Saved> {
+    let is_same = |its: &Recipe| request.beside(Some(its)).is_recipe_of(its);
+    let mut claimed = Claimed::new(destination, is_same, control)?;
+    let recipe = request.beside(claimed.recorded.as_ref());
+    let is_own = |origin: &Path| is_same_file(origin, destination.path.join(PACK_FILE));
+    let is_own = request.origin.as_deref().is_some_and(|origin| is_own(origin).unwrap_or(false));
+    // With the very same recipe, force asks for a pack that was cut down to be made whole.
+    let revised = claimed.replaced.take_if(|_| is_own && claimed.recorded.is_none());
+    claimed.warn_of_loss(control);
+
+    control.enter(Phase::Generating);
+    let unedited = revised.as_ref().map(|pack| unedited(pack, control)).transpose()?;
+    let mut generated = crate::generate(&recipe, claimed.earlier.as_ref(), control)?;
+    if let Some((mut edited, unedited)) = revised.zip(unedited) {
+        claimed.folder.baseline = Some(Baseline::of(&edited));
+        regrade(&mut edited, &unedited, &generated.pack);
+        Baseline::of(&unedited).carry_over(edited, &mut generated.pack);
+        generated.pack.levels.retain(|level| !request.excludes(level));
+    }
+    claimed.deliver(generated, control)
+}
+
+/// `pack` as its recipe made it. Nothing else tells the levels that were added by hand.
+fn unedited(pack: &Pack, control: &Control) -> Result<Pack> {
+    let remake = |recipe: Recipe| crate::generate(&recipe, None, control).ok();
+    match (Recipe::of(pack)?.and_then(remake), handwork(pack)) {
+        (Some(remade), _) if !control.wants_to_stop() => {
+            let mut unedited = remade.pack;
+            unedited.recipe = pack.recipe.clone();
+            Ok(unedited)
+        }
+        (_, None) => Ok(pack.clone()),
+        (_, Some(loss)) => {
+            bail!("remaking the pack in place would drop {loss}; choose another `out`")
+        }
+    }
+}
+
+/// Gives the levels of `edited` the grades and stars that they have in `made`, unless theirs were
+/// changed by hand.
+fn regrade(edited: &mut Pack, unedited: &Pack, made: &Pack) {
+    let marks = |pack: &Pack| -> HashMap<String, _> {
+        pack.levels.iter().map(|it: &Level| (it.puzzle.id(), (it.grade, it.stars))).collect()
+    };
+    let (old, new) = (marks(unedited), marks(made));
+    for level in &mut edited.levels {
+        let id = level.puzzle.id();
+        if old.get(&id) == Some(&(level.grade, level.stars))
+            && let Some(&marks) = new.get(&id)
+        {
+            (level.grade, level.stars) = marks;
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Hunting for the hardest level, and saving each harder one in a folder as it is found.
+
+use std::sync::OnceLock;
+
+use super::edits::Baseline;
+use super::replace::Claimed;
+use crate::error::Result;
+use crate::notify::Notify;
+use crate::recipe::Request;
+use crate::{Control, Destination, Hunt, Level, Pack, Phase, Record, Shortfall};
+
+/// What came of a [`hunt`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Hunted {
+    /// The hardest level that was found, if any was.
+    pub record: Option<Record>,
+    /// Why none was.
+    pub shortfalls: Vec<Shortfall>,
+    /// The seed, which is the folder's where the request leaves it open.
+    pub seed: String,
+    /// The par of the level that the folder keeps instead, since that is as hard or harder.
+    pub kept_par: Option<u32>,
+}
+
+/// As [`Hunt::run`], saving each record that beats the folder's own.
+///
+/// ```
+/// use slidegen::recipe::{Request, Settings};
+/// use slidegen::{Control, Destination, folder};
+/// # let scratch = tempfile::tempdir()?;
+/// # let path = scratch.path().join("hardest");
+///
+/// let request = Request::new(&Settings::from_toml("size = '3x3'")?, "seed")?;
+/// let (destination, control) = (Destination::new(&path), Control::default());
+/// let hunted = folder::hunt(&request, Some(500), &destination, &control, |_| {})?;
+/// assert!(hunted.record.unwrap().pack.levels[0].par > Some(12));
+/// assert!(path.join("pack.json").is_file());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn hunt(
+    request: &Request,
+    attempts: Option<u64>,
+    destination: &Destination,
+    control: &Control,
+    mut on_record: impl FnMut(&Record),
+) -> Result<Hunted> {
+    let hunt_beside = |recorded: Option<&_>| Hunt::new(&request.beside(recorded));
+    hunt_beside(None)?;
+    let is_same = |its: &_| hunt_beside(Some(its)).is_ok_and(|hunt| hunt.made(its));
+    let mut claimed = Claimed::new(destination, is_same, control)?;
+    claimed.warn_of_loss(control);
+    let seed = request.beside(claimed.recorded.as_ref()).seed().to_owned();
+    let hunt = hunt_beside(claimed.recorded.as_ref())?;
+    let to_beat = claimed.earlier.as_ref().map_or(0, par);
+
+    let failure = OnceLock::new();
+    let stop = || control.wants_to_stop() || failure.get().is_some();
+    let (mut hunting, mut saving) = (*control, Control::default());
+    hunting.stop = Some(&stop);
+    saving.on_warning = control.on_warning;
+    let mut last = None;
+    control.begin(Phase::Hunting, 1);
+    let generated = hunt.run(attempts, &hunting, &mut |record| {
+        let is_harder = par(&record.pack) > to_beat;
+        match if is_harder { save(&record, &mut claimed, &saving) } else { Ok(()) } {
+            Ok(()) => on_record(last.insert(record)),
+            Err(error) => _ = failure.set(error),
+        }
+    })?;
+    failure.into_inner().map_or(Ok(()), Err)?;
+
+    let found = par(&generated.pack);
+    let is_forced = destination.force && found < to_beat;
+    if let Some(record) = last.as_ref().filter(|_| is_forced) {
+        save(record, &mut claimed, &saving)?;
+    }
+    let kept_par = (found <= to_beat && !is_forced).then_some(to_beat);
+    Ok(Hunted { record: last, shortfalls: generated.shortfalls, seed, kept_par })
+}
+
+/// Saves a record in place of the hunt's earlier one, and keeps all else that its pack has gained.
+fn save(record: &Record, claimed: &mut Claimed, control: &Control) -> Result<()> {
+    let mut pack = record.pack.clone();
+    if let Some(earlier) = claimed.earlier.take() {
+        let mut unedited = Pack::new(Vec::from_iter(hardest(&earlier).cloned()));
+        (unedited.name, unedited.recipe) = (pack.name.clone(), earlier.recipe.clone());
+        Baseline::of(&unedited).carry_over(earlier, &mut pack);
+    }
+    claimed.save(&mut pack, control)?;
+    claimed.earlier = Some(pack);
+    Ok(())
+}
+
+fn hardest(pack: &Pack) -> Option<&Level> {
+    pack.levels.iter().max_by_key(|level| level.par)
+}
+
+/// The par of a hunt's level, or 0 if it has none.
+fn par(pack: &Pack) -> u32 {
+    hardest(pack).and_then(|level| level.par).unwrap_or(0)
+}

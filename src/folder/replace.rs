@@ -1,0 +1,109 @@
+//! What may replace the pack that a folder holds, and what must be left alone.
+
+use slidegen_levels::words::count;
+
+use super::edits::{Baseline, handwork};
+use super::store::Folder;
+use super::{Saved, thumbnails};
+use crate::error::Result;
+use crate::notify::Notify;
+use crate::recipe::Recipe;
+use crate::{Control, Destination, Generated, Pack};
+
+/// A locked folder that a run may write its pack to.
+pub(super) struct Claimed {
+    pub folder: Folder,
+    /// The folder's pack, if it is one of the same recipe to go on from.
+    pub earlier: Option<Pack>,
+    /// The recipe that the folder's pack records, if it is the same.
+    pub recorded: Option<Recipe>,
+    /// The folder's pack, if it is to be replaced.
+    pub replaced: Option<Pack>,
+    /// Whether the folder holds what only a complete pack may replace.
+    is_guarded: bool,
+    pub wants_thumbnails: bool,
+}
+
+impl Claimed {
+    /// Locks the folder, and refuses it if it holds a pack whose recipe is not `is_same`.
+    pub fn new(
+        destination: &Destination,
+        is_same: impl FnOnce(&Recipe) -> bool,
+        control: &Control,
+    ) -> Result<Self> {
+        let mut claimed = Self {
+            folder: Folder::open(&destination.path)?,
+            earlier: None,
+            recorded: None,
+            replaced: None,
+            is_guarded: false,
+            wants_thumbnails: destination.thumbnails,
+        };
+        match claimed.folder.read(control) {
+            Ok(None) => {}
+            Ok(Some(pack)) => {
+                claimed.recorded = Recipe::of(&pack).ok().flatten().filter(|its| is_same(its));
+                if let Some(what) = obstacle(&pack, claimed.recorded.as_ref()) {
+                    let name = claimed.folder.name();
+                    let loss = handwork(&pack).map(|it| format!(", with {it}")).unwrap_or_default();
+                    destination.allow(Some(format!("{name} already holds {what}{loss}")))?;
+                    (claimed.is_guarded, claimed.replaced) = (!pack.incomplete, Some(pack));
+                } else if claimed.recorded.is_some() {
+                    claimed.folder.baseline = Some(Baseline::of(&pack));
+                    claimed.earlier = Some(pack);
+                }
+            }
+            Err(error) => {
+                destination.allow(Some(error.to_string()))?;
+                // For all that is known, it is complete.
+                claimed.is_guarded = true;
+            }
+        }
+        Ok(claimed)
+    }
+
+    /// Says, while there is time to stop, what the pack to be replaced has that cannot be made again.
+    pub fn warn_of_loss(&mut self, control: &Control) {
+        if let Some(loss) = self.replaced.take().as_ref().and_then(handwork) {
+            control.warn(format_args!("replacing the pack in {} drops {loss}", self.folder.name()));
+        }
+    }
+
+    /// Writes `pack`, with or without thumbnails as was asked. Says whether that changed anything.
+    pub fn save(&mut self, pack: &mut Pack, control: &Control) -> Result<bool> {
+        let mut undrawn = Vec::new();
+        match self.wants_thumbnails {
+            true => undrawn = thumbnails::undrawn(&self.folder.path, pack),
+            false => thumbnails::forget(pack),
+        }
+        let is_there = |earlier: &Pack| earlier.to_json() == pack.to_json();
+        if undrawn.is_empty() && self.earlier.as_ref().is_some_and(is_there) {
+            return Ok(false);
+        }
+        self.folder.save(pack, &undrawn, control).map(|()| true)
+    }
+
+    /// Writes the pack, unless it would replace a better one.
+    pub fn deliver(&mut self, generated: Generated, control: &Control) -> Result<Saved> {
+        let Generated { mut pack, shortfalls, .. } = generated;
+        let is_withheld = pack.incomplete && self.is_guarded;
+        let is_changed = !is_withheld && self.save(&mut pack, control)?;
+        let before = self.earlier.as_ref().map_or(0, |earlier| earlier.levels.len());
+        let added = pack.levels.len().saturating_sub(before);
+        Ok(Saved { pack, shortfalls, added, is_changed, is_withheld })
+    }
+}
+
+/// What would be lost if `pack` were replaced. `recorded` is its recipe, if that is the same.
+fn obstacle(pack: &Pack, recorded: Option<&Recipe>) -> Option<String> {
+    let held = count(pack.levels.len(), "level");
+    match recorded {
+        Some(recipe) if !pack.incomplete && pack.levels.len() < recipe.wanted() => {
+            Some(format!("this pack, but cut down from {} to {held}", recipe.wanted()))
+        }
+        Some(_) => None,
+        // A request that came to nothing must not stand in the way of a better one.
+        None if pack.incomplete && pack.levels.is_empty() && pack.extras.is_empty() => None,
+        None => Some(format!("a different pack, of {held}")),
+    }
+}

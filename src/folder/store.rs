@@ -1,0 +1,220 @@
+//! Saving a pack's folder: `pack.json`, and `thumbnails/<id>.png`.
+//!
+//! A save writes everything into a staging folder first, so a kill or a full disk during the slow
+//! part changes nothing. Then it renames the thumbnails into place, then `pack.json`, and only then
+//! removes old thumbnails. At every moment, `pack.json` is whole and its thumbnails are all there.
+//! A journal names the thumbnails that come or go, so that the next writer can clear up after a kill.
+//!
+//! The lock keeps out other slidegens, but not an editor. So `pack.json` is read once more just
+//! before it is replaced, and any change is kept.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read};
+use std::path::{Path, PathBuf};
+
+use super::edits::Baseline;
+use super::thumbnails;
+use crate::error::{Context, Result, bail};
+use crate::files::{Lock, PACK_FILE, create_folder, file_names, is_foreign_picture};
+use crate::notify::Notify;
+use crate::pictures::draw_each;
+use crate::{Control, Level, Pack, Phase, Source, Style};
+
+pub(super) const STAGING: &str = ".slidegen-staging";
+const JOURNAL: &str = "journal";
+
+/// A pack's folder, which no other slidegen can write to until this is dropped.
+pub(crate) struct Folder {
+    pub path: PathBuf,
+    is_new: bool,
+    /// The checksum of `pack.json` as it was last seen.
+    seen: Option<Checksum>,
+    /// The pack as it was then, if the one to be saved goes on from it and does not replace it.
+    pub(super) baseline: Option<Baseline>,
+    _lock: Lock,
+}
+
+/// A length and a CRC-32.
+type Checksum = (u64, u32);
+
+impl Folder {
+    /// Locks the folder at `path`. If there is none, it is made, and goes again if left empty.
+    pub fn open(path: &Path) -> Result<Self> {
+        let is_new = !path.exists();
+        create_folder(path)?;
+        let (_lock, seen) = (Lock::take(path)?, checksum(&path.join(PACK_FILE)));
+        let folder = Self { _lock, path: path.to_owned(), is_new, seen, baseline: None };
+        folder.recover();
+        // This finds an unwritable folder before any long work.
+        let staging = folder.stage()?;
+        let _ = fs::remove_dir(staging);
+        Ok(folder)
+    }
+
+    /// The pack in the folder, if it has a `pack.json`.
+    pub fn read(&self, control: &Control) -> Result<Option<Pack>> {
+        let file = self.path.join(PACK_FILE);
+        match file.try_exists() {
+            Ok(false) => Ok(None),
+            _ => Source::file(&file)?.pack(control).map(Some),
+        }
+    }
+
+    /// What messages call it.
+    pub fn name(&self) -> String {
+        self.path.display().to_string()
+    }
+
+    /// Replaces the folder's pack with `pack`, which gains any edits made since that was read.
+    ///
+    /// It draws the levels at the indices `undrawn` and sets their `thumbnail`. The other levels keep
+    /// the `thumbnail` that they have, and a picture of the user's own is never drawn over.
+    pub fn save(&mut self, pack: &mut Pack, undrawn: &[usize], control: &Control) -> Result<()> {
+        let staging = self.stage()?;
+        let saved = self.save_through(&staging, pack, undrawn, control);
+        if saved.is_err() {
+            self.recover();
+        }
+        let _ = fs::remove_dir_all(&staging);
+        saved
+    }
+
+    fn save_through(
+        &mut self,
+        staging: &Path,
+        pack: &mut Pack,
+        undrawn: &[usize],
+        control: &Control,
+    ) -> Result<()> {
+        let pictures = self.path.join(thumbnails::FOLDER);
+        let all_names = file_names(&pack.levels, "png");
+        for &index in undrawn {
+            pack.levels[index].thumbnail = Some(thumbnails::path_of(&all_names[index]));
+        }
+        let (levels, mut names): (Vec<&Level>, Vec<&String>) =
+            undrawn.iter().map(|&index| (&pack.levels[index], &all_names[index])).unzip();
+        let old_levels = self.levels().unwrap_or_default();
+        let old_names = thumbnails::own_names(&old_levels).flatten();
+        let journal = Vec::from_iter(old_names.chain(names.iter().copied().cloned())).join("\n");
+        drop(old_levels);
+
+        // The names in the staging folder would mean nothing to the user.
+        let cannot_write = format!("cannot write to {}", self.name());
+        if !levels.is_empty() {
+            control.begin(Phase::Drawing, levels.len());
+        }
+        draw_each(&levels, &Style::default(), |index, png| {
+            control.advance();
+            fs::write(staging.join(names[index]), png).context(&cannot_write)
+        })?;
+        fs::write(staging.join(JOURNAL), &journal).context(&cannot_write)?;
+        let written = loop {
+            let written = write_durably(pack, &staging.join(PACK_FILE)).context(&cannot_write)?;
+            if !self.take_in_edits(pack, control)? {
+                break written;
+            }
+        };
+
+        names.retain(|name| !is_foreign_picture(&pictures.join(name)));
+        move_into(&pictures, staging, &names)?;
+        move_into(&self.path, staging, &[PACK_FILE])?;
+        thumbnails::remove_unlisted(&self.path, journal.lines(), &pack.levels);
+        (self.seen, self.baseline) = (written, Some(Baseline::of(pack)));
+        Ok(())
+    }
+
+    /// Brings into `pack` what has been saved to `pack.json` meanwhile, and says if there was any.
+    /// Where the two cannot be joined, that file stays and `pack` is saved beside it.
+    fn take_in_edits(&mut self, pack: &mut Pack, control: &Control) -> Result<bool> {
+        let now = checksum(&self.path.join(PACK_FILE));
+        if now.is_none() || now == self.seen {
+            return Ok(false);
+        }
+        let file = self.path.join(PACK_FILE);
+        let file = file.display();
+        let (Some(baseline), Ok(Some(edited))) = (&self.baseline, self.read(&Control::default()))
+        else {
+            let aside = self.set_aside(pack.clone(), control)?;
+            bail!(
+                "{file} was changed during the run, and is left so; the run's pack is in {aside}"
+            );
+        };
+        let next = Baseline::of(&edited);
+        baseline.carry_over(edited, pack);
+        (self.seen, self.baseline) = (now, Some(next));
+        control.warn(format_args!("{file} was changed during the run; the changes are kept"));
+        Ok(true)
+    }
+
+    /// Saves `pack` in a new folder within this one, and gives its name.
+    fn set_aside(&self, mut pack: Pack, control: &Control) -> Result<String> {
+        let paths = (1..).map(|number| self.path.join(format!("unsaved-{number}")));
+        let path = paths.into_iter().find(|path| path.symlink_metadata().is_err());
+        let mut folder = Self::open(&path.expect("some number is free"))?;
+        let pictured = pack.levels.iter().enumerate().filter(|(_, it)| it.thumbnail.is_some());
+        let undrawn: Vec<usize> = pictured.map(|(index, _)| index).collect();
+        folder.save(&mut pack, &undrawn, control).map(|()| folder.name())
+    }
+
+    /// Removes the thumbnails that an unfinished save left without a level.
+    fn recover(&self) {
+        if let Ok(journal) = fs::read_to_string(self.path.join(STAGING).join(JOURNAL))
+            && let Some(levels) = self.levels()
+        {
+            thumbnails::remove_unlisted(&self.path, journal.lines(), &levels);
+        }
+    }
+
+    /// The levels now in the folder, without a word of warning; `None` if they cannot be read.
+    fn levels(&self) -> Option<Vec<Level>> {
+        self.read(&Control::default()).ok().map(|pack| pack.unwrap_or_default().levels)
+    }
+
+    /// Makes an empty staging folder.
+    fn stage(&self) -> Result<PathBuf> {
+        let staging = self.path.join(STAGING);
+        // If it is there and will not go, creating it fails.
+        let _ = fs::remove_dir_all(&staging);
+        fs::create_dir(&staging).context(format_args!("cannot write to {}", self.name()))?;
+        Ok(staging)
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        if self.is_new {
+            // Fails unless it is empty.
+            let _ = fs::remove_dir(&self.path);
+        }
+    }
+}
+
+fn checksum(path: &Path) -> Option<Checksum> {
+    let mut file = path.is_file().then(|| File::open(path))?.ok()?;
+    let (mut hasher, mut length, mut block) = (crc32fast::Hasher::new(), 0, vec![0; 1 << 16]);
+    loop {
+        match file.read(&mut block).ok()? {
+            0 => return Some((length, hasher.finalize())),
+            read => {
+                hasher.update(&block[..read]);
+                length += read as u64;
+            }
+        }
+    }
+}
+
+fn write_durably(pack: &Pack, path: &Path) -> io::Result<Option<Checksum>> {
+    let mut file = BufWriter::new(File::create(path)?);
+    pack.write_json(&mut file)?;
+    file.into_inner()?.sync_all().map(|()| checksum(path))
+}
+
+fn move_into(folder: &Path, from: &Path, names: &[impl AsRef<Path>]) -> Result<()> {
+    if !names.is_empty() {
+        create_folder(folder)?;
+    }
+    names.iter().try_for_each(|name| {
+        let path = folder.join(name);
+        fs::rename(from.join(name), &path).context(format_args!("cannot write {}", path.display()))
+    })
+}

@@ -1,0 +1,194 @@
+//! One game in progress, of any kind.
+
+use std::fmt;
+
+use crate::blocks::{Metric, Move};
+use crate::error::Result;
+use crate::kinds;
+use crate::notify::Notify;
+use crate::{Control, IllegalMove, Level, Options, Outcome, Puzzle, Solution, sudoku};
+
+/// What a player does, in a puzzle of any kind. It displays as [`Game::read_moves`] reads it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Sliding a piece along a path. A numbered tile's id is its number.
+    Slide(Move),
+    /// Writing a digit in a cell, or rubbing one out with 0.
+    Enter(sudoku::Cell, u8),
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Slide(slide) => write!(f, "{}:{}", slide.piece, slide.letters()),
+            Self::Enter(cell, digit) => write!(f, "r{}c{}={digit}", cell.row(), cell.column()),
+        }
+    }
+}
+
+/// A level, and the moves that a player has made in it.
+///
+/// Moves are counted as the level's metric does, however they are given. So in `slide` and `drag`,
+/// going on with the last piece lengthens its move, and a player who moves a cell at a time can still
+/// reach par. A piece that is dragged back to where it began has made no move.
+///
+/// ```
+/// use slidegen::{Control, Game, Options};
+///
+/// let level = slidegen::read(b"..B...AAB...CC......................")?.pack.levels.remove(0);
+/// let mut game = Game::new(level);
+/// game.play(&game.read_moves("B:D")?)?;
+///
+/// // The slide stopped a cell short, and finishing it costs nothing.
+/// let hint = game.hint(&Options::default(), &Control::default()).solved().unwrap();
+/// assert_eq!((hint.moves[0].to_string(), hint.to_go), ("B:D".into(), 1));
+/// game.play(&hint.moves)?;
+/// assert_eq!((game.is_won(), game.count()), (true, 2));
+///
+/// game.undo();
+/// assert_eq!((game.is_won(), game.count()), (false, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    level: Level,
+    /// Each move as the metric counts it, with the position after it. Undoing needs no way back.
+    history: Vec<(Action, Puzzle)>,
+}
+
+/// A way to win from where a [`Game`] stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The moves. The first is the hint proper, and may only go on with the player's last.
+    pub moves: Vec<Action>,
+    /// How many of them count, which is one fewer if it does.
+    pub to_go: u32,
+}
+
+impl Game {
+    /// A game with no move made.
+    pub fn new(level: Level) -> Self {
+        Self { level, history: Vec::new() }
+    }
+
+    /// The level being played.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The puzzle as it now stands.
+    pub fn position(&self) -> &Puzzle {
+        self.history.last().map_or(&self.level.puzzle, |(_, position)| position)
+    }
+
+    /// The moves so far, as the metric counts them.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = &Action> {
+        self.history.iter().map(|(action, _)| action)
+    }
+
+    /// How many those are.
+    pub fn count(&self) -> u32 {
+        self.history.len() as u32
+    }
+
+    /// Whether the puzzle is solved.
+    pub fn is_won(&self) -> bool {
+        kinds::of(self.position()).is_solved()
+    }
+
+    /// All that can be done in one move. A drag is listed once for each place where it can end.
+    pub fn legal_moves(&self) -> Vec<Action> {
+        kinds::of(self.position()).legal_moves(&self.level.puzzle)
+    }
+
+    /// Reads moves to be made from here: `a:R b:DD` or the JSON of a solution for blocks, `ULD` or
+    /// `6 5 4` for tiles, and `r1c3=4 r2c2=7` for Sudoku.
+    pub fn read_moves(&self, text: &str) -> Result<Vec<Action>> {
+        kinds::of(self.position()).read_moves(&self.level.puzzle, text)
+    }
+
+    /// Makes all of `actions` or, if one is illegal, none.
+    pub fn play(&mut self, actions: &[Action]) -> Result<(), IllegalMove> {
+        kinds::play_all(&self.level.puzzle, self.position(), actions)?;
+        for part in actions.iter().flat_map(cell_by_cell) {
+            let position = kinds::of(self.position()).play(&self.level.puzzle, &part);
+            self.record(part, position.expect("the whole was legal"));
+        }
+        Ok(())
+    }
+
+    /// Takes back the last move, and gives it.
+    pub fn undo(&mut self) -> Option<Action> {
+        self.history.pop().map(|(action, _)| action)
+    }
+
+    /// The way to win that adds the least to the count. It is only [found](Outcome::Found) where that
+    /// cannot be proven while a player waits, as on a large tile puzzle.
+    pub fn hint(&self, options: &Options, control: &Control) -> Outcome<Hint> {
+        let moves = |position: &Puzzle, solution: Solution| kinds::of(position).moves(&solution);
+        let plain = self.solve(options, control).map(|solution| {
+            let moves = moves(self.position(), solution);
+            let is_free = moves.first().is_some_and(|first| self.goes_on(first));
+            Hint { to_go: moves.len() as u32 - u32::from(is_free), moves }
+        });
+        let to_beat = match &plain {
+            Outcome::Solved(hint) if hint.to_go == hint.moves.len() as u32 => hint.to_go,
+            _ => return plain,
+        };
+
+        // One move lowers par by one at most, so the first free move that does is a best one.
+        let mut is_proven = true;
+        let free = self.legal_moves().into_iter().filter(|it| to_beat > 0 && self.goes_on(it));
+        for action in free {
+            let there = kinds::of(self.position()).play(&self.level.puzzle, &action);
+            let there = there.expect("the move is legal");
+            let is_worth_it = |depth| depth < to_beat && !control.wants_to_stop();
+            match crate::solve_watched(&there, options, |reached| is_worth_it(reached.depth)) {
+                Outcome::Solved(rest) if rest.length() < to_beat => {
+                    let moves = [action].into_iter().chain(moves(&there, rest)).collect();
+                    return Outcome::Solved(Hint { moves, to_go: to_beat - 1 });
+                }
+                Outcome::Limit { at_least, .. } if at_least < to_beat => is_proven = false,
+                _ => {}
+            }
+        }
+        match plain {
+            Outcome::Solved(hint) if !is_proven => Outcome::Found(hint),
+            plain => plain,
+        }
+    }
+
+    /// Solves the position for a waiting player, with no regard to the last move.
+    pub(crate) fn solve(&self, options: &Options, control: &Control) -> Outcome<Solution> {
+        kinds::of(self.position()).solve_promptly(options, &mut |_| !control.wants_to_stop())
+    }
+
+    /// Whether `action` would only lengthen the last move.
+    fn goes_on(&self, action: &Action) -> bool {
+        let (Some((Action::Slide(last), _)), Action::Slide(next)) = (self.history.last(), action)
+        else {
+            return false;
+        };
+        let metric = self.level.puzzle.metric().unwrap_or(Metric::Step);
+        last.piece == next.piece && metric.is_one_move(&[&last.path[..], &next.path].concat())
+    }
+
+    fn record(&mut self, mut action: Action, position: Puzzle) {
+        if self.goes_on(&action)
+            && let (Some(Action::Slide(last)), Action::Slide(next)) = (self.undo(), &mut action)
+        {
+            next.path.splice(..0, last.path);
+        }
+        if position != *self.position() {
+            self.history.push((action, position));
+        }
+    }
+}
+
+/// A slide as steps of one cell, for the metric to join again as it sees fit.
+fn cell_by_cell(action: &Action) -> Vec<Action> {
+    let Action::Slide(Move { piece, path }) = action else { return vec![action.clone()] };
+    path.iter().map(|&way| Action::Slide(Move { piece: piece.clone(), path: vec![way] })).collect()
+}

@@ -1,0 +1,109 @@
+//! Solving and measuring levels, a stretch at a time.
+
+mod report;
+mod table;
+
+use rayon::prelude::*;
+use slidegen_generator::Ledger;
+
+pub(crate) use report::Measures;
+pub use report::Report;
+pub(crate) use table::Column;
+
+use crate::notify::Notify;
+use crate::selection::standards;
+use crate::{
+    Answer, Control, Error, Grading, Limits, Outcome, Phase, Selection, Status, kinds, prove,
+};
+
+/// The positions that one measure may take, unless the options set a limit.
+const MAX_MEASURE_STATES: u64 = 2_000_000;
+/// More than a position of any but a giant board takes while it is measured.
+const BYTES_A_POSITION: u64 = 200;
+/// The levels for each thread to solve and measure between one batch of reports and the next.
+const STRETCH: usize = 16;
+
+/// How far the searches for one level's measures may go.
+#[derive(Clone, Copy)]
+pub(crate) struct Measuring {
+    pub limits: Limits,
+    /// Where to stop counting its positions.
+    pub most_positions: u64,
+}
+
+/// Gives `take` a report on each level, in order. Its first error ends the work.
+///
+/// A measure that needs more than 2 million positions, or than the options allow, is left out.
+///
+/// ```
+/// use slidegen::{Control, Grading, grade_each};
+///
+/// let pack = slidegen::read(b"Ra./..*\n\n.aR/*..")?.pack;
+/// let mut repeats = Vec::new();
+/// grade_each(&pack.into(), &Grading::default(), &Control::default(), |report| {
+///     assert_eq!(report.measure("shortest_solutions"), Some(1.into()));
+///     repeats.push(report.measure("repeat_of"));
+///     Ok::<_, slidegen::Error>(())
+/// })?;
+/// assert_eq!(repeats, [None, Some(1.into())]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn grade_each<E: From<Error>>(
+    selection: &Selection,
+    grading: &Grading,
+    control: &Control,
+    take: impl FnMut(&Report) -> Result<(), E>,
+) -> Result<Status, E> {
+    grading.check(selection.levels(), control)?;
+    grade_each_checked(selection, grading, control, take)
+}
+
+pub(crate) fn grade_each_checked<E>(
+    selection: &Selection,
+    grading: &Grading,
+    control: &Control,
+    mut take: impl FnMut(&Report) -> Result<(), E>,
+) -> Result<Status, E> {
+    let Grading { bands, options, most_positions } = grading;
+    let mut limits = options.limits;
+    let most_positions = limits.max_states.or(*most_positions).unwrap_or(MAX_MEASURE_STATES);
+    limits.max_states.get_or_insert(MAX_MEASURE_STATES);
+    let (all, standards) = (&selection.pack().levels, standards(selection.pack(), *bands, control));
+    let mut earlier = Ledger::new(standards.iter().map(|it| it.repeats));
+
+    control.begin(Phase::Grading, selection.numbers().len());
+    let (mut status, mut added, stretch) = (Status::Done, 0, STRETCH * options.threads.max(1));
+    let stretches = selection.levels().chunks(stretch).zip(selection.numbers().chunks(stretch));
+    for (levels, numbers) in stretches {
+        let answers = prove::solve(levels, numbers, options, control);
+        let measures = measure(&answers, Measuring { limits, most_positions }, options.threads);
+        for (answer, measures) in answers.into_iter().zip(measures) {
+            // The levels that are not selected count only as what may be repeated.
+            all[added..answer.number - 1].iter().for_each(|level| earlier.add(level, None));
+            added = answer.number;
+            status = status.max(answer.fitness());
+            let proven = if let Outcome::Solved(it) = &answer.outcome { Some(it) } else { None };
+            let standard = &standards[answer.number - 1];
+            let measured = measures
+                .map(|it| (it, earlier.check(answer.level, proven, standard.repeats, &limits)));
+            earlier.add(answer.level, proven);
+            take(&Report::new(answer, standard, measured))?;
+        }
+    }
+    Ok(status)
+}
+
+/// Measures the levels: side by side if a thread's share of the memory is plenty, and else
+/// one at a time.
+fn measure(answers: &[Answer], whole: Measuring, threads: usize) -> Vec<Option<Measures>> {
+    let within = |measuring: Measuring| {
+        move |it: &Answer| kinds::of(&it.level.puzzle).measure(&it.outcome, &measuring)
+    };
+    let mut share = whole;
+    share.limits.max_memory /= threads.max(1) as u64;
+    let room = share.limits.max_memory / BYTES_A_POSITION;
+    match whole.limits.max_states.is_some_and(|most| most <= room) {
+        true => answers.par_iter().map(within(share)).collect(),
+        false => answers.iter().map(within(whole)).collect(),
+    }
+}

@@ -1,0 +1,45 @@
+//! The measures of a block level.
+
+use slidegen_generator::blocks as generator;
+use slidegen_levels::notation::grid;
+use slidegen_levels::words::count;
+
+use crate::blocks::{Board, Move};
+use crate::grade::{Column, Measures, Measuring};
+use crate::keys::Keys;
+
+pub(super) const COLUMNS: &[Column] = &[
+    Column::number("par", "par", 4),
+    Column::text("metric", "metric", 6),
+    Column::text("stars", "stars", 11),
+    Column::number("positions", "positions", 9),
+    Column::number("solutions", "shortest_solutions", 9),
+    Column::number("moved", "pieces_moved", 5),
+    Column::number("away", "ruby_moves_away", 4),
+];
+
+pub(super) fn of(board: &Board, shortest: &[Move], within: &Measuring) -> Measures {
+    let found = generator::Measures::of(board, shortest, &within.limits, within.most_positions);
+    let keys = Keys::default()
+        .with("positions", found.positions)
+        .with("positions_over", found.positions_over)
+        .with("shortest_solutions", found.shortest_solutions)
+        .with("pieces_moved", found.pieces_moved)
+        .with("ruby_moves_away", found.ruby_moves_away)
+        .with("frozen", &found.frozen)
+        .with("spare", &found.spare)
+        .with("walled_off", found.walled_off);
+
+    let mut measures = Measures::from(keys);
+    for (rule, pieces) in [("frozen", &found.frozen), ("spare", &found.spare)] {
+        let labels = Vec::from_iter(pieces.iter().flatten().map(|id| grid::label(id)));
+        measures
+            .remarks
+            .extend((!labels.is_empty()).then(|| format!("{rule} {}", labels.join(" "))));
+        measures.undecided.extend(pieces.is_none().then_some(rule));
+    }
+    if found.walled_off > 0 {
+        measures.remarks.push(format!("{} walled off", count(found.walled_off, "cell")));
+    }
+    measures
+}

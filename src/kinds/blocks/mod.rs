@@ -1,0 +1,92 @@
+//! Sliding blocks.
+
+mod measures;
+mod moves;
+
+use slidegen_levels::notation::grid;
+use slidegen_levels::notation::json::wire;
+
+use super::{Operations, Watcher};
+use crate::blocks::{Board, Move, read_moves};
+use crate::error::Result;
+use crate::grade::{Column, Measures, Measuring};
+use crate::keys::Keys;
+use crate::text::{Stage, indented, numbered};
+use crate::{
+    Action, Answer, Error, Extras, Fault, Level, Options, Outcome, Place, Puzzle, Solution, verify,
+};
+
+impl Operations for Board {
+    fn solve(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
+        slidegen_solver::blocks::solve_watched(self, options, watch).map(Solution::Blocks)
+    }
+
+    fn verify(&self, level: &Level, outcome: &Outcome<Solution>) -> Vec<Fault> {
+        verify::moves::check(level, outcome, Fault::Unsolvable)
+    }
+
+    fn measure(&self, outcome: &Outcome<Solution>, within: &Measuring) -> Option<Measures> {
+        let Outcome::Solved(shortest) = outcome else { return None };
+        Some(measures::of(self, shortest.blocks()?, within))
+    }
+
+    fn columns(&self) -> &'static [Column] {
+        measures::COLUMNS
+    }
+
+    /// The moves name pieces, so they mean little without the board.
+    fn describe(&self, answer: &Answer) -> Vec<String> {
+        let Some(moves) = answer.solution().and_then(Solution::blocks) else { return Vec::new() };
+        vec![indented(&grid::picture(self)), numbered(moves.iter().map(words))]
+    }
+
+    fn keys(&self, answer: &Answer) -> Keys {
+        let Some(moves) = answer.solution().and_then(Solution::blocks) else {
+            return Keys::default();
+        };
+        let stage = |it: &Move| Stage { text: words(it), moves: it.letters() };
+        Keys::default()
+            .with("solution", Vec::from_iter(moves.iter().map(wire::Move::from)))
+            .with("stages", answer.explains().then(|| Vec::from_iter(moves.iter().map(stage))))
+    }
+
+    fn without_move_keys(&self, extras: Extras) -> Extras {
+        let fixtures = self.blockers.iter().chain(&self.gates).map(|&cell| Place::Fixture(cell));
+        let pieces = self.pieces.iter().flat_map(|piece| {
+            let whole = [Place::Piece(piece.id.clone()), Place::Goal(piece.id.clone())];
+            piece.cells().map(Place::Cell).chain(whole)
+        });
+        let mut kept = Extras::default();
+        for place in [Place::Top, Place::Stars].into_iter().chain(fixtures).chain(pieces) {
+            for (key, value) in extras.at(&place) {
+                kept.push(place.clone(), key.clone(), value.clone());
+            }
+        }
+        kept
+    }
+
+    fn is_solved(&self) -> bool {
+        self.is_solved()
+    }
+
+    fn legal_moves(&self, _: &Puzzle) -> Vec<Action> {
+        moves::legal(self).map(Action::Slide).collect()
+    }
+
+    fn read_moves(&self, _: &Puzzle, text: &str) -> Result<Vec<Action>> {
+        let moves = read_moves(text, self).map_err(|cause| Error(cause.to_string()))?;
+        Ok(moves.into_iter().map(Action::Slide).collect())
+    }
+
+    fn play(&self, _: &Puzzle, action: &Action) -> Result<Puzzle, String> {
+        super::slide(Puzzle::Blocks(self.clone()), action)
+    }
+
+    fn moves(&self, solution: &Solution) -> Vec<Action> {
+        solution.blocks().into_iter().flatten().cloned().map(Action::Slide).collect()
+    }
+}
+
+fn words(it: &Move) -> String {
+    format!("{} {}", grid::label(&it.piece), it.words())
+}

@@ -1,0 +1,153 @@
+//! What the library needs of a kind of puzzle, and the one place that lists the kinds.
+//!
+//! Each kind's board has the same [`Operations`], and every job is written once in terms of them.
+
+mod blocks;
+mod sudoku;
+mod tiles;
+
+use std::ops::RangeInclusive;
+
+use slidegen_levels::View;
+
+use crate::error::Result;
+use crate::grade::{Column, Measures, Measuring};
+use crate::keys::Keys;
+use crate::{
+    Action, Answer, Bands, Extras, Fault, Grade, IllegalMove, Level, Options, Outcome, Progress,
+    Puzzle, Solution,
+};
+
+pub(crate) fn of(puzzle: &Puzzle) -> &dyn Operations {
+    match puzzle.view() {
+        View::Blocks(board) => board,
+        View::Tiles(board) => board,
+        View::Sudoku(givens) => givens,
+    }
+}
+
+/// Is told how a search is going, and says whether to go on.
+pub(crate) type Watcher<'a> = &'a mut (dyn FnMut(Progress) -> bool + Send);
+
+/// The methods with a body suit a kind that is solved in moves, by a search for the fewest.
+pub(crate) trait Operations: Sync {
+    // Solving.
+
+    fn solve(&self, options: &Options, watch: Watcher) -> Outcome<Solution>;
+
+    /// As [`Self::solve`] for a waiting player, who would rather have a longer solution than none.
+    fn solve_promptly(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
+        self.solve(options, watch)
+    }
+
+    /// An outcome that is enough to verify `level` with, if that takes no search.
+    fn without_search(&self, _level: &Level) -> Option<Outcome<Solution>> {
+        None
+    }
+
+    /// Whether a search for its par might never end.
+    fn is_out_of_reach(&self) -> bool {
+        false
+    }
+
+    /// Whether searches on several threads share their memory, so that each may count on all of it.
+    fn shares_memory(&self, _options: &Options) -> bool {
+        false
+    }
+
+    /// No solution is shorter than this.
+    fn lower_bound(&self) -> u32 {
+        0
+    }
+
+    // Judging.
+
+    /// What is wrong with the claims of `level`, whose puzzle this is.
+    fn verify(&self, level: &Level, outcome: &Outcome<Solution>) -> Vec<Fault>;
+
+    /// The grades that the `outcome` leaves open, if it can have one.
+    fn grades(&self, outcome: &Outcome<Solution>, bands: Bands) -> Option<RangeInclusive<Grade>> {
+        let (least, most) = match outcome {
+            Outcome::Solved(solution) => (solution.length(), solution.length()),
+            Outcome::Found(solution) => (self.lower_bound(), solution.length()),
+            Outcome::Limit { at_least, .. } => (self.lower_bound().max(*at_least), u32::MAX),
+            Outcome::Unsolvable => return None,
+        };
+        Some(bands.grade(least)..=bands.grade(most))
+    }
+
+    /// Its measures, if the `outcome` allows any.
+    fn measure(&self, outcome: &Outcome<Solution>, within: &Measuring) -> Option<Measures>;
+
+    /// Its columns in a table of measures.
+    fn columns(&self) -> &'static [Column];
+
+    // Describing.
+
+    /// Why it has no solution, or no single one, where that is shorter to say than a search.
+    fn reason(&self, _outcome: &Outcome<Solution>) -> Option<String> {
+        None
+    }
+
+    /// Another way on from a search limit than to raise it.
+    fn shortcut(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The paragraphs that show the solution in `answer`.
+    fn describe(&self, answer: &Answer) -> Vec<String>;
+
+    /// The same, as keys of JSON.
+    fn keys(&self, answer: &Answer) -> Keys;
+
+    /// A game's `extras`, less those that are about the moves of a solution.
+    fn without_move_keys(&self, extras: Extras) -> Extras {
+        extras
+    }
+
+    /// The order in which an animation should fill its cells, if it has any to fill.
+    fn filling_order(&self) -> Vec<crate::sudoku::Cell> {
+        Vec::new()
+    }
+
+    /// What a hint shows of the reasoning from here, if any.
+    fn next_steps(&self) -> Vec<Keys> {
+        Vec::new()
+    }
+
+    // Playing. `start` is the puzzle before any move.
+
+    fn is_solved(&self) -> bool;
+
+    fn legal_moves(&self, start: &Puzzle) -> Vec<Action>;
+
+    fn read_moves(&self, start: &Puzzle, text: &str) -> Result<Vec<Action>>;
+
+    /// The puzzle after `action`, or why that is illegal.
+    fn play(&self, start: &Puzzle, action: &Action) -> Result<Puzzle, String>;
+
+    /// The player's moves since `start` that are sure to be wrong, where those can be named.
+    fn mistakes(&self, _start: &Puzzle) -> Option<String> {
+        None
+    }
+
+    /// One of its solutions, as a player would make it.
+    fn moves(&self, solution: &Solution) -> Vec<Action>;
+}
+
+/// Where `actions` lead from `position`, in a game that began at `start`.
+pub(crate) fn play_all(
+    start: &Puzzle,
+    position: &Puzzle,
+    actions: &[Action],
+) -> Result<Puzzle, IllegalMove> {
+    (1..).zip(actions).try_fold(position.clone(), |position, (number, action)| {
+        of(&position).play(start, action).map_err(|reason| IllegalMove::new(number, reason))
+    })
+}
+
+/// [`Operations::play`], for a kind whose pieces slide.
+fn slide(puzzle: Puzzle, action: &Action) -> Result<Puzzle, String> {
+    let Action::Slide(slide) = action else { return Err("only a Sudoku takes digits".into()) };
+    puzzle.after(std::slice::from_ref(slide)).map_err(|illegal| illegal.reason)
+}

@@ -1,0 +1,111 @@
+//! Sudoku.
+
+mod ambiguity;
+mod describe;
+mod entries;
+mod verify;
+
+use std::ops::RangeInclusive;
+
+use super::{Operations, Watcher};
+use crate::error::Result;
+use crate::grade::{Column, Measures, Measuring};
+use crate::keys::Keys;
+use crate::sudoku::{Answers, Board, Cell, explain, hardest_technique, solve};
+use crate::{Action, Answer, Bands, Fault, Grade, Level, Options, Outcome, Puzzle, Solution};
+use ambiguity::Ambiguity;
+
+const COLUMNS: &[Column] =
+    &[Column::number("givens", "given_count", 6), Column::text("technique", "technique", 23)];
+
+impl Operations for Board {
+    fn solve(&self, _: &Options, _: Watcher) -> Outcome<Solution> {
+        match solve(self) {
+            Answers::None => Outcome::Unsolvable,
+            Answers::One(answer) => Outcome::Solved(Solution::Sudoku(answer)),
+            Answers::Several([answer, _]) => Outcome::Found(Solution::Sudoku(answer)),
+        }
+    }
+
+    fn verify(&self, level: &Level, _: &Outcome<Solution>) -> Vec<Fault> {
+        verify::check(level, self)
+    }
+
+    /// That of its hardest technique, if it has one answer.
+    fn grades(&self, _: &Outcome<Solution>, _: Bands) -> Option<RangeInclusive<Grade>> {
+        hardest_technique(self).map(|it| it.grade()..=it.grade())
+    }
+
+    fn measure(&self, outcome: &Outcome<Solution>, _: &Measuring) -> Option<Measures> {
+        (*outcome != Outcome::Unsolvable).then(|| {
+            let technique = hardest_technique(self);
+            let keys = Keys::default().with("unique", technique.is_some());
+            // Not `givens`, which in a pack is the grid.
+            let keys = keys.with("technique", technique).with("given_count", self.filled());
+            Measures { grade: technique.map(|it| it.grade()), ..keys.into() }
+        })
+    }
+
+    fn columns(&self) -> &'static [Column] {
+        COLUMNS
+    }
+
+    fn reason(&self, outcome: &Outcome<Solution>) -> Option<String> {
+        matches!(outcome, Outcome::Found(_)).then(|| Some(Ambiguity::of(self)?.to_string()))?
+    }
+
+    fn describe(&self, answer: &Answer) -> Vec<String> {
+        describe::paragraphs(self, answer)
+    }
+
+    fn keys(&self, answer: &Answer) -> Keys {
+        describe::keys(self, answer)
+    }
+
+    fn filling_order(&self) -> Vec<Cell> {
+        explain(self).into_iter().flatten().filter_map(|step| Some(step.placement()?.0)).collect()
+    }
+
+    fn next_steps(&self) -> Vec<Keys> {
+        describe::next_steps(self)
+    }
+
+    fn is_solved(&self) -> bool {
+        self.filled() == 81
+    }
+
+    fn legal_moves(&self, start: &Puzzle) -> Vec<Action> {
+        let entries = cells().flat_map(|cell| (0..=9).map(move |digit| (cell, digit)));
+        let changes = entries.filter(|&(cell, digit)| self.digits()[cell.index()] != digit);
+        let actions = changes.map(|(cell, digit)| Action::Enter(cell, digit));
+        actions.filter(|action| self.play(start, action).is_ok()).collect()
+    }
+
+    fn read_moves(&self, start: &Puzzle, text: &str) -> Result<Vec<Action>> {
+        entries::read(start.sudoku().unwrap_or(self), *self, text)
+    }
+
+    fn play(&self, start: &Puzzle, action: &Action) -> Result<Puzzle, String> {
+        let &Action::Enter(cell, digit) = action else {
+            return Err("nothing slides in a Sudoku".into());
+        };
+        entries::enter(start.sudoku().unwrap_or(self), self, cell, digit).map(Puzzle::Sudoku)
+    }
+
+    fn mistakes(&self, start: &Puzzle) -> Option<String> {
+        entries::mistakes(start.sudoku()?, self)
+    }
+
+    /// In the order of reasoning, as far as that goes.
+    fn moves(&self, solution: &Solution) -> Vec<Action> {
+        let Some(answer) = solution.sudoku() else { return Vec::new() };
+        let mut order = self.filling_order();
+        let rest = cells().filter(|cell| self.digits()[cell.index()] == 0 && !order.contains(cell));
+        order.extend(Vec::from_iter(rest));
+        order.into_iter().map(|cell| Action::Enter(cell, answer.digits()[cell.index()])).collect()
+    }
+}
+
+fn cells() -> impl Iterator<Item = Cell> {
+    (0..).map_while(Cell::new)
+}

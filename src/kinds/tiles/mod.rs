@@ -1,0 +1,116 @@
+//! Numbered tiles.
+
+mod describe;
+mod measures;
+mod moves;
+
+use slidegen_solver::tiles::TRACTABLE;
+
+use super::{Operations, Watcher};
+use crate::error::Result;
+use crate::grade::{Column, Measures, Measuring};
+use crate::keys::Keys;
+use crate::tiles::{Board, Direction, lower_bound, plan};
+use crate::{Action, Algorithm, Answer, Fault, Level, Options, Outcome, Puzzle, Solution, verify};
+use describe::Solved;
+
+/// About a second's search of a board that is out of reach: its positions times its width plus
+/// height, since a move takes longer to weigh along longer lines.
+const PROMPT_WORK: u64 = 200_000_000;
+
+impl Operations for Board {
+    fn solve(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
+        slidegen_solver::tiles::solve_watched(self, options, watch).map(Solution::Tiles)
+    }
+
+    fn solve_promptly(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
+        let mut options = *options;
+        if self.is_out_of_reach() {
+            // Its tables would take longer to build than a player waits.
+            options.limits.max_memory = 0;
+            let sides = u64::from(self.width()) + u64::from(self.height());
+            options.limits.max_states.get_or_insert(PROMPT_WORK / sides);
+        }
+        match self.solve(&options, watch) {
+            Outcome::Limit { .. } => by_rows(self),
+            outcome => outcome,
+        }
+    }
+
+    fn without_search(&self, level: &Level) -> Option<Outcome<Solution>> {
+        let own = level.solution.as_ref().filter(|own| level.puzzle.replay(own).is_ok());
+        // With neither a par nor a length, a solution and stars answer to the proven par.
+        let implies_par = level.length.is_none() && (own.is_some() || level.stars.is_some());
+        match own {
+            Some(own) if own.length() == lower_bound(self) => Some(Outcome::Solved(own.clone())),
+            _ if level.par.is_some() || implies_par => None,
+            Some(own) => Some(Outcome::Found(own.clone())),
+            None => Some(by_rows(self)),
+        }
+    }
+
+    fn is_out_of_reach(&self) -> bool {
+        self.tiles().len() > TRACTABLE
+    }
+
+    /// Threads share the tables, and need next to nothing beside them.
+    fn shares_memory(&self, options: &Options) -> bool {
+        options.algorithm == Algorithm::Auto
+    }
+
+    fn lower_bound(&self) -> u32 {
+        lower_bound(self)
+    }
+
+    fn verify(&self, level: &Level, outcome: &Outcome<Solution>) -> Vec<Fault> {
+        verify::moves::check(level, outcome, Fault::WrongParity(self.parity()))
+    }
+
+    fn measure(&self, outcome: &Outcome<Solution>, _: &Measuring) -> Option<Measures> {
+        (*outcome != Outcome::Unsolvable).then(|| measures::of(self))
+    }
+
+    fn columns(&self) -> &'static [Column] {
+        measures::COLUMNS
+    }
+
+    fn reason(&self, outcome: &Outcome<Solution>) -> Option<String> {
+        (*outcome == Outcome::Unsolvable).then(|| self.parity().to_string())
+    }
+
+    fn shortcut(&self) -> Option<&'static str> {
+        Some("use `algorithm rows` for a solution that may be longer")
+    }
+
+    fn describe(&self, answer: &Answer) -> Vec<String> {
+        Solved::of(self, answer).map(|it| it.paragraphs(answer.explains())).unwrap_or_default()
+    }
+
+    fn keys(&self, answer: &Answer) -> Keys {
+        Solved::of(self, answer).map(|it| it.keys(answer.explains())).unwrap_or_default()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.tiles() == self.target()
+    }
+
+    fn legal_moves(&self, _: &Puzzle) -> Vec<Action> {
+        Direction::ALL.iter().flat_map(|&way| moves::named(self, &[way])).flatten().collect()
+    }
+
+    fn read_moves(&self, _: &Puzzle, text: &str) -> Result<Vec<Action>> {
+        moves::read(self.clone(), text)
+    }
+
+    fn play(&self, _: &Puzzle, action: &Action) -> Result<Puzzle, String> {
+        super::slide(Puzzle::Tiles(self.clone()), action)
+    }
+
+    fn moves(&self, solution: &Solution) -> Vec<Action> {
+        moves::named(self, solution.tiles().unwrap_or_default()).unwrap_or_default()
+    }
+}
+
+fn by_rows(board: &Board) -> Outcome<Solution> {
+    plan(board).map_or(Outcome::Unsolvable, |it| Outcome::Found(Solution::Tiles(it.moves)))
+}

@@ -1,0 +1,8 @@
+//! The browser page, for the command's server. This module is no part of the promised API.
+
+mod api;
+mod document;
+
+pub use api::{generate, solve};
+pub(crate) use document::standalone;
+pub use document::{file, served};

@@ -1,0 +1,106 @@
+//! Pictures of many levels, as files: one each, sprite atlases, contact sheets and animations.
+
+mod animation;
+mod atlas;
+mod batch;
+mod plan;
+mod sheet;
+
+use std::path::PathBuf;
+
+pub(crate) use batch::draw_each;
+use plan::Plan;
+
+use crate::error::Result;
+use crate::notify::Notify;
+use crate::{Control, Destination, Options, Phase, Selection, Status, Style, suitability};
+
+/// What to draw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Form {
+    /// A picture of each level, named after its id.
+    #[default]
+    Pictures,
+    /// Sprite pages with sides of at most so many pixels, and TexturePacker-style JSON indexes.
+    Atlas(u32),
+    /// A contact sheet, with each level's grade and par, and the difficulty curve.
+    Sheet,
+    /// An animated PNG of each level's solution.
+    Animations,
+}
+
+/// What to draw, and how.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Rendering {
+    /// What to draw.
+    pub form: Form,
+    /// How each level looks.
+    pub style: Style,
+    /// The multiples of that size to draw at, where not just 1. Those of 2 go into a folder `2.0x`,
+    /// as Flutter expects. A sheet takes none.
+    pub scales: Vec<f64>,
+    /// How to solve the levels that lack what a sheet or an animation shows.
+    pub options: Options,
+}
+
+/// What [`render`] wrote.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Rendered {
+    /// Each PNG file.
+    pub files: Vec<PathBuf>,
+    /// How the levels fared that had to be solved.
+    pub status: Status,
+}
+
+/// Draws levels into a folder or, if there is one picture and its path ends in `.png`, as that file.
+///
+/// Every file is checked before any work. Those that slidegen drew before are replaced.
+///
+/// ```
+/// use slidegen::pictures::{Form, Rendering, render};
+/// use slidegen::{Control, Destination, Pack};
+/// # let scratch = tempfile::tempdir()?;
+/// # let folder = scratch.path();
+///
+/// let (pack, mut rendering) = (Pack::starters().remove(0), Rendering::default());
+/// rendering.style = slidegen::Style::new(48)?;
+/// for (form, name) in [(Form::Sheet, "sheet.png"), (Form::Atlas(2048), "atlas-0.png")] {
+///     rendering.form = form;
+///     let destination = Destination::new(folder);
+///     let rendered = render(pack.clone().into(), &rendering, &destination, &Control::default())?;
+///     assert_eq!(rendered.files, [folder.join(name)]);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn render(
+    selection: Selection,
+    rendering: &Rendering,
+    destination: &Destination,
+    control: &Control,
+) -> Result<Rendered> {
+    let plan = Plan::new(rendering, destination)?;
+    if matches!(rendering.form, Form::Sheet | Form::Animations) {
+        suitability::algorithm(rendering.options.algorithm, selection.levels(), control)?;
+    }
+    match rendering.form {
+        Form::Pictures => pictures(&selection, &plan, control),
+        Form::Atlas(max_page) => atlas::write(&selection, &plan, max_page, control),
+        Form::Sheet => sheet::write(selection, rendering, destination, control),
+        Form::Animations => animation::write(&selection, &plan, &rendering.options, control),
+    }
+}
+
+fn pictures(selection: &Selection, plan: &Plan, control: &Control) -> Result<Rendered> {
+    let (claims, levels) = (plan.claim_each(selection, control)?, selection.levels());
+    control.begin(Phase::Drawing, levels.len() * claims.len());
+    for (variant, claims) in plan.variants.iter().zip(&claims) {
+        draw_each(levels, &variant.style, |index, png| {
+            claims[index].write(png).inspect(|()| control.advance())
+        })?;
+    }
+    let files = claims.into_iter().flatten().map(|claim| claim.path).collect();
+    Ok(Rendered { files, status: Status::Done })
+}

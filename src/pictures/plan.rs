@@ -1,0 +1,100 @@
+//! Which files a rendering makes.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use slidegen_levels::words::count;
+
+use super::Rendering;
+use crate::error::{Context, Result, ensure};
+use crate::files::{Claim, file_names, is_our_picture};
+use crate::notify::Notify;
+use crate::{Control, Destination, Selection, Style};
+
+const OTHER_FORMATS: [&str; 7] = ["jpg", "jpeg", "gif", "webp", "bmp", "svg", "pdf"];
+
+pub(super) struct Plan<'a> {
+    pub destination: &'a Destination,
+    /// The largest first, so that what is too large fails before any is drawn.
+    pub variants: Vec<Variant>,
+}
+
+/// The pictures for one density of screen.
+pub(super) struct Variant {
+    scale: f64,
+    pub style: Style,
+}
+
+impl Variant {
+    /// Where Flutter looks for them, given where the plain ones are.
+    pub fn folder(&self, plain: &Path) -> PathBuf {
+        if self.scale == 1.0 { plain.to_owned() } else { plain.join(format!("{:?}x", self.scale)) }
+    }
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(rendering: &Rendering, destination: &'a Destination) -> Result<Self> {
+        let out = &destination.path;
+        let ending = out.extension().unwrap_or_default();
+        ensure!(
+            out.is_dir() || !OTHER_FORMATS.iter().any(|it| ending.eq_ignore_ascii_case(it)),
+            "render writes only PNG, not {}; give `out` a folder or a .png file",
+            out.display()
+        );
+
+        let mut scales = rendering.scales.clone();
+        scales.extend(scales.is_empty().then_some(1.0));
+        scales.sort_by(|a, b| b.total_cmp(a));
+        scales.dedup();
+        let variant = |scale| {
+            let style = rendering.style.scaled(scale);
+            Ok(Variant { scale, style: style.context(format_args!("`size` at scale {scale}"))? })
+        };
+        Ok(Self { destination, variants: scales.into_iter().map(variant).collect::<Result<_>>()? })
+    }
+
+    /// For each variant, the file of each level.
+    pub fn claim_each(&self, selection: &Selection, control: &Control) -> Result<Vec<Vec<Claim>>> {
+        let (Self { destination, variants }, levels) = (self, selection.levels().len());
+        let out = &destination.path;
+        if is_picture(out) && levels == 1 {
+            let claim = |variant: &Variant| {
+                let folder = variant.folder(out.parent().unwrap_or(out));
+                let path = folder.join(out.file_name().unwrap_or_default());
+                Ok(vec![destination.claim(&path, is_our_picture)?])
+            };
+            return variants.iter().map(claim).collect();
+        }
+        if is_picture(out) {
+            let (name, levels) = (out.display(), count(levels, "level"));
+            let mismatch = format!("{name} names one picture, but the input has {levels}");
+            let advice = "for one file, add `level` or `sheet`";
+            ensure!(!out.exists(), "{mismatch}; give `out` a folder or, {advice}");
+            control.warn(format_args!("{mismatch}, so it becomes a folder; {advice}"));
+        }
+        let names = names(selection, control);
+        let claim =
+            |it: &Variant| destination.claim_within(&it.folder(out), &names, is_our_picture);
+        variants.iter().map(claim).collect()
+    }
+}
+
+/// Whether `out` names a picture rather than a folder.
+pub(super) fn is_picture(out: &Path) -> bool {
+    let is_png = |it: &OsStr| it.eq_ignore_ascii_case("png") || it.eq_ignore_ascii_case("apng");
+    out.extension().is_some_and(is_png) && !out.is_dir()
+}
+
+/// The file name of each level, with a warning for any that is not its id.
+pub(super) fn names(selection: &Selection, control: &Control) -> Vec<String> {
+    let names = file_names(selection.levels(), "png");
+    for ((number, level), name) in selection.numbered().zip(&names) {
+        if name.strip_suffix(".png") != Some(&level.id) {
+            control.warn(format_args!(
+                "level {number} is drawn as {name}, since its id {:?} is taken or unfit for a file name",
+                level.id
+            ));
+        }
+    }
+    names
+}

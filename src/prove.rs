@@ -1,0 +1,162 @@
+//! Proving levels, and setting the par, grade and stars that follow.
+
+use slidegen_generator::Standard;
+use slidegen_levels::words::count;
+
+use crate::error::Result;
+use crate::notify::Notify;
+use crate::{
+    Answer, Bands, Control, Level, Options, Outcome, Pack, Phase, Selection, Solution, Status,
+    kinds, search, suitability,
+};
+
+/// How to prove and grade levels.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Grading {
+    /// The lowest par of each grade, in place of the pack's own or the usual ones.
+    pub bands: Option<Bands>,
+    /// How to search.
+    pub options: Options,
+    /// Count each level's positions only up to this, which for easy levels saves most of the time
+    /// of [`grade_each`](crate::grade_each). A limit on positions in `options` overrides it.
+    pub most_positions: Option<u64>,
+}
+
+impl Grading {
+    /// Refuses what suits none of the `levels`.
+    pub(crate) fn check(&self, levels: &[Level], control: &Control) -> Result<()> {
+        suitability::algorithm(self.options.algorithm, levels, control)?;
+        suitability::bands(self.bands, levels, control)
+    }
+}
+
+/// A pack of the selected levels, each with a proven par, grade, stars and solution, or with none.
+///
+/// A solution that is not proven shortest gives a `length`. There is a warning for each level that
+/// gets neither, or not what it claimed.
+///
+/// ```
+/// use slidegen::{Control, Grade, Grading, prove};
+///
+/// let drawn = slidegen::read(b"Raa/b#./..*")?.pack;
+/// let (pack, _status) = prove(drawn.into(), &Grading::default(), &Control::default())?;
+/// assert_eq!((pack.levels[0].par, pack.levels[0].grade), (Some(9), Some(Grade::Easy)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn prove(selection: Selection, grading: &Grading, control: &Control) -> Result<(Pack, Status)> {
+    grading.check(selection.levels(), control)?;
+    Ok(prove_checked(selection, grading, control))
+}
+
+pub(crate) fn prove_checked(
+    selection: Selection,
+    grading: &Grading,
+    control: &Control,
+) -> (Pack, Status) {
+    let standards = selection.standards(grading.bands, control);
+    let (mut pack, numbers) = selection.into_parts();
+    control.begin(Phase::Solving, numbers.len());
+    let answers = solve(&pack.levels, &numbers, &grading.options, control);
+    let outcomes = Vec::from_iter(answers.into_iter().map(|answer| answer.outcome));
+
+    let (mut status, mut regraded) = (Status::Done, 0);
+    for (index, (level, outcome)) in pack.levels.iter_mut().zip(outcomes).enumerate() {
+        let answer = Answer::new(numbers[index], level, outcome);
+        status = status.max(answer.fitness());
+        warn_of_changes(&answer, control);
+        let proven = marked(&answer, &standards[index]);
+        let is_regraded = differs(level.grade, proven.grade) || differs(level.stars, proven.stars);
+        regraded += usize::from(is_regraded);
+        *level = proven;
+    }
+    if regraded > 0 {
+        let levels = count(regraded, "level");
+        control.warn(format_args!("the grade or stars of {levels} differ from the input's"));
+    }
+    (pack, status)
+}
+
+/// The level of `answer`, with what that proves in place of its claims. A solution that is not
+/// proven shortest leaves a grade that may be right.
+pub(crate) fn marked(answer: &Answer, standard: &Standard) -> Level {
+    let mut level = answer.level.clone();
+    let solution = answer.solution().filter(|_| !answer.is_ambiguous());
+    let possible = solution.and_then(|_| answer.grades(standard.bands));
+    level.grade = possible.and_then(|possible| {
+        let only = (possible.start() == possible.end()).then_some(*possible.start());
+        only.or(level.grade.filter(|own| possible.contains(own)))
+    });
+    if differs(level.solution.as_ref(), solution) {
+        level.extras = kinds::of(&level.puzzle).without_move_keys(level.extras);
+    }
+    (level.par, level.length, level.solution) = (answer.par(), answer.length(), solution.cloned());
+    level.stars = level.par.map(|par| standard.stars.stars(par));
+    level
+}
+
+/// Solves levels that are to be graded. A game's hints and which pieces are spare depend on the
+/// solution, so a level's own is taken wherever it proves to be as short. One that is out of reach
+/// and claims only a `length` is replayed, and searched only under a limit on positions.
+pub(crate) fn solve<'a>(
+    levels: &'a [Level],
+    numbers: &[usize],
+    options: &Options,
+    control: &Control,
+) -> Vec<Answer<'a>> {
+    let known = |level: &Level| {
+        let kind = kinds::of(&level.puzzle);
+        let is_hopeless = options.limits.max_states.is_none() && kind.is_out_of_reach();
+        (is_hopeless && has_only_length(level)).then(|| kind.without_search(level))?
+    };
+    let answers = search::answers(levels, numbers, known, options, control).into_iter();
+    answers.map(|it| Answer { outcome: prefer_own(it.level, it.outcome), ..it }).collect()
+}
+
+fn has_only_length(level: &Level) -> bool {
+    level.length.is_some() && level.par.is_none()
+}
+
+/// The `outcome`, with the level's own solution if that replays and is no longer.
+fn prefer_own(level: &Level, outcome: Outcome<Solution>) -> Outcome<Solution> {
+    let own = |most: u32| {
+        let is_as_good = |own: &&Solution| own.length() <= most && level.puzzle.replay(own).is_ok();
+        level.solution.as_ref().filter(is_as_good).cloned()
+    };
+    match outcome {
+        Outcome::Limit { .. } if has_only_length(level) => {
+            own(u32::MAX).map_or(outcome, Outcome::Found)
+        }
+        _ => outcome.map(|found| own(found.length()).unwrap_or(found)),
+    }
+}
+
+/// Names a level that gets no solution, or not what it claims.
+pub(crate) fn warn_of_changes(answer: &Answer, control: &Control) {
+    let (level, has_par) = (answer.level, answer.level.puzzle.kind().has_par());
+    let change = match (answer.par(), answer.length(), level.par, level.length) {
+        _ if answer.fitness() != Status::Done => {
+            let what = if has_par { "par" } else { "answer or grade" };
+            format!("gets no {what}: {}", answer.why_unproven().unwrap_or_default())
+        }
+        (Some(par), _, Some(claimed), _) if claimed != par => {
+            format!("claims par {claimed}, but gets its true par, {par}")
+        }
+        (_, Some(length), Some(claimed), _) => format!(
+            "claims par {claimed}, but gets only a length, {length}, since `algorithm rows` proves \
+             no par"
+        ),
+        (_, Some(length), _, Some(claimed)) if claimed != length => {
+            format!("claims length {claimed}, but gets length {length}")
+        }
+        _ => match level.solution.as_ref().filter(|_| !has_par).map(|it| level.puzzle.replay(it)) {
+            Some(Err(fault)) => format!("gets its true answer, since its own is wrong: {fault}"),
+            _ => return,
+        },
+    };
+    control.warn(format_args!("{} {change}", answer.label()));
+}
+
+fn differs<T: PartialEq>(claimed: Option<T>, proven: Option<T>) -> bool {
+    claimed.zip(proven).is_some_and(|(claimed, proven)| claimed != proven)
+}

@@ -1,0 +1,98 @@
+//! Solving each level of a pack, perhaps in another metric or after a player's moves.
+
+use slidegen_levels::words::count;
+
+use crate::answer::Asked;
+use crate::blocks::Metric;
+use crate::error::{Context, Result, bail};
+use crate::notify::Notify;
+use crate::{
+    Answer, Control, Error, Level, Options, Phase, Selection, Status, kinds, search, suitability,
+};
+
+/// What to ask of each level.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Question {
+    /// Count moves this way, and not in the level's own metric.
+    pub metric: Option<Metric>,
+    /// Answer from where these moves leave the only level, as [`Game::read_moves`] reads them.
+    ///
+    /// [`Game::read_moves`]: crate::Game::read_moves
+    pub after: Option<String>,
+    /// Tell the solution in words too.
+    pub explain: bool,
+    /// How to search.
+    pub options: Options,
+}
+
+/// Gives `take` the answer for each level, in order, as soon as those before it are known. Its first
+/// error ends the work.
+///
+/// ```
+/// use slidegen::{Control, Question, Status, answer_each};
+///
+/// let pack = slidegen::read(b"1 2 3/4 5 6/0 7 8")?.pack;
+/// let (mut question, mut lines) = (Question::default(), Vec::new());
+/// question.after = Some("7".into());
+/// let status = answer_each(pack.into(), &question, &Control::default(), |answer| {
+///     lines.push(answer.to_json());
+///     Ok::<_, slidegen::Error>(())
+/// })?;
+/// assert!(status == Status::Done && lines[0].ends_with(r#""par":1,"moves":"L"}"#));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn answer_each<E: From<Error> + Send>(
+    selection: Selection,
+    question: &Question,
+    control: &Control,
+    mut take: impl FnMut(&Answer) -> Result<(), E> + Send,
+) -> Result<Status, E> {
+    let Question { metric, after, explain, options } = question;
+    let (mut pack, numbers) = selection.into_parts();
+    suitability::algorithm(options.algorithm, &pack.levels, control)?;
+    if let &Some(metric) = metric {
+        suitability::metric(metric, &pack.levels, control)?;
+        pack.levels.iter_mut().for_each(|level| recount(level, metric));
+    }
+    let mistakes = match (after, &mut pack.levels[..]) {
+        (None, _) => None,
+        (Some(moves), [level]) => {
+            let label = level.label(numbers[0]);
+            play(level, moves).context(format_args!("{label}, `after`"))?
+        }
+        (Some(_), []) => bail!("`after` needs a level to play on, but the input has none"),
+        (Some(_), several) => bail!(
+            "`after` plays on one level, but the input has {}; pick one with `level`",
+            count(several.len(), "level")
+        ),
+    };
+    let asked =
+        Asked { explain: *explain, is_after_moves: after.is_some(), mistakes: mistakes.as_deref() };
+
+    let mut status = Status::Done;
+    control.begin(Phase::Solving, numbers.len());
+    let take = |answer: Answer| {
+        status = status.max(answer.status());
+        take(&Answer { asked, ..answer })
+    };
+    search::each(&pack.levels, &numbers, |_| None, options, control, take)?;
+    Ok(status)
+}
+
+/// The level keeps its id, which is how the user knows it, but its par says nothing any more.
+fn recount(level: &mut Level, metric: Metric) {
+    if level.puzzle.metric().is_some_and(|own| own != metric) {
+        (level.puzzle, level.par) = (level.puzzle.clone().with_metric(metric), None);
+    }
+}
+
+/// Puts `level` where the moves in `text` leave it, and names any that are sure to be wrong.
+fn play(level: &mut Level, text: &str) -> Result<Option<String>> {
+    let start = &level.puzzle;
+    let moves = kinds::of(start).read_moves(start, text)?;
+    let played = kinds::play_all(start, start, &moves).map_err(|it| Error(it.to_string()))?;
+    let mistakes = kinds::of(&played).mistakes(start);
+    (level.puzzle, level.par) = (played, None);
+    Ok(mistakes)
+}

@@ -1,0 +1,112 @@
+//! From a recipe's file, and the settings over it, to one checked recipe.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use slidegen_generator::RecipeFile;
+
+use crate::error::{Context, Result, bail, ensure};
+use crate::notify::Notify;
+use crate::recipe::{Recipe, Settings, Shard};
+use crate::{Control, Level, Source};
+
+/// A recipe as it was asked for. Where it names no seed, that of a folder's pack will do, so that the
+/// same request finishes a pack that was stopped.
+#[derive(Clone, Debug)]
+pub struct Request {
+    recipe: Recipe,
+    has_seed: bool,
+    /// The file of the pack that recorded the recipe, if one did.
+    pub(crate) origin: Option<PathBuf>,
+    /// The ids of the puzzles that are not to be repeated.
+    excluded: HashSet<String>,
+}
+
+impl Request {
+    /// Checks `settings`. `seed` is used if neither they nor the folder's pack name one.
+    pub fn new(settings: &Settings, seed: &str) -> Result<Self> {
+        Ok(Self::of(Recipe::new(settings, seed)?, settings.seed.is_some()))
+    }
+
+    /// The recipe in `source`, which is TOML or a pack, with `over` laid over each of its chapters.
+    ///
+    /// ```
+    /// use slidegen::recipe::{Request, Settings};
+    /// use slidegen::{Control, Source};
+    ///
+    /// let (file, mut over) = (Source::stream("my.toml", &b"count = 50"[..])?, Settings::default());
+    /// over.count = Some(5);
+    /// assert_eq!(Request::read(&file, &over, "seed", &Control::default())?.recipe().wanted(), 5);
+    /// # Ok::<(), slidegen::Error>(())
+    /// ```
+    pub fn read(source: &Source, over: &Settings, seed: &str, control: &Control) -> Result<Self> {
+        let written = parse(source, control)?;
+        let make = |over: &Settings| match &written {
+            RecipeFile::Settings(file) => Self::new(&file.overridden(over), seed),
+            RecipeFile::Recorded(recipe) => {
+                let recipe = recipe.clone().overridden(over)?;
+                Ok(Self { origin: source.path.clone(), ..Self::of(recipe, true) })
+            }
+        };
+        match make(over) {
+            // A fault that is there without the settings over it is the file's.
+            Err(fault) if make(&Settings::default()).is_err_and(|alone| alone == fault) => {
+                Err(fault).context(&source.name)
+            }
+            made => made,
+        }
+    }
+
+    fn of(recipe: Recipe, has_seed: bool) -> Self {
+        Self { recipe, has_seed, origin: None, excluded: HashSet::new() }
+    }
+
+    /// The recipe, with the seed that it has if there is no pack to take one from.
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    /// The same request, which also may not repeat any of `levels`.
+    #[must_use]
+    pub fn excluding(mut self, levels: &[Level]) -> Self {
+        self.excluded.extend(levels.iter().map(|level| level.puzzle.id()));
+        Self { recipe: self.recipe.excluding(levels), ..self }
+    }
+
+    /// The part of this request that `shard` makes.
+    pub fn sharded(self, shard: Shard) -> Result<Self> {
+        ensure!(self.has_seed, "`shard` needs a `seed`, the same for every shard");
+        Ok(Self { recipe: self.recipe.sharded(shard)?, ..self })
+    }
+
+    /// The recipe to hold against a pack that records `recorded`.
+    pub(crate) fn beside(&self, recorded: Option<&Recipe>) -> Recipe {
+        match recorded.filter(|_| !self.has_seed) {
+            Some(recorded) => self.recipe.clone().with_seed(recorded.seed()),
+            None => self.recipe.clone(),
+        }
+    }
+
+    pub(crate) fn excludes(&self, level: &Level) -> bool {
+        self.excluded.contains(&level.puzzle.id())
+    }
+}
+
+/// The settings in `source`, which must be TOML, as [`extend`](crate::extend) takes them.
+pub fn read_settings(source: &Source, control: &Control) -> Result<Settings> {
+    match parse(source, control)? {
+        RecipeFile::Settings(settings) => Ok(*settings),
+        RecipeFile::Recorded(_) => bail!(
+            "{} is a pack's recipe, which makes a whole pack; extend takes one in TOML",
+            source.name
+        ),
+    }
+}
+
+fn parse(source: &Source, control: &Control) -> Result<RecipeFile> {
+    let written = RecipeFile::read(&source.text()?).context(&source.name)?;
+    if written.is_empty() {
+        control.warn(format_args!("{}: the recipe is empty, so it changes nothing", source.name));
+    }
+    Ok(written)
+}

@@ -1,0 +1,54 @@
+//! Options that have a meaning for some kinds of puzzle only.
+//!
+//! One that suits none of a job's levels is refused. In a mixed pack, there is a warning.
+
+use slidegen_levels::words::count;
+
+use crate::blocks::Metric;
+use crate::error::{Result, bail};
+use crate::notify::Notify;
+use crate::{Algorithm, Bands, Control, Kind, Level};
+
+const NO_MOVES: &str = "has no moves";
+
+pub(crate) fn algorithm(algorithm: Algorithm, levels: &[Level], control: &Control) -> Result<()> {
+    let option = format!("`algorithm {algorithm}`");
+    match algorithm {
+        Algorithm::Auto => Ok(()),
+        Algorithm::Rows => check(&option, |kind| kind == Kind::Tiles, NO_MOVES, levels, control),
+        _ => check(&option, Kind::has_par, "has a solver of its own", levels, control),
+    }
+}
+
+pub(crate) fn metric(metric: Metric, levels: &[Level], control: &Control) -> Result<()> {
+    // Where there is no choice, a move is a step already.
+    let suits = if metric == Metric::Step { Kind::has_par } else { Kind::has_metric };
+    check(&format!("`metric {metric}`"), suits, NO_MOVES, levels, control)
+}
+
+pub(crate) fn bands(bands: Option<Bands>, levels: &[Level], control: &Control) -> Result<()> {
+    let instead = "is graded by the hardest technique that it needs";
+    bands.map_or(Ok(()), |_| check("`bands`", Kind::has_par, instead, levels, control))
+}
+
+/// `instead` says what a kind that has no par has or does instead.
+fn check(
+    option: &str,
+    suits: fn(Kind) -> bool,
+    instead: &str,
+    levels: &[Level],
+    control: &Control,
+) -> Result<()> {
+    let mut others = levels.iter().map(|it| it.puzzle.kind()).filter(|&kind| !suits(kind));
+    let Some(other) = others.next() else { return Ok(()) };
+    let unsuited = others.count() + 1;
+    let kinds = Kind::ALL.iter().filter(|&&kind| suits(kind)).map(|kind| kind.name());
+    let kinds = Vec::from_iter(kinds).join(" and ");
+    if unsuited == levels.len() {
+        let why = if other.has_par() { String::new() } else { format!(", which {instead}") };
+        bail!("{option} is for {kinds}, not {other}{why}; leave it out");
+    }
+    let rest = count(unsuited, "other level");
+    control.warn(format_args!("{option} is only for {kinds}, and is ignored for {rest}"));
+    Ok(())
+}
