@@ -28,7 +28,7 @@ fn a_slip_is_refused_with_advice_and_writes_nothing() {
 #[test]
 fn an_unknown_flag_is_never_offered_as_an_input() {
     let scratch = two_levels();
-    assert!(!scratch.run("verify in.json --json").exits(2).stderr.contains("tip"));
+    assert!(!scratch.run("verify in.json --yaml").exits(2).stderr.contains("tip"));
     scratch.run("solve in.json --jsno").refuses("'--json'");
 }
 
