@@ -16,6 +16,7 @@ mod long_search;
 mod merge;
 mod mistakes;
 mod notations;
+mod overwriting;
 mod play;
 mod published;
 mod recipe;

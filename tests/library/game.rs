@@ -1,0 +1,109 @@
+//! A game in progress: its count, its legal moves, undoing and hints.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use slidegen::blocks::Metric;
+use slidegen::{Control, Game, Hint, Options, Outcome, Pack};
+
+fn game(text: &str) -> Game {
+    Game::new(slidegen::read(text.as_bytes()).unwrap().pack.levels.remove(0))
+}
+
+fn play(game: &mut Game, moves: &str) {
+    game.play(&game.read_moves(moves).unwrap()).unwrap();
+}
+
+fn hint(game: &Game) -> Outcome<Hint> {
+    game.hint(&Options::default(), &Control::default())
+}
+
+fn moves(game: &Game) -> String {
+    Vec::from_iter(game.moves().map(ToString::to_string)).join(" ")
+}
+
+#[test]
+fn moves_are_counted_by_the_metric_however_they_are_given() {
+    for (metric, counted, legal) in
+        [("step", "R:R R:R R:D", 2), ("slide", "R:RR R:D", 3), ("drag", "R:RRD", 5)]
+    {
+        for given in ["R:RRD", "R:R R:R R:D"] {
+            let mut game = game(&format!("R../..* metric: {metric}"));
+            assert_eq!(game.legal_moves().len(), legal);
+            play(&mut game, given);
+            assert_eq!((moves(&game).as_str(), game.is_won()), (counted, true));
+        }
+    }
+}
+
+#[test]
+fn a_piece_that_is_dragged_back_has_made_no_move() {
+    let mut game = game("R../a.* metric: drag");
+    play(&mut game, "a:R R:R R:L");
+    assert_eq!(moves(&game), "a:R");
+}
+
+#[test]
+fn an_illegal_move_is_named_and_changes_nothing() {
+    let mut game = game("R../a.*");
+    let illegal = game.play(&game.read_moves("R:R a:RU").unwrap()).unwrap_err();
+    assert_eq!((illegal.number, game.count()), (2, 0));
+}
+
+#[test]
+fn a_sudoku_takes_digits_but_keeps_its_givens() {
+    let level = Pack::starters().into_iter().flat_map(|pack| pack.levels);
+    let mut game = Game::new(level.into_iter().find(|it| it.puzzle.sudoku().is_some()).unwrap());
+    let right = hint(&game).solved().unwrap().moves;
+    let wrong = game.legal_moves().into_iter().find(|it| !right.contains(it)).unwrap();
+    game.play(&[wrong]).unwrap();
+    assert_eq!(hint(&game), Outcome::Unsolvable);
+
+    game.play(&right).unwrap();
+    assert!(game.is_won());
+    let rubbed_out = game.legal_moves().len();
+    assert_eq!(rubbed_out, 81 - game.level().puzzle.sudoku().unwrap().filled());
+}
+
+#[test]
+fn a_tile_puzzle_too_large_to_prove_still_gets_a_way_home() {
+    let tiles = Vec::from_iter((0..49).rev().map(|tile| tile.to_string()));
+    let (mut game, mut options) = (game(&tiles.join(" ")), Options::default());
+    options.limits.max_states = Some(1000);
+    let Outcome::Found(hint) = game.hint(&options, &Control::default()) else { panic!() };
+    play(&mut game, &Vec::from_iter(hint.moves.iter().map(ToString::to_string)).join(" "));
+    assert!(game.is_won() && game.count() == hint.to_go);
+}
+
+/// The fewest moves that a win can add to the count, by trying every way to go on.
+fn plain_to_go(game: &Game) -> u32 {
+    let par = |game: &Game| {
+        slidegen::solve(game.position(), &Options::default()).solved().unwrap().length()
+    };
+    let free = game.legal_moves().into_iter().filter_map(|action| {
+        let mut next = game.clone();
+        next.play(&[action]).unwrap();
+        (next.count() <= game.count()).then(|| par(&next))
+    });
+    free.fold(par(game), u32::min)
+}
+
+#[test]
+fn after_any_moves_a_hint_wins_in_the_fewest_that_count_and_all_can_be_undone() {
+    let (mut random, mut free_hints) = (ChaCha8Rng::seed_from_u64(1), 0);
+    for metric in Metric::ALL.iter().cycle().take(60) {
+        let mut game = game(&format!("Raa./b..c/b.dc/...* metric: {metric}"));
+        for _ in 0..random.random_range(1..8) {
+            let mut legal = game.legal_moves();
+            game.play(&[legal.swap_remove(random.random_range(..legal.len()))]).unwrap();
+        }
+        let (hint, before) = (hint(&game).solved().unwrap(), game.count());
+        assert_eq!(hint.to_go, plain_to_go(&game), "{metric}: {}", moves(&game));
+        free_hints += usize::from(hint.to_go < hint.moves.len() as u32);
+
+        game.play(&hint.moves).unwrap();
+        assert!(game.is_won() && game.count() <= before + hint.to_go);
+        while game.undo().is_some() {}
+        assert_eq!(game.position(), &game.level().puzzle);
+    }
+    assert!(free_hints > 5, "{free_hints}");
+}

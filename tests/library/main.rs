@@ -1,0 +1,4 @@
+//! Uses the public library as a program would.
+
+mod edits;
+mod game;
