@@ -98,7 +98,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
     let (likeness, Reader { notation, name, read, .. }) = surest(text, options.notation);
     if !is_forced && likeness == Likeness::None {
         return refuse(format!(
-            "{UNKNOWN}; --help lists them under --from, which reads it as one and names the fault"
+            "{UNKNOWN}; to learn what is wrong with it as one of them, name that with --from (see --help)"
         ));
     }
     if options.ruby.is_some() && *notation != Notation::Rush {

@@ -132,6 +132,19 @@ pub(super) fn digits(word: &str) -> Option<&str> {
     is_whole.then_some(whole)
 }
 
+/// The whole number that `word` is, in digits or in a spreadsheet's scientific format, as `1.2E+01`.
+pub(super) fn whole_number<T: std::str::FromStr>(word: &str) -> Option<T> {
+    match word.contains("E+") {
+        true => word.parse::<f64>().ok()?.to_string().parse().ok(),
+        false => digits(word)?.parse().ok(),
+    }
+}
+
+/// Whether `text` has three letters in a row.
+pub(super) fn has_word(text: &str) -> bool {
+    text.as_bytes().windows(3).any(|it| it.iter().all(u8::is_ascii_alphabetic))
+}
+
 /// Enough of `text`, in quotes, to recognise it by in a message.
 pub(super) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {

@@ -121,7 +121,7 @@ mod tests {
             Board::new(4, 4, loyd).unwrap().parity().to_string(),
             "it has 1 inversion (a pair of tiles out of order) and the blank is 0 rows from home; \
              the sum is odd, and at an even width no move changes its parity. The target is taken \
-             to be blank-last; --target blank-first or --target snail would make it solvable"
+             to be blank-last; --target blank-first would make it solvable"
         );
         let parity = Board::new(3, 2, vec![1, 2, 0, 4, 5, 3]).unwrap().parity();
         assert!(parity.is_solvable() && parity.to_string().starts_with("it has 2 inversions"));

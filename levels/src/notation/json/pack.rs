@@ -13,7 +13,11 @@ const KEYS: &[&str] = &["format", "name", "incomplete", "recipe", "levels", "ext
 
 pub(in crate::notation) fn likeness(text: &str) -> Likeness {
     let has = |key| document::has_key(text, key);
-    document::likeness(text, has("format") || has("kind") || has("metric") && has("pieces"))
+    match document::likeness(text, has("format") || has("kind") || has("metric") && has("pieces")) {
+        // Broken syntax is a fault in any program's JSON.
+        Likeness::SyntaxOnly if document::read(text, |_| Ok(())).is_err() => Likeness::Certain,
+        likeness => likeness,
+    }
 }
 
 pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {

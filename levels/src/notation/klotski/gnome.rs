@@ -37,7 +37,7 @@ pub(in crate::notation) fn likeness(text: &str) -> Likeness {
             has(&['$']) && !rows.iter().any(|it| it.text.contains(char::is_alphanumeric));
         if !has_wall || !has(&['*']) || !has(&['.']) || is_text_grid || is_sokoban {
             Likeness::None
-        } else if board(&rows, &mut Vec::new()).is_ok() && (has_gap || has(&[' '])) {
+        } else if board(&rows, &mut Vec::new()).is_ok() {
             Likeness::Strong
         } else if has_gap {
             Likeness::Faint
@@ -94,7 +94,7 @@ fn unquoted(text: &str) -> &str {
 fn picture<'a, 'b>(paragraph: &'a [Line<'b>]) -> &'a [Line<'b>] {
     let is_row = |line: &Line| {
         let text = line.text.trim_start();
-        let has_word = text.as_bytes().windows(3).any(|it| it.iter().all(u8::is_ascii_alphabetic));
+        let has_word = lines::has_word(text);
         let is_comment = has_word
             && text.trim_start_matches('#').starts_with(' ')
             && !text.ends_with(['#', '-', '.']);
@@ -133,8 +133,10 @@ fn board(rows: &[Line], warnings: &mut Vec<String>) -> Result<Board, String> {
             .for_each(|(x, mark)| marks.entry(mark).or_default().push(Cell::new(x, y)));
     }
     // Some copies write & for every space.
-    if marks.remove(&' ').is_none() {
-        marks.remove(&'&');
+    if marks.remove(&' ').or_else(|| marks.remove(&'&')).is_none() {
+        // Without a space, it could be a text grid that lacks its R.
+        warnings
+            .push("as in GNOME Klotski, * is taken for the ruby and the dots for its goal".into());
     }
     if marks.contains_key(&'\t') {
         return Err("the picture has a tab; write a space for each empty cell".into());

@@ -28,6 +28,7 @@ fn a_gnome_picture_has_a_frame_gates_and_a_dotted_goal() {
         assert_eq!(read(&text), (vec![id.clone()], vec![]), "{text}");
         assert_eq!(read(&format!("{text}\n{text}")).0.len(), 2, "{text}");
     }
+    assert!(read("#####\n#*a.#\n#####").1[0].contains("* is taken for the ruby"));
     let above = sketch("...../##-##/#Ra.#/#####", (1, 0), Metric::Drag).id();
     assert_eq!(read(" .\n##-##\n#*a #\n#####").0, [above]);
     assert!(refusal("#####\n#** #\n##-##\n  .").contains("do not have the shape of the * piece"));

@@ -27,7 +27,7 @@ pub(super) struct Draft<'a> {
 /// The boards among the first `most` lines of `text`.
 pub(super) fn drafts(text: &str, most: usize) -> impl Iterator<Item = Draft<'_>> {
     let mut lines = lines::all(text).take(most).filter(|line| !is_blank(line.text)).peekable();
-    std::iter::from_fn(move || {
+    let touching = std::iter::from_fn(move || {
         let mut draft = Draft::default();
         lines.peek()?;
         while let Some(&line) = lines.peek() {
@@ -50,7 +50,8 @@ pub(super) fn drafts(text: &str, most: usize) -> impl Iterator<Item = Draft<'_>>
             draft.titles.push(draft.rows.remove(0).line);
         }
         Some(draft)
-    })
+    });
+    touching.flat_map(Draft::squares)
 }
 
 /// Whether `text` is nothing, a spreadsheet's empty row, or the border of a table.
@@ -61,16 +62,22 @@ fn is_blank(text: &str) -> bool {
 
 /// The cells of `line`, unless it is words or a size.
 fn row(line: Line<'_>) -> Option<Row<'_>> {
-    let cells = lines::cells(lines::before_comment(line.text, "# "), usize::from(MAX_SIDE) + 2);
     let is_cell = |cell: &&str| {
         is_empty(cell)
-            || *cell == "#"
+            || ["#", ">"].contains(cell)
             || cell.len() <= 2 && cell.bytes().all(|it| it.is_ascii_alphanumeric())
     };
+    // A # among cells is a blocker, and before words starts a comment.
+    let mut cells = [line.text, lines::before_comment(line.text, "#")]
+        .into_iter()
+        .map(|text| lines::cells(text, usize::from(MAX_SIDE) + 2))
+        .find(|cells| cells.iter().all(is_cell))?;
+    if let [_, .., last @ ">"] = &mut cells[..] {
+        *last = EXIT;
+    }
     let is_size =
         cells.len() == 3 && cells[1].eq_ignore_ascii_case("x") && lines::digits(cells[0]).is_some();
-    let is_row =
-        cells.len() >= MIN_SIDE && cells.iter().all(is_cell) && !is_size && !is_name(line.text);
+    let is_row = cells.len() >= MIN_SIDE && !is_size && !is_name(line.text);
     (is_row || cells == [EXIT]).then_some(Row { line, cells })
 }
 
@@ -95,7 +102,8 @@ fn whole_board(line: Line<'_>) -> Option<Vec<Row<'_>>> {
         true => line.text.split('/').map(str::trim).take(most).collect(),
         false => lines::cells(line.text, most),
     };
-    let is_spaced = words.iter().map(|word| word.len()).sum::<usize>() < line.text.len() - 2;
+    let is_spaced =
+        words.iter().map(|word| word.len()).sum::<usize>() + words.len() / 2 < line.text.len();
     match picture::side(words.len()) {
         Some(side)
             if is_spaced && words.len() >= MIN_FLAT && words.iter().all(|it| it.len() <= 2) =>
@@ -127,9 +135,9 @@ impl<'a> Draft<'a> {
         self.rows.iter().filter(|row| !row.is_exit())
     }
 
-    /// The width of most rows.
+    /// The width of most of the first rows.
     pub fn width(&self) -> usize {
-        let widths = self.board_rows().map(|row| row.cells.len());
+        let widths = self.board_rows().take(5).map(|row| row.cells.len());
         let count = |width: &usize| widths.clone().filter(|it| it == width).count();
         widths.clone().max_by_key(|width| (count(width), usize::MAX - width)).unwrap_or(0)
     }
@@ -139,9 +147,9 @@ impl<'a> Draft<'a> {
         let Some(last) = self.rows.last() else { return true };
         let touches = |one: &Row, next: &Row| one.line.number + 1 == next.line.number;
         if row.is_exit() || self.board_rows().next().is_none() {
-            return touches(last, row) && self.rows.len() <= MAX_SIDE.into();
+            return touches(last, row) && !(last.is_exit() && row.is_exit());
         }
-        let (width, height) = (self.width(), self.board_rows().count());
+        let (width, height) = (self.width(), self.rows.len());
         // In a double-spaced file no rows touch.
         let is_close = touches(last, row)
             || self.rows.len() == 1
@@ -150,6 +158,18 @@ impl<'a> Draft<'a> {
             || row.cells.len().abs_diff(width) == 1
                 && (row.cells.contains(&EXIT) || last.cells.contains(&EXIT))
             || row.has_empty_cell() && last.has_empty_cell();
-        is_close && is_as_wide && height < MAX_SIDE.into()
+        is_close && is_as_wide
+    }
+
+    /// The boards that it holds, which are several if square ones touch.
+    fn squares(mut self) -> Vec<Self> {
+        let side = self.width();
+        let is_plain = self.rows.iter().all(|row| row.cells.len() == side);
+        if self.rows.is_empty() || !is_plain || !self.rows.len().is_multiple_of(side) {
+            return vec![self];
+        }
+        let square =
+            |rows: &[Row<'a>]| Self { titles: std::mem::take(&mut self.titles), rows: rows.into() };
+        self.rows.chunks(side).map(square).collect()
     }
 }

@@ -16,7 +16,7 @@ use super::red_car::TrustInA;
 use crate::Pack;
 use crate::blocks::{Board, Direction, MAX_SIDE};
 use crate::notation::likeness::Likeness;
-use crate::notation::lines::{self, TELLING_LINES, excerpt};
+use crate::notation::lines::{self, Line, TELLING_LINES, excerpt};
 use crate::notation::tally::Tally;
 use crate::notation::{ReadError, Reading};
 
@@ -25,10 +25,11 @@ const RULE_WORDS: [&str; 6] = ["exit", "goal", "target", "red", "ruby", "metric"
 
 pub(in crate::notation) fn likeness(text: &str) -> Likeness {
     let (mut all, mut sound, mut near) = (0, 0, 0);
-    for draft in drafts(text, TELLING_LINES).filter(|draft| draft.rows.len() >= MIN_SIDE) {
-        // Only a text grid marks its goal.
-        if draft.rows.iter().any(|row| row.cells.contains(&"*")) {
+    for draft in drafts(text, TELLING_LINES) {
+        if draft.titles.iter().chain(draft.rows.iter().map(|row| &row.line)).any(marks_goal) {
             return Likeness::None;
+        } else if draft.rows.len() < MIN_SIDE {
+            continue;
         }
         all += 1;
         sound += usize::from(draft.picture(text).is_ok_and(|it| it.is_sound()));
@@ -60,6 +61,12 @@ pub(in crate::notation) fn read(text: &str, ruby: Option<&str>) -> Result<Readin
     tally.finish(Pack::default())
 }
 
+/// Whether `line` has the `*` of a text grid, rather than one that stresses a word.
+fn marks_goal(line: &Line) -> bool {
+    let is_stressed = line.text.starts_with('*') && lines::has_word(line.text);
+    line.text.contains('*') && (!is_stressed || line.text.contains('.'))
+}
+
 fn is_more_than_title(text: &str) -> bool {
     let mut words = text.split(|mark: char| !mark.is_alphabetic());
     let has_rule = words.any(|word| RULE_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word)));
@@ -75,12 +82,17 @@ impl<'a> Draft<'a> {
         let padded = self
             .board_rows()
             .flat_map(|row| row.cells.iter().copied().chain(std::iter::repeat(".")).take(width));
-        Picture::new(width as u8, self.board_rows().count() as u8, padded)
+        Picture::new(width as u8, self.board_rows().take(MAX_SIDE.into()).count() as u8, padded)
     }
 
     /// `text` is the whole file, which has the spaces before an exit above or below the board.
     fn picture(&self, text: &str) -> Result<Picture<'a>, String> {
         let (width, height, top) = (self.width(), self.board_rows().count(), self.rows[0].line);
+        if width.max(height) > MAX_SIDE.into() {
+            return Err(
+                top.fault(format_args!("the board has a side of more than {MAX_SIDE} cells"))
+            );
+        }
         let (mut exits, mut marks) = (Vec::new(), Vec::new());
         for (lane, Row { line, cells }) in (0..).zip(self.board_rows()) {
             let (way, cells) = match &cells[..] {
@@ -111,9 +123,9 @@ impl<'a> Draft<'a> {
         }
         if exits.len() > 1 {
             return Err(top.fault("the board has more than one exit"));
-        } else if width > MAX_SIDE.into() || exits.is_empty() && width != height {
+        } else if exits.is_empty() && width != height {
             return Err(top.fault(format_args!(
-                "the board is {width}×{height}, but a Rush Hour board is square, and at most {MAX_SIDE} wide"
+                "the board is {width}×{height}, but a Rush Hour board is square"
             )));
         }
         self.check_size([width, height])?;

@@ -10,7 +10,7 @@ use super::red_car::{self, TrustInA};
 use crate::blocks::{Axis, Board, Cell, Layout, MAX_SIDE, Metric, Piece};
 use crate::notation::lines::excerpt;
 
-/// The marks that are never a car's letter. `*` is the goal in a text grid.
+/// The marks for an empty cell that are no letter. `*` is the goal of a text grid's `R`.
 const EMPTY: [&str; 5] = [".", "_", "-", "0", "*"];
 
 /// The cells that each mark is on.
@@ -103,6 +103,7 @@ impl<'a> Picture<'a> {
                         return Err(stray(mark, cells[0]));
                     }
                 }
+                "*" if !self.has("R") && !self.has("r") => return Err(stray(mark, cells[0])),
                 _ if is_empty(mark) => continue,
                 _ if mark.starts_with(|it: char| it.is_ascii_alphabetic()) => {}
                 _ if has_numbers && mark.bytes().all(|byte| byte.is_ascii_digit()) => {}
@@ -111,6 +112,10 @@ impl<'a> Picture<'a> {
             lot.layout.pieces.push(lot::car(mark, cells).ok_or_else(|| {
                 format!("piece {mark:?} must be one straight bar of two or more cells")
             })?);
+        }
+        let empty = EMPTY.into_iter().filter(|&it| self.has(it) && lot.car(it).is_none());
+        if let [one, other, ..] = Vec::from_iter(empty)[..] {
+            warnings.push(format!("both {one} and {other} are taken for empty cells"));
         }
         if let Some(cells) = self.marks.get("x").filter(|_| ruby != Some("x")) {
             match lot::car("x", cells).filter(|x| self.is_x_a_car(&lot, x, ruby)) {

@@ -90,6 +90,7 @@ fn has_board(line: &str) -> bool {
         match (word.chars().count(), word.contains("AA")) {
             (36, true) => !word.contains(['/', '\\']),
             (36, false) | (16.., true) if is_plain => true,
+            (25.., false) if is_plain && word.contains("XX") => true,
             (4 | 9, true) => has_par && is_plain,
             (16.., _) => picture(word).is_ok_and(|it| it.is_mostly_cars()),
             _ => false,

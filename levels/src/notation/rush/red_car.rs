@@ -123,9 +123,11 @@ fn guess(lot: &Lot, trust: TrustInA) -> Result<(&Piece, Option<String>), String>
             Claim::A => {
                 other == Claim::Strong && (exit.suits(car) || matches!(&*car.id, "X" | "r"))
             }
-            Claim::Weak => other == Claim::Strong || exit.faces(car) || Some(car) == trusted_a,
+            Claim::Weak => other == Claim::Strong || Some(car) == trusted_a,
         };
-        return against(red, others().find(is_rival).map(|it| it.0));
+        // A car in its way that is not shut in itself may be the red one under another letter.
+        let in_the_way = next_to_exit.filter(|car| car.id != red.id && claim < Claim::Strong);
+        return against(red, others().find(is_rival).map(|it| it.0).or(in_the_way));
     }
     let strong = others().find(|it| it.1 == Claim::Strong).map(|it| it.0);
     match (claim, trust, next_to_exit) {

@@ -120,7 +120,7 @@ fn listed(row: &str, places: [usize; 5]) -> Result<Listed<'_>, String> {
     let fields = fields(row);
     let [label, axis, x, y, length] = places.map(|at| fields.get(at).copied().unwrap_or(""));
     let number = |field: &str, what: &str, least: u8| {
-        let number = lines::digits(field).and_then(|digits| digits.parse().ok());
+        let number = lines::whole_number(field);
         number.filter(|it| (least..=MAX_SIDE).contains(it)).ok_or_else(|| {
             format!("the {what} must be {least} to {MAX_SIDE}, not {}", excerpt(field))
         })
@@ -156,13 +156,13 @@ fn lot(cars: &[Listed], ruby: Option<&str>, warnings: &mut Vec<String>) -> Lot {
         lot.cars().iter().any(|car| lot.exit().faces(car) && is_red(car))
     };
     // Each is the number of the first row and column, and the side.
-    let mut frames = (0..=least.min(1)).rev().flat_map(|first| {
+    let frames = (0..=least.min(1)).rev().flat_map(|first| {
         let extent = most + 1 - first;
         let usual = USUAL_SIDES.into_iter().find(|&side| side >= extent);
         [(first, usual.unwrap_or(extent)), (first, extent)]
     });
     let tight = (least, most + 1 - least);
-    let fitting = frames.find(fits);
+    let fitting = frames.filter(fits).min_by_key(|&(_, side)| side < USUAL_SIDES[0]);
     let (first, side) =
         fitting.unwrap_or((least.min(1), (most + 1 - least.min(1)).max(USUAL_SIDES[0])));
     if fitting != Some(tight) {

@@ -56,6 +56,7 @@ fn the_red_car_is_told_by_letter_row_and_place() {
         ("XX.... ...... AA.B.. ...B.. ...... ......", "A", true),
         ("...... ...... AAXXB. ....B. ...... ......", "X", false),
         ("...... ...... XXAAB. ....B. ...... ......", "A", true),
+        ("...... ...... AA.CCB .....B ...... ......", "A", true),
         ("RRR... PPP... AA.B.. ...B.. ...... ......", "A", false),
         ("RR.... PP.... XX.B.. ...B.. ...... ......", "X", false),
         ("AA.... ...... ZZ.B.. ...B.. ...... ......", "A", true),
@@ -92,6 +93,7 @@ fn a_k_marks_the_exit_on_any_side() {
     for (text, goal) in [
         ("3 4\n1\nPPA.K\n..A.\n....", (2, 0)),
         (" .A..\nK.APP\n ....", (0, 1)),
+        ("PPP.\nXXA.>\n..A.", (2, 1)),
         ("  K\n.AA.\n..P.\n..P.", (2, 0)),
         (". P . .\n. P . .\nA A . .\n  K", (1, 1)),
     ] {
@@ -108,11 +110,19 @@ fn a_slip_in_a_grid_is_named() {
         (rows.replacen("...CB.", "...CB", 1), "on line 2, the row has 5 cells"),
         (rows.replacen("......\n", "", 1), "the board is 6×5"),
         (rows.replacen("AA", "A.", 1), r#""A" must be one straight bar"#),
+        (LINE[1..].into(), "the board has 35 characters"),
+        (LINE.replace('X', "*"), "'*' at (0, 2) is not"),
         (format!("7 7\n{rows}"), "not just the board's size"),
     ] {
         assert!(refusal(&text).contains(cause), "{}", refusal(&text));
     }
+    assert!(read(&rows.replacen('.', "-", 1)).1[0].contains("both . and - are taken for empty"));
     assert!(read(&format!("{rows}exit: left")).1[0].contains("is skipped"));
+}
+
+#[test]
+fn a_text_grid_is_no_rush_hour_grid_even_if_some_of_its_rows_are() {
+    assert_eq!(read("R R .\na a .\n. . .\n** ** .").0[0].ruby().goal, Some(Cell::new(0, 3)));
 }
 
 #[test]
@@ -152,7 +162,10 @@ fn a_table_says_what_it_assumes_of_its_board() {
         let told = format!("{side}×{side}, with rows and columns counted from {first}");
         assert!(boards[0].width == side && warnings[0].contains(&told), "{warnings:?}");
     }
-    assert!(refusal("car,col,row,length\nX,1,3,2").contains(r#""orientation" is missing"#));
+    assert!(
+        refusal("car,col,row,length\nX,1,3,2\nA,4,2,2\nB,5,5,2")
+            .contains(r#""orientation" is missing"#)
+    );
     assert!(refusal("id,dir,x,y,len\nX,H,0,2,2\nA,V,1,1,2").contains("both cover"));
 }
 

@@ -24,7 +24,7 @@ fn contents(text: &str) -> impl Iterator<Item = Content<'_>> {
 
 pub(in crate::notation) fn likeness(text: &str) -> Likeness {
     let (mut all, mut puzzles, mut rows, mut has_ruby) = (0, 0, 0, false);
-    let mut above = Vec::new();
+    let (mut above, mut widest) = (Vec::new(), 0);
     for content in contents(text).filter(|it| !matches!(it, Content::Blank)).take(TELLING_LINES) {
         has_ruby |= matches!(&content, Content::Row(row) if holds_ruby(row));
         match content {
@@ -33,6 +33,7 @@ pub(in crate::notation) fn likeness(text: &str) -> Likeness {
                 // Where digits label blocks, an upright one repeats its digit in the row below.
                 let repeats = row.marks.iter().zip(&above).any(|(a, b)| a == b && is_given(*a));
                 rows += usize::from(is_likely_row(&row) && !repeats);
+                widest = widest.max(row.marks.len());
                 above = row.marks;
             }
             Content::Fault(..) => puzzles += 1,
@@ -41,8 +42,8 @@ pub(in crate::notation) fn likeness(text: &str) -> Likeness {
         all += 1;
     }
     match 2 * (puzzles + rows) >= all {
-        true if puzzles > 0 || rows >= TELLING_ROWS && !has_ruby => Likeness::Strong,
-        true if rows > 1 => Likeness::Faint,
+        true if puzzles > 0 || rows >= TELLING_ROWS && widest >= 9 && !has_ruby => Likeness::Strong,
+        true if rows > 1 && widest >= 9 => Likeness::Faint,
         _ => Likeness::None,
     }
 }

@@ -211,7 +211,7 @@ fn a_solo_id_is_read_unless_it_has_rules_of_its_own() {
         assert_eq!(givens(&format!("{start}{code}")), [GIVENS], "{start}");
     }
     assert!(is_inline_level(&format!("3x3:{code}")));
-    assert_eq!(givens("3x3:1_2zzza"), [format!("{:.<81}", "12")]);
+    assert_eq!(givens("3x3:1_2_3zzz"), [format!("{:.<81}", "123")]);
     assert!(refusal(&format!("3x3:{code}a")).contains("82 cells"));
     for start in ["3x3x:", "3x3k:", "9j:", "2x3:"] {
         assert!(refusal(&format!("{start}{code}")).contains("Solo"), "{start}");

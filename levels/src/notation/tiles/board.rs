@@ -69,7 +69,7 @@ pub(super) fn has_blank(rows: &[Row]) -> bool {
 }
 
 /// The rows of `123 456 780`, which is too short to be flat.
-fn runs<'a>(row: &Row<'a>) -> Option<Vec<Row<'a>>> {
+pub(super) fn runs<'a>(row: &Row<'a>) -> Option<Vec<Row<'a>>> {
     let length = row.words().next()?.len();
     let are_rows = matches!((row.width(), length), (3, 3) | (2, 4 | 5))
         && row.words().all(|word| word.len() == length && row::is_run(word))

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::board::board;
+use super::board::{board, runs};
 use super::drafts::{Draft, Part, names_target, parts};
 use super::row::{self, Row};
 use crate::Pack;
@@ -19,11 +19,12 @@ fn drafts(text: &str, most: usize) -> impl Iterator<Item = Draft<'_>> {
 pub(in crate::notation) fn likeness(text: &str) -> Likeness {
     let (mut all, mut sure, mut near) = (0, 0, 0);
     for Draft { rows, .. } in drafts(text, TELLING_LINES) {
+        let rows = runs(&rows[0]).filter(|_| rows.len() == 1).unwrap_or(rows);
         let (cells, is_near) = (cells(&rows), is_likely(&rows));
         all += usize::from(cells > 1);
         near += usize::from(is_near);
         // A few small numbers are near a board by chance, as a piece's size and place are.
-        sure += usize::from(is_near && (cells > 6 || board(&rows, None).is_ok()));
+        sure += usize::from(is_near && cells > 6 || board(&rows, None).is_ok());
     }
     match all {
         0 => Likeness::None,

@@ -42,9 +42,7 @@ pub(super) fn tile(word: &str) -> Option<u16> {
     match word {
         "." | "x" | "X" => Some(0),
         _ if !word.is_empty() && word.bytes().all(|byte| byte == b'_') => Some(0),
-        // A spreadsheet's scientific format, as in `1.2E+01`.
-        _ if word.contains("E+") => word.parse::<f64>().ok()?.to_string().parse().ok(),
-        _ => lines::digits(word)?.parse().ok(),
+        _ => lines::whole_number(word),
     }
 }
 
