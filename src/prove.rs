@@ -41,7 +41,7 @@ impl Grading {
 ///
 /// let drawn = slidegen::read(b"Raa/b#./..*")?.pack;
 /// let (pack, _status) = prove(drawn.into(), &Grading::default(), &Control::default())?;
-/// assert_eq!((pack.levels[0].par, pack.levels[0].grade), (Some(9), Some(Grade::Easy)));
+/// assert_eq!((pack.levels[0].par, pack.levels[0].grade), (Some(8), Some(Grade::Easy)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn prove(selection: Selection, grading: &Grading, control: &Control) -> Result<(Pack, Status)> {

@@ -21,6 +21,8 @@ use crate::{Bands, Control, Level, Pack};
 #[derive(Clone, Debug)]
 pub struct Selection {
     pack: Pack,
+    /// What messages call it.
+    pub(crate) name: String,
     /// Rising, and from 1.
     numbers: Vec<usize>,
     /// Copies of the selected levels, unless those are all.
@@ -29,7 +31,7 @@ pub struct Selection {
 
 impl From<Pack> for Selection {
     fn from(pack: Pack) -> Self {
-        Self { numbers: (1..=pack.levels.len()).collect(), pack, some: None }
+        Self { numbers: (1..=pack.levels.len()).collect(), pack, name: "the pack".into(), some: None }
     }
 }
 
@@ -41,7 +43,7 @@ impl Selection {
             .or_else(|| self.numbered().find(|(_, level)| is_called(level)));
         let Some((number, _)) = found else {
             let held = count(self.numbers.len(), "level");
-            bail!("it has {held}, and none with the number, id or name {wanted:?}");
+            bail!("{} has {held}, and none with the number, id or name {wanted:?}", self.name);
         };
         Ok(self.filter(|it| it == number))
     }

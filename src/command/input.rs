@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use slidegen::{Notation, Pack, Selection, Source};
 
 use super::search::one_of;
@@ -68,11 +68,11 @@ impl Levels {
     /// The levels, and the file that they came from.
     pub fn read(&self) -> Result<(Selection, Option<PathBuf>)> {
         let source = self.input.source()?;
-        let all = Selection::from(source.pack(&progress::control())?);
+        let all = source.selection(&progress::control())?;
         if all.levels().is_empty() && self.level.is_none() {
             console::warn(format_args!("{} has no levels", source.name));
         }
         let Some(wanted) = &self.level else { return Ok((all, source.path)) };
-        Ok((all.only(wanted).context(source.name)?, source.path))
+        Ok((all.only(wanted)?, source.path))
     }
 }

@@ -1,7 +1,7 @@
 //! `slidegen verify`.
 
-use anyhow::{Context, Result};
-use slidegen::{Findings, ReadError, Verification, count, verify_each};
+use anyhow::Result;
+use slidegen::{Findings, Verification, count, verify_each};
 
 use super::console::{self, despite_closed_pipe, in_flags};
 use super::input::Levels;
@@ -43,12 +43,10 @@ impl Verify {
     pub fn run(self) -> Result<Status> {
         let Levels { input, level } = self.levels;
         let (reading, name) = input.source().map(|source| (source.read(), source.name))?;
-        if let Err(error @ ReadError::Unreadable(_)) = reading {
-            return Err(error).context(name);
-        }
         let mut verification = Verification::default();
         verification.folder = Some(input.input).filter(|it| it.is_dir() && it.as_os_str() != "-");
         (verification.level, verification.strict) = (level, self.strict);
+        verification.name = Some(name.clone());
         verification.options = self.search.start()?;
 
         let print = |text: &str| despite_closed_pipe(console::print(in_flags(text)));

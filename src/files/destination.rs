@@ -97,11 +97,14 @@ impl Destination {
         names: &[impl AsRef<Path>],
         is_replaceable: fn(&Path) -> bool,
     ) -> Result<Vec<Claim>> {
-        probe(folder).context(format_args!("cannot write to {}", folder.display()))?;
+        let verb = if folder.is_dir() { "write to" } else { "create the folder" };
+        probe(folder).context(format_args!("cannot {verb} {}", folder.display()))?;
+        // A link is replaced, and what it led to stays.
+        let is_replaceable = |path: &Path| path.is_symlink() || is_replaceable(path);
         names.iter().map(|name| self.check(folder.join(name), is_replaceable)).collect()
     }
 
-    fn check(&self, path: PathBuf, is_replaceable: fn(&Path) -> bool) -> Result<Claim> {
+    fn check(&self, path: PathBuf, is_replaceable: impl Fn(&Path) -> bool) -> Result<Claim> {
         let name = path.display();
         ensure!(!path.is_dir(), "cannot write {name}: it is a folder");
         self.spare_inputs(&path)?;

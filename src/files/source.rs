@@ -11,7 +11,7 @@ use slidegen_levels::words::count;
 use super::PACK_FILE;
 use crate::error::{Context, Result, ensure};
 use crate::notify::Notify;
-use crate::{Control, Error, Pack, ReadError, ReadOptions, Reading};
+use crate::{Control, Error, Pack, ReadError, ReadOptions, Reading, Selection};
 
 /// An error lists this many invalid levels; verifying lists them all.
 const MAX_LISTED: usize = 10;
@@ -93,6 +93,13 @@ impl Source {
     /// The levels, or all that is wrong with them.
     pub fn read(&self) -> Result<Reading, ReadError> {
         notation::read_with(&self.bytes, &self.options)
+    }
+
+    /// As [`Self::pack`], for a job that takes a selection.
+    pub fn selection(&self, control: &Control) -> Result<Selection> {
+        let mut all = Selection::from(self.pack(control)?);
+        all.name.clone_from(&self.name);
+        Ok(all)
     }
 
     /// The levels, with any warnings given to `control`.

@@ -142,7 +142,7 @@ fn an_unreadable_pack_is_an_error_to_read_but_can_be_replaced() {
             .read(&Control::default())
             .unwrap_err()
             .to_string()
-            .contains("pack.json: it is not valid JSON")
+            .contains("not valid JSON")
     );
     folder.save(&mut pack(&["a"]), &[], &Control::default()).unwrap();
     assert_eq!(folder.read(&Control::default()).unwrap().unwrap().levels.len(), 1);

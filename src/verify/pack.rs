@@ -18,6 +18,8 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Verification {
+    /// What errors call the input.
+    pub name: Option<String>,
     /// The pack's folder, in which to look for its thumbnails.
     pub folder: Option<PathBuf>,
     /// Only the level with this number, id or name.
@@ -88,7 +90,7 @@ impl Findings {
 /// ```
 /// use slidegen::{Control, Status, Verification, verify_each};
 ///
-/// let reading = slidegen::read(b"5 ..B...AAB...CC......................");
+/// let reading = slidegen::read(b"5 ..B.....B...AAB.....................");
 /// let status = verify_each(reading, &Verification::default(), &Control::default(), |found| {
 ///     assert_eq!(found.faults[0].code, "wrong_par");
 ///     Ok::<_, slidegen::Error>(())
@@ -98,10 +100,11 @@ impl Findings {
 /// ```
 pub fn verify_each<E: From<Error> + Send>(
     reading: Result<Reading, ReadError>,
-    Verification { folder, level: wanted, strict, options }: &Verification,
+    Verification { name, folder, level: wanted, strict, options }: &Verification,
     control: &Control,
     mut take: impl FnMut(&Findings) -> Result<(), E> + Send,
 ) -> Result<Status, E> {
+    let name = name.as_deref().unwrap_or("the input");
     let mut of_whole = Findings::default();
     of_whole.warnings.extend(files::warnings(&reading).iter().map(|it| finding("reading", it)));
     let (numbers, levels, mut invalid, mut verifier): (Vec<usize>, Vec<Level>, _, _);
@@ -114,13 +117,13 @@ pub fn verify_each<E: From<Error> + Send>(
             (verifier, invalid) = (Verifier::new(folder.as_deref()), read.faults);
             (numbers, levels) = read.valid.into_iter().unzip();
         }
-        Err(error) => bail!("{error}"),
+        Err(error) => bail!("{name}: {error}"),
     }
     of_whole.warnings.extend(verifier.pack_warnings().iter().map(|it| finding(it.code(), it)));
 
     let mut chosen = 0..levels.len();
     if let Some(wanted) = wanted {
-        let number = find(wanted, &numbers, &levels, &invalid)?;
+        let number = find(name, wanted, &numbers, &levels, &invalid)?;
         chosen =
             numbers.partition_point(|&it| it < number)..numbers.partition_point(|&it| it <= number);
         invalid.retain(|it| it.level.number == number);
@@ -170,6 +173,7 @@ fn finding(code: &'static str, message: impl ToString) -> Finding {
 
 /// The number of the level, valid or not, that is `wanted`.
 fn find(
+    name: &str,
     wanted: &str,
     numbers: &[usize],
     levels: &[Level],
@@ -183,7 +187,7 @@ fn find(
         Some(number) => Ok(number),
         None => {
             bail!(
-                "it has {}, and none with the number, id or name {wanted:?}",
+                "{name} has {}, and none with the number, id or name {wanted:?}",
                 count(total, "level")
             )
         }
