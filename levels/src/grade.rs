@@ -144,7 +144,8 @@ struct Factors {
 }
 
 impl StarFactors {
-    /// Factors from 1 to 100 that do not fall, taken to three decimals.
+    /// Takes factors from 1 to 100, each at least the one before, and rounds them to three
+    /// decimals.
     pub fn new(three: f64, two: f64, one: f64) -> Result<Self, ScaleError> {
         if 1.0 <= three && three <= two && two <= one && one <= 100.0 {
             return Ok(Self([three, two, one].map(|factor| (factor * 1000.0).round() as u32)));

@@ -47,8 +47,8 @@ pub fn inert(text: &str) -> String {
 
 /// Whether it could pass for a number, a date, a time or a truth value.
 ///
-/// Their forms are too many to list. So any text with a digit could, whatever its punctuation,
-/// unless it has a word that no value has.
+/// There are too many forms to list. So any text with a digit counts, whatever its punctuation,
+/// unless it has a word that occurs in no such value.
 fn is_value(text: &str) -> bool {
     let lists = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
     let has_clock = (text.as_bytes().windows(3))

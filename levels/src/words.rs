@@ -14,7 +14,7 @@ use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer};
 /// ```
 pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
-    // Short words lie close to unrelated ones ("tag" and "par"), so they get less room.
+    // Short words lie close to unrelated ones ("tag" and "par"), so they are allowed fewer edits.
     let room = |word: &str| match word.len() {
         0..=2 => 0,
         3..=6 => 1,
@@ -29,8 +29,8 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|(_, word)| word)
 }
 
-/// `text` with a JSON escape in place of each character, but the line feed, that a terminal would
-/// obey rather than show.
+/// `text` with its control characters as JSON escapes, so that a terminal shows them and does not
+/// obey them. Line feeds are kept.
 ///
 /// ```
 /// assert_eq!(slidegen_levels::words::printable("é\u{1b}[2J"), r"é\u001b[2J");

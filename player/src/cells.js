@@ -1,9 +1,9 @@
-// Cells and the four ways between them.
+// Cells and directions.
 
 /** @import { Cell } from "./types.js" */
 
 /** @type {Record<string, Cell & { word: string, back: string, key: string }>} */
-export const WAYS = {
+export const DIRECTIONS = {
   U: { x: 0, y: -1, word: "up", back: "D", key: "ArrowUp" },
   D: { x: 0, y: 1, word: "down", back: "U", key: "ArrowDown" },
   L: { x: -1, y: 0, word: "left", back: "R", key: "ArrowLeft" },
@@ -29,7 +29,7 @@ export const holds = (cells, cell) => cells.some((other) => same(other, cell));
 export const key = (cell) => `${cell.x},${cell.y}`;
 
 /** @type {(cell: Cell) => string} */
-export const spoken = (cell) => `row ${cell.y + 1}, column ${cell.x + 1}`;
+export const describeCell = (cell) => `row ${cell.y + 1}, column ${cell.x + 1}`;
 
 /** @type {(size: { width: number, height: number }, cell: Cell) => boolean} */
 export const isOn = (size, { x, y }) => x >= 0 && y >= 0 && x < size.width && y < size.height;
@@ -42,16 +42,17 @@ export const allCells = ({ width, height }) =>
 export const cellAt = (width, index) => ({ x: index % width, y: Math.floor(index / width) });
 
 /** @type {(event: KeyboardEvent) => string | undefined} */
-export const wayOf = (event) => Object.keys(WAYS).find((way) => WAYS[way].key === event.key);
+export const directionOf = (event) =>
+  Object.keys(DIRECTIONS).find((way) => DIRECTIONS[way].key === event.key);
 
 /**
  * Every cell along `path`, with the one it starts `from`.
  * @param {Cell} from
  * @param {string} path
  */
-export function trail(from, path) {
+export function cellsAlong(from, path) {
   const cells = [from];
-  for (const way of path) cells.push(plus(cells[cells.length - 1], WAYS[way]));
+  for (const way of path) cells.push(plus(cells[cells.length - 1], DIRECTIONS[way]));
   return cells;
 }
 
@@ -77,7 +78,7 @@ export function parts(cells) {
     const group = [first];
     left.delete(key(first));
     for (const cell of group) {
-      const neighbours = Object.values(WAYS).map((way) => plus(cell, way));
+      const neighbours = Object.values(DIRECTIONS).map((way) => plus(cell, way));
       group.push(...neighbours.filter((next) => left.delete(key(next))));
     }
     groups.push(group);

@@ -10,7 +10,7 @@ import { picker } from "./page/picker.js";
 import { useThemes } from "./page/theme.js";
 import { SlidingGame } from "./sliding/game.js";
 import { positionOf } from "./sliding/kinds.js";
-import { load, note, save } from "./store.js";
+import { load, saveProgress, save } from "./store.js";
 import { SudokuGame } from "./sudoku/game.js";
 
 /** @type {{ hasServer: boolean, themes: Themes, packs: Pack[] }} */
@@ -41,12 +41,12 @@ function ownLevels() {
 }
 
 /** @param {Level} level */
-function adopt(level) {
+function addOwnLevel(level) {
   const levels = ownLevels();
   if (!levels.some((it) => it.id === level.id)) save("own", [...levels, level]);
   const address = `#own/${ownLevels().findIndex((it) => it.id === level.id) + 1}`;
   // A level that is made or arranged starts afresh, even if it has been met before.
-  note(level, { game: undefined });
+  saveProgress(level, { game: undefined });
   if (location.hash === address) show();
   else location.hash = address;
 }
@@ -59,20 +59,20 @@ function show() {
   screen.abort();
   screen = new AbortController();
   const { signal } = screen;
-  const shelf = packs.map((pack, index) => ({
+  const entries = packs.map((pack, index) => ({
     name: pack.name ?? "Levels",
     address: `#${index + 1}`,
     pack,
   }));
   const levels = ownLevels();
-  if (levels.length > 0) shelf.push({ name: "Your levels", address: "#own", pack: { levels } });
+  if (levels.length > 0) entries.push({ name: "Your levels", address: "#own", pack: { levels } });
 
   const [wanted, place] = location.hash.split("/");
   const open = Math.max(
     0,
-    shelf.findIndex((it) => it.address === wanted),
+    entries.findIndex((it) => it.address === wanted),
   );
-  const { name, address, pack } = shelf[open];
+  const { name, address, pack } = entries[open];
   // A lone level needs no picking.
   const number = !wanted && packs.length === 1 && pack.levels.length === 1 ? 1 : Number(place);
   const level = pack.levels[number - 1];
@@ -83,7 +83,7 @@ function show() {
   scrollTo(0, 0);
   if (!level) {
     document.title = name;
-    root?.replaceChildren(picker({ packs: shelf, open, left, hasServer, adopt, signal }));
+    root?.replaceChildren(picker({ packs: entries, open, left, hasServer, addOwnLevel, signal }));
     const tab = root?.querySelector("nav [aria-current]");
     tab?.scrollIntoView({ block: "nearest", inline: "center" });
     const card = left === undefined ? null : root?.querySelector(`[href="${address}/${left + 1}"]`);
@@ -95,12 +95,12 @@ function show() {
   const title = level.name ?? `Level ${number}`;
   const next = number < pack.levels.length ? `${address}/${number + 1}` : undefined;
   /** @type {Context} */
-  const context = { hasServer, title, packName: name, back: address, next, adopt, signal };
-  const { frame } =
+  const context = { hasServer, title, packName: name, back: address, next, addOwnLevel, signal };
+  const { screen } =
     level.kind === "sudoku" ? new SudokuGame(level, context) : new SlidingGame(level, context);
   document.title = `${title} · ${name}`;
-  root?.replaceChildren(frame.element);
-  frame.focus();
+  root?.replaceChildren(screen.element);
+  screen.focus();
 }
 
 useThemes(themes);

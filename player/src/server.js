@@ -41,19 +41,19 @@ async function ask(route, request, signal) {
   }
 }
 
-const KEYS = {
+const PUZZLE_KEYS = {
   blocks: ["width", "height", "metric", "blockers", "gates", "pieces", "goals"],
   tiles: ["width", "height", "tiles", "target"],
   sudoku: ["givens"],
 };
 
 /**
- * Solves the puzzle of `level`, whatever else that claims.
+ * Solves the puzzle of `level`, ignoring any par or solution that it stores.
  * @param {Level} level
  * @param {AbortSignal} signal
  */
 export function solve(level, signal) {
-  const kept = Object.entries(level).filter(([key]) => KEYS[level.kind].includes(key));
+  const kept = Object.entries(level).filter(([key]) => PUZZLE_KEYS[level.kind].includes(key));
   return ask("/api/solve", { kind: level.kind, ...Object.fromEntries(kept) }, signal);
 }
 

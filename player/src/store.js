@@ -1,5 +1,5 @@
-// What the browser keeps. Where it keeps nothing, as in some private windows, the page remembers
-// until it is closed.
+// Saved progress and settings. Where the browser stores nothing, as in some private windows, they
+// last until the page is closed.
 
 /** @import { Level } from "./types.js" */
 
@@ -57,7 +57,7 @@ export function progressOf(level) {
  * @param {Level} level
  * @param {Progress} news
  */
-export function note(level, news) {
+export function saveProgress(level, news) {
   save(`level:${level.id}`, { ...progressOf(level), ...news });
 }
 
@@ -67,8 +67,8 @@ export function note(level, news) {
  * @param {number} stars
  * @param {number} [moves]
  */
-export function noteWin(level, stars, moves) {
+export function saveWin(level, stars, moves) {
   const old = progressOf(level);
   const best = moves === undefined ? undefined : Math.min(moves, old.best ?? moves);
-  note(level, { stars: Math.max(stars, old.stars ?? 0), best });
+  saveProgress(level, { stars: Math.max(stars, old.stars ?? 0), best });
 }

@@ -12,7 +12,7 @@
 
 /**
  * What a level of any kind may say about its puzzle.
- * @typedef {object} Facts
+ * @typedef {object} LevelInfo
  * @property {string} id
  * @property {string} [name]
  * @property {number} [par]
@@ -30,14 +30,14 @@
  */
 
 /**
- * @typedef {Facts & {
+ * @typedef {LevelInfo & {
  *   kind: "blocks", width: number, height: number, metric: Metric, blockers: Cell[], gates: Cell[],
  *   pieces: Piece[], goals: (Cell & { piece: string })[], solution?: Move[],
  * }} BlockLevel
- * @typedef {Facts & {
+ * @typedef {LevelInfo & {
  *   kind: "tiles", width: number, height: number, tiles: number[], target?: number[], moves?: string,
  * }} TileLevel
- * @typedef {Facts & { kind: "sudoku", givens: string, answer?: string }} SudokuLevel
+ * @typedef {LevelInfo & { kind: "sudoku", givens: string, answer?: string }} SudokuLevel
  * @typedef {BlockLevel | TileLevel} SlidingLevel
  * @typedef {SlidingLevel | SudokuLevel} Level
  * @typedef {{ name?: string, levels: Level[] }} Pack
@@ -73,7 +73,7 @@
  * @property {string} packName
  * @property {string} back The address of the level picker.
  * @property {string | undefined} next The address of the next level.
- * @property {(level: Level) => void} adopt Adds a level to the player's own, and opens it.
+ * @property {(level: Level) => void} addOwnLevel Adds a level to the player's own, and opens it.
  * @property {AbortSignal} signal Says that the screen has been left.
  */
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 
-import { trail } from "../src/cells.js";
+import { cellsAlong } from "../src/cells.js";
 import {
   clickCell,
   drag,
@@ -29,7 +29,7 @@ onPage("exchanging two tiles makes a board unsolvable, and says why", async (pag
     await page.getByRole("button", { name: "Play it" }).getAttribute("aria-disabled"),
     "true",
   );
-  await drag(page, trail({ x: 0, y: 1 }, "R"));
+  await drag(page, cellsAlong({ x: 0, y: 1 }, "R"));
   await hears(page, /Solvable: par \d\d/);
   await press(page, "Undo");
   await hears(page, "Unsolvable");
@@ -40,12 +40,12 @@ onPage("exchanging two tiles makes a board unsolvable, and says why", async (pag
 
 onPage("blocks, blockers and the goal are added, moved and removed", async (page, t) => {
   await page.goto(await serve(t, "R.../..../...*"));
-  await drag(page, trail({ x: 0, y: 0 }, "D"));
+  await drag(page, cellsAlong({ x: 0, y: 0 }, "D"));
   await press(page, "Arrange");
   await hears(page, "Solvable: par 4");
 
   await press(page, "Blocker");
-  await drag(page, trail({ x: 2, y: 0 }, "DD"));
+  await drag(page, cellsAlong({ x: 2, y: 0 }, "DD"));
   await hears(page, "Unsolvable");
   await press(page, "Remove");
   await clickCell(page, { x: 2, y: 0 });
@@ -58,10 +58,10 @@ onPage("blocks, blockers and the goal are added, moved and removed", async (page
   await clickCell(page, { x: 3, y: 0 });
   await hears(page, "Solvable: par 4");
   await press(page, "Block");
-  await drag(page, trail({ x: 1, y: 0 }, "D"));
+  await drag(page, cellsAlong({ x: 1, y: 0 }, "D"));
   await hears(page, "Solvable: par 5");
   await press(page, "Move");
-  await drag(page, trail({ x: 3, y: 0 }, "D"));
+  await drag(page, cellsAlong({ x: 3, y: 0 }, "D"));
   await hears(page, "Solvable: par 6");
 
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);

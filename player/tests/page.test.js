@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { trail } from "../src/cells.js";
+import { cellsAlong } from "../src/cells.js";
 import {
   drag,
   figure,
@@ -91,12 +91,12 @@ onPage("an exported file plays from disk, with hints from the stored solutions",
   await page.locator(".board").waitFor();
   assert.deepEqual([await needsSolver.count(), await page.locator("b").count()], [0, 0]);
 
-  await drag(page, trail({ x: 1, y: 0 }, "L"));
+  await drag(page, cellsAlong({ x: 1, y: 0 }, "L"));
   await press(page, "Hint");
   await hears(page, "Undo 1 move to get back on it.");
   await press(page, "Go back");
   await hears(page, "Move the ruby right. 2 moves to go.");
-  await drag(page, trail({ x: 1, y: 0 }, "RR"));
+  await drag(page, cellsAlong({ x: 1, y: 0 }, "RR"));
   await wins(page, 3);
 
   await page.keyboard.press("Enter");

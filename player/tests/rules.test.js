@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { Blocks } from "../src/blocks/rules.js";
-import { Run, tidied } from "../src/sliding/run.js";
+import { Attempt, cheapestMove } from "../src/sliding/attempt.js";
 import { clashes, digitsOf, isSolved, plainHint } from "../src/sudoku/rules.js";
 import { Tiles } from "../src/tiles/rules.js";
 import { slidegen, starter } from "./harness.js";
@@ -36,7 +36,7 @@ for (const name of packs) {
         continue;
       }
       const start = positionOf(level);
-      const [solution, run] = [start.storedSolution(), new Run(start)];
+      const [solution, run] = [start.storedSolution(), new Attempt(start)];
       // A cell at a time, as from the keyboard.
       for (const [index, { piece, path }] of solution.entries()) {
         assert.ok(!run.now.isSolved());
@@ -69,7 +69,7 @@ test("every goal must hold at once", () => {
 
 test("each metric counts the same cells in its own way", () => {
   const counted = (metric, text) => {
-    const run = new Run(new Blocks(read(`R../.../..* metric: ${metric}`)));
+    const run = new Attempt(new Blocks(read(`R../.../..* metric: ${metric}`)));
     run.play(moves(text));
     return run.done.length;
   };
@@ -85,9 +85,9 @@ test("each metric counts the same cells in its own way", () => {
 
 test("a drag costs no more than the best way to where it ends", () => {
   const board = (metric) => new Blocks(read(`R../.../..* metric: ${metric}`));
-  assert.equal(tidied(board("step"), { piece: "R", path: "DRRUL" }).path, "R");
-  assert.match(tidied(board("slide"), { piece: "R", path: "RDRD" }).path, /^(RRDD|DDRR)$/);
-  assert.equal(tidied(board("drag"), { piece: "R", path: "RDLU" }).path, "");
+  assert.equal(cheapestMove(board("step"), { piece: "R", path: "DRRUL" }).path, "R");
+  assert.match(cheapestMove(board("slide"), { piece: "R", path: "RDRD" }).path, /^(RRDD|DDRR)$/);
+  assert.equal(cheapestMove(board("drag"), { piece: "R", path: "RDLU" }).path, "");
 });
 
 test("only a tile beside the hole slides, and only into it", () => {

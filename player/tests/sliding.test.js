@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { Blocks } from "../src/blocks/rules.js";
-import { trail } from "../src/cells.js";
+import { cellsAlong } from "../src/cells.js";
 import {
   ARROWS,
   PHONE,
@@ -33,7 +33,7 @@ for (const [index, name] of [
     for (const move of level.solution) {
       await drag(
         page,
-        trail(position.level.pieces.find((it) => it.id === move.piece).cells[0], move.path),
+        cellsAlong(position.level.pieces.find((it) => it.id === move.piece).cells[0], move.path),
       );
       position = position.after([move]);
     }
@@ -84,7 +84,7 @@ onPage("the keyboard alone wins a block level, with undo and redo", async (page,
 
 onPage("a hint after a wrong move comes from where the board stands", async (page, t) => {
   await page.goto(await serve(t, ".R.*/####"));
-  await drag(page, trail({ x: 1, y: 0 }, "L"));
+  await drag(page, cellsAlong({ x: 1, y: 0 }, "L"));
   await press(page, "Hint");
   await hears(page, "Move the ruby right. 3 moves to go.");
   await press(page, "Make this move");
@@ -164,7 +164,7 @@ onPage(
       PHONE.viewport.width,
     );
     const screen = await page.context().newCDPSession(page);
-    for (const [index, cell] of trail({ x: 0, y: 0 }, "RRDDLL").entries()) {
+    for (const [index, cell] of cellsAlong({ x: 0, y: 0 }, "RRDDLL").entries()) {
       const type = index ? "touchMove" : "touchStart";
       await screen.send("Input.dispatchTouchEvent", {
         type,
@@ -180,6 +180,6 @@ onPage(
 onPage("a win earns one star where no par is known", async (page, t) => {
   await page.route("**/api/solve*", (route) => route.fulfill({ json: { status: "limit" } }));
   await page.goto(await serve(t, "R*"));
-  await drag(page, trail({ x: 0, y: 0 }, "R"));
+  await drag(page, cellsAlong({ x: 0, y: 0 }, "R"));
   await wins(page, 1);
 });

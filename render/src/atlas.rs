@@ -148,9 +148,9 @@ impl<'a> Atlas<'a> {
         })
     }
 
-    fn frame(&self, filename: Option<&'a str>, (x, y): (u32, u32)) -> Frame<'a> {
+    fn frame(&self, filename: Option<&'a str>, (x, y): (u32, u32)) -> Sprite<'a> {
         let size = Size { w: self.style.width(), h: self.style.height() };
-        Frame {
+        Sprite {
             filename,
             frame: Rectangle { x, y, size },
             rotated: false,
@@ -186,7 +186,7 @@ struct Rectangle {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Frame<'a> {
+struct Sprite<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     filename: Option<&'a str>,
     frame: Rectangle,
@@ -216,7 +216,7 @@ struct Meta {
 
 #[derive(Serialize)]
 struct PageIndex<'a> {
-    frames: BTreeMap<&'a str, Frame<'a>>,
+    frames: BTreeMap<&'a str, Sprite<'a>>,
     meta: Meta,
 }
 
@@ -224,7 +224,7 @@ struct PageIndex<'a> {
 struct Page<'a> {
     #[serde(flatten)]
     texture: Texture<f64>,
-    frames: Vec<Frame<'a>>,
+    frames: Vec<Sprite<'a>>,
 }
 
 #[derive(Serialize)]

@@ -13,10 +13,10 @@ use crate::{Picture, Style};
 
 /// From this many pixels a cell, cells are a whole number of pixels, so that all look alike and
 /// their edges are sharp. Below it, rounding down would waste too much of the picture.
-const CRISP_PITCH: f32 = 6.0;
+const MIN_WHOLE_PIXEL_PITCH: f32 = 6.0;
 
 /// Text whose capitals have fewer pixels than this is only a smudge, and is left out.
-const LEGIBLE: f32 = 2.0;
+const MIN_TEXT_PIXELS: f32 = 2.0;
 
 /// A picture with a grid centred in it. The grid's top-left corner is (0, 0).
 #[derive(Clone)]
@@ -32,7 +32,7 @@ impl Canvas {
     pub fn new(style: &Style, extent: Point, margin: f32) -> Self {
         let (width, height) = (style.width() as f32, style.height() as f32);
         let fit = (width / (extent.x + 2.0 * margin)).min(height / (extent.y + 2.0 * margin));
-        let pitch = if fit < CRISP_PITCH { fit } else { fit.floor() };
+        let pitch = if fit < MIN_WHOLE_PIXEL_PITCH { fit } else { fit.floor() };
         let [left, top] =
             [width - extent.x * pitch, height - extent.y * pitch].map(|it| (it / 2.0).floor());
         let canvas = Self::blank((style.width(), style.height()), style.backdrop(), pitch);
@@ -140,7 +140,7 @@ impl Canvas {
         let mut paint = paint(Shader::SolidColor(colour.into()));
         let edges = [rect.left(), rect.top(), rect.right(), rect.bottom()];
         let [left, top, right, bottom] = edges.map(f32::round);
-        if self.pitch >= CRISP_PITCH && left < right && top < bottom {
+        if self.pitch >= MIN_WHOLE_PIXEL_PITCH && left < right && top < bottom {
             rect = Rect::from_ltrb(left, top, right, bottom).unwrap_or(rect);
             paint.anti_alias = false;
         }
@@ -164,7 +164,7 @@ impl Canvas {
 
     /// Writes `text` from `start` along a baseline, with capitals and digits `height` high.
     pub fn write(&mut self, text: &Text, start: Point, height: f32, colour: Colour) {
-        if height * self.pitch < LEGIBLE {
+        if height * self.pitch < MIN_TEXT_PIXELS {
             return;
         }
         let paint = paint(Shader::SolidColor(colour.into()));

@@ -4,8 +4,8 @@ use tiny_skia::{Path, PathBuilder};
 
 use crate::point::{Point, point};
 
-/// How far toward the corner a cubic curve's handles reach to make a quarter circle.
-const HANDLE: f32 = 0.5523;
+/// How far toward the corner a cubic curve's handles reach to make a quarter circle: 4(√2 − 1)/3.
+const QUARTER_CIRCLE_HANDLE: f32 = 0.5523;
 
 /// Any number of lines and closed loops. A loop that winds the other way inside another is a hole.
 #[derive(Default)]
@@ -55,7 +55,7 @@ impl Figure {
     /// Goes on to `to`, cutting `corner` by a quarter of an ellipse.
     pub fn round(mut self, corner: Point, to: Point) -> Self {
         let from = self.0.last_point().map_or(corner, |last| Point { x: last.x, y: last.y });
-        let [first, second] = [from, to].map(|end| end.toward(corner, HANDLE));
+        let [first, second] = [from, to].map(|end| end.toward(corner, QUARTER_CIRCLE_HANDLE));
         self.0.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
         self
     }

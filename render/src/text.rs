@@ -46,7 +46,7 @@ impl Font {
 
     fn outline(&self, glyph: GlyphId) -> Option<&Path> {
         let read = || {
-            let mut pen = Pen(PathBuilder::new());
+            let mut pen = GlyphOutline(PathBuilder::new());
             self.face.outline_glyph(glyph, &mut pen)?;
             pen.0.finish()?.transform(tiny_skia::Transform::from_scale(self.unit, -self.unit))
         };
@@ -107,9 +107,9 @@ impl Text {
     }
 }
 
-struct Pen(PathBuilder);
+struct GlyphOutline(PathBuilder);
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for GlyphOutline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

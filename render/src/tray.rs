@@ -7,7 +7,7 @@ use crate::point::{Point, point};
 use crate::theme::Theme;
 
 /// The space between the outermost cells and the rim.
-pub const PLAY: f32 = 0.05;
+pub const CLEARANCE: f32 = 0.05;
 
 /// A canvas with a bare tray of so many cells in its middle.
 pub fn canvas(style: &Style, (width, height): (u8, u8)) -> Canvas {
@@ -19,7 +19,7 @@ pub fn canvas(style: &Style, (width, height): (u8, u8)) -> Canvas {
 
 /// A canvas with room in its middle for a tray of `extent` cells.
 pub fn backdrop(style: &Style, extent: Point) -> Canvas {
-    Canvas::new(style, extent, PLAY + 1.5 * rim(extent))
+    Canvas::new(style, extent, CLEARANCE + 1.5 * rim(extent))
 }
 
 /// The rim grows with the board, to be about the same in every picture of a pack.
@@ -28,14 +28,14 @@ fn rim(extent: Point) -> f32 {
 }
 
 pub fn draw(canvas: &mut Canvas, theme: &Theme, extent: Point) {
-    let (rim, play) = (canvas.snap(rim(extent)), canvas.snap(PLAY));
+    let (rim, clearance) = (canvas.snap(rim(extent)), canvas.snap(CLEARANCE));
     let (radius, edge) = (0.16, canvas.snap(rim / 6.0));
     let panel = |out: f32, lowered: f32, radius: f32| {
         Figure::new().panel(point(-out, lowered - out), extent + point(out, out), radius)
     };
-    canvas.fill(&panel(play + rim, 0.0, radius + rim), theme.lit(theme.frame, 0.18));
-    canvas.fill(&panel(play + rim, edge, radius + rim), theme.frame);
-    canvas.fill(&panel(play, 0.0, radius), theme.floor);
+    canvas.fill(&panel(clearance + rim, 0.0, radius + rim), theme.lit(theme.frame, 0.18));
+    canvas.fill(&panel(clearance + rim, edge, radius + rim), theme.frame);
+    canvas.fill(&panel(clearance, 0.0, radius), theme.floor);
 }
 
 /// Draws the empty cell with this top-left corner.

@@ -22,7 +22,7 @@ impl<const N: usize> Bits<N> {
     }
 
     #[inline(always)]
-    pub fn meets(self, other: Self) -> bool {
+    pub fn intersects(self, other: Self) -> bool {
         !(self & other).is_zero()
     }
 
@@ -31,18 +31,18 @@ impl<const N: usize> Bits<N> {
         Self(std::array::from_fn(|word| join(self.0[word], other.0[word])))
     }
 
-    /// Every bit moved `by` places toward the last; `by` is 1 to 63.
+    /// Shifted toward the higher bits; `by` is 1 to 63.
     #[inline(always)]
-    pub fn raised(self, by: u32) -> Self {
+    pub fn shifted_up(self, by: u32) -> Self {
         Self(std::array::from_fn(|word| {
             let carried = if word > 0 { self.0[word - 1] >> (64 - by) } else { 0 };
             self.0[word] << by | carried
         }))
     }
 
-    /// Every bit moved `by` places toward the first; `by` is 1 to 63.
+    /// Shifted toward the lower bits; `by` is 1 to 63.
     #[inline(always)]
-    pub fn lowered(self, by: u32) -> Self {
+    pub fn shifted_down(self, by: u32) -> Self {
         Self(std::array::from_fn(|word| {
             let carried = if word + 1 < N { self.0[word + 1] << (64 - by) } else { 0 };
             self.0[word] >> by | carried
@@ -51,7 +51,7 @@ impl<const N: usize> Bits<N> {
 
     /// A hash whose high bits are well mixed.
     #[inline(always)]
-    pub fn scramble(self) -> u64 {
+    pub fn hash(self) -> u64 {
         self.0.iter().fold(0, |hash: u64, word| {
             let word = hash.rotate_left(29) ^ word;
             (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
@@ -60,7 +60,7 @@ impl<const N: usize> Bits<N> {
 }
 
 impl<const N: usize> PartialEq for Bits<N> {
-    /// One branch for the whole comparison, where the derived one has one a word.
+    /// Takes one branch in all, where a derived comparison takes one for each word.
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
         self.zip(*other, |a, b| a ^ b).is_zero()
@@ -103,7 +103,7 @@ impl<const N: usize> Not for Bits<N> {
 
 /// A number below `range`, from the high bits of `hash`.
 #[inline(always)]
-pub(crate) fn scale(hash: u64, range: usize) -> usize {
+pub(crate) fn hash_to_range(hash: u64, range: usize) -> usize {
     ((u128::from(hash) * range as u128) >> 64) as usize
 }
 
@@ -113,8 +113,8 @@ mod tests {
 
     #[test]
     fn shifts_carry_between_words() {
-        assert_eq!(Bits::<3>::bit(60).raised(9), Bits::bit(69));
-        assert_eq!(Bits::<3>::bit(130).lowered(32), Bits::bit(98));
-        assert!(Bits::<2>::bit(127).raised(1).is_zero());
+        assert_eq!(Bits::<3>::bit(60).shifted_up(9), Bits::bit(69));
+        assert_eq!(Bits::<3>::bit(130).shifted_down(32), Bits::bit(98));
+        assert!(Bits::<2>::bit(127).shifted_up(1).is_zero());
     }
 }

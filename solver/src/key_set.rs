@@ -1,16 +1,16 @@
 //! A hash set of keys that never grows by itself, so that its owner can budget every byte.
 
-use crate::bits::{Bits, scale};
-use crate::words::Words;
+use crate::bits::{Bits, hash_to_range};
+use crate::table_memory::TableMemory;
 
 /// The most keys that are inserted at once.
-pub(crate) const GROUP: usize = 64;
+pub(crate) const INSERT_BATCH: usize = 64;
 
 /// Open addressing with linear probing. A slot of zeros is empty, so no key may be zero, and the
 /// owner must always leave a slot free.
 #[derive(Default)]
 pub(crate) struct KeySet<const K: usize> {
-    words: Words,
+    words: TableMemory,
 }
 
 impl<const K: usize> KeySet<K> {
@@ -19,27 +19,27 @@ impl<const K: usize> KeySet<K> {
         if slots == self.slots() {
             return self.words.fill(0);
         }
-        self.words = Words::default();
-        self.words = Words::zeroed(slots * K);
+        self.words = TableMemory::default();
+        self.words = TableMemory::zeroed(slots * K);
     }
 
     pub fn slots(&self) -> usize {
         self.words.len() / K
     }
 
-    /// Adds up to [`GROUP`] keys, and says of each whether it is new.
+    /// Adds up to [`INSERT_BATCH`] keys, and says of each whether it is new.
     ///
-    /// All their slots are found and fetched before any is used, so that the waits for memory
-    /// overlap. Whether a key is new is a coin toss to the processor, so nothing branches on it.
+    /// All their slots are prefetched before any is used, so that the cache misses overlap. Whether
+    /// a key is new is unpredictable, so nothing branches on it.
     #[inline(always)]
-    pub fn insert(&mut self, keys: impl Iterator<Item = Bits<K>> + Clone) -> [bool; GROUP] {
+    pub fn insert(&mut self, keys: impl Iterator<Item = Bits<K>> + Clone) -> [bool; INSERT_BATCH] {
         let (slots, _) = self.words.as_chunks_mut::<K>();
-        let mut homes = [0; GROUP];
+        let mut homes = [0; INSERT_BATCH];
         for (home, key) in homes.iter_mut().zip(keys.clone()) {
-            *home = scale(key.scramble(), slots.len());
+            *home = hash_to_range(key.hash(), slots.len());
             prefetch(slots.as_ptr().wrapping_add(*home));
         }
-        let mut fresh = [false; GROUP];
+        let mut fresh = [false; INSERT_BATCH];
         for ((fresh, &(mut index)), key) in fresh.iter_mut().zip(&homes).zip(keys) {
             loop {
                 let slot = &mut slots[index];
@@ -79,7 +79,7 @@ mod tests {
         let mut set = KeySet::<2>::default();
         set.reset(101);
         let keys = |numbers: std::ops::Range<u64>| numbers.map(|n| Bits([1, n]));
-        assert_eq!(set.insert(keys(0..64)), [true; GROUP]);
+        assert_eq!(set.insert(keys(0..64)), [true; INSERT_BATCH]);
         assert_eq!(set.insert(keys(36..100)), std::array::from_fn(|index| index >= 28));
         set.reset(101);
         assert!(set.insert(keys(0..1))[0]);

@@ -4,13 +4,13 @@
 
 mod bits;
 pub mod blocks;
+mod branchless_vec;
 mod key_set;
 mod options;
 mod outcome;
 pub mod sudoku;
+mod table_memory;
 pub mod tiles;
-mod tray;
-mod words;
 
 pub use options::{Algorithm, Limits, Options};
 pub use outcome::{Limit, Outcome, Progress};

@@ -38,7 +38,7 @@ impl Family {
 
     /// Whether any of its boards can be solved in the fewest moves within seconds.
     pub fn is_provable(&self) -> bool {
-        self.size.area() <= slidegen_solver::tiles::TRACTABLE
+        self.size.area() <= slidegen_solver::tiles::MAX_UNLIMITED_AREA
     }
 
     /// The highest par of any board with its blank's home in a corner, where others have found it

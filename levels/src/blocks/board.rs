@@ -91,8 +91,8 @@ impl Board {
         );
         let ruby = check_pieces(&layout.pieces)?;
         let floor = check_floor(&layout)?;
-        check_cover(&layout, &floor, Moment::Start)?;
-        check_cover(&layout, &floor, Moment::End)?;
+        check_cover(&layout, &floor, Arrangement::Start)?;
+        check_cover(&layout, &floor, Arrangement::End)?;
         Ok(Self { layout, ruby })
     }
 
@@ -197,25 +197,32 @@ fn check_floor(layout: &Layout) -> Result<Vec<Floor>, BoardError> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Moment {
+enum Arrangement {
     Start,
     End,
 }
 
-/// Checks that the pieces fit where they start, or those with goals where they end.
-fn check_cover(layout: &Layout, floor: &[Floor], moment: Moment) -> Result<(), BoardError> {
+/// Checks that the pieces fit the board without overlap: all at the start, or those with goals on
+/// their goals.
+fn check_cover(
+    layout: &Layout,
+    floor: &[Floor],
+    arrangement: Arrangement,
+) -> Result<(), BoardError> {
     let Layout { width, height, .. } = layout;
     let mut owners: Vec<Option<&str>> = vec![None; layout.area()];
     for piece in &layout.pieces {
         let id = piece.id.as_str();
-        let corner = match (moment, piece.goal) {
-            (Moment::Start, _) => piece.corner,
-            (Moment::End, Some(goal)) => goal,
-            (Moment::End, None) => continue,
+        let corner = match (arrangement, piece.goal) {
+            (Arrangement::Start, _) => piece.corner,
+            (Arrangement::End, Some(goal)) => goal,
+            (Arrangement::End, None) => continue,
         };
-        let covers = || match moment {
-            Moment::Start => format!("piece {id:?} covers"),
-            Moment::End => format!("the goal at {corner} cannot hold piece {id:?}: it would cover"),
+        let covers = || match arrangement {
+            Arrangement::Start => format!("piece {id:?} covers"),
+            Arrangement::End => {
+                format!("the goal at {corner} cannot hold piece {id:?}: it would cover")
+            }
         };
         for cell in piece.shape.at(corner) {
             ensure!(
@@ -231,7 +238,7 @@ fn check_cover(layout: &Layout, floor: &[Floor], moment: Moment) -> Result<(), B
                 covers()
             );
             if let Some(other) = owners[index].replace(id) {
-                let whose = if moment == Moment::End { "the goals of " } else { "" };
+                let whose = if arrangement == Arrangement::End { "the goals of " } else { "" };
                 return Err(BoardError(format!(
                     "{whose}pieces {other:?} and {id:?} both cover {cell}"
                 )));

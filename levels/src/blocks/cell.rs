@@ -1,4 +1,4 @@
-//! Places on a board and the ways between them.
+//! Cells and directions.
 
 use std::cmp::Ordering;
 use std::fmt;

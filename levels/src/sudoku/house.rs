@@ -58,7 +58,7 @@ impl House {
         ["box", "row", "column"][usize::from(self.0 / 9)]
     }
 
-    /// Its number among its like, from 1. Boxes count in reading order.
+    /// Its number among the boxes, the rows or the columns, from 1. Boxes count in reading order.
     pub fn number(self) -> u8 {
         self.0 % 9 + 1
     }

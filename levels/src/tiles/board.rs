@@ -1,4 +1,4 @@
-//! A frame of numbered tiles with one blank.
+//! A grid of numbered tiles with one blank.
 
 use std::fmt;
 

@@ -5,10 +5,10 @@
 
 import { allCells, bounds, holds, minus, parts, plus, times } from "../cells.js";
 import { svg } from "../dom.js";
-import { lettering, panel, socket, translation, tray } from "../tray.js";
-import { flanks, inset, list, outline, rounded } from "./outline.js";
+import { lettering, panel, socket, translation, tray } from "../drawing.js";
+import { pointsBeside, inset, list, outline, rounded } from "./outline.js";
 import { goalCells } from "./rules.js";
-import { colourOf, distance, girth, heart, stone } from "./stones.js";
+import { colourOf, distance, thickness, anchor, stone } from "./stones.js";
 
 /**
  * @param {BlockLevel} level
@@ -97,7 +97,7 @@ const lattice = ({ x, y }) =>
 function brackets(cells) {
   const strokes = inset(outline(cells), 0.07).flatMap((corners) =>
     corners.flatMap((corner, index) => {
-      const [[start, end], [from, to]] = [flanks(corner, 0.24), flanks(corner, 0.12)];
+      const [[start, end], [from, to]] = [pointsBeside(corner, 0.24), pointsBeside(corner, 0.12)];
       const length = distance(corner.at, corners[(index + 1) % corners.length].at);
       const slots = 2 * Math.round(length);
       const dashes = Array.from({ length: slots > 2 ? slots - 1 : 0 }, (_, slot) => {
@@ -115,7 +115,7 @@ function brackets(cells) {
 
 /** @param {Cell[]} cells */
 function gemSign(cells) {
-  const transform = `translate(${list(heart(cells))}) scale(${Math.sqrt(girth(cells))})`;
+  const transform = `translate(${list(anchor(cells))}) scale(${Math.sqrt(thickness(cells))})`;
   return svg(
     "g",
     { class: "gem-sign", transform },

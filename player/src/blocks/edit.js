@@ -55,10 +55,10 @@ function freeId(level, first) {
 
 /**
  * @param {BlockLevel} level
- * @param {Cell[]} trail
+ * @param {Cell[]} stroke
  */
-function move(level, trail) {
-  const [from, to] = [trail[0], trail[trail.length - 1]];
+function move(level, stroke) {
+  const [from, to] = [stroke[0], stroke[stroke.length - 1]];
   const shifted = (/** @type {Cell} */ cell) => plus(cell, minus(to, from));
   const [piece, owner] = [pieceAt(level, from), ownerOfGoalAt(level, from)];
   if (piece) return withPiece(level, { ...piece, cells: piece.cells.map(shifted) });
@@ -71,12 +71,12 @@ function move(level, trail) {
 
 /**
  * @param {BlockLevel} level
- * @param {Cell[]} trail
- * @param {Piece} blank The piece to give the free cells of the trail to.
+ * @param {Cell[]} stroke
+ * @param {Piece} blank The piece to give the free cells of the stroke to.
  */
-function paint(level, trail, blank) {
+function paint(level, stroke, blank) {
   const isFree = (/** @type {Cell} */ cell) => fits(level, { ...blank, cells: [cell] });
-  const cells = [...new Map(trail.filter(isFree).map((it) => [`${it.x} ${it.y}`, it])).values()];
+  const cells = [...new Map(stroke.filter(isFree).map((it) => [`${it.x} ${it.y}`, it])).values()];
   if (cells.length === 0) return NO_ROOM;
   const isOpal = blank.type !== "ruby" && parts(cells).length > 1;
   return withPiece(level, { ...blank, cells, type: isOpal ? "opal" : blank.type });
@@ -84,29 +84,29 @@ function paint(level, trail, blank) {
 
 /**
  * @param {"blockers" | "gates"} list
- * @returns {(level: BlockLevel, trail: Cell[]) => BlockLevel | string}
+ * @returns {(level: BlockLevel, stroke: Cell[]) => BlockLevel | string}
  */
-const fix = (list) => (level, trail) => {
+const fix = (list) => (level, stroke) => {
   const add = (/** @type {BlockLevel} */ now, /** @type {Cell} */ cell) =>
     isBare(now, cell) ? { ...now, [list]: [...now[list], cell] } : now;
-  const fixed = trail.reduce(add, level);
+  const fixed = stroke.reduce(add, level);
   return fixed === level ? NO_ROOM : fixed;
 };
 
 /**
- * Takes off the topmost thing on the first cell, and any like it along the trail.
+ * Takes off the topmost thing on the first cell, and any like it along the stroke.
  * @param {BlockLevel} level
- * @param {Cell[]} trail
+ * @param {Cell[]} stroke
  */
-function remove(level, trail) {
-  const owner = pieceAt(level, trail[0]) ? undefined : ownerOfGoalAt(level, trail[0]);
-  if (owner && !holds(level.blockers, trail[0])) {
+function remove(level, stroke) {
+  const owner = pieceAt(level, stroke[0]) ? undefined : ownerOfGoalAt(level, stroke[0]);
+  if (owner && !holds(level.blockers, stroke[0])) {
     return { ...level, goals: level.goals.filter((goal) => goal.piece !== owner.id) };
   }
-  if (trail.every((cell) => isBare(level, cell))) return "There is nothing there to remove.";
-  const pieces = level.pieces.filter((piece) => !trail.some((cell) => holds(piece.cells, cell)));
+  if (stroke.every((cell) => isBare(level, cell))) return "There is nothing there to remove.";
+  const pieces = level.pieces.filter((piece) => !stroke.some((cell) => holds(piece.cells, cell)));
   const goals = level.goals.filter((goal) => pieces.some((piece) => piece.id === goal.piece));
-  const [blockers, gates] = [without(level.blockers, trail), without(level.gates, trail)];
+  const [blockers, gates] = [without(level.blockers, stroke), without(level.gates, stroke)];
   return { ...level, pieces, goals, blockers, gates };
 }
 
@@ -123,27 +123,27 @@ export const BLOCK_TOOLS = [
     name: "Block",
     icon: "block",
     help: "Drag over free cells to draw a block. One that skips over something is an opal.",
-    use: (level, trail) =>
-      paint(level, trail, { id: freeId(level, "a"), type: "diamond", axis: "both", cells: [] }),
+    use: (level, stroke) =>
+      paint(level, stroke, { id: freeId(level, "a"), type: "diamond", axis: "both", cells: [] }),
   },
   { name: "Blocker", icon: "blocker", help: "Pick the cells to wall up.", use: fix("blockers") },
   {
     name: "Goal",
     icon: "goal",
     help: "Pick the cell where the ruby's top-left corner must end.",
-    use(level, trail) {
+    use(level, stroke) {
       const ruby = rubyOf(level);
-      return ruby ? withGoal(level, ruby, trail[trail.length - 1]) : "Draw the ruby first.";
+      return ruby ? withGoal(level, ruby, stroke[stroke.length - 1]) : "Draw the ruby first.";
     },
   },
   {
     name: "Ruby",
     icon: "ruby",
     help: "Drag over free cells to draw the ruby anew.",
-    use: (level, trail) =>
+    use: (level, stroke) =>
       paint(
         level,
-        trail,
+        stroke,
         rubyOf(level) ?? { id: freeId(level, "R"), type: "ruby", axis: "both", cells: [] },
       ),
   },
@@ -181,7 +181,7 @@ export const BLOCK_TOOLS = [
  * What `level` still needs before it is a puzzle.
  * @param {BlockLevel} level
  */
-export function lack(level) {
+export function whatIsMissing(level) {
   const ruby = rubyOf(level);
   if (!ruby) return "Draw a ruby.";
   return goalCells(level, ruby).length === 0 ? "Place the ruby's goal." : undefined;

@@ -74,7 +74,7 @@ export function inset(loops, distance, lip = 0) {
  * The places on a corner's two sides that are `distance` from it.
  * @type {(corner: Corner, distance: number) => Cell[]}
  */
-export const flanks = ({ at, before, after }, distance) => [
+export const pointsBeside = ({ at, before, after }, distance) => [
   minus(at, times(before, distance)),
   plus(at, times(after, distance)),
 ];
@@ -92,7 +92,7 @@ export function rounded(loops, radius) {
   /** @type {(corner: Corner, index: number) => string} */
   const turn = (corner, index) => {
     const size = isConvex(corner) ? radius : 0.08;
-    const [from, to] = flanks(corner, size);
+    const [from, to] = pointsBeside(corner, size);
     return `${index ? "L" : "M"}${list(from)}A${size} ${size} 0 0 ${+isConvex(corner)} ${list(to)}`;
   };
   return loops.map((corners) => `${corners.map(turn).join("")}Z`).join("");
@@ -103,4 +103,4 @@ export function rounded(loops, radius) {
  * @type {(loops: Outline, cut: number) => Cell[][]}
  */
 export const chamfered = (loops, cut) =>
-  loops.map((corners) => corners.flatMap((it) => (isConvex(it) ? flanks(it, cut) : [it.at])));
+  loops.map((corners) => corners.flatMap((it) => (isConvex(it) ? pointsBeside(it, cut) : [it.at])));

@@ -2,7 +2,7 @@
 
 /** @import { BlockLevel, Cell, Move, Piece, Position } from "../types.js" */
 
-import { WAYS, bounds, holds, isOn, key, plus, same } from "../cells.js";
+import { DIRECTIONS, bounds, holds, isOn, key, plus, same } from "../cells.js";
 
 /**
  * How many moves of each solution lead to each position. A hint looks up a whole game's positions.
@@ -27,9 +27,9 @@ export class Blocks {
     for (const { piece: id, path } of moves) {
       for (const way of path) {
         const piece = level.pieces.find((it) => it.id === id);
-        if (!piece || !(way in WAYS)) return null;
-        if (piece.axis === (WAYS[way].x ? "vertical" : "horizontal")) return null;
-        const moved = { ...piece, cells: piece.cells.map((cell) => plus(cell, WAYS[way])) };
+        if (!piece || !(way in DIRECTIONS)) return null;
+        if (piece.axis === (DIRECTIONS[way].x ? "vertical" : "horizontal")) return null;
+        const moved = { ...piece, cells: piece.cells.map((cell) => plus(cell, DIRECTIONS[way])) };
         if (!fits(level, moved)) return null;
         level = { ...level, pieces: level.pieces.map((it) => (it === piece ? moved : it)) };
       }

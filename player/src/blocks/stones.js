@@ -4,11 +4,11 @@
 
 import { bounds, holds, minus, parts, plus, times } from "../cells.js";
 import { svg } from "../dom.js";
-import { along, bevel } from "../tray.js";
+import { gradientColour, bevel } from "../drawing.js";
 import { chamfered, inset, list, outline, rightOf, rounded } from "./outline.js";
 
 /** The rectangles that each have a colour to themselves. */
-const USUAL = ["1x1", "2x1", "1x2", "3x1", "1x3", "2x2"];
+const COMMON_SIZES = ["1x1", "2x1", "1x2", "3x1", "1x3", "2x2"];
 const LIGHT = { x: -0.5, y: -0.866 };
 
 /** @type {(from: Cell, to: Cell, share: number) => Cell} */
@@ -26,7 +26,7 @@ const area = (loops) => loops.map((points) => `M${list(...points)}Z`).join("");
  * The length of the shorter side, if `cells` fill a rectangle; and else 1.
  * @param {Cell[]} cells
  */
-export function girth(cells) {
+export function thickness(cells) {
   const { width, height } = bounds(cells);
   return width * height === cells.length ? Math.min(width, height) : 1;
 }
@@ -35,7 +35,7 @@ export function girth(cells) {
  * The middle of `cells`, or else the centre of the one that is nearest to it.
  * @param {Cell[]} cells
  */
-export function heart(cells) {
+export function anchor(cells) {
   const { x, y, width, height } = bounds(cells);
   const middle = { x: x + width / 2, y: y + height / 2 };
   if (width * height === cells.length) return middle;
@@ -47,10 +47,10 @@ export function heart(cells) {
  * @param {number} rank How many pieces of its type come before it.
  */
 export function colourOf({ type, cells }, rank) {
-  if (type === "ruby") return along("ruby", 4, 0.7);
+  if (type === "ruby") return gradientColour("ruby", 4, 0.7);
   if (type === "opal") return `var(--opals-${rank % 4})`;
   const { width, height } = bounds(cells);
-  const usual = width * height === cells.length ? USUAL.indexOf(`${width}x${height}`) : -1;
+  const usual = width * height === cells.length ? COMMON_SIZES.indexOf(`${width}x${height}`) : -1;
   const weight = cells.reduce((sum, { x, y }) => sum + 1 + 2 * x + 3 * y, 0);
   return `var(--diamonds-${usual < 0 ? 3 + (weight % 5) : usual})`;
 }
@@ -96,12 +96,16 @@ function opal(cells) {
  * @param {Cell[]} cells
  */
 function gem(cells) {
-  const [bulk, border] = [0.2 + 0.8 * girth(cells), outline(cells)];
+  const [bulk, border] = [0.2 + 0.8 * thickness(cells), outline(cells)];
   const girdle = chamfered(inset(border, 0.055), 0.255 * bulk);
   const table = chamfered(inset(border, 0.055 + 0.21 * bulk), 0.13 * bulk);
   /** @type {(loops: Cell[][], brightness: number) => SVGElement} */
   const facet = (loops, brightness) =>
-    svg("path", { class: "plain", d: area(loops), "--colour": along("ruby", 4, brightness) });
+    svg("path", {
+      class: "plain",
+      d: area(loops),
+      "--colour": gradientColour("ruby", 4, brightness),
+    });
 
   const slopes = girdle.flatMap((outer, loop) =>
     outer.flatMap((start, index) => {
@@ -143,7 +147,7 @@ function gem(cells) {
  */
 function arrows(cells, { axis }) {
   if (axis === "both") return [];
-  const middle = heart(cells);
+  const middle = anchor(cells);
   const ways = [-1, 1].map((sign) => (axis === "vertical" ? { x: 0, y: sign } : { x: sign, y: 0 }));
   const ends = ways.map((way) => {
     let last = { x: Math.floor(middle.x), y: Math.floor(middle.y) };

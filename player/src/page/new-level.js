@@ -20,10 +20,10 @@ const SIZES = {
 const request = { preset: "ruby", size: "5x5", grade: "medium" };
 
 /**
- * @param {(level: Level) => void} adopt
+ * @param {(level: Level) => void} addOwnLevel
  * @param {AbortSignal} signal
  */
-export function askForLevel(adopt, signal) {
+export function askForLevel(addOwnLevel, signal) {
   /** @type {<V extends string>(values: V[]) => [V, string][]} */
   const named = (values) => values.map((value) => [value, capital(value).replace(/(\d)x/, "$1×")]);
   const sizes = html("div");
@@ -44,7 +44,7 @@ export function askForLevel(adopt, signal) {
     const { level, reason = "" } = await generate(request, asking.signal);
     enable(go, true);
     status.textContent = capital(reason);
-    if (level && dialog.open) adopt(level);
+    if (level && dialog.open) addOwnLevel(level);
   };
   const go = button("Make it", "add", make, { class: "primary" });
   const actions = html(

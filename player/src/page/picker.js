@@ -19,17 +19,17 @@ const THUMBNAIL = 160;
 let wanted = "all";
 
 /**
- * @typedef {object} Shelf
+ * @typedef {object} PackEntry
  * @property {{ name: string, address: string, pack: Pack }[]} packs
  * @property {number} open The index of the pack to show.
  * @property {number} [left] The index of the level that the player comes back from.
  * @property {boolean} hasServer
- * @property {(level: Level) => void} adopt
+ * @property {(level: Level) => void} addOwnLevel
  * @property {AbortSignal} signal
  */
 
-/** @param {Shelf} shelf */
-export function picker({ packs, open, left, hasServer, adopt, signal }) {
+/** @param {PackEntry} shelf */
+export function picker({ packs, open, left, hasServer, addOwnLevel, signal }) {
   const { name, address, pack } = packs[open];
   const [cards, end] = [html("ul", { class: "cards" }), html("p", { class: "end" })];
   /** @type {number[]} The levels that pass the filter and have no card yet. */
@@ -87,7 +87,7 @@ export function picker({ packs, open, left, hasServer, adopt, signal }) {
   filter(wanted);
   while (left !== undefined && waiting[0] <= left) addBatch(later);
 
-  /** Has the levels that lack a par or a grade solved, one at a time, and shows what is found. */
+  /** Solves the levels that lack a par or a grade, one at a time, and shows the results. */
   async function completeAll() {
     for (const [index, level] of pack.levels.entries()) {
       if (!isIncomplete(level)) continue;
@@ -126,7 +126,7 @@ export function picker({ packs, open, left, hasServer, adopt, signal }) {
       ),
       themeButton(),
       hasServer &&
-        button("New level", "add", () => askForLevel(adopt, signal), { class: "primary" }),
+        button("New level", "add", () => askForLevel(addOwnLevel, signal), { class: "primary" }),
     ),
     html(
       "main",

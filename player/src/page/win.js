@@ -15,7 +15,7 @@ const PRAISE = ["Solved", "Solved!", "Well done!", "Perfect!"];
  * @param {string} win.text
  * @param {() => void} win.again
  */
-export function celebrate({ next, back, signal }, { stars, text, again }) {
+export function showWinDialog({ next, back, signal }, { stars, text, again }) {
   const replay = () => {
     dialog.close();
     again();

@@ -4,14 +4,14 @@
 /** @import { Icon } from "../dom.js" */
 /** @import { Answer } from "../server.js" */
 
-import { BLOCK_TOOLS, lack } from "../blocks/edit.js";
+import { BLOCK_TOOLS, whatIsMissing } from "../blocks/edit.js";
 import { button, capital, choice, count, enable, html } from "../dom.js";
 import { History } from "../history.js";
-import { Frame } from "../page/frame.js";
+import { BoardScreen } from "../page/board-screen.js";
 import { solve } from "../server.js";
 import { TILE_TOOLS } from "../tiles/edit.js";
 import { Board } from "./board.js";
-import { trace } from "./strokes.js";
+import { listenForStrokes } from "./strokes.js";
 
 /**
  * @template L
@@ -20,24 +20,25 @@ import { trace } from "./strokes.js";
  * @property {Icon} icon
  * @property {string} help
  * @property {boolean} [carries] Whether it takes something from one cell to another.
- * @property {(level: L, trail: Cell[]) => L | string} use
+ * @property {(level: L, stroke: Cell[]) => L | string} use
  *   The level after a stroke through these cells, or why that cannot be done.
  */
 
-const KEYS = "The arrow keys move the cursor, and Enter uses the tool. With Shift they draw.";
+const KEYBOARD_HELP =
+  "The arrow keys move the cursor, and Enter uses the tool. With Shift they draw.";
 
 /**
- * Shows arrange mode in place of the `game`'s frame, until it is done or cancelled.
+ * Shows arrange mode in place of the `game`'s screen, until it is done or cancelled.
  * @param {SlidingLevel} level
  * @param {Context} context
- * @param {Frame} game
+ * @param {BoardScreen} game
  */
 export function arrange(level, context, game) {
   const tools = /** @type {Tool<SlidingLevel>[]} */ (
     level.kind === "blocks" ? BLOCK_TOOLS : TILE_TOOLS
   );
-  const [history, board] = [new History(level), new Board(level, KEYS)];
-  const frame = new Frame(
+  const [history, board] = [new History(level), new Board(level, KEYBOARD_HELP)];
+  const screen = new BoardScreen(
     { ...context, title: "Arrange", packName: context.title, next: undefined },
     board.element,
   );
@@ -50,12 +51,12 @@ export function arrange(level, context, game) {
   const undo = button("Undo", "undo", () => travel(() => history.undo()));
   const redo = button("Redo", "redo", () => travel(() => history.redo()));
   const download = button("Download", "download", () => judged && offer(judged));
-  const play = button("Play it", "play", () => judged && context.adopt(judged), {
+  const play = button("Play it", "play", () => judged && context.addOwnLevel(judged), {
     class: "primary",
   });
   const cancel = button("Cancel", "close", () => {
     asking.abort();
-    frame.giveWayTo(game);
+    screen.giveWayTo(game);
   });
 
   /** Withdraws the last question, so that quick changes do not queue up behind each other. */
@@ -64,7 +65,7 @@ export function arrange(level, context, game) {
     asking = new AbortController();
     const signal = AbortSignal.any([asking.signal, context.signal]);
     const asked = history.now;
-    const missing = asked.kind === "blocks" ? lack(asked) : undefined;
+    const missing = asked.kind === "blocks" ? whatIsMissing(asked) : undefined;
     /** @type {Answer} */
     const answer = missing ? { status: "invalid", reason: missing } : await solve(asked, signal);
     if (signal.aborted) return;
@@ -88,44 +89,44 @@ export function arrange(level, context, game) {
     enable(undo, history.canUndo);
     enable(redo, history.canRedo);
     for (const it of [download, play]) enable(it, false);
-    frame.say(tool.help);
+    screen.say(tool.help);
     judge();
   }
 
-  const strokes = trace(board, level, {
+  const strokes = listenForStrokes(board, level, {
     carries: () => tool.carries === true,
-    announce: (text) => frame.announce(text),
+    announce: (text) => screen.announce(text),
     current: () => history.now,
-    preview(trail) {
-      const result = trail.length > 0 ? tool.use(history.now, trail) : history.now;
+    preview(stroke) {
+      const result = stroke.length > 0 ? tool.use(history.now, stroke) : history.now;
       board.redraw(typeof result === "string" ? history.now : result);
       return typeof result === "string" ? result : undefined;
     },
-    finish(trail) {
-      const result = tool.use(history.now, trail);
+    finish(stroke) {
+      const result = tool.use(history.now, stroke);
       if (typeof result !== "string") return travel(() => history.push(result));
       board.redraw(history.now);
-      frame.say(result);
+      screen.say(result);
     },
   });
 
-  frame.setSummary(verdict);
+  screen.setSummary(verdict);
   if (tools.length > 1) {
     /** @type {[string, string, Icon][]} */
     const options = tools.map(({ name, icon }) => [name, name, icon]);
     const palette = choice("Tool", options, tool.name, (name) => {
       tool = tools.find((it) => it.name === name) ?? tool;
       strokes.drop();
-      frame.say(tool.help);
+      screen.say(tool.help);
     });
     palette.className = "tools palette";
-    frame.setSummary(verdict, palette);
+    screen.setSummary(verdict, palette);
   }
-  frame.setTools(undo, redo, download);
-  frame.add(html("div", { class: "actions" }, cancel, play));
-  frame.explainKeys(KEYS);
-  frame.listen(strokes.onKey, { z: undo, y: redo });
-  game.giveWayTo(frame);
+  screen.setTools(undo, redo, download);
+  screen.add(html("div", { class: "actions" }, cancel, play));
+  screen.explainKeys(KEYBOARD_HELP);
+  screen.listen(strokes.onKey, { z: undo, y: redo });
+  game.giveWayTo(screen);
   changed();
 }
 

@@ -2,14 +2,14 @@
 
 /** @import { Art, Cell, Move, Position, SlidingLevel } from "../types.js" */
 
-import { key, spoken, trail } from "../cells.js";
+import { key, describeCell, cellsAlong } from "../cells.js";
 import { capital, html, svg } from "../dom.js";
-import { translation } from "../tray.js";
+import { translation } from "../drawing.js";
 import { draw } from "./kinds.js";
 
 const PIXELS = 640;
 /** With more pieces than this, naming each for a screen reader would slow every move. */
-const MOST_NAMED = 400;
+const MAX_LABELLED_PIECES = 400;
 
 export class Board {
   /** @type {Map<string, string>} Where each piece is shown. */
@@ -86,16 +86,19 @@ export class Board {
     const corners = position.corners();
     for (const [piece, corner] of corners) {
       if (this.#shown.get(piece) !== key(corner)) this.hold(piece, corner);
-      if (corners.size > MOST_NAMED) continue;
+      if (corners.size > MAX_LABELLED_PIECES) continue;
       const group = this.art.pieces.get(piece);
       group?.setAttribute("role", "img");
-      group?.setAttribute("aria-label", `${capital(position.name(piece))}, at ${spoken(corner)}`);
+      group?.setAttribute(
+        "aria-label",
+        `${capital(position.name(piece))}, at ${describeCell(corner)}`,
+      );
     }
     this.element.classList.toggle("solved", position.isSolved());
     const end = move && corners.get(move.piece);
     const duration = 70 + 70 * Math.min(move?.path.length ?? 1, 8);
     if (end && move.path.length > 1 && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      const way = trail({ x: 0, y: 0 }, move.path);
+      const way = cellsAlong({ x: 0, y: 0 }, move.path);
       const last = way[way.length - 1];
       const frames = way.map(({ x, y }) =>
         translation({ x: end.x + x - last.x, y: end.y + y - last.y }),
@@ -137,7 +140,7 @@ export class Board {
     const halo = group.querySelector(".halo");
     const box = halo instanceof SVGGraphicsElement ? halo.getBBox() : new DOMRect(0, 0, 1, 1);
     const middle = { x: corner.x + box.x + box.width / 2, y: corner.y + box.y + box.height / 2 };
-    const points = trail(middle, move.path).map(key).join(" ");
+    const points = cellsAlong(middle, move.path).map(key).join(" ");
     const angle = 90 * "RDLU".indexOf(move.path[move.path.length - 1]);
     const transform = `translate(${points.split(" ").pop()}) rotate(${angle})`;
     const arrow = (/** @type {string} */ kind) => [

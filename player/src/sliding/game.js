@@ -2,28 +2,28 @@
 
 /** @import { Context, Move, SlidingLevel } from "../types.js" */
 
-import { spoken } from "../cells.js";
+import { describeCell } from "../cells.js";
 import { button, capital, count, enable, html } from "../dom.js";
-import { Frame } from "../page/frame.js";
-import { celebrate } from "../page/win.js";
+import { BoardScreen } from "../page/board-screen.js";
+import { showWinDialog } from "../page/win.js";
 import { complete, isUnsolvable } from "../server.js";
-import { note, noteWin, progressOf } from "../store.js";
+import { saveProgress, saveWin, progressOf } from "../store.js";
 import { facePicker } from "../tiles/faces.js";
-import { aimOf, targetPicture } from "./aim.js";
+import { objectiveOf, targetPicture } from "./objective.js";
 import { arrange } from "./arrange.js";
 import { Board } from "./board.js";
-import { Guide, placeOn } from "./guide.js";
-import { listen } from "./hands.js";
+import { RouteFinder, indexOnRoute } from "./route-finder.js";
+import { listenForMoves } from "./input.js";
 import { positionOf } from "./kinds.js";
-import { Run, words } from "./run.js";
+import { Attempt, describeMove } from "./attempt.js";
 import { SolutionList } from "./solution.js";
 
-const KEYS = {
+const KEYBOARD_HELP = {
   blocks: "Space picks the next piece that can move, and the arrow keys move it.",
   tiles: "The arrow keys push a tile into the hole.",
 };
 /** The longest unfinished game that is kept for the next visit. */
-const MOST_KEPT = 2000;
+const MAX_SAVED_MOVES = 2000;
 
 /**
  * The stars that a win in so many moves earns. A level that sets none has the usual factors,
@@ -53,64 +53,64 @@ export class SlidingGame {
   constructor(level, context) {
     this.level = level;
     this.context = context;
-    this.run = new Run(positionOf(level));
-    this.guide = new Guide(level, context);
-    this.board = new Board(level, KEYS[level.kind]);
+    this.attempt = new Attempt(positionOf(level));
+    this.routeFinder = new RouteFinder(level, context);
+    this.board = new Board(level, KEYBOARD_HELP[level.kind]);
     this.list = new SolutionList(
       (made) => this.#jump(made),
       () => this.#togglePlay(),
-      () => this.frame.focus(),
+      () => this.screen.focus(),
     );
-    this.frame = new Frame(context, this.board.element);
-    this.undo = button("Undo", "undo", () => this.#step(this.run.undo(), "Undid a move."));
-    this.redo = button("Redo", "redo", () => this.#step(this.run.redo(), "Redid a move."));
+    this.screen = new BoardScreen(context, this.board.element);
+    this.undo = button("Undo", "undo", () => this.#step(this.attempt.undo(), "Undid a move."));
+    this.redo = button("Redo", "redo", () => this.#step(this.attempt.redo(), "Redid a move."));
     this.restart = button("Restart", "restart", () => this.#restart());
     this.hint = button("Hint", "hint", () => this.#hint());
     this.solve = button("Solve", "solve", () => this.#solve());
     this.#assemble();
     this.#resume();
     this.#changed();
-    this.frame.say(aimOf(level));
+    this.screen.say(objectiveOf(level));
     if (!context.hasServer) return;
     complete(level, context.signal).then((answer) => {
       this.#showFigures();
-      if (answer?.reason) this.frame.say(capital(answer.reason));
+      if (answer?.reason) this.screen.say(capital(answer.reason));
     });
   }
 
   #assemble() {
-    const { frame, board, level, context } = this;
+    const { screen, board, level, context } = this;
     const editor = button("Arrange", "pencil", () => {
       this.#pause();
       this.#asking.abort();
-      arrange(this.run.now.level, context, frame);
+      arrange(this.attempt.now.level, context, screen);
     });
-    frame.setTools(this.undo, this.redo, this.restart);
-    if (this.guide.canHelp) frame.setTools(this.hint, this.solve);
-    if (context.hasServer) frame.setTools(editor);
+    screen.setTools(this.undo, this.redo, this.restart);
+    if (this.routeFinder.canHelp) screen.setTools(this.hint, this.solve);
+    if (context.hasServer) screen.setTools(editor);
     const target = html("div", { class: "target" }, targetPicture(level));
-    frame.add(target);
+    screen.add(target);
     const redraw = () => {
       target.replaceChildren(targetPicture(level) ?? "");
-      frame.say("");
-      board.redraw(this.run.now.level);
+      screen.say("");
+      board.redraw(this.attempt.now.level);
       if (this.list.route) this.list.open(this.list.route);
       this.#changed();
     };
-    if (level.kind === "tiles") frame.add(facePicker(redraw, (text) => frame.say(text)));
-    frame.add(this.list.element);
-    frame.explainKeys(`${KEYS[level.kind]} Z undoes, Y redoes, R restarts and H hints.`);
+    if (level.kind === "tiles") screen.add(facePicker(redraw, (text) => screen.say(text)));
+    screen.add(this.list.element);
+    screen.explainKeys(`${KEYBOARD_HELP[level.kind]} Z undoes, Y redoes, R restarts and H hints.`);
 
-    const onKey = listen(board, {
-      position: () => this.run.now,
+    const onKey = listenForMoves(board, {
+      position: () => this.attempt.now,
       interrupt: () => this.#pause(),
       play: (moves) => this.#play(moves),
     });
-    frame.listen(onKey, { z: this.undo, y: this.redo, r: this.restart, h: this.hint });
+    screen.listen(onKey, { z: this.undo, y: this.redo, r: this.restart, h: this.hint });
     board.element.addEventListener("chosen", (event) => {
       const piece = event instanceof CustomEvent ? event.detail : "";
-      const corner = this.run.now.corners().get(piece);
-      if (corner) frame.announce(`${this.run.now.name(piece)}, at ${spoken(corner)}`);
+      const corner = this.attempt.now.corners().get(piece);
+      if (corner) screen.announce(`${this.attempt.now.name(piece)}, at ${describeCell(corner)}`);
     });
     context.signal.addEventListener("abort", () => {
       this.#pause();
@@ -124,37 +124,38 @@ export class SlidingGame {
     const isMove = (/** @type {Move} */ it) =>
       typeof it?.piece === "string" && typeof it.path === "string";
     if (Array.isArray(moves) && moves.every(isMove))
-      this.#wasShown = this.run.play(moves) && !!wasShown;
+      this.#wasShown = this.attempt.play(moves) && !!wasShown;
   }
 
   /**
-   * Brings the screen and the store up to date with the run. Gives the time that the board takes.
+   * Brings the screen and the saved game up to date with the attempt. Returns how long the board
+   * will animate.
    * @param {Move} [move] The move that has just been made.
    */
   #changed(move) {
-    const { run, list, level } = this;
-    const isSolved = run.now.isSolved();
+    const { attempt, list, level } = this;
+    const isSolved = attempt.now.isSolved();
     this.#asking.abort();
-    this.board.suggest(run.now);
+    this.board.suggest(attempt.now);
     this.#showFigures();
-    enable(this.undo, run.done.length > 0);
-    enable(this.redo, run.undone.length > 0);
-    enable(this.restart, run.done.length > 0);
+    enable(this.undo, attempt.done.length > 0);
+    enable(this.redo, attempt.undone.length > 0);
+    enable(this.restart, attempt.done.length > 0);
     for (const it of [this.hint, this.solve]) enable(it, !isSolved);
-    if (list.route) list.mark(placeOn(list.route, run.now));
-    const isKept = !isSolved && run.done.length > 0 && run.done.length <= MOST_KEPT;
-    const game = isKept ? { moves: run.done, wasShown: this.#wasShown } : undefined;
-    if (game || progressOf(level).game) note(level, { game });
-    return this.board.show(run.now, move);
+    if (list.route) list.mark(indexOnRoute(list.route, attempt.now));
+    const isKept = !isSolved && attempt.done.length > 0 && attempt.done.length <= MAX_SAVED_MOVES;
+    const game = isKept ? { moves: attempt.done, wasShown: this.#wasShown } : undefined;
+    if (game || progressOf(level).game) saveProgress(level, { game });
+    return this.board.show(attempt.now, move);
   }
 
   #showFigures() {
     const { par, length, grade } = this.level;
-    const moves = this.run.done.length;
+    const moves = this.attempt.done.length;
     const aim = par === undefined && length !== undefined ? "Solvable in" : "Par";
     const isHopeless = isUnsolvable(this.level);
     const stars = isHopeless || (this.#wasShown && moves > 0) ? 0 : starsFor(this.level, moves);
-    this.frame.setFigures(
+    this.screen.setFigures(
       { Moves: moves, [aim]: isHopeless ? "None" : (par ?? length ?? "?") },
       stars,
       grade,
@@ -163,15 +164,16 @@ export class SlidingGame {
 
   /** @param {Move[]} moves */
   #play(moves) {
-    const isFresh = this.run.done.length === 0;
-    if (moves.length === 0 || !this.run.play(moves)) return this.frame.announce("That is blocked.");
+    const isFresh = this.attempt.done.length === 0;
+    if (moves.length === 0 || !this.attempt.play(moves))
+      return this.screen.announce("That is blocked.");
     if (isFresh) this.#wasShown = false;
-    const { run, list, context } = this;
-    if (context.hasServer && list.route && placeOn(list.route, run.now) < 0) list.close();
+    const { attempt, list, context } = this;
+    if (context.hasServer && list.route && indexOnRoute(list.route, attempt.now) < 0) list.close();
     this.#changed();
-    this.frame.say("");
-    this.frame.announce(
-      `${words(run.now, moves[moves.length - 1])}. ${count(run.done.length, "move")}.`,
+    this.screen.say("");
+    this.screen.announce(
+      `${describeMove(attempt.now, moves[moves.length - 1])}. ${count(attempt.done.length, "move")}.`,
     );
     this.#checkWin();
   }
@@ -183,24 +185,24 @@ export class SlidingGame {
   #step(move, news) {
     this.#pause();
     this.#changed(move);
-    this.frame.say("");
-    this.frame.announce(`${news} ${count(this.run.done.length, "move")}.`);
+    this.screen.say("");
+    this.screen.announce(`${news} ${count(this.attempt.done.length, "move")}.`);
     this.#checkWin();
   }
 
   #restart() {
-    this.run.rewind();
+    this.attempt.rewind();
     this.#step(undefined, "Restarted.");
   }
 
   #checkWin() {
-    const { level, run } = this;
-    if (!run.now.isSolved() || run.done.length === 0) return;
-    const stars = this.#wasShown ? undefined : starsFor(level, run.done.length);
-    if (stars !== undefined) noteWin(level, stars, run.done.length);
+    const { level, attempt } = this;
+    if (!attempt.now.isSolved() || attempt.done.length === 0) return;
+    const stars = this.#wasShown ? undefined : starsFor(level, attempt.done.length);
+    if (stars !== undefined) saveWin(level, stars, attempt.done.length);
     const par = level.par === undefined ? "" : ` Par is ${level.par}.`;
-    const text = `${count(run.done.length, "move")}.${par}`;
-    celebrate(this.context, { stars, text, again: () => this.#restart() });
+    const text = `${count(attempt.done.length, "move")}.${par}`;
+    showWinDialog(this.context, { stars, text, again: () => this.#restart() });
   }
 
   /** The route from here, if there is one and the player has not moved on while it was sought. */
@@ -208,50 +210,53 @@ export class SlidingGame {
     this.#pause();
     this.#asking.abort();
     const { signal } = (this.#asking = new AbortController());
-    const route = await this.frame.wait(
+    const route = await this.screen.wait(
       "Thinking…",
       [this.hint, this.solve],
-      this.guide.route(this.run, signal),
+      this.routeFinder.route(this.attempt, signal),
     );
-    for (const it of [this.hint, this.solve]) enable(it, !this.run.now.isSolved());
+    for (const it of [this.hint, this.solve]) enable(it, !this.attempt.now.isSolved());
     if (signal.aborted) return undefined;
     if (typeof route !== "string") return route;
-    this.frame.say(route);
+    this.screen.say(route);
     return undefined;
   }
 
   async #hint() {
     const route = await this.#route();
     if (!route) return;
-    const { run, frame } = this;
-    const made = placeOn(route, run.now);
+    const { attempt, screen } = this;
+    const made = indexOnRoute(route, attempt.now);
     if (made < 0) {
-      const undos = run.undosUntil((position) => placeOn(route, position) >= 0);
+      const undos = attempt.undosUntil((position) => indexOnRoute(route, position) >= 0);
       const goBack = () => {
-        for (let left = undos; left > 0; left--) run.undo();
+        for (let left = undos; left > 0; left--) attempt.undo();
         this.#step(undefined, `Undid ${count(undos, "move")}.`);
         this.#hint();
       };
       const text = `You have left the stored solution. Undo ${count(undos, "move")} to get back on it.`;
-      return frame.say(text, button("Go back", undefined, goBack));
+      return screen.say(text, button("Go back", undefined, goBack));
     }
     const [move, left] = [route.moves[made], count(route.moves.length - made, "move")];
     const make = () => {
       this.#play([move]);
-      this.board.show(run.now, move);
+      this.board.show(attempt.now, move);
     };
-    this.board.suggest(run.now, move);
+    this.board.suggest(attempt.now, move);
     const rest = route.isShortest
       ? `${left} to go.`
       : `${left} to go this way; there may be a shorter one.`;
-    frame.say(`Move ${words(run.now, move)}. ${rest}`, button("Make this move", undefined, make));
+    screen.say(
+      `Move ${describeMove(attempt.now, move)}. ${rest}`,
+      button("Make this move", undefined, make),
+    );
   }
 
   async #solve() {
     const route = await this.#route();
     if (!route) return;
     this.list.open(route);
-    this.list.mark(placeOn(route, this.run.now));
+    this.list.mark(indexOnRoute(route, this.attempt.now));
     // On a phone it opens below the tools.
     this.list.element.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
@@ -262,16 +267,16 @@ export class SlidingGame {
     if (!route) return;
     this.#pause();
     this.#wasShown ||= made > 0;
-    this.run.restart([...route.before, ...route.moves.slice(0, made)]);
+    this.attempt.restart([...route.before, ...route.moves.slice(0, made)]);
     this.#changed();
-    this.frame.say("");
+    this.screen.say("");
   }
 
   #togglePlay() {
     const { route } = this.list;
     if (!route || this.#playing !== undefined) return this.#pause();
-    this.frame.say("");
-    let made = placeOn(route, this.run.now);
+    this.screen.say("");
+    let made = indexOnRoute(route, this.attempt.now);
     const startsOver = made < 0 || made === route.moves.length;
     if (startsOver) this.#jump((made = 0));
     const next = () => {
@@ -281,7 +286,7 @@ export class SlidingGame {
       }
       const move = route.moves[made++];
       this.#wasShown = true;
-      this.run.play([move]);
+      this.attempt.play([move]);
       this.#playing = setTimeout(next, this.#changed(move) + 140);
     };
     this.list.showPlaying(true);

@@ -1,4 +1,4 @@
-// The two kinds of puzzle that slide, behind one face.
+// One interface to the two kinds of puzzle that slide: blocks and tiles.
 
 /** @import { Art, Position, SlidingLevel } from "../types.js" */
 

@@ -1,12 +1,12 @@
 // The list of a solution's moves, to jump about in or to play.
 
-/** @import { Route } from "./guide.js" */
+/** @import { Route } from "./route-finder.js" */
 
 import { button, capital, count, html, icon } from "../dom.js";
-import { words } from "./run.js";
+import { describeMove } from "./attempt.js";
 
 /** The most lines at once. A longer solution is listed a stretch at a time. */
-const STRETCH = 500;
+const MAX_LINES = 500;
 
 export class SolutionList {
   element = html("section", { class: "solution", "aria-label": "Solution", hidden: true });
@@ -51,10 +51,10 @@ export class SolutionList {
     if (!this.route) return;
     const { moves, start } = this.route;
     this.#first = first;
-    const length = Math.min(STRETCH, moves.length - first) + 1;
+    const length = Math.min(MAX_LINES, moves.length - first) + 1;
     const lines = Array.from({ length }, (_, index) => {
       const made = first + index;
-      const text = made ? capital(words(start, moves[made - 1])) : "Start";
+      const text = made ? capital(describeMove(start, moves[made - 1])) : "Start";
       const line = button(text, undefined, () => this.#jump(made));
       line.prepend(html("span", { class: "number" }, made ? String(made) : ""));
       return html("li", {}, line);
@@ -68,7 +68,7 @@ export class SolutionList {
    * @param {number} made
    */
   mark(made) {
-    if (made >= 0 && (made < this.#first || made >= this.#first + STRETCH)) this.#list(made);
+    if (made >= 0 && (made < this.#first || made >= this.#first + MAX_LINES)) this.#list(made);
     this.#lines.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const line = this.#lines.children[made - this.#first];
     if (!(line instanceof HTMLElement)) return;

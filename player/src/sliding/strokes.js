@@ -3,16 +3,16 @@
 /** @import { Cell, SlidingLevel } from "../types.js" */
 /** @import { Board } from "./board.js" */
 
-import { WAYS, holds, isOn, plus, same, spoken, wayOf } from "../cells.js";
-import { panel } from "../tray.js";
+import { DIRECTIONS, holds, isOn, plus, same, describeCell, directionOf } from "../cells.js";
+import { panel } from "../drawing.js";
 import { positionOf } from "./kinds.js";
 
 /**
- * @typedef {object} Easel
+ * @typedef {object} StrokeHandler
  * @property {() => boolean} carries Whether the tool takes something from one cell to another.
  * @property {() => SlidingLevel} current
- * @property {(trail: Cell[]) => string | undefined} preview Shows a stroke, or says why it fails.
- * @property {(trail: Cell[]) => void} finish
+ * @property {(stroke: Cell[]) => string | undefined} preview Shows a stroke, or says why it fails.
+ * @property {(stroke: Cell[]) => void} finish
  * @property {(text: string) => void} announce
  */
 
@@ -20,18 +20,18 @@ import { positionOf } from "./kinds.js";
  * A stroke is a drag; or, for a tool that carries, one click to pick up and another to put down.
  * @param {Board} board
  * @param {{ width: number, height: number }} size
- * @param {Easel} easel
+ * @param {StrokeHandler} handler
  */
-export function trace(board, size, easel) {
+export function listenForStrokes(board, size, handler) {
   /** @type {Cell[]} */
-  let trail = [];
+  let stroke = [];
   /** @type {number | undefined} */
   let pointer;
   let [cursor, wasCarried] = [{ x: 0, y: 0 }, false];
 
   const show = () => {
     const picked =
-      trail.length > 0 && easel.carries() ? [panel("picked", trail[0], 0.02, 0.16)] : [];
+      stroke.length > 0 && handler.carries() ? [panel("picked", stroke[0], 0.02, 0.16)] : [];
     board.mark(...picked, panel("cursor", cursor, 0.02, 0.16));
   };
   /**
@@ -46,31 +46,31 @@ export function trace(board, size, easel) {
         cursor,
         Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) },
       );
-      if (trail.length > 0) trail.push(cursor);
+      if (stroke.length > 0) stroke.push(cursor);
     }
-    if (trail.length > 0) easel.preview(trail);
+    if (stroke.length > 0) handler.preview(stroke);
     show();
   };
   const press = () => {
-    wasCarried = trail.length > 0;
-    if (!wasCarried) trail = [cursor];
+    wasCarried = stroke.length > 0;
+    if (!wasCarried) stroke = [cursor];
     // There is nothing to pick up.
-    if (easel.preview(trail) && !wasCarried && easel.carries()) finish();
+    if (handler.preview(stroke) && !wasCarried && handler.carries()) finish();
     show();
   };
   const finish = () => {
-    const stroke = trail;
-    trail = [];
-    easel.finish(stroke);
+    const finished = stroke;
+    stroke = [];
+    handler.finish(finished);
   };
   const drop = () => {
-    trail = [];
-    easel.preview(trail);
+    stroke = [];
+    handler.preview(stroke);
     show();
   };
   const release = () => {
-    if (trail.length === 0) return;
-    if (!easel.carries() || !same(trail[0], cursor)) finish();
+    if (stroke.length === 0) return;
+    if (!handler.carries() || !same(stroke[0], cursor)) finish();
     else if (wasCarried) drop();
     show();
   };
@@ -95,17 +95,17 @@ export function trace(board, size, easel) {
     });
   }
   element.addEventListener("keyup", (event) => {
-    if (event.key === "Shift" && !easel.carries()) release();
+    if (event.key === "Shift" && !handler.carries()) release();
   });
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    const way = wayOf(event);
+    const way = directionOf(event);
     if (way) {
       element.focus({ preventScroll: true });
-      if (event.shiftKey && trail.length === 0 && !easel.carries()) press();
-      reach(plus(cursor, WAYS[way]));
-      easel.announce(`${spoken(cursor)}: ${contents(easel.current(), cursor)}`);
+      if (event.shiftKey && stroke.length === 0 && !handler.carries()) press();
+      reach(plus(cursor, DIRECTIONS[way]));
+      handler.announce(`${describeCell(cursor)}: ${contents(handler.current(), cursor)}`);
     } else if (event.key === "Escape") {
       drop();
     } else if (event.target === element && ["Enter", " "].includes(event.key)) {

@@ -4,7 +4,7 @@
 
 import { cellAt } from "../cells.js";
 import { svg } from "../dom.js";
-import { along, bevel, lettering, panel, socket, tray } from "../tray.js";
+import { gradientColour, bevel, lettering, panel, socket, tray } from "../drawing.js";
 import { digitsOf } from "./rules.js";
 
 /** The space between two boxes, with the divider down its middle. */
@@ -26,7 +26,9 @@ export function drawSudoku(level) {
     if (!digit) return picture.append(socket({ x, y }));
     const tile = bevel((kind, ...edges) => panel(kind, { x, y }, ...edges));
     const text = lettering("label", String(digit), { x: x + 0.5, y: y + 0.47 }, 0.68);
-    picture.append(svg("g", { "--colour": along("tiles", 4, (digit - 1) / 8) }, ...tile, text));
+    picture.append(
+      svg("g", { "--colour": gradientColour("tiles", 4, (digit - 1) / 8) }, ...tile, text),
+    );
   });
   return picture;
 }

@@ -2,25 +2,25 @@
 
 /** @import { Context, SudokuLevel } from "../types.js" */
 
-import { wayOf } from "../cells.js";
+import { directionOf } from "../cells.js";
 import { button, capital, count, enable, html } from "../dom.js";
 import { History } from "../history.js";
-import { Frame } from "../page/frame.js";
-import { celebrate } from "../page/win.js";
+import { BoardScreen } from "../page/board-screen.js";
+import { showWinDialog } from "../page/win.js";
 import { complete, generate, solve } from "../server.js";
-import { note, noteWin, progressOf } from "../store.js";
+import { saveProgress, saveWin, progressOf } from "../store.js";
 import { Grid } from "./grid.js";
 import { PEERS, digitsOf, isSolved, nameOf, plainHint } from "./rules.js";
 
 /**
  * All that is written in the grid.
- * @typedef {object} Sheet
+ * @typedef {object} SudokuState
  * @property {number[]} digits
  * @property {number[]} notes Each cell's pencil marks, as bits.
  * @property {("own" | "shown" | "corrected")[]} origins Who wrote each digit.
  */
 
-const KEYS =
+const KEYBOARD_HELP =
   "Arrow keys move, 1 to 9 enter, Delete clears and N takes notes. Z undoes, Y redoes and H hints.";
 
 /** @type {(hints: number) => number} */
@@ -30,7 +30,7 @@ export class SudokuGame {
   #hints = 0;
   /** Whether the solver has filled the grid in this attempt. */
   #wasShown = false;
-  /** @type {Sheet | undefined} What it wrote, which no dialog should cover. */
+  /** @type {SudokuState | undefined} What it wrote, which no dialog should cover. */
   #solversSheet;
   #isNoting = false;
   /** @type {number[]} */
@@ -44,11 +44,11 @@ export class SudokuGame {
     this.level = level;
     this.context = context;
     const givens = digitsOf(level.givens);
-    /** @type {Sheet} */
+    /** @type {SudokuState} */
     this.blank = { digits: givens, notes: givens.map(() => 0), origins: givens.map(() => "own") };
     this.history = new History(this.blank);
     this.grid = new Grid(givens, () => this.grid.show(this.history.now, this.#pattern));
-    this.frame = new Frame(context, this.grid.element);
+    this.screen = new BoardScreen(context, this.grid.element);
     this.undo = button("Undo", "undo", () => this.#change((it) => it.undo()));
     this.redo = button("Redo", "redo", () => this.#change((it) => it.redo()));
     this.restart = button("Restart", "restart", () => this.#restart());
@@ -61,12 +61,12 @@ export class SudokuGame {
     this.#resume();
     this.grid.chosen = Math.max(0, this.history.now.digits.indexOf(0));
     this.#show();
-    this.frame.say("Fill every row, column and box with 1 to 9.");
+    this.screen.say("Fill every row, column and box with 1 to 9.");
     if (context.hasServer) this.#answer().then(() => context.signal.aborted || this.#show());
   }
 
   #assemble() {
-    const { frame, context, level } = this;
+    const { screen, context, level } = this;
     const notes = button("Notes", "pencil", () => {
       this.#isNoting = !this.#isNoting;
       notes.setAttribute("aria-pressed", String(this.#isNoting));
@@ -75,11 +75,11 @@ export class SudokuGame {
     const clear = button("Clear", "erase", () => this.#enter(0));
     const fresh = button("New", "add", async () => {
       const asked = generate({ preset: "sudoku", grade: level.grade }, context.signal);
-      const { level: made, reason = "" } = await frame.wait("Making a puzzle…", [fresh], asked);
-      if (made) context.adopt(made);
-      else frame.say(capital(reason));
+      const { level: made, reason = "" } = await screen.wait("Making a puzzle…", [fresh], asked);
+      if (made) context.addOwnLevel(made);
+      else screen.say(capital(reason));
     });
-    frame.addInput(
+    screen.addInput(
       html(
         "div",
         { class: "pad-keys", role: "group", "aria-label": "Digits" },
@@ -88,20 +88,20 @@ export class SudokuGame {
         notes,
       ),
     );
-    frame.setTools(this.undo, this.redo, this.restart);
-    if (context.hasServer || level.answer) frame.setTools(this.hint, this.solve);
-    if (context.hasServer) frame.setTools(fresh);
-    frame.explainKeys(KEYS);
+    screen.setTools(this.undo, this.redo, this.restart);
+    if (context.hasServer || level.answer) screen.setTools(this.hint, this.solve);
+    if (context.hasServer) screen.setTools(fresh);
+    screen.explainKeys(KEYBOARD_HELP);
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
-      const way = wayOf(event);
+      const way = directionOf(event);
       if (way) this.grid.go(way);
       else if (/^[1-9]$/.test(event.key)) this.#enter(Number(event.key));
       else if (["Delete", "Backspace"].includes(event.key)) this.#enter(0);
       else return false;
       return true;
     };
-    frame.listen(onKey, { z: this.undo, y: this.redo, h: this.hint, n: notes });
+    screen.listen(onKey, { z: this.undo, y: this.redo, h: this.hint, n: notes });
   }
 
   /** Goes on with the game that was left unfinished, if that is one of these givens. */
@@ -124,7 +124,7 @@ export class SudokuGame {
     const { digits } = history.now;
     this.grid.show(history.now, this.#pattern);
     const figures = { Empty: digits.filter((digit) => !digit).length, Hints: this.#hints };
-    this.frame.setFigures(figures, this.#wasShown ? 0 : starsFor(this.#hints), level.grade);
+    this.screen.setFigures(figures, this.#wasShown ? 0 : starsFor(this.#hints), level.grade);
     enable(this.undo, history.canUndo);
     enable(this.redo, history.canRedo);
     const isBegun = history.now !== this.blank || this.#hints > 0 || this.#wasShown;
@@ -137,22 +137,22 @@ export class SudokuGame {
     const game = isKept
       ? { sheet: history.now, hints: this.#hints, wasShown: this.#wasShown }
       : undefined;
-    if (game || progressOf(level).game) note(level, { game });
+    if (game || progressOf(level).game) saveProgress(level, { game });
   }
 
-  /** @param {(history: History<Sheet>) => void} change */
+  /** @param {(history: History<SudokuState>) => void} change */
   #change(change) {
     change(this.history);
     this.#pattern = [];
-    this.frame.say("");
+    this.screen.say("");
     this.#show();
     const { now } = this.history;
     if (now === this.#solversSheet || !isSolved(now.digits)) return;
     const stars = this.#wasShown ? undefined : starsFor(this.#hints);
-    if (stars !== undefined) noteWin(this.level, stars);
+    if (stars !== undefined) saveWin(this.level, stars);
     const help = this.#hints ? `With ${count(this.#hints, "hint")}.` : "With no hints.";
     const text = this.#wasShown ? "You have seen the answer." : help;
-    celebrate(this.context, { stars, text, again: () => this.#restart() });
+    showWinDialog(this.context, { stars, text, again: () => this.#restart() });
   }
 
   #restart() {
@@ -164,7 +164,7 @@ export class SudokuGame {
    * Writes a digit, or 0 for none, and rubs it out of the notes around.
    * @param {number} cell
    * @param {number} digit
-   * @param {Sheet["origins"][number]} origin
+   * @param {SudokuState["origins"][number]} origin
    */
   #write(cell, digit, origin) {
     const { digits, notes, origins } = structuredClone(this.history.now);
@@ -176,7 +176,7 @@ export class SudokuGame {
   /** @param {number} digit */
   #enter(digit) {
     const [cell, { now }] = [this.grid.chosen, this.history];
-    if (this.blank.digits[cell]) return this.frame.say("That digit is given, and cannot change.");
+    if (this.blank.digits[cell]) return this.screen.say("That digit is given, and cannot change.");
     if (this.#isNoting && digit) {
       if (now.digits[cell]) return;
       const notes = now.notes.map((marks, it) => (it === cell ? marks ^ (1 << digit) : marks));
@@ -184,7 +184,7 @@ export class SudokuGame {
     } else if (digit !== now.digits[cell] || now.notes[cell]) {
       this.#write(cell, digit, "own");
     }
-    this.frame.announce(this.grid.cells[cell].getAttribute("aria-label") ?? "");
+    this.screen.announce(this.grid.cells[cell].getAttribute("aria-label") ?? "");
   }
 
   /** The answer's digits. If there is none, it says why. */
@@ -193,7 +193,7 @@ export class SudokuGame {
       ? await complete(this.level, this.context.signal)
       : undefined;
     if (this.context.signal.aborted) return undefined;
-    if (asked?.reason) this.frame.say(capital(asked.reason));
+    if (asked?.reason) this.screen.say(capital(asked.reason));
     return this.level.answer === undefined ? undefined : digitsOf(this.level.answer);
   }
 
@@ -203,12 +203,12 @@ export class SudokuGame {
     if (!answer || !this.level.grade || isSolved(now.digits)) return;
     const wrong = now.digits.findIndex((digit, cell) => digit && digit !== answer[cell]);
     if (wrong >= 0) {
-      // To hear the same again costs nothing.
+      // Repeating the same hint does not count as another.
       if (String(this.#pattern) !== String([wrong])) this.#hints++;
       this.#pattern = [wrong];
       this.grid.choose(wrong);
       this.#show();
-      return this.frame.say(
+      return this.screen.say(
         `${nameOf(wrong)} is not ${now.digits[wrong]}. Clear it before you go on.`,
       );
     }
@@ -217,7 +217,7 @@ export class SudokuGame {
     let lines = [`${nameOf(cell)} is ${answer[cell]}, ${reason}.`];
     if (this.context.hasServer) {
       const asked = solve({ ...this.level, givens: now.digits.join("") }, this.context.signal);
-      const { steps = [] } = await this.frame.wait("Thinking…", [this.hint], asked);
+      const { steps = [] } = await this.screen.wait("Thinking…", [this.hint], asked);
       const placed = steps[steps.length - 1]?.placement;
       if (placed) [cell, pattern] = [placed.cell, steps.flatMap((step) => step.pattern)];
       if (placed) lines = steps.map(({ technique, text }) => `${capital(technique)}: ${text}.`);
@@ -228,7 +228,7 @@ export class SudokuGame {
     this.#pattern = pattern;
     this.grid.choose(cell);
     this.#show();
-    this.frame.say(lines.join("\n"));
+    this.screen.say(lines.join("\n"));
   }
 
   async #solve() {
@@ -238,7 +238,7 @@ export class SudokuGame {
     if (answer && !this.level.grade && this.context.hasServer) {
       // Of several answers, one that keeps the player's digits is the fair one to show.
       const asked = solve({ ...this.level, givens: digits.join("") }, this.context.signal);
-      const { level } = await this.frame.wait("Thinking…", [this.solve], asked);
+      const { level } = await this.screen.wait("Thinking…", [this.solve], asked);
       if (level?.kind === "sudoku" && level.answer) answer = digitsOf(level.answer);
     }
     if (!answer || now !== this.history.now || this.context.signal.aborted) return;
@@ -253,6 +253,6 @@ export class SudokuGame {
     const news = corrected
       ? `It corrected ${count(corrected, "cell")}, ringed in gold.`
       : "None of your digits was wrong.";
-    this.frame.say(`The solver has filled the grid. ${news}`);
+    this.screen.say(`The solver has filled the grid. ${news}`);
   }
 }

@@ -1,10 +1,10 @@
 // A Sudoku on the screen.
 
-/** @import { Sheet } from "./game.js" */
+/** @import { SudokuState } from "./game.js" */
 
-import { WAYS, cellAt, spoken } from "../cells.js";
+import { DIRECTIONS, cellAt, describeCell } from "../cells.js";
 import { html } from "../dom.js";
-import { along } from "../tray.js";
+import { gradientColour } from "../drawing.js";
 import { PEERS, clashes } from "./rules.js";
 
 export class Grid {
@@ -25,7 +25,7 @@ export class Grid {
       });
       cell.classList.toggle("given", given > 0);
       // The tints stop short of the thumbnails' pink, so that red only ever means a clash.
-      if (given) cell.style.setProperty("--colour", along("tiles", 4, (given - 1) / 12));
+      if (given) cell.style.setProperty("--colour", gradientColour("tiles", 4, (given - 1) / 12));
       cell.addEventListener("focus", () => {
         this.chosen = index;
         onChoice();
@@ -54,11 +54,11 @@ export class Grid {
    */
   go(way) {
     const { x, y } = cellAt(9, this.chosen);
-    this.choose(((y + WAYS[way].y + 9) % 9) * 9 + ((x + WAYS[way].x + 9) % 9));
+    this.choose(((y + DIRECTIONS[way].y + 9) % 9) * 9 + ((x + DIRECTIONS[way].x + 9) % 9));
   }
 
   /**
-   * @param {Sheet} sheet
+   * @param {SudokuState} sheet
    * @param {number[]} pattern The cells that a hint speaks of.
    */
   show({ digits, notes, origins }, pattern) {
@@ -89,7 +89,7 @@ export class Grid {
       ];
       cell.setAttribute(
         "aria-label",
-        `${spoken(cellAt(9, index))}: ${remarks.filter(Boolean).join(", ")}`,
+        `${describeCell(cellAt(9, index))}: ${remarks.filter(Boolean).join(", ")}`,
       );
     });
   }

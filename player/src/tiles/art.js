@@ -4,7 +4,7 @@
 
 import { allCells, cellAt, key } from "../cells.js";
 import { svg } from "../dom.js";
-import { along, bevel, lettering, panel, socket, translation, tray } from "../tray.js";
+import { gradientColour, bevel, lettering, panel, socket, translation, tray } from "../drawing.js";
 import { face, label } from "./faces.js";
 import { targetOf } from "./rules.js";
 
@@ -24,7 +24,7 @@ export function drawTiles(level, pixels) {
   tiles.forEach((tile, index) => {
     const [home, cell] = [homes.get(tile), cellAt(width, index)];
     if (!tile || !home) return;
-    const hue = along("tiles", 4, home.y / (height - 1));
+    const hue = gradientColour("tiles", 4, home.y / (height - 1));
     const colour = `color-mix(in srgb, ${hue}, var(--shadow) ${(25 * home.x) / width}%)`;
     const group = svg("g", { class: "piece tile", "--colour": colour, "data-home": key(home) });
     group.classList.toggle("home", key(home) === key(cell));

@@ -10,8 +10,8 @@ export const TILE_TOOLS = [
     icon: "move",
     help: "Pick any two tiles, or drag one onto another, to exchange them. The hole counts too.",
     carries: true,
-    use(level, trail) {
-      const [one, other] = [trail[0], trail[trail.length - 1]].map(
+    use(level, stroke) {
+      const [one, other] = [stroke[0], stroke[stroke.length - 1]].map(
         ({ x, y }) => y * level.width + x,
       );
       const tiles = [...level.tiles];

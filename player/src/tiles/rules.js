@@ -3,7 +3,7 @@
 
 /** @import { Cell, Metric, Move, Position, TileLevel } from "../types.js" */
 
-import { WAYS, cellAt, isOn, minus } from "../cells.js";
+import { DIRECTIONS, cellAt, isOn, minus } from "../cells.js";
 
 /** @type {(level: TileLevel) => number[]} */
 export const targetOf = ({ tiles, target }) =>
@@ -21,7 +21,7 @@ function playing(level) {
    * @param {string} way
    */
   const slide = (way) => {
-    const cell = WAYS[way] && minus(cellAt(level.width, blank), WAYS[way]);
+    const cell = DIRECTIONS[way] && minus(cellAt(level.width, blank), DIRECTIONS[way]);
     if (!cell || !isOn(level, cell)) return null;
     const [from, to] = [cell.y * level.width + cell.x, blank];
     [tiles[to], tiles[from], blank] = [tiles[from], 0, from];

@@ -12,7 +12,7 @@ use crate::{Picture, RenderError, Style, blocks, sudoku, tiles};
 const MAX_SQUARE: u32 = 2048;
 
 /// What a kind of puzzle supplies to be animated: a solution as glides, one after another.
-pub(crate) trait Film {
+pub(crate) trait Animation {
     /// How far each glide goes, in cells.
     fn glides(&self) -> Vec<usize>;
 
@@ -53,20 +53,20 @@ pub fn animate_in_order(
         )));
     }
     puzzle.replay(solution).map_err(|error| RenderError(error.to_string()))?;
-    let film: &mut dyn Film = match (puzzle, solution) {
+    let animation: &mut dyn Animation = match (puzzle, solution) {
         (Puzzle::Blocks(board), Solution::Blocks(moves)) => {
-            &mut blocks::Play::new(board, moves, style)
+            &mut blocks::Playback::new(board, moves, style)
         }
         (Puzzle::Tiles(board), Solution::Tiles(moves)) => {
-            &mut tiles::Play::new(board, moves, style)
+            &mut tiles::Playback::new(board, moves, style)
         }
         (Puzzle::Sudoku(givens), Solution::Sudoku(answer)) => {
-            &mut sudoku::Play::new(givens, answer, order, style)
+            &mut sudoku::Playback::new(givens, answer, order, style)
         }
         _ => return Err(RenderError(ReplayError::OtherKind.to_string())),
     };
-    let moments = timeline::plan(&film.glides());
-    let frames = moments.iter().map(|it| (film.frame(it.done, it.share), it.milliseconds));
+    let moments = timeline::plan(&animation.glides());
+    let frames = moments.iter().map(|it| (animation.frame(it.done, it.share), it.milliseconds));
     Ok(apng::encode(style, frames)
         .expect("the frames fit the header, and memory takes every write"))
 }

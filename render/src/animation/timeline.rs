@@ -2,16 +2,17 @@
 
 const MAX_FRAMES: usize = 1500;
 
-/// In milliseconds, as are the next three.
-const TICK: u16 = 30;
+/// How long a frame of smooth motion is shown. The next three are in milliseconds too.
+const FRAME_MILLISECONDS: u16 = 30;
 /// No glide is over sooner, however few frames it gets.
 const SHORTEST_GLIDE: u16 = 90;
 const PAUSE_AT_START: u16 = 1000;
 const PAUSE_AT_END: u16 = 2000;
 
-/// When `done` glides are over and the next has gone `share` of its way.
+/// One frame: `done` glides are over and the next has gone `share` of its way. A *glide* is one
+/// unbroken motion of a piece.
 #[derive(Debug, PartialEq)]
-pub struct Moment {
+pub struct FrameTime {
     pub done: usize,
     pub share: f32,
     pub milliseconds: u16,
@@ -21,26 +22,26 @@ pub struct Moment {
 ///
 /// Where smooth motion would take too many, every glide gives up frames in proportion. Where even
 /// one each is too many, positions are skipped evenly.
-pub fn plan(glides: &[usize]) -> Vec<Moment> {
+pub fn plan(glides: &[usize]) -> Vec<FrameTime> {
     // A long glide is faster than a short one, as a hand's is.
     let between = |cells: usize| 1 + (7.0 * (cells as f32).sqrt()) as usize;
     let wanted: usize = glides.iter().copied().map(between).sum();
     let stops = glides.len().min(MAX_FRAMES - 1);
     let spare = (MAX_FRAMES - 1 - stops).min(wanted);
 
-    let mut moments = vec![Moment { done: 0, share: 0.0, milliseconds: PAUSE_AT_START }];
+    let mut moments = vec![FrameTime { done: 0, share: 0.0, milliseconds: PAUSE_AT_START }];
     for stop in 1..=stops {
         let done = stop * glides.len() / stops;
         let frames = 1 + between(glides[done - 1]) * spare / wanted;
-        let milliseconds = TICK.max(SHORTEST_GLIDE / frames as u16);
+        let milliseconds = FRAME_MILLISECONDS.max(SHORTEST_GLIDE / frames as u16);
         let share = |frame| eased(frame as f32 / frames as f32);
-        moments.extend((1..frames).map(share).map(|share| Moment {
+        moments.extend((1..frames).map(share).map(|share| FrameTime {
             done: done - 1,
             share,
             milliseconds,
         }));
         let milliseconds = if stop == stops { PAUSE_AT_END } else { milliseconds };
-        moments.push(Moment { done, share: 0.0, milliseconds });
+        moments.push(FrameTime { done, share: 0.0, milliseconds });
     }
     moments
 }

@@ -2,14 +2,14 @@
 
 use slidegen_levels::blocks::{Axis, Direction, PieceKind};
 
-use super::Stone;
+use super::StyledPiece;
 use super::region::{Region, centre, offset};
 use crate::canvas::Canvas;
 use crate::figure::Figure;
 use crate::point::{Point, point};
 use crate::theme::Theme;
 
-pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &Stone) {
+pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
     let directions = match stone.piece.axis {
         Axis::Both => return,
         Axis::Horizontal => [Direction::Left, Direction::Right],
@@ -34,9 +34,9 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &Stone) {
     canvas.stroke(&arrows, canvas.at_least(1.0, 0.07), colour);
 }
 
-/// The heart of `part`, moved in `direction` as far as the centre of the last cell that way.
+/// The anchor of `part`, moved in `direction` as far as the centre of the last cell that way.
 fn end(part: &Region, direction: Direction) -> Point {
     let run = std::iter::successors(Some(part.middle_cell()), |&cell| part.next(cell, direction));
-    let (heart, ahead) = (part.heart(), offset(direction));
-    run.last().map_or(heart, |last| heart + ahead * (centre(last) - heart).dot(ahead))
+    let (anchor, ahead) = (part.anchor(), offset(direction));
+    run.last().map_or(anchor, |last| anchor + ahead * (centre(last) - anchor).dot(ahead))
 }

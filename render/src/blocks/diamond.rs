@@ -2,7 +2,7 @@
 
 use slidegen_levels::blocks::Shape;
 
-use super::Stone;
+use super::StyledPiece;
 use super::outline::Outline;
 use crate::bevel::{Bevel, EDGE, FACE_RADIUS, GAP, RADIUS};
 use crate::canvas::Canvas;
@@ -10,12 +10,12 @@ use crate::colour::Colour;
 use crate::theme::Theme;
 
 /// The rectangles that most boards are made of. Each has a colour to itself.
-const USUAL: [(u8, u8); 6] = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (2, 2)];
+const COMMON_SIZES: [(u8, u8); 6] = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (2, 2)];
 
 /// A colour that depends on the shape alone, and so means the same throughout a pack.
 pub fn colour(theme: &Theme, shape: &Shape) -> Colour {
     let size = (shape.width(), shape.height());
-    let usual = USUAL.iter().position(|&it| it == size).filter(|_| shape.is_rectangle());
+    let usual = COMMON_SIZES.iter().position(|&it| it == size).filter(|_| shape.is_rectangle());
     let index = usual.unwrap_or_else(|| {
         let weights = shape.cells().iter().map(|cell| 1 + cell.x * 2 + cell.y * 3);
         // The colours of single cells and dominoes are left out: those are on nearly every board.
@@ -24,7 +24,11 @@ pub fn colour(theme: &Theme, shape: &Shape) -> Colour {
     theme.diamonds[index]
 }
 
-pub fn draw(canvas: &mut Canvas, theme: &Theme, &Stone { ref region, colour, .. }: &Stone) {
+pub fn draw(
+    canvas: &mut Canvas,
+    theme: &Theme,
+    &StyledPiece { ref region, colour, .. }: &StyledPiece,
+) {
     let body = Outline::of(region).inset(canvas.snap(GAP));
     let top = body.trimmed(0.0, canvas.snap(EDGE));
     let bevel = Bevel {

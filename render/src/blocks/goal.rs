@@ -3,7 +3,7 @@
 //! The ruby's goal is golden and bears a gem. Any other has its piece's colour, and the two bear
 //! the same number.
 
-use super::Stone;
+use super::StyledPiece;
 use super::outline::{Outline, sides};
 use super::region::{Region, corner};
 use crate::canvas::Canvas;
@@ -14,22 +14,22 @@ use crate::text::Text;
 use crate::theme::Theme;
 
 /// From the corner of a cell to the centre of a number that is tucked into it.
-const TAG: Point = point(0.2, 0.2);
+const BADGE_OFFSET: Point = point(0.2, 0.2);
 
 /// The cells where a piece must end.
-pub struct Goal<'a> {
-    stone: &'a Stone<'a>,
+pub struct GoalMarker<'a> {
+    stone: &'a StyledPiece<'a>,
     region: Region,
     colour: Colour,
     /// `None` for the ruby's.
     number: Option<usize>,
 }
 
-impl<'a> Goal<'a> {
+impl<'a> GoalMarker<'a> {
     /// The goals of `stones`, the ruby's first.
-    pub fn all(stones: &'a [Stone], theme: &Theme) -> Vec<Self> {
+    pub fn all(stones: &'a [StyledPiece], theme: &Theme) -> Vec<Self> {
         let mut numbers = 1..;
-        let goal = |stone: &'a Stone| {
+        let goal = |stone: &'a StyledPiece| {
             let region = Region::new(stone.piece.shape.at(stone.piece.goal?));
             let (colour, number) = if stone.piece.is_ruby() {
                 (theme.goal, None)
@@ -75,37 +75,38 @@ impl<'a> Goal<'a> {
             return Vec::new();
         }
         let scale = |part: &Region| part.rectangle().map_or(1.0, |size| size.x.min(size.y).sqrt());
-        self.region.parts().iter().map(|part| (part.heart(), scale(part))).collect()
+        self.region.parts().iter().map(|part| (part.anchor(), scale(part))).collect()
     }
 }
 
 /// Draws the gems and the numbers of all `goals`, clear of each other.
-pub fn draw_signs(canvas: &mut Canvas, theme: &Theme, goals: &[Goal]) {
-    let gems: Vec<(Point, f32)> = goals.iter().flat_map(Goal::gems).collect();
-    for &(heart, scale) in &gems {
-        draw_gem(canvas, theme, heart, scale);
+pub fn draw_signs(canvas: &mut Canvas, theme: &Theme, goals: &[GoalMarker]) {
+    let gems: Vec<(Point, f32)> = goals.iter().flat_map(GoalMarker::gems).collect();
+    for &(anchor, scale) in &gems {
+        draw_gem(canvas, theme, anchor, scale);
     }
-    for &Goal { stone, ref region, colour, number } in goals {
+    for &GoalMarker { stone, ref region, colour, number } in goals {
         let Some(number) = number else { continue };
         let dark = theme.shaded(stone.colour, 0.75);
-        let heart = stone.region.heart();
+        let anchor = stone.region.anchor();
         let has_stud = !stone.piece.shape.is_connected();
-        let badge =
-            if has_stud || gems.iter().any(|&(gem, scale)| (gem - heart).length() < 0.45 * scale) {
-                let size = stone.region.rectangle().unwrap_or(point(1.0, 1.0));
-                (heart + size * 0.5 - TAG, 0.17)
-            } else {
-                (heart, 0.21)
-            };
+        let badge = if has_stud
+            || gems.iter().any(|&(gem, scale)| (gem - anchor).length() < 0.45 * scale)
+        {
+            let size = stone.region.rectangle().unwrap_or(point(1.0, 1.0));
+            (anchor + size * 0.5 - BADGE_OFFSET, 0.17)
+        } else {
+            (anchor, 0.21)
+        };
         canvas.shifted(stone.shift, |canvas| draw_badge(canvas, number, badge, colour, dark));
         // The goal's number keeps to a corner, as the middle may hold another piece's.
-        draw_badge(canvas, number, (corner(region.cells()[0]) + TAG, 0.17), dark, colour);
+        draw_badge(canvas, number, (corner(region.cells()[0]) + BADGE_OFFSET, 0.17), dark, colour);
     }
 }
 
 /// Draws a gem as seen from the side.
-fn draw_gem(canvas: &mut Canvas, theme: &Theme, heart: Point, scale: f32) {
-    let at = |(x, y)| heart + point(x, y) * scale;
+fn draw_gem(canvas: &mut Canvas, theme: &Theme, anchor: Point, scale: f32) {
+    let at = |(x, y)| anchor + point(x, y) * scale;
     let [left, right, tip] = [(-0.24, -0.05), (0.24, -0.05), (0.0, 0.22)].map(at);
     let [top_left, top_right] = [(-0.13, -0.18), (0.13, -0.18)].map(at);
     let [inner_left, inner_right] = [(-0.09, -0.05), (0.09, -0.05)].map(at);

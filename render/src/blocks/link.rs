@@ -5,14 +5,14 @@
 
 use slidegen_levels::blocks::Cell;
 
-use super::Stone;
+use super::StyledPiece;
 use super::region::{Region, centre};
 use crate::canvas::Canvas;
 use crate::figure::Figure;
 use crate::point::{Point, point};
 use crate::theme::Theme;
 
-pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &Stone) {
+pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
     if stone.piece.shape.is_connected() {
         return;
     }

@@ -11,7 +11,7 @@ mod goal;
 mod link;
 mod opal;
 mod outline;
-mod play;
+mod playback;
 mod region;
 mod ruby;
 mod wall;
@@ -22,16 +22,16 @@ use crate::colour::Colour;
 use crate::point::{Point, point};
 use crate::theme::Theme;
 use crate::{Picture, Style, tray};
-use goal::Goal;
-pub use play::Play;
+use goal::GoalMarker;
+pub use playback::Playback;
 use region::Region;
 
 /// A piece, with how it is to look.
-struct Stone<'a> {
+struct StyledPiece<'a> {
     piece: &'a Piece,
     /// The cells that it covers, or is nearest to as it glides.
     region: Region,
-    /// How far it is from them.
+    /// Its offset from those cells, during a glide.
     shift: Point,
     colour: Colour,
     /// How many pieces of its kind come before it.
@@ -46,12 +46,12 @@ pub fn draw(board: &Board, style: &Style) -> Picture {
 /// Draws `stones` on the board's tray. Cells that are `covered` get no socket.
 fn paint(
     board: &Board,
-    stones: &[Stone],
+    stones: &[StyledPiece],
     covered: impl IntoIterator<Item = Cell>,
     style: &Style,
 ) -> Picture {
     let theme = &style.theme;
-    let goals = Goal::all(stones, theme);
+    let goals = GoalMarker::all(stones, theme);
     let covered = Region::new(covered.into_iter().chain(board.blockers.iter().copied()));
     let mut canvas = tray::canvas(style, (board.width, board.height));
 
@@ -87,7 +87,7 @@ fn paint(
 }
 
 /// The pieces in reading order, so that a picture does not depend on how a file lists them.
-fn stones<'a>(board: &'a Board, theme: &Theme) -> Vec<Stone<'a>> {
+fn stones<'a>(board: &'a Board, theme: &Theme) -> Vec<StyledPiece<'a>> {
     let mut pieces: Vec<&Piece> = board.pieces.iter().collect();
     pieces.sort_by_key(|piece| piece.first_cell());
     let stone = |(index, &piece): (usize, &&'a Piece)| {
@@ -97,7 +97,13 @@ fn stones<'a>(board: &'a Board, theme: &Theme) -> Vec<Stone<'a>> {
             PieceKind::Diamond => diamond::colour(theme, &piece.shape),
             PieceKind::Opal => theme.opals[rank % theme.opals.len()],
         };
-        Stone { piece, region: Region::new(piece.cells()), shift: point(0.0, 0.0), colour, rank }
+        StyledPiece {
+            piece,
+            region: Region::new(piece.cells()),
+            shift: point(0.0, 0.0),
+            colour,
+            rank,
+        }
     };
     pieces.iter().enumerate().map(stone).collect()
 }

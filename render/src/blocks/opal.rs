@@ -1,6 +1,6 @@
 //! Opals, as smooth pale pebbles.
 
-use super::Stone;
+use super::StyledPiece;
 use super::outline::Outline;
 use super::region::corner;
 use crate::canvas::Canvas;
@@ -8,7 +8,7 @@ use crate::figure::Figure;
 use crate::point::point;
 use crate::theme::Theme;
 
-pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &Stone) {
+pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
     let colour = stone.colour;
     for part in stone.region.parts() {
         let (low, high) = part.bounds();

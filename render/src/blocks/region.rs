@@ -68,8 +68,8 @@ impl Region {
         *self.0.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).expect("there are cells")
     }
 
-    /// Where a mark looks centred and lies well inside the region.
-    pub fn heart(&self) -> Point {
+    /// Where to put a sign or a number, so that it looks centred and lies well inside the region.
+    pub fn anchor(&self) -> Point {
         match self.rectangle() {
             Some(size) => self.bounds().0 + size * 0.5,
             None => centre(self.middle_cell()),

@@ -5,7 +5,7 @@
 
 use slidegen_levels::blocks::Axis;
 
-use super::Stone;
+use super::StyledPiece;
 use super::outline::{Outline, sides};
 use super::region::Region;
 use crate::canvas::Canvas;
@@ -16,7 +16,7 @@ use crate::theme::Theme;
 /// The direction that light comes from.
 const LIGHT: Point = point(-0.5, -0.866);
 
-pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &Stone) {
+pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
     for part in stone.region.parts() {
         draw_gem(canvas, theme, &part, stone.piece.axis);
     }

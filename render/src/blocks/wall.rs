@@ -8,7 +8,7 @@ use crate::point::point;
 use crate::theme::Theme;
 
 /// Rows of bricks in a cell.
-const COURSES: u8 = 3;
+const BRICK_ROWS: u8 = 3;
 
 pub fn draw(canvas: &mut Canvas, theme: &Theme, blockers: &[Cell]) {
     let wall = Region::new(blockers.iter().copied());
@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, blockers: &[Cell]) {
         canvas.rectangle(corner(cell), corner(cell) + point(1.0, 1.0), mortar);
     }
     for &cell in wall.cells() {
-        for course in 0..COURSES {
+        for course in 0..BRICK_ROWS {
             draw_course(canvas, theme, &wall, cell, course);
         }
     }
@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, blockers: &[Cell]) {
 
 /// Draws the bricks that start in one row of `cell`. Every other row reaches into the next cell.
 fn draw_course(canvas: &mut Canvas, theme: &Theme, wall: &Region, cell: Cell, course: u8) {
-    let row = cell.y * COURSES + course;
+    let row = cell.y * BRICK_ROWS + course;
     let joined = |direction| wall.next(cell, direction).is_some();
     let mut joints = vec![0.0, 0.5, 1.0];
     if row % 2 == 1 {
@@ -36,7 +36,7 @@ fn draw_course(canvas: &mut Canvas, theme: &Theme, wall: &Region, cell: Cell, co
     }
     // Not exactly half: an edge midway between two pixels would round now up, now down.
     let joint = point(1.0, 1.0) * canvas.snap(0.04);
-    let [top, bottom] = [course, course + 1].map(|line| f32::from(line) / f32::from(COURSES));
+    let [top, bottom] = [course, course + 1].map(|line| f32::from(line) / f32::from(BRICK_ROWS));
     for (index, ends) in joints.windows(2).enumerate() {
         // Any uneven pattern will do, so long as it depends on the place alone.
         let weathering = (usize::from(row) * 7 + usize::from(cell.x) * 4 + index * 2) % 5;

@@ -16,7 +16,7 @@ pub const HEIGHT: f32 = 170.0;
 /// The height of a label's capitals.
 const LABEL: f32 = 8.0;
 /// The least room for a dot. Where levels have less, the median of each few stands for them.
-const DOT_ROOM: f32 = 4.0;
+const MIN_DOT_SPACING: f32 = 4.0;
 
 /// The index and the par or length of each level that has one. If none has, grades from 1 take
 /// their place.
@@ -95,7 +95,8 @@ pub fn draw(
         let (index, height) = few[few.len() / 2];
         (point(across(index), up(height as usize)), &levels[index])
     };
-    let dots: Vec<_> = heights.chunks_mut((DOT_ROOM / room).ceil() as usize).map(median).collect();
+    let dots: Vec<_> =
+        heights.chunks_mut((MIN_DOT_SPACING / room).ceil() as usize).map(median).collect();
     let line = || dots.iter().map(|&(at, _)| at);
     let feet = [dots.len() - 1, 0].map(|end| point(dots[end].0.x, high.y));
     let wash = |y, share| (point(0.0, y), theme.text.faded(share));

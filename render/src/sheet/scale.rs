@@ -1,9 +1,10 @@
 //! The upright axis of the difficulty curve.
 
 /// The most steps between the lowest mark and the highest.
-const STEPS: usize = 4;
-/// Heights that are this many times apart would press the lower ones flat on an even scale.
-const WIDE: usize = 30;
+const MAX_INTERVALS: usize = 4;
+/// The scale is logarithmic once the highest value is this many times the lowest, since a linear
+/// one would flatten the low values.
+const LOG_SCALE_RATIO: usize = 30;
 
 pub struct Scale {
     /// The heights that get a line, from the lowest up.
@@ -12,19 +13,19 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// A scale that covers `heights`. One that `may_bend` is logarithmic if they are far apart, as a
+    /// A scale that covers `heights`. One that `may_be_logarithmic` is logarithmic if they are far apart, as a
     /// par and the length of a large board's solution are.
-    pub fn new(heights: impl Iterator<Item = usize> + Clone, may_bend: bool) -> Self {
+    pub fn new(heights: impl Iterator<Item = usize> + Clone, may_be_logarithmic: bool) -> Self {
         let [lowest, highest] =
             [heights.clone().min(), heights.max()].map(|it| it.unwrap_or(0).max(1));
-        let is_logarithmic = may_bend && highest / lowest >= WIDE;
+        let is_logarithmic = may_be_logarithmic && highest / lowest >= LOG_SCALE_RATIO;
         let marks = if is_logarithmic {
             let (first, last) = (lowest.ilog10(), (highest - 1).ilog10() + 1);
-            let rise = (last - first).div_ceil(STEPS as u32);
+            let rise = (last - first).div_ceil(MAX_INTERVALS as u32);
             let steps = 0..=(last - first).div_ceil(rise);
             steps.map(|step| 10_usize.saturating_pow(first + step * rise)).collect()
         } else {
-            let rise = round_step(highest, STEPS);
+            let rise = round_step(highest, MAX_INTERVALS);
             (0..=highest.next_multiple_of(rise)).step_by(rise).collect()
         };
         Self { marks, is_logarithmic }

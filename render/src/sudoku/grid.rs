@@ -14,18 +14,18 @@ use crate::{Style, tray};
 /// The space between two boxes, with the divider down its middle.
 const GAP: f32 = 0.24;
 /// With fewer pixels a cell than this, cells are flat squares.
-const RAISED_PITCH: f32 = 16.0;
+const MIN_PITCH_FOR_BEVELS: f32 = 16.0;
 /// With fewer than this, they have no digits, and no lines between them.
-const LEGIBLE_PITCH: f32 = 7.0;
+const MIN_PITCH_FOR_DIGITS: f32 = 7.0;
 const CELL: Point = point(1.0, 1.0);
 
-pub struct Grid<'a> {
+pub struct GridPainter<'a> {
     theme: &'a Theme,
     pitch: f32,
     gap: f32,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> GridPainter<'a> {
     /// The grid that fits `style`, and a picture of it with `givens`.
     pub fn draw(givens: &Board, style: &'a Style) -> (Self, Canvas) {
         let mut canvas = tray::backdrop(style, CELL * (9.0 + 2.0 * GAP));
@@ -37,7 +37,9 @@ impl<'a> Grid<'a> {
             let corner = grid.corner(cell);
             match drawn[usize::from(digit)] {
                 Some(first) => canvas.copy_cell(first, corner),
-                None if grid.pitch < RAISED_PITCH => grid.draw_flat(&mut canvas, corner, digit),
+                None if grid.pitch < MIN_PITCH_FOR_BEVELS => {
+                    grid.draw_flat(&mut canvas, corner, digit)
+                }
                 None => {
                     grid.draw_raised(&mut canvas, corner, digit);
                     drawn[usize::from(digit)] = Some(corner);
@@ -58,7 +60,7 @@ impl<'a> Grid<'a> {
         let (corner, colour) = (self.corner(cell), self.theme.answer);
         let inset = CELL * canvas.snap(0.05);
         let socket = Figure::new().panel(corner + inset, corner + CELL - inset, 0.13);
-        if self.pitch < LEGIBLE_PITCH {
+        if self.pitch < MIN_PITCH_FOR_DIGITS {
             return canvas.fill(&socket, colour.faded(0.6 * share));
         }
         if share < 1.0 {
@@ -70,17 +72,20 @@ impl<'a> Grid<'a> {
     fn draw_tray(&self, canvas: &mut Canvas) {
         let side = 9.0 + 2.0 * self.gap;
         tray::draw(canvas, self.theme, CELL * side);
-        let (play, pixel) = (canvas.snap(tray::PLAY), self.pitch.recip());
+        let (clearance, pixel) = (canvas.snap(tray::CLEARANCE), self.pitch.recip());
         // A flat cell leaves its last pixel clear, so its divider starts at once.
         let (before, after) = match self.pitch {
-            RAISED_PITCH.. => (play, play),
-            LEGIBLE_PITCH.. => (0.0, pixel),
+            MIN_PITCH_FOR_BEVELS.. => (clearance, clearance),
+            MIN_PITCH_FOR_DIGITS.. => (0.0, pixel),
             _ => (0.0, 0.0),
         };
-        let colour = if self.pitch < RAISED_PITCH { self.theme.wall } else { self.theme.frame };
+        let colour =
+            if self.pitch < MIN_PITCH_FOR_BEVELS { self.theme.wall } else { self.theme.frame };
         for start in [3.0, 6.0 + self.gap] {
-            let (low, high) =
-                (point(start + before, -play), point(start + self.gap - after, side + play));
+            let (low, high) = (
+                point(start + before, -clearance),
+                point(start + self.gap - after, side + clearance),
+            );
             canvas.rectangle(low, high, colour);
             canvas.rectangle(point(low.y, low.x), point(high.y, high.x), colour);
         }
@@ -97,7 +102,7 @@ impl<'a> Grid<'a> {
     }
 
     fn draw_flat(&self, canvas: &mut Canvas, corner: Point, digit: u8) {
-        let line = if self.pitch < LEGIBLE_PITCH { 0.0 } else { self.pitch.recip() };
+        let line = if self.pitch < MIN_PITCH_FOR_DIGITS { 0.0 } else { self.pitch.recip() };
         let colour = match digit {
             0 => self.theme.cell,
             // So small a digit needs a darker ground.
@@ -116,8 +121,8 @@ impl<'a> Grid<'a> {
     /// Writes `digit` in the cell with this top-left corner.
     fn write(&self, canvas: &mut Canvas, corner: Point, digit: u8, colour: Colour) {
         let (middle, height) = match self.pitch {
-            RAISED_PITCH.. => (point(0.5, 0.47), canvas.snap(0.48)),
-            LEGIBLE_PITCH.. => (CELL * (0.5 - 0.5 / self.pitch), canvas.snap(0.64)),
+            MIN_PITCH_FOR_BEVELS.. => (point(0.5, 0.47), canvas.snap(0.48)),
+            MIN_PITCH_FOR_DIGITS.. => (CELL * (0.5 - 0.5 / self.pitch), canvas.snap(0.64)),
             _ => return,
         };
         canvas.write_centred(&Text::new(&digit.to_string()), corner + middle, height, colour);

@@ -5,14 +5,14 @@
 //! an answer lie flat in their cells.
 
 mod grid;
-mod play;
+mod playback;
 
 use slidegen_levels::sudoku::Board;
 
 use crate::{Picture, Style};
-use grid::Grid;
-pub use play::Play;
+use grid::GridPainter;
+pub use playback::Playback;
 
 pub fn draw(givens: &Board, style: &Style) -> Picture {
-    Grid::draw(givens, style).1.finish()
+    GridPainter::draw(givens, style).1.finish()
 }

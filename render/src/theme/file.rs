@@ -11,7 +11,7 @@ use crate::colour::Colour;
 const BASE: &str = "base";
 
 /// A fault, and the byte of the file where it is.
-type Fault = (usize, String);
+type LocatedError = (usize, String);
 
 /// The theme that `text` describes. `base` gives the theme with a name.
 pub fn read(
@@ -24,7 +24,10 @@ pub fn read(
     })
 }
 
-fn build(text: &str, base: impl Fn(&str) -> Result<Theme, RenderError>) -> Result<Theme, Fault> {
+fn build(
+    text: &str,
+    base: impl Fn(&str) -> Result<Theme, RenderError>,
+) -> Result<Theme, LocatedError> {
     let table = DeTable::parse(text).map_err(|error| {
         let advice = r##"write each line as in goal = "#ffcb47""##;
         (error.span().map_or(0, |span| span.start), format!("{}; {advice}", error.message()))
@@ -62,7 +65,7 @@ fn unknown_key(typed: &str, keys: &[&str]) -> String {
     }
 }
 
-fn fill(key: &str, colours: &mut [Colour], value: &Spanned<DeValue>) -> Result<(), Fault> {
+fn fill(key: &str, colours: &mut [Colour], value: &Spanned<DeValue>) -> Result<(), LocatedError> {
     let wanted = colours.len();
     let items = match value.get_ref().as_array() {
         _ if wanted == 1 => std::slice::from_ref(value),

@@ -1,8 +1,8 @@
 //! Every colour that a picture uses.
 
-mod file;
 #[cfg(test)]
-mod vision;
+mod colour_blindness;
+mod file;
 
 use std::collections::BTreeMap;
 use std::slice::from_mut;

@@ -13,10 +13,10 @@ use crate::RenderError;
 /// let style = Style::default().with_face(Face::letters());
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Face(pub(super) Print);
+pub struct Face(pub(super) FaceKind);
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) enum Print {
+pub(super) enum FaceKind {
     #[default]
     Numbers,
     Letters,
@@ -26,12 +26,12 @@ pub(super) enum Print {
 impl Face {
     /// Each tile's number: the default.
     pub fn numbers() -> Self {
-        Self(Print::Numbers)
+        Self(FaceKind::Numbers)
     }
 
     /// A to Z for the tiles 1 to 26, then AA, AB and so on.
     pub fn letters() -> Self {
-        Self(Print::Letters)
+        Self(FaceKind::Letters)
     }
 
     /// A PNG picture, cropped about its centre to the board's shape and cut into tiles, so that it
@@ -42,7 +42,7 @@ impl Face {
     /// # Errors
     /// If `file` is not a PNG file, is damaged, or is larger than a picture may be.
     pub fn from_png(file: &[u8]) -> Result<Self, RenderError> {
-        Ok(Self(Print::Photo(Arc::new(Photo::decode(file)?))))
+        Ok(Self(FaceKind::Photo(Arc::new(Photo::decode(file)?))))
     }
 }
 

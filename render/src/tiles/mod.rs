@@ -4,26 +4,26 @@
 //! one is speckled, even where the tiles are too small for labels. One that is home has a tick.
 
 mod face;
+mod painter;
 mod photo;
-mod play;
-mod set;
+mod playback;
 
 use slidegen_levels::tiles::Board;
 
 use crate::point::point;
 use crate::{Picture, Style, tray};
 pub use face::Face;
-pub use play::Play;
-use set::Set;
+use painter::TilePainter;
+pub use playback::Playback;
 
 pub fn draw(board: &Board, style: &Style) -> Picture {
     let mut canvas = tray::canvas(style, (board.width(), board.height()));
-    let set = Set::new(board, style, canvas.pitch());
+    let painter = TilePainter::new(board, style, canvas.pitch());
     let blank = board.blank();
-    set.draw_socket(&mut canvas, blank);
+    painter.draw_socket(&mut canvas, blank);
     for (cell, home) in board.homes().into_iter().enumerate() {
         if cell != blank {
-            set.draw(&mut canvas, home.into(), cell, point(0.0, 0.0));
+            painter.draw(&mut canvas, home.into(), cell, point(0.0, 0.0));
         }
     }
     canvas.finish()

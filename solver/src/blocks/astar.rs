@@ -1,32 +1,32 @@
-//! A* with lazy estimates and partial expansion.
+//! A* with lazy heuristics and partial expansion.
 //!
-//! The search holds a `bound` that no solution can beat, and two stacks: positions to look at under
-//! this bound, and those put off until the next. A position whose estimate does not fit the bound is
-//! put off. One that fits has only its useful pieces moved, and is put off too; the rest of its
-//! moves, usually most of them, are made under the next bound, if the search ever gets there.
+//! `bound` is a proven lower bound on the solution. The open list is two stacks: `now`, for this
+//! bound, and `later`, for the next. A position whose heuristic exceeds the bound moves to `later`.
+//! One within the bound is expanded only for the pieces that the heuristic calls useful, and also
+//! moves to `later`. Its other moves, usually most of them, are made only if the bound rises.
 
-use super::estimate::{self, Entries, Estimate, has};
-use super::mover::Mover;
-use super::place::PlaceId;
+use super::expander::Expander;
+use super::frontier::Watcher;
+use super::heuristic::{self, EntrySet, Heuristic, has};
+use super::last_move::Successor;
+use super::placement::PlacementId;
 use super::space::Space;
-use super::sweep::Watcher;
-use super::trail::Found;
-use crate::bits::{Bits, scale};
-use crate::tray::Tray;
-use crate::words::Words;
+use crate::bits::{Bits, hash_to_range};
+use crate::branchless_vec::BranchlessVec;
+use crate::table_memory::TableMemory;
 use crate::{Limit, Limits, Outcome, Progress};
 
-const NONE: u32 = u32::MAX;
-const CHUNK: usize = 1 << 12;
-/// The work between two reports.
-const ROUND: u64 = 300_000;
+const NO_NODE: u32 = u32::MAX;
+const NODES_PER_CHUNK: usize = 1 << 12;
+/// The work between two progress reports: about 0.3 ms.
+const WORK_PER_REPORT: u64 = 300_000;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    /// Has not yet fitted a bound.
-    Waiting,
-    /// Its useful moves are made.
-    Begun,
+enum Expansion {
+    /// Its heuristic has exceeded every bound so far.
+    NotStarted,
+    /// Expanded for its useful pieces only.
+    Partial,
     /// A shorter way to its position has been found.
     Superseded,
 }
@@ -38,25 +38,26 @@ struct Node<const K: usize> {
     /// The node under it on its stack.
     below: u32,
     moves: u32,
-    stage: Stage,
+    expansion: Expansion,
 }
 
 pub(super) struct AStar<'a, const K: usize, const M: usize> {
     space: &'a Space<K, M>,
-    mover: Mover<'a, K, M>,
-    estimate: Box<dyn Estimate>,
+    expander: Expander<'a, K, M>,
+    heuristic: Box<dyn Heuristic>,
     limits: Limits,
-    list: Vec<PlaceId>,
-    children: Tray<Found<K, M>>,
+    list: Vec<PlacementId>,
+    children: BranchlessVec<Successor<K, M>>,
     /// In chunks, so that growing copies nothing.
     nodes: Vec<Vec<Node<K>>>,
     count: u32,
-    /// Open addressing. A slot holds 32 bits of a hash over its node's number plus one, or zero.
-    index: Words,
+    /// A hash table with open addressing. A slot is zero if empty. Otherwise its high half is part
+    /// of the hash, and its low half the number of the node plus one.
+    index: TableMemory,
     now: u32,
     later: u32,
     bound: u32,
-    /// The work done outside the estimate.
+    /// The work done outside the heuristic.
     work: u64,
 }
 
@@ -65,26 +66,26 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
     pub fn new(space: &'a Space<K, M>, limits: Limits) -> Self {
         let mut search = Self {
             space,
-            mover: Mover::new(space),
-            estimate: estimate::estimate(space),
-            limits: limits.less(estimate::bytes(space)),
+            expander: Expander::new(space),
+            heuristic: heuristic::heuristic(space),
+            limits: limits.less(heuristic::bytes(space)),
             list: Vec::new(),
-            children: Tray::new(),
+            children: BranchlessVec::new(),
             nodes: Vec::new(),
             count: 0,
-            index: Words::zeroed(256),
-            now: NONE,
-            later: NONE,
+            index: TableMemory::zeroed(256),
+            now: NO_NODE,
+            later: NO_NODE,
             bound: 1,
             work: 0,
         };
-        search.offer(space.start(), NONE, 0);
+        search.offer(space.start(), NO_NODE, 0);
         search
     }
 
     /// Roughly the nanoseconds that it has taken so far, reckoned without a clock.
     fn work(&self) -> u64 {
-        self.work + self.estimate.work()
+        self.work + self.heuristic.work()
     }
 
     fn progress(&self) -> Progress {
@@ -97,39 +98,43 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
     }
 
     fn node(&mut self, id: u32) -> &mut Node<K> {
-        &mut self.nodes[id as usize / CHUNK][id as usize % CHUNK]
+        &mut self.nodes[id as usize / NODES_PER_CHUNK][id as usize % NODES_PER_CHUNK]
     }
 
     /// Looks at one position, or raises the bound. Gives the answer, as the positions from start to
     /// goal, once known.
     fn advance(&mut self) -> Option<Outcome<Vec<Bits<K>>>> {
-        if self.now == NONE {
-            self.now = std::mem::replace(&mut self.later, NONE);
+        if self.now == NO_NODE {
+            self.now = std::mem::replace(&mut self.later, NO_NODE);
             self.bound += 1;
-            return (self.now == NONE).then_some(Outcome::Unsolvable);
+            return (self.now == NO_NODE).then_some(Outcome::Unsolvable);
         }
         self.work += 150;
         let id = self.now;
         let node = *self.node(id);
         self.now = node.below;
-        let chosen = match node.stage {
-            Stage::Superseded => return None,
-            Stage::Begun => !Entries::ZERO,
-            Stage::Waiting => {
+        let chosen = match node.expansion {
+            Expansion::Superseded => return None,
+            Expansion::Partial => !EntrySet::ZERO,
+            Expansion::NotStarted => {
                 self.list.clear();
                 self.list.extend(self.space.unpack(node.key));
-                let useful = self.estimate.within(&self.list, self.bound - node.moves);
-                if useful != Some(!Entries::ZERO) {
+                let useful = self.heuristic.within(&self.list, self.bound - node.moves);
+                if useful != Some(!EntrySet::ZERO) {
                     self.node(id).below = std::mem::replace(&mut self.later, id);
                 }
                 let useful = useful?;
-                self.node(id).stage = Stage::Begun;
+                self.node(id).expansion = Expansion::Partial;
                 useful
             }
         };
 
-        self.mover.neighbours(node.key, |word| nibbles(chosen, word), &mut self.children);
-        // An unsolved position fits only with a move in hand, so a solved child meets the bound.
+        self.expander.neighbours(
+            node.key,
+            |word| direction_masks(chosen, word),
+            &mut self.children,
+        );
+        // An unsolved position within the bound has a move to spare, so a solved child is optimal.
         if let Some(&(solved, _)) =
             self.children.as_slice().iter().find(|it| self.space.is_solved(it.0))
         {
@@ -147,13 +152,13 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
 
     /// Searches on until there is an answer, or until [`Self::work`] reaches `most_work`.
     pub fn run(&mut self, most_work: u64, watch: Watcher) -> Outcome<Vec<Bits<K>>> {
-        let mut report = self.work() + ROUND;
+        let mut report = self.work() + WORK_PER_REPORT;
         while self.work() < most_work {
             if let Some(outcome) = self.advance() {
                 return outcome;
             }
             if self.work() >= report {
-                report += ROUND;
+                report += WORK_PER_REPORT;
                 if !watch(self.progress()) {
                     return Outcome::Limit { at_least: self.bound, limit: Limit::Stopped };
                 }
@@ -176,19 +181,19 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
         }
         if nodes > slots / 4 * 3
             || self.bytes(nodes, slots) > self.limits.max_memory
-            || nodes >= NONE as usize
+            || nodes >= NO_NODE as usize
         {
             return Err(Limit::Memory);
         }
         if slots != self.index.len() {
-            self.index = Words::default();
-            self.index = Words::zeroed(slots);
+            self.index = TableMemory::default();
+            self.index = TableMemory::zeroed(slots);
             for (id, node) in (0..)
                 .zip(self.nodes.iter().flatten())
-                .filter(|(_, node)| node.stage != Stage::Superseded)
+                .filter(|(_, node)| node.expansion != Expansion::Superseded)
             {
-                let hash = node.key.scramble();
-                let mut slot = scale(hash, slots);
+                let hash = node.key.hash();
+                let mut slot = hash_to_range(hash, slots);
                 while self.index[slot] != 0 {
                     slot = if slot + 1 == slots { 0 } else { slot + 1 };
                 }
@@ -198,10 +203,10 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
         Ok(())
     }
 
-    /// Stacks `key`, unless it has been reached in as few moves before.
+    /// Pushes `key` on the open list, unless it has been reached in as few moves before.
     fn offer(&mut self, key: Bits<K>, parent: u32, moves: u32) {
-        let hash = key.scramble();
-        let mut slot = scale(hash, self.index.len());
+        let hash = key.hash();
+        let mut slot = hash_to_range(hash, self.index.len());
         while let taken @ 1.. = self.index[slot] {
             if taken >> 32 == entry(hash, 0) >> 32 {
                 let known = self.node(taken as u32 - 1);
@@ -209,30 +214,30 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
                     if known.moves <= moves {
                         return;
                     }
-                    known.stage = Stage::Superseded;
+                    known.expansion = Expansion::Superseded;
                     break;
                 }
             }
             slot = if slot + 1 == self.index.len() { 0 } else { slot + 1 };
         }
         self.index[slot] = entry(hash, self.count);
-        if self.count as usize / CHUNK == self.nodes.len() {
-            self.nodes.push(Vec::with_capacity(if self.count == 0 { 64 } else { CHUNK }));
+        if self.count as usize / NODES_PER_CHUNK == self.nodes.len() {
+            self.nodes.push(Vec::with_capacity(if self.count == 0 { 64 } else { NODES_PER_CHUNK }));
         }
         let below = std::mem::replace(&mut self.now, self.count);
-        self.nodes[self.count as usize / CHUNK].push(Node {
+        self.nodes[self.count as usize / NODES_PER_CHUNK].push(Node {
             key,
             parent,
             below,
             moves,
-            stage: Stage::Waiting,
+            expansion: Expansion::NotStarted,
         });
         self.count += 1;
     }
 
     fn path(&mut self, mut id: u32, solved: Bits<K>) -> Vec<Bits<K>> {
         let mut path = vec![solved];
-        while id != NONE {
+        while id != NO_NODE {
             let node = self.node(id);
             path.push(node.key);
             id = node.parent;
@@ -242,8 +247,8 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
     }
 }
 
-/// Four bits for each of sixteen entries, from entry `16 * word`.
-pub(super) fn nibbles(entries: Entries, word: usize) -> u64 {
+/// The entries from `16 * word` on as a mask for the expander, which has four directions for each.
+pub(super) fn direction_masks(entries: EntrySet, word: usize) -> u64 {
     (16 * word..16 * word + 16)
         .rev()
         .fold(0, |all, entry| all << 4 | (15 * u64::from(has(entries, entry))))

@@ -1,17 +1,17 @@
 //! Breadth-first search for a shortest solution.
 
-use super::finish_line::FinishLine;
+use super::frontier::{FrontierSearch, Watcher};
+use super::near_goal::NearGoalTest;
 use super::route::descend;
 use super::space::Space;
-use super::sweep::{Sweep, Watcher};
 use crate::bits::Bits;
 use crate::{Limits, Outcome, Progress};
 
 /// A search from the start that can be left between layers and taken up again.
 pub(super) struct Bfs<'a, const K: usize, const M: usize> {
     space: &'a Space<K, M>,
-    line: FinishLine<'a, K, M>,
-    pub sweep: Sweep<'a, K, M>,
+    near_goal: NearGoalTest<'a, K, M>,
+    pub frontier: FrontierSearch<'a, K, M>,
 }
 
 impl<'a, const K: usize, const M: usize> Bfs<'a, K, M> {
@@ -19,29 +19,30 @@ impl<'a, const K: usize, const M: usize> Bfs<'a, K, M> {
     pub fn new(space: &'a Space<K, M>, limits: Limits, threads: usize) -> Self {
         Self {
             space,
-            line: FinishLine::new(space),
-            sweep: Sweep::new(space, [space.start()], limits, threads),
+            near_goal: NearGoalTest::new(space),
+            frontier: FrontierSearch::new(space, [space.start()], limits, threads),
         }
     }
 
     /// No solution has fewer moves.
     pub fn at_least(&self) -> u32 {
-        self.sweep.depth() as u32 + 1
+        self.frontier.depth() as u32 + 1
     }
 
     /// Searches one more layer. Gives the answer, as the positions from start to goal, once known.
     pub fn advance(&mut self, watch: Watcher) -> Option<Outcome<Vec<Bits<K>>>> {
-        if let Some(limit) = self.sweep.limit() {
+        if let Some(limit) = self.frontier.limit() {
             return Some(Outcome::Limit { at_least: self.at_least(), limit });
         }
-        if let Some(key) = self.sweep.solved_next(&self.line) {
-            let mut path =
-                descend(self.space, key, self.sweep.depth() + 1, |depth| self.sweep.layer(depth));
+        if let Some(key) = self.frontier.solved_next(&self.near_goal) {
+            let mut path = descend(self.space, key, self.frontier.depth() + 1, |depth| {
+                self.frontier.layer(depth)
+            });
             path.reverse();
             return Some(Outcome::Solved(path));
         }
         // The layer about to be built is known to hold no goal.
-        match self.sweep.advance(&mut |it| watch(Progress { depth: it.depth + 1, ..it })) {
+        match self.frontier.advance(&mut |it| watch(Progress { depth: it.depth + 1, ..it })) {
             Ok(true) => None,
             Ok(false) => Some(Outcome::Unsolvable),
             Err(limit) => Some(Outcome::Limit { at_least: self.at_least(), limit }),

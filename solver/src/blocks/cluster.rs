@@ -2,9 +2,9 @@
 
 use slidegen_levels::blocks::{Board, Move};
 
+use super::bucket::Layer;
 use super::reach::reach;
 use super::route::{self, descend};
-use super::shard::Layer;
 use super::space::Space;
 use crate::bits::Bits;
 use crate::{Limit, Limits};
@@ -98,13 +98,13 @@ impl<const K: usize, const M: usize> Layers<K, M> {
 
 impl<const K: usize, const M: usize> Positions for Layers<K, M> {
     fn position(&self, par: usize, index: usize) -> Board {
-        self.space.board_with(&self.space.deal(self.key(par, index)))
+        self.space.board_with(&self.space.assign_to_pieces(self.key(par, index)))
     }
 
     fn solution(&self, par: usize, index: usize) -> Vec<Move> {
         let key = self.key(par, index);
         let path = descend(&self.space, key, par, |below| self.layers[below].slices());
-        route::moves(&self.space, self.space.deal(key), &path)
+        route::moves(&self.space, self.space.assign_to_pieces(key), &path)
     }
 
     fn par(&self, board: &Board) -> Option<usize> {

@@ -1,34 +1,35 @@
 //! Counting shortest solutions, without looking farther from the start than par.
 //!
-//! The ways into a position are the sum of the ways into its neighbours one layer before. On a
-//! crowded board, breadth-first search gives the layers, and the sums run back from the solved
-//! positions. Where those layers are too wide, the sums run forward instead, over only the positions
-//! that A*'s estimate cannot rule out.
+//! The number of shortest paths to a position is the sum of those to its neighbours in the layer
+//! before. On a crowded board, breadth-first search gives the layers, and the sums run back from
+//! the solved positions. Where those layers are too wide, the sums run forward instead, over only
+//! the positions that the heuristic of A* cannot rule out.
 
 use std::collections::BTreeMap;
 
 use slidegen_levels::blocks::Board;
 
-use super::astar::nibbles;
-use super::estimate;
-use super::mover::Mover;
+use super::astar::direction_masks;
+use super::expander::Expander;
+use super::frontier::FrontierSearch;
+use super::heuristic;
+use super::last_move::Successor;
 use super::route::among;
 use super::space::Space;
-use super::sweep::Sweep;
-use super::trail::Found;
 use super::widths::with_space;
 use crate::bits::Bits;
-use crate::tray::Tray;
+use crate::branchless_vec::BranchlessVec;
 use crate::{Limit, Limits};
 
-/// An estimate can cost as much as many positions. This much of its work counts as one.
-const WORK_A_POSITION: u64 = 500;
+/// One call of the heuristic can cost as much as many positions, so this much of its work counts as
+/// one position against the limit. That is about half a microsecond.
+const WORK_PER_POSITION: u64 = 500;
 
 /// The number of ways into each position of a layer.
 type Ways<const K: usize> = BTreeMap<Bits<K>, u64>;
 
 /// How many different shortest solutions `board` has, stopping at [`u64::MAX`]. `par` must be their
-/// length. Two moves are the same if they bring the same piece to the same place.
+/// length. Two moves are the same if they bring the same piece to the same placement.
 ///
 /// ```
 /// use slidegen_levels::blocks::{Metric, sketch};
@@ -41,7 +42,7 @@ pub fn count_shortest(board: &Board, par: u32, limits: &Limits) -> Result<u64, L
     with_space!(
         board,
         limits,
-        |space| by_layers(&space, par, limits).or_else(|_| by_estimate(&space, par, limits)),
+        |space| by_layers(&space, par, limits).or_else(|_| by_heuristic(&space, par, limits)),
         Err(Limit::Memory)
     )
 }
@@ -51,53 +52,54 @@ fn by_layers<const K: usize, const M: usize>(
     par: u32,
     limits: Limits,
 ) -> Result<u64, Limit> {
-    let mut sweep = Sweep::new(space, [space.start()], limits, 1);
+    let mut frontier = FrontierSearch::new(space, [space.start()], limits, 1);
     for _ in 0..par {
-        sweep.advance(&mut |_| true)?;
+        frontier.advance(&mut |_| true)?;
     }
-    let limits = limits.less(sweep.progress().memory);
-    let solved = sweep.layer(par as usize).flatten().filter(|&&key| space.is_solved(key));
+    let limits = limits.less(frontier.progress().memory);
+    let solved = frontier.layer(par as usize).flatten().filter(|&&key| space.is_solved(key));
     let mut ways: Ways<K> = solved.map(|&key| (key, 1)).collect();
-    let (mut mover, mut near) = (Mover::new(space), Tray::new());
+    let (mut expander, mut near) = (Expander::new(space), BranchlessVec::new());
     for depth in (0..par as usize).rev() {
         let mut onward = Ways::new();
         for (&key, &count) in &ways {
-            mover.neighbours(key, |_| u64::MAX, &mut near);
+            expander.neighbours(key, |_| u64::MAX, &mut near);
             add(&mut onward, near.as_slice(), count);
             check_memory::<K>(ways.len() + onward.len(), limits)?;
         }
-        let closer = among(onward.keys().copied().collect(), sweep.layer(depth));
+        let closer = among(onward.keys().copied().collect(), frontier.layer(depth));
         ways = closer.into_iter().map(|key| (key, onward[&key])).collect();
     }
     Ok(ways.into_values().fold(0, u64::saturating_add))
 }
 
-fn by_estimate<const K: usize, const M: usize>(
+fn by_heuristic<const K: usize, const M: usize>(
     space: &Space<K, M>,
     par: u32,
     limits: Limits,
 ) -> Result<u64, Limit> {
-    let limits = limits.less(estimate::bytes(space));
-    let mut estimate = estimate::estimate(space);
-    let (mut mover, mut near, mut places) = (Mover::new(space), Tray::new(), Vec::new());
+    let limits = limits.less(heuristic::bytes(space));
+    let mut heuristic = heuristic::heuristic(space);
+    let (mut expander, mut near, mut placements) =
+        (Expander::new(space), BranchlessVec::new(), Vec::new());
     let (mut before, mut ways) = (Ways::new(), Ways::from([(space.start(), 1)]));
     let mut positions = 0;
     for moves_left in (1..=par).rev() {
         let mut onward = Ways::new();
         for (&key, &count) in &ways {
-            places.clear();
-            places.extend(space.unpack(key));
-            if let Some(useful) = estimate.within(&places, moves_left) {
-                mover.neighbours(key, |word| nibbles(useful, word), &mut near);
+            placements.clear();
+            placements.extend(space.unpack(key));
+            if let Some(useful) = heuristic.within(&placements, moves_left) {
+                expander.neighbours(key, |word| direction_masks(useful, word), &mut near);
                 add(&mut onward, near.as_slice(), count);
             }
             let found = positions + onward.len() as u64;
-            if !limits.allows_states(found.max(estimate.work() / WORK_A_POSITION)) {
+            if !limits.allows_states(found.max(heuristic.work() / WORK_PER_POSITION)) {
                 return Err(Limit::States);
             }
             check_memory::<K>(before.len() + ways.len() + onward.len(), limits)?;
         }
-        // No shortest solution comes late to a position.
+        // A position that was reached in fewer moves is on no shortest solution at this depth.
         onward.retain(|key, _| !ways.contains_key(key) && !before.contains_key(key));
         positions += onward.len() as u64;
         before = std::mem::replace(&mut ways, onward);
@@ -106,7 +108,7 @@ fn by_estimate<const K: usize, const M: usize>(
     Ok(ways.into_values().fold(0, u64::saturating_add))
 }
 
-fn add<const K: usize, const M: usize>(ways: &mut Ways<K>, near: &[Found<K, M>], count: u64) {
+fn add<const K: usize, const M: usize>(ways: &mut Ways<K>, near: &[Successor<K, M>], count: u64) {
     for &(key, _) in near {
         let total = ways.entry(key).or_default();
         *total = total.saturating_add(count);
@@ -125,7 +127,7 @@ mod tests {
 
     use super::*;
     use crate::Options;
-    use crate::blocks::census::Census;
+    use crate::blocks::analysis::BoardAnalysis;
     use crate::blocks::solve;
 
     #[test]
@@ -140,10 +142,10 @@ mod tests {
             for &metric in Metric::ALL {
                 let (board, limits) = (sketch(rows, goal, metric), Limits::default());
                 let par = solve(&board, &Options::default()).solved().unwrap().len() as u32;
-                let space = Space::<1, 1>::new(&board, &Census::of(&board));
+                let space = Space::<1, 1>::new(&board, &BoardAnalysis::of(&board));
                 let count = by_layers(&space, par, limits).unwrap();
                 assert!(count > 0);
-                assert_eq!(by_estimate(&space, par, limits), Ok(count), "{rows} by {metric}");
+                assert_eq!(by_heuristic(&space, par, limits), Ok(count), "{rows} by {metric}");
             }
         }
     }
@@ -152,7 +154,7 @@ mod tests {
     fn an_open_board_is_counted_where_its_layers_do_not_fit() {
         let board = sketch("R......./......../#######./a.b.c.../.d.e.f..", (7, 1), Metric::Step);
         let (space, limits) =
-            (Space::<1, 1>::new(&board, &Census::of(&board)), Limits::states(500));
+            (Space::<1, 1>::new(&board, &BoardAnalysis::of(&board)), Limits::states(500));
         assert_eq!(by_layers(&space, 8, limits), Err(Limit::States));
         assert_eq!(count_shortest(&board, 8, &limits), Ok(8));
         assert_eq!(count_shortest(&board, 8, &Limits::states(3)), Err(Limit::States));

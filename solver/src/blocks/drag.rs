@@ -1,46 +1,46 @@
-//! Listing drags, which are flood fills of one piece's places.
+//! Listing drags, which are flood fills of one piece's placements.
 //!
-//! One fill is a short chain of dependent lookups and of branches that cannot be foreseen. So the
-//! fills of a whole batch of positions advance together, in waves, through loops that do not branch
-//! on what they find. A loop either computes, writing one result for each input, or sifts. Doing both
-//! at once is half as fast where loads may not overtake stores, as on many virtual machines.
+//! One fill is a short chain of dependent loads and unpredictable branches. So the fills of a whole
+//! batch of positions advance together, one step in each wave, through branchless loops. Each loop
+//! either maps or filters. Doing both in one is half as fast on processors where loads may not
+//! overtake stores, as on many virtual machines.
 
-use super::openings::{End, Openings};
-use super::place::PlaceId;
+use super::first_steps::{FirstSteps, MoveEnd};
+use super::last_move::LastMove;
+use super::placement::PlacementId;
 use super::space::Space;
-use super::trail::Trail;
-use crate::tray::Tray;
+use crate::branchless_vec::BranchlessVec;
 
 /// A piece at some point of a drag.
 #[derive(Clone, Copy)]
 struct Visit<const M: usize> {
-    end: End<M>,
+    end: MoveEnd<M>,
     /// A bit for each direction in which the drag can go on.
     onward: u32,
 }
 
 impl<const M: usize> Visit<M> {
-    const BLANK: Self = Self { end: End::BLANK, onward: 0 };
+    const BLANK: Self = Self { end: MoveEnd::BLANK, onward: 0 };
 
     /// The visit one step on from `end`.
     #[inline(always)]
     fn past<const K: usize>(
-        mut end: End<M>,
+        mut end: MoveEnd<M>,
         way: usize,
         space: &Space<K, M>,
-        trails: &[Trail<M>],
+        last_moves: &[LastMove<M>],
     ) -> Self {
-        end.place = space.place(end.place).next[way];
-        let place = space.place(end.place);
-        end.swept |= place.body;
-        let others = trails[end.opening.position()].occupied & !end.swept;
+        end.placement = space.placement(end.placement).next[way];
+        let placement = space.placement(end.placement);
+        end.swept |= placement.body;
+        let others = last_moves[end.first_step.position()].occupied & !end.swept;
         let not_back = [0b1101, 0b1110, 0b0111, 0b1011][way];
-        Self { end, onward: place.open(others) & not_back }
+        Self { end, onward: placement.open(others) & not_back }
     }
 }
 
 /// For each set of directions: its members, padded to four, and their number.
-const WAYS: [([u32; 4], usize); 16] = {
+const DIRECTIONS_IN_MASK: [([u32; 4], usize); 16] = {
     let mut table = [([0; 4], 0); 16];
     let mut index = 0;
     while index < 64 {
@@ -57,107 +57,110 @@ const WAYS: [([u32; 4], usize); 16] = {
 
 pub(super) struct Drags<const M: usize> {
     /// The steps of the next wave, each a visit's index times four plus a direction.
-    steps: Tray<u32>,
-    visits: Tray<Visit<M>>,
-    /// `span` words for each piece of each position, marking the places that it has reached.
+    steps: BranchlessVec<u32>,
+    visits: BranchlessVec<Visit<M>>,
+    /// `span` words for each piece of each position, marking the placements that it has reached.
     seen: Vec<u64>,
     span: usize,
 }
 
 impl<const M: usize> Drags<M> {
     pub fn new<const K: usize>(space: &Space<K, M>) -> Self {
-        let most_places = space.ranges.iter().map(|places| places.len()).max().unwrap_or(1);
+        let most_placements =
+            space.ranges.iter().map(|placements| placements.len()).max().unwrap_or(1);
         Self {
-            steps: Tray::new(),
-            visits: Tray::new(),
+            steps: BranchlessVec::new(),
+            visits: BranchlessVec::new(),
             seen: Vec::new(),
-            span: most_places.div_ceil(64).next_power_of_two(),
+            span: most_placements.div_ceil(64).next_power_of_two(),
         }
     }
 
-    /// Adds to `ends` the wanted drags that begin with `openings`.
+    /// Adds to `ends` the drags that begin with `first_steps`, less the redundant ones.
     pub fn follow<const K: usize>(
         &mut self,
         space: &Space<K, M>,
-        openings: &Openings,
-        trails: &[Trail<M>],
-        ends: &mut Tray<End<M>>,
+        first_steps: &FirstSteps,
+        last_moves: &[LastMove<M>],
+        ends: &mut BranchlessVec<MoveEnd<M>>,
     ) {
         self.seen.clear();
-        self.seen.resize(trails.len() * openings.stride * self.span, 0);
+        self.seen.resize(last_moves.len() * first_steps.stride * self.span, 0);
         self.visits.len = 0;
-        self.begin(space, openings, trails);
-        let mut sifted = 0;
-        while sifted < self.visits.len {
-            self.sift(
-                &openings.lists,
-                trails,
-                std::mem::replace(&mut sifted, self.visits.len),
+        self.begin(space, first_steps, last_moves);
+        let mut filtered = 0;
+        while filtered < self.visits.len {
+            self.filter(
+                &first_steps.lists,
+                last_moves,
+                std::mem::replace(&mut filtered, self.visits.len),
                 ends,
             );
-            self.go_on(space, trails);
+            self.advance(space, last_moves);
         }
     }
 
-    /// Makes a visit of each opening.
+    /// Starts a visit for each first step.
     #[inline(never)]
     fn begin<const K: usize>(
         &mut self,
         space: &Space<K, M>,
-        openings: &Openings,
-        trails: &[Trail<M>],
+        first_steps: &FirstSteps,
+        last_moves: &[LastMove<M>],
     ) {
-        let (firsts, lists) = (openings.found.as_slice(), &openings.lists[..]);
-        for (visit, &opening) in
+        let (firsts, lists) = (first_steps.found.as_slice(), &first_steps.lists[..]);
+        for (visit, &first_step) in
             self.visits.spare(firsts.len(), Visit::BLANK).iter_mut().zip(firsts)
         {
-            let place = lists[opening.piece()];
+            let placement = lists[first_step.piece()];
             *visit = Visit::past(
-                End { swept: space.place(place).body, place, opening },
-                opening.way(),
+                MoveEnd { swept: space.placement(placement).body, placement, first_step },
+                first_step.way(),
                 space,
-                trails,
+                last_moves,
             );
         }
         self.visits.len = firsts.len();
     }
 
-    /// Makes a visit of each step.
+    /// Adds a visit for each step of the next wave.
     #[inline(never)]
-    fn go_on<const K: usize>(&mut self, space: &Space<K, M>, trails: &[Trail<M>]) {
+    fn advance<const K: usize>(&mut self, space: &Space<K, M>, last_moves: &[LastMove<M>]) {
         let steps = self.steps.as_slice();
         self.visits.spare(steps.len(), Visit::BLANK);
         let (earlier, new) = self.visits.items.split_at_mut(self.visits.len);
         for (visit, &step) in new.iter_mut().zip(steps) {
-            *visit = Visit::past(earlier[step as usize / 4].end, step as usize % 4, space, trails);
+            *visit =
+                Visit::past(earlier[step as usize / 4].end, step as usize % 4, space, last_moves);
         }
         self.visits.len += steps.len();
     }
 
-    /// Goes through the visits from `first`. Each at a new place may end a drag, and leads on.
+    /// Keeps the visits from `first` on that reach a new placement. Each adds a move to `ends`,
+    /// unless partial-order reduction skips it, and its onward steps to the next wave.
     #[inline(never)]
-    fn sift(
+    fn filter(
         &mut self,
-        lists: &[PlaceId],
-        trails: &[Trail<M>],
+        lists: &[PlacementId],
+        last_moves: &[LastMove<M>],
         first: usize,
-        ends: &mut Tray<End<M>>,
+        ends: &mut BranchlessVec<MoveEnd<M>>,
     ) {
         let visits = &self.visits.as_slice()[first..];
         self.steps.len = 0;
         let (steps, found) =
-            (self.steps.spare(4 * visits.len(), 0), ends.spare(visits.len(), End::BLANK));
+            (self.steps.spare(4 * visits.len(), 0), ends.spare(visits.len(), MoveEnd::BLANK));
         let (seen, span) = (&mut self.seen[..], self.span);
         let (mut stepped, mut ended) = (0, 0);
         for (index, &Visit { end, onward }) in (first as u32..).zip(visits) {
-            let (piece, last) = (end.opening.piece(), &trails[end.opening.position()]);
+            let (piece, last) = (end.first_step.piece(), &last_moves[end.first_step.position()]);
             let from = lists[piece];
-            let wanted = (from > last.from) | end.swept.meets(last.swept);
-            // A class's places are numbered in a row, so their low bits tell them apart.
-            let word = &mut seen[piece * span + ((end.place as usize / 64) & (span - 1))];
-            let bit = 1 << (end.place % 64);
-            let fresh = (*word & bit == 0) & (end.place != from);
-            let (ways, count) = WAYS[onward as usize % 16];
+            let wanted = (from > last.from) | end.swept.intersects(last.swept);
+            // A class's placements have consecutive numbers, so their low bits tell them apart.
+            let word = &mut seen[piece * span + ((end.placement as usize / 64) & (span - 1))];
+            let bit = 1 << (end.placement % 64);
+            let fresh = (*word & bit == 0) & (end.placement != from);
+            let (ways, count) = DIRECTIONS_IN_MASK[onward as usize % 16];
             *word |= bit;
             found[ended] = end;
             steps[stepped..stepped + 4].copy_from_slice(&ways.map(|way| index * 4 + way));

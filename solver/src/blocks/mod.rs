@@ -1,33 +1,37 @@
 //! Searches over sliding-block puzzles.
 //!
-//! A board is surveyed (`census`) and compiled into tables (`space`), on which `mover` lists moves
-//! (with `openings` and `drag`), skipping those that a `trail` makes needless.
-//! `sweep` runs those breadth-first, for `bfs`, `reach` and `cluster`; `astar` runs them under the
-//! bound of `estimate`. `route` turns the keys that either finds back into moves, and `count`
-//! counts the shortest solutions.
+//! A board is analysed (`analysis`) and compiled into tables (`space`). `expander` lists the moves
+//! of a position, and skips those that partial-order reduction makes redundant (`last_move`).
+//!
+//! `frontier` is the breadth-first search behind `bfs`, `reach` and `cluster`. `astar` searches
+//! under the lower bound of `heuristic`. `route` turns the keys that either finds back into moves,
+//! and `count` counts the shortest solutions.
+//!
+//! The tuned constants here trade only time and memory: none changes a par. Check a new value with
+//! `cargo bench --bench solver`.
 
+mod analysis;
 mod astar;
 mod bfs;
-mod census;
+mod bucket;
 mod cluster;
 mod count;
 mod drag;
-mod estimate;
-mod finish_line;
-mod mover;
-mod openings;
-mod place;
+mod expander;
+mod first_steps;
+mod frontier;
+mod heuristic;
+mod last_move;
+mod near_goal;
+mod placement;
 mod reach;
 mod route;
-mod shard;
 mod solve;
 mod space;
-mod sweep;
-mod trail;
 mod widths;
 
 pub use cluster::{Cluster, explore};
 pub use count::count_shortest;
+pub use frontier::Watcher;
 pub use reach::{Reach, frozen, reach};
 pub use solve::{solve, solve_watched};
-pub use sweep::Watcher;

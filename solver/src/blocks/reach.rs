@@ -2,11 +2,11 @@
 
 use slidegen_levels::blocks::Board;
 
+use super::bucket::Layer;
 use super::cluster::{self, Cluster};
+use super::frontier::{FrontierSearch, Watcher};
 use super::route::among;
-use super::shard::Layer;
 use super::space::Space;
-use super::sweep::{Sweep, Watcher};
 use super::widths::with_space;
 use crate::bits::Bits;
 use crate::{Limit, Limits};
@@ -46,8 +46,8 @@ fn never_move<const K: usize, const M: usize>(
     limits: Limits,
     watch: Watcher,
 ) -> Result<Vec<usize>, Limit> {
-    let (mut suspects, starts) = (suspects.to_vec(), space.start_places());
-    let mut sweep = Sweep::new(space, [space.start()], limits, 1);
+    let (mut suspects, starts) = (suspects.to_vec(), space.start_placements());
+    let mut sweep = FrontierSearch::new(space, [space.start()], limits, 1);
     while !suspects.is_empty() {
         let advance = sweep.advance(watch);
         suspects.retain(|&piece| !sweep.has_left(starts[piece]));
@@ -68,7 +68,7 @@ impl Reach {
     ) -> Result<Self, Limit> {
         let sweep = exhaust(&space, [space.start()], limits, watch)?;
         let frozen = (0..)
-            .zip(space.start_places())
+            .zip(space.start_placements())
             .filter(|&(_, place)| !sweep.has_left(place))
             .map(|(piece, _)| piece)
             .collect();
@@ -144,8 +144,8 @@ fn exhaust<'a, const K: usize, const M: usize>(
     sources: impl IntoIterator<Item = Bits<K>>,
     limits: Limits,
     watch: Watcher,
-) -> Result<Sweep<'a, K, M>, Limit> {
-    let mut sweep = Sweep::new(space, sources, limits, 1);
+) -> Result<FrontierSearch<'a, K, M>, Limit> {
+    let mut sweep = FrontierSearch::new(space, sources, limits, 1);
     while sweep.advance(watch)? {}
     Ok(sweep)
 }

@@ -2,11 +2,11 @@
 
 use slidegen_levels::blocks::{Direction, Metric, Move};
 
-use super::mover::Mover;
-use super::place::{PlaceId, wall};
+use super::expander::Expander;
+use super::placement::{PlacementId, wall};
 use super::space::Space;
-use crate::bits::{Bits, scale};
-use crate::tray::Tray;
+use crate::bits::{Bits, hash_to_range};
+use crate::branchless_vec::BranchlessVec;
 
 /// Those of `wanted` that are in `layer`, rising. Layers are not sorted, so this reads all of it,
 /// behind a bit filter that turns most keys away in a nanosecond.
@@ -17,7 +17,7 @@ pub(super) fn among<'a, const K: usize>(
     wanted.sort_unstable();
     let mut filter = vec![0u64; 2 * wanted.len() + 1];
     let words = filter.len();
-    let spot = |key: Bits<K>| (scale(key.scramble(), words), 1 << (key.scramble() >> 40 & 63));
+    let spot = |key: Bits<K>| (hash_to_range(key.hash(), words), 1 << (key.hash() >> 40 & 63));
     for (word, bit) in wanted.iter().map(|&key| spot(key)) {
         filter[word] |= bit;
     }
@@ -40,8 +40,8 @@ pub(super) fn descend<'a, const K: usize, const M: usize, L: Iterator<Item = &'a
     depth: usize,
     layer: impl Fn(usize) -> L,
 ) -> Vec<Bits<K>> {
-    let mut mover = Mover::new(space);
-    let (mut path, mut near) = (vec![key], Tray::new());
+    let mut mover = Expander::new(space);
+    let (mut path, mut near) = (vec![key], BranchlessVec::new());
     for below in (0..depth).rev() {
         mover.neighbours(key, |_| u64::MAX, &mut near);
         key = among(near.as_slice().iter().map(|found| found.0).collect(), layer(below))[0];
@@ -53,7 +53,7 @@ pub(super) fn descend<'a, const K: usize, const M: usize, L: Iterator<Item = &'a
 /// The moves that pass through `keys`, when the board's pieces stand on `places` in the first.
 pub(super) fn moves<const K: usize, const M: usize>(
     space: &Space<K, M>,
-    mut places: Vec<PlaceId>,
+    mut places: Vec<PlacementId>,
     keys: &[Bits<K>],
 ) -> Vec<Move> {
     let mut after = Vec::with_capacity(places.len());
@@ -66,7 +66,7 @@ pub(super) fn moves<const K: usize, const M: usize>(
         let to = *after.iter().find(|place| !places.contains(place)).expect("a move takes a place");
         let from = std::mem::replace(&mut places[piece], to);
         let others = after.iter().filter(|&&place| place != to);
-        let others = others.fold(wall(), |all, &place| all | space.place(place).body);
+        let others = others.fold(wall(), |all, &place| all | space.placement(place).body);
         let path = path(space, from, to, others);
         moves.push(Move { piece: space.board.pieces[piece].id.clone(), path });
     }
@@ -76,8 +76,8 @@ pub(super) fn moves<const K: usize, const M: usize>(
 /// The fewest steps from `from` to `to` in one move past `others`.
 fn path<const K: usize, const M: usize>(
     space: &Space<K, M>,
-    from: PlaceId,
-    to: PlaceId,
+    from: PlacementId,
+    to: PlacementId,
     others: Bits<M>,
 ) -> Vec<Direction> {
     if space.board.metric != Metric::Drag {
@@ -90,7 +90,7 @@ fn path<const K: usize, const M: usize>(
     let mut tree = vec![(from, 0, Direction::Up)];
     let mut index = 0;
     while tree[index].0 != to {
-        let place = space.place(tree[index].0);
+        let place = space.placement(tree[index].0);
         for way in Direction::ALL {
             let next = place.next[way as usize];
             if place.open(others) >> way as u32 & 1 != 0 && tree.iter().all(|entry| entry.0 != next)

@@ -4,20 +4,23 @@ use slidegen_levels::blocks::{Board, Move};
 
 use super::astar::AStar;
 use super::bfs::Bfs;
+use super::frontier::Watcher;
 use super::route;
 use super::space::Space;
-use super::sweep::Watcher;
 use super::widths::with_space;
 use crate::bits::Bits;
 use crate::{Algorithm, Limit, Limits, Options, Outcome};
 
-/// `auto` weighs up A* once breadth-first search expects a layer this wide.
+/// `auto` gives A* a trial once the next breadth-first layer is expected to be this wide. Smaller
+/// searches end within milliseconds anyway. The open boards of the solver benchmark test the
+/// choice.
 const WIDE_LAYER: usize = 20_000;
 /// The work of A*'s trial: about a quarter of what breadth-first search has done by then.
 const TRIAL_WORK: u64 = 1_200_000;
-/// A* can be so slow that it would not fill its memory in an hour. Under `auto` it gets this much
-/// work for each byte, which is some 40 seconds for 2 GB, and at least that much.
-const WORK_A_BYTE: u64 = 20;
+/// A* can be so slow that it would not fill its memory in an hour. So under `auto` it stops after
+/// this much work for each byte of the memory limit, or of the default limit if that is higher. A
+/// unit of work is about a nanosecond, which makes some 40 seconds for 2 GB.
+const WORK_PER_BYTE: u64 = 20;
 
 /// Finds a shortest solution of `board`, in its own metric.
 ///
@@ -44,7 +47,7 @@ pub fn solve_watched(board: &Board, options: &Options, watch: Watcher) -> Outcom
         limits,
         |space| {
             let path = search(&space, &Options { limits, ..*options }, watch);
-            path.map(|keys| route::moves(&space, space.start_places(), &keys))
+            path.map(|keys| route::moves(&space, space.start_placements(), &keys))
         },
         Outcome::Limit { at_least: 1, limit: Limit::Memory }
     )
@@ -62,20 +65,21 @@ fn search<const K: usize, const M: usize>(
     match algorithm {
         Algorithm::Bfs => Bfs::new(space, limits, threads).finish(watch),
         Algorithm::AStar => AStar::new(space, limits).run(u64::MAX, watch),
-        Algorithm::Auto | Algorithm::Rows => race(space, limits, threads, watch),
+        Algorithm::Auto | Algorithm::Rows => search_auto(space, limits, threads, watch),
     }
 }
 
-/// Runs breadth-first search until it is wide, then tries A* briefly. A* goes on if it has kept up
-/// and the layers are exploding, or if it is far ahead. Whichever goes on may reach a limit; the other
-/// then gets its turn, unless that is an A* that had not kept up.
-fn race<const K: usize, const M: usize>(
+/// Runs breadth-first search until its layers are wide, then tries A* briefly. A* goes on if it has
+/// proven as high a bound and the layers are tripling, or if its bound is half as high again. If
+/// the chosen search reaches a limit, the other gets a turn, except an A* whose trial fell behind.
+fn search_auto<const K: usize, const M: usize>(
     space: &Space<K, M>,
     limits: Limits,
     threads: usize,
     watch: Watcher,
 ) -> Outcome<Vec<Bits<K>>> {
-    let most_work = limits.max_memory.max(Limits::default().max_memory).saturating_mul(WORK_A_BYTE);
+    let most_work =
+        limits.max_memory.max(Limits::default().max_memory).saturating_mul(WORK_PER_BYTE);
     let a_star = |watch: Watcher| AStar::new(space, limits).run(most_work, watch);
     let mut bfs = Bfs::new(space, limits, threads);
     let mut widths = (1usize, 1usize);
@@ -85,9 +89,9 @@ fn race<const K: usize, const M: usize>(
             drop(bfs);
             return or_else(outcome, || a_star(watch));
         }
-        widths = (widths.1, bfs.sweep.layer_len(bfs.sweep.depth()));
+        widths = (widths.1, bfs.frontier.layer_len(bfs.frontier.depth()));
     }
-    let so_far = bfs.sweep.progress();
+    let so_far = bfs.frontier.progress();
     let trial = AStar::new(space, limits.less(so_far.memory)).run(TRIAL_WORK, &mut |_| true);
     let Outcome::Limit { at_least: proven, .. } = trial else { return trial };
     if proven < bfs.at_least() {
@@ -109,7 +113,7 @@ fn or_else<S>(first: Outcome<S>, second: impl FnOnce() -> Outcome<S>) -> Outcome
     };
     let lacked_work = matches!(first, Outcome::Limit { limit: Limit::Work, .. });
     match second() {
-        // A* came farther, so more work is likelier to help than more room.
+        // A* proved the higher bound, so more work is likelier to help than more memory.
         Outcome::Limit { at_least, limit: Limit::States | Limit::Memory }
             if lacked_work && at_least < proven =>
         {
@@ -127,12 +131,12 @@ mod tests {
     use slidegen_levels::blocks::{Metric, sketch};
 
     use super::*;
-    use crate::blocks::census::Census;
+    use crate::blocks::analysis::BoardAnalysis;
 
     #[test]
     fn spent_work_is_not_called_memory() {
         let board = sketch("aRRb/aRRb/cdde/cfge/h..i", (1, 3), Metric::Drag);
-        let space = Space::<1, 1>::new(&board, &Census::of(&board));
+        let space = Space::<1, 1>::new(&board, &BoardAnalysis::of(&board));
         let outcome = AStar::new(&space, Limits::default()).run(TRIAL_WORK, &mut |_| true);
         assert!(matches!(outcome, Outcome::Limit { limit: Limit::Work, .. }));
     }

@@ -1,34 +1,40 @@
-//! A board compiled into tables, and positions packed into keys.
+//! The state space of a board: its tables, and its positions packed into keys.
 //!
-//! A *place* is one class of piece on one corner. Places are numbered from 1, class by class and
-//! then in reading order, and a position is the rising list of the places that are taken. Like
-//! pieces therefore have no identity. A key packs that list into `K` words, a few bits a piece, and
-//! a move changes it by an addition. Sets of cells take `M` words.
+//! A *placement* is a piece of one class with its corner on one cell. Placements are numbered from
+//! 1, class by class and then in reading order. A position is the sorted list of the placements in
+//! use, so swapping two like pieces gives the same position. An *entry* is an index into that list.
+//! A key packs the list into `K` words, a few bits a piece, and a move changes it by an addition.
+//! Sets of cells take `M` words.
 
 use slidegen_levels::blocks::{Board, Cell, Direction, Metric};
 
-use super::census::{Census, Field};
-use super::place::{Place, PlaceId, wall};
+use super::analysis::{BoardAnalysis, Field};
+use super::placement::{Placement, PlacementId, wall};
 use crate::bits::Bits;
 
 /// How one entry of the list is packed.
 #[derive(Clone, Copy)]
-pub(super) struct Slot {
-    /// The lowest place that this entry can hold, which is stored as 0.
-    base: PlaceId,
+pub(super) struct KeyEntry {
+    /// The lowest placement that this entry can hold, which is stored as 0.
+    base: PlacementId,
     mask: u32,
     word: u8,
     shift: u8,
 }
 
-impl Slot {
+impl KeyEntry {
     /// The bits of a key that it takes.
     pub fn field<const K: usize>(&self) -> Bits<K> {
         self.changed(Bits::ZERO, 0, self.mask)
     }
 
     #[inline(always)]
-    fn changed<const K: usize>(&self, mut key: Bits<K>, from: PlaceId, to: PlaceId) -> Bits<K> {
+    fn changed<const K: usize>(
+        &self,
+        mut key: Bits<K>,
+        from: PlacementId,
+        to: PlacementId,
+    ) -> Bits<K> {
         let change = u64::from(to).wrapping_sub(from.into()) << self.shift;
         if K <= 4 {
             // Selecting instead of indexing keeps a short key in registers.
@@ -47,7 +53,7 @@ impl Slot {
     }
 
     #[inline(always)]
-    pub fn read<const K: usize>(&self, key: Bits<K>) -> PlaceId {
+    pub fn read<const K: usize>(&self, key: Bits<K>) -> PlacementId {
         let word = key.0[if K == 1 { 0 } else { usize::from(self.word) }];
         self.base + ((word >> self.shift) as u32 & self.mask)
     }
@@ -55,48 +61,48 @@ impl Slot {
 
 pub(super) struct Space<const K: usize, const M: usize> {
     pub board: Board,
-    places: Vec<Place<M>>,
-    /// The corner of each place.
+    placements: Vec<Placement<M>>,
+    /// The corner of each placement.
     pub corners: Vec<Cell>,
-    /// The places of each piece's class.
-    pub ranges: Vec<std::ops::Range<PlaceId>>,
+    /// The placements of each piece's class.
+    pub ranges: Vec<std::ops::Range<PlacementId>>,
     /// The piece that each entry of the list stands for.
     pub owners: Vec<usize>,
-    pub slots: Vec<Slot>,
-    /// A key is solved if its bits under the first equal the second.
+    pub key_entries: Vec<KeyEntry>,
+    /// A mask and a value: a key is solved if `key & mask == value`.
     pub goal: (Bits<K>, Bits<K>),
 }
 
 impl<const K: usize, const M: usize> Space<K, M> {
-    /// The bytes that a space holds, with those that its searches keep for each place.
-    pub fn bytes(census: &Census) -> u64 {
-        (census.places * (size_of::<Place<M>>() + size_of::<Bits<M>>() + 8)) as u64
+    /// The bytes that a space holds, with those that its searches keep for each placement.
+    pub fn bytes(analysis: &BoardAnalysis) -> u64 {
+        (analysis.placements * (size_of::<Placement<M>>() + size_of::<Bits<M>>() + 8)) as u64
     }
 
-    pub fn new(board: &Board, census: &Census) -> Self {
+    pub fn new(board: &Board, analysis: &BoardAnalysis) -> Self {
         let mut space = Self {
             board: board.clone(),
-            places: Vec::with_capacity(census.places + 1),
-            corners: Vec::with_capacity(census.places + 1),
+            placements: Vec::with_capacity(analysis.placements + 1),
+            corners: Vec::with_capacity(analysis.placements + 1),
             ranges: vec![0..0; board.pieces.len()],
             owners: Vec::with_capacity(board.pieces.len()),
-            slots: Vec::with_capacity(board.pieces.len()),
+            key_entries: Vec::with_capacity(board.pieces.len()),
             goal: (Bits::ZERO, Bits::ZERO),
         };
-        space.places.push(Place::new(wall()));
+        space.placements.push(Placement::new(wall()));
         space.corners.push(Cell::new(0, 0));
         let mut cell_bits = vec![Bits::ZERO; board.area()];
-        for (bit, cell) in (1..).zip(census.contested.cells()) {
+        for (bit, cell) in (1..).zip(analysis.contested.cells()) {
             cell_bits[board.index(cell)] = Bits::bit(bit);
         }
-        for class in &census.classes {
-            let first = space.corners.len() as PlaceId;
+        for class in &analysis.classes {
+            let first = space.corners.len() as PlacementId;
             space.corners.extend(class.corners.cells());
             for (base, &piece) in (first..).zip(&class.members) {
-                let Field { word, shift, bits } = census.fields[space.slots.len()];
-                space.slots.push(Slot { base, mask: (1 << bits) - 1, word, shift });
+                let Field { word, shift, bits } = analysis.fields[space.key_entries.len()];
+                space.key_entries.push(KeyEntry { base, mask: (1 << bits) - 1, word, shift });
                 space.owners.push(piece);
-                space.ranges[piece] = first..space.corners.len() as PlaceId;
+                space.ranges[piece] = first..space.corners.len() as PlacementId;
             }
             space.link(class.members[0], &cell_bits);
         }
@@ -104,7 +110,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
         space
     }
 
-    /// Fills in the places of the class of the piece at `index`.
+    /// Fills in the placements of the class of the piece at `index`.
     fn link(&mut self, index: usize, cell_bits: &[Bits<M>]) {
         let (board, ids) = (&self.board, self.ranges[index].clone());
         let piece = &board.pieces[index];
@@ -116,7 +122,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
             let cells =
                 piece.shape.cells().iter().map(|&cell| cell_bits[corner + board.index(cell)]);
             let body = cells.fold(Bits::ZERO, |body, cell| body | cell);
-            self.places.push(Place::new(body));
+            self.placements.push(Placement::new(body));
             whole |= body;
         }
         for (forth, back) in [(Direction::Right, Direction::Left), (Direction::Down, Direction::Up)]
@@ -127,8 +133,8 @@ impl<const K: usize, const M: usize> Space<K, M> {
                 for (from, to, way) in
                     [(id, other, forth), (other, id, back)].into_iter().filter(|_| other != 0)
                 {
-                    let target = self.places[to as usize].body;
-                    self.places[from as usize].link(way as usize, to, target);
+                    let target = self.placements[to as usize].body;
+                    self.placements[from as usize].link(way as usize, to, target);
                 }
             }
         }
@@ -136,59 +142,65 @@ impl<const K: usize, const M: usize> Space<K, M> {
         for id in ids {
             let mut range = whole;
             if board.metric != Metric::Drag {
-                range = self.places[id as usize].body;
+                range = self.placements[id as usize].body;
                 for way in 0..4 {
                     self.line(id, way)
                         .take(longest)
-                        .for_each(|to| range |= self.places[to as usize].body);
+                        .for_each(|to| range |= self.placements[to as usize].body);
                 }
             }
-            self.places[id as usize].range = range;
+            self.placements[id as usize].range = range;
         }
     }
 
-    /// The places in a straight line from `from`, on a board with no other piece.
-    pub fn line(&self, mut from: PlaceId, way: usize) -> impl Iterator<Item = PlaceId> + '_ {
+    /// The placements in a straight line from `from`, on a board with no other piece.
+    pub fn line(
+        &self,
+        mut from: PlacementId,
+        way: usize,
+    ) -> impl Iterator<Item = PlacementId> + '_ {
         std::iter::from_fn(move || {
-            from = self.places[from as usize].next[way];
+            from = self.placements[from as usize].next[way];
             (from != 0).then_some(from)
         })
     }
 
-    /// The place of the piece at `index` on `corner`, if it could ever get there.
-    pub fn place_of(&self, index: usize, corner: Cell) -> Option<PlaceId> {
+    /// The placement of the piece at `index` on `corner`, if it could ever get there.
+    pub fn placement_of(&self, index: usize, corner: Cell) -> Option<PlacementId> {
         let std::ops::Range { start, end } = self.ranges[index];
         let offset = self.corners[start as usize..end as usize].binary_search(&corner).ok()?;
-        Some(start + offset as PlaceId)
+        Some(start + offset as PlacementId)
     }
 
     /// Where each of the board's pieces starts.
-    pub fn start_places(&self) -> Vec<PlaceId> {
+    pub fn start_placements(&self) -> Vec<PlacementId> {
         let pieces = self.board.pieces.iter().enumerate();
-        pieces.filter_map(|(index, piece)| self.place_of(index, piece.corner)).collect()
+        pieces.filter_map(|(index, piece)| self.placement_of(index, piece.corner)).collect()
     }
 
     pub fn start(&self) -> Bits<K> {
-        self.pack(self.start_places())
+        self.pack(self.start_placements())
     }
 
-    /// The key of the position with the pieces on `places`, in any order.
-    pub fn pack(&self, mut places: Vec<PlaceId>) -> Bits<K> {
-        places.sort_unstable();
+    /// The key of the position with the pieces on `placements`, in any order.
+    pub fn pack(&self, mut placements: Vec<PlacementId>) -> Bits<K> {
+        placements.sort_unstable();
         let mut key = Bits::bit(0);
-        for (slot, place) in self.slots.iter().zip(places) {
-            key = slot.changed(key, slot.base, place);
+        for (key_entry, placement) in self.key_entries.iter().zip(placements) {
+            key = key_entry.changed(key, key_entry.base, placement);
         }
         key
     }
 
     fn goal_pattern(&self) -> (Bits<K>, Bits<K>) {
         let (mut mask, mut wanted) = (Bits::ZERO, Bits::ZERO);
-        for (slot, &index) in self.slots.iter().zip(&self.owners) {
+        for (key_entry, &index) in self.key_entries.iter().zip(&self.owners) {
             let Some(goal) = self.board.pieces[index].goal else { continue };
-            let Some(place) = self.place_of(index, goal) else { return (Bits::ZERO, Bits::bit(0)) };
-            mask |= slot.field();
-            wanted = slot.changed(wanted, slot.base, place);
+            let Some(placement) = self.placement_of(index, goal) else {
+                return (Bits::ZERO, Bits::bit(0));
+            };
+            mask |= key_entry.field();
+            wanted = key_entry.changed(wanted, key_entry.base, placement);
         }
         (mask, wanted)
     }
@@ -204,68 +216,70 @@ impl<const K: usize, const M: usize> Space<K, M> {
     }
 
     pub fn pieces(&self) -> usize {
-        self.slots.len()
+        self.key_entries.len()
     }
 
-    /// The places that `key` holds, rising.
+    /// The placements that `key` holds, rising.
     #[inline(always)]
-    pub fn unpack(&self, key: Bits<K>) -> impl Iterator<Item = PlaceId> {
-        self.slots.iter().map(move |slot| slot.read(key))
+    pub fn unpack(&self, key: Bits<K>) -> impl Iterator<Item = PlacementId> {
+        self.key_entries.iter().map(move |key_entry| key_entry.read(key))
     }
 
     /// The wall, and the cells under the pieces of `key`.
     pub fn occupied(&self, key: Bits<K>) -> Bits<M> {
-        self.unpack(key).fold(wall(), |taken, id| taken | self.place(id).body)
+        self.unpack(key).fold(wall(), |taken, id| taken | self.placement(id).body)
     }
 
     /// `id` must be one of this space's: read from one of its keys, or from one of its tables.
     #[inline(always)]
     #[expect(unsafe_code, reason = "the bounds check costs a tenth of a search")]
-    pub fn place(&self, id: PlaceId) -> &Place<M> {
+    pub fn placement(&self, id: PlacementId) -> &Placement<M> {
         debug_assert!((id as usize) < self.corners.len());
-        // SAFETY: every id in the tables is below `corners.len()`, which is `places.len()`. Keys are
-        // only made by `pack` and `moved`, from such ids, so that is all that a slot can read.
-        unsafe { self.places.get_unchecked(id as usize) }
+        // SAFETY: every id in the tables is below `corners.len()`, which is `placements.len()`.
+        // Keys are only made by `pack` and `moved`, from such ids, so that is all that an entry can
+        // read.
+        unsafe { self.placements.get_unchecked(id as usize) }
     }
 
-    /// The key after `entry` moves to `to`, passing any like pieces on the way, and the entry that
-    /// it is then. `list` holds the key's places between a 0 and the highest number, with that
-    /// entry's at `at`.
+    /// Moves `entry` to `to`. Returns the new key, and the entry that the piece has once the list
+    /// is sorted again. `list` holds the key's placements between two sentinels, with that of
+    /// `entry` at index `at`.
     #[inline(always)]
     pub fn moved(
         &self,
         mut key: Bits<K>,
-        list: &[PlaceId],
+        list: &[PlacementId],
         mut at: usize,
         mut entry: usize,
-        to: PlaceId,
+        to: PlacementId,
     ) -> (Bits<K>, u8) {
         loop {
             let &[below, here, above] = &list[at - 1..at + 2] else { unreachable!() };
-            let slot = &self.slots[entry];
+            let key_entry = &self.key_entries[entry];
             if to.wrapping_sub(below) < above - below {
-                return (slot.changed(key, here, to), entry as u8);
+                return (key_entry.changed(key, here, to), entry as u8);
             }
             let (passed, step) = if to > above { (above, 1) } else { (below, -1) };
-            key = slot.changed(key, here, passed);
+            key = key_entry.changed(key, here, passed);
             (at, entry) = (at.wrapping_add_signed(step), entry.wrapping_add_signed(step));
         }
     }
 
-    /// The board with its pieces on `places`, given in the order of its pieces.
-    pub fn board_with(&self, places: &[PlaceId]) -> Board {
+    /// The board with its pieces on `placements`, given in the order of its pieces.
+    pub fn board_with(&self, placements: &[PlacementId]) -> Board {
         let mut layout = self.board.clone().into_layout();
-        for (piece, &place) in layout.pieces.iter_mut().zip(places) {
-            piece.corner = self.corners[place as usize];
+        for (piece, &placement) in layout.pieces.iter_mut().zip(placements) {
+            piece.corner = self.corners[placement as usize];
         }
         Board::new(layout).expect("moves keep a board valid")
     }
 
-    /// The places of `key` dealt to the board's pieces, like pieces in reading order.
-    pub fn deal(&self, key: Bits<K>) -> Vec<PlaceId> {
+    /// The placement of each of the board's pieces in `key`. Like pieces get theirs in reading
+    /// order.
+    pub fn assign_to_pieces(&self, key: Bits<K>) -> Vec<PlacementId> {
         let mut dealt = vec![0; self.pieces()];
-        for (&piece, place) in self.owners.iter().zip(self.unpack(key)) {
-            dealt[piece] = place;
+        for (&piece, placement) in self.owners.iter().zip(self.unpack(key)) {
+            dealt[piece] = placement;
         }
         dealt
     }
@@ -280,17 +294,17 @@ impl<const K: usize, const M: usize> Space<K, M> {
         if frame(&self.board) != frame(other) {
             return None;
         }
-        let mut places = vec![0; self.pieces()];
+        let mut placements = vec![0; self.pieces()];
         for piece in &other.pieces {
-            let (index, place) =
+            let (index, placement) =
                 self.board.pieces.iter().enumerate().find_map(|(index, ours)| {
                     let alike = (ours.kind, ours.axis, ours.goal, &ours.shape)
                         == (piece.kind, piece.axis, piece.goal, &piece.shape);
-                    (alike && places[index] == 0)
-                        .then(|| Some((index, self.place_of(index, piece.corner)?)))?
+                    (alike && placements[index] == 0)
+                        .then(|| Some((index, self.placement_of(index, piece.corner)?)))?
                 })?;
-            places[index] = place;
+            placements[index] = placement;
         }
-        Some(self.pack(places))
+        Some(self.pack(placements))
     }
 }

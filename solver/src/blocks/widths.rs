@@ -8,14 +8,14 @@ macro_rules! with_space {
         with_space!(@try $board, $limits, $space, $body, $too_large, (1 1) (2 1) (3 1) (2 2) (5 3) (11 6) (43 17))
     };
     (@try $board:expr, $limits:ident, $space:ident, $body:expr, $too_large:expr, $(($k:literal $m:literal))+) => {{
-        use $crate::blocks::{census::Census, space::Space};
-        let census = Census::of($board);
-        $(if census.key_words <= $k && census.cell_words <= $m {
-            let $limits = $limits.less(Space::<$k, $m>::bytes(&census));
+        use $crate::blocks::{analysis::BoardAnalysis, space::Space};
+        let analysis = BoardAnalysis::of($board);
+        $(if analysis.key_words <= $k && analysis.cell_words <= $m {
+            let $limits = $limits.less(Space::<$k, $m>::bytes(&analysis));
             if $limits.max_memory == 0 {
                 $too_large
             } else {
-                let $space = Space::<$k, $m>::new($board, &census);
+                let $space = Space::<$k, $m>::new($board, &analysis);
                 $body
             }
         } else)+ {

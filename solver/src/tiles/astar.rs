@@ -9,11 +9,11 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::conflicts::Conflicts;
-use super::meter::Meter;
+use super::counter::PositionCounter;
 use crate::Limit;
 
 /// The tiles of a position, by their homes.
-trait Tiles: Clone + Eq + Hash {
+trait PackedTiles: Clone + Eq + Hash {
     fn new(homes: &[u16]) -> Self;
     fn at(&self, cell: usize) -> usize;
     fn swapped(&self, one: usize, other: usize) -> Self;
@@ -22,7 +22,7 @@ trait Tiles: Clone + Eq + Hash {
 }
 
 /// Four bits a cell.
-impl Tiles for u64 {
+impl PackedTiles for u64 {
     fn new(homes: &[u16]) -> Self {
         homes.iter().rfold(0, |packed, &home| packed << 4 | Self::from(home))
     }
@@ -41,7 +41,7 @@ impl Tiles for u64 {
     }
 }
 
-impl Tiles for Box<[u16]> {
+impl PackedTiles for Box<[u16]> {
     fn new(homes: &[u16]) -> Self {
         homes.into()
     }
@@ -75,50 +75,51 @@ pub(super) fn search(
     homes: &[u16],
     blank: usize,
     is_guided: bool,
-    meter: &mut Meter,
+    counter: &mut PositionCounter,
 ) -> Result<Vec<usize>, Limit> {
     match homes.len() {
-        ..=16 => run::<u64>(conflicts, homes, blank, is_guided, meter),
-        _ => run::<Box<[u16]>>(conflicts, homes, blank, is_guided, meter),
+        ..=16 => run::<u64>(conflicts, homes, blank, is_guided, counter),
+        _ => run::<Box<[u16]>>(conflicts, homes, blank, is_guided, counter),
     }
 }
 
-fn run<T: Tiles>(
+fn run<T: PackedTiles>(
     conflicts: &Conflicts,
     homes: &[u16],
     blank: usize,
     is_guided: bool,
-    meter: &mut Meter,
+    counter: &mut PositionCounter,
 ) -> Result<Vec<usize>, Limit> {
     let (start, goal) = (T::new(homes), T::new(&Vec::from_iter(0..homes.len() as u16)));
-    let frame = conflicts.frame;
+    let grid = conflicts.grid;
     let neighbours: Vec<Vec<usize>> =
-        (0..homes.len()).map(|cell| frame.neighbours(cell).collect()).collect();
+        (0..homes.len()).map(|cell| grid.neighbours(cell).collect()).collect();
     let mut bound = if is_guided { conflicts.bound(|cell| start.at(cell)) } else { 0 };
     let mut now = vec![Node { tiles: start, blank: blank as u16, before: blank as u16 }];
     let (mut next, mut closed) = (Vec::new(), FxHashMap::<T, u16>::default());
     loop {
-        meter.prove(bound);
+        counter.prove(bound);
         while let Some(Node { tiles, blank, before }) = now.pop() {
             let Entry::Vacant(entry) = closed.entry(tiles.clone()) else { continue };
             entry.insert(before);
             if tiles == goal {
-                return Ok(trail(&closed, tiles, blank.into()));
+                return Ok(blank_path(&closed, tiles, blank.into()));
             }
             for &from in
                 neighbours[usize::from(blank)].iter().filter(|&&it| it != usize::from(before))
             {
-                meter.tick()?;
+                counter.tick()?;
                 let falls = is_guided && conflicts.falls(from, blank.into(), |cell| tiles.at(cell));
                 let tiles = tiles.swapped(from, blank.into());
                 let stack = if falls { &mut now } else { &mut next };
                 stack.push(Node { tiles, blank: from as u16, before: blank });
             }
-            // Each of the three may double, and stand beside its old self while it does.
+            // Each of the three collections may double, and holds its old storage too while it
+            // does.
             let (slots, held) = (closed.len() * 8 / 7 + 1, closed.len() + now.len() + next.len());
             let room = 3 * (slots + (now.len() + next.len())) * (size_of::<Node<T>>() + 1);
-            meter.progress.memory = (room + held * goal.heap()) as u64;
-            if meter.progress.memory > meter.limits.max_memory {
+            counter.progress.memory = (room + held * goal.heap()) as u64;
+            if counter.progress.memory > counter.limits.max_memory {
                 return Err(Limit::Memory);
             }
         }
@@ -127,14 +128,18 @@ fn run<T: Tiles>(
     }
 }
 
-fn trail<T: Tiles>(closed: &FxHashMap<T, u16>, mut tiles: T, mut blank: usize) -> Vec<usize> {
-    let mut trail = vec![blank];
+fn blank_path<T: PackedTiles>(
+    closed: &FxHashMap<T, u16>,
+    mut tiles: T,
+    mut blank: usize,
+) -> Vec<usize> {
+    let mut blank_path = vec![blank];
     while let before = usize::from(closed[&tiles])
         && before != blank
     {
         (tiles, blank) = (tiles.swapped(blank, before), before);
-        trail.push(blank);
+        blank_path.push(blank);
     }
-    trail.reverse();
-    trail
+    blank_path.reverse();
+    blank_path
 }

@@ -6,11 +6,11 @@
 //!
 //! Tiles are named here by the index of their home.
 
-use super::frame::Frame;
+use super::grid::Grid;
 
 /// The bound for the boards of one size whose blanks have one home.
 pub(super) struct Conflicts {
-    pub frame: Frame,
+    pub grid: Grid,
     /// The column and row of each cell.
     places: Vec<[u8; 2]>,
     /// The column and row of each tile's home. The blank's is in no line.
@@ -20,12 +20,12 @@ pub(super) struct Conflicts {
 const NOWHERE: [u8; 2] = [u8::MAX; 2];
 
 impl Conflicts {
-    pub fn new(frame: Frame, blank_home: usize) -> Self {
-        let place = |cell| <[usize; 2]>::from(frame.column_and_row(cell)).map(|it| it as u8);
-        let places: Vec<[u8; 2]> = (0..frame.area()).map(place).collect();
+    pub fn new(grid: Grid, blank_home: usize) -> Self {
+        let place = |cell| <[usize; 2]>::from(grid.column_and_row(cell)).map(|it| it as u8);
+        let places: Vec<[u8; 2]> = (0..grid.area()).map(place).collect();
         let mut homes = places.clone();
         homes[blank_home] = NOWHERE;
-        Self { frame, places, homes }
+        Self { grid, places, homes }
     }
 
     /// The bound for the board that has `tile_at` each cell.
@@ -34,8 +34,8 @@ impl Conflicts {
             NOWHERE => 0,
             home => u32::from(place[0].abs_diff(home[0]) + place[1].abs_diff(home[1])),
         };
-        let columns = (0..self.frame.width).map(|x| self.strays(0, x, &tile_at));
-        let rows = (0..self.frame.height).map(|y| self.strays(1, y, &tile_at));
+        let columns = (0..self.grid.width).map(|x| self.conflicting_tiles(0, x, &tile_at));
+        let rows = (0..self.grid.height).map(|y| self.conflicting_tiles(1, y, &tile_at));
         self.places.iter().enumerate().map(distance).sum::<u32>()
             + 2 * columns.chain(rows).sum::<u32>()
     }
@@ -53,26 +53,28 @@ impl Conflicts {
         // it starts one.
         let (cell, nothing) = (if home == left { from } else { blank }, tile_at(blank));
         let strays_with = |it| {
-            self.strays(axis, home.into(), |other| if other == cell { it } else { tile_at(other) })
+            self.conflicting_tiles(axis, home.into(), |other| {
+                if other == cell { it } else { tile_at(other) }
+            })
         };
         (strays_with(tile) > strays_with(nothing)) == (home == left)
     }
 
     /// How many tiles must step out of a column (`axis` 0) or a row (1) to let the others pass.
     #[inline]
-    fn strays(&self, axis: usize, line: usize, tile_at: impl Fn(usize) -> usize) -> u32 {
-        let Frame { width, height } = self.frame;
+    fn conflicting_tiles(&self, axis: usize, line: usize, tile_at: impl Fn(usize) -> usize) -> u32 {
+        let Grid { width, height } = self.grid;
         let (first, stride, length) = [(line, width, height), (line * width, 1, width)][axis];
         // Patience sorting: a tile replaces the lowest end of a run that is above it.
-        let (mut ends, mut strays) = (0_u128, 0);
+        let (mut ends, mut conflicting_tiles) = (0_u128, 0);
         for step in 0..length {
             let home = self.homes[tile_at(first + step * stride)];
             let bit = u128::from(usize::from(home[axis]) == line) << (home[1 - axis] & 127);
             let above = ends & bit.wrapping_neg();
             ends ^= bit | (above & above.wrapping_neg());
-            strays += u32::from(above != 0);
+            conflicting_tiles += u32::from(above != 0);
         }
-        strays
+        conflicting_tiles
     }
 }
 
@@ -85,7 +87,7 @@ mod tests {
     #[test]
     fn a_reversed_row_costs_two_moves_for_all_but_one_of_its_tiles() {
         let tiles = [2, 1, 0, 3, 4, 5];
-        let conflicts = Conflicts::new(Frame { width: 3, height: 2 }, 5);
+        let conflicts = Conflicts::new(Grid { width: 3, height: 2 }, 5);
         assert_eq!(conflicts.bound(|cell| tiles[cell]), 4 + 2 * 2);
     }
 
@@ -95,12 +97,12 @@ mod tests {
         for (width, height, mut blank) in
             [(2, 2, 3), (3, 3, 4), (5, 2, 0), (4, 7, 27), (100, 2, 150)]
         {
-            let frame = Frame { width, height };
+            let grid = Grid { width, height };
             let (conflicts, mut tiles) =
-                (Conflicts::new(frame, blank), Vec::from_iter(0..frame.area()));
+                (Conflicts::new(grid, blank), Vec::from_iter(0..grid.area()));
             let mut bound = 0;
             for _ in 0..3000 {
-                let neighbours = Vec::from_iter(frame.neighbours(blank));
+                let neighbours = Vec::from_iter(grid.neighbours(blank));
                 let from = neighbours[random.random_range(0..neighbours.len())];
                 bound = if conflicts.falls(from, blank, |cell| tiles[cell]) {
                     bound - 1

@@ -4,11 +4,11 @@
 //! move that raises the bound uses up two moves of the budget's slack, and any other uses none.
 
 use super::conflicts::Conflicts;
-use super::meter::Meter;
+use super::counter::PositionCounter;
 use crate::Limit;
 
-/// A position on the way being tried. The stack is explicit, since a way may be very long.
-struct Step {
+/// A position on the current path. The stack is explicit, since a path may be very long.
+struct StackEntry {
     blank: usize,
     /// How many of the blank's neighbours have been tried.
     tried: usize,
@@ -20,16 +20,16 @@ pub(super) fn search(
     conflicts: &Conflicts,
     homes: &[u16],
     blank: usize,
-    meter: &mut Meter,
+    counter: &mut PositionCounter,
 ) -> Result<Vec<usize>, Limit> {
     let neighbours: Vec<Vec<usize>> =
-        (0..homes.len()).map(|cell| conflicts.frame.neighbours(cell).collect()).collect();
+        (0..homes.len()).map(|cell| conflicts.grid.neighbours(cell).collect()).collect();
     let mut tiles = homes.to_vec();
     let bound = conflicts.bound(|cell| tiles[cell].into());
     let mut budget = bound;
     loop {
-        meter.prove(budget);
-        let (mut way, mut step) = (Vec::<Step>::new(), Step { blank, tried: 0, bound });
+        counter.prove(budget);
+        let (mut way, mut step) = (Vec::<StackEntry>::new(), StackEntry { blank, tried: 0, bound });
         while step.bound > 0 {
             let Some(&from) = neighbours[step.blank].get(step.tried) else {
                 let Some(before) = way.pop() else { break };
@@ -41,12 +41,12 @@ pub(super) fn search(
             if way.last().is_some_and(|before| before.blank == from) {
                 continue;
             }
-            meter.tick()?;
+            counter.tick()?;
             let falls = conflicts.falls(from, step.blank, |cell| tiles[cell].into());
             let bound = if falls { step.bound - 1 } else { step.bound + 1 };
             if way.len() as u32 + bound < budget {
                 tiles.swap(from, step.blank);
-                way.push(std::mem::replace(&mut step, Step { blank: from, tried: 0, bound }));
+                way.push(std::mem::replace(&mut step, StackEntry { blank: from, tried: 0, bound }));
             }
         }
         if step.bound == 0 {

@@ -5,13 +5,13 @@
 
 mod astar;
 mod conflicts;
-mod frame;
+mod counter;
+mod grid;
 mod ida;
-mod meter;
 mod patterns;
 mod rows;
 mod solve;
 
 pub use patterns::{Store, use_store};
 pub use rows::{Plan, Stage, plan};
-pub use solve::{TRACTABLE, lower_bound, solve, solve_watched};
+pub use solve::{MAX_UNLIMITED_AREA, lower_bound, solve, solve_watched};

@@ -4,21 +4,24 @@ use slidegen_levels::blocks::Direction;
 use slidegen_levels::tiles::Board;
 
 use super::conflicts::Conflicts;
-use super::frame::Frame;
-use super::meter::Meter;
+use super::counter::PositionCounter;
+use super::grid::Grid;
 use super::patterns::{self, MAX_AREA, Partitions};
 use super::{astar, ida, rows};
 use crate::{Algorithm, Limit, Options, Outcome, Progress};
 
-/// The most cells on a board that A* solves sooner than tables could be built.
-const SMALL: usize = 9;
-/// The most cells on a board that is always solved in the end, so that its search needs no limit.
-pub const TRACTABLE: usize = 16;
+/// The most cells on a board that A* solves sooner than tables could be built. The hardest
+/// 8-puzzles take it 0.3 ms (docs/performance.md).
+const MAX_ASTAR_AREA: usize = 9;
+/// The most cells on a board whose search needs no limit. A 15-puzzle of 80 moves, the most that
+/// any needs, takes seconds (docs/performance.md).
+pub const MAX_UNLIMITED_AREA: usize = 16;
 
 /// Finds a shortest solution, or with [`Algorithm::Rows`] any solution.
 ///
 /// Parity tells an unsolvable board at once. A search of more than 16 cells, or without room for
-/// tables, may never end and fills no memory, so unless `options` limit its positions, it stops after some seconds' worth.
+/// tables, may run for ever without filling memory. So unless `options` limit its positions, it
+/// stops after a number of them that takes some seconds.
 pub fn solve(board: &Board, options: &Options) -> Outcome<Vec<Direction>> {
     solve_watched(board, options, &mut |_| true)
 }
@@ -35,49 +38,54 @@ pub fn solve_watched(
     if options.algorithm == Algorithm::Rows {
         return rows::plan(board).map_or(Outcome::Unsolvable, |plan| Outcome::Found(plan.moves));
     }
-    let (frame, homes, blank) = (Frame::of(board), board.homes(), board.blank());
-    let conflicts = Conflicts::new(frame, homes[blank].into());
-    let mut meter = Meter::new(options.limits, watch);
-    let trail = match options.algorithm {
-        Algorithm::Bfs => astar::search(&conflicts, &homes, blank, false, &mut meter),
-        Algorithm::Auto if frame.area() > SMALL => deepen(&conflicts, &homes, blank, &mut meter),
-        _ => astar::search(&conflicts, &homes, blank, true, &mut meter),
+    let (grid, homes, blank) = (Grid::of(board), board.homes(), board.blank());
+    let conflicts = Conflicts::new(grid, homes[blank].into());
+    let mut counter = PositionCounter::new(options.limits, watch);
+    let blank_path = match options.algorithm {
+        Algorithm::Bfs => astar::search(&conflicts, &homes, blank, false, &mut counter),
+        Algorithm::Auto if grid.area() > MAX_ASTAR_AREA => {
+            deepen(&conflicts, &homes, blank, &mut counter)
+        }
+        _ => astar::search(&conflicts, &homes, blank, true, &mut counter),
     };
-    meter.outcome(trail.map(|trail| frame.moves(&trail)))
+    counter.outcome(blank_path.map(|blank_path| grid.moves(&blank_path)))
 }
 
 /// A number of moves that no solution is shorter than: Manhattan distance and linear conflicts.
 pub fn lower_bound(board: &Board) -> u32 {
     let homes = board.homes();
-    Conflicts::new(Frame::of(board), homes[board.blank()].into()).bound(|cell| homes[cell].into())
+    Conflicts::new(Grid::of(board), homes[board.blank()].into()).bound(|cell| homes[cell].into())
 }
 
-/// IDA*, at first without tables, since a board that is nearly solved needs none. Which way a board
-/// goes never depends on the tables at hand, so a limit gives the same answer everywhere.
+/// IDA*, at first without tables, since a board that is nearly solved needs none. The switch never
+/// depends on which tables are cached, so a limit gives the same answer everywhere.
 fn deepen(
     conflicts: &Conflicts,
     homes: &[u16],
     blank: usize,
-    meter: &mut Meter,
+    counter: &mut PositionCounter,
 ) -> Result<Vec<usize>, Limit> {
-    let (frame, area) = (conflicts.frame, homes.len());
-    let partitions = (area <= MAX_AREA).then(|| Partitions::new(frame, homes[blank].into()));
-    let asked = meter.limits.max_states;
-    let Some(partitions) = partitions.filter(|it| it.bytes() <= meter.limits.max_memory) else {
-        // A move takes longer to weigh along longer lines.
-        meter.allow(asked.or(Some(2_000_000_000 / (frame.width + frame.height) as u64)));
-        return ida::search(conflicts, homes, blank, meter).map_err(|limit| match limit {
+    let (grid, area) = (conflicts.grid, homes.len());
+    let partitions = (area <= MAX_AREA).then(|| Partitions::new(grid, homes[blank].into()));
+    let asked = counter.limits.max_states;
+    let Some(partitions) = partitions.filter(|it| it.bytes() <= counter.limits.max_memory) else {
+        // The bound takes longer to update along longer lines, so larger boards get fewer
+        // positions.
+        counter.allow(asked.or(Some(2_000_000_000 / (grid.width + grid.height) as u64)));
+        return ida::search(conflicts, homes, blank, counter).map_err(|limit| match limit {
             Limit::States if asked.is_none() && area <= MAX_AREA => Limit::Memory,
             limit => limit,
         });
     };
-    let most = asked.or((area > TRACTABLE).then_some(200_000_000));
-    let probe = if area <= TRACTABLE { 2000 } else { 200_000 };
-    meter.allow(Some(most.unwrap_or(probe).min(probe)));
-    match ida::search(conflicts, homes, blank, meter) {
+    // 200 million positions take about 15 s (docs/performance.md). The first try without tables is
+    // longer where they take longer to build; its two lengths are rough choices.
+    let most = asked.or((area > MAX_UNLIMITED_AREA).then_some(200_000_000));
+    let probe = if area <= MAX_UNLIMITED_AREA { 2000 } else { 200_000 };
+    counter.allow(Some(most.unwrap_or(probe).min(probe)));
+    match ida::search(conflicts, homes, blank, counter) {
         Err(Limit::States) if most.is_none_or(|most| most > probe) => {
-            meter.allow(most);
-            patterns::search(frame, &partitions, homes, blank, meter)
+            counter.allow(most);
+            patterns::search(grid, &partitions, homes, blank, counter)
         }
         ended => ended,
     }

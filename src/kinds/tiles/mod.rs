@@ -4,7 +4,7 @@ mod describe;
 mod measures;
 mod moves;
 
-use slidegen_solver::tiles::TRACTABLE;
+use slidegen_solver::tiles::MAX_UNLIMITED_AREA;
 
 use super::{Operations, Watcher};
 use crate::error::Result;
@@ -50,7 +50,7 @@ impl Operations for Board {
     }
 
     fn is_out_of_reach(&self) -> bool {
-        self.tiles().len() > TRACTABLE
+        self.tiles().len() > MAX_UNLIMITED_AREA
     }
 
     /// Threads share the tables, and need next to nothing beside them.

@@ -1,18 +1,18 @@
 //! Whether a Sudoku has no solution, one or several.
 //!
-//! `marks` holds the candidates as bitboards, `sieve` thins all of them at once on the vectors of
-//! `lanes`, and `search` guesses where that is not enough. Every width of vector takes the same steps,
-//! so the solution that is found first is the same on any processor.
+//! `candidates` holds bitboards of where each digit may go. `propagate` applies the constraints to
+//! all of them at once, on the vectors of `simd`, and `search` guesses where that is not enough.
+//! Every width of vector takes the same steps, so the first solution is the same on any processor.
 
+mod candidates;
 mod guess;
-mod lanes;
-mod marks;
+mod propagate;
 mod search;
-mod sieve;
+mod simd;
 
 use slidegen_levels::sudoku::Board;
 
-use marks::Marks;
+use candidates::Candidates;
 use search::Search;
 
 /// How many ways there are to fill a board.
@@ -28,9 +28,9 @@ pub enum Answers {
 
 /// Fills `board`, and goes on until it has a second way or knows that there is none.
 pub fn solve(board: &Board) -> Answers {
-    let search = Search::new(Marks::new(board.digits()), 2).done();
+    let search = Search::new(Candidates::new(board.digits()), 2).done();
     let answer = |index: usize| {
-        Board::new(search.solutions[index].digits()).expect("the sieve lets no conflict pass")
+        Board::new(search.solutions[index].digits()).expect("propagation lets no conflict pass")
     };
     match search.found {
         0 => Answers::None,
@@ -41,11 +41,12 @@ pub fn solve(board: &Board) -> Answers {
 
 /// Whether the grid of `digits` can be filled so that `cell` does not get `digit`.
 ///
-/// A given can leave a proper puzzle if not, and this asks half as much as [`solve`] would.
+/// If it cannot, that given can be removed from a proper puzzle. This is half the work of
+/// [`solve`].
 pub fn has_answer_without(digits: &[u8; 81], cell: usize, digit: u8) -> bool {
-    let (mut marks, (band, bit)) = (Marks::new(digits), marks::place(cell));
-    marks.0[usize::from(digit - 1)][band] &= !bit;
-    Search::new(marks, 1).done().found > 0
+    let (mut candidates, (band, bit)) = (Candidates::new(digits), candidates::place(cell));
+    candidates.0[usize::from(digit - 1)][band] &= !bit;
+    Search::new(candidates, 1).done().found > 0
 }
 
 #[cfg(all(test, target_arch = "x86_64"))]
@@ -64,12 +65,13 @@ mod tests {
                 more[random.random_range(0..81)] = random.random_range(1..=9);
                 digits = if Board::new(more).is_ok() { more } else { digits };
             }
-            let found =
-                |it: &Search| Vec::from_iter(it.solutions[..it.found].iter().map(Marks::digits));
-            let mut narrow = Search::new(Marks::new(&digits), 2);
+            let found = |it: &Search| {
+                Vec::from_iter(it.solutions[..it.found].iter().map(Candidates::digits))
+            };
+            let mut narrow = Search::new(Candidates::new(&digits), 2);
             narrow.run::<wide::u32x4, 9>();
-            for run in [lanes::x86::with_avx2, lanes::x86::with_avx512] {
-                let mut wider = Search::new(Marks::new(&digits), 2);
+            for run in [simd::x86::with_avx2, simd::x86::with_avx512] {
+                let mut wider = Search::new(Candidates::new(&digits), 2);
                 assert!(!run(&mut wider) || found(&wider) == found(&narrow), "{digits:?}");
             }
         }

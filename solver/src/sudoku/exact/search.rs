@@ -1,34 +1,35 @@
-//! Backtracking: sieve, pick a cell, and try one of its digits and then the rest.
+//! Backtracking with restarts: propagate, pick a cell, and try one of its digits and then the rest.
 //!
-//! A sparse grid can hide a contradiction among cells of many marks, which a search then meets again
-//! under millions of guesses that have nothing to do with it. So one that fails too often starts over,
-//! each time with more patience, and guesses first where it failed most.
+//! A sparse grid can hide a contradiction among cells with many candidates, which plain
+//! backtracking finds again under millions of unrelated guesses. So a search that fails too often
+//! restarts with a higher limit, and guesses first in the cells where it failed most.
 
-use super::guess::{Failures, Guess, most_failed, most_telling};
-use super::lanes::Lanes;
-use super::marks::Marks;
-use super::sieve::sieve;
+use super::candidates::Candidates;
+use super::guess::{Failures, Guess, most_constraining, most_failed};
+use super::propagate::propagate;
+use super::simd::Lanes;
 
-/// The failures before a search first starts over: more than the hardest proper puzzles take.
-const PATIENCE: u64 = 2000;
+/// The failures before the first restart: more than the hardest proper puzzles take, so that those
+/// never restart.
+const FAILURES_BEFORE_RESTART: u64 = 2000;
 
 pub(super) struct Search {
-    start: Marks,
+    start: Candidates,
     /// How many solutions to look for: 1 or 2.
     wanted: usize,
     pub found: usize,
-    pub solutions: [Marks; 2],
+    pub solutions: [Candidates; 2],
 }
 
 impl Search {
-    pub fn new(start: Marks, wanted: usize) -> Self {
+    pub fn new(start: Candidates, wanted: usize) -> Self {
         Self { start, wanted, found: 0, solutions: [start; 2] }
     }
 
     /// Runs it on the widest vectors that the processor has.
     pub fn done(mut self) -> Self {
         #[cfg(target_arch = "x86_64")]
-        if super::lanes::x86::with_avx512(&mut self) || super::lanes::x86::with_avx2(&mut self) {
+        if super::simd::x86::with_avx512(&mut self) || super::simd::x86::with_avx2(&mut self) {
             return self;
         }
         self.run::<wide::u32x4, 9>();
@@ -39,20 +40,21 @@ impl Search {
     /// the features of its caller.
     #[inline(always)]
     pub fn run<V: Lanes, const N: usize>(&mut self) {
-        let mut untried: Vec<(Marks, Guess)> = Vec::with_capacity(16);
+        let mut untried: Vec<(Candidates, Guess)> = Vec::with_capacity(16);
         let (mut now, mut last) = (self.start, Guess::default());
-        let (mut failures, mut failed, mut patience) = (Failures::default(), 0, PATIENCE);
+        let (mut failures, mut failed, mut restart_after) =
+            (Failures::default(), 0, FAILURES_BEFORE_RESTART);
         loop {
             let mut vectors = [V::splat(0); N];
             for (index, vector) in vectors.iter_mut().enumerate() {
                 *vector = V::load(&now.0[index * V::DIGITS..]);
             }
-            if sieve(&mut vectors) {
+            if propagate(&mut vectors) {
                 for (index, vector) in vectors.iter().enumerate() {
                     vector.store(&mut now.0[index * V::DIGITS..]);
                 }
-                let guess = match patience {
-                    PATIENCE => most_telling(&now),
+                let guess = match restart_after {
+                    FAILURES_BEFORE_RESTART => most_constraining(&now),
                     _ => most_failed(&now, &failures),
                 };
                 if let Some(guess @ Guess { digit, band, place }) = guess {
@@ -73,9 +75,10 @@ impl Search {
                 Some(next) if self.found < self.wanted => (now, last) = next,
                 _ => return,
             }
-            if failed > patience {
+            if failed > restart_after {
                 untried.clear();
-                (now, self.found, failed, patience) = (self.start, 0, 0, patience + patience / 2);
+                (now, self.found, failed, restart_after) =
+                    (self.start, 0, 0, restart_after + restart_after / 2);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Sets of cells, digits and houses, as bits. A digit's bit, like its index, is one less than it.
+//! Sets of cells, digits and houses, as bits. The digit `d` has the index and the bit `d - 1`.
 
 use std::ops::Range;
 
@@ -65,8 +65,8 @@ pub(super) fn members(set: impl Into<u128>) -> impl Iterator<Item = usize> + Clo
     })
 }
 
-/// The first thing that `accept` makes of `size` of the nine `sets` that together have only `size`
-/// members. It is given which sets those are, and their union. Empty and single sets take no part.
+/// Finds `size` of the nine `sets` whose union has only `size` members. Calls `accept` with each
+/// such choice and its union, and returns its first result. Sets of under two members are skipped.
 pub(super) fn find_tight<T>(
     sets: &[u16; 9],
     size: u32,

@@ -1,13 +1,13 @@
-//! Where a digit's places in some rows lie in as many columns, it leaves the rest of those columns;
-//! and the other way round.
+//! Fish: if a digit's places in some rows lie in as many columns, it can be removed from the rest
+//! of those columns. The same holds with rows and columns swapped.
 //!
 //! The pattern is those places, with the first lines and the second.
 
 use super::Step;
 use super::cells::{COLUMNS, Cells, HOUSES, ROWS, find_tight, members};
-use super::pencil::Pencil;
+use super::pencil_marks::PencilMarks;
 
-pub(super) fn find(pencil: &Pencil, size: u32) -> Option<Step> {
+pub(super) fn find(pencil: &PencilMarks, size: u32) -> Option<Step> {
     let union = |houses: u32| -> Cells { members(houses).map(|house| HOUSES[house]).sum() };
     (0..9).find_map(|digit| {
         let (mut rows, mut columns) = ([0; 9], [0; 9]);

@@ -1,16 +1,16 @@
-//! Locked candidates: where a digit's places in one house all lie in a second, it leaves the rest of
-//! the second.
+//! Locked candidates: if a digit's places in one house all lie in a second, it can be removed from
+//! the rest of the second.
 //!
 //! The pattern is those places, with the first house and the second. In a direct step, the second
-//! role of cells is the box that is left with a single.
+//! group of cells is the box that is left with a single.
 
 use std::ops::Range;
 
 use super::Step;
 use super::cells::{BOXES, Cells, HOUSES, first, houses_around, is_single};
-use super::pencil::Pencil;
+use super::pencil_marks::PencilMarks;
 
-pub(super) fn plain(pencil: &Pencil, houses: Range<usize>) -> Option<Step> {
+pub(super) fn plain(pencil: &PencilMarks, houses: Range<usize>) -> Option<Step> {
     each(pencil, houses, |digit, house, other| {
         pencil.removal(1 << digit, HOUSES[other] & !HOUSES[house])
     })
@@ -18,7 +18,7 @@ pub(super) fn plain(pencil: &Pencil, houses: Range<usize>) -> Option<Step> {
 
 /// Pointing that leaves the digit one place in another box. Claiming needs no direct form: where it
 /// leaves a single in a line, the third box of the band points, and leaves the same single in a box.
-pub(super) fn direct(pencil: &Pencil) -> Option<Step> {
+pub(super) fn direct(pencil: &PencilMarks) -> Option<Step> {
     each(pencil, BOXES, |digit, house, other| {
         BOXES.filter(|&beside| beside != house).find_map(|beside| {
             let places: Cells = pencil.places[digit] & HOUSES[beside];
@@ -31,7 +31,7 @@ pub(super) fn direct(pencil: &Pencil) -> Option<Step> {
 
 /// The first step that `conclude` makes of a digit, a house and the other that holds its places.
 fn each(
-    pencil: &Pencil,
+    pencil: &PencilMarks,
     houses: Range<usize>,
     conclude: impl Fn(usize, usize, usize) -> Option<Step>,
 ) -> Option<Step> {

@@ -1,28 +1,28 @@
 //! Solving as a person does: by the easiest technique that gets anywhere, again and again.
 //!
-//! The techniques stand on a ladder that follows Sukaku Explainer's, and a puzzle is as hard as the
-//! highest rung that it needs. Each family of techniques has a module that looks for one [`Step`] in
-//! the `pencil` marks.
+//! The techniques are ranked as in Sukaku Explainer, and a puzzle is as hard as the hardest that it
+//! needs. Each family of techniques has a module that looks for one [`Step`] in the `pencil_marks`.
+//! A step records its *pattern*: the digits, cells and houses that its explanation names.
 
 mod cells;
+mod explanation;
 mod fish;
+mod forcing;
 mod locked;
-mod pencil;
+mod pencil_marks;
 mod singles;
 mod step;
 mod subsets;
 mod technique;
-mod trial;
 mod turbot;
 mod unique;
 mod wings;
-mod words;
 
 use slidegen_levels::Grade;
 use slidegen_levels::sudoku::Board;
 
 use super::Answers;
-use pencil::Pencil;
+use pencil_marks::PencilMarks;
 pub use step::Step;
 pub use technique::Technique;
 
@@ -41,11 +41,11 @@ pub use technique::Technique;
 /// ```
 pub fn explain(board: &Board) -> Option<impl Iterator<Item = Step> + use<>> {
     let Answers::One(answer) = super::solve(board) else { return None };
-    let mut pencil = Pencil::new(board.digits());
+    let mut pencil = PencilMarks::new(board.digits());
     Some(std::iter::from_fn(move || {
         (pencil.empty != 0).then(|| {
             let step = easiest(&pencil, Technique::ALL)
-                .unwrap_or_else(|| trial::look_up(&pencil, &answer));
+                .unwrap_or_else(|| forcing::look_up(&pencil, &answer));
             pencil.apply(&step);
             step
         })
@@ -63,7 +63,7 @@ pub fn hardest_technique(board: &Board) -> Option<Technique> {
 /// grade `ceiling`. This takes the steps of [`explain`], but keeps none, and stops where it would
 /// need a [`Technique::ForcingChain`], which therefore stands for a search too.
 pub fn hardest(digits: &[u8; 81], ceiling: Grade) -> Option<Technique> {
-    let (mut pencil, mut hardest) = (Pencil::new(digits), Technique::ALL[0]);
+    let (mut pencil, mut hardest) = (PencilMarks::new(digits), Technique::ALL[0]);
     let ladder = Technique::up_to(ceiling);
     let ladder = &ladder[..ladder.partition_point(|&it| it < Technique::ForcingChain)];
     while pencil.empty != 0 {
@@ -78,11 +78,11 @@ pub fn hardest(digits: &[u8; 81], ceiling: Grade) -> Option<Technique> {
 
 /// Whether the techniques up to the grade `ceiling` fill these `cells` of a grid of `digits`.
 ///
-/// It says whether givens can leave a puzzle without raising its grade, and seldom has to solve the
-/// whole of it. Above medium, techniques rely on there being only one answer, so check that first.
+/// It tells whether givens can be removed without raising the grade, and seldom has to solve the
+/// whole puzzle. Above medium, techniques rely on there being only one answer, so check that first.
 pub fn restores(digits: &[u8; 81], cells: &[usize], ceiling: Grade) -> bool {
     let (mut pencil, wanted) =
-        (Pencil::new(digits), cells.iter().fold(0, |all, &it| all | 1 << it));
+        (PencilMarks::new(digits), cells.iter().fold(0, |all, &it| all | 1 << it));
     while pencil.empty & wanted != 0 {
         if !singles::fill_boxes(&mut pencil, wanted) {
             let Some(step) = easiest(&pencil, Technique::up_to(ceiling)) else { return false };
@@ -92,11 +92,11 @@ pub fn restores(digits: &[u8; 81], cells: &[usize], ceiling: Grade) -> bool {
     true
 }
 
-fn easiest(pencil: &Pencil, ladder: &[Technique]) -> Option<Step> {
+fn easiest(pencil: &PencilMarks, ladder: &[Technique]) -> Option<Step> {
     ladder.iter().find_map(|&technique| find(pencil, technique))
 }
 
-fn find(pencil: &Pencil, technique: Technique) -> Option<Step> {
+fn find(pencil: &PencilMarks, technique: Technique) -> Option<Step> {
     use Technique::*;
     let step = match technique {
         FullHouse => singles::last_cell(pencil),
@@ -123,7 +123,7 @@ fn find(pencil: &Pencil, technique: Technique) -> Option<Step> {
         Jellyfish => fish::find(pencil, 4),
         HiddenQuad => subsets::hidden(pencil, 4),
         WWing => wings::linked_pairs(pencil),
-        ForcingChain => trial::shortest(pencil),
+        ForcingChain => forcing::shortest(pencil),
         // It needs the answer, so the caller falls back on it.
         Search => None,
     };

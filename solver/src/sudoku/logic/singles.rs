@@ -4,16 +4,16 @@ use std::ops::Range;
 
 use super::Step;
 use super::cells::{BOXES, Cells, HOUSES, first, is_single};
-use super::pencil::Pencil;
+use super::pencil_marks::PencilMarks;
 
 /// Its pattern is the house.
-pub(super) fn last_cell(pencil: &Pencil) -> Option<Step> {
+pub(super) fn last_cell(pencil: &PencilMarks) -> Option<Step> {
     let house = HOUSES.iter().position(|cells| is_single(cells & pencil.empty))?;
     hidden(pencil, house..house + 1)
 }
 
 /// Its pattern is the house.
-pub(super) fn hidden(pencil: &Pencil, houses: Range<usize>) -> Option<Step> {
+pub(super) fn hidden(pencil: &PencilMarks, houses: Range<usize>) -> Option<Step> {
     { houses }.find_map(|house| {
         let places = pencil.places.map(|places| places & HOUSES[house]);
         let digit = places.into_iter().position(is_single)?;
@@ -25,14 +25,14 @@ pub(super) fn hidden(pencil: &Pencil, houses: Range<usize>) -> Option<Step> {
     })
 }
 
-pub(super) fn naked(pencil: &Pencil) -> Option<Step> {
+pub(super) fn naked(pencil: &PencilMarks) -> Option<Step> {
     let cell = first(Some(pencil.by_count()[1]).filter(|&cells| cells != 0)?);
     Some(Step::placing(cell, first(pencil.digits(1 << cell))))
 }
 
 /// Places the hidden singles in boxes that one pass finds, until the `wanted` cells are filled. Says
 /// whether there were any.
-pub(super) fn fill_boxes(pencil: &mut Pencil, wanted: Cells) -> bool {
+pub(super) fn fill_boxes(pencil: &mut PencilMarks, wanted: Cells) -> bool {
     let before = pencil.empty;
     for digit in 0..9 {
         for house in &HOUSES[BOXES] {

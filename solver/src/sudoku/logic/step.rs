@@ -15,9 +15,9 @@ pub struct Step {
     pub(super) removed: [Cells; 9],
     /// The pattern's digits.
     pub(super) digits: u16,
-    /// The pattern's cells, in up to two roles. What the roles are is the technique's own affair.
+    /// The pattern's cells, in up to two groups. Each technique's module says what they mean.
     pub(super) cells: [Cells; 2],
-    /// Its houses, as bits, likewise.
+    /// The pattern's houses, as bits, in up to two groups.
     pub(super) houses: [u32; 2],
     /// The cells that complete a subset with a unique rectangle.
     pub(super) partners: Cells,

@@ -1,4 +1,4 @@
-//! Some cells of a house and as many digits, which must go together.
+//! Naked and hidden subsets: some cells of a house that must take just as many digits.
 //!
 //! The pattern is those digits, those cells and the house.
 
@@ -6,10 +6,10 @@ use slidegen_levels::sudoku::House;
 
 use super::Step;
 use super::cells::{Cells, HOUSES, find_tight, first, is_single, members};
-use super::pencil::Pencil;
+use super::pencil_marks::PencilMarks;
 
-/// Cells that have only these digits, which therefore leave the rest of the house.
-pub(super) fn naked(pencil: &Pencil, size: u32) -> Option<Step> {
+/// Cells that have only these digits, which can therefore be removed from the rest of the house.
+pub(super) fn naked(pencil: &PencilMarks, size: u32) -> Option<Step> {
     open_houses(pencil, size).find_map(|(house, cells)| {
         find_tight(&cells.map(|cell| pencil.digits(cell)), size, &mut |places, digits| {
             let subset = members(places).map(|place| cells[place]).sum();
@@ -19,13 +19,13 @@ pub(super) fn naked(pencil: &Pencil, size: u32) -> Option<Step> {
     })
 }
 
-/// Digits that have only these cells, which the other digits therefore leave.
-pub(super) fn hidden(pencil: &Pencil, size: u32) -> Option<Step> {
+/// Digits that have only these cells, from which all other digits can therefore be removed.
+pub(super) fn hidden(pencil: &PencilMarks, size: u32) -> Option<Step> {
     each_hidden(pencil, size, |_, digits, subset| pencil.removal(0x1ff ^ digits, subset))
 }
 
 /// A hidden subset that leaves another digit one place in its house.
-pub(super) fn direct(pencil: &Pencil, size: u32) -> Option<Step> {
+pub(super) fn direct(pencil: &PencilMarks, size: u32) -> Option<Step> {
     each_hidden(pencil, size, |house, digits, subset| {
         members(0x1ff ^ digits).find_map(|digit| {
             let left = pencil.places[digit] & HOUSES[house] & !subset;
@@ -36,7 +36,7 @@ pub(super) fn direct(pencil: &Pencil, size: u32) -> Option<Step> {
 
 /// The first step that `conclude` makes of a house, and the digits and cells of a hidden subset.
 fn each_hidden(
-    pencil: &Pencil,
+    pencil: &PencilMarks,
     size: u32,
     conclude: impl Fn(usize, u16, Cells) -> Option<Step>,
 ) -> Option<Step> {
@@ -52,7 +52,7 @@ fn each_hidden(
 }
 
 /// The houses with more empty cells than `size`, and their cells.
-fn open_houses(pencil: &Pencil, size: u32) -> impl Iterator<Item = (usize, [Cells; 9])> {
+fn open_houses(pencil: &PencilMarks, size: u32) -> impl Iterator<Item = (usize, [Cells; 9])> {
     let open = (0..27).filter(move |&house| (pencil.empty & HOUSES[house]).count_ones() > size);
     open.map(|house| (house, House(house as u8).cells().map(|cell| 1 << cell.index())))
 }

@@ -1,4 +1,4 @@
-//! The ladder of techniques.
+//! The techniques, from easy to hard.
 
 use slidegen_levels::Grade;
 
@@ -30,17 +30,18 @@ pub enum Technique {
     XWing,
     /// Two digits have only two places in a house.
     HiddenPair,
-    /// A naked pair's like, of three.
+    /// As a naked pair, but with three digits.
     NakedTriple,
-    /// An x-wing's like, of three.
+    /// As an x-wing, but with three lines.
     Swordfish,
-    /// A hidden pair's like, of three.
+    /// As a hidden pair, but with three digits.
     HiddenTriple,
-    /// Two parallel lines have two places each for a digit, and one of each see each other.
+    /// Two parallel lines have two places each for a digit, and a place in one sees a place in the
+    /// other.
     Skyscraper,
-    /// The same of a row and a column.
+    /// As a skyscraper, but with a row and a column.
     TwoStringKite,
-    /// The same where a box is one of the houses.
+    /// As a skyscraper, but with a box as one of the houses.
     TurbotFish,
     /// A cell of two digits makes one of two others take a third.
     XyWing,
@@ -50,13 +51,13 @@ pub enum Technique {
     XyzWing,
     /// Four cells may not be left with two digits that could swap.
     UniqueRectangle,
-    /// The same of six or eight cells.
+    /// As a unique rectangle, but with six or eight cells.
     UniqueLoop,
-    /// A naked pair's like, of four.
+    /// As a naked pair, but with four digits.
     NakedQuad,
-    /// An x-wing's like, of four.
+    /// As an x-wing, but with four lines.
     Jellyfish,
-    /// A hidden pair's like, of four.
+    /// As a hidden pair, but with four digits.
     HiddenQuad,
     /// Two cells have the same two digits, and cannot both take one of them.
     WWing,

@@ -1,13 +1,13 @@
 //! Single-digit patterns of two strong links.
 //!
-//! A *link* is a house whose places for a digit part into two ends, one of which must have it. Where
-//! an end of one link sees an end of another, they cannot both have it, so one of the two far ends
-//! does, and it leaves every cell that sees both of those.
+//! A *strong link* is a house whose places for a digit form two ends, one of which must have it. If
+//! an end of one link sees an end of another, they cannot both have it. So one of the two far ends
+//! does, and the digit can be removed from every cell that sees both of those.
 //!
 //! The pattern is the near ends and the far ends, with the two houses.
 
 use super::cells::{BOXES, Cells, HOUSES, houses_of, is_single, members, seeing_all};
-use super::pencil::Pencil;
+use super::pencil_marks::PencilMarks;
 use super::{Step, Technique};
 
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ struct Link {
     far: Cells,
 }
 
-pub(super) fn find(pencil: &Pencil, technique: Technique) -> Option<Step> {
+pub(super) fn find(pencil: &PencilMarks, technique: Technique) -> Option<Step> {
     (0..9).find_map(|digit| {
         let links = links(pencil.places[digit], technique == Technique::EmptyRectangle);
         links.iter().enumerate().find_map(|(index, one)| {

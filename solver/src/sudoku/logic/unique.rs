@@ -4,16 +4,16 @@
 //! apart. If they all held the same two digits, those could swap, and the puzzle would have a second
 //! answer. So one of the *roof* cells, those with further marks, must take one of those.
 //!
-//! The pattern is the two digits, the loop and its roof. A house in the first role locks a digit
+//! The pattern is the two digits, the loop and its roof. A house in the first group locks a digit
 //! into the roof, and one in the second holds a subset.
 
 use super::Step;
 use super::cells::{Cells, HOUSES, houses_around, houses_of, is_single, members, seeing_all};
-use super::pencil::Pencil;
+use super::pencil_marks::PencilMarks;
 
 /// Looks for the loops of two digits.
-struct Tracer<'a> {
-    pencil: &'a Pencil,
+struct LoopFinder<'a> {
+    pencil: &'a PencilMarks,
     digits: u16,
     /// The cells that have both digits, and those of them that have no more.
     both: Cells,
@@ -21,15 +21,15 @@ struct Tracer<'a> {
     length: u32,
 }
 
-pub(super) fn find(pencil: &Pencil, length: u32) -> Option<Step> {
+pub(super) fn find(pencil: &PencilMarks, length: u32) -> Option<Step> {
     let pairs = pencil.by_count()[2];
     members(pairs).find_map(|start| {
         let digits = pencil.digits(1 << start);
         let both = members(digits).fold(Cells::MAX, |both, digit| both & pencil.places[digit]);
         // A loop is traced from its first floor cell only.
         let both = both & !(pairs & ((1 << start) - 1));
-        let tracer = Tracer { pencil, digits, both, floor: both & pairs, length };
-        (both.count_ones() >= length).then(|| tracer.trace(start, 1 << start, [bits(start), 0]))?
+        let finder = LoopFinder { pencil, digits, both, floor: both & pairs, length };
+        (both.count_ones() >= length).then(|| finder.trace(start, 1 << start, [bits(start), 0]))?
     })
 }
 
@@ -38,7 +38,7 @@ fn bits(cell: usize) -> u32 {
     houses_of(cell).into_iter().map(|house| 1 << house).sum()
 }
 
-impl Tracer<'_> {
+impl LoopFinder<'_> {
     /// Goes on from `last`. The cells of `way` take the two digits in turn, and `touched` has the
     /// houses of those that take the same as `last`, and of the others.
     fn trace(&self, last: usize, way: Cells, touched: [u32; 2]) -> Option<Step> {

@@ -1,13 +1,14 @@
-//! A few cells, one of which must take a certain digit. It leaves every cell that sees them all.
+//! Wings: one of a few cells must take a certain digit, so it can be removed from every cell that
+//! sees them all.
 
 use super::Step;
 use super::cells::{HOUSES, PEERS, members, seeing_all};
-use super::pencil::Pencil;
+use super::pencil_marks::PencilMarks;
 
 /// An xy-wing, whose pivot has two `marks`, or an xyz-wing, whose pivot has three.
 ///
 /// The pattern is the pivot's digits, the pivot, and the cells of which one takes the digit.
-pub(super) fn three_cells(pencil: &Pencil, marks: usize) -> Option<Step> {
+pub(super) fn three_cells(pencil: &PencilMarks, marks: usize) -> Option<Step> {
     let by_count = pencil.by_count();
     members(by_count[marks]).find_map(|pivot| {
         let own = pencil.digits(1 << pivot);
@@ -30,7 +31,7 @@ pub(super) fn three_cells(pencil: &Pencil, marks: usize) -> Option<Step> {
 /// A w-wing: two cells with the same two digits, which together see all of a house's places for one.
 ///
 /// The pattern is that digit, the two cells, those places and the house.
-pub(super) fn linked_pairs(pencil: &Pencil) -> Option<Step> {
+pub(super) fn linked_pairs(pencil: &PencilMarks) -> Option<Step> {
     let pairs = members(pencil.by_count()[2]).map(|cell| (cell, pencil.digits(1 << cell)));
     pairs.clone().find_map(|(one, digits)| {
         let twins = pairs.clone().take_while(|it| it.0 < one).filter(|it| it.1 == digits);

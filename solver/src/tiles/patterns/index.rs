@@ -1,25 +1,26 @@
-//! Numbering the ways that a group of tiles can stand.
+//! Ranking the arrangements of a group of tiles, to index its pattern database.
 //!
-//! An entry is a *block*, for the cells that are taken and the blank's region among the others, and an
-//! *order*, for which tile is on which of those cells in reading order. A move along a row leaves the
-//! order as it is; one along a column takes one tile out of it and puts it back further on.
+//! An entry's index has two parts. Its *block* says which cells the group takes, and which region
+//! of the other cells the blank is in. Its *order* is the permutation of the tiles over those
+//! cells, in reading order. A move along a row keeps the order. A move along a column takes one
+//! tile out of the order and puts it back elsewhere.
 
-use crate::tiles::frame::Frame;
+use crate::tiles::grid::Grid;
 
 /// The most tiles in a group. A place among them fits in three bits.
 pub(super) const MAX_GROUP: usize = 8;
 /// The cells of a set that are ranked by one lookup; the rest take another.
 const LOW_BITS: usize = 13;
 
-/// All the entries for groups of one size on one frame.
+/// All the entries for groups of one size on one grid.
 pub(super) struct Index {
-    frame: Frame,
+    grid: Grid,
     group: usize,
-    /// A set's rank is the sum of one from each of these.
+    /// The rank of a set of cells is the sum of two lookups, by its low bits and by its high bits.
     low_ranks: Vec<u32>,
     high_ranks: Vec<u32>,
-    /// For each set and cell: the taken cells before it, and above those three bits, if the cell is
-    /// free, its block.
+    /// For each set and cell. The low three bits count the taken cells before it. If the cell is
+    /// free, the other bits give the block in which the blank is there.
     cells: Vec<u32>,
     /// For a place to take from, a place to put at, and an order: the new order.
     reorders: Vec<u16>,
@@ -36,8 +37,8 @@ pub(super) struct Edge {
 }
 
 impl Index {
-    pub fn new(frame: Frame, group: usize) -> Self {
-        let area = frame.area();
+    pub fn new(grid: Grid, group: usize) -> Self {
+        let area = grid.area();
         let mut counts = [0; LOW_BITS + 1];
         let mut rank_among_like = |low: u32| {
             counts[low.count_ones() as usize] += 1;
@@ -52,7 +53,7 @@ impl Index {
         }
         let orders = (1..=group).product();
         let mut index = Self {
-            frame,
+            grid,
             group,
             low_ranks,
             high_ranks,
@@ -72,12 +73,12 @@ impl Index {
             let carried = set + (set & set.wrapping_neg());
             Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
         };
-        let end = 1 << self.frame.area();
+        let end = 1 << self.grid.area();
         std::iter::successors(Some((1 << self.group) - 1), next).take_while(move |&set| set < end)
     }
 
     fn number_regions(&mut self) {
-        let (area, width) = (self.frame.area(), self.frame.width);
+        let (area, width) = (self.grid.area(), self.grid.width);
         let left_edge: u32 = (0..area).step_by(width).map(|cell| 1 << cell).sum();
         for set in self.sets() {
             let first = self.cells.len();
@@ -130,7 +131,7 @@ impl Index {
     pub fn moves(&self, set: u32, block: u32) -> impl Iterator<Item = (usize, usize)> {
         let is_open = move |to: usize| set >> to & 1 == 0 && self.block(set, to) == block;
         members(set).flat_map(move |from| {
-            self.frame.neighbours(from).filter(move |&to| is_open(to)).map(move |to| (from, to))
+            self.grid.neighbours(from).filter(move |&to| is_open(to)).map(move |to| (from, to))
         })
     }
 
@@ -138,7 +139,7 @@ impl Index {
     pub fn edges(&self) -> (Vec<Edge>, Vec<usize>) {
         let (mut edges, mut starts) = (Vec::new(), Vec::with_capacity(self.blocks + 1));
         for set in self.sets() {
-            let free = members(!set & ((1 << self.frame.area()) - 1));
+            let free = members(!set & ((1 << self.grid.area()) - 1));
             let last = free.map(|cell| self.block(set, cell)).max().expect("the blank is free");
             for block in starts.len() as u32..=last {
                 starts.push(edges.len());

@@ -9,12 +9,12 @@
 //! change its count by exactly one. So one bit an entry tells the new count from the old, and the
 //! tables of the 15-puzzle stay in the processor's cache.
 
+mod cache;
 mod index;
 mod partition;
 mod search;
-mod shelf;
 mod table;
 
+pub use cache::{Store, use_store};
 pub(super) use partition::{MAX_AREA, Partitions};
 pub(super) use search::search;
-pub use shelf::{Store, use_store};

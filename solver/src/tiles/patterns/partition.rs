@@ -1,10 +1,10 @@
-//! Which tiles go together.
+//! Partitions of the tiles into the groups of an additive pattern database.
 //!
 //! A board is first turned and mirrored so that it is no wider than high, and its blank's home lies
 //! toward the bottom right. Then few tables serve every target.
 
 use super::table::Pattern;
-use crate::tiles::frame::Frame;
+use crate::tiles::grid::Grid;
 
 /// The most cells on a board that has tables.
 pub(in crate::tiles) const MAX_AREA: usize = 25;
@@ -13,18 +13,19 @@ pub(super) const MAX_GROUPS: usize = 4;
 
 /// One partition of a board's tiles.
 #[derive(Clone)]
-pub(super) struct View {
-    /// For each cell of the board, the cell that the tables know it as.
+pub(super) struct Partition {
+    /// For each cell of the board, the same cell once the board is turned and mirrored for the
+    /// tables.
     pub cells: Vec<u8>,
     pub patterns: Vec<Pattern>,
 }
 
 /// The two partitions of a board.
-pub(in crate::tiles) struct Partitions(pub(super) [View; 2]);
+pub(in crate::tiles) struct Partitions(pub(super) [Partition; 2]);
 
 impl Partitions {
     /// For a board of at most [`MAX_AREA`] cells.
-    pub fn new(board: Frame, blank_home: usize) -> Self {
+    pub fn new(board: Grid, blank_home: usize) -> Self {
         let (home_x, home_y) = board.column_and_row(blank_home);
         let upright = |cell| {
             let (x, y) = board.column_and_row(cell);
@@ -34,19 +35,19 @@ impl Partitions {
         let (x, y) = upright(blank_home);
         let turns = (board.width, x) > (board.height, y);
         let (width, height) = (board.width.min(board.height), board.width.max(board.height));
-        let view = |turns: bool, groups: Vec<u8>| {
+        let partition = |turns: bool, groups: Vec<u8>| {
             let known_as = |cell| match upright(cell) {
                 (x, y) if turns => (x * width + y) as u8,
                 (x, y) => (y * width + x) as u8,
             };
-            let patterns = patterns(Frame { width, height }, groups, known_as(blank_home).into());
-            View { cells: (0..board.area()).map(known_as).collect(), patterns }
+            let patterns = patterns(Grid { width, height }, groups, known_as(blank_home).into());
+            Partition { cells: (0..board.area()).map(known_as).collect(), patterns }
         };
         let [first, second] = drawings(width, height);
         // Where the board and the blank's home are their own transpose, so are the tables.
         match width == height && x == y {
-            true => Self([view(false, first.clone()), view(true, first)]),
-            false => Self([view(turns, first), view(turns, second)]),
+            true => Self([partition(false, first.clone()), partition(true, first)]),
+            false => Self([partition(turns, first), partition(turns, second)]),
         }
     }
 
@@ -55,10 +56,9 @@ impl Partitions {
         let [first, second] = &self.0;
         let others = second.patterns.iter().filter(|it| !first.patterns.contains(it));
         let entries = |pattern: &Pattern| {
-            let (area, group) =
-                (pattern.frame.area() as u64, u64::from(pattern.homes.count_ones()));
+            let (area, group) = (pattern.grid.area() as u64, u64::from(pattern.homes.count_ones()));
             // How many regions the other cells fall into on average, rounded up.
-            let regions = if pattern.frame.width == 2 || area <= 18 { 3 } else { 2 };
+            let regions = if pattern.grid.width == 2 || area <= 18 { 3 } else { 2 };
             regions * (area - group + 1..=area).product::<u64>()
         };
         let tables: Vec<u64> =
@@ -71,7 +71,7 @@ impl Partitions {
 fn drawings(width: usize, height: usize) -> [Vec<u8>; 2] {
     let drawn = |rows: &str| rows.bytes().filter_map(|mark| mark.checked_sub(b'a')).collect();
     match (width, height) {
-        // Each second is the transpose of its first.
+        // In each pair, the second partition is the transpose of the first.
         (4, 4) => ["aaaa/aaac/bbbb/bbb", "aabb/aabb/aabb/acb"].map(drawn),
         (5, 5) => ["aabbb/aabbb/aaccc/dddcc/dddc", "aaadd/aaadd/bbcdd/bbccc/bbcc"].map(drawn),
         // Runs of cells in reading order, counted from either end.
@@ -85,17 +85,17 @@ fn drawings(width: usize, height: usize) -> [Vec<u8>; 2] {
 }
 
 /// The patterns of `groups`, once the blank has slid from the last cell to its home.
-fn patterns(frame: Frame, mut groups: Vec<u8>, blank_home: usize) -> Vec<Pattern> {
+fn patterns(grid: Grid, mut groups: Vec<u8>, blank_home: usize) -> Vec<Pattern> {
     let mut blank = groups.len();
     groups.push(u8::MAX);
     while blank != blank_home {
-        let step = if blank % frame.width > blank_home % frame.width { 1 } else { frame.width };
+        let step = if blank % grid.width > blank_home % grid.width { 1 } else { grid.width };
         groups.swap(blank, blank - step);
         blank -= step;
     }
     let homes = |group| {
         (0..).zip(&groups).filter(|&(_, &it)| it == group).map(|(cell, _)| 1_u32 << cell).sum()
     };
-    let pattern = |homes| Pattern { frame, homes, blank_home };
+    let pattern = |homes| Pattern { grid, homes, blank_home };
     (0..MAX_GROUPS as u8).map(homes).filter(|&homes| homes != 0).map(pattern).collect()
 }

@@ -1,17 +1,17 @@
 //! One group's pattern database: building it, and reading it.
 //!
-//! An entry's bit is the twos bit of its count of moves. The count is one more or one less than that
-//! of any entry a move away, and those two differ in that bit.
+//! An entry stores only bit 1 of its distance from home. A move changes the distance by exactly
+//! one, and `d - 1` and `d + 1` differ in that bit, so it tells the new distance from the old.
 
 use std::sync::Arc;
 
 use super::index::{Index, members, order_of};
-use crate::tiles::frame::Frame;
+use crate::tiles::grid::Grid;
 
 /// Which table: the homes of a group's tiles, and the blank's home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Pattern {
-    pub frame: Frame,
+    pub grid: Grid,
     pub homes: u32,
     pub blank_home: usize,
 }
@@ -26,7 +26,7 @@ pub(super) struct Table {
 
 /// How a group's tiles stand, and how far that is from home.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Standing {
+pub(super) struct GroupState {
     set: u32,
     order: u16,
     pub moves: u16,
@@ -101,23 +101,24 @@ impl Table {
     }
 
     /// How the group stands on a solvable board with `tiles`, which are named by their homes.
-    pub fn standing(&self, tiles: &[u8], blank: usize) -> Standing {
+    pub fn state(&self, tiles: &[u8], blank: usize) -> GroupState {
         let Pattern { homes, blank_home, .. } = self.pattern;
         let is_ours = |cell: &usize| homes >> tiles[*cell] & 1 == 1;
         let set = (0..tiles.len()).filter(is_ours).map(|cell| 1 << cell).sum();
         let order = order_of(&Vec::from_iter(members(set).map(|cell| tiles[cell])));
 
-        // Only a walk home can tell the whole count. It starts from any number that has the right two
-        // lowest bits, and the lowest is the parity of the tiles' distances.
+        // The table gives only changes in distance, so the whole distance is found by walking home.
+        // The walk may start from any number with the right two lowest bits: bit 1 is in the table,
+        // and bit 0 is the parity of the Manhattan distance.
         let colour = |set| {
             members(set)
-                .map(|it| self.pattern.frame.column_and_row(it))
+                .map(|it| self.pattern.grid.column_and_row(it))
                 .map(|(x, y)| x + y)
                 .sum::<usize>()
         };
         let mut block = self.index.block(set, blank);
         let first = 1000 + 2 * self.bit(block, order) + ((colour(set) + colour(homes)) % 2) as u16;
-        let mut now = Standing { set, order, moves: first };
+        let mut now = GroupState { set, order, moves: first };
         while (block, now.order) != (self.index.block(homes, blank_home), 0) {
             let after = |(from, to)| (self.after(now, from, to), from);
             let mut next = self.index.moves(now.set, block).map(after);
@@ -125,17 +126,17 @@ impl Table {
                 next.find(|(it, _)| it.moves < now.moves).expect("a way leads home");
             (now, block) = (nearer, self.index.block(nearer.set, blank));
         }
-        Standing { set, order, moves: first - now.moves }
+        GroupState { set, order, moves: first - now.moves }
     }
 
     /// How the group stands once its tile has moved from one cell to the next.
     #[inline]
-    pub fn after(&self, before: Standing, from: usize, to: usize) -> Standing {
+    pub fn after(&self, before: GroupState, from: usize, to: usize) -> GroupState {
         let set = before.set ^ 1 << from ^ 1 << to;
         let edge = self.index.edge(set, from, to);
         let order = self.index.reorder(edge)[usize::from(before.order)];
         let more = before.moves + 1;
-        Standing { set, order, moves: more - ((more ^ self.bit(edge.block, order) << 1) & 2) }
+        GroupState { set, order, moves: more - ((more ^ self.bit(edge.block, order) << 1) & 2) }
     }
 
     #[inline]

@@ -1,15 +1,16 @@
-//! The last resorts, which let every puzzle be explained to its end.
+//! Forcing chains and brute force: the last resorts, which let every puzzle be explained to its
+//! end.
 
 use slidegen_levels::sudoku::Board;
 
 use super::cells::{HOUSES, first, houses_of, members};
-use super::pencil::Pencil;
+use super::pencil_marks::PencilMarks;
 use super::{Step, singles};
 
 /// The mark that leads to a contradiction after the fewest singles, of those in cells of up to three.
 ///
 /// The pattern is a cell that is left with no digit, or else a digit and a house with no place for it.
-pub(super) fn shortest(pencil: &Pencil) -> Option<Step> {
+pub(super) fn shortest(pencil: &PencilMarks) -> Option<Step> {
     let [.., two, three] = pencil.by_count();
     let marks = members(two | three)
         .flat_map(|cell| members(pencil.digits(1 << cell)).map(move |it| (cell, it)));
@@ -17,7 +18,7 @@ pub(super) fn shortest(pencil: &Pencil) -> Option<Step> {
     chains.min_by_key(|step| step.chain.len())
 }
 
-fn follow(pencil: &Pencil, mark: (usize, usize)) -> Option<Step> {
+fn follow(pencil: &PencilMarks, mark: (usize, usize)) -> Option<Step> {
     let (mut now, mut chain, mut next) = (*pencil, Vec::new(), mark);
     let end = loop {
         now.place(next.0, next.1);
@@ -39,7 +40,7 @@ fn follow(pencil: &Pencil, mark: (usize, usize)) -> Option<Step> {
 }
 
 /// The contradiction that `chain` ends in, if each of its later digits is a single in its turn.
-fn replay(pencil: &Pencil, chain: &[(usize, usize)]) -> Option<Step> {
+fn replay(pencil: &PencilMarks, chain: &[(usize, usize)]) -> Option<Step> {
     let mut now = *pencil;
     for (index, &(cell, digit)) in chain.iter().enumerate() {
         let is_hidden = |&house: &usize| now.places[digit] & HOUSES[house] == 1 << cell;
@@ -53,7 +54,11 @@ fn replay(pencil: &Pencil, chain: &[(usize, usize)]) -> Option<Step> {
     contradiction(pencil, &now, chain)
 }
 
-fn contradiction(before: &Pencil, now: &Pencil, chain: &[(usize, usize)]) -> Option<Step> {
+fn contradiction(
+    before: &PencilMarks,
+    now: &PencilMarks,
+    chain: &[(usize, usize)],
+) -> Option<Step> {
     if let bare @ 1.. = now.by_count()[0] {
         return Some(Step::EMPTY.because(0, [1 << first(bare), 0], [0; 2]));
     }
@@ -67,7 +72,7 @@ fn contradiction(before: &Pencil, now: &Pencil, chain: &[(usize, usize)]) -> Opt
 }
 
 /// Takes the digit of a cell with the fewest marks from the `answer`.
-pub(super) fn look_up(pencil: &Pencil, answer: &Board) -> Step {
+pub(super) fn look_up(pencil: &PencilMarks, answer: &Board) -> Step {
     let cell = members(pencil.empty).min_by_key(|&cell| pencil.digits(1 << cell).count_ones());
     let cell = cell.expect("a cell is empty");
     let step = Step::placing(cell, usize::from(answer.digits()[cell] - 1));

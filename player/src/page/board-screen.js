@@ -1,4 +1,4 @@
-// What every screen with a board has around it: a title, figures, tools and a line of talk.
+// The layout around every board: a title, statistics, tool buttons and a status line.
 
 /** @import { Context, Grade } from "../types.js" */
 
@@ -6,7 +6,7 @@ import { enable, html, icon } from "../dom.js";
 import { gradeTag, starRow } from "./badges.js";
 import { themeButton } from "./theme.js";
 
-export class Frame {
+export class BoardScreen {
   #summary = html("div", { class: "summary" });
   #tools = html("div", { class: "tools", role: "group", "aria-label": "Tools" });
   #talk = html("div", { class: "talk", role: "status" });
@@ -57,7 +57,7 @@ export class Frame {
     if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   }
 
-  /** @param {Frame} other The frame to show in place of this one. */
+  /** @param {BoardScreen} other The screen to show in place of this one. */
   giveWayTo(other) {
     this.element.replaceWith(other.element);
     other.focus();
@@ -120,7 +120,7 @@ export class Frame {
   }
 
   /**
-   * Says `text` and rests some `buttons` until `work` is done.
+   * Shows `text` and disables `buttons` until `work` is done.
    * @template T
    * @param {string} text
    * @param {HTMLElement[]} buttons
@@ -137,7 +137,7 @@ export class Frame {
   }
 
   /**
-   * Takes keys while this frame is shown and no dialog is.
+   * Handles keys while this screen is shown and no dialog is open.
    * @param {(event: KeyboardEvent) => boolean} onKey Says whether it has used the key.
    * @param {Record<string, HTMLElement>} shortcuts The button that each letter presses.
    */

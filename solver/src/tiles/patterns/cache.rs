@@ -6,10 +6,10 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use super::index::Index;
 use super::table::{Pattern, Table};
-use crate::tiles::frame::Frame;
+use crate::tiles::grid::Grid;
 
 /// Part of every table's name. It must rise whenever the numbering of entries changes.
-const LAYOUT: u32 = 1;
+const TABLE_FORMAT: u32 = 1;
 
 /// Keeps tables from one process to the next. No result depends on it, only the time taken.
 pub trait Store: Send + Sync {
@@ -30,11 +30,11 @@ pub fn use_store(store: impl Store + 'static) {
 }
 
 /// Things that are each made once, by the first thread to ask, while any others wait.
-struct Shelf<K, V>(LazyLock<Mutex<HashMap<K, Slot<V>>>>);
+struct OnceMap<K, V>(LazyLock<Mutex<HashMap<K, OnceValue<V>>>>);
 
-type Slot<V> = Arc<OnceLock<Arc<V>>>;
+type OnceValue<V> = Arc<OnceLock<Arc<V>>>;
 
-impl<K: Eq + Hash, V> Shelf<K, V> {
+impl<K: Eq + Hash, V> OnceMap<K, V> {
     const fn new() -> Self {
         Self(LazyLock::new(Mutex::default))
     }
@@ -47,19 +47,19 @@ impl<K: Eq + Hash, V> Shelf<K, V> {
 }
 
 pub(super) fn index(pattern: Pattern) -> Arc<Index> {
-    static INDICES: Shelf<(Frame, usize), Index> = Shelf::new();
+    static INDICES: OnceMap<(Grid, usize), Index> = OnceMap::new();
     let group = pattern.homes.count_ones() as usize;
-    INDICES.get((pattern.frame, group), || Index::new(pattern.frame, group))
+    INDICES.get((pattern.grid, group), || Index::new(pattern.grid, group))
 }
 
 pub(super) fn table(pattern: Pattern) -> Arc<Table> {
-    static TABLES: Shelf<Pattern, Table> = Shelf::new();
+    static TABLES: OnceMap<Pattern, Table> = OnceMap::new();
     TABLES.get(pattern, || {
         let index = index(pattern);
         let Some(store) = STORE.get() else { return Table::build(pattern, index, &|_| {}) };
-        let Pattern { frame: Frame { width, height }, homes, blank_home } = pattern;
+        let Pattern { grid: Grid { width, height }, homes, blank_home } = pattern;
         let order = if cfg!(target_endian = "big") { "-be" } else { "" };
-        let name = format!("tiles{LAYOUT}{order}-{width}x{height}-{blank_home}-{homes:x}");
+        let name = format!("tiles{TABLE_FORMAT}{order}-{width}x{height}-{blank_home}-{homes:x}");
         let mut bits = vec![0; Table::words(&index)];
         if store.load(&name, bytemuck::cast_slice_mut(&mut bits)) {
             return Table::new(pattern, index, bits);

@@ -69,7 +69,7 @@ export function lettering(kind, text, { x, y }, size) {
  * @param {number} length How many colours the list has.
  * @param {number} share From 0 for the first to 1 for the last.
  */
-export function along(name, length, share) {
+export function gradientColour(name, length, share) {
   const place = Math.min(Math.max(share, 0), 1) * (length - 1);
   const below = Math.min(Math.floor(place), length - 2);
   const percent = Math.round(100 * (place - below));

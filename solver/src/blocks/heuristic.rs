@@ -12,37 +12,39 @@
 
 use slidegen_levels::blocks::{Cell, Metric};
 
-use super::place::PlaceId;
+use super::placement::PlacementId;
 use super::space::Space;
 use crate::bits::Bits;
 
-/// Entries of a position's list.
-pub(super) type Entries = Bits<4>;
+/// A set of pieces, each named by its entry in a position's list of placements.
+pub(super) type EntrySet = Bits<4>;
 
-/// On a crowded board the sets are too many to be worth trying; a position passes after this many.
-const MOST_SETS: u32 = 48;
-const FAR: u32 = 1 << 20;
+/// The most sets to try for one position. On a crowded board there are too many, so the position is
+/// then taken to be within the bound, which is always safe. A rough choice, with no recorded
+/// measurement.
+const MAX_SETS: u32 = 48;
+const UNREACHED: u32 = 1 << 20;
 
-pub(super) trait Estimate {
-    /// `None` if the position with these `places` cannot be solved in `moves`. Otherwise the
+pub(super) trait Heuristic {
+    /// `None` if the position with these `placements` cannot be solved in `moves`. Otherwise the
     /// entries worth moving: after a move of any other, it cannot be solved in `moves - 1`.
-    fn within(&mut self, places: &[PlaceId], moves: u32) -> Option<Entries>;
+    fn within(&mut self, placements: &[PlacementId], moves: u32) -> Option<EntrySet>;
 
     /// Roughly the nanoseconds that it has taken so far, reckoned without a clock.
     fn work(&self) -> u64;
 }
 
-/// The estimate for `space`, whose goals must be in range.
-pub(super) fn estimate<const K: usize, const M: usize>(space: &Space<K, M>) -> Box<dyn Estimate> {
+/// The heuristic for `space`, whose goals must be in range.
+pub(super) fn heuristic<const K: usize, const M: usize>(space: &Space<K, M>) -> Box<dyn Heuristic> {
     match space.board.area().div_ceil(64) {
-        1 => Box::new(Routes::<1>::new(space)),
-        2 => Box::new(Routes::<2>::new(space)),
-        3..=4 => Box::new(Routes::<4>::new(space)),
-        _ => Box::new(Routes::<16>::new(space)),
+        1 => Box::new(RouteHeuristic::<1>::new(space)),
+        2 => Box::new(RouteHeuristic::<2>::new(space)),
+        3..=4 => Box::new(RouteHeuristic::<4>::new(space)),
+        _ => Box::new(RouteHeuristic::<16>::new(space)),
     }
 }
 
-/// The bytes that the estimate for `space` holds, at most.
+/// The bytes that the heuristic for `space` holds, at most.
 pub(super) fn bytes<const K: usize, const M: usize>(space: &Space<K, M>) -> u64 {
     let words = space.board.area().div_ceil(64).next_power_of_two().pow(2).min(16);
     ((space.corners.len() + 2 * space.board.area()) * (words + 1) * 8) as u64
@@ -52,13 +54,13 @@ pub(super) fn bytes<const K: usize, const M: usize>(space: &Space<K, M>) -> u64 
 #[derive(Clone, Copy)]
 struct Obstacle<const R: usize> {
     entry: usize,
-    /// The ruby's corners that it denies.
+    /// The corners that the ruby cannot take while this piece stays.
     shadow: Bits<R>,
     /// 1, or 2 for a piece that must come back to its goal.
     price: u32,
 }
 
-struct Routes<const R: usize> {
+struct RouteHeuristic<const R: usize> {
     metric: Metric,
     width: u32,
     ruby: usize,
@@ -66,21 +68,23 @@ struct Routes<const R: usize> {
     exits: [Bits<R>; 4],
     /// The corners within each number of moves of the goal, for the ruby alone.
     near: Vec<Bits<R>>,
-    /// For each place: the ruby's corners that it denies; for the ruby's own, its corner.
+    /// For each placement, the corners that it keeps the ruby from. For one of the ruby's own, that
+    /// corner.
     shadows: Vec<Bits<R>>,
-    /// For each place: the moves that a lone piece needs to be right.
-    owed: Vec<u32>,
+    /// For each placement, its [`lone_moves`].
+    lone_moves: Vec<u32>,
     /// For each entry of the list: whether it has a goal.
-    aimed: Vec<bool>,
+    has_goal: Vec<bool>,
     start: Bits<R>,
     obstacles: Vec<Obstacle<R>>,
     tries: u32,
     work: u64,
-    /// The union of the sets that fit; everything, if one fits with moves to spare.
-    useful: Option<Entries>,
+    /// The union of the sets that are within the bound; every piece, if one of them has moves to
+    /// spare.
+    useful: Option<EntrySet>,
 }
 
-impl<const R: usize> Routes<R> {
+impl<const R: usize> RouteHeuristic<R> {
     fn new<const K: usize, const M: usize>(space: &Space<K, M>) -> Self {
         let board = &space.board;
         let ruby = space
@@ -89,23 +93,28 @@ impl<const R: usize> Routes<R> {
             .position(|&piece| board.pieces[piece].is_ruby())
             .expect("there is a ruby");
         let own = space.ranges[space.owners[ruby]].clone();
-        let bit = |id: PlaceId| Bits::<R>::bit(board.index(space.corners[id as usize]));
-        let owed = owed(space);
+        let bit = |id: PlacementId| Bits::<R>::bit(board.index(space.corners[id as usize]));
+        let lone_moves = lone_moves(space);
 
         let mut exits = [Bits::ZERO; 4];
         let mut denied = vec![Bits::ZERO; board.area()];
-        let mut near = vec![
-            Bits::ZERO;
-            own.clone().map(|id| owed[id as usize]).max().unwrap_or(0) as usize + 1
-        ];
+        let mut near =
+            vec![
+                Bits::ZERO;
+                own.clone().map(|id| lone_moves[id as usize]).max().unwrap_or(0) as usize + 1
+            ];
         for id in own.clone() {
-            for (exit, _) in exits.iter_mut().zip(space.place(id).next).filter(|(_, to)| *to != 0) {
+            for (exit, _) in
+                exits.iter_mut().zip(space.placement(id).next).filter(|(_, to)| *to != 0)
+            {
                 *exit |= bit(id);
             }
             for cell in board.ruby().shape.at(space.corners[id as usize]) {
                 denied[board.index(cell)] |= bit(id);
             }
-            near[owed[id as usize] as usize..].iter_mut().for_each(|corners| *corners |= bit(id));
+            near[lone_moves[id as usize] as usize..]
+                .iter_mut()
+                .for_each(|corners| *corners |= bit(id));
         }
         let mut shadows = vec![Bits::ZERO; space.corners.len()];
         for (piece, ids) in classes(space) {
@@ -122,8 +131,12 @@ impl<const R: usize> Routes<R> {
             exits,
             near,
             shadows,
-            owed,
-            aimed: space.owners.iter().map(|&piece| board.pieces[piece].goal.is_some()).collect(),
+            lone_moves,
+            has_goal: space
+                .owners
+                .iter()
+                .map(|&piece| board.pieces[piece].goal.is_some())
+                .collect(),
             start: Bits::ZERO,
             obstacles: Vec::new(),
             tries: 0,
@@ -139,12 +152,13 @@ impl<const R: usize> Routes<R> {
 
     #[inline(always)]
     fn vertical(&self, from: Bits<R>) -> Bits<R> {
-        (from & self.exits[0]).lowered(self.width) | (from & self.exits[1]).raised(self.width)
+        (from & self.exits[0]).shifted_down(self.width)
+            | (from & self.exits[1]).shifted_up(self.width)
     }
 
     #[inline(always)]
     fn horizontal(&self, from: Bits<R>) -> Bits<R> {
-        (from & self.exits[2]).lowered(1) | (from & self.exits[3]).raised(1)
+        (from & self.exits[2]).shifted_down(1) | (from & self.exits[3]).shifted_up(1)
     }
 
     /// The corners that one move from `from` reaches, or bumps into.
@@ -162,19 +176,19 @@ impl<const R: usize> Routes<R> {
     }
 
     /// Tries the set `lifted` with `moves` left, then each larger set that holds none of `barred`.
-    fn try_set(&mut self, lifted: Entries, mut barred: Entries, moves: u32) {
+    fn try_set(&mut self, lifted: EntrySet, mut barred: EntrySet, moves: u32) {
         self.tries += 1;
-        if self.tries > MOST_SETS {
-            self.useful = Some(!Entries::ZERO);
+        if self.tries > MAX_SETS {
+            self.useful = Some(!EntrySet::ZERO);
             return;
         }
         let standing = self.obstacles.iter().filter(|it| !has(lifted, it.entry));
         let fits = !standing.fold(Bits::ZERO, |all, it| all | it.shadow);
-        // Lifting another piece costs a move, so a bump matters only with one in hand. A slide or
-        // a drag may carry on past the bump within the same move.
+        // Lifting another piece costs a move, so running into one matters only if a move is left. A
+        // slide or a drag may go on past that piece within the same move.
         let reserve = u32::from(self.metric == Metric::Step);
         let (mut reached, mut bumped, mut left) = (self.start, Bits::ZERO, moves);
-        while left > 0 && !reached.meets(self.near[0]) {
+        while left > 0 && !reached.intersects(self.near[0]) {
             left -= 1;
             let touched = self.one_move(reached, fits);
             if left > 0 {
@@ -185,40 +199,43 @@ impl<const R: usize> Routes<R> {
                 break;
             }
         }
-        if reached.meets(self.near[0]) {
-            let entries = if left > 0 { !Entries::ZERO } else { lifted };
-            self.useful = Some(self.useful.unwrap_or(Entries::ZERO) | entries);
+        if reached.intersects(self.near[0]) {
+            let entries = if left > 0 { !EntrySet::ZERO } else { lifted };
+            self.useful = Some(self.useful.unwrap_or(EntrySet::ZERO) | entries);
         }
         for index in 0..self.obstacles.len() {
             let Obstacle { entry, shadow, price } = self.obstacles[index];
-            if shadow.meets(bumped) && !has(barred, entry) && price < moves {
-                if self.useful == Some(!Entries::ZERO) {
+            if shadow.intersects(bumped) && !has(barred, entry) && price < moves {
+                if self.useful == Some(!EntrySet::ZERO) {
                     return;
                 }
-                barred |= Entries::bit(entry);
-                self.try_set(lifted | Entries::bit(entry), barred, moves - price);
+                barred |= EntrySet::bit(entry);
+                self.try_set(lifted | EntrySet::bit(entry), barred, moves - price);
             }
         }
     }
 }
 
-impl<const R: usize> Estimate for Routes<R> {
-    fn within(&mut self, places: &[PlaceId], moves: u32) -> Option<Entries> {
-        let (mut lifted, mut owed) = (Entries::bit(self.ruby), 0);
+impl<const R: usize> Heuristic for RouteHeuristic<R> {
+    fn within(&mut self, placements: &[PlacementId], moves: u32) -> Option<EntrySet> {
+        let (mut lifted, mut lone_moves) = (EntrySet::bit(self.ruby), 0);
         self.obstacles.clear();
-        for (index, &place) in places.iter().enumerate().filter(|&(index, _)| index != self.ruby) {
-            let (entry, shadow) = (index, self.shadows[place as usize]);
-            match self.owed[place as usize] {
+        for (index, &placement) in
+            placements.iter().enumerate().filter(|&(index, _)| index != self.ruby)
+        {
+            let (entry, shadow) = (index, self.shadows[placement as usize]);
+            match self.lone_moves[placement as usize] {
                 0 => self.obstacles.push(Obstacle {
                     entry,
                     shadow,
-                    price: 1 + u32::from(self.aimed[index]),
+                    price: 1 + u32::from(self.has_goal[index]),
                 }),
-                moves => (lifted, owed) = (lifted | Entries::bit(entry), owed + moves),
+                moves => (lifted, lone_moves) = (lifted | EntrySet::bit(entry), lone_moves + moves),
             }
         }
-        let ruby = places[self.ruby] as usize;
-        let moves = moves.checked_sub(owed).filter(|&moves| moves >= self.owed[ruby])?;
+        let ruby = placements[self.ruby] as usize;
+        let moves =
+            moves.checked_sub(lone_moves).filter(|&moves| moves >= self.lone_moves[ruby])?;
         (self.start, self.tries, self.useful) = (self.shadows[ruby], 0, None);
         self.try_set(lifted, lifted, moves);
         self.work += u64::from(self.tries) * ((self.obstacles.len() + 40) * R) as u64;
@@ -231,7 +248,7 @@ impl<const R: usize> Estimate for Routes<R> {
 }
 
 #[inline(always)]
-pub(super) fn has(entries: Entries, entry: usize) -> bool {
+pub(super) fn has(entries: EntrySet, entry: usize) -> bool {
     entries.0[entry / 64 % 4] >> (entry % 64) & 1 != 0
 }
 
@@ -251,19 +268,20 @@ fn flood<const R: usize>(
     }
 }
 
-/// One piece of each class, with the class's places.
+/// One piece of each class, with the class's placements.
 fn classes<const K: usize, const M: usize>(
     space: &Space<K, M>,
-) -> Vec<(usize, std::ops::Range<PlaceId>)> {
+) -> Vec<(usize, std::ops::Range<PlacementId>)> {
     let mut classes: Vec<_> =
         space.owners.iter().map(|&piece| (piece, space.ranges[piece].clone())).collect();
     classes.dedup_by_key(|(_, ids)| ids.start);
     classes
 }
 
-/// For each place, the moves that a lone piece needs to reach its goal or, if it has none, to get
-/// off every goal. A piece that never can owes nothing: the search finds that out by running dry.
-fn owed<const K: usize, const M: usize>(space: &Space<K, M>) -> Vec<u32> {
+/// For each placement, the moves that a piece alone on the board needs to reach its goal or, if it
+/// has none, to get off every goal. It is 0 for a piece that never can: the search then ends by
+/// running out of positions.
+fn lone_moves<const K: usize, const M: usize>(space: &Space<K, M>) -> Vec<u32> {
     let board = &space.board;
     let mut reserved = vec![false; board.area()];
     for piece in &board.pieces {
@@ -273,29 +291,29 @@ fn owed<const K: usize, const M: usize>(space: &Space<K, M>) -> Vec<u32> {
             .flat_map(|&goal| piece.shape.at(goal))
             .for_each(|cell| reserved[board.index(cell)] = true);
     }
-    let mut owed = vec![FAR; space.corners.len()];
+    let mut lone_moves = vec![UNREACHED; space.corners.len()];
     for (piece, ids) in classes(space) {
         let piece = &board.pieces[piece];
         let clear = |corner: Cell| piece.shape.at(corner).all(|cell| !reserved[board.index(cell)]);
         let right = |corner: Cell| piece.goal.map_or_else(|| clear(corner), |goal| goal == corner);
-        let mut queue: Vec<PlaceId> =
+        let mut queue: Vec<PlacementId> =
             ids.clone().filter(|&id| right(space.corners[id as usize])).collect();
         if queue.is_empty() {
             queue.extend(ids);
         }
-        queue.iter().for_each(|&id| owed[id as usize] = 0);
+        queue.iter().for_each(|&id| lone_moves[id as usize] = 0);
         let longest = if board.metric == Metric::Step { 1 } else { usize::MAX };
         let mut index = 0;
         while let Some(&id) = queue.get(index) {
-            let moves = if board.metric == Metric::Drag { 1 } else { owed[id as usize] + 1 };
+            let moves = if board.metric == Metric::Drag { 1 } else { lone_moves[id as usize] + 1 };
             for next in (0..4).flat_map(|way| space.line(id, way).take(longest)) {
-                if owed[next as usize] == FAR {
-                    owed[next as usize] = moves;
+                if lone_moves[next as usize] == UNREACHED {
+                    lone_moves[next as usize] = moves;
                     queue.push(next);
                 }
             }
             index += 1;
         }
     }
-    owed
+    lone_moves
 }

@@ -2,19 +2,19 @@
 
 use crate::{Limit, Limits, Outcome, Progress};
 
-/// The positions between one call of the watcher and the next.
-const STRETCH: u64 = 1 << 16;
+/// The positions between two calls of the watcher: few enough that a search stops promptly.
+const POSITIONS_PER_REPORT: u64 = 1 << 16;
 
-pub(super) struct Meter<'a> {
+pub(super) struct PositionCounter<'a> {
     pub limits: Limits,
     /// `depth` is the highest bound proven so far.
     pub progress: Progress,
-    /// The count at which there is next something to check.
+    /// The count at which the limit and the watcher are next checked.
     due: u64,
     watch: &'a mut dyn FnMut(Progress) -> bool,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> PositionCounter<'a> {
     pub fn new(limits: Limits, watch: &'a mut dyn FnMut(Progress) -> bool) -> Self {
         Self { limits, progress: Progress::default(), due: 0, watch }
     }
@@ -39,7 +39,7 @@ impl<'a> Meter<'a> {
     fn check(&mut self) -> Result<(), Limit> {
         let positions = self.progress.positions;
         let beyond = self.limits.max_states.map_or(u64::MAX, |most| most.saturating_add(1));
-        self.due = beyond.min(positions + STRETCH);
+        self.due = beyond.min(positions + POSITIONS_PER_REPORT);
         if positions >= beyond {
             return Err(Limit::States);
         }

@@ -5,9 +5,9 @@ use slidegen_levels::blocks::{Axis, Board, Cell, MAX_SIDE, Piece};
 
 /// A set of cells, as one bit mask a row.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Rows([u32; MAX_SIDE as usize]);
+pub(super) struct CellSet([u32; MAX_SIDE as usize]);
 
-impl Rows {
+impl CellSet {
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[usize::from(cell.y)] >> cell.x & 1 != 0
     }
@@ -33,12 +33,12 @@ impl Rows {
     }
 }
 
-/// Pieces that can stand in for each other: the same shape, axis and range, and no goal.
+/// Interchangeable pieces: they have the same shape, axis and reachable corners, and no goal.
 pub(super) struct Class {
     /// Indices into the board's pieces.
     pub members: Vec<usize>,
     /// Where a member's corner could go if the board held no other piece.
-    pub corners: Rows,
+    pub corners: CellSet,
 }
 
 /// Where one piece is recorded in a key.
@@ -49,31 +49,32 @@ pub(super) struct Field {
     pub bits: u8,
 }
 
-pub(super) struct Census {
+pub(super) struct BoardAnalysis {
     pub classes: Vec<Class>,
     /// One for each piece, class by class.
     pub fields: Vec<Field>,
     /// The cells that more than one piece could cover. No other cell can stop a move.
-    pub contested: Rows,
+    pub contested: CellSet,
     pub key_words: usize,
     /// The words for the contested cells and one more bit, which stands for every wall.
     pub cell_words: usize,
-    /// The number of places, over all classes.
-    pub places: usize,
+    /// The number of placements, over all classes.
+    pub placements: usize,
 }
 
-impl Census {
+impl BoardAnalysis {
     pub fn of(board: &Board) -> Self {
         let classes = classes(board);
         let contested = contested(board, &classes);
         // The first bit of a key is always set, so that a hash table can take zero for empty.
         let mut used: Vec<u8> = vec![1];
         let mut fields = Vec::with_capacity(board.pieces.len());
-        let mut places = 0;
+        let mut placements = 0;
         for class in &classes {
             let corners = class.corners.len();
-            places += corners;
-            // Members are stored in order, so the others' places are closed to each.
+            placements += corners;
+            // Members are stored in ascending order, so each has fewer choices than there are
+            // corners.
             let choices = corners - class.members.len() + 1;
             let bits = choices.next_power_of_two().trailing_zeros().max(1) as u8;
             for _ in &class.members {
@@ -86,12 +87,12 @@ impl Census {
             }
         }
         let cell_words = (contested.len() + 1).div_ceil(64);
-        Self { classes, fields, contested, key_words: used.len(), cell_words, places }
+        Self { classes, fields, contested, key_words: used.len(), cell_words, placements }
     }
 }
 
 fn classes(board: &Board) -> Vec<Class> {
-    let mut for_ruby = Rows::default();
+    let mut for_ruby = CellSet::default();
     for_ruby.0[..board.height.into()].fill(u32::MAX >> (32 - board.width));
     board.blockers.iter().for_each(|&cell| for_ruby.toggle(cell));
     let mut for_others = for_ruby;
@@ -117,14 +118,14 @@ fn classes(board: &Board) -> Vec<Class> {
 }
 
 /// Flood-fills the corners at which `piece` fits on `floor`, from where it stands.
-fn range(piece: &Piece, floor: &Rows, height: u8) -> Rows {
+fn range(piece: &Piece, floor: &CellSet, height: u8) -> CellSet {
     let rows = usize::from(height - piece.shape.height()) + 1;
-    let mut fits = Rows::default();
+    let mut fits = CellSet::default();
     for (y, row) in fits.0[..rows].iter_mut().enumerate() {
         let under = |cell: &Cell| floor.0[y + usize::from(cell.y)] >> cell.x;
         *row = piece.shape.cells().iter().fold(u32::MAX, |all, cell| all & under(cell));
     }
-    let mut reached = Rows::default();
+    let mut reached = CellSet::default();
     reached.toggle(piece.corner);
     let mut growing = true;
     while std::mem::take(&mut growing) {
@@ -144,11 +145,11 @@ fn range(piece: &Piece, floor: &Rows, height: u8) -> Rows {
     reached
 }
 
-fn contested(board: &Board, classes: &[Class]) -> Rows {
-    let (mut once, mut twice) = (Rows::default(), Rows::default());
+fn contested(board: &Board, classes: &[Class]) -> CellSet {
+    let (mut once, mut twice) = (CellSet::default(), CellSet::default());
     let height = usize::from(board.height);
     for class in classes {
-        let mut covered = Rows::default();
+        let mut covered = CellSet::default();
         for cell in board.pieces[class.members[0]].shape.cells() {
             for (row, corners) in covered.0[cell.y.into()..height].iter_mut().zip(class.corners.0) {
                 *row |= corners << cell.x;
@@ -170,16 +171,16 @@ mod tests {
 
     #[test]
     fn like_pieces_share_a_class_unless_a_wall_parts_them() {
-        let census = Census::of(&sketch("Rab#c/...#.", (0, 1), Metric::Step));
-        let members: Vec<&[usize]> = census.classes.iter().map(|it| &it.members[..]).collect();
+        let analysis = BoardAnalysis::of(&sketch("Rab#c/...#.", (0, 1), Metric::Step));
+        let members: Vec<&[usize]> = analysis.classes.iter().map(|it| &it.members[..]).collect();
         assert_eq!(members, [&[0][..], &[1, 2], &[3]]);
     }
 
     #[test]
     fn cells_past_a_gate_are_not_contested() {
-        let census = Census::of(&sketch("Ra-../..#..", (4, 1), Metric::Step));
+        let analysis = BoardAnalysis::of(&sketch("Ra-../..#..", (4, 1), Metric::Step));
         assert_eq!(
-            census.contested.cells(),
+            analysis.contested.cells(),
             [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| Cell::new(x, y))
         );
     }

@@ -1,7 +1,7 @@
 // Finding the way to the goal from where a player stands.
 
 /** @import { Context, Level, Move, Position, SlidingLevel } from "../types.js" */
-/** @import { Run } from "./run.js" */
+/** @import { Attempt } from "./attempt.js" */
 
 import { capital } from "../dom.js";
 import { complete, solve } from "../server.js";
@@ -32,9 +32,9 @@ function routeOf(level, before) {
 }
 
 /** @type {(route: Route, position: Position) => number} */
-export const placeOn = (route, position) => route.start.movesUntil(route.moves, position);
+export const indexOnRoute = (route, position) => route.start.movesUntil(route.moves, position);
 
-export class Guide {
+export class RouteFinder {
   /** @type {Route | undefined} The solution that the level came with. */
   #stored;
   /** @type {Route | undefined} */
@@ -55,9 +55,9 @@ export class Guide {
   }
 
   /**
-   * A route that the run is on, or why there is none. Where there is no solver, or it finds nothing,
-   * it is the stored one, even if the run has left that.
-   * @param {Run} run
+   * A route through the current position, or why there is none. If there is no solver, or it finds
+   * nothing, this is the stored solution, even if the player has left it.
+   * @param {Attempt} attempt
    * @param {AbortSignal} signal
    * @returns {Promise<Route | string>}
    */
@@ -69,12 +69,12 @@ export class Guide {
     if (first?.status === "unsolvable") return capital(first.reason ?? NONE);
     this.#last ??= routeOf(first?.level, []);
     // Keeping to one route matters where it is not a shortest: new ones could lead in circles.
-    if (this.#last && placeOn(this.#last, now) >= 0) return this.#last;
+    if (this.#last && indexOnRoute(this.#last, now) >= 0) return this.#last;
 
     const { level, reason } = await solve(now.level, signal);
     if (signal.aborted) return NONE;
     const [found, stored] = [routeOf(level, before), this.#stored];
-    const place = stored && !found?.isShortest ? placeOn(stored, now) : -1;
+    const place = stored && !found?.isShortest ? indexOnRoute(stored, now) : -1;
     const left = stored && place >= 0 ? stored.moves.length - place : Infinity;
     this.#last = found && found.moves.length <= left ? found : stored;
     return this.#last ?? capital(reason ?? NONE);

@@ -2,7 +2,7 @@
 
 /** @import { Metric, Move, Position } from "../types.js" */
 
-import { WAYS, same, trail } from "../cells.js";
+import { DIRECTIONS, same, cellsAlong } from "../cells.js";
 
 /**
  * Adds `move` to the moves that are `done`, as the metric counts it. That may make several moves, or
@@ -21,7 +21,7 @@ function count(metric, done, { piece, path }) {
     }
     const [longer, origin] = [last.path + way, { x: 0, y: 0 }];
     // A piece that is dragged back to where it began has made no move.
-    if (same(trail(origin, longer)[longer.length], origin)) done.pop();
+    if (same(cellsAlong(origin, longer)[longer.length], origin)) done.pop();
     else done[done.length - 1] = { piece, path: longer };
   }
 }
@@ -31,11 +31,11 @@ const reversed = ({ piece, path }) => ({
   piece,
   path: [...path]
     .reverse()
-    .map((way) => WAYS[way].back)
+    .map((way) => DIRECTIONS[way].back)
     .join(""),
 });
 
-export class Run {
+export class Attempt {
   /** @type {Move[]} */
   done = [];
   /** @type {Move[]} The last to be undone comes last. */
@@ -104,19 +104,19 @@ export class Run {
 }
 
 /**
- * The path that costs the fewest moves, and then cells, to shift `piece` as far as `wandering` does.
- * So a hand that hesitates or takes a detour costs nothing.
+ * The cheapest way to bring `piece` to where `path` ends: in the fewest moves, and then the fewest
+ * cells. So a drag that hesitates or takes a detour costs nothing extra.
  * @param {Position} position
  * @param {Move} wandering
  * @returns {Move}
  */
-export function tidied(position, { piece, path }) {
-  const goal = trail({ x: 0, y: 0 }, path)[path.length];
+export function cheapestMove(position, { piece, path }) {
+  const goal = cellsAlong({ x: 0, y: 0 }, path)[path.length];
   const queue = [{ position, path: "", x: 0, y: 0 }];
   const seen = new Set(["0 0"]);
   for (const from of queue) {
     if (same(from, goal)) return { piece, path: from.path };
-    for (const way of Object.keys(WAYS)) {
+    for (const way of Object.keys(DIRECTIONS)) {
       let now = from;
       do {
         const next = now.position.after([{ piece, path: way }]);
@@ -124,8 +124,8 @@ export function tidied(position, { piece, path }) {
         now = {
           position: next,
           path: now.path + way,
-          x: now.x + WAYS[way].x,
-          y: now.y + WAYS[way].y,
+          x: now.x + DIRECTIONS[way].x,
+          y: now.y + DIRECTIONS[way].y,
         };
         if (!seen.has(`${now.x} ${now.y}`)) queue.push(now);
         seen.add(`${now.x} ${now.y}`);
@@ -140,8 +140,10 @@ export function tidied(position, { piece, path }) {
  * @param {Position} position
  * @param {Move} move
  */
-export function words(position, { piece, path }) {
+export function describeMove(position, { piece, path }) {
   const runs = path.match(/(.)\1*/g) ?? [];
-  const legs = runs.map((run) => WAYS[run[0]].word + (run.length > 1 ? ` ${run.length}` : ""));
+  const legs = runs.map(
+    (run) => DIRECTIONS[run[0]].word + (run.length > 1 ? ` ${run.length}` : ""),
+  );
   return `${position.name(piece)} ${legs.join(", ")}`;
 }

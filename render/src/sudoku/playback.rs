@@ -2,13 +2,13 @@
 
 use slidegen_levels::sudoku::{Board, Cell};
 
-use super::grid::Grid;
-use crate::animation::Film;
+use super::grid::GridPainter;
+use crate::animation::Animation;
 use crate::canvas::Canvas;
 use crate::{Picture, Style};
 
-pub struct Play<'a> {
-    grid: Grid<'a>,
+pub struct Playback<'a> {
+    grid: GridPainter<'a>,
     /// Each empty cell and its digit, in the order of writing.
     entries: Vec<(usize, u8)>,
     /// How many of them the canvas shows.
@@ -16,8 +16,8 @@ pub struct Play<'a> {
     canvas: Canvas,
 }
 
-impl<'a> Play<'a> {
-    /// The cells of `order` come first. Then each time it is the one that most digits bear on.
+impl<'a> Playback<'a> {
+    /// The cells of `order` are filled first, and then always the cell with the fewest candidates.
     pub fn new(givens: &Board, answer: &Board, order: &[Cell], style: &'a Style) -> Self {
         let (mut digits, mut entries) = (*givens.digits(), Vec::new());
         let mut asked = order.iter().map(|cell| cell.index());
@@ -25,7 +25,7 @@ impl<'a> Play<'a> {
             digits[cell] = answer.digits()[cell];
             entries.push((cell, digits[cell]));
         }
-        let (grid, canvas) = Grid::draw(givens, style);
+        let (grid, canvas) = GridPainter::draw(givens, style);
         Self { grid, entries, done: 0, canvas }
     }
 }
@@ -40,7 +40,7 @@ fn tightest(digits: &[u8; 81]) -> Option<usize> {
     (0..81).filter(|&cell| digits[cell] == 0).min_by_key(choices)
 }
 
-impl Film for Play<'_> {
+impl Animation for Playback<'_> {
     fn glides(&self) -> Vec<usize> {
         vec![1; self.entries.len()]
     }
@@ -69,8 +69,8 @@ mod tests {
         let answer = Board::new(std::array::from_fn(digit)).unwrap();
         let givens = std::array::from_fn(|cell| if cell > 72 { digit(cell) } else { 0 });
         let (order, style) = ([5, 80, 5].map(|it| Cell::new(it).unwrap()), Style::default());
-        let play = Play::new(&Board::new(givens).unwrap(), &answer, &order, &style);
-        assert_eq!(play.entries[..2], [(5, digit(5)), (72, digit(72))]);
-        assert_eq!(play.entries.len(), 73);
+        let playback = Playback::new(&Board::new(givens).unwrap(), &answer, &order, &style);
+        assert_eq!(playback.entries[..2], [(5, digit(5)), (72, digit(72))]);
+        assert_eq!(playback.entries.len(), 73);
     }
 }

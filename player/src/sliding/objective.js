@@ -14,7 +14,7 @@ const METRICS = {
 const TARGET_PIXELS = 110;
 
 /** @param {SlidingLevel} level */
-export function aimOf(level) {
+export function objectiveOf(level) {
   if (positionOf(level).isSolved()) return "This level is solved as it starts.";
   if (level.kind === "tiles") return "Slide tiles into the hole until all are home.";
   const others = level.goals.length > 1 ? ", and each numbered piece to its own" : "";

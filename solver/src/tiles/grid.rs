@@ -4,12 +4,12 @@ use slidegen_levels::blocks::Direction;
 use slidegen_levels::tiles::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Frame {
+pub(super) struct Grid {
     pub width: usize,
     pub height: usize,
 }
 
-impl Frame {
+impl Grid {
     pub fn of(board: &Board) -> Self {
         Self { width: board.width().into(), height: board.height().into() }
     }
@@ -45,8 +45,8 @@ impl Frame {
         }
     }
 
-    /// The moves that take the blank through the cells of `trail`, from the first.
-    pub fn moves(self, trail: &[usize]) -> Vec<Direction> {
-        trail.windows(2).map(|pair| self.direction(pair[1], pair[0])).collect()
+    /// The moves that take the blank through the cells of `blank_path`, from the first.
+    pub fn moves(self, blank_path: &[usize]) -> Vec<Direction> {
+        blank_path.windows(2).map(|pair| self.direction(pair[1], pair[0])).collect()
     }
 }

@@ -3,23 +3,23 @@
 /** @import { Cell, Move, Position } from "../types.js" */
 /** @import { Board } from "./board.js" */
 
-import { WAYS, minus, plus, times, wayOf } from "../cells.js";
+import { DIRECTIONS, minus, plus, times, directionOf } from "../cells.js";
 import { Tiles } from "../tiles/rules.js";
-import { tidied } from "./run.js";
+import { cheapestMove } from "./attempt.js";
 
 /** How far, in cells, a pointer may stray and still be a click. */
-const SLACK = 0.15;
+const CLICK_TOLERANCE = 0.15;
 
 /**
- * @typedef {object} Player
+ * @typedef {object} MoveHandler
  * @property {() => Position} position
  * @property {() => void} interrupt Called as the player takes hold of the board.
  * @property {(moves: Move[]) => void} play
  */
 
 /**
- * A piece in the hand. It follows the pointer a cell at a time wherever the rules let it, and leans
- * toward it between cells.
+ * A piece being dragged. It follows the pointer a cell at a time wherever the rules let it, and is
+ * drawn part of the way toward it between cells.
  */
 class Drag {
   path = "";
@@ -47,18 +47,18 @@ class Drag {
    */
   follow(point) {
     const shift = minus(point, this.grip);
-    this.hasMoved ||= Math.hypot(shift.x, shift.y) > SLACK;
+    this.hasMoved ||= Math.hypot(shift.x, shift.y) > CLICK_TOLERANCE;
     for (;;) {
       const pull = minus(plus(this.origin, shift), this.corner);
-      const best = Object.entries(WAYS)
+      const best = Object.entries(DIRECTIONS)
         .map(([way, { x, y }]) => ({ way, force: pull.x * x + pull.y * y }))
         .filter(({ force }) => force > 0)
         .sort((a, b) => b.force - a.force)
         .map((it) => ({ ...it, next: this.position.after([{ piece: this.piece, path: it.way }]) }))
         .find(({ next }) => next);
       if (!best?.next) return this.corner;
-      if (best.force <= 0.5) return plus(this.corner, times(WAYS[best.way], best.force));
-      [this.position, this.corner] = [best.next, plus(this.corner, WAYS[best.way])];
+      if (best.force <= 0.5) return plus(this.corner, times(DIRECTIONS[best.way], best.force));
+      [this.position, this.corner] = [best.next, plus(this.corner, DIRECTIONS[best.way])];
       this.path += best.way;
     }
   }
@@ -66,10 +66,10 @@ class Drag {
 
 /**
  * @param {Board} board
- * @param {Player} player
+ * @param {MoveHandler} handler
  * @returns {(event: KeyboardEvent) => boolean} Takes a key, and says whether it was the board's.
  */
-export function listen(board, player) {
+export function listenForMoves(board, handler) {
   /** @type {Drag | undefined} */
   let drag;
   /** @type {string | undefined} The block that the arrow keys move. */
@@ -80,8 +80,8 @@ export function listen(board, player) {
   const { element } = board;
   element.addEventListener("pointerdown", (event) => {
     if (drag || event.button !== 0) return;
-    player.interrupt();
-    const position = player.position();
+    handler.interrupt();
+    const position = handler.position();
     const piece = position.pieceAt(board.cellAt(event));
     if (piece === undefined) return;
     drag = new Drag(position, piece, board.pointAt(event), event.pointerId);
@@ -102,23 +102,24 @@ export function listen(board, player) {
       drag = undefined;
       board.light("held");
       const isClick = !hasMoved && start instanceof Tiles;
-      const moves = isClick ? start.pushesFrom(origin) : [tidied(start, { piece, path })];
-      // A key may have changed the position under the hand.
-      if (type === "pointerup" && start === player.position() && moves[0]?.path) player.play(moves);
-      board.show(player.position());
+      const moves = isClick ? start.pushesFrom(origin) : [cheapestMove(start, { piece, path })];
+      // A key may have changed the position during the drag.
+      if (type === "pointerup" && start === handler.position() && moves[0]?.path)
+        handler.play(moves);
+      board.show(handler.position());
     });
   }
 
   return (event) => {
-    const [way, position] = [wayOf(event), player.position()];
+    const [way, position] = [directionOf(event), handler.position()];
     if (position instanceof Tiles) {
-      if (way) player.interrupt();
-      if (way) player.play(position.pushes(way));
+      if (way) handler.interrupt();
+      if (way) handler.play(position.pushes(way));
       return way !== undefined;
     }
     const isChoosing = event.key === " " && event.target === element;
     if (!way && !isChoosing) return false;
-    player.interrupt();
+    handler.interrupt();
     // Space must pick a piece next, not press whichever button was last used.
     element.focus({ preventScroll: true });
     element.classList.add("keyed");
@@ -138,7 +139,7 @@ export function listen(board, player) {
       position.level.kind === "blocks" && position.level.pieces.find((it) => it.type === "ruby");
     const piece = chosen ?? (ruby ? ruby.id : pieces[0]);
     choose(piece);
-    player.play([{ piece, path: way }]);
+    handler.play([{ piece, path: way }]);
     return true;
   };
 }

@@ -4,17 +4,17 @@ use slidegen_levels::blocks::{Board, Cell, Direction, Move};
 
 use super::region::{Region, corner, offset};
 use super::{paint, stones};
-use crate::animation::Film;
+use crate::animation::Animation;
 use crate::{Picture, Style};
 
-pub struct Play<'a> {
+pub struct Playback<'a> {
     board: &'a Board,
     style: &'a Style,
     /// A piece's id and its path. Its moves in a row are one glide, however the metric counts them.
     glides: Vec<(&'a str, Vec<Direction>)>,
 }
 
-impl<'a> Play<'a> {
+impl<'a> Playback<'a> {
     /// The `moves` must be legal.
     pub fn new(board: &'a Board, moves: &'a [Move], style: &'a Style) -> Self {
         let glide = |run: &'a [Move]| {
@@ -28,7 +28,7 @@ impl<'a> Play<'a> {
     }
 }
 
-impl Film for Play<'_> {
+impl Animation for Playback<'_> {
     fn glides(&self) -> Vec<usize> {
         self.glides.iter().map(|(_, path)| path.len()).collect()
     }

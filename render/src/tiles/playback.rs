@@ -6,14 +6,14 @@
 use slidegen_levels::blocks::Direction;
 use slidegen_levels::tiles::Board;
 
-use super::set::Set;
-use crate::animation::Film;
+use super::painter::TilePainter;
+use crate::animation::Animation;
 use crate::canvas::Canvas;
 use crate::point::point;
 use crate::{Picture, Style, tray};
 
-pub struct Play<'a> {
-    set: Set<'a>,
+pub struct Playback<'a> {
+    painter: TilePainter<'a>,
     width: isize,
     /// Moves in a row that go the same way are one glide, as a finger pushes a line of tiles.
     glides: Vec<&'a [Direction]>,
@@ -28,12 +28,12 @@ pub struct Play<'a> {
     shown: Vec<Option<u16>>,
 }
 
-impl<'a> Play<'a> {
+impl<'a> Playback<'a> {
     /// The `moves` must be legal.
     pub fn new(board: &'a Board, moves: &'a [Direction], style: &'a Style) -> Self {
         let tray = tray::canvas(style, (board.width(), board.height()));
         Self {
-            set: Set::new(board, style, tray.pitch()),
+            painter: TilePainter::new(board, style, tray.pitch()),
             width: board.width().into(),
             glides: moves.chunk_by(|a, b| a == b).collect(),
             done: 0,
@@ -61,7 +61,7 @@ impl<'a> Play<'a> {
     }
 }
 
-impl Film for Play<'_> {
+impl Animation for Playback<'_> {
     fn glides(&self) -> Vec<usize> {
         vec![1; self.glides.len()]
     }
@@ -70,26 +70,30 @@ impl Film for Play<'_> {
         self.advance_to(done);
         // The blank, and then the cells of the tiles that are on their way toward it.
         let mut line = vec![self.blank];
-        if share > 0.0 && self.set.can_glide() {
+        if share > 0.0 && self.painter.can_glide() {
             for &way in self.glides[done] {
                 line.push(self.behind(line[line.len() - 1], way));
             }
         }
-        let Self { set, canvas, .. } = self;
+        let Self { painter, canvas, .. } = self;
         for (cell, (shown, &home)) in self.shown.iter_mut().zip(&self.homes).enumerate() {
             let resting = (!line.contains(&cell)).then_some(home);
             if resting.is_none() || resting != *shown {
-                canvas.restore(&self.tray, set.corner(cell), set.corner(cell) + point(1.0, 1.0));
+                canvas.restore(
+                    &self.tray,
+                    painter.corner(cell),
+                    painter.corner(cell) + point(1.0, 1.0),
+                );
                 match resting {
-                    Some(home) => set.draw(canvas, home.into(), cell, point(0.0, 0.0)),
-                    None => set.draw_socket(canvas, cell),
+                    Some(home) => painter.draw(canvas, home.into(), cell, point(0.0, 0.0)),
+                    None => painter.draw_socket(canvas, cell),
                 }
                 *shown = resting;
             }
         }
         for (&to, &from) in line.iter().zip(&line[1..]) {
-            let shift = (set.corner(to) - set.corner(from)) * share;
-            set.draw(canvas, self.homes[from].into(), from, shift);
+            let shift = (painter.corner(to) - painter.corner(from)) * share;
+            painter.draw(canvas, self.homes[from].into(), from, shift);
         }
         canvas.clone().finish()
     }

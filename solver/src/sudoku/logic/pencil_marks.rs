@@ -4,13 +4,13 @@ use super::Step;
 use super::cells::{Cells, PEERS, members};
 
 #[derive(Clone, Copy)]
-pub(super) struct Pencil {
+pub(super) struct PencilMarks {
     /// The empty cells that each digit may go in.
     pub places: [Cells; 9],
     pub empty: Cells,
 }
 
-impl Pencil {
+impl PencilMarks {
     pub fn new(digits: &[u8; 81]) -> Self {
         let (mut seen, mut empty) = ([0; 10], 0);
         for (cell, &digit) in digits.iter().enumerate().rev() {

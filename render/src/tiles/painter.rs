@@ -1,11 +1,14 @@
-//! The tiles of one board at one size. No tile reaches beyond its cell.
+//! Draws the tiles of one board at one size. No tile reaches beyond its cell.
+//!
+//! The *pitch* is the pixels to a cell. The thresholds below are matters of looks: judge a new
+//! value by drawing boards on both sides of it.
 
 use std::sync::Arc;
 
 use slidegen_levels::tiles::Board;
 use tiny_skia::Pixmap;
 
-use super::face::{self, Print};
+use super::face::{self, FaceKind};
 use crate::bevel::Bevel;
 use crate::canvas::Canvas;
 use crate::colour::Colour;
@@ -16,26 +19,26 @@ use crate::theme::Theme;
 use crate::{Style, tray};
 
 /// With fewer pixels a cell than this, tiles are flat squares.
-const RAISED_PITCH: f32 = 14.0;
+const MIN_PITCH_FOR_BEVELS: f32 = 14.0;
 /// With fewer than this, they have no lines between them either.
-const PARTED_PITCH: f32 = 6.0;
+const MIN_PITCH_FOR_GAPS: f32 = 6.0;
 /// With fewer than this, a tick would crowd the label.
-const TICKED_PITCH: f32 = 26.0;
+const MIN_PITCH_FOR_TICKS: f32 = 26.0;
 /// Labels with capitals of fewer pixels are left out, so as not to hide the tints.
-const LEGIBLE: f32 = 3.9;
+const MIN_LABEL_PIXELS: f32 = 3.9;
 
 /// The greatest width of a label, and height of its capitals.
 const LABEL: Point = point(0.66, 0.33);
 const CELL: Point = point(1.0, 1.0);
 
-pub struct Set<'a> {
+pub struct TilePainter<'a> {
     board: &'a Board,
     theme: &'a Theme,
     pitch: f32,
-    marks: Marks,
+    decoration: Decoration,
 }
 
-enum Marks {
+enum Decoration {
     None,
     /// The label for each home, and the height that they share.
     Labels(Vec<Text>, f32),
@@ -43,29 +46,33 @@ enum Marks {
     Photo(Arc<Pixmap>),
 }
 
-impl<'a> Set<'a> {
+impl<'a> TilePainter<'a> {
     /// The tiles for cells of `pitch` pixels.
     pub fn new(board: &'a Board, style: &'a Style, pitch: f32) -> Self {
         let labels = |name: fn(u16) -> String| {
             let labels = Vec::from_iter(board.target().iter().map(|&it| Text::new(&name(it))));
             let height = LABEL.y.min(LABEL.x / labels.iter().map(Text::width).fold(0.0, f32::max));
-            if height * pitch < LEGIBLE { Marks::None } else { Marks::Labels(labels, height) }
-        };
-        let marks = match &style.face.0 {
-            Print::Photo(photo) => {
-                let pixels = |cells: u8| (f32::from(cells) * pitch).round().max(1.0) as u32;
-                Marks::Photo(photo.covering((pixels(board.width()), pixels(board.height()))))
+            if height * pitch < MIN_LABEL_PIXELS {
+                Decoration::None
+            } else {
+                Decoration::Labels(labels, height)
             }
-            _ if pitch < RAISED_PITCH => Marks::None,
-            Print::Numbers => labels(|tile| tile.to_string()),
-            Print::Letters => labels(face::letters),
         };
-        Self { board, theme: &style.theme, pitch, marks }
+        let decoration = match &style.face.0 {
+            FaceKind::Photo(photo) => {
+                let pixels = |cells: u8| (f32::from(cells) * pitch).round().max(1.0) as u32;
+                Decoration::Photo(photo.covering((pixels(board.width()), pixels(board.height()))))
+            }
+            _ if pitch < MIN_PITCH_FOR_BEVELS => Decoration::None,
+            FaceKind::Numbers => labels(|tile| tile.to_string()),
+            FaceKind::Letters => labels(face::letters),
+        };
+        Self { board, theme: &style.theme, pitch, decoration }
     }
 
     /// Whether tiles are large enough to be seen between two cells.
     pub fn can_glide(&self) -> bool {
-        self.pitch >= PARTED_PITCH
+        self.pitch >= MIN_PITCH_FOR_GAPS
     }
 
     /// The top-left corner of the cell with this index.
@@ -75,7 +82,7 @@ impl<'a> Set<'a> {
     }
 
     pub fn draw_socket(&self, canvas: &mut Canvas, cell: usize) {
-        if self.pitch >= RAISED_PITCH {
+        if self.pitch >= MIN_PITCH_FOR_BEVELS {
             tray::draw_socket(canvas, self.theme, self.corner(cell));
         }
     }
@@ -85,20 +92,20 @@ impl<'a> Set<'a> {
         let (corner, tint) = (self.corner(cell), self.tint(home));
         let is_home = home == cell && shift == point(0.0, 0.0);
         canvas.shifted(shift, |canvas| {
-            if self.pitch < RAISED_PITCH {
+            if self.pitch < MIN_PITCH_FOR_BEVELS {
                 return self.draw_flat(canvas, home, corner);
             }
             let bevel = Bevel::of_cell(canvas, corner);
-            if let Marks::Photo(photo) = &self.marks {
+            if let Decoration::Photo(photo) = &self.decoration {
                 canvas.fill(&bevel.body, tint);
                 canvas.print(&bevel.body, photo, self.photo_frame(home, corner));
                 return bevel.glaze(canvas, self.theme);
             }
             bevel.draw(canvas, self.theme, tint);
-            if let Marks::Labels(labels, height) = &self.marks {
+            if let Decoration::Labels(labels, height) = &self.decoration {
                 self.draw_label(canvas, &labels[home], corner, *height);
             }
-            if is_home && self.pitch >= TICKED_PITCH {
+            if is_home && self.pitch >= MIN_PITCH_FOR_TICKS {
                 let tick = [point(0.695, 0.195), point(0.735, 0.235), point(0.81, 0.16)];
                 let tick = Figure::new().line(tick.map(|it| corner + it));
                 canvas.stroke(&tick, canvas.at_least(1.2, 0.032), self.theme.label);
@@ -107,11 +114,11 @@ impl<'a> Set<'a> {
     }
 
     fn draw_flat(&self, canvas: &mut Canvas, home: usize, corner: Point) {
-        let gap = if self.pitch < PARTED_PITCH { 0.0 } else { self.pitch.recip() };
+        let gap = if self.pitch < MIN_PITCH_FOR_GAPS { 0.0 } else { self.pitch.recip() };
         let [low, high] = [corner, corner + CELL * (1.0 - gap)].map(|it| canvas.on_pixel(it));
         let square = Figure::new().polygon([low, point(high.x, low.y), high, point(low.x, high.y)]);
         canvas.fill(&square, self.tint(home));
-        if let Marks::Photo(photo) = &self.marks {
+        if let Decoration::Photo(photo) = &self.decoration {
             canvas.print(&square, photo, self.photo_frame(home, corner));
         }
     }

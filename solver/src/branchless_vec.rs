@@ -1,13 +1,13 @@
-//! A list for loops that must not branch.
+//! A vector that hot loops can append to without branching.
 
-/// A list that only ever grows its storage, so that a loop can write an entry before it knows
-/// whether to count it. That spares a branch which the processor would guess wrong half the time.
-pub(crate) struct Tray<T> {
+/// A loop writes each entry past the end, and then adds 0 or 1 to `len` to drop or keep it. That
+/// avoids a branch which would be mispredicted half the time. The storage never shrinks.
+pub(crate) struct BranchlessVec<T> {
     pub items: Vec<T>,
     pub len: usize,
 }
 
-impl<T: Copy> Tray<T> {
+impl<T: Copy> BranchlessVec<T> {
     pub fn new() -> Self {
         Self { items: Vec::new(), len: 0 }
     }

@@ -9,12 +9,12 @@ const MAPPED_BYTES: usize = 4 << 20;
 
 /// A large table gets a mapping of its own. It then goes back to the system whole when it is
 /// dropped, and on Linux it can have huge pages, without which most probes miss the TLB.
-pub(crate) enum Words {
+pub(crate) enum TableMemory {
     Allocated(Vec<u64>),
     Mapped(MmapMut),
 }
 
-impl Words {
+impl TableMemory {
     pub fn zeroed(len: usize) -> Self {
         if len * 8 >= MAPPED_BYTES
             && let Ok(map) = MmapMut::map_anon(len * 8)
@@ -28,13 +28,13 @@ impl Words {
     }
 }
 
-impl Default for Words {
+impl Default for TableMemory {
     fn default() -> Self {
         Self::Allocated(Vec::new())
     }
 }
 
-impl Deref for Words {
+impl Deref for TableMemory {
     type Target = [u64];
 
     #[inline(always)]
@@ -46,7 +46,7 @@ impl Deref for Words {
     }
 }
 
-impl DerefMut for Words {
+impl DerefMut for TableMemory {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [u64] {
         match self {
