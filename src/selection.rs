@@ -93,7 +93,7 @@ impl Selection {
 
 /// What to hold each level of `pack` to: what it was made with, or else the defaults.
 pub(crate) fn standards(pack: &Pack, bands: Option<Bands>, control: &Control) -> Vec<Standard> {
-    let own = Recipe::of(pack)
+    let own = Recipe::bare(pack)
         .and_then(|recipe| recipe.map(|it| Standard::of_each(&pack.levels, &it)).transpose())
         .inspect_err(|fault| control.warn(format_args!("{fault}; grading by the defaults")));
     let usual = || pack.levels.iter().map(Standard::usual).collect();

@@ -1,4 +1,6 @@
 //! How long to look for a level, counted in work rather than time so that it is the same anywhere.
+//!
+//! The prices are rough estimates of running time. Changing one changes what a seed gives.
 
 /// Work done and allowed. One unit is about one position of a small board: some 50 nanoseconds.
 pub(crate) struct Budget<'a> {

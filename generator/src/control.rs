@@ -57,6 +57,12 @@ impl Control<'_> {
         }
     }
 
+    pub(crate) fn warn_that(&self, text: &str) {
+        if let Some(on_warning) = self.on_warning {
+            on_warning(text);
+        }
+    }
+
     pub(crate) fn is_stopped(&self) -> bool {
         self.stop.is_some_and(|stop| stop())
     }

@@ -9,12 +9,12 @@ use std::sync::RwLock;
 use rayon::prelude::*;
 use slidegen_levels::{Kind, Level, Pack};
 
-use crate::batch::{Generated, ledger};
-use crate::blocks::{Candidate, Order, Stalker, advice};
+use crate::advice::Miss;
+use crate::blocks::{BlockMaker, Candidate, Stalker, advice};
 use crate::dice::Dice;
 use crate::recipe::{Batch, require};
-use crate::slots::{Filled, Miss, Slots, Stock};
-use crate::{Control, Recipe, RecipeError, Shortfall};
+use crate::slots::{FilledSlot, LevelCache, Slots};
+use crate::{Control, Generated, Recipe, RecipeError, Shortfall};
 
 const LANES: u64 = 8;
 /// The attempts of one round, over all lanes.
@@ -42,19 +42,24 @@ impl Hunt {
             matches!(&recipe.batches[..], [only] if only.chapters.len() == 1),
             "a hunt takes a recipe with one chapter"
         );
+        recipe.source.0 = None;
         let batch = &mut recipe.batches[0];
-        batch.start_afresh();
+        batch.renew();
         (batch.chapters[0], batch.attempts, batch.shard) =
             (batch.chapters[0].of_a_hunt(), None, None);
         recipe.check()?;
-        order(&recipe.batches[0])?;
+        block_maker(&recipe.batches[0])?;
         Ok(Self(recipe))
     }
 
     /// Whether `recorded` is the recipe of this very hunt, however long it went on.
     pub fn made(&self, recorded: &Recipe) -> bool {
-        recorded.batches.iter().all(|batch| batch.attempts.is_some())
-            && Self::new(recorded).is_ok_and(|hunt| hunt == *self)
+        let [Batch { attempts: attempts @ Some(_), .. }] = recorded.batches[..] else {
+            return false;
+        };
+        let mut ours = self.0.clone();
+        ours.batches[0].attempts = attempts;
+        ours.is_recipe_of(recorded)
     }
 
     /// Hunts until `attempts` layouts are tried or `control` stops it, and tells `on_record` of each
@@ -67,11 +72,11 @@ impl Hunt {
     ) -> Result<Generated, RecipeError> {
         let Self(recipe) = self;
         let chapters = recipe.batches[0].checked()?;
-        let order = order(&recipe.batches[0])?;
-        let ledger = RwLock::new(ledger(&Pack::default(), &recipe.batches[0], &chapters)?);
+        let order = block_maker(&recipe.batches[0])?;
+        let ledger = RwLock::new(recipe.batches[0].ledger(&[], &chapters)?);
         let dice = |lane, round| Dice::new(&recipe.seed, [0, 0, lane, round]);
-        let (wanted, stock) = (vec![0], &Stock::new());
-        let slots = Slots { maker: &order, wanted, dice: &dice, stock, ledger: &ledger, control };
+        let (wanted, cache) = (vec![0], &LevelCache::new());
+        let slots = Slots { maker: &order, wanted, dice: &dice, cache, ledger: &ledger, control };
 
         let mut best = None;
         let (_, done) =
@@ -98,27 +103,31 @@ impl Hunt {
 }
 
 /// What a checked batch of one chapter hunts for. Only blocks have layouts to climb through.
-pub(crate) fn order(batch: &Batch) -> Result<Order, RecipeError> {
+pub(crate) fn block_maker(batch: &Batch) -> Result<BlockMaker, RecipeError> {
     let settings = &batch.chapters[0];
     require!(
         settings.kind() == Kind::Blocks,
         "a hunt is for sliding blocks; for hard {}, use generate with the grade expert",
         settings.kind()
     );
-    Order::new(settings, 1, 1)
+    BlockMaker::new(settings, 1, 1)
 }
 
 /// Repeats a recorded hunt, as the filling of a chapter's only slot.
-pub(crate) fn repeat(order: &Order, slots: &Slots, attempts: u64) -> (Vec<Filled>, Option<Miss>) {
+pub(crate) fn repeat(
+    order: &BlockMaker,
+    slots: &Slots,
+    attempts: u64,
+) -> (Vec<FilledSlot>, Option<Miss>) {
     let (best, done) = climb(order, slots, attempts, &mut |_, _| {});
     let level = best.filter(|_| done == attempts).map(|best| order.level(best));
-    let filled = level.map(|level| Filled { slot: 0, round: 0, level });
+    let filled = level.map(|level| FilledSlot { slot: 0, round: 0, level });
     (filled.into_iter().collect(), Some(Miss::NothingFound))
 }
 
 /// The hardest level found, and the number of attempts made.
 fn climb(
-    order: &Order,
+    order: &BlockMaker,
     slots: &Slots,
     attempts: u64,
     on_record: &mut dyn FnMut(&Candidate, u64),

@@ -2,45 +2,72 @@
 
 use slidegen_levels::{Level, Pack};
 
-use crate::batch::{Generated, append};
-use crate::leftovers::Leftovers;
+use crate::batch::append;
 use crate::recipe::{Batch, require};
-use crate::{Control, MAX_LEVELS, Recipe, RecipeError, Settings, VERSION, pack_size};
+use crate::reusable::ReusableLevels;
+use crate::{
+    Control, Generated, MAX_LEVELS, Recipe, RecipeError, Settings, kinds, pack_size, upgrade,
+};
 
 /// Makes the pack of `recipe`, on the current rayon pool.
 ///
 /// If `earlier` is a pack of the same recipe, only what it lacks is made. The result is the same
 /// with or without it, but for what has been added to it since, all of which stays.
+///
+/// Levels that an older generator made are kept, be they in `earlier` or in the pack that `recipe`
+/// was [read from](Recipe::of). Without either, its recipe gives other levels, and a warning.
 pub fn generate(
     recipe: &Recipe,
     earlier: Option<&Pack>,
     control: &Control,
 ) -> Result<Generated, RecipeError> {
     recipe.check()?;
+    let mut start = Start::of(recipe, earlier.cloned());
+    if let Some(copy) = upgrade::copy(recipe, start.as_ref().map(|it| &it.pack), control) {
+        start = Some(Start { pack: copy, recorded: recipe.batches.clone() });
+    }
+    let (mut recipe, begun) = (recipe.clone(), start.as_ref().map_or(0, |it| it.recorded.len()));
+    upgrade::renew(recipe.batches.get_mut(begun..).unwrap_or_default(), control)?;
     let mut empty = Pack::default();
     empty.name = Some(recipe.pack_name());
-    resume(recipe, earlier, empty, Leftovers::default(), control)
+    resume(recipe, start, empty, ReusableLevels::default(), control)
 }
 
-/// Goes on from `earlier` if it is a pack of `recipe`, and else from `empty`.
+/// A pack to go on from, and the batches that it records.
+pub(crate) struct Start {
+    pack: Pack,
+    recorded: Vec<Batch>,
+}
+
+impl Start {
+    /// `earlier`, if it is a pack of `recipe`.
+    pub fn of(recipe: &Recipe, earlier: Option<Pack>) -> Option<Self> {
+        let pack = earlier?;
+        let recorded = Recipe::bare(&pack).ok()?.filter(|its| recipe.is_recipe_of(its))?;
+        Some(Self { pack, recorded: recorded.batches })
+    }
+}
+
+/// Goes on from `start`, or else from `empty`.
 pub(crate) fn resume(
-    recipe: &Recipe,
-    earlier: Option<&Pack>,
+    mut recipe: Recipe,
+    start: Option<Start>,
     empty: Pack,
-    mut leftovers: Leftovers,
+    mut reusable: ReusableLevels,
     control: &Control,
 ) -> Result<Generated, RecipeError> {
-    let earlier = earlier.and_then(|pack| Some((pack, Recipe::of(pack).ok()??)));
-    let Some((pack, its)) = earlier.filter(|(_, its)| recipe.is_recipe_of(its)) else {
-        return grow(empty, recipe, 0, leftovers, control);
+    let Some(Start { mut pack, recorded }) = start else {
+        return grow(empty, recipe, 0, reusable, control);
     };
-    let (mut pack, mut finished) = (pack.clone(), its.batches.len());
-    let last = &its.batches[finished - 1];
+    let mut finished = recorded.len();
+    let last = &recorded[finished - 1];
     if pack.incomplete && last.made.is_some() && finished <= recipe.batches.len() {
-        pack.levels = leftovers.resume(last, pack.levels);
+        pack.levels = reusable.resume(last, pack.levels);
         finished -= 1;
     }
-    grow(pack, recipe, finished, leftovers, control)
+    // The pack's own record holds, since it may spell out an older version's presets.
+    recipe.batches.iter_mut().zip(recorded).for_each(|(ours, theirs)| *ours = theirs);
+    grow(pack, recipe, finished, reusable, control)
 }
 
 /// Appends new levels to `pack` and leaves every level that it has as it is.
@@ -55,10 +82,9 @@ pub fn extend(
     seed: &str,
     control: &Control,
 ) -> Result<Generated, RecipeError> {
-    let mut recipe = Recipe::of(&pack)?.unwrap_or_else(|| Recipe {
-        seed: changes.seed.as_deref().unwrap_or(seed).to_owned(),
-        name: pack.name.clone(),
-        batches: Vec::new(),
+    let mut recipe = Recipe::bare(&pack)?.unwrap_or_else(|| {
+        let seed = changes.seed.as_deref().unwrap_or(seed).to_owned();
+        Recipe::from_parts(seed, pack.name.clone(), Vec::new())
     });
     require!(
         (changes.name.is_none() || changes.name == pack.name)
@@ -70,7 +96,8 @@ pub fn extend(
         "this pack is one shard of a run; merge the shards, then extend the result"
     );
 
-    let like_its_levels = pack.levels.last().map(Settings::like).unwrap_or_default();
+    let like = |level: &Level| kinds::of(level.puzzle.kind()).settings_like(level);
+    let like_its_levels = pack.levels.last().map(like).unwrap_or_default();
     let next = |before: Option<&Batch>| {
         let inherited = before.and_then(|batch| batch.chapters.last()).unwrap_or(&like_its_levels);
         let asked = if changes.preset.is_none() { &changes.over(inherited) } else { changes };
@@ -79,18 +106,20 @@ pub fn extend(
         batch.exclude(exclude);
         Ok::<_, RecipeError>(batch)
     };
-    let mut leftovers = Leftovers::default();
+    let mut reusable = ReusableLevels::default();
     match &recipe.batches[..] {
         // A first batch is an extension only if there are levels that it did not make.
         [before @ .., last @ Batch { made: Some(made), .. }]
             if pack.incomplete
                 && (!before.is_empty() || made.len() < pack.levels.len())
-                && next(before.last()).is_ok_and(|asked| asked == last.request()) =>
+                && next(before.last())
+                    .is_ok_and(|asked| asked.asks_as(last) && last.kept.is_none()) =>
         {
-            pack.levels = leftovers.resume(last, pack.levels);
+            pack.levels = reusable.resume(last, pack.levels);
         }
         _ => {
             let batch = next(recipe.batches.last())?;
+            batch.checked()?;
             require!(
                 pack.levels.len() + batch.wanted() <= MAX_LEVELS,
                 "a pack holds at most {MAX_LEVELS} levels"
@@ -101,31 +130,27 @@ pub fn extend(
             recipe.batches.push(batch);
         }
     }
-    grow(pack, &recipe, recipe.batches.len() - 1, leftovers, control)
+    let finished = recipe.batches.len() - 1;
+    grow(pack, recipe, finished, reusable, control)
 }
 
 /// Appends the batches of `recipe` after those that are `finished`, until one falls short.
 fn grow(
     pack: Pack,
-    recipe: &Recipe,
+    mut recipe: Recipe,
     finished: usize,
-    mut leftovers: Leftovers,
+    mut reusable: ReusableLevels,
     control: &Control,
 ) -> Result<Generated, RecipeError> {
-    let to_make = recipe.batches.get(finished..).unwrap_or_default();
-    for Batch { generator, .. } in to_make {
-        require!(
-            *generator == VERSION,
-            "the recipe is for generator version {generator}, and this slidegen has version {VERSION}, which would make other levels"
-        );
-    }
+    let to_make = recipe.batches.get_mut(finished..).unwrap_or_default();
+    to_make.iter_mut().try_for_each(Batch::take_over)?;
     pack_size::check(&pack, to_make)?;
     control.announce(to_make.iter().map(Batch::wanted).sum());
     let mut generated = Generated { pack, shortfalls: Vec::new() };
     for last in finished..recipe.batches.len() {
         let batches = recipe.batches[..=last].iter().map(Batch::request).collect();
-        let so_far = Recipe { seed: recipe.seed.clone(), name: recipe.name.clone(), batches };
-        generated = append(generated.pack, so_far, std::mem::take(&mut leftovers), control)?;
+        let so_far = Recipe::from_parts(recipe.seed.clone(), recipe.name.clone(), batches);
+        generated = append(generated.pack, so_far, std::mem::take(&mut reusable), control)?;
         if generated.pack.incomplete {
             break;
         }

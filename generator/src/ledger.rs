@@ -3,22 +3,18 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use slidegen_levels::{Level, Puzzle, Solution, View};
+use slidegen_levels::{Kind, Level, Puzzle, Solution};
 use slidegen_solver::Limits;
 
-use crate::blocks::{self, Verdict};
-use crate::kinds::read_memo;
-use crate::{Repeats, SamenessKey, sameness_key};
+use crate::repeats::{KindLedger, Verdict};
+use crate::{Repeats, kinds};
 
 /// Levels that later ones may repeat. A [`Verdict`] names one by the order of adding, from 0.
 pub struct Ledger {
     len: usize,
     rules: Vec<Repeats>,
-    blocks: blocks::Ledger,
-    /// The index here of each level in `blocks`.
-    block_indices: Vec<usize>,
-    /// The index of the first level of another kind with each key, under each of the rules.
-    keys: HashMap<SamenessKey, usize>,
+    /// Each kind's own ledger, with the number that each of its levels has here.
+    by_kind: HashMap<Kind, (Box<dyn KindLedger>, Vec<usize>)>,
 }
 
 impl Ledger {
@@ -29,8 +25,7 @@ impl Ledger {
     pub fn new(rules: impl IntoIterator<Item = Repeats>) -> Self {
         let asked = Vec::from_iter(rules);
         let rules = Vec::from_iter(Repeats::ALL.iter().copied().filter(|it| asked.contains(it)));
-        let blocks = blocks::Ledger::new(rules.iter().copied());
-        Self { len: 0, rules, blocks, block_indices: Vec::new(), keys: HashMap::new() }
+        Self { len: 0, rules, by_kind: HashMap::new() }
     }
 
     /// Adds a level, with the solution that was `proven` or else the one that it claims.
@@ -38,23 +33,17 @@ impl Ledger {
         self.add_puzzle(&level.puzzle, proven.or(level.solution.as_ref()));
     }
 
-    /// Adds the level of a [`memo`](crate::kinds::memo); `None` if that is damaged.
+    /// Adds the level of a [memo](crate::operations::Operations::memo); `None` if that is damaged.
     pub(crate) fn add_memo(&mut self, line: &str) -> Option<()> {
-        read_memo(line).map(|(puzzle, solution)| self.add_puzzle(&puzzle, solution.as_ref()))
+        let read = Kind::ALL.iter().find_map(|&kind| kinds::of(kind).read_memo(line));
+        read.map(|(puzzle, solution)| self.add_puzzle(&puzzle, solution.as_ref()))
     }
 
     fn add_puzzle(&mut self, puzzle: &Puzzle, solution: Option<&Solution>) {
-        match puzzle.view() {
-            View::Blocks(board) => {
-                self.blocks.add(board, solution.and_then(Solution::blocks).unwrap_or_default());
-                self.block_indices.push(self.len);
-            }
-            View::Tiles(_) | View::Sudoku(_) => {
-                for key in self.rules.iter().filter_map(|&rule| sameness_key(puzzle, rule)) {
-                    self.keys.entry(key).or_insert(self.len);
-                }
-            }
-        }
+        let empty = || (kinds::of(puzzle.kind()).ledger(&self.rules), Vec::new());
+        let (ledger, numbers) = self.by_kind.entry(puzzle.kind()).or_insert_with(empty);
+        ledger.add(puzzle, solution);
+        numbers.push(self.len);
         self.len += 1;
     }
 
@@ -67,17 +56,12 @@ impl Ledger {
         rule: Repeats,
         limits: &Limits,
     ) -> Verdict {
-        match level.puzzle.view() {
-            View::Blocks(board) => {
-                let moves = proven.or(level.solution.as_ref()).and_then(Solution::blocks);
-                match self.blocks.check(board, moves.unwrap_or_default(), rule, limits) {
-                    Verdict::Repeats(place) => Verdict::Repeats(self.block_indices[place]),
-                    other => other,
-                }
-            }
-            View::Tiles(_) | View::Sudoku(_) => sameness_key(&level.puzzle, rule)
-                .and_then(|key| self.keys.get(&key))
-                .map_or(Verdict::Fresh, |&index| Verdict::Repeats(index)),
+        let Some((ledger, numbers)) = self.by_kind.get(&level.puzzle.kind()) else {
+            return Verdict::Fresh;
+        };
+        match ledger.check(&level.puzzle, proven.or(level.solution.as_ref()), rule, limits) {
+            Verdict::Repeats(number) => Verdict::Repeats(numbers[number]),
+            other => other,
         }
     }
 

@@ -5,6 +5,7 @@
 //!
 //! This crate is internal to slidegen. The `slidegen` crate is the promised API.
 
+mod advice;
 mod batch;
 pub mod blocks;
 mod budget;
@@ -15,19 +16,21 @@ mod hunt;
 mod jobs;
 mod kinds;
 mod ledger;
-mod leftovers;
 mod lookahead;
+mod maker;
+mod operations;
 mod pack_size;
 mod recipe;
-mod sameness;
+mod repeats;
+mod reusable;
 mod shards;
 mod shortfall;
 mod slots;
 mod sudoku;
 mod tiles;
+mod upgrade;
 
-pub use batch::Generated;
-pub use blocks::Verdict;
+pub use advice::Remedy;
 pub use control::{Control, Phase, SearchWatcher};
 pub use edits::{is_annotated, keep_edits};
 pub use hunt::{Hunt, Record};
@@ -37,7 +40,7 @@ pub use recipe::{
     Drawing, GoalArea, MAX_LEVELS, Preset, Recipe, RecipeError, RecipeFile, Repeats, Settings,
     ShapeRule, Shard, Size, Span, Standard, Strategy, Target, VERSION,
 };
-pub use sameness::{SamenessKey, sameness_key};
+pub use repeats::Verdict;
 pub use shards::Shards;
-pub use shortfall::{Remedy, Shortfall};
+pub use shortfall::{Generated, Shortfall};
 pub use sudoku::Symmetry;

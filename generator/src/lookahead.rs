@@ -2,7 +2,7 @@
 //!
 //! Chapters are filled one after another, so one with fewer slots than there are threads would leave
 //! the rest idle. But a slot's first round depends on no other slot. Those of several short chapters
-//! are found side by side, and wait in stock for their turn, which changes no level.
+//! are found side by side, and cached until their chapter is filled, which changes no level.
 
 use std::collections::VecDeque;
 
@@ -11,13 +11,14 @@ use rayon::prelude::*;
 use crate::Control;
 use crate::budget::Budget;
 use crate::dice::Dice;
-use crate::kinds::Turn;
-use crate::leftovers::Leftovers;
+use crate::maker::SlotRound;
 use crate::recipe::{Batch, Chapter};
-use crate::slots::Stock;
+use crate::reusable::ReusableLevels;
+use crate::slots::LevelCache;
 
-/// How many chapters to take at once: enough that threads seldom wait for the slowest level.
-const CHAPTERS_A_THREAD: usize = 16;
+/// How many chapters to take at once: enough that threads seldom wait for the slowest level. A
+/// round figure; it changes no level.
+const CHAPTERS_PER_THREAD: usize = 16;
 
 /// The random numbers of a chapter, slot and round.
 type Streams<'a> = &'a (dyn Fn(usize, usize, usize) -> Dice + Sync);
@@ -27,8 +28,8 @@ pub(crate) struct Lookahead<'a> {
     chapters: &'a [Chapter],
     dice: Streams<'a>,
     control: &'a Control<'a>,
-    /// The stock of the next chapters.
-    ready: VecDeque<Stock>,
+    /// The cache of the next chapters.
+    ready: VecDeque<LevelCache>,
 }
 
 impl<'a> Lookahead<'a> {
@@ -42,33 +43,37 @@ impl<'a> Lookahead<'a> {
     }
 
     /// The levels at hand for the chapter at `index`. Ask for each chapter once, in order.
-    pub fn stock(&mut self, index: usize, leftovers: &Leftovers) -> Stock {
+    pub fn cache(&mut self, index: usize, reusable: &ReusableLevels) -> LevelCache {
         if self.ready.is_empty() && self.batch.kept.is_none() {
             let threads = rayon::current_num_threads();
-            let next = (index..self.chapters.len()).take(CHAPTERS_A_THREAD * threads);
+            let next = (index..self.chapters.len()).take(CHAPTERS_PER_THREAD * threads);
             let short = next.take_while(|&index| self.batch.slots(index).len() < threads).count();
             if short > 1 {
                 let short = (index..index + short).into_par_iter().with_max_len(1);
-                self.ready = short.map(|index| self.first_rounds(index, leftovers)).collect();
+                self.ready = short.map(|index| self.first_rounds(index, reusable)).collect();
             }
         }
-        self.ready.pop_front().unwrap_or_else(|| leftovers.stock(index))
+        self.ready.pop_front().unwrap_or_else(|| reusable.cache(index))
     }
 
-    /// A chapter's leftovers, and the first round of each slot that has none.
-    fn first_rounds(&self, index: usize, leftovers: &Leftovers) -> Stock {
-        let (maker, mut stock) = (&self.chapters[index].maker, leftovers.stock(index));
+    /// A chapter's reusable levels, and the first round of each slot that has none.
+    fn first_rounds(&self, index: usize, reusable: &ReusableLevels) -> LevelCache {
+        let (maker, mut cache) = (&self.chapters[index].maker, reusable.cache(index));
         let abandoned = || self.control.is_stopped();
         let find = |slot: usize| {
-            let is_stocked = stock.range((slot, 0)..(slot + 1, 0)).next().is_some();
-            if is_stocked || abandoned() {
+            let is_cached = cache.range((slot, 0)..(slot + 1, 0)).next().is_some();
+            if is_cached || abandoned() {
                 return None;
             }
-            let turn = Turn { slot, round: 0, dice: (self.dice)(index, slot, 0) };
-            Some(((slot, 0), maker.find(turn, &mut Budget::new(maker.allowance(), &abandoned))?))
+            let slot_round = SlotRound { slot, round: 0, dice: (self.dice)(index, slot, 0) };
+            Some((
+                (slot, 0),
+                maker.find(slot_round, &mut Budget::new(maker.allowance(), &abandoned))?,
+            ))
         };
-        let found: Vec<_> = self.batch.slots(index).into_par_iter().filter_map(find).collect();
-        stock.extend(found);
-        stock
+        let found: Vec<_> =
+            reusable.open_slots(self.batch, index).into_par_iter().filter_map(find).collect();
+        cache.extend(found);
+        cache
     }
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use slidegen_levels::Pack;
 
-use crate::jobs::resume;
-use crate::leftovers::Leftovers;
+use crate::jobs::{Start, resume};
 use crate::recipe::require;
+use crate::reusable::ReusableLevels;
 use crate::{Control, Generated, Recipe, RecipeError, Shard};
 
 /// Every shard of one run.
@@ -14,7 +14,7 @@ pub struct Shards {
     recipe: Recipe,
     /// The name and the game's keys, without levels.
     head: Pack,
-    leftovers: Leftovers,
+    reusable: ReusableLevels,
 }
 
 impl Shards {
@@ -23,13 +23,16 @@ impl Shards {
     pub fn new(packs: Vec<(String, Pack)>) -> Result<Self, RecipeError> {
         let mut run: Option<(String, Recipe, usize)> = None;
         let mut by_part: BTreeMap<usize, (String, Pack)> = BTreeMap::new();
-        let mut leftovers = Leftovers::default();
+        let mut reusable = ReusableLevels::default();
+        reusable.may_repeat = true;
         for (name, mut pack) in packs {
             let (mut recipe, shard) = unsharded(&pack).map_err(|error| error.within(&name))?;
             // Its pictures stay behind in the shard's folder.
             pack.levels.iter_mut().for_each(|level| level.thumbnail = None);
-            leftovers.sift(&recipe.batches[0], std::mem::take(&mut pack.levels));
-            recipe.batches[0].made = None;
+            reusable.collect(&recipe.batches[0], std::mem::take(&mut pack.levels));
+            let batch = &mut recipe.batches[0];
+            batch.take_over().map_err(|error| error.within(&name))?;
+            (batch.made, batch.inherited) = (None, Vec::new());
 
             let (first, whole, parts) =
                 run.get_or_insert_with(|| (name.clone(), recipe.clone(), shard.parts));
@@ -44,8 +47,16 @@ impl Shards {
                 "{name} is one of {} shards and {first} is one of {parts}; give every shard the same N",
                 shard.parts
             );
+            let (ours, theirs) = (&mut whole.batches[0], &recipe.batches[0]);
+            let (version, its_version) = (ours.first_version(), theirs.first_version());
             require!(
-                *whole == recipe,
+                version == its_version || ours.chapters == theirs.chapters,
+                "{name} was begun by generator version {its_version} and {first} by version {version}, and their recipes differ; to make a missing shard, give another shard as the `recipe`"
+            );
+            let is_same = ours.asks_as(theirs);
+            ours.begun_by = ours.begun_by.into_iter().chain(theirs.begun_by).min();
+            require!(
+                is_same && whole.name == recipe.name,
                 "{name} is a shard of another run than {first}: their recipes differ"
             );
             if let Some((twin, _)) = by_part.insert(shard.part, (name.clone(), pack)) {
@@ -69,7 +80,7 @@ impl Shards {
                 RecipeError::new(cause).within(&name)
             })?;
         }
-        Ok(Self { recipe, head, leftovers })
+        Ok(Self { recipe, head, reusable })
     }
 
     /// The recipe of the whole run.
@@ -81,14 +92,15 @@ impl Shards {
     /// [`generate`](crate::generate).
     ///
     /// Where levels of two shards repeat each other, the later slot is made again. So are any that
-    /// an unfinished shard lacks.
+    /// an unfinished shard lacks. All other levels of an older generator's shards are kept.
     pub fn merge(
         self,
         earlier: Option<&Pack>,
         control: &Control,
     ) -> Result<Generated, RecipeError> {
         let earlier = earlier.map(|pack| self.with_their_keys(pack.clone())).transpose()?;
-        resume(&self.recipe, earlier.as_ref(), self.head, self.leftovers, control)
+        let start = Start::of(&self.recipe, earlier);
+        resume(self.recipe, start, self.head, self.reusable, control)
     }
 
     /// `earlier`, with the keys that a game has added to the shards since it was made.
@@ -100,7 +112,7 @@ impl Shards {
             ))
         };
         earlier.extras.adopt(&self.head.extras).map_err(|key| conflict(key, "the pack"))?;
-        let theirs = self.leftovers.by_id();
+        let theirs = self.reusable.by_id();
         for (number, level) in (1..).zip(&mut earlier.levels) {
             if let Some(twin) = theirs.get(&level.puzzle.id()) {
                 let adopted = level.extras.adopt(&twin.extras);
@@ -113,7 +125,7 @@ impl Shards {
 
 /// The recipe of the run that `pack` is a shard of, and which shard it is.
 fn unsharded(pack: &Pack) -> Result<(Recipe, Shard), RecipeError> {
-    let parted = Recipe::of(pack)?.and_then(|mut recipe| match &mut recipe.batches[..] {
+    let parted = Recipe::bare(pack)?.and_then(|mut recipe| match &mut recipe.batches[..] {
         [only] => only.shard.take().map(|shard| (recipe, shard)),
         _ => None,
     });

@@ -1,9 +1,21 @@
-//! Saying what a run could not make, and what to change.
+//! The result of a run: its pack, what it could not make, and what to change.
 
 use std::fmt;
 
-use crate::kinds::Maker;
-use crate::slots::Miss;
+use slidegen_levels::Pack;
+
+use crate::advice::{Advice, Miss, Remedy};
+use crate::maker::Maker;
+
+/// A pack, and what it lacks.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The pack. Its new levels name no thumbnails.
+    pub pack: Pack,
+    /// What could not be made. If there is anything, the pack is marked incomplete.
+    pub shortfalls: Vec<Shortfall>,
+}
 
 /// Levels of one chapter that were asked for and not made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,33 +31,6 @@ pub struct Shortfall {
     figures: Option<String>,
     /// What to change, the likeliest first. There is nothing if the run was only stopped.
     pub remedies: Vec<Remedy>,
-}
-
-/// A change to a recipe that may let it be met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Remedy {
-    /// The recipe's key.
-    pub key: &'static str,
-    /// What to make of it, as in `a lower par`.
-    pub change: &'static str,
-}
-
-/// Why levels are missing, and what to change.
-pub(crate) struct Advice {
-    cause: &'static str,
-    pub figures: Option<String>,
-    remedies: Vec<Remedy>,
-}
-
-impl Advice {
-    pub const ONLY_REPEATS: &str = "all that the search still finds repeats an earlier level";
-
-    /// Each remedy is a key and what to make of it.
-    pub fn new(cause: &'static str, remedies: Vec<(&'static str, &'static str)>) -> Self {
-        let remedies = remedies.into_iter().map(|(key, change)| Remedy { key, change }).collect();
-        Self { cause, figures: None, remedies }
-    }
 }
 
 impl Shortfall {

@@ -1,6 +1,6 @@
 //! A puzzle with all that a pack says about it.
 
-use crate::{Extras, Grade, Puzzle, Solution, Stars, blocks, sudoku, tiles};
+use crate::{Extras, Grade, Puzzle, Solution, Stars};
 
 /// A puzzle with its name, par, grade and the rest.
 ///
@@ -51,24 +51,6 @@ impl Level {
     /// How messages name this level, given its `number` in its file, from 1.
     pub fn label(&self, number: usize) -> LevelLabel {
         LevelLabel::new(number, Some(self.name.as_ref().unwrap_or(&self.id).clone()))
-    }
-}
-
-impl From<blocks::Board> for Level {
-    fn from(board: blocks::Board) -> Self {
-        Self::new(Puzzle::Blocks(board))
-    }
-}
-
-impl From<tiles::Board> for Level {
-    fn from(board: tiles::Board) -> Self {
-        Self::new(Puzzle::Tiles(board))
-    }
-}
-
-impl From<sudoku::Board> for Level {
-    fn from(givens: sudoku::Board) -> Self {
-        Self::new(Puzzle::Sudoku(givens))
     }
 }
 

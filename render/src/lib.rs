@@ -22,6 +22,8 @@ mod blocks;
 mod canvas;
 mod colour;
 mod figure;
+mod kinds;
+mod operations;
 mod picture;
 mod point;
 mod sheet;
@@ -42,13 +44,9 @@ pub use style::{RenderError, Style};
 pub use theme::{Theme, named_colours};
 pub use tiles::Face;
 
-use slidegen_levels::{Level, View};
+use slidegen_levels::Level;
 
 /// Draws `level` as it stands before the first move.
 pub fn draw(level: &Level, style: &Style) -> Picture {
-    match level.puzzle.view() {
-        View::Blocks(board) => blocks::draw(board, style),
-        View::Tiles(board) => tiles::draw(board, style),
-        View::Sudoku(givens) => sudoku::draw(givens, style),
-    }
+    kinds::of(&level.puzzle).draw(style)
 }

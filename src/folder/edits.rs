@@ -42,11 +42,15 @@ fn recipe(pack: &Pack) -> Option<Value> {
 /// What `pack` plainly has that no recipe gives, as in `2 levels with names or keys`.
 pub(super) fn handwork(pack: &Pack) -> Option<String> {
     let annotated = pack.levels.iter().filter(|level| is_annotated(level)).count();
-    let wanted = Recipe::of(pack).ok().flatten().map_or(0, |recipe| recipe.wanted());
+    let recipe = Recipe::bare(pack).ok().flatten();
+    let wanted = recipe.as_ref().map_or(0, Recipe::wanted);
+    let older =
+        recipe.and_then(|recipe| recipe.older_version()).filter(|_| !pack.levels.is_empty());
     let added = pack.levels.len().saturating_sub(wanted);
     let parts = [
         (annotated > 0).then(|| format!("the names, ids or keys of {}", count(annotated, "level"))),
         (added > 0).then(|| format!("{} that no recipe makes again", count(added, "level"))),
+        older.map(|version| format!("levels that only generator version {version} can make")),
         (!pack.extras.is_empty()).then(|| "the pack's own keys".to_owned()),
     ];
     Some(Vec::from_iter(parts.into_iter().flatten()).join("; ")).filter(|text| !text.is_empty())

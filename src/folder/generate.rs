@@ -8,7 +8,7 @@ use same_file::is_same_file;
 use super::Saved;
 use super::edits::{Baseline, handwork};
 use super::replace::Claimed;
-use crate::error::{Result, bail};
+use crate::error::{Result, bail, ensure};
 use crate::files::PACK_FILE;
 use crate::notify::Notify;
 use crate::recipe::{Recipe, Request};
@@ -38,10 +38,14 @@ pub fn generate(request: &Request, destination: &Destination, control: &Control)
     let is_own = request.origin.as_deref().is_some_and(|origin| is_own(origin).unwrap_or(false));
     // With the very same recipe, force asks for a pack that was cut down to be made whole.
     let revised = claimed.replaced.take_if(|_| is_own && claimed.recorded.is_none());
+    if is_own && recipe.copies_its_pack() {
+        // It is replaced by a copy of itself, so nothing is lost.
+        claimed.replaced = None;
+    }
     claimed.warn_of_loss(control);
 
     control.enter(Phase::Generating);
-    let unedited = revised.as_ref().map(|pack| unedited(pack, control)).transpose()?;
+    let unedited = revised.as_ref().map(|pack| unedited(pack, &recipe, control)).transpose()?;
     let mut generated = crate::generate(&recipe, claimed.earlier.as_ref(), control)?;
     if let Some((mut edited, unedited)) = revised.zip(unedited) {
         claimed.folder.baseline = Some(Baseline::of(&edited));
@@ -53,9 +57,19 @@ pub fn generate(request: &Request, destination: &Destination, control: &Control)
 }
 
 /// `pack` as its recipe made it. Nothing else tells the levels that were added by hand.
-fn unedited(pack: &Pack, control: &Control) -> Result<Pack> {
+///
+/// An older generator's pack cannot be made again, so the `revised` recipe must keep all its levels.
+fn unedited(pack: &Pack, revised: &Recipe, control: &Control) -> Result<Pack> {
+    let recorded = Recipe::bare(pack)?;
+    if let Some(version) = recorded.as_ref().and_then(Recipe::older_version) {
+        ensure!(
+            revised.copies_its_pack(),
+            "generator version {version} made this pack, so changing its recipe in place would replace levels that cannot be made again; choose another `out`, or add to it with extend"
+        );
+        return Ok(pack.clone());
+    }
     let remake = |recipe: Recipe| crate::generate(&recipe, None, control).ok();
-    match (Recipe::of(pack)?.and_then(remake), handwork(pack)) {
+    match (recorded.and_then(remake), handwork(pack)) {
         (Some(remade), _) if !control.wants_to_stop() => {
             let mut unedited = remade.pack;
             unedited.recipe = pack.recipe.clone();

@@ -42,7 +42,7 @@ impl Claimed {
         match claimed.folder.read(control) {
             Ok(None) => {}
             Ok(Some(pack)) => {
-                claimed.recorded = Recipe::of(&pack).ok().flatten().filter(|its| is_same(its));
+                claimed.recorded = Recipe::bare(&pack).ok().flatten().filter(|its| is_same(its));
                 if let Some(what) = obstacle(&pack, claimed.recorded.as_ref()) {
                     let name = claimed.folder.name();
                     let loss = handwork(&pack).map(|it| format!(", with {it}")).unwrap_or_default();

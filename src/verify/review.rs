@@ -23,7 +23,7 @@ impl Review {
             of_pack.extend(pack.levels.is_empty().then_some(Warning::NoLevels));
             of_pack.extend(pack.incomplete.then_some(Warning::Incomplete));
             let of_each = |recipe: Recipe| Standard::of_each(&pack.levels, &recipe);
-            match Recipe::of(pack).and_then(|recipe| recipe.map(of_each).transpose()) {
+            match Recipe::bare(pack).and_then(|recipe| recipe.map(of_each).transpose()) {
                 Ok(own) => standards = own.unwrap_or_default(),
                 Err(error) => of_pack.push(Warning::BadRecipe(error)),
             }

@@ -31,4 +31,5 @@ mod starters;
 mod sudoku;
 mod terminal;
 mod tiles;
+mod upgrade;
 mod verify;

@@ -1,23 +1,23 @@
 //! What to change when block levels cannot be found.
 
-use super::Order;
-use crate::shortfall::Advice;
+use super::BlockMaker;
+use crate::advice::Advice;
 use crate::{Repeats, Strategy};
 
-pub(super) fn for_repeats(order: &Order, par_key: &'static str) -> Advice {
+pub(super) fn for_repeats(maker: &BlockMaker, par_key: &'static str) -> Advice {
     let mut remedies = vec![
         ("count", "a lower count"),
         (par_key, "a wider range of par"),
         ("size", "a larger size"),
     ];
-    if order.standard.repeats != Repeats::Identical {
+    if maker.standard.repeats != Repeats::Identical {
         remedies.push(("repeats", "a looser rule for repeats"));
     }
     Advice::new(Advice::ONLY_REPEATS, remedies)
 }
 
-pub(super) fn for_nothing(order: &Order, par_key: &'static str, par: u32) -> Advice {
-    let cells = order.family.size.area() as u32;
+pub(super) fn for_nothing(maker: &BlockMaker, par_key: &'static str, par: u32) -> Advice {
+    let cells = maker.family.size.area() as u32;
     let (cause, mut remedies) = if cells > 64 {
         let cause = "a board this large has too many positions to prove such a level in the time";
         let remedies = vec![
@@ -26,7 +26,7 @@ pub(super) fn for_nothing(order: &Order, par_key: &'static str, par: u32) -> Adv
             ("shapes", "larger shapes"),
         ];
         (cause, remedies)
-    } else if par * 3 < cells && !order.family.allow_spare {
+    } else if par * 3 < cells && !maker.family.allow_spare {
         let cause = "no layout was found in which so short a solution gives every piece a part";
         let remedies = vec![
             (par_key, "a higher par"),
@@ -43,7 +43,7 @@ pub(super) fn for_nothing(order: &Order, par_key: &'static str, par: u32) -> Adv
         ];
         ("no layout that was tried has such a level", remedies)
     };
-    if order.strategy == Strategy::Random {
+    if maker.strategy == Strategy::Random {
         remedies.insert(0, ("strategy", "the guided strategy"));
     }
     if cells > 9 {

@@ -8,17 +8,7 @@ use slidegen_solver::blocks::reach;
 
 use super::fingerprint::{Detail, fingerprint, lowest};
 use crate::Repeats;
-
-/// Whether a level repeats one in the ledger.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// It repeats none.
-    Fresh,
-    /// It repeats the one that was added with this number, counting from 0.
-    Repeats(usize),
-    /// It has the same pieces as another, and too many positions to tell.
-    Undecided,
-}
+use crate::repeats::Verdict;
 
 /// Block levels that later ones must not repeat.
 #[derive(Default)]

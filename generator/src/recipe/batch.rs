@@ -1,21 +1,29 @@
 //! The levels that one `generate`, `extend` or `hunt` asks for.
 
-use std::slice;
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use slidegen_levels::{Level, Pack};
+use slidegen_levels::Level;
 
+use super::versions::{self, Unrecorded};
 use super::{Chapter, MAX_LEVELS, RecipeError, Settings, Shard, VERSION, require};
-use crate::kinds::{Shared, memo};
-use crate::pack_size;
+use crate::operations::BatchCache;
+use crate::{Ledger, kinds};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Batch {
+    /// The version that made its levels, apart from those `inherited`.
     pub generator: u32,
+    /// The older version that began it, if any. Its chapters spell out that version's presets.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub begun_by: Option<u32>,
     /// Each already laid over its preset, so that a change to a preset cannot change the pack.
     pub chapters: Vec<Settings>,
-    /// Levels not to repeat, in the form of [`memo`].
+    /// The chapters before their presets were spelt out, unless the batch was read from a record.
+    #[serde(skip)]
+    pub asked: Unrecorded<Option<Vec<Settings>>>,
+    /// Levels not to repeat, each as a [memo](crate::operations::Operations::memo).
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub excluded: Vec<String>,
     /// Marks a hunt, and says how many layouts it takes.
@@ -30,6 +38,9 @@ pub(crate) struct Batch {
     /// levels need not be made again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub made: Option<Vec<Origin>>,
+    /// The levels that an older version made before `generator` took the batch over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub inherited: Vec<Origin>,
 }
 
 /// The stream of random numbers that gave a level.
@@ -40,9 +51,13 @@ pub(crate) struct Origin {
     pub chapter: usize,
     pub slot: usize,
     pub round: usize,
+    /// The version that made the level, if that is not the batch's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub generator: Option<u32>,
 }
 
 impl Batch {
+    /// Lays `settings` over their presets. [`Self::checked`] finds the faults in the result.
     pub fn new(settings: &Settings) -> Result<Self, RecipeError> {
         let shared = settings.of_a_chapter();
         let lone = [Settings::default()];
@@ -60,12 +75,21 @@ impl Batch {
             let mut asked =
                 own.over(&if is_mixed { shared.only_for(kind(own)) } else { shared.clone() });
             asked.size = asked.size.or_else(|| asked.target.as_ref()?.size());
-            chapters.push(asked.over(&asked.preset.unwrap_or_default().settings()));
+            chapters.push(asked);
         }
-        let (excluded, attempts, shard, kept, made) = Default::default();
-        let batch = Self { generator: VERSION, chapters, excluded, attempts, shard, kept, made };
-        pack_size::check(&Pack::default(), slice::from_ref(&batch))?;
-        Ok(batch)
+        let spelt_out = |asked: &Settings| asked.over(&asked.preset.unwrap_or_default().settings());
+        Ok(Self {
+            generator: VERSION,
+            begun_by: None,
+            chapters: chapters.iter().map(spelt_out).collect(),
+            asked: Unrecorded(Some(chapters)),
+            excluded: Vec::new(),
+            attempts: None,
+            shard: None,
+            kept: None,
+            made: None,
+            inherited: Vec::new(),
+        })
     }
 
     pub fn checked(&self) -> Result<Vec<Chapter>, RecipeError> {
@@ -73,10 +97,10 @@ impl Batch {
             1 => error,
             _ => error.within(&format!("chapter {number}")),
         };
-        let mut shared = Shared::default();
-        let chapters = (1..).zip(&self.chapters).map(|(number, it)| {
-            Chapter::new(it, &mut shared).map_err(|error| named(number, error))
-        });
+        let mut cache = BatchCache::default();
+        let chapters = (1..)
+            .zip(&self.chapters)
+            .map(|(number, it)| Chapter::new(it, &mut cache).map_err(|error| named(number, error)));
         let chapters: Vec<Chapter> = chapters.collect::<Result<_, _>>()?;
         require!(!chapters.is_empty(), "a batch has no chapters");
         require!(
@@ -113,8 +137,21 @@ impl Batch {
         (0..self.chapters.len()).map(|index| self.slots(index).len()).sum()
     }
 
+    /// All that it must not repeat before it has made anything: its exclusions and `earlier` levels.
+    pub fn ledger(&self, earlier: &[Level], chapters: &[Chapter]) -> Result<Ledger, RecipeError> {
+        let mut ledger = Ledger::new(chapters.iter().map(|it| it.maker.standard().repeats));
+        earlier.iter().for_each(|level| ledger.add(level, None));
+        for line in &self.excluded {
+            ledger.add_memo(line).ok_or_else(|| {
+                RecipeError::new(format!("recipe: the excluded level {line:?} is damaged"))
+            })?;
+        }
+        Ok(ledger)
+    }
+
     pub fn exclude(&mut self, levels: &[Level]) {
-        self.excluded.extend(levels.iter().map(memo));
+        let memo = |level: &Level| kinds::of(level.puzzle.kind()).memo(level);
+        self.excluded.extend(levels.iter().filter_map(memo));
         self.excluded.sort_unstable();
         self.excluded.dedup();
     }
@@ -124,8 +161,92 @@ impl Batch {
         Self { made: None, ..self.clone() }
     }
 
-    /// Forgets what held only for the levels that the batch gave before it was changed.
+    /// The version that began it.
+    pub fn first_version(&self) -> u32 {
+        self.begun_by.unwrap_or(self.generator)
+    }
+
+    /// Whether it asks for what `recorded` did, whichever version made that and however far it got.
+    ///
+    /// A record spells out the presets of its day. So a request is laid over those same presets
+    /// before it is compared, and later changes to them make no difference.
+    pub fn asks_as(&self, recorded: &Self) -> bool {
+        let in_its_day = || {
+            let asked = self.asked.0.as_ref()?;
+            let mut chapters = versions::spelt_out_by(recorded.first_version(), asked)?;
+            if self.attempts.is_some() {
+                chapters.iter_mut().for_each(|chapter| *chapter = chapter.of_a_hunt());
+            }
+            Some(chapters)
+        };
+        let is_known = |batch: &Self| versions::require_known(batch.generator).is_ok();
+        (self.generator == recorded.generator || is_known(self) && is_known(recorded))
+            && (&self.excluded, self.attempts, self.shard)
+                == (&recorded.excluded, recorded.attempts, recorded.shard)
+            && (self.chapters == recorded.chapters
+                || in_its_day().is_some_and(|chapters| chapters == recorded.chapters))
+    }
+
+    /// Forgets what held only for the levels that the batch gave before it was changed. An older
+    /// version stays on record until the batch is made, so that a warning can name it.
     pub fn start_afresh(&mut self) {
-        (self.generator, self.kept, self.made) = (VERSION, None, None);
+        let older = Some(self.first_version()).filter(|&version| versions::is_older(version));
+        self.renew();
+        self.generator = older.unwrap_or(VERSION);
+    }
+
+    /// Makes it a batch for this version to make from nothing.
+    pub fn renew(&mut self) {
+        (self.generator, self.begun_by, self.kept, self.made) = (VERSION, None, None, None);
+        self.inherited.clear();
+    }
+
+    /// Makes it a batch for this version to finish, noting which version began it.
+    pub fn take_over(&mut self) -> Result<(), RecipeError> {
+        versions::require_known(self.generator)?;
+        self.begun_by = Some(self.first_version()).filter(|&version| version != VERSION);
+        self.generator = VERSION;
+        Ok(())
+    }
+
+    /// Notes where the levels of a batch that was [taken over](Self::take_over) came from. If the
+    /// version that began it made them all, the batch is that version's again.
+    pub fn credit(&mut self, origins: &mut [Origin]) {
+        let oldest = origins.iter().filter_map(|origin| origin.generator).min();
+        self.begun_by = self.begun_by.or(oldest);
+        let Some(first) = self.begun_by else { return };
+        if origins.iter().all(|origin| origin.generator == Some(first)) {
+            (self.generator, self.begun_by) = (first, None);
+            origins.iter_mut().for_each(|origin| origin.generator = None);
+        }
+        self.inherited = origins.iter().filter(|it| it.generator.is_some()).cloned().collect();
+        let by_slot: HashMap<_, _> = origins.iter().map(|it| ((it.chapter, it.slot), it)).collect();
+        for kept in self.kept.iter_mut().flatten() {
+            if let Some(&origin) = by_slot.get(&(kept.chapter, kept.slot)) {
+                *kept = origin.clone();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Preset;
+
+    #[test]
+    fn a_request_matches_an_older_record_however_the_presets_have_changed() {
+        for preset in [Preset::Ruby, Preset::Klotski, Preset::Rush, Preset::Tiles, Preset::Sudoku] {
+            let asked = Settings { preset: Some(preset), count: Some(3), ..Settings::default() };
+            let mut request = Batch::new(&asked).unwrap();
+            let chapters = versions::spelt_out_by(1, &[asked]).unwrap();
+            let mut recorded = Batch { generator: 1, chapters, ..request.clone() };
+            recorded.checked().unwrap();
+            // As if today's preset said this.
+            request.chapters[0].effort = Some(7);
+            assert!(request.asks_as(&recorded));
+            recorded.chapters[0].count = Some(4);
+            assert!(!request.asks_as(&recorded));
+        }
     }
 }

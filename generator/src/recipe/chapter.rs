@@ -2,7 +2,9 @@
 
 use super::error::require;
 use super::{RecipeError, Settings};
-use crate::kinds::{self, Maker, Shared};
+use crate::kinds;
+use crate::maker::Maker;
+use crate::operations::BatchCache;
 
 /// The most levels in a pack that slidegen makes.
 pub const MAX_LEVELS: usize = 200_000;
@@ -14,7 +16,7 @@ pub(crate) struct Chapter {
 
 impl Chapter {
     /// Checks settings that already lie over their preset.
-    pub fn new(settings: &Settings, shared: &mut Shared) -> Result<Self, RecipeError> {
+    pub fn new(settings: &Settings, cache: &mut BatchCache) -> Result<Self, RecipeError> {
         settings.refuse_foreign_keys()?;
         let count = settings.count.unwrap_or(1);
         require!(
@@ -23,6 +25,7 @@ impl Chapter {
         );
         let effort = settings.effort.unwrap_or(1);
         require!((1..=10_000).contains(&effort), "effort is {effort}, but must be from 1 to 10000");
-        Ok(Self { count, maker: kinds::maker(settings, count, effort.into(), shared)? })
+        let maker = kinds::of(settings.kind()).maker(settings, count, effort.into(), cache)?;
+        Ok(Self { count, maker })
     }
 }

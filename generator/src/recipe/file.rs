@@ -57,7 +57,13 @@ fn recorded(text: &str) -> Result<Recipe, RecipeError> {
     }
 
     match serde_json::from_str(text) {
-        Ok(Top { recipe: Some(recipe), .. }) => Recipe::from_json(recipe.get()),
+        Ok(Top { recipe: Some(recipe), levels: None }) => Recipe::from_json(recipe.get()),
+        Ok(Top { recipe: Some(recipe), .. }) => {
+            Recipe::from_json(recipe.get())?.with_source(|| {
+                let reading = notation::read(text.as_bytes());
+                reading.map(|it| it.pack).map_err(|error| RecipeError::new(error.to_string()))
+            })
+        }
         Ok(Top { levels: Some(_), .. }) => Err(RecipeError::new("this pack records no recipe")),
         Ok(_) => Recipe::from_json(text),
         Err(error) => Err(RecipeError::new(format!("it is not valid JSON: {error}"))),

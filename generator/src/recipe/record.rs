@@ -1,13 +1,14 @@
 //! All that it takes to make a pack again, which is what the pack stores under `recipe`.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use slidegen_levels::{Level, Pack};
 
+use super::versions::{self, Unrecorded};
 use super::{Batch, RecipeError, Settings, Shard, require};
-
-/// The generator's version. It rises whenever a recipe and seed come to give other levels.
-pub const VERSION: u32 = 1;
+use crate::pack_size;
 
 /// A seed, and one batch of levels for each time the pack was made or extended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,17 +19,57 @@ pub struct Recipe {
     pub(crate) name: Option<String>,
     #[serde(default)]
     pub(crate) batches: Vec<Batch>,
+    /// The pack that it was read from, if that has levels that this version cannot make again.
+    #[serde(skip)]
+    pub(crate) source: Unrecorded<Option<Arc<Pack>>>,
 }
 
 impl Recipe {
     /// Checks `settings`. `seed` is used if they name none.
     pub fn new(settings: &Settings, seed: &str) -> Result<Self, RecipeError> {
         let seed = settings.seed.as_deref().unwrap_or(seed).to_owned();
-        Ok(Self { seed, name: settings.name.clone(), batches: vec![Batch::new(settings)?] })
+        let batches = vec![Batch::new(settings)?];
+        pack_size::check(&Pack::default(), &batches)?;
+        Ok(Self::from_parts(seed, settings.name.clone(), batches))
+    }
+
+    pub(crate) fn from_parts(seed: String, name: Option<String>, batches: Vec<Batch>) -> Self {
+        Self { seed, name, batches, source: Unrecorded(None) }
     }
 
     /// The recipe that `pack` records, if any.
+    ///
+    /// The levels of an older generator cannot be made again. So the recipe of a pack that has any
+    /// holds a copy of that pack, which [`generate`](crate::generate) gives unless the recipe is
+    /// changed.
     pub fn of(pack: &Pack) -> Result<Option<Self>, RecipeError> {
+        Self::bare(pack)?.map(|recipe| recipe.with_source(|| Ok(pack.clone()))).transpose()
+    }
+
+    /// Holds on to the `pack` that it was read from, if an older version had a part in that.
+    pub(crate) fn with_source(
+        mut self,
+        pack: impl FnOnce() -> Result<Pack, RecipeError>,
+    ) -> Result<Self, RecipeError> {
+        self.source.0 = self.older_version().map(|_| pack().map(Arc::new)).transpose()?;
+        Ok(self)
+    }
+
+    /// The oldest generator version before this one that had a part in it. Internal to slidegen.
+    #[doc(hidden)]
+    pub fn older_version(&self) -> Option<u32> {
+        self.batches.iter().map(Batch::first_version).filter(|&it| versions::is_older(it)).min()
+    }
+
+    /// Whether it gives a copy of the pack that it was read from. Internal to slidegen.
+    #[doc(hidden)]
+    pub fn copies_its_pack(&self) -> bool {
+        self.source.0.is_some()
+    }
+
+    /// As [`Self::of`], but never with a copy of the pack. Internal to slidegen.
+    #[doc(hidden)]
+    pub fn bare(pack: &Pack) -> Result<Option<Self>, RecipeError> {
         pack.recipe.as_deref().map(|json| Self::from_json(json.get())).transpose()
     }
 
@@ -56,7 +97,7 @@ impl Recipe {
     #[must_use]
     pub fn with_seed(mut self, seed: &str) -> Self {
         if self.seed != seed {
-            self.batches.iter_mut().for_each(Batch::start_afresh);
+            self.start_afresh();
         }
         Self { seed: seed.to_owned(), ..self }
     }
@@ -76,7 +117,8 @@ impl Recipe {
         );
         let shared = flags.of_a_chapter();
         let mut recipe = self.amended(|batch| {
-            batch.chapters.iter_mut().for_each(|chapter| *chapter = shared.over(chapter));
+            let chapters = batch.chapters.iter_mut().chain(batch.asked.0.iter_mut().flatten());
+            chapters.for_each(|chapter| *chapter = shared.over(chapter));
         });
         recipe.name = flags.name.clone().or(recipe.name);
         if let Some(seed) = &flags.seed {
@@ -93,7 +135,9 @@ impl Recipe {
                 "the recipe of an extended or hunted pack cannot be sharded",
             ));
         };
-        (batch.shard, batch.made) = (Some(shard), None);
+        if batch.shard.replace(shard) != Some(shard) {
+            self.start_afresh();
+        }
         Ok(self)
     }
 
@@ -105,9 +149,15 @@ impl Recipe {
                 last + 1 < recorded.batches.len() && self.batches[last].kept.is_none()
             });
         let agree = |(index, (ours, theirs)): (usize, (&Batch, &Batch))| {
-            let mut theirs = theirs.request();
-            theirs.kept.take_if(|_| extended_at == Some(index));
-            ours.request() == theirs
+            let kept = |batch: &Batch| {
+                let slots = batch.kept.as_ref()?.iter().map(|it| (it.chapter, it.slot));
+                Some(Vec::from_iter(slots))
+            };
+            // The bare record of an older version is made anew, and then every slot is filled.
+            let is_renewed = self.older_version().is_some() && theirs.kept.is_none();
+            ours.asks_as(theirs)
+                && (extended_at == Some(index) || is_renewed || kept(ours) == kept(theirs))
+                && (!self.copies_its_pack() || ours.first_version() == theirs.first_version())
         };
         (&self.seed, &self.name) == (&recorded.seed, &recorded.name)
             && !recorded.batches.is_empty()
@@ -131,12 +181,17 @@ impl Recipe {
         self.batches.iter().try_for_each(|batch| batch.checked().map(drop))
     }
 
+    fn start_afresh(&mut self) {
+        self.batches.iter_mut().for_each(Batch::start_afresh);
+        self.source.0 = None;
+    }
+
     /// A change to one batch changes what those after it must not repeat, so all start afresh.
     fn amended(mut self, change: impl Fn(&mut Batch)) -> Self {
         let before = self.batches.clone();
         self.batches.iter_mut().for_each(change);
         if self.batches != before {
-            self.batches.iter_mut().for_each(Batch::start_afresh);
+            self.start_afresh();
         }
         self
     }

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use slidegen_levels::blocks::{Axis, Metric};
 use slidegen_levels::words::number;
-use slidegen_levels::{Bands, Grade, Kind, Level, StarFactors, named};
+use slidegen_levels::{Bands, Grade, Kind, StarFactors, named};
 
 use super::fences::unfenced;
 use super::values::{Drawing, GoalArea, Size, Span, text};
@@ -106,6 +106,19 @@ macro_rules! settings {
         }
 
         impl Settings {
+            #[cfg(test)]
+            pub(crate) const KEYS: &[&str] = &[$(stringify!($key)),+];
+
+            /// The names of the keys that have a value.
+            pub(crate) fn given_keys(&self) -> impl Iterator<Item = &'static str> {
+                [$(self.$key.is_some().then_some(stringify!($key))),+].into_iter().flatten()
+            }
+
+            /// Clears each key whose name is not to be kept.
+            pub(crate) fn retain(&mut self, keep: impl Fn(&str) -> bool) {
+                $(self.$key.take_if(|_| !keep(stringify!($key)));)+
+            }
+
             fn or(&self, below: &Self) -> Self {
                 Self { $($key: self.$key.clone().or_else(|| below.$key.clone()),)+ }
             }
@@ -188,21 +201,6 @@ impl Settings {
         joined
     }
 
-    /// Where to go on from a `level` that no recipe made: tiles say all that matters of their boards.
-    pub(crate) fn like(level: &Level) -> Self {
-        if level.puzzle.kind() == Kind::Sudoku {
-            return Self { preset: Some(Preset::Sudoku), ..Self::default() };
-        }
-        let Some(board) = level.puzzle.tiles() else { return Self::default() };
-        let size = Some(Size { width: board.width(), height: board.height() });
-        Self {
-            preset: Some(Preset::Tiles),
-            size,
-            target: Some(Target::of(board)),
-            ..Self::default()
-        }
-    }
-
     pub(crate) fn has_difficulty(&self) -> bool {
         self.par.is_some() || self.curve.is_some() || self.grade.is_some()
     }
@@ -253,20 +251,20 @@ impl Settings {
 impl Preset {
     /// The preset as a commented recipe, to start one's own from.
     pub fn toml(self) -> &'static str {
-        match self {
-            Self::Ruby => include_str!("../../presets/ruby.toml"),
-            Self::Klotski => include_str!("../../presets/klotski.toml"),
-            Self::Rush => include_str!("../../presets/rush.toml"),
-            Self::Tiles => include_str!("../../presets/tiles.toml"),
-            Self::Sudoku => include_str!("../../presets/sudoku.toml"),
-        }
+        self.definition().1
     }
 
     pub(crate) fn kind(self) -> Kind {
+        self.definition().0
+    }
+
+    fn definition(self) -> (Kind, &'static str) {
         match self {
-            Self::Ruby | Self::Klotski | Self::Rush => Kind::Blocks,
-            Self::Tiles => Kind::Tiles,
-            Self::Sudoku => Kind::Sudoku,
+            Self::Ruby => (Kind::Blocks, include_str!("../../presets/ruby.toml")),
+            Self::Klotski => (Kind::Blocks, include_str!("../../presets/klotski.toml")),
+            Self::Rush => (Kind::Blocks, include_str!("../../presets/rush.toml")),
+            Self::Tiles => (Kind::Tiles, include_str!("../../presets/tiles.toml")),
+            Self::Sudoku => (Kind::Sudoku, include_str!("../../presets/sudoku.toml")),
         }
     }
 

@@ -7,7 +7,8 @@ use super::symmetry::Group;
 use crate::budget::Budget;
 
 /// The work of asking whether easy steps refill a group, whether a cell could take another digit,
-/// and what grade a puzzle has.
+/// and what grade a puzzle has. These are rough, fixed prices, so that a faster solver changes no
+/// level.
 const REFILL_WORK: u64 = 40;
 const UNIQUE_WORK: u64 = 80;
 const GRADE_WORK: u64 = 1500;

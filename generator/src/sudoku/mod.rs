@@ -1,16 +1,16 @@
 //! Generating Sudoku.
 //!
-//! An `order` deals each slot a grade and a number of givens. The `search` takes a full `grid`, and
-//! takes away and puts back the givens of a `draft` until it has both, a whole group of its
-//! `symmetry` at a time. Its `fingerprint` keeps each puzzle from repeating another.
+//! The `maker` gives each slot a grade and a number of givens. The `search` takes a full `grid`, and
+//! removes and restores the givens of a `draft` until it has both, a whole group of its `symmetry` at
+//! a time. A `fingerprint` tells repeats.
 
 mod draft;
 mod fingerprint;
 mod grid;
-mod order;
+mod maker;
+mod operations;
 mod search;
 mod symmetry;
 
-pub(crate) use fingerprint::{USUAL_REPEATS, lowest_image};
-pub(crate) use order::{Order, rank};
+pub(crate) use operations::Sudoku;
 pub use symmetry::Symmetry;

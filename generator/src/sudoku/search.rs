@@ -16,14 +16,15 @@ use crate::budget::Budget;
 use crate::dice::Dice;
 
 /// The tries without gain before a grid is given up. Few grids have a hard puzzle of many givens,
-/// whereas most have one of few, which takes long to find.
-const PATIENCE_WITH_TOO_FEW: usize = 4;
-const PATIENCE: usize = 600;
+/// whereas most have one of few, which takes long to find. Both figures are estimates.
+const MAX_STALLS_WITH_TOO_FEW: usize = 4;
+const MAX_STALLS: usize = 600;
 /// With this many givens to spare, a wrong grade is sooner mended by starting from the full grid.
-const SLACK: usize = 4;
+/// An estimate.
+const RESTART_MARGIN: usize = 4;
 
 /// What one slot asks for.
-pub(super) struct Wish {
+pub(super) struct Requirements {
     pub grade: Option<Grade>,
     pub givens: RangeInclusive<usize>,
     /// The number of givens to come as near to as is easy, without going over; 0 for few.
@@ -36,7 +37,7 @@ pub(super) struct Found {
     pub grade: Grade,
 }
 
-/// What keeps a draft from meeting a wish, the least first.
+/// What keeps a draft from meeting the requirements, the least first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Flaw {
     TooFew(usize),
@@ -45,7 +46,7 @@ enum Flaw {
 }
 
 struct Search<'a, 'b> {
-    wish: &'a Wish,
+    required: &'a Requirements,
     /// The groups that may come and go.
     groups: Vec<&'a Group>,
     dice: &'a mut Dice,
@@ -53,21 +54,21 @@ struct Search<'a, 'b> {
 }
 
 pub(super) fn find(
-    wish: &Wish,
+    required: &Requirements,
     groups: &[Group],
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Option<Found> {
     // Where the centre alone is a group of one, an exact count says whether it is given.
-    let is_exact = wish.givens.start() == wish.givens.end();
+    let is_exact = required.givens.start() == required.givens.end();
     let has_lone_centre = groups.iter().filter(|group| group.len() == 1).count() == 1;
     let (settled, groups): (Vec<_>, _) =
         groups.iter().partition(|group| is_exact && has_lone_centre && group.len() == 1);
-    let mut search = Search { wish, groups, dice, budget };
+    let mut search = Search { required, groups, dice, budget };
     while search.budget.remains() {
         let answer = grid::filled(search.dice);
         let mut start = Draft::full(&answer);
-        if let Some(centre) = settled.first().filter(|_| wish.aim.is_multiple_of(2)) {
+        if let Some(centre) = settled.first().filter(|_| required.aim.is_multiple_of(2)) {
             start = start.easily_without(centre, search.budget)?;
         }
         if let Some((draft, grade)) = search.improve(start) {
@@ -80,26 +81,26 @@ pub(super) fn find(
 impl Search<'_, '_> {
     /// Works on the grid of `start` for as long as that seems worth while.
     fn improve<'g>(&mut self, start: Draft<'g>) -> Option<(Draft<'g>, Grade)> {
-        let (mut best, mut least, mut idle) = (start, Flaw::TooMany(usize::MAX), 0);
+        let (mut best, mut least, mut stalls) = (start, Flaw::TooMany(usize::MAX), 0);
         while self.budget.remains() {
-            let (from, returned, patience) = match least {
-                Flaw::TooFew(_) => (best, idle % 2, PATIENCE_WITH_TOO_FEW),
-                Flaw::WrongGrade if best.givens + SLACK <= *self.wish.givens.end() => {
-                    (start, 0, PATIENCE)
+            let (from, restored, max_stalls) = match least {
+                Flaw::TooFew(_) => (best, stalls % 2, MAX_STALLS_WITH_TOO_FEW),
+                Flaw::WrongGrade if best.givens + RESTART_MARGIN <= *self.required.givens.end() => {
+                    (start, 0, MAX_STALLS)
                 }
-                _ => (best, self.dice.between(1, 3), PATIENCE),
+                _ => (best, self.dice.between(1, 3), MAX_STALLS),
             };
-            if idle == patience {
+            if stalls == max_stalls {
                 break;
             }
-            idle += 1;
-            let mut draft = self.thinned(from, returned);
+            stalls += 1;
+            let mut draft = self.thinned(from, restored);
             if draft == best && draft != start {
                 continue;
             }
             match self.finish(&mut draft) {
                 Ok(grade) => return Some((draft, grade)),
-                Err(flaw) if flaw < least => (best, least, idle) = (draft, flaw, 0),
+                Err(flaw) if flaw < least => (best, least, stalls) = (draft, flaw, 0),
                 Err(flaw) if flaw == least => best = draft,
                 Err(_) => {}
             }
@@ -107,18 +108,18 @@ impl Search<'_, '_> {
         None
     }
 
-    /// Puts back this many `returned` groups, then takes away all that can go, those last.
-    fn thinned<'g>(&mut self, mut draft: Draft<'g>, returned: usize) -> Draft<'g> {
+    /// Puts back this many `restored` groups, then takes away all that can go, those last.
+    fn thinned<'g>(&mut self, mut draft: Draft<'g>, restored: usize) -> Draft<'g> {
         self.dice.shuffle(&mut self.groups);
         let (mut given, empty): (Vec<&Group>, Vec<_>) =
             self.groups.iter().partition(|group| draft.has(group));
-        for group in empty.into_iter().take(returned) {
+        for group in empty.into_iter().take(restored) {
             draft = draft.with(group);
             given.push(group);
         }
         // The higher grades hardly occur until no more can go.
-        let is_easy = self.wish.grade == Some(Grade::Easy);
-        let floor = if is_easy || self.wish.grade.is_none() { self.wish.aim } else { 0 };
+        let is_easy = self.required.grade == Some(Grade::Easy);
+        let floor = if is_easy || self.required.grade.is_none() { self.required.aim } else { 0 };
         for group in given {
             if draft.givens >= floor + group.len() {
                 let thinner = if is_easy { Draft::easily_without } else { Draft::without };
@@ -130,7 +131,7 @@ impl Search<'_, '_> {
 
     /// Brings a draft of the right grade up to its number of givens, and gives the grade.
     fn finish(&mut self, draft: &mut Draft) -> Result<Grade, Flaw> {
-        let Wish { grade: wanted, ref givens, aim } = *self.wish;
+        let Requirements { grade: wanted, ref givens, aim } = *self.required;
         if draft.givens > *givens.end() {
             return Err(Flaw::TooMany(draft.givens - givens.end()));
         }

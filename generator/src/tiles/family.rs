@@ -42,8 +42,8 @@ impl Family {
     }
 
     /// The highest par of any board with its blank's home in a corner, where others have found it
-    /// by exhaustive search (for 2×n, sequence A151943 of the OEIS) and a census would take too long.
-    pub fn known_deepest(&self) -> Option<u32> {
+    /// by exhaustive search (for 2×n, sequence A151943 of the OEIS) and a distance table would take too long.
+    pub fn known_highest_par(&self) -> Option<u32> {
         let (Size { width, height }, home) = (self.size, self.cell(self.solved.blank()));
         if home.x % (width - 1) != 0 || home.y % (height - 1) != 0 {
             return None;

@@ -6,7 +6,11 @@ use crate::recipe::Pars;
 ///
 /// They rise evenly, except that a par takes no more slots than its `supply` of boards, where that is
 /// known. The other pars share the rest. Slots for which there is no room at all come last.
-pub(super) fn deal(pars: &Pars, count: usize, supply: impl Fn(u32) -> Option<usize>) -> Vec<u32> {
+pub(super) fn slot_pars(
+    pars: &Pars,
+    count: usize,
+    supply: impl Fn(u32) -> Option<usize>,
+) -> Vec<u32> {
     let (first, last) = pars.rise;
     let room: Vec<usize> = (first..=last).map(|par| supply(par).unwrap_or(count)).collect();
     let (mut shares, mut left) = (vec![0; room.len()], 0);
@@ -22,6 +26,6 @@ pub(super) fn deal(pars: &Pars, count: usize, supply: impl Fn(u32) -> Option<usi
             left -= 1;
         }
     }
-    let dealt = (first..).zip(shares).flat_map(|(par, share)| std::iter::repeat_n(par, share));
-    dealt.chain(std::iter::repeat_n(last, left)).collect()
+    let slot_pars = (first..).zip(shares).flat_map(|(par, share)| std::iter::repeat_n(par, share));
+    slot_pars.chain(std::iter::repeat_n(last, left)).collect()
 }

@@ -2,7 +2,8 @@
 //!
 //! Any board at least as far from solved as is wanted will do, since its shortest solution passes
 //! through one of each lower par. Work is charged by the length of a solution and never by the
-//! positions that the solver counts, so its tables may change without changing what a seed gives.
+//! positions that the solver counts, and of several shortest solutions the solver promises the first
+//! in a fixed order of moves. So what a seed gives depends on the boards alone, not on the search.
 
 use slidegen_levels::blocks::Direction;
 use slidegen_levels::tiles::Board;
@@ -15,10 +16,10 @@ use crate::budget::Budget;
 use crate::dice::Dice;
 use crate::recipe::Aim;
 
-/// The highest par that is proven on a board of any size sooner than tables could be read.
-const NEAR: u32 = 32;
-/// The swaps that a climb tries, for each cell.
-const SWAPS: usize = 100;
+/// Up to about this par, a search without pattern databases ends sooner than they could be loaded.
+const MAX_PAR_WITHOUT_TABLES: u32 = 32;
+/// The swaps that a climb tries before it settles for the bound that it has. A round figure.
+const SWAPS_PER_CELL: usize = 100;
 
 /// A board at the par wanted. As work goes by, a lower one will do; `patience` sets the pace.
 pub(super) fn guided(
@@ -28,8 +29,8 @@ pub(super) fn guided(
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Option<Candidate> {
-    if aim.best <= NEAR {
-        return wander(family, aim.best, dice, budget);
+    if aim.best <= MAX_PAR_WITHOUT_TABLES {
+        return random_walk(family, aim.best, dice, budget);
     }
     if !family.is_provable() {
         return walk::outward(family, aim, patience, dice, budget);
@@ -70,9 +71,16 @@ pub(super) fn random(
 }
 
 /// Moves the blank at random, again and again, until the board is `par` moves from solved.
-fn wander(family: &Family, par: u32, dice: &mut Dice, budget: &mut Budget) -> Option<Candidate> {
+fn random_walk(
+    family: &Family,
+    par: u32,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Option<Candidate> {
     let mut without_tables = Options::default();
     without_tables.limits.max_memory = 0;
+    // The solver's own limit on positions would let its way of counting them decide a level.
+    without_tables.limits.max_states = Some(u64::MAX);
     let mut found = family.scrambled(&[]);
     while found.length() < par {
         if !budget.remains() {
@@ -94,7 +102,7 @@ fn wander(family: &Family, par: u32, dice: &mut Dice, budget: &mut Budget) -> Op
 fn climb(family: &Family, wanted: u32, dice: &mut Dice, budget: &mut Budget) -> Board {
     let mut board = family.shuffled(dice);
     let (mut bound, area) = (lower_bound(&board), family.size.area());
-    for _ in 0..SWAPS * area {
+    for _ in 0..SWAPS_PER_CELL * area {
         if bound >= wanted {
             break;
         }

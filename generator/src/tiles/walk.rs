@@ -11,7 +11,8 @@ use crate::dice::Dice;
 use crate::recipe::Aim;
 
 /// The steps between one look at the budget and the next.
-const STRETCH: u64 = 256;
+const STEPS_PER_BUDGET_CHECK: u64 = 256;
+/// The work charged for one step, in the units of [`Budget`]. An estimate.
 const STEP_WORK: u64 = 4;
 
 /// A board at the par wanted, or as work goes by at the highest that will do.
@@ -28,8 +29,8 @@ pub(super) fn outward(
     let mut open = Vec::new();
     while budget.remains() {
         let (enough, _) = aim.window(budget.spent(), patience);
-        budget.spend(STRETCH * STEP_WORK);
-        for _ in 0..STRETCH {
+        budget.spend(STEPS_PER_BUDGET_CHECK * STEP_WORK);
+        for _ in 0..STEPS_PER_BUDGET_CHECK {
             let is_outward = |&(_, from): &(Direction, usize)| {
                 let home = family.cell(homes[from]);
                 home.distance(family.cell(blank)) > home.distance(family.cell(from))

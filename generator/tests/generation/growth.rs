@@ -92,7 +92,7 @@ fn remaking_an_extended_pack_can_be_stopped_in_any_batch() {
 }
 
 #[test]
-fn a_pack_of_an_older_generator_can_be_extended_but_not_made_again() {
+fn a_pack_of_an_unknown_generator_can_be_extended_but_not_made_again() {
     let version = format!("\"generator\":{}", slidegen_generator::VERSION);
     let json = pack(SMALL).to_json().replace(&version, "\"generator\":0");
     let old = slidegen_levels::notation::read(json.as_bytes()).unwrap().pack;

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use slidegen_generator::{Control, Hunt, Recipe, Repeats, Symmetry, extend, sameness_key};
+use slidegen_generator::{Control, Hunt, Ledger, Recipe, Repeats, Symmetry, Verdict, extend};
 use slidegen_levels::sudoku::Board;
-use slidegen_levels::{Grade, Kind, Level, Pack, Puzzle};
+use slidegen_levels::{Grade, Kind, Level, Pack};
 use slidegen_solver::sudoku::hardest_technique;
 
 use crate::orders::{attempt, on_threads, recipe, settings, stored};
@@ -156,8 +156,10 @@ fn a_turned_and_renumbered_copy_is_a_repeat_unless_the_rule_is_identical() {
     let turned = std::array::from_fn(|at| board(&first).digits()[(8 - at % 9) * 9 + at / 9]);
     let copy = Board::new(turned.map(|digit| (10 - digit) % 10)).unwrap();
     for (rule, is_repeat) in [(Repeats::Mirror, true), (Repeats::Identical, false)] {
-        let key = |puzzle: &Puzzle| sameness_key(puzzle, rule);
-        assert_eq!(key(&first.puzzle) == key(&Puzzle::Sudoku(copy)), is_repeat);
+        let mut ledger = Ledger::new([rule]);
+        ledger.add(&first, None);
+        let verdict = ledger.check(&copy.into(), None, rule, &Default::default());
+        assert_eq!(verdict == Verdict::Repeats(0), is_repeat);
         let asked = recipe(&keys(&format!("count = 1; repeats = '{rule}'")));
         let made = attempt(&asked.excluding(&[copy.into()])).pack;
         assert_eq!(made.levels[0].id != first.id, is_repeat);

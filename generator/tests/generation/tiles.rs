@@ -192,3 +192,25 @@ fn a_par_that_is_proven_with_tables_is_the_distance_to_the_target() {
         assert_eq!(through.min(), Some(par));
     }
 }
+
+/// Which boards a seed gives follows from these solutions, so they must not depend on the search.
+#[test]
+fn a_searched_solution_is_the_first_of_the_shortest() {
+    let par = |board: &Board| {
+        slidegen_solver::tiles::solve(board, &Default::default()).solved().unwrap().len()
+    };
+    let order = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+    for family in ["size = '4x4'; par = 22", "size = '3x4'; par = 38; target = 'blank-first'"] {
+        for level in pack(&format!("{family}; count = 6")).levels {
+            let moves = level.solution.as_ref().unwrap().tiles().unwrap();
+            let mut position = board(&level).clone();
+            for (done, &made) in moves.iter().enumerate() {
+                let is_shortest = |way: &Direction| {
+                    position.after(&[*way]).is_ok_and(|next| par(&next) < moves.len() - done)
+                };
+                assert_eq!(order.into_iter().find(is_shortest), Some(made), "{family}");
+                position = position.after(&[made]).unwrap();
+            }
+        }
+    }
+}

@@ -4,6 +4,7 @@ mod board;
 mod cell;
 mod id;
 mod moves;
+mod operations;
 mod piece;
 mod rules;
 mod shape;

@@ -2,6 +2,7 @@
 
 mod board;
 mod house;
+mod operations;
 
 pub use board::{Board, BoardError};
 pub use house::{Cell, House};

@@ -2,6 +2,7 @@
 
 mod board;
 mod id;
+mod operations;
 mod parity;
 mod rules;
 mod target;

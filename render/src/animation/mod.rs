@@ -6,7 +6,7 @@ mod timeline;
 use slidegen_levels::sudoku::Cell;
 use slidegen_levels::{Puzzle, ReplayError, Solution};
 
-use crate::{Picture, RenderError, Style, blocks, sudoku, tiles};
+use crate::{Picture, RenderError, Style, kinds};
 
 /// The side of the largest square animation. Every frame is drawn whole, so larger takes minutes.
 const MAX_SQUARE: u32 = 2048;
@@ -53,18 +53,8 @@ pub fn animate_in_order(
         )));
     }
     puzzle.replay(solution).map_err(|error| RenderError(error.to_string()))?;
-    let animation: &mut dyn Animation = match (puzzle, solution) {
-        (Puzzle::Blocks(board), Solution::Blocks(moves)) => {
-            &mut blocks::Playback::new(board, moves, style)
-        }
-        (Puzzle::Tiles(board), Solution::Tiles(moves)) => {
-            &mut tiles::Playback::new(board, moves, style)
-        }
-        (Puzzle::Sudoku(givens), Solution::Sudoku(answer)) => {
-            &mut sudoku::Playback::new(givens, answer, order, style)
-        }
-        _ => return Err(RenderError(ReplayError::OtherKind.to_string())),
-    };
+    let animation = kinds::of(puzzle).animate(solution, order, style);
+    let mut animation = animation.ok_or_else(|| RenderError(ReplayError::OtherKind.to_string()))?;
     let moments = timeline::plan(&animation.glides());
     let frames = moments.iter().map(|it| (animation.frame(it.done, it.share), it.milliseconds));
     Ok(apng::encode(style, frames)

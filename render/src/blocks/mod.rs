@@ -10,6 +10,7 @@ mod gate;
 mod goal;
 mod link;
 mod opal;
+mod operations;
 mod outline;
 mod playback;
 mod region;
@@ -23,7 +24,7 @@ use crate::point::{Point, point};
 use crate::theme::Theme;
 use crate::{Picture, Style, tray};
 use goal::GoalMarker;
-pub use playback::Playback;
+use playback::Playback;
 use region::Region;
 
 /// A piece, with how it is to look.

@@ -5,6 +5,7 @@ use slidegen_levels::Level;
 use super::COLUMN;
 use crate::canvas::Canvas;
 use crate::figure::Figure;
+use crate::kinds;
 use crate::point::{Point, point};
 use crate::text::{self, Text};
 use crate::theme::Theme;
@@ -44,11 +45,8 @@ pub fn draw(
     let heading = Text::new(&heading).within(COLUMN / NAME);
     canvas.write_centred(&heading, top + point(0.0, 13.0), NAME, theme.text);
 
-    let givens = level.puzzle.sudoku().map(|givens| match givens.filled() {
-        1 => "1 given".to_owned(),
-        count => format!("{count} givens"),
-    });
-    let par = remark.cloned().or(givens).or_else(|| level.par.map(|par| format!("par {par}")));
+    let own = kinds::of(&level.puzzle).caption();
+    let par = remark.cloned().or(own).or_else(|| level.par.map(|par| format!("par {par}")));
     let par = par.or_else(|| level.length.map(|length| moves(length, length)));
     let par =
         Text::new(par.as_deref().unwrap_or(if level.grade.is_some() { "" } else { "no par" }));

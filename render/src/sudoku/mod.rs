@@ -5,13 +5,14 @@
 //! an answer lie flat in their cells.
 
 mod grid;
+mod operations;
 mod playback;
 
 use slidegen_levels::sudoku::Board;
 
 use crate::{Picture, Style};
 use grid::GridPainter;
-pub use playback::Playback;
+use playback::Playback;
 
 pub fn draw(givens: &Board, style: &Style) -> Picture {
     GridPainter::draw(givens, style).1.finish()

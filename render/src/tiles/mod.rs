@@ -4,6 +4,7 @@
 //! one is speckled, even where the tiles are too small for labels. One that is home has a tick.
 
 mod face;
+mod operations;
 mod painter;
 mod photo;
 mod playback;
@@ -14,7 +15,7 @@ use crate::point::point;
 use crate::{Picture, Style, tray};
 pub use face::Face;
 use painter::TilePainter;
-pub use playback::Playback;
+use playback::Playback;
 
 pub fn draw(board: &Board, style: &Style) -> Picture {
     let mut canvas = tray::canvas(style, (board.width(), board.height()));

@@ -19,6 +19,9 @@ pub const MAX_UNLIMITED_AREA: usize = 16;
 
 /// Finds a shortest solution, or with [`Algorithm::Rows`] any solution.
 ///
+/// On more than 9 cells, [`Algorithm::Auto`] gives the first of the shortest solutions in the order
+/// up, down, left, right. What a seed gives relies on that, so a faster search must keep to it.
+///
 /// Parity tells an unsolvable board at once. A search of more than 16 cells, or without room for
 /// tables, may run for ever without filling memory. So unless `options` limit its positions, it
 /// stops after a number of them that takes some seconds.

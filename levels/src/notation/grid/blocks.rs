@@ -3,14 +3,20 @@
 use std::collections::BTreeMap;
 
 use super::entry::{Entry, unquote};
+use super::format::Format;
 use super::frame::Frame;
 use super::prose;
-use super::write::listing_order;
+use super::write::{self, listing_order};
+use crate::Puzzle;
 use crate::blocks::{Axis, Board, Cell, Layout, MAX_SIDE, Metric, Piece, PieceKind, Shape};
 use crate::notation::lines::{self, Line, excerpt};
 
-pub(super) const KEYS: &[&str] =
-    &["metric", "ruby", "goals", "horizontal", "vertical", "covered gates"];
+pub(super) const FORMAT: Format = Format {
+    keys: &["metric", "ruby", "goals", "horizontal", "vertical", "covered gates"],
+    has_size: true,
+    read: |frame| board(frame).map(Puzzle::Blocks),
+    write: |puzzle| puzzle.blocks().map(|board| (write::block_keys(board), write::picture(board))),
+};
 /// The keys that may come more than once.
 pub(super) const LISTS: &[&str] = &["goals", "horizontal", "vertical", "covered gates"];
 
@@ -25,7 +31,7 @@ struct Drawn {
     goal: Vec<Cell>,
 }
 
-pub(super) fn board(frame: &Frame) -> Result<Board, String> {
+fn board(frame: &Frame) -> Result<Board, String> {
     let top = frame.rows[0];
     let (mut layout, drawn) = picture(frame)?;
     layout.metric = frame.get("metric").map_or(Ok(Metric::Step), Entry::word)?;

@@ -30,7 +30,7 @@ pub(in crate::notation) fn likeness(text: &str) -> Likeness {
                 return Likeness::Certain;
             }
             has_tile_key |=
-                is_goal || COMMON_KEYS.iter().chain(tiles::KEYS).any(|key| entry.is(key));
+                is_goal || COMMON_KEYS.iter().chain(tiles::FORMAT.keys).any(|key| entry.is(key));
             if entry.is("target") && notation::tiles::is_inline(entry.value) {
                 return Likeness::Certain;
             }

@@ -20,11 +20,14 @@
 //! `kind: sudoku` has a grid, as in [`super::sudoku`].
 //!
 //! Each file here imports only those before it: `entry` (a key), `prose` (rows and titles), `frame`
-//! (the lines of a level), one file a kind, and `read`.
+//! (the lines of a level), `format`, `write`, one file a kind, `kinds`, and then `read` and `level`.
 
 mod blocks;
 mod entry;
+mod format;
 mod frame;
+mod kinds;
+mod level;
 mod likeness;
 mod prose;
 mod read;
@@ -34,6 +37,7 @@ mod tests;
 mod tiles;
 mod write;
 
+pub use level::{write, write_all};
 pub(super) use likeness::{is_inline, is_key, likeness};
 pub(super) use read::read;
-pub use write::{label, picture, write, write_all};
+pub use write::{label, picture};

@@ -2,7 +2,7 @@
 
 use super::entry::{COMMON_KEYS, Entry};
 use super::frame::{self, Frame};
-use super::{blocks, sudoku, tiles};
+use super::{blocks, kinds};
 use crate::notation::lines::excerpt;
 use crate::notation::tally::Tally;
 use crate::notation::{ReadError, Reading};
@@ -10,7 +10,7 @@ use crate::words::closest;
 use crate::{Kind, Level, Pack, Puzzle, Stars};
 
 fn keys() -> impl Iterator<Item = &'static str> {
-    COMMON_KEYS.iter().chain(blocks::KEYS).chain(tiles::KEYS).copied()
+    COMMON_KEYS.iter().chain(Kind::ALL.iter().flat_map(|&kind| kinds::of(kind).keys)).copied()
 }
 
 pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
@@ -86,11 +86,7 @@ fn level(frame: &Frame) -> Result<Level, String> {
 fn puzzle(frame: &Frame) -> Result<Puzzle, String> {
     let pictured = || Ok(if frame.pictures_tiles() { Kind::Tiles } else { Kind::Blocks });
     let kind = frame.get("kind").map_or_else(pictured, Entry::word)?;
-    let own = match kind {
-        Kind::Blocks => blocks::KEYS,
-        Kind::Tiles => tiles::KEYS,
-        Kind::Sudoku => &[],
-    };
+    let own = kinds::of(kind).keys;
     if let Some(entry) =
         frame.entries.iter().find(|it| !COMMON_KEYS.iter().chain(own).any(|key| it.is(key)))
     {
@@ -101,11 +97,7 @@ fn puzzle(frame: &Frame) -> Result<Puzzle, String> {
         let key = excerpt(entry.key);
         return Err(entry.line.fault(format_args!("a {kind} level has no {key}; {advice}")));
     }
-    match kind {
-        Kind::Blocks => blocks::board(frame).map(Puzzle::Blocks),
-        Kind::Tiles => tiles::board(frame).map(Puzzle::Tiles),
-        Kind::Sudoku => sudoku::board(frame).map(Puzzle::Sudoku),
-    }
+    (kinds::of(kind).read)(frame)
 }
 
 fn check(frame: &Frame) -> Result<(), String> {

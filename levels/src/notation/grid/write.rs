@@ -1,45 +1,10 @@
-//! Writes the `key: value` lines and the picture.
+//! Writes a block level's keys and picture, and quotes text that could be misread.
 
 use std::borrow::Cow;
 
 use crate::blocks::{Axis, Board, Cell, Piece};
 use crate::notation::decode::is_unseen;
-use crate::notation::{Unfit, sudoku, tiles};
 use crate::words::printable;
-use crate::{Kind, Level, Puzzle, Stars};
-
-/// The text of every level, with two blank lines between them. It holds any level.
-pub fn write_all(levels: &[Level]) -> Result<String, Unfit> {
-    Ok(levels.iter().map(write).collect::<Vec<_>>().join("\n\n"))
-}
-
-/// The text of `level`: all of its puzzle, and its name, id, par or length, grade and stars.
-pub fn write(level: &Level) -> String {
-    let (kind, own, picture) = match &level.puzzle {
-        Puzzle::Blocks(board) => (None, block_keys(board), picture(board)),
-        Puzzle::Tiles(board) => {
-            (Some(Kind::Tiles), vec![("target", tiles::target(board))], tiles::picture(board))
-        }
-        Puzzle::Sudoku(givens) => (Some(Kind::Sudoku), Vec::new(), sudoku::picture(givens)),
-    };
-    let (width, height) = level.puzzle.size();
-    let before = [
-        ("kind", kind.map(|kind| kind.to_string())),
-        ("name", level.name.as_deref().map(|name| phrase(name).into())),
-        ("id", Some(phrase(&level.id).into())),
-        ("size", (kind != Some(Kind::Sudoku)).then(|| format!("{width}x{height}"))),
-    ];
-    let after = [
-        ("par", level.par.map(|par| par.to_string())),
-        ("length", level.length.map(|length| length.to_string())),
-        ("grade", level.grade.map(|grade| grade.to_string())),
-        ("stars", level.stars.map(|Stars { three, two, one }| format!("{three} {two} {one}"))),
-    ];
-    let lines = before.into_iter().chain(own).chain(after);
-    let header: String =
-        lines.filter_map(|(key, value)| Some(format!("{key}: {}\n", value?))).collect();
-    format!("{header}\n{picture}")
-}
 
 /// The picture does not say in which order the pieces came, so they are listed in this one.
 pub(super) fn listing_order(one: &Piece, other: &Piece) -> std::cmp::Ordering {
@@ -47,7 +12,7 @@ pub(super) fn listing_order(one: &Piece, other: &Piece) -> std::cmp::Ordering {
     rank(one).cmp(&rank(other)).then_with(|| one.id.cmp(&other.id))
 }
 
-fn block_keys(board: &Board) -> Vec<(&'static str, Option<String>)> {
+pub(super) fn block_keys(board: &Board) -> Vec<(&'static str, Option<String>)> {
     let mut pieces: Vec<&Piece> = board.pieces.iter().collect();
     pieces.sort_by(|one, other| listing_order(one, other));
     let on_axis =
@@ -96,7 +61,7 @@ pub fn label(id: &str) -> Cow<'_, str> {
 }
 
 /// Text that fills the rest of a line.
-fn phrase(text: &str) -> Cow<'_, str> {
+pub(super) fn phrase(text: &str) -> Cow<'_, str> {
     let is_plain = !text.is_empty()
         && text.trim() == text
         && !text.starts_with('"')
@@ -122,7 +87,9 @@ fn list<T: Into<String>>(items: impl Iterator<Item = T>, gap: &str) -> Option<St
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Level;
     use crate::blocks::{Metric, sketch};
+    use crate::notation::grid::write;
 
     #[test]
     fn the_header_says_what_the_picture_cannot() {

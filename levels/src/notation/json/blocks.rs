@@ -3,13 +3,19 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::format::Format;
 use super::object::{Notes, Object};
 use super::value::Value;
-use crate::Place;
 use crate::blocks::{Board, Cell, Layout, MAX_PIECES, MAX_SIDE, Move, Piece, Shape};
+use crate::{Place, Puzzle, Solution};
 
-pub(super) const KEYS: &[&str] =
-    &["width", "height", "metric", "blockers", "gates", "pieces", "goals", "solution"];
+pub(super) const FORMAT: Format = Format {
+    keys: &["width", "height", "metric", "blockers", "gates", "pieces", "goals", "solution"],
+    distinctive_key: None,
+    read: |object, notes| {
+        Ok((Puzzle::Blocks(board(object, notes)?), solution(object, notes)?.map(Solution::Blocks)))
+    },
+};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,7 +31,7 @@ struct PlainMove<'a> {
     path: &'a str,
 }
 
-pub(super) fn board(object: &Object, notes: &mut Notes) -> Result<Board, String> {
+fn board(object: &Object, notes: &mut Notes) -> Result<Board, String> {
     let side = |key| object.required(key)?.number(1, MAX_SIDE);
     let mut layout =
         Layout::new(side("width")?, side("height")?, object.required("metric")?.word()?);
@@ -41,7 +47,7 @@ pub(super) fn board(object: &Object, notes: &mut Notes) -> Result<Board, String>
     Board::new(layout).map_err(|error| error.to_string())
 }
 
-pub(super) fn solution(object: &Object, notes: &mut Notes) -> Result<Option<Vec<Move>>, String> {
+fn solution(object: &Object, notes: &mut Notes) -> Result<Option<Vec<Move>>, String> {
     object.optional("solution", |list| move_list(list, notes))
 }
 

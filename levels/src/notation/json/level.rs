@@ -1,12 +1,21 @@
 //! Reads the keys that levels of every kind have.
 
+use super::format::Format;
 use super::object::{Notes, Object};
 use super::value::Value;
 use super::{blocks, sudoku, tiles};
 use crate::notation::tally::Tally;
-use crate::{Kind, Level, Place, Puzzle, Solution, Stars};
+use crate::{Kind, Level, Place, Stars};
 
 const KEYS: &[&str] = &["kind", "id", "name", "par", "grade", "stars", "thumbnail", "extra"];
+
+fn format_of(kind: Kind) -> &'static Format {
+    match kind {
+        Kind::Blocks => &blocks::FORMAT,
+        Kind::Tiles => &tiles::FORMAT,
+        Kind::Sudoku => &sudoku::FORMAT,
+    }
+}
 
 pub(super) fn read(object: &Object, tally: &mut Tally) {
     let mut notes = Notes::default();
@@ -22,35 +31,18 @@ pub(super) fn read(object: &Object, tally: &mut Tally) {
 fn level(object: &Object, notes: &mut Notes) -> Result<Level, String> {
     let Some(kind) = object.optional("kind", Value::word)? else {
         let _ = object.check(KEYS)?;
-        let has = |key| object.get(key).is_some();
-        let likely = match (has("tiles"), has("givens")) {
-            (true, _) => Kind::Tiles,
-            (_, true) => Kind::Sudoku,
-            _ => Kind::Blocks,
+        let fits = |kind: &Kind| {
+            format_of(*kind).distinctive_key.is_some_and(|key| object.get(key).is_some())
         };
+        let likely = Kind::ALL.iter().copied().find(fits).unwrap_or(Kind::Blocks);
         return Err(format!(r#""kind" is missing; give it as in "kind": "{likely}""#));
     };
     notes.keep_extra(object);
-    let mut length = None;
-    let (puzzle, solution) = match kind {
-        Kind::Blocks => {
-            notes.keep(|| Place::Top, object.check(&[KEYS, blocks::KEYS].concat())?);
-            let puzzle = Puzzle::Blocks(blocks::board(object, notes)?);
-            (puzzle, blocks::solution(object, notes)?.map(Solution::Blocks))
-        }
-        Kind::Tiles => {
-            notes.keep(|| Place::Top, object.check(&[KEYS, tiles::KEYS].concat())?);
-            length = object.optional("length", moves)?;
-            (Puzzle::Tiles(tiles::board(object)?), tiles::solution(object)?.map(Solution::Tiles))
-        }
-        Kind::Sudoku => {
-            notes.keep(|| Place::Top, object.check(&[KEYS, sudoku::KEYS].concat())?);
-            (
-                Puzzle::Sudoku(sudoku::board(object)?),
-                sudoku::solution(object)?.map(Solution::Sudoku),
-            )
-        }
-    };
+    let format = format_of(kind);
+    notes.keep(|| Place::Top, object.check(&[KEYS, format.keys].concat())?);
+    let has_length = format.keys.contains(&"length");
+    let length = if has_length { object.optional("length", moves)? } else { None };
+    let (puzzle, solution) = (format.read)(object, notes)?;
     let id = object.optional("id", Value::text)?.unwrap_or_else(|| puzzle.id());
     if id.is_empty() {
         return Err("\"id\" is empty; leave it out to have one made".into());

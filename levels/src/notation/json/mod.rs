@@ -6,6 +6,7 @@
 
 mod blocks;
 pub(super) mod document;
+mod format;
 mod level;
 pub(super) mod object;
 mod pack;

@@ -1,19 +1,25 @@
 //! Reads the keys of a Sudoku.
 
+use super::format::Format;
 use super::object::Object;
 use super::value::Value;
 use crate::sudoku::Board;
+use crate::{Puzzle, Solution};
 
-pub(super) const KEYS: &[&str] = &["givens", "answer"];
+pub(super) const FORMAT: Format = Format {
+    keys: &["givens", "answer"],
+    distinctive_key: Some("givens"),
+    read: |object, _| Ok((Puzzle::Sudoku(board(object)?), solution(object)?.map(Solution::Sudoku))),
+};
 
-pub(super) fn board(object: &Object) -> Result<Board, String> {
+fn board(object: &Object) -> Result<Board, String> {
     if let Some(key) = ["par", "stars"].into_iter().find(|key| object.get(key).is_some()) {
         return Err(format!("a Sudoku has no {key:?}; a game's own data goes under \"extra\""));
     }
     grid(object.required("givens")?)
 }
 
-pub(super) fn solution(object: &Object) -> Result<Option<Board>, String> {
+fn solution(object: &Object) -> Result<Option<Board>, String> {
     object.optional("answer", grid)
 }
 

@@ -1,13 +1,19 @@
 //! Reads the keys of a tile level.
 
+use super::format::Format;
 use super::object::Object;
 use super::value::Value;
 use crate::blocks::Direction;
 use crate::tiles::{Board, MAX_SIDE, MIN_SIDE};
+use crate::{Puzzle, Solution};
 
-pub(super) const KEYS: &[&str] = &["width", "height", "tiles", "target", "length", "moves"];
+pub(super) const FORMAT: Format = Format {
+    keys: &["width", "height", "tiles", "target", "length", "moves"],
+    distinctive_key: Some("tiles"),
+    read: |object, _| Ok((Puzzle::Tiles(board(object)?), solution(object)?.map(Solution::Tiles))),
+};
 
-pub(super) fn board(object: &Object) -> Result<Board, String> {
+fn board(object: &Object) -> Result<Board, String> {
     let side = |key| object.required(key)?.number(MIN_SIDE, MAX_SIDE);
     let board = Board::new(side("width")?, side("height")?, numbers(object.required("tiles")?)?);
     match object.optional("target", numbers)? {
@@ -17,7 +23,7 @@ pub(super) fn board(object: &Object) -> Result<Board, String> {
     .map_err(|error| error.to_string())
 }
 
-pub(super) fn solution(object: &Object) -> Result<Option<Vec<Direction>>, String> {
+fn solution(object: &Object) -> Result<Option<Vec<Direction>>, String> {
     object.optional("moves", |moves| {
         let directions: Option<_> = moves.text()?.chars().map(Direction::from_letter).collect();
         directions.ok_or_else(|| moves.must_be("made of the letters U, D, L and R"))

@@ -5,22 +5,24 @@ use std::sync::{Arc, OnceLock};
 use slidegen_levels::{Bands, Grade, Kind, Level, Puzzle, Solution};
 use slidegen_solver::tiles::{lower_bound, plan};
 
-use super::census::{Census, Censuses, LazyCensus};
+use super::distances::{DistanceTable, DistanceTables, LazyDistanceTable};
 use super::family::{Candidate, Family};
-use super::{USUAL_REPEATS, advice, quota, search};
+use super::fingerprint::USUAL_REPEATS;
+use super::{advice, quota, search};
+use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::dice::Dice;
-use crate::kinds::{Maker, Turn};
+use crate::maker::{Maker, SlotRound};
 use crate::recipe::{Aim, Pars, Span, require};
-use crate::shortfall::Advice;
-use crate::slots::Miss;
 use crate::{RecipeError, Settings, Size, Standard, Strategy};
 
-/// The rounds in which a slot keeps to the par that it wants, and those until it takes any.
-const LOYAL: usize = 8;
-const CHOOSY: usize = 24;
+/// For this many rounds a slot insists on its own par. Each round that ends in a repeat is a sign
+/// that the par is running out of boards. Both limits are estimates, not measured optima.
+const EXACT_PAR_ROUNDS: usize = 8;
+/// Until this round it takes a par near its own, and after that any that the chapter allows.
+const NEAR_PAR_ROUNDS: usize = 24;
 
-pub(crate) struct Order {
+pub(crate) struct TileMaker {
     pub(super) family: Family,
     pub(super) standard: Standard,
     pub(super) strategy: Strategy,
@@ -28,17 +30,17 @@ pub(crate) struct Order {
     pub(super) has_difficulty: bool,
     count: usize,
     effort: u64,
-    /// These two wait until a level is wanted, since a recipe is checked far more often than made.
-    census: Arc<LazyCensus>,
-    dealt: OnceLock<Vec<u32>>,
+    /// These two are worked out only when a level is wanted, since a recipe is checked far more often than made.
+    table: Arc<LazyDistanceTable>,
+    slot_pars: OnceLock<Vec<u32>>,
 }
 
-impl Order {
+impl TileMaker {
     pub fn new(
         settings: &Settings,
         count: usize,
         effort: u64,
-        censuses: &mut Censuses,
+        tables: &mut DistanceTables,
     ) -> Result<Self, RecipeError> {
         let family = Family::new(settings)?;
         let size @ Size { width, height } = family.size;
@@ -56,19 +58,29 @@ impl Order {
             family.is_provable() || strategy == Strategy::Guided || !has_difficulty,
             "the par of a shuffled {size} board cannot be proven; leave out the par, curve or grade, or use the guided strategy"
         );
-        let census = censuses.of(&family, standard.repeats, (4 * count).clamp(1000, 200_000));
-        let dealt = OnceLock::new();
-        Ok(Self { family, standard, strategy, pars, has_difficulty, count, effort, census, dealt })
+        let table = tables.of(&family, standard.repeats, (4 * count).clamp(1000, 200_000));
+        let slot_pars = OnceLock::new();
+        Ok(Self {
+            family,
+            standard,
+            strategy,
+            pars,
+            has_difficulty,
+            count,
+            effort,
+            table,
+            slot_pars,
+        })
     }
 
-    pub(super) fn census(&self) -> &Census {
-        self.census.get(&self.family)
+    pub(super) fn table(&self) -> &DistanceTable {
+        self.table.get(&self.family)
     }
 
     /// The highest par of any board, where that is known.
     pub(super) fn deepest(&self) -> Option<u32> {
-        let census = self.census();
-        census.is_whole.then(|| census.depth()).or_else(|| self.family.known_deepest())
+        let table = self.table();
+        table.is_complete.then(|| table.depth()).or_else(|| self.family.known_highest_par())
     }
 
     /// Whether its boards are shuffles that get a length, not a par.
@@ -77,43 +89,44 @@ impl Order {
     }
 
     fn aim(&self, slot: usize) -> Aim {
-        let dealt = self.dealt.get_or_init(|| {
+        let slot_pars = self.slot_pars.get_or_init(|| {
             let (mut pars, deepest) = (self.pars, self.deepest().unwrap_or(u32::MAX));
             // A range may stop short of its end, but a curve that cannot reach it must say so.
             if !pars.is_curve && pars.allowed.low() <= deepest {
                 pars.rise = (pars.rise.0.min(deepest), pars.rise.1.min(deepest));
             }
-            let supply = |par| self.census().count(par, par).filter(|_| par <= deepest);
-            quota::deal(&pars, self.count, supply)
+            let supply = |par| self.table().count(par, par).filter(|_| par <= deepest);
+            quota::slot_pars(&pars, self.count, supply)
         });
-        self.pars.around(dealt[slot])
+        self.pars.around(slot_pars[slot])
     }
 
     /// A board with its par proven.
-    fn candidate(&self, turn: Turn, budget: &mut Budget) -> Option<Candidate> {
-        let Turn { slot, round, mut dice } = turn;
-        let (family, census, mut aim) = (&self.family, self.census(), self.aim(slot));
+    fn candidate(&self, slot_round: SlotRound, budget: &mut Budget) -> Option<Candidate> {
+        let SlotRound { slot, round, mut dice } = slot_round;
+        let (family, table, mut aim) = (&self.family, self.table(), self.aim(slot));
         aim.high = aim.high.min(self.deepest().unwrap_or(u32::MAX));
         if aim.low > aim.high || budget.is_abandoned() {
             return None;
         }
         let is_random = self.strategy == Strategy::Random;
-        match census.count(aim.low, aim.high) {
-            Some(count) if is_random || round >= CHOOSY => {
+        match table.count(aim.low, aim.high) {
+            Some(count) if is_random || round >= NEAR_PAR_ROUNDS => {
                 // Fair draws may miss the last unused board, so in the end each is tried in turn.
-                let index = round.checked_sub(CHOOSY + 4 * count).unwrap_or(dice.below(count));
-                return census.board(family, aim.low, index).filter(|_| index < count);
+                let index =
+                    round.checked_sub(NEAR_PAR_ROUNDS + 4 * count).unwrap_or(dice.below(count));
+                return table.board(family, aim.low, index).filter(|_| index < count);
             }
             Some(_) => {}
             None if is_random => return search::random(family, aim, &mut dice, budget),
             None => budget.remains().then_some(())?,
         }
         // Repeats are a sign that a par is running out, so each moves the slot farther from it.
-        let leeway = (round.saturating_sub(LOYAL) as u32).div_ceil(2).min(aim.best + 8);
+        let leeway = (round.saturating_sub(EXACT_PAR_ROUNDS) as u32).div_ceil(2).min(aim.best + 8);
         let low = aim.best.saturating_sub(leeway).max(aim.low);
         aim.best = dice.between(low as usize, (aim.best + leeway).min(aim.high) as usize) as u32;
-        match census.count(aim.best, aim.best) {
-            Some(count) => census.board(family, aim.best, dice.below(count)),
+        match table.count(aim.best, aim.best) {
+            Some(count) => table.board(family, aim.best, dice.below(count)),
             None => search::guided(family, aim, self.allowance() / 16, &mut dice, budget),
         }
     }
@@ -134,12 +147,12 @@ impl Order {
     }
 }
 
-impl Maker for Order {
+impl Maker for TileMaker {
     fn standard(&self) -> Standard {
         self.standard
     }
 
-    /// A few seconds' worth. Drawing from a census is never cut short, since it comes to an end.
+    /// A few seconds' worth. Drawing from a table is never cut short, since it comes to an end.
     fn allowance(&self) -> u64 {
         self.effort * 100_000_000
     }
@@ -154,11 +167,11 @@ impl Maker for Order {
         lists * cells * u64::from(cells.ilog10() + 2) + moves
     }
 
-    fn find(&self, mut turn: Turn, budget: &mut Budget) -> Option<Level> {
+    fn find(&self, mut slot_round: SlotRound, budget: &mut Budget) -> Option<Level> {
         let level = if self.is_unproven() {
-            budget.remains().then(|| self.unproven(&mut turn.dice))??
+            budget.remains().then(|| self.unproven(&mut slot_round.dice))??
         } else {
-            let Candidate { board, solution } = self.candidate(turn, budget)?;
+            let Candidate { board, solution } = self.candidate(slot_round, budget)?;
             self.standard.proven(board.into(), Solution::Tiles(solution))
         };
         let replayed = level.puzzle.replay(level.solution.as_ref()?);

@@ -1,6 +1,6 @@
 //! Every board up to some par, by a breadth-first search from the target.
 //!
-//! A board is kept as the one move that leads to it, so a census of 100×100 costs no more than one of
+//! A board is kept as the one move that leads to it, so a table of 100×100 costs no more than one of
 //! 4×4. Tiles are named here by the index of their home.
 
 use std::collections::{HashMap, HashSet};
@@ -13,52 +13,56 @@ use super::family::{Candidate, Family};
 use super::fingerprint::{code, number};
 use crate::Repeats;
 
-/// The most cells on a board whose census is always taken whole: 3×3 has 181,440 boards.
-const SMALL: usize = 9;
+/// The most cells on a board whose table is always complete: 3×3 has 181,440 boards.
+const MAX_COMPLETE_CELLS: usize = 9;
 
-/// The censuses of a batch. Chapters that would take the same one share it.
+/// The tables of a batch. Chapters that would build the same one share it.
 #[derive(Default)]
-pub(crate) struct Censuses(HashMap<Scope, Arc<LazyCensus>>);
+pub(crate) struct DistanceTables(HashMap<TableKey, Arc<LazyDistanceTable>>);
 
-/// All that a census depends on. Of the target, that is only the blank's home.
+/// All that a table depends on. Of the target, that is only the blank's home.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Scope {
+struct TableKey {
     size: (u8, u8),
     blank: usize,
     skips_mirrors: bool,
     /// It ends at the first par that has this many boards.
-    plenty: usize,
+    last_layer_size: usize,
 }
 
-/// A census that is taken when it is first wanted.
-pub(super) struct LazyCensus {
-    scope: Scope,
-    census: OnceLock<Census>,
+/// A table that is built when it is first wanted.
+pub(super) struct LazyDistanceTable {
+    key: TableKey,
+    table: OnceLock<DistanceTable>,
 }
 
-impl Censuses {
-    /// On all but small boards, it ends at the first par that has `plenty` of them.
+impl DistanceTables {
+    /// On all but small boards, it ends at the first par that has `last_layer_size` boards.
     pub(super) fn of(
         &mut self,
         family: &Family,
         repeats: Repeats,
-        plenty: usize,
-    ) -> Arc<LazyCensus> {
-        let scope = Scope {
+        last_layer_size: usize,
+    ) -> Arc<LazyDistanceTable> {
+        let key = TableKey {
             size: (family.size.width, family.size.height),
             blank: family.solved.blank(),
             skips_mirrors: repeats == Repeats::Mirror,
-            plenty: if family.size.area() <= SMALL { usize::MAX } else { plenty },
+            last_layer_size: if family.size.area() <= MAX_COMPLETE_CELLS {
+                usize::MAX
+            } else {
+                last_layer_size
+            },
         };
-        let untaken = || Arc::new(LazyCensus { scope, census: OnceLock::new() });
-        Arc::clone(self.0.entry(scope).or_insert_with(untaken))
+        let unbuilt = || Arc::new(LazyDistanceTable { key, table: OnceLock::new() });
+        Arc::clone(self.0.entry(key).or_insert_with(unbuilt))
     }
 }
 
-impl LazyCensus {
-    /// `family` must be one that [`Censuses::of`] gave it for.
-    pub fn get(&self, family: &Family) -> &Census {
-        self.census.get_or_init(|| Census::take(family, self.scope))
+impl LazyDistanceTable {
+    /// `family` must be one that [`DistanceTables::of`] gave it for.
+    pub fn get(&self, family: &Family) -> &DistanceTable {
+        self.table.get_or_init(|| DistanceTable::build(family, self.key))
     }
 }
 
@@ -71,31 +75,34 @@ struct Node {
     tile: u16,
 }
 
-pub(super) struct Census {
+pub(super) struct DistanceTable {
     /// The target first.
     nodes: Vec<Node>,
     /// The nodes of each par. Of boards that repeat each other, only one is listed.
     layers: Vec<Vec<u32>>,
     /// Whether there is no board beyond the layers.
-    pub is_whole: bool,
+    pub is_complete: bool,
 }
 
-impl Census {
-    fn take(family: &Family, Scope { blank, skips_mirrors, plenty, .. }: Scope) -> Self {
+impl DistanceTable {
+    fn build(
+        family: &Family,
+        TableKey { blank, skips_mirrors, last_layer_size, .. }: TableKey,
+    ) -> Self {
         let target = Node { parent: 0, way: Direction::Up, blank: blank as u16, tile: 0 };
-        let mut census = Self { nodes: vec![target], layers: vec![vec![0]], is_whole: false };
+        let mut table = Self { nodes: vec![target], layers: vec![vec![0]], is_complete: false };
         let mirrors = if skips_mirrors { mirrors(family) } else { Vec::new() };
         let (mut layer, mut seen) = (vec![(0, 0)], HashSet::from([0]));
-        while !census.is_whole && layer.len() < plenty {
-            layer = census.expand(family, &layer, &mut seen);
+        while !table.is_complete && layer.len() < last_layer_size {
+            layer = table.expand(family, &layer, &mut seen);
             let is_lowest = |&&(node, hash): &&(u32, u128)| {
-                mirrors.iter().all(|&mirror| hash <= census.image(family, node, mirror))
+                mirrors.iter().all(|&mirror| hash <= table.image(family, node, mirror))
             };
             let listed: Vec<u32> = layer.iter().filter(is_lowest).map(|&(node, _)| node).collect();
-            census.is_whole = listed.is_empty();
-            census.layers.extend((!census.is_whole).then_some(listed));
+            table.is_complete = listed.is_empty();
+            table.layers.extend((!table.is_complete).then_some(listed));
         }
-        census
+        table
     }
 
     /// The highest par that it lists.
@@ -106,7 +113,7 @@ impl Census {
     /// How many boards have a par from `low` to `high`, if it knows.
     pub fn count(&self, low: u32, high: u32) -> Option<usize> {
         let layers = self.layers.iter().take((high as usize).saturating_add(1)).skip(low as usize);
-        (self.is_whole || high <= self.depth()).then(|| layers.map(Vec::len).sum())
+        (self.is_complete || high <= self.depth()).then(|| layers.map(Vec::len).sum())
     }
 
     /// The board at `index` among those whose par is `low` or more.
@@ -185,11 +192,11 @@ mod tests {
     use crate::Settings;
 
     #[test]
-    fn chapters_share_a_census_unless_it_would_differ() {
-        let mut censuses = Censuses::default();
-        let mut of = |target: &str, repeats, plenty| {
+    fn chapters_share_a_table_unless_it_would_differ() {
+        let mut tables = DistanceTables::default();
+        let mut of = |target: &str, repeats, last_layer_size| {
             let settings = Settings::from_toml(&format!("size = 3\ntarget = '{target}'")).unwrap();
-            censuses.of(&Family::new(&settings).unwrap(), repeats, plenty)
+            tables.of(&Family::new(&settings).unwrap(), repeats, last_layer_size)
         };
         let usual = of("blank-last", Repeats::Identical, 1000);
         assert!(Arc::ptr_eq(&usual, &of("8 7 6/5 4 3/2 1 0", Repeats::Identical, 5000)));

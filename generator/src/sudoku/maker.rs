@@ -3,22 +3,22 @@
 use slidegen_levels::sudoku::Board;
 use slidegen_levels::{Grade, Kind, Level, Puzzle, Solution};
 
-use super::search::{self, Found, Wish};
+use super::Symmetry;
+use super::fingerprint::USUAL_REPEATS;
+use super::search::{self, Found, Requirements};
 use super::symmetry::Group;
-use super::{Symmetry, USUAL_REPEATS};
+use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
-use crate::kinds::{Maker, Turn};
+use crate::maker::{Maker, SlotRound};
 use crate::recipe::{Span, require};
-use crate::shortfall::Advice;
-use crate::slots::Miss;
 use crate::{RecipeError, Settings, Standard};
 
 /// No Sudoku with fewer givens has just one answer.
-const FEWEST: usize = 17;
-/// Requests for more givens than this fail for having too many, and the others for too few.
-const MIDDLING: usize = 36;
+const MIN_GIVENS: usize = 17;
+/// If a request for more givens than this fails, the advice is to ask for fewer, and else for more.
+const MANY_GIVENS: usize = 36;
 
-pub(crate) struct Order {
+pub(crate) struct SudokuMaker {
     standard: Standard,
     grade: Option<Grade>,
     givens: Option<Span>,
@@ -30,7 +30,7 @@ pub(crate) struct Order {
     effort: u64,
 }
 
-impl Order {
+impl SudokuMaker {
     pub fn new(settings: &Settings, count: usize, effort: u64) -> Result<Self, RecipeError> {
         let (grade, givens) = (settings.grade, settings.givens);
         let symmetry = settings.symmetry.unwrap_or_default();
@@ -54,8 +54,8 @@ impl Order {
 fn counts(span: Span, grade: Option<Grade>, symmetry: Symmetry) -> Result<Vec<usize>, RecipeError> {
     let (low, high) = (span.low() as usize, span.high().map_or(usize::MAX, |high| high as usize));
     require!(
-        high >= FEWEST,
-        "givens is {span}, but no Sudoku with fewer than {FEWEST} has just one answer; 24 to 40 are usual"
+        high >= MIN_GIVENS,
+        "givens is {span}, but no Sudoku with fewer than {MIN_GIVENS} has just one answer; 24 to 40 are usual"
     );
     require!(
         low < 81,
@@ -72,7 +72,7 @@ fn counts(span: Span, grade: Option<Grade>, symmetry: Symmetry) -> Result<Vec<us
         "givens is {span}, which leaves too few empty cells for {name} reasoning; use at most {most}, or a lower grade"
     );
     let mut counts = symmetry.counts();
-    counts.retain(|count| (FEWEST..=most).contains(count));
+    counts.retain(|count| (MIN_GIVENS..=most).contains(count));
     let (below, above) =
         (counts.iter().rfind(|&&it| it < low), counts.iter().find(|&&it| it > high));
     let nearest: Vec<String> = below.into_iter().chain(above).map(usize::to_string).collect();
@@ -85,12 +85,7 @@ fn counts(span: Span, grade: Option<Grade>, symmetry: Symmetry) -> Result<Vec<us
     Ok(counts)
 }
 
-/// By grade, and within a grade from many givens to few.
-pub(crate) fn rank(grade: Option<Grade>, board: &Board) -> u32 {
-    grade.map_or(0, |grade| grade as u32) * 81 + 81 - board.filled() as u32
-}
-
-impl Maker for Order {
+impl Maker for SudokuMaker {
     fn standard(&self) -> Standard {
         self.standard
     }
@@ -105,12 +100,13 @@ impl Maker for Order {
         2 * 81
     }
 
-    fn find(&self, turn: Turn, budget: &mut Budget) -> Option<Level> {
-        let Turn { slot, mut dice, .. } = turn;
+    fn find(&self, slot_round: SlotRound, budget: &mut Budget) -> Option<Level> {
+        let SlotRound { slot, mut dice, .. } = slot_round;
         let aim = if self.givens.is_some() { *dice.pick(&self.counts)? } else { 0 };
         let givens = self.counts[0]..=*self.counts.last()?;
-        let wish = Wish { grade: self.grade(slot), givens, aim };
-        let Found { givens, answer, grade } = search::find(&wish, &self.groups, &mut dice, budget)?;
+        let required = Requirements { grade: self.grade(slot), givens, aim };
+        let Found { givens, answer, grade } =
+            search::find(&required, &self.groups, &mut dice, budget)?;
         let board = |digits| Board::new(digits).expect("a generated grid keeps the plain rules");
         let mut level = Level::from(board(givens));
         (level.solution, level.grade) = (Some(Solution::Sudoku(board(answer))), Some(grade));
@@ -129,7 +125,7 @@ impl Maker for Order {
     }
 
     fn advise(&self, _: usize, _: usize, miss: Miss) -> Advice {
-        let (cause, change) = match self.counts[0] > MIDDLING {
+        let (cause, change) = match self.counts[0] > MANY_GIVENS {
             true => ("no puzzle so hard was found with so many givens", "fewer givens"),
             false => ("no puzzle with so few givens was found that has one answer", "more givens"),
         };

@@ -4,11 +4,10 @@ use slidegen_levels::{Bands, Level, Puzzle, Solution};
 
 use super::family::Family;
 use super::{Candidate, advice, guided, random};
+use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
-use crate::kinds::{Maker, Turn};
+use crate::maker::{Maker, SlotRound};
 use crate::recipe::{Pars, Span};
-use crate::shortfall::Advice;
-use crate::slots::Miss;
 use crate::{RecipeError, Settings, Standard, Strategy};
 
 /// What each takes in `pack.json`.
@@ -18,7 +17,7 @@ const MOVE_BYTES: u64 = 27;
 /// Higher pars are not found in such numbers as would bear on a pack's size.
 const HIGHEST_PAR: u32 = 1000;
 
-pub(crate) struct Order {
+pub(crate) struct BlockMaker {
     pub family: Family,
     pub(super) standard: Standard,
     pub(super) strategy: Strategy,
@@ -26,7 +25,7 @@ pub(crate) struct Order {
     effort: u64,
 }
 
-impl Order {
+impl BlockMaker {
     pub fn new(settings: &Settings, count: usize, effort: u64) -> Result<Self, RecipeError> {
         let family = Family::new(settings)?;
         let standard = Standard::of(settings, Bands::of(family.metric), Default::default());
@@ -43,7 +42,7 @@ impl Order {
     }
 }
 
-impl Maker for Order {
+impl Maker for BlockMaker {
     fn standard(&self) -> Standard {
         self.standard
     }
@@ -60,7 +59,7 @@ impl Maker for Order {
         cells * CELL_BYTES + cells / 2 * PIECE_BYTES + u64::from(par) * MOVE_BYTES
     }
 
-    fn find(&self, Turn { slot, dice, .. }: Turn, budget: &mut Budget) -> Option<Level> {
+    fn find(&self, SlotRound { slot, dice, .. }: SlotRound, budget: &mut Budget) -> Option<Level> {
         // After this much work, a slot takes any par that is allowed.
         let patience = self.allowance() / 30;
         let aim = self.pars.aim(slot);

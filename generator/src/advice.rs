@@ -1,0 +1,39 @@
+//! Why a slot stayed empty, and what to change in the recipe.
+
+/// Why a slot stayed empty.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Miss {
+    /// Its budget ran out before any level was found.
+    NothingFound,
+    /// Every level found repeats an earlier one.
+    OnlyRepeats,
+    /// The run was stopped, or the chapter given up.
+    Abandoned,
+}
+
+/// A change to a recipe that may let it be met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Remedy {
+    /// The recipe's key.
+    pub key: &'static str,
+    /// What to make of it, as in `a lower par`.
+    pub change: &'static str,
+}
+
+/// Why levels are missing, and what to change.
+pub(crate) struct Advice {
+    pub cause: &'static str,
+    pub figures: Option<String>,
+    pub remedies: Vec<Remedy>,
+}
+
+impl Advice {
+    pub const ONLY_REPEATS: &str = "all that the search still finds repeats an earlier level";
+
+    /// Each remedy is a key and what to make of it.
+    pub fn new(cause: &'static str, remedies: Vec<(&'static str, &'static str)>) -> Self {
+        let remedies = remedies.into_iter().map(|(key, change)| Remedy { key, change }).collect();
+        Self { cause, figures: None, remedies }
+    }
+}

@@ -1,0 +1,99 @@
+//! Sliding blocks, as the rest of the generator sees them.
+
+use slidegen_levels::blocks::Move;
+use slidegen_levels::{Level, Puzzle, Solution};
+use slidegen_solver::Limits;
+
+use super::ledger::Ledger;
+use super::maker::BlockMaker;
+use super::memo;
+use super::polish::Candidate;
+use crate::maker::Maker;
+use crate::operations::{BatchCache, Operations};
+use crate::repeats::{KindLedger, Verdict};
+use crate::{RecipeError, Repeats, Settings};
+
+pub(crate) struct Blocks;
+
+impl Operations for Blocks {
+    fn keys(&self) -> &'static [&'static str] {
+        &[
+            "metric",
+            "par",
+            "curve",
+            "strategy",
+            "ruby",
+            "ruby_axis",
+            "goal",
+            "empty",
+            "blockers",
+            "opals",
+            "shapes",
+            "allow_frozen",
+            "allow_spare",
+            "allow_walled",
+            "bands",
+            "stars",
+        ]
+    }
+
+    fn instead_of(&self, key: &str) -> Option<&'static str> {
+        (key == "target")
+            .then_some("use the preset tiles, or place the ruby's goal with goal in a recipe")
+    }
+
+    /// One board says too little about which shapes its maker allowed, so these are the defaults.
+    fn settings_like(&self, _: &Level) -> Settings {
+        Settings::default()
+    }
+
+    fn maker(
+        &self,
+        settings: &Settings,
+        count: usize,
+        effort: u64,
+        _: &mut BatchCache,
+    ) -> Result<Box<dyn Maker>, RecipeError> {
+        Ok(Box::new(BlockMaker::new(settings, count, effort)?))
+    }
+
+    fn usual_repeats(&self) -> Repeats {
+        Repeats::default()
+    }
+
+    fn ledger(&self, rules: &[Repeats]) -> Box<dyn KindLedger> {
+        Box::new(Ledger::new(rules.iter().copied()))
+    }
+
+    fn memo(&self, level: &Level) -> Option<String> {
+        Some(memo::write(level.puzzle.blocks()?, moves(level.solution.as_ref())))
+    }
+
+    fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)> {
+        let Candidate { board, solution } = memo::read(line)?;
+        Some((Puzzle::Blocks(board), Some(Solution::Blocks(solution))))
+    }
+}
+
+impl KindLedger for Ledger {
+    fn add(&mut self, puzzle: &Puzzle, solution: Option<&Solution>) {
+        if let Some(board) = puzzle.blocks() {
+            Ledger::add(self, board, moves(solution));
+        }
+    }
+
+    fn check(
+        &self,
+        puzzle: &Puzzle,
+        solution: Option<&Solution>,
+        rule: Repeats,
+        limits: &Limits,
+    ) -> Verdict {
+        let check = |board| Ledger::check(self, board, moves(solution), rule, limits);
+        puzzle.blocks().map_or(Verdict::Fresh, check)
+    }
+}
+
+fn moves(solution: Option<&Solution>) -> &[Move] {
+    solution.and_then(Solution::blocks).unwrap_or_default()
+}

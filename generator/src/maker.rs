@@ -1,0 +1,43 @@
+//! What finds the levels of one chapter.
+//!
+//! A chapter has one *slot* for each level that it asks for. Slots, threads, shards and resuming see
+//! only a [`Maker`] and the [`Level`]s that it gives, and so are the same for every kind.
+
+use slidegen_levels::{Level, Puzzle};
+
+use crate::Standard;
+use crate::advice::{Advice, Miss};
+use crate::budget::Budget;
+use crate::dice::Dice;
+
+/// One try at filling a slot. A slot goes on to its next round when a level proves to be a repeat.
+pub(crate) struct SlotRound {
+    pub slot: usize,
+    pub round: usize,
+    pub dice: Dice,
+}
+
+/// The levels that one chapter asks for, checked.
+pub(crate) trait Maker: Send + Sync {
+    /// What its levels are held to.
+    fn standard(&self) -> Standard;
+
+    /// The work allowed for one slot, over all its rounds.
+    fn allowance(&self) -> u64;
+
+    /// About the bytes of `pack.json` that its average level takes for its board and solution. It
+    /// errs on the high side.
+    fn level_bytes(&self) -> u64;
+
+    /// Looks for a finished level. What it gives depends on `slot_round` and on the work spent alone.
+    fn find(&self, slot_round: SlotRound, budget: &mut Budget) -> Option<Level>;
+
+    /// Whether its boards are of this puzzle's kind and size.
+    fn has_boards_like(&self, puzzle: &Puzzle) -> bool;
+
+    /// What the slots from `first` to `last` would have held, as in `5x5 with par 60..80`.
+    fn describe(&self, first: usize, last: usize) -> String;
+
+    /// Why those slots stayed empty, and what to change.
+    fn advise(&self, first: usize, last: usize, miss: Miss) -> Advice;
+}

@@ -1,0 +1,126 @@
+//! The levels of a stopped run or of shards, which need not be made again.
+//!
+//! Those of this version only save time: a slot would find the same level anyway. Those of an older
+//! version cannot be found again, so they are *inherited*: each holds its slot from the start.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use slidegen_levels::Level;
+
+use crate::recipe::{Batch, Chapter, Origin};
+use crate::slots::LevelCache;
+use crate::{Ledger, VERSION, keep_edits};
+
+/// The levels as they were stored, with any keys that a game has added, by chapter, slot and round.
+///
+/// An id would not do for a key: two shards may find one puzzle, yet store different solutions.
+#[derive(Default)]
+pub(crate) struct ReusableLevels {
+    levels: BTreeMap<(usize, usize, usize), Level>,
+    /// Those of older versions, by chapter and slot.
+    inherited: BTreeMap<(usize, usize), (Origin, Level)>,
+    /// Whether they come from shards, which could not see each other's levels and may repeat them.
+    pub may_repeat: bool,
+    /// The levels that someone has taken out of the stopped pack. Their slots stay empty.
+    pub removed: Vec<Origin>,
+    /// The ids that the stopped pack would have untouched, and the levels that it does have.
+    stopped: Option<(Vec<String>, Vec<Level>)>,
+}
+
+impl ReusableLevels {
+    /// As [`Self::collect`], for a stopped pack that may have been edited since.
+    pub fn resume(&mut self, batch: &Batch, levels: Vec<Level>) -> Vec<Level> {
+        let present: HashSet<String> = levels.iter().map(|level| level.puzzle.id()).collect();
+        let made = || batch.made.iter().flatten();
+        let removed = made().filter(|origin| !present.contains(&origin.id));
+        self.removed = removed.map(|origin| with_version(origin, batch)).collect();
+        let others = self.collect(batch, levels.clone());
+        let untouched =
+            others.iter().map(|it| it.puzzle.id()).chain(made().map(|it| it.id.clone()));
+        self.stopped = Some((untouched.collect(), levels));
+        others
+    }
+
+    /// The `finished` levels, with what was done to the stopped pack done to them too.
+    pub fn with_edits(self, finished: Vec<Level>) -> Vec<Level> {
+        match self.stopped {
+            Some((untouched, edited)) => keep_edits(&untouched, edited, finished),
+            None => finished,
+        }
+    }
+
+    /// Takes those of `levels` whose origins `batch` records, and returns the others.
+    pub fn collect(&mut self, batch: &Batch, levels: Vec<Level>) -> Vec<Level> {
+        let origins: HashMap<&str, &Origin> =
+            batch.made.iter().flatten().map(|origin| (origin.id.as_str(), origin)).collect();
+        let mut others = Vec::new();
+        for level in levels {
+            // A level that has been edited since is not what its origin gives.
+            let replays = level.solution.as_ref().is_some_and(|it| level.puzzle.replay(it).is_ok());
+            let origin = origins.get(level.puzzle.id().as_str()).filter(|_| replays);
+            match origin.map(|origin| with_version(origin, batch)) {
+                Some(from) if from.generator.is_some() => {
+                    self.inherited.insert((from.chapter, from.slot), (from, level));
+                }
+                Some(from) => _ = self.levels.insert((from.chapter, from.slot, from.round), level),
+                None => others.push(level),
+            }
+        }
+        others
+    }
+
+    /// Adds the inherited levels to `ledger`, so that no new level repeats one. Where shards repeat
+    /// each other, the later level is dropped, and its slot is filled anew.
+    pub fn enter_inherited(&mut self, ledger: &mut Ledger, chapters: &[Chapter]) {
+        self.inherited.retain(|&(chapter, _), (_, level)| {
+            let rule = chapters.get(chapter).map(|chapter| chapter.maker.standard().repeats);
+            let stays = rule.is_some_and(|rule| !self.may_repeat || ledger.is_fresh(level, rule));
+            if stays {
+                ledger.add(level, None);
+            }
+            stays
+        });
+    }
+
+    /// The inherited levels of one chapter.
+    pub fn inherited(&self, chapter: usize) -> impl Iterator<Item = &(Origin, Level)> {
+        self.inherited.range((chapter, 0)..(chapter + 1, 0)).map(|(_, inherited)| inherited)
+    }
+
+    /// The slots of one chapter that are to be filled: those that `batch` asks for, less those whose
+    /// levels are inherited or were removed.
+    pub fn open_slots(&self, batch: &Batch, chapter: usize) -> Vec<usize> {
+        let removed = self.removed.iter().filter(|origin| origin.chapter == chapter);
+        let inherited = self.inherited(chapter).map(|(origin, _)| origin);
+        let closed: HashSet<usize> = removed.chain(inherited).map(|origin| origin.slot).collect();
+        batch.slots(chapter).into_iter().filter(|slot| !closed.contains(slot)).collect()
+    }
+
+    /// This version's levels of one chapter.
+    pub fn cache(&self, chapter: usize) -> LevelCache {
+        let own = self.levels.range((chapter, 0, 0)..(chapter + 1, 0, 0));
+        own.map(|(&(_, slot, round), level)| ((slot, round), level.clone())).collect()
+    }
+
+    /// Each puzzle by its id, as stored by the first slot that found it, which is the one to keep it.
+    pub fn by_id(&self) -> HashMap<String, &Level> {
+        let inherited = self.inherited.values().map(|(_, level)| level);
+        inherited
+            .chain(self.levels.values())
+            .rev()
+            .map(|level| (level.puzzle.id(), level))
+            .collect()
+    }
+
+    /// The stored form of the level with this origin.
+    pub fn take(&mut self, origin: &Origin) -> Option<Level> {
+        let level = self.levels.remove(&(origin.chapter, origin.slot, origin.round))?;
+        (level.puzzle.id() == origin.id).then_some(level)
+    }
+}
+
+/// An `origin` that `batch` records, naming the version that made its level unless this one did.
+fn with_version(origin: &Origin, batch: &Batch) -> Origin {
+    let version = origin.generator.unwrap_or(batch.generator);
+    Origin { generator: (version != VERSION).then_some(version), ..origin.clone() }
+}

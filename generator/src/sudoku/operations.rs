@@ -1,0 +1,75 @@
+//! Sudoku, as the rest of the generator sees it.
+
+use slidegen_levels::{Level, Puzzle, Solution};
+
+use super::fingerprint;
+use super::maker::SudokuMaker;
+use crate::maker::Maker;
+use crate::operations::{BatchCache, ForeignValue, Operations};
+use crate::repeats::{KeyLedger, KindLedger};
+use crate::{Preset, RecipeError, Repeats, Settings, Size};
+
+pub(crate) struct Sudoku;
+
+impl Operations for Sudoku {
+    fn keys(&self) -> &'static [&'static str] {
+        &["givens", "symmetry"]
+    }
+
+    fn instead_of(&self, key: &str) -> Option<&'static str> {
+        matches!(key, "bands" | "stars")
+            .then_some("it has no par, and is graded by the reasoning that it needs")
+    }
+
+    fn usage(&self) -> Option<&'static str> {
+        Some("use `grade` or `givens` to say how hard, and `symmetry` for the pattern")
+    }
+
+    fn take_foreign_values(&self, settings: &mut Settings) -> Vec<ForeignValue> {
+        let size = settings.size.take_if(|size| *size != Size { width: 9, height: 9 }).map(|_| {
+            ForeignValue { what: "that size", instead: "the grid is always 9x9, so leave it out" }
+        });
+        let instead = "nothing moves, so use identical or mirror";
+        size.into_iter().chain(ForeignValue::take_repeats_by_moves(settings, instead)).collect()
+    }
+
+    fn settings_like(&self, _: &Level) -> Settings {
+        Settings { preset: Some(Preset::Sudoku), ..Settings::default() }
+    }
+
+    fn maker(
+        &self,
+        settings: &Settings,
+        count: usize,
+        effort: u64,
+        _: &mut BatchCache,
+    ) -> Result<Box<dyn Maker>, RecipeError> {
+        Ok(Box::new(SudokuMaker::new(settings, count, effort)?))
+    }
+
+    /// By grade, and within a grade from many givens to few.
+    fn rank(&self, level: &Level) -> u32 {
+        let empty = level.puzzle.sudoku().map_or(0, |givens| 81 - givens.filled() as u32);
+        level.grade.map_or(0, |grade| grade as u32) * 81 + empty
+    }
+
+    fn usual_repeats(&self) -> Repeats {
+        fingerprint::USUAL_REPEATS
+    }
+
+    fn ledger(&self, rules: &[Repeats]) -> Box<dyn KindLedger> {
+        Box::new(KeyLedger::new(
+            rules,
+            |puzzle| puzzle.sudoku().map(|givens| *givens.digits()),
+            |puzzle| puzzle.sudoku().map(fingerprint::lowest_image),
+        ))
+    }
+
+    fn memo(&self, level: &Level) -> Option<String> {
+        level.puzzle.sudoku().map(|givens| format!("sudoku;{givens}"))
+    }
+
+    fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)> {
+        Some((Puzzle::Sudoku(line.strip_prefix("sudoku;")?.parse().ok()?), None))
+    }
+}

@@ -1,0 +1,76 @@
+//! Tile puzzles, as the rest of the generator sees them.
+
+use slidegen_levels::{Level, Puzzle, Solution};
+
+use super::maker::TileMaker;
+use super::{fingerprint, memo};
+use crate::maker::Maker;
+use crate::operations::{BatchCache, ForeignValue, Operations};
+use crate::repeats::{KeyLedger, KindLedger};
+use crate::{Preset, RecipeError, Repeats, Settings, Size, Target};
+
+pub(crate) struct Tiles;
+
+impl Operations for Tiles {
+    fn keys(&self) -> &'static [&'static str] {
+        &["par", "curve", "strategy", "target", "bands", "stars"]
+    }
+
+    fn instead_of(&self, key: &str) -> Option<&'static str> {
+        match key {
+            "metric" => Some("a move is always one tile, so leave it out"),
+            "goal" => Some("say how the tiles must end with `target`"),
+            _ if key.starts_with("allow_") => Some("every tile can move, so leave it out"),
+            _ => None,
+        }
+    }
+
+    fn usage(&self) -> Option<&'static str> {
+        Some("tiles take `size`, `target` and a `par`, `curve` or `grade`")
+    }
+
+    fn take_foreign_values(&self, settings: &mut Settings) -> Vec<ForeignValue> {
+        let instead = "every board leads to every other, so use identical or mirror";
+        Vec::from_iter(ForeignValue::take_repeats_by_moves(settings, instead))
+    }
+
+    fn settings_like(&self, level: &Level) -> Settings {
+        let (width, height) = level.puzzle.size();
+        Settings {
+            preset: Some(Preset::Tiles),
+            size: Some(Size { width, height }),
+            target: level.puzzle.tiles().map(Target::of),
+            ..Settings::default()
+        }
+    }
+
+    fn maker(
+        &self,
+        settings: &Settings,
+        count: usize,
+        effort: u64,
+        cache: &mut BatchCache,
+    ) -> Result<Box<dyn Maker>, RecipeError> {
+        Ok(Box::new(TileMaker::new(settings, count, effort, cache.get())?))
+    }
+
+    fn usual_repeats(&self) -> Repeats {
+        fingerprint::USUAL_REPEATS
+    }
+
+    fn ledger(&self, rules: &[Repeats]) -> Box<dyn KindLedger> {
+        Box::new(KeyLedger::new(
+            rules,
+            |puzzle| puzzle.tiles().map(fingerprint::exact),
+            |puzzle| puzzle.tiles().map(fingerprint::lowest_image),
+        ))
+    }
+
+    fn memo(&self, level: &Level) -> Option<String> {
+        level.puzzle.tiles().map(memo::write)
+    }
+
+    fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)> {
+        Some((Puzzle::Tiles(memo::read(line)?), None))
+    }
+}

@@ -1,0 +1,26 @@
+//! What the renderer needs of a kind of puzzle. Each kind's module supplies it for its board.
+
+use slidegen_levels::Solution;
+use slidegen_levels::sudoku::Cell;
+
+use crate::animation::Animation;
+use crate::{Picture, Style};
+
+pub(crate) trait Operations {
+    /// The board as it stands before the first move.
+    fn draw(&self, style: &Style) -> Picture;
+
+    /// The frames of a `solution` that is known to replay; `None` if it is another kind's. `order`
+    /// is that in which to fill cells, for a kind that has any to fill.
+    fn animate<'a>(
+        &'a self,
+        solution: &'a Solution,
+        order: &[Cell],
+        style: &'a Style,
+    ) -> Option<Box<dyn Animation + 'a>>;
+
+    /// What a sheet says of it in place of a par.
+    fn caption(&self) -> Option<String> {
+        None
+    }
+}

@@ -1,0 +1,28 @@
+//! Sudoku, as the rest of the renderer sees it.
+
+use slidegen_levels::Solution;
+use slidegen_levels::sudoku::{Board, Cell};
+
+use super::Playback;
+use crate::animation::Animation;
+use crate::operations::Operations;
+use crate::{Picture, Style};
+
+impl Operations for Board {
+    fn draw(&self, style: &Style) -> Picture {
+        super::draw(self, style)
+    }
+
+    fn animate<'a>(
+        &'a self,
+        solution: &'a Solution,
+        order: &[Cell],
+        style: &'a Style,
+    ) -> Option<Box<dyn Animation + 'a>> {
+        Some(Box::new(Playback::new(self, solution.sudoku()?, order, style)))
+    }
+
+    fn caption(&self) -> Option<String> {
+        Some(slidegen_levels::words::count(self.filled(), "given"))
+    }
+}
