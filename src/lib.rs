@@ -106,6 +106,7 @@ pub mod recipe {
 pub mod blocks {
     pub use slidegen_levels::blocks::{
         Axis, Board, BoardError, Cell, Direction, Layout, Metric, Move, Piece, PieceKind, Shape,
+        Side,
     };
     pub use slidegen_levels::notation::moves::{UnreadableMoves, read as read_moves};
 }

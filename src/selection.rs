@@ -31,7 +31,12 @@ pub struct Selection {
 
 impl From<Pack> for Selection {
     fn from(pack: Pack) -> Self {
-        Self { numbers: (1..=pack.levels.len()).collect(), pack, name: "the pack".into(), some: None }
+        Self {
+            numbers: (1..=pack.levels.len()).collect(),
+            pack,
+            name: "the pack".into(),
+            some: None,
+        }
     }
 }
 

@@ -137,13 +137,7 @@ fn an_unreadable_pack_is_an_error_to_read_but_can_be_replaced() {
     let scratch = tempdir().unwrap();
     fs::write(scratch.path().join(PACK_FILE), "{\"form").unwrap();
     let mut folder = Folder::open(scratch.path()).unwrap();
-    assert!(
-        folder
-            .read(&Control::default())
-            .unwrap_err()
-            .to_string()
-            .contains("not valid JSON")
-    );
+    assert!(folder.read(&Control::default()).unwrap_err().to_string().contains("not valid JSON"));
     folder.save(&mut pack(&["a"]), &[], &Control::default()).unwrap();
     assert_eq!(folder.read(&Control::default()).unwrap().unwrap().levels.len(), 1);
 }

@@ -80,7 +80,10 @@ fn a_place_that_cannot_be_written_is_refused_before_any_search() {
     let scratch = Scratch::with("level.json", unsolvable());
     for command in ["render --sheet", "render --animate", "export --to text", "export --to csv"] {
         let run = scratch.run(&format!("{command} level.json --out level.json/a.png")).exits(2);
-        assert!(run.stderr.contains("cannot write") && !run.stderr.contains("unsolvable"), "{run:?}");
+        assert!(
+            run.stderr.contains("cannot write") && !run.stderr.contains("unsolvable"),
+            "{run:?}"
+        );
     }
 }
 

@@ -60,13 +60,15 @@ fn during<T>(phase: Phase, meddle: impl Fn() + Sync, job: impl FnOnce(&Control) 
 fn an_edit_that_is_saved_during_an_extension_is_kept_with_the_new_levels() {
     for phase in [Phase::Generating, Phase::Drawing] {
         let (scratch, destination, old) = generated(3);
-        let extend = |control: &Control| folder::extend(&destination, &settings(2), &[], "", control);
+        let extend =
+            |control: &Control| folder::extend(&destination, &settings(2), &[], "", control);
         assert_eq!(during(phase, || rearrange(scratch.path()), extend).unwrap().added, 2);
 
         let new = read(scratch.path());
         assert_eq!((&ids(&new)[..2], new.levels.len()), (&[ids(&old)[2], ids(&old)[1]][..], 4));
         assert_eq!(new.levels[0].name.as_deref(), Some("Boss"));
-        let thumbnails = new.levels.iter().map(|it| scratch.path().join(it.thumbnail.as_ref().unwrap()));
+        let thumbnails =
+            new.levels.iter().map(|it| scratch.path().join(it.thumbnail.as_ref().unwrap()));
         assert!(thumbnails.into_iter().all(|path| path.is_file()));
     }
 }

@@ -1,6 +1,6 @@
 //! A valid block puzzle, and the checks that make it one.
 
-use super::{Cell, Metric, Piece, PieceKind};
+use super::{Cell, Metric, Piece, PieceKind, Side};
 
 /// The longest side of a board.
 pub const MAX_SIDE: u8 = 32;
@@ -23,12 +23,17 @@ pub struct Layout {
     pub gates: Vec<Cell>,
     /// The pieces, with their goals.
     pub pieces: Vec<Piece>,
+    /// Those of the blockers that are drawn as lying outside the board, which gives it an outline.
+    pub outside: Vec<Cell>,
+    /// The side of the frame that is drawn open beside the ruby's goal.
+    pub exit: Option<Side>,
 }
 
 impl Layout {
     /// A layout with nothing on it.
     pub fn new(width: u8, height: u8, metric: Metric) -> Self {
-        Self { width, height, metric, blockers: Vec::new(), gates: Vec::new(), pieces: Vec::new() }
+        let (blockers, gates, pieces, outside, exit) = Default::default();
+        Self { width, height, metric, blockers, gates, pieces, outside, exit }
     }
 
     /// The number of cells, blockers included.

@@ -100,3 +100,18 @@ impl Direction {
         matches!(self, Self::Left | Self::Right)
     }
 }
+
+/// A side of a board or of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Toward row 0.
+    Top,
+    /// Away from column 0.
+    Right,
+    /// Away from row 0.
+    Bottom,
+    /// Toward column 0.
+    Left,
+}
+
+crate::named!(Side, "side", { Top => "top", Right => "right", Bottom => "bottom", Left => "left" });

@@ -12,7 +12,7 @@ mod sketch;
 mod symmetry;
 
 pub use board::{Board, BoardError, Layout, MAX_PIECES, MAX_SIDE};
-pub use cell::{Cell, Direction};
+pub use cell::{Cell, Direction, Side};
 pub use moves::{Metric, Move};
 pub use piece::{Axis, Piece, PieceKind};
 pub use shape::Shape;
