@@ -9,3 +9,7 @@ step() {
 # Where .ci/tools puts the Dart SDK, if the machine has none.
 dart_sdk="${XDG_CACHE_HOME:-$HOME/.cache}/slidegen/dart"
 PATH="$PATH:$dart_sdk/bin"
+
+# Where it puts cargo-semver-checks, whose version must know the rustdoc format of the toolchain.
+semver_checks_version=0.51.0
+semver_checks="${XDG_CACHE_HOME:-$HOME/.cache}/slidegen/semver-checks-$semver_checks_version"

@@ -96,11 +96,11 @@ function show() {
   const next = number < pack.levels.length ? `${address}/${number + 1}` : undefined;
   /** @type {Context} */
   const context = { hasServer, title, packName: name, back: address, next, addOwnLevel, signal };
-  const { screen } =
+  const { screen: boardScreen } =
     level.kind === "sudoku" ? new SudokuGame(level, context) : new SlidingGame(level, context);
   document.title = `${title} · ${name}`;
-  root?.replaceChildren(screen.element);
-  screen.focus();
+  root?.replaceChildren(boardScreen.element);
+  boardScreen.focus();
 }
 
 useThemes(themes);

@@ -58,7 +58,9 @@ fn by_layers<const K: usize, const M: usize>(
     }
     let limits = limits.less(frontier.progress().memory);
     let solved = frontier.layer(par as usize).flatten().filter(|&&key| space.is_solved(key));
-    let mut ways: Ways<K> = solved.map(|&key| (key, 1)).collect();
+    // Collecting into a B-tree would compile a stable sort for each width, and slow the build.
+    let mut ways = Ways::new();
+    ways.extend(solved.map(|&key| (key, 1)));
     let (mut expander, mut near) = (Expander::new(space), BranchlessVec::new());
     for depth in (0..par as usize).rev() {
         let mut onward = Ways::new();
@@ -68,7 +70,8 @@ fn by_layers<const K: usize, const M: usize>(
             check_memory::<K>(ways.len() + onward.len(), limits)?;
         }
         let closer = among(onward.keys().copied().collect(), frontier.layer(depth));
-        ways = closer.into_iter().map(|key| (key, onward[&key])).collect();
+        ways.clear();
+        ways.extend(closer.into_iter().map(|key| (key, onward[&key])));
     }
     Ok(ways.into_values().fold(0, u64::saturating_add))
 }
@@ -82,7 +85,8 @@ fn by_heuristic<const K: usize, const M: usize>(
     let mut heuristic = heuristic::heuristic(space);
     let (mut expander, mut near, mut placements) =
         (Expander::new(space), BranchlessVec::new(), Vec::new());
-    let (mut before, mut ways) = (Ways::new(), Ways::from([(space.start(), 1)]));
+    let (mut before, mut ways) = (Ways::new(), Ways::new());
+    ways.insert(space.start(), 1);
     let mut positions = 0;
     for moves_left in (1..=par).rev() {
         let mut onward = Ways::new();

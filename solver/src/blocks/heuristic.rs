@@ -10,7 +10,9 @@
 //! A* never needs the bound itself, only whether it fits in the moves that remain. That is a small
 //! search over sets, each tried by a flood fill on a bitboard of the ruby's corners.
 
-use slidegen_levels::blocks::{Cell, Metric};
+use std::ops::Range;
+
+use slidegen_levels::blocks::{Board, Cell, Metric};
 
 use super::placement::PlacementId;
 use super::space::Space;
@@ -36,6 +38,31 @@ pub(super) trait Heuristic {
 
 /// The heuristic for `space`, whose goals must be in range.
 pub(super) fn heuristic<const K: usize, const M: usize>(space: &Space<K, M>) -> Box<dyn Heuristic> {
+    let Space { board, corners, ranges, owners, .. } = space;
+    narrowest(&Placements { board, corners, ranges, owners, next: &|id| space.placement(id).next })
+}
+
+/// What the heuristic needs of a [`Space`], whatever its widths. Setting up is then compiled once,
+/// and not for each width.
+struct Placements<'a> {
+    board: &'a Board,
+    corners: &'a [Cell],
+    ranges: &'a [Range<PlacementId>],
+    owners: &'a [usize],
+    /// Where a step in each direction leads, or 0.
+    next: &'a dyn Fn(PlacementId) -> [PlacementId; 4],
+}
+
+impl Placements<'_> {
+    /// As [`Space::line`].
+    fn line(&self, from: PlacementId, way: usize) -> impl Iterator<Item = PlacementId> {
+        let step = move |&id: &PlacementId| Some((self.next)(id)[way]).filter(|&to| to != 0);
+        std::iter::successors(step(&from), step)
+    }
+}
+
+#[inline(never)]
+fn narrowest(space: &Placements) -> Box<dyn Heuristic> {
     match space.board.area().div_ceil(64) {
         1 => Box::new(RouteHeuristic::<1>::new(space)),
         2 => Box::new(RouteHeuristic::<2>::new(space)),
@@ -85,8 +112,8 @@ struct RouteHeuristic<const R: usize> {
 }
 
 impl<const R: usize> RouteHeuristic<R> {
-    fn new<const K: usize, const M: usize>(space: &Space<K, M>) -> Self {
-        let board = &space.board;
+    fn new(space: &Placements) -> Self {
+        let board = space.board;
         let ruby = space
             .owners
             .iter()
@@ -104,9 +131,7 @@ impl<const R: usize> RouteHeuristic<R> {
                 own.clone().map(|id| lone_moves[id as usize]).max().unwrap_or(0) as usize + 1
             ];
         for id in own.clone() {
-            for (exit, _) in
-                exits.iter_mut().zip(space.placement(id).next).filter(|(_, to)| *to != 0)
-            {
+            for (exit, _) in exits.iter_mut().zip((space.next)(id)).filter(|(_, to)| *to != 0) {
                 *exit |= bit(id);
             }
             for cell in board.ruby().shape.at(space.corners[id as usize]) {
@@ -269,9 +294,7 @@ fn flood<const R: usize>(
 }
 
 /// One piece of each class, with the class's placements.
-fn classes<const K: usize, const M: usize>(
-    space: &Space<K, M>,
-) -> Vec<(usize, std::ops::Range<PlacementId>)> {
+fn classes(space: &Placements) -> Vec<(usize, Range<PlacementId>)> {
     let mut classes: Vec<_> =
         space.owners.iter().map(|&piece| (piece, space.ranges[piece].clone())).collect();
     classes.dedup_by_key(|(_, ids)| ids.start);
@@ -281,8 +304,8 @@ fn classes<const K: usize, const M: usize>(
 /// For each placement, the moves that a piece alone on the board needs to reach its goal or, if it
 /// has none, to get off every goal. It is 0 for a piece that never can: the search then ends by
 /// running out of positions.
-fn lone_moves<const K: usize, const M: usize>(space: &Space<K, M>) -> Vec<u32> {
-    let board = &space.board;
+fn lone_moves(space: &Placements) -> Vec<u32> {
+    let board = space.board;
     let mut reserved = vec![false; board.area()];
     for piece in &board.pieces {
         piece
