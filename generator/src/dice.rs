@@ -7,6 +7,7 @@ use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sha2::{Digest, Sha256};
 
+/// A seeded stream of random numbers.
 pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {

@@ -41,7 +41,7 @@ impl ReusableLevels {
         others
     }
 
-    /// The `finished` levels, with what was done to the stopped pack done to them too.
+    /// The `finished` levels, with the edits that were made to the stopped pack.
     pub fn with_edits(self, finished: Vec<Level>) -> Vec<Level> {
         match self.stopped {
             Some((untouched, edited)) => keep_edits(&untouched, edited, finished),

@@ -14,8 +14,8 @@ pub(crate) struct Aim {
 }
 
 impl Aim {
-    /// The pars that will do after `spent` work. They widen, slowly at first, from the best to all
-    /// that are allowed, which takes `patience`.
+    /// The pars that will do after `spent` work. The range widens quadratically, from `best` alone
+    /// to all that are allowed once the work reaches `patience`.
     pub fn window(self, spent: u64, patience: u64) -> (u32, u32) {
         let (spent, patience) = (u128::from(spent.min(patience)), u128::from(patience));
         let part = |whole: u32| (u128::from(whole) * spent.pow(2) / patience.pow(2)) as u32;

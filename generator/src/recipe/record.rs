@@ -135,6 +135,7 @@ impl Recipe {
                 "the recipe of an extended or hunted pack cannot be sharded",
             ));
         };
+        versions::require_known(batch.generator)?;
         if batch.shard.replace(shard) != Some(shard) {
             self.start_afresh();
         }

@@ -30,7 +30,8 @@ pub(crate) struct TileMaker {
     pub(super) has_difficulty: bool,
     count: usize,
     effort: u64,
-    /// These two are worked out only when a level is wanted, since a recipe is checked far more often than made.
+    /// These two are worked out only when a level is wanted, since a recipe is checked far more
+    /// often than made.
     table: Arc<LazyDistanceTable>,
     slot_pars: OnceLock<Vec<u32>>,
 }
@@ -58,6 +59,7 @@ impl TileMaker {
             family.is_provable() || strategy == Strategy::Guided || !has_difficulty,
             "the par of a shuffled {size} board cannot be proven; leave out the par, curve or grade, or use the guided strategy"
         );
+        // Four boards for each slot keep repeats rare; the upper limit bounds the table's memory.
         let table = tables.of(&family, standard.repeats, (4 * count).clamp(1000, 200_000));
         let slot_pars = OnceLock::new();
         Ok(Self {
