@@ -25,7 +25,7 @@ fn levels(scratch: &Scratch, folder: &str) -> Vec<Value> {
 }
 
 fn batch(scratch: &Scratch, folder: &str, index: usize) -> Value {
-    scratch.pack(folder)["recipe"]["batches"][index].take()
+    scratch.pack(folder)["recipe"]["batches"][index].clone()
 }
 
 /// Turns the last `count` levels of a pack into all that a stopped batch of `wanted` has made.
