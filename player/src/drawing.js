@@ -18,20 +18,38 @@ export function panel(kind, { x, y, width = 1, height = 1 }, inset, radius, lip 
   return svg("rect", { class: kind, x: x + inset, y: y + inset, ...size, rx: radius });
 }
 
+/** The space between the outermost cells and the rim. */
+export const CLEARANCE = 0.05;
+/** Of the floor's corners. */
+export const RADIUS = 0.16;
+
+/** @param {{ width: number, height: number }} size */
+export const rimWidth = ({ width, height }) =>
+  Math.min(0.028 * Math.max(width, height), 0.5 * Math.min(width, height));
+
+/**
+ * An empty picture with room for so many cells.
+ * @param {{ width: number, height: number }} size
+ * @param {number} out The margin around them.
+ */
+export const trayPicture = ({ width, height }, out) =>
+  svg("svg", { class: "tray", viewBox: `${-out} ${-out} ${width + 2 * out} ${height + 2 * out}` });
+
 /**
  * A rim around a bare floor.
  * @param {{ width: number, height: number }} size
  */
 export function tray({ width, height }) {
-  const rim = Math.min(0.028 * Math.max(width, height), 0.5 * Math.min(width, height));
-  const [out, box] = [0.05 + rim, { x: 0, y: 0, width, height }];
-  return svg(
-    "svg",
-    { class: "tray", viewBox: `${-out} ${-out} ${width + 2 * out} ${height + 2 * out}` },
-    panel("rim-light", box, -out, 0.16 + rim),
-    panel("rim", { ...box, y: rim / 6 }, -out, 0.16 + rim, rim / 6),
-    panel("floor", box, -0.05, 0.16),
+  const box = { x: 0, y: 0, width, height };
+  const rim = rimWidth(box);
+  const out = CLEARANCE + rim;
+  const picture = trayPicture(box, out);
+  picture.append(
+    panel("rim-light", box, -out, RADIUS + rim),
+    panel("rim", { ...box, y: rim / 6 }, -out, RADIUS + rim, rim / 6),
+    panel("floor", box, -CLEARANCE, RADIUS),
   );
+  return picture;
 }
 
 /** @param {Cell} cell */

@@ -42,7 +42,7 @@ async function ask(route, request, signal) {
 }
 
 const PUZZLE_KEYS = {
-  blocks: ["width", "height", "metric", "blockers", "gates", "pieces", "goals"],
+  blocks: ["width", "height", "metric", "blockers", "gates", "outside", "exit", "pieces", "goals"],
   tiles: ["width", "height", "tiles", "target"],
   sudoku: ["givens"],
 };

@@ -8,6 +8,7 @@
  */
 
 /** @typedef {"step" | "slide" | "drag"} Metric */
+/** @typedef {"top" | "right" | "bottom" | "left"} Side */
 /** @typedef {"easy" | "medium" | "hard" | "expert"} Grade */
 
 /**
@@ -33,6 +34,7 @@
  * @typedef {LevelInfo & {
  *   kind: "blocks", width: number, height: number, metric: Metric, blockers: Cell[], gates: Cell[],
  *   pieces: Piece[], goals: (Cell & { piece: string })[], solution?: Move[],
+ *   outside?: Cell[], exit?: Side,
  * }} BlockLevel
  * @typedef {LevelInfo & {
  *   kind: "tiles", width: number, height: number, tiles: number[], target?: number[], moves?: string,

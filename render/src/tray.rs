@@ -2,12 +2,36 @@
 
 use crate::Style;
 use crate::canvas::Canvas;
+use crate::colour::Colour;
 use crate::figure::Figure;
 use crate::point::{Point, point};
 use crate::theme::Theme;
 
 /// The space between the outermost cells and the rim.
 pub const CLEARANCE: f32 = 0.05;
+/// Of the floor's corners.
+pub const RADIUS: f32 = 0.16;
+
+/// The measures of a rim, in whole pixels where there are enough.
+#[derive(Clone, Copy)]
+pub struct Rim {
+    pub width: f32,
+    pub clearance: f32,
+    /// The height of the lit edge along its upper sides.
+    edge: f32,
+}
+
+impl Rim {
+    pub fn snapped(canvas: &Canvas, width: f32) -> Self {
+        let width = canvas.snap(width);
+        Self { width, clearance: canvas.snap(CLEARANCE), edge: canvas.snap(width / 6.0) }
+    }
+
+    /// Its two coats, each with how far its upper sides are lowered: the lit edge, then the body.
+    pub fn layers(self, theme: &Theme) -> [(f32, Colour); 2] {
+        [(0.0, theme.lit(theme.frame, 0.18)), (self.edge, theme.frame)]
+    }
+}
 
 /// A canvas with a bare tray of so many cells in its middle.
 pub fn canvas(style: &Style, (width, height): (u8, u8)) -> Canvas {
@@ -23,19 +47,19 @@ pub fn backdrop(style: &Style, extent: Point) -> Canvas {
 }
 
 /// The rim grows with the board, to be about the same in every picture of a pack.
-fn rim(extent: Point) -> f32 {
+pub fn rim(extent: Point) -> f32 {
     (0.028 * extent.x.max(extent.y)).min(0.5 * extent.x.min(extent.y))
 }
 
 pub fn draw(canvas: &mut Canvas, theme: &Theme, extent: Point) {
-    let (rim, clearance) = (canvas.snap(rim(extent)), canvas.snap(CLEARANCE));
-    let (radius, edge) = (0.16, canvas.snap(rim / 6.0));
+    let rim = Rim::snapped(canvas, rim(extent));
     let panel = |out: f32, lowered: f32, radius: f32| {
         Figure::new().panel(point(-out, lowered - out), extent + point(out, out), radius)
     };
-    canvas.fill(&panel(clearance + rim, 0.0, radius + rim), theme.lit(theme.frame, 0.18));
-    canvas.fill(&panel(clearance + rim, edge, radius + rim), theme.frame);
-    canvas.fill(&panel(clearance, 0.0, radius), theme.floor);
+    for (lowered, colour) in rim.layers(theme) {
+        canvas.fill(&panel(rim.clearance + rim.width, lowered, RADIUS + rim.width), colour);
+    }
+    canvas.fill(&panel(rim.clearance, 0.0, RADIUS), theme.floor);
 }
 
 /// Draws the empty cell with this top-left corner.

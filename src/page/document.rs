@@ -25,6 +25,8 @@ const FILES: &[(&str, &str)] = files![
     "styles/sudoku.css",
     "src/blocks/art.js",
     "src/blocks/edit.js",
+    "src/blocks/exit.js",
+    "src/blocks/frame.js",
     "src/blocks/outline.js",
     "src/blocks/rules.js",
     "src/blocks/stones.js",

@@ -25,7 +25,8 @@ pub struct Layout {
     pub pieces: Vec<Piece>,
     /// Those of the blockers that are drawn as lying outside the board, which gives it an outline.
     pub outside: Vec<Cell>,
-    /// The side of the frame that is drawn open beside the ruby's goal.
+    /// The side of the frame that is drawn open beside the ruby's goal. See
+    /// [`Self::exit_cells`] for where it may be.
     pub exit: Option<Side>,
 }
 
@@ -98,6 +99,7 @@ impl Board {
         let floor = check_floor(&layout)?;
         check_cover(&layout, &floor, Arrangement::Start)?;
         check_cover(&layout, &floor, Arrangement::End)?;
+        layout.check_outline().map_err(BoardError)?;
         Ok(Self { layout, ruby })
     }
 

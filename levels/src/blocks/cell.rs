@@ -114,4 +114,11 @@ pub enum Side {
     Left,
 }
 
+impl Side {
+    /// The way out through this side.
+    pub fn direction(self) -> Direction {
+        [Direction::Up, Direction::Right, Direction::Down, Direction::Left][self as usize]
+    }
+}
+
 crate::named!(Side, "side", { Top => "top", Right => "right", Bottom => "bottom", Left => "left" });

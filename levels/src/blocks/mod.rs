@@ -5,6 +5,7 @@ mod cell;
 mod id;
 mod moves;
 mod operations;
+mod outline;
 mod piece;
 mod rules;
 mod shape;

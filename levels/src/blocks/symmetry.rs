@@ -1,6 +1,6 @@
 //! Mirror images and turns of a board.
 
-use super::{Axis, Board, Cell, Shape};
+use super::{Axis, Board, Cell, Shape, Side};
 
 /// One of the eight ways to mirror and turn a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,18 @@ impl Symmetry {
         }
     }
 
+    /// What `side` becomes.
+    pub fn side(self, side: Side) -> Side {
+        use Side::{Bottom, Left, Right, Top};
+        let swap = |side, one, other, is_swapped: bool| match side {
+            _ if is_swapped && side == one => other,
+            _ if is_swapped && side == other => one,
+            _ => side,
+        };
+        let mirrored = swap(swap(side, Left, Right, self.mirror_x), Top, Bottom, self.mirror_y);
+        swap(swap(mirrored, Left, Top, self.transpose), Right, Bottom, self.transpose)
+    }
+
     /// What `board` becomes: the same puzzle, seen another way.
     pub fn board(self, board: &Board) -> Board {
         let (width, height) = (board.width, board.height);
@@ -51,9 +63,10 @@ impl Symmetry {
         if self.transpose {
             (layout.width, layout.height) = (height, width);
         }
-        for cell in layout.blockers.iter_mut().chain(&mut layout.gates) {
+        for cell in layout.blockers.iter_mut().chain(&mut layout.gates).chain(&mut layout.outside) {
             *cell = self.cell(*cell, width, height);
         }
+        layout.exit = layout.exit.map(|side| self.side(side));
         for piece in &mut layout.pieces {
             // The places that a piece's corner can take form a smaller rectangle.
             let (columns, rows) =

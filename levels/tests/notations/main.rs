@@ -1,5 +1,6 @@
 //! Seeded properties that hold for every notation.
 
 mod mutation;
+mod outline;
 mod random;
 mod round_trip;

@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
-use slidegen_levels::blocks::{Axis, Board, Cell, Layout, Metric, Piece, PieceKind, Shape};
+use slidegen_levels::blocks::{Axis, Board, Cell, Layout, Metric, Piece, PieceKind, Shape, Side};
 use slidegen_levels::{Grade, Level, Stars, sudoku, tiles};
 
 const SHORT: &[&str] = &["R", "r", "A", "a", "b", "x", "o", "0", "1", "=", "_", "~", "@", "?"];
@@ -95,6 +95,10 @@ fn board(dice: &mut ChaCha8Rng) -> Option<Board> {
         let goal = if dice.random() { corner } else { elsewhere };
         piece.goal = (piece.is_ruby() || dice.random_bool(0.3)).then_some(goal);
         layout.pieces.push(piece);
+    }
+    if dice.random() {
+        layout.outside = layout.blockers.iter().copied().filter(|_| dice.random()).collect();
+        layout.exit = Side::ALL.choose(dice).copied().filter(|&it| layout.exit_cells(it).is_some());
     }
     Board::new(layout).ok()
 }

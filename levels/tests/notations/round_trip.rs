@@ -22,6 +22,7 @@ fn shown(level: &Level) -> Level {
     layout.pieces.sort_by(|one, other| one.id.cmp(&other.id));
     layout.blockers.sort();
     layout.gates.sort();
+    layout.outside.sort();
     shown.puzzle = Puzzle::Blocks(Board::new(layout).unwrap());
     shown
 }

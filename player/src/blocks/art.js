@@ -5,7 +5,9 @@
 
 import { allCells, bounds, holds, minus, parts, plus, times } from "../cells.js";
 import { svg } from "../dom.js";
-import { lettering, panel, socket, translation, tray } from "../drawing.js";
+import { lettering, panel, socket, translation } from "../drawing.js";
+import { isInside } from "./exit.js";
+import { frame } from "./frame.js";
 import { pointsBeside, inset, list, outline, rounded } from "./outline.js";
 import { goalCells } from "./rules.js";
 import { colourOf, distance, thickness, anchor, stone } from "./stones.js";
@@ -48,7 +50,8 @@ export function drawBlocks(level) {
   const isLinked = (/** @type {SVGGElement} */ group) => Number(!!group.querySelector(".link"));
   stones.append(...[...pieces.values()].sort((a, b) => isLinked(a) - isLinked(b)));
 
-  const picture = tray(level);
+  const { picture, exits } = frame(level);
+  const wall = level.blockers.filter((cell) => isInside(level, cell));
   picture.append(
     svg(
       "g",
@@ -57,7 +60,8 @@ export function drawBlocks(level) {
         .filter((cell) => !holds(level.blockers, cell))
         .map(socket),
     ),
-    svg("g", {}, ...level.blockers.flatMap((cell) => bricks(cell, level.blockers))),
+    svg("g", {}, ...wall.flatMap((cell) => bricks(cell, wall))),
+    ...exits,
     pads,
     svg("path", { class: "gates", d: level.gates.map(lattice).join("") }),
     stones,

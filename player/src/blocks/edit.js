@@ -4,6 +4,7 @@
 /** @import { Tool } from "../sliding/arrange.js" */
 
 import { bounds, holds, isOn, minus, parts, plus, same } from "../cells.js";
+import { isInside, withFittingFrame } from "./exit.js";
 import { fits, goalCells } from "./rules.js";
 
 const NO_ROOM = "There is no room there.";
@@ -64,7 +65,7 @@ function move(level, stroke) {
   if (piece) return withPiece(level, { ...piece, cells: piece.cells.map(shifted) });
   if (owner) return withGoal(level, owner, shifted(bounds(goalCells(level, owner))));
   const list = holds(level.blockers, from) ? "blockers" : "gates";
-  if (!holds(level[list], from)) return "There is nothing there to move.";
+  if (!holds(level[list], from) || !isInside(level, from)) return "There is nothing there to move.";
   if (!same(from, to) && !isBare(level, to)) return NO_ROOM;
   return { ...level, [list]: [...without(level[list], [from]), to] };
 }
@@ -111,7 +112,7 @@ function remove(level, stroke) {
 }
 
 /** @type {Tool<BlockLevel>[]} */
-export const BLOCK_TOOLS = [
+const TOOLS = [
   {
     name: "Move",
     icon: "move",
@@ -172,10 +173,19 @@ export const BLOCK_TOOLS = [
   {
     name: "Remove",
     icon: "erase",
-    help: "Pick a piece, a blocker, a gate or a goal.",
+    help: "Pick a piece, a blocker, a gate or a goal. A cell outside the frame joins the board.",
     use: remove,
   },
 ];
+
+/** @type {Tool<BlockLevel>[]} The tools, each of which keeps the outline and the exit valid. */
+export const BLOCK_TOOLS = TOOLS.map((tool) => ({
+  ...tool,
+  use(level, stroke) {
+    const result = tool.use(level, stroke);
+    return typeof result === "string" ? result : withFittingFrame(result);
+  },
+}));
 
 /**
  * What `level` still needs before it is a puzzle.

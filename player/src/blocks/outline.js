@@ -84,14 +84,14 @@ export const list = (...points) =>
   points.map(({ x, y }) => `${+x.toFixed(3)} ${+y.toFixed(3)}`).join(" ");
 
 /**
- * The path around the area, with convex corners of `radius`.
+ * The path around the area, with convex corners of `radius` and concave ones of `fillet`.
  * @param {Outline} loops
  * @param {number} radius
  */
-export function rounded(loops, radius) {
+export function rounded(loops, radius, fillet = 0.08) {
   /** @type {(corner: Corner, index: number) => string} */
   const turn = (corner, index) => {
-    const size = isConvex(corner) ? radius : 0.08;
+    const size = isConvex(corner) ? radius : fillet;
     const [from, to] = pointsBeside(corner, size);
     return `${index ? "L" : "M"}${list(from)}A${size} ${size} 0 0 ${+isConvex(corner)} ${list(to)}`;
   };

@@ -15,6 +15,8 @@ export class Board {
   /** @type {Map<string, string>} Where each piece is shown. */
   #shown = new Map();
   #marks = svg("g", { class: "marks" });
+  /** @type {string | undefined} The first drawing's, so that no cell moves when an exit goes. */
+  #viewBox;
   /** @type {Art} */
   art;
 
@@ -36,6 +38,8 @@ export class Board {
   /** @param {SlidingLevel} level */
   redraw(level) {
     this.art = draw(level, PIXELS);
+    this.#viewBox ??= this.art.picture.getAttribute("viewBox") ?? "";
+    this.art.picture.setAttribute("viewBox", this.#viewBox);
     this.#shown.clear();
     for (const [id, piece] of this.art.pieces) piece.dataset.piece = id;
     const { width, height } = this.art.picture.viewBox.baseVal;

@@ -129,5 +129,6 @@ function contents(level, cell) {
   const position = positionOf(level);
   const piece = position.pieceAt(cell);
   if (piece !== undefined) return position.name(piece);
-  return level.kind === "blocks" && holds(level.blockers, cell) ? "a blocker" : "empty";
+  if (level.kind !== "blocks" || !holds(level.blockers, cell)) return "empty";
+  return holds(level.outside ?? [], cell) ? "outside the board" : "a blocker";
 }

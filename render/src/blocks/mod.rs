@@ -6,6 +6,8 @@
 
 mod axis;
 mod diamond;
+mod exit;
+mod frame;
 mod gate;
 mod goal;
 mod link;
@@ -23,6 +25,7 @@ use crate::colour::Colour;
 use crate::point::{Point, point};
 use crate::theme::Theme;
 use crate::{Picture, Style, tray};
+use exit::Opening;
 use goal::GoalMarker;
 use playback::Playback;
 use region::Region;
@@ -54,12 +57,15 @@ fn paint(
     let theme = &style.theme;
     let goals = GoalMarker::all(stones, theme);
     let covered = Region::new(covered.into_iter().chain(board.blockers.iter().copied()));
-    let mut canvas = tray::canvas(style, (board.width, board.height));
+    let openings = Opening::all(board);
+    let mut canvas = frame::canvas(board, &openings, style);
 
     for cell in board.cells().filter(|&cell| !covered.contains(cell)) {
         tray::draw_socket(&mut canvas, theme, region::corner(cell));
     }
-    wall::draw(&mut canvas, theme, &board.blockers);
+    let walls = board.blockers.iter().copied().filter(|&cell| board.is_inside(cell));
+    wall::draw(&mut canvas, theme, &Region::new(walls));
+    frame::draw_exit(&mut canvas, board, &openings, style);
     for goal in &goals {
         goal.draw_pad(&mut canvas, theme);
     }

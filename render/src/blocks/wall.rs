@@ -10,15 +10,14 @@ use crate::theme::Theme;
 /// Rows of bricks in a cell.
 const BRICK_ROWS: u8 = 3;
 
-pub fn draw(canvas: &mut Canvas, theme: &Theme, blockers: &[Cell]) {
-    let wall = Region::new(blockers.iter().copied());
+pub fn draw(canvas: &mut Canvas, theme: &Theme, wall: &Region) {
     for &cell in wall.cells() {
         let mortar = theme.shaded(theme.wall, 0.62);
         canvas.rectangle(corner(cell), corner(cell) + point(1.0, 1.0), mortar);
     }
     for &cell in wall.cells() {
         for course in 0..BRICK_ROWS {
-            draw_course(canvas, theme, &wall, cell, course);
+            draw_course(canvas, theme, wall, cell, course);
         }
     }
 }

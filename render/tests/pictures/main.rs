@@ -3,6 +3,7 @@
 mod animation;
 mod blocks;
 mod face;
+mod frame;
 mod photo;
 mod sheet;
 mod style;

@@ -80,6 +80,11 @@ pub(super) fn doubt(frame: &Frame, board: &Board) -> Option<String> {
     })
 }
 
+/// Whether `entry` is `outside: ~`, without which `~` is a label like any other.
+pub(super) fn is_outside_mark(entry: &Entry) -> bool {
+    entry.is("outside") && entry.words().trim() == "~"
+}
+
 fn picture(frame: &Frame) -> Result<(Layout, Drawn), String> {
     let size = |entry: &Entry| entry.numbers().ok_or_else(|| entry.must_be("as in 4x5"));
     let size: Option<[usize; 2]> = frame.get("size").map(size).transpose()?;
@@ -93,6 +98,7 @@ fn picture(frame: &Frame) -> Result<(Layout, Drawn), String> {
         size.map_or_else(|| cells(frame.rows[0], is_spaced).map(|it| it.len()), |it| Ok(it[0]))?;
     let mut layout = Layout::new(width.min(MAX_CELLS) as u8, height as u8, Metric::Step);
     let mut drawn = Drawn::default();
+    let draws_outside = frame.entries.iter().any(is_outside_mark);
     for (y, &row) in (0..).zip(&frame.rows) {
         let cells = cells(row, is_spaced)?;
         if cells.len() != width {
@@ -111,6 +117,10 @@ fn picture(frame: &Frame) -> Result<(Layout, Drawn), String> {
             let list = match () {
                 () if is_all('.') => continue,
                 () if is_all('#') => &mut layout.blockers,
+                () if draws_outside && is_all('~') => {
+                    layout.outside.push(Cell::new(x, y));
+                    &mut layout.blockers
+                }
                 () if is_all('-') => &mut layout.gates,
                 () if is_all('*') => &mut drawn.goal,
                 () => {
@@ -172,8 +182,7 @@ fn marked_goal(ruby: &Piece, marks: Vec<Cell>) -> Result<Option<Cell>, String> {
 
 /// Does what `entry` says, if it is one of the [`LISTS`].
 fn apply(entry: &Entry, layout: &mut Layout, ruby: usize) -> Result<(), String> {
-    let is_gap = |mark: char| mark.is_whitespace() || ",;()".contains(mark);
-    let words: Vec<&str> = lines::split(entry.words(), is_gap).take(4096).collect();
+    let words = words(entry);
     let pieces = &mut layout.pieces;
     if let Ok(axis @ (Axis::Horizontal | Axis::Vertical)) = entry.key.parse() {
         for word in words {
@@ -203,7 +212,13 @@ fn apply(entry: &Entry, layout: &mut Layout, ruby: usize) -> Result<(), String> 
     Ok(())
 }
 
-fn cell(place: &[&str]) -> Option<Cell> {
+/// The labels and numbers that `entry` lists.
+pub(super) fn words<'a>(entry: &Entry<'a>) -> Vec<&'a str> {
+    let is_gap = |mark: char| mark.is_whitespace() || ",;()".contains(mark);
+    lines::split(entry.words(), is_gap).take(4096).collect()
+}
+
+pub(super) fn cell(place: &[&str]) -> Option<Cell> {
     let number = |word| lines::digits(word)?.parse().ok();
     let &[x, y] = place else { return None };
     Some(Cell::new(number(x)?, number(y)?))

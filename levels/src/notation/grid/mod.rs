@@ -20,7 +20,7 @@
 //! `kind: sudoku` has a grid, as in [`super::sudoku`].
 //!
 //! Each file here imports only those before it: `entry` (a key), `prose` (rows and titles), `frame`
-//! (the lines of a level), `format`, `write`, one file a kind, `kinds`, and then `read` and `level`.
+//! (the lines of a level), `format`, `write`, one file a kind, `outline`, `kinds`, and then `read` and `level`.
 
 mod blocks;
 mod entry;
@@ -29,6 +29,7 @@ mod frame;
 mod kinds;
 mod level;
 mod likeness;
+mod outline;
 mod prose;
 mod read;
 mod sudoku;

@@ -2,7 +2,7 @@
 
 use super::entry::{COMMON_KEYS, Entry};
 use super::frame::{self, Frame};
-use super::{blocks, kinds};
+use super::{blocks, kinds, outline};
 use crate::notation::lines::excerpt;
 use crate::notation::tally::Tally;
 use crate::notation::{ReadError, Reading};
@@ -16,7 +16,9 @@ fn keys() -> impl Iterator<Item = &'static str> {
 pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut tally = Tally::default();
     let is_key = |entry: &Entry| {
-        keys().any(|key| entry.is(key)) || meant(entry).is_some() && !entry.key.starts_with('#')
+        keys().any(|key| entry.is(key))
+            || outline::is_key(entry)
+            || meant(entry).is_some() && !entry.key.starts_with('#')
     };
     let frames = frame::frames(text, is_key, |entry| {
         let (number, key) = (entry.line.number, excerpt(entry.key));
@@ -43,9 +45,11 @@ pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
     }
     for frame in frames {
         match level(&frame) {
-            Ok(level) => {
+            Ok(mut level) => {
+                let mut warnings = outline::read(&frame, &mut level.puzzle);
                 let doubt = level.puzzle.blocks().and_then(|board| blocks::doubt(&frame, board));
-                tally.accept(level, Vec::from_iter(doubt));
+                warnings.extend(doubt);
+                tally.accept(level, warnings);
             }
             Err(cause) => {
                 let title =
@@ -87,9 +91,8 @@ fn puzzle(frame: &Frame) -> Result<Puzzle, String> {
     let pictured = || Ok(if frame.pictures_tiles() { Kind::Tiles } else { Kind::Blocks });
     let kind = frame.get("kind").map_or_else(pictured, Entry::word)?;
     let own = kinds::of(kind).keys;
-    if let Some(entry) =
-        frame.entries.iter().find(|it| !COMMON_KEYS.iter().chain(own).any(|key| it.is(key)))
-    {
+    let mut entries = frame.entries.iter().filter(|entry| !outline::is_key(entry));
+    if let Some(entry) = entries.find(|it| !COMMON_KEYS.iter().chain(own).any(|key| it.is(key))) {
         let advice = match own {
             [] => "remove the line".into(),
             _ => format!("its own keys are: {}", own.join(", ")),
@@ -102,7 +105,7 @@ fn puzzle(frame: &Frame) -> Result<Puzzle, String> {
 
 fn check(frame: &Frame) -> Result<(), String> {
     let mut seen = Vec::new();
-    for entry in &frame.entries {
+    for entry in frame.entries.iter().filter(|entry| !outline::is_key(entry)) {
         let Some(key) = keys().find(|key| entry.is(key)) else {
             let advice =
                 meant(entry).map_or_else(String::new, |key| format!("; did you mean {key:?}?"));

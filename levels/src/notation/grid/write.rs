@@ -20,6 +20,8 @@ pub(super) fn block_keys(board: &Board) -> Vec<(&'static str, Option<String>)> {
     let goals = (pieces.iter())
         .filter_map(|piece| Some(format!("{} {}", label(&piece.id), place(piece.goal?))));
     let covered_gates = board.ruby().cells().filter(|cell| board.gates.contains(cell));
+    let mut outside = board.outside.clone();
+    outside.sort_unstable();
     vec![
         ("metric", Some(board.metric.to_string())),
         ("ruby", Some(label(&board.ruby().id).into())),
@@ -27,6 +29,8 @@ pub(super) fn block_keys(board: &Board) -> Vec<(&'static str, Option<String>)> {
         ("horizontal", on_axis(Axis::Horizontal)),
         ("vertical", on_axis(Axis::Vertical)),
         ("covered gates", list(covered_gates.map(place), " ")),
+        ("outside", list(outside.into_iter().map(place), " ")),
+        ("exit", board.exit.map(|side| side.to_string())),
     ]
 }
 

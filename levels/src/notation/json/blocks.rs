@@ -19,9 +19,9 @@ pub(super) const FORMAT: Format = Format {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct PlainCell {
-    x: u8,
-    y: u8,
+pub(super) struct PlainCell {
+    pub x: u8,
+    pub y: u8,
 }
 
 #[derive(Deserialize)]

@@ -3,9 +3,9 @@
 use super::format::Format;
 use super::object::{Notes, Object};
 use super::value::Value;
-use super::{blocks, sudoku, tiles};
+use super::{blocks, outline, sudoku, tiles};
 use crate::notation::tally::Tally;
-use crate::{Kind, Level, Place, Stars};
+use crate::{Kind, Level, Place, Puzzle, Stars};
 
 const KEYS: &[&str] = &["kind", "id", "name", "par", "grade", "stars", "thumbnail", "extra"];
 
@@ -39,10 +39,14 @@ fn level(object: &Object, notes: &mut Notes) -> Result<Level, String> {
     };
     notes.keep_extra(object);
     let format = format_of(kind);
-    notes.keep(|| Place::Top, object.check(&[KEYS, format.keys].concat())?);
+    let unknown = object.check(&[KEYS, format.keys].concat())?;
     let has_length = format.keys.contains(&"length");
     let length = if has_length { object.optional("length", moves)? } else { None };
-    let (puzzle, solution) = (format.read)(object, notes)?;
+    let (mut puzzle, solution) = (format.read)(object, notes)?;
+    match &mut puzzle {
+        Puzzle::Blocks(board) => outline::read(board, unknown, notes),
+        _ => notes.keep(|| Place::Top, unknown),
+    }
     let id = object.optional("id", Value::text)?.unwrap_or_else(|| puzzle.id());
     if id.is_empty() {
         return Err("\"id\" is empty; leave it out to have one made".into());

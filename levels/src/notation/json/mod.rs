@@ -9,6 +9,7 @@ pub(super) mod document;
 mod format;
 mod level;
 pub(super) mod object;
+mod outline;
 mod pack;
 mod sudoku;
 #[cfg(test)]

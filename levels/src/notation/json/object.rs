@@ -98,12 +98,14 @@ impl Notes {
         if matches!(place, Place::Cell(_)) && !self.extras.at(&place).is_empty() {
             kept.clear();
         }
-        for (key, _) in &kept {
-            self.warnings.push(format!(
-                "unknown key {key:?} is kept, but a game's own data belongs under \"extra\""
-            ));
-        }
+        kept.iter().for_each(|(key, _)| self.warn_of_unknown(key));
         self.extras.extend(place, kept);
+    }
+
+    pub fn warn_of_unknown(&mut self, key: &str) {
+        self.warnings.push(format!(
+            "unknown key {key:?} is kept, but a game's own data belongs under \"extra\""
+        ));
     }
 
     /// Keeps the `extra` of a pack or a level.

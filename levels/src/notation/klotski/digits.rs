@@ -14,7 +14,7 @@
 use std::collections::BTreeMap;
 
 use crate::Pack;
-use crate::blocks::{Board, Cell, Layout, Metric, Piece, PieceKind, Shape};
+use crate::blocks::{Board, Cell, Layout, Metric, Piece, PieceKind, Shape, Side};
 use crate::notation::likeness::Likeness;
 use crate::notation::lines::{self, Line, TELLING_LINES};
 use crate::notation::tally::Tally;
@@ -170,6 +170,7 @@ fn board(cells: &[u8], warnings: &mut Vec<String>) -> Result<Board, String> {
         return Err("exactly one piece must be 2×2, to be the ruby".into());
     }
     let mut layout = Layout::new(WIDTH, HEIGHT, Metric::Drag);
+    layout.exit = Some(Side::Bottom);
     for ((number, cells), size) in numbers.iter().zip(sizes) {
         let shape = Shape::rectangle(size.0, size.1).expect("no side is 0");
         let corners = corners(cells, size).expect("the size was chosen to fit");

@@ -144,6 +144,7 @@ fn board(rows: &[Line], warnings: &mut Vec<String>) -> Result<Board, String> {
     let mut take = |mark| marks.remove(&mark).unwrap_or_default();
     let mut layout = Layout::new(width as u8, height as u8, Metric::Drag);
     (layout.blockers, layout.gates) = (take('#'), take('-'));
+    layout.outside = frame(&layout);
     let (shape, corner) = Shape::of(take('*')).ok_or("the picture has no ruby; draw it as *")?;
     let goal = Shape::of(take('.')).filter(|(dots, _)| *dots == shape);
     let (_, goal) =
@@ -166,4 +167,20 @@ fn board(rows: &[Line], warnings: &mut Vec<String>) -> Result<Board, String> {
         layout.pieces.push(Piece::new(mark, PieceKind::of(&shape), shape, corner));
     }
     Board::new(layout).map_err(|error| error.to_string())
+}
+
+/// The walls that are joined to the picture's edge. They are the frame, and others stand within it.
+fn frame(layout: &Layout) -> Vec<Cell> {
+    let is_at_edge = |cell: &Cell| {
+        [0, layout.width - 1].contains(&cell.x) || [0, layout.height - 1].contains(&cell.y)
+    };
+    let (mut frame, mut others): (Vec<Cell>, Vec<Cell>) =
+        layout.blockers.iter().copied().partition(is_at_edge);
+    let mut done = 0;
+    while let Some(&cell) = frame.get(done) {
+        frame.extend(others.extract_if(.., |other| other.distance(cell) == 1));
+        done += 1;
+    }
+    frame.sort_unstable();
+    frame
 }

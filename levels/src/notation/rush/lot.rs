@@ -1,6 +1,6 @@
 //! The cars of a Rush Hour board, before it is known which is the red one.
 
-use crate::blocks::{Axis, Board, Cell, Direction, Layout, Metric, Piece, PieceKind, Shape};
+use crate::blocks::{Axis, Board, Cell, Direction, Layout, Metric, Piece, PieceKind, Shape, Side};
 
 /// Where the red car leaves.
 #[derive(Clone, Copy)]
@@ -79,6 +79,7 @@ impl Lot {
         };
         let car = &mut self.layout.pieces[red];
         (car.kind, car.goal) = (PieceKind::Ruby, Some(goal));
+        self.layout.exit = Side::ALL.iter().copied().find(|side| side.direction() == exit.way);
         Board::new(self.layout).map_err(|error| error.to_string())
     }
 }

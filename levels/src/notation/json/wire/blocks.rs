@@ -6,10 +6,10 @@ use serde_json::json;
 
 use super::schema::{optional, with_extra};
 use super::{Kept, Stars};
-use crate::blocks::{self, Axis, MAX_PIECES, MAX_SIDE, Metric, PieceKind};
+use crate::blocks::{self, Axis, MAX_PIECES, MAX_SIDE, Metric, PieceKind, Side};
 use crate::{Extras, Grade, Place, Solution};
 
-const OPTIONAL_IN_A_LEVEL: &[&str] = &["id", "blockers", "gates"];
+const OPTIONAL_IN_A_LEVEL: &[&str] = &["id", "blockers", "gates", "outside"];
 const OPTIONAL_IN_A_PIECE: &[&str] = &["axis"];
 
 /// Rigid pieces slide into free cells until every goal holds at once.
@@ -37,6 +37,13 @@ pub struct BlockLevel<'a> {
     blockers: Vec<Cell<'a>>,
     /// Cells that only the ruby may cover.
     gates: Vec<Cell<'a>>,
+    /// Those of the blockers that are drawn as lying outside the board. It changes no rule.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    outside: Vec<Cell<'a>>,
+    /// The side of the frame that is drawn open beside the ruby's goal. It changes no rule.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String", extend("enum" = Side::NAMES))]
+    exit: Option<Side>,
     /// The pieces where they start. Exactly one is the ruby.
     #[schemars(length(min = 1, max = MAX_PIECES), extend("maxContains" = 1))]
     #[schemars(extend("contains" = {"type": "object", "properties": {"type": {"const": "ruby"}}}))]
@@ -166,6 +173,9 @@ impl<'a> BlockLevel<'a> {
             let with_keys = |(index, it)| Move { kept: kept(Place::Move(index)), ..Move::from(it) };
             moves.iter().enumerate().map(with_keys).collect()
         });
+        // A key may occur only once, and a game's own of the same name must not be lost.
+        let is_free = |key| extras.at(&Place::Top).iter().all(|(own, _)| own != key);
+        let outside = if is_free("outside") { &board.outside[..] } else { &[] };
         Self {
             id: &level.id,
             name: level.name.as_deref(),
@@ -174,6 +184,8 @@ impl<'a> BlockLevel<'a> {
             metric: board.metric,
             blockers: fixtures(&board.blockers),
             gates: fixtures(&board.gates),
+            outside: outside.iter().map(|&cell| Cell::new(cell, Kept::default())).collect(),
+            exit: board.exit.filter(|_| is_free("exit")),
             pieces: board.pieces.iter().map(|piece| Piece::new(piece, extras)).collect(),
             goals: goals.collect(),
             par: level.par,
