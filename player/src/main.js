@@ -51,14 +51,15 @@ function addOwnLevel(level) {
   else location.hash = address;
 }
 
-let screen = new AbortController();
+/** Tells the screen that is shown when it is left. */
+let leaving = new AbortController();
 /** @type {{ address: string, index: number } | undefined} The level that is on the screen. */
 let playing;
 
 function show() {
-  screen.abort();
-  screen = new AbortController();
-  const { signal } = screen;
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
   const entries = packs.map((pack, index) => ({
     name: pack.name ?? "Levels",
     address: `#${index + 1}`,
