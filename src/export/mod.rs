@@ -158,9 +158,18 @@ fn drop_lost_thumbnails(pack: &mut Pack, folder: Option<&Path>) -> usize {
 }
 
 /// Whether two levels differ in nothing but what an export works out.
-fn is_same_level(one: &Level, other: &Level) -> bool {
-    (&one.id, &one.name, &one.puzzle, &one.extras)
-        == (&other.id, &other.name, &other.puzzle, &other.extras)
+fn is_same_level(held: &Level, new: &Level) -> bool {
+    (&held.id, &held.name, &held.extras) == (&new.id, &new.name, &new.extras)
+        && (held.puzzle == new.puzzle || only_gains_a_frame(held, new))
+}
+
+/// Readers did not always give an outline and an exit, and to add them loses nothing.
+fn only_gains_a_frame(held: &Level, new: &Level) -> bool {
+    held.puzzle.blocks().zip(new.puzzle.blocks()).is_some_and(|(held, new)| {
+        let mut bare = new.clone().into_layout();
+        (bare.outside, bare.exit) = Default::default();
+        **held == bare
+    })
 }
 
 /// Whether a level that has a par would be replaced by one that has none.

@@ -131,7 +131,7 @@ mod tests {
             changed(|it| it.metric = Metric::Step),
             changed(|it| it.gates.push(Cell::new(0, 0))),
             changed(|it| it.pieces[1].goal = Some(Cell::new(1, 2))),
-            changed(|it| it.pieces[0].goal = Some(Cell::new(1, 1))),
+            changed(|it| (it.pieces[0].goal, it.exit) = (Some(Cell::new(1, 1)), None)),
         ];
         let unfit = write_all(&levels).unwrap_err();
         let causes = ["not square", "not a bar", "not slide", "a gate", "has a goal", "right end"];
