@@ -53,6 +53,7 @@ impl Layout {
     }
 
     /// Every cell, in reading order.
+    #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
@@ -89,7 +90,10 @@ pub struct Board {
 
 impl Board {
     /// Checks `layout`. A valid board may still have no solution.
-    pub fn new(layout: Layout) -> Result<Self, BoardError> {
+    ///
+    /// An outside cell that is no blocker, and an exit that the goal does not lie against, are
+    /// dropped: they only say how to draw the board, so they never stand in the way of changing it.
+    pub fn new(mut layout: Layout) -> Result<Self, BoardError> {
         let Layout { width, height, .. } = layout;
         ensure!(
             [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)),
@@ -99,7 +103,7 @@ impl Board {
         let floor = check_floor(&layout)?;
         check_cover(&layout, &floor, Arrangement::Start)?;
         check_cover(&layout, &floor, Arrangement::End)?;
-        layout.check_outline().map_err(BoardError)?;
+        layout.fit_outline();
         Ok(Self { layout, ruby })
     }
 

@@ -19,22 +19,26 @@ impl Cell {
     }
 
     /// The next cell that way, unless it has no coordinates. It may lie off a given board.
+    #[inline]
     pub fn step(self, direction: Direction) -> Option<Self> {
         let (dx, dy) = direction.offset();
         Some(Self::new(self.x.checked_add_signed(dx)?, self.y.checked_add_signed(dy)?))
     }
 
     /// The cell `offset.x` to the right and `offset.y` below, stopping at the last coordinate.
+    #[inline]
     pub fn plus(self, offset: Self) -> Self {
         Self::new(self.x.saturating_add(offset.x), self.y.saturating_add(offset.y))
     }
 
     /// The columns plus the rows between this cell and `other`.
+    #[inline]
     pub fn distance(self, other: Self) -> u32 {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
     }
 
     /// The cells that share a side with this one.
+    #[inline]
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(direction))
     }

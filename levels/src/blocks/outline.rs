@@ -31,8 +31,18 @@ impl Layout {
         cells.iter().all(is_at_frame).then_some(cells)
     }
 
+    /// Drops whatever of `outside` and `exit` would fail [`check_outline`](Self::check_outline).
+    pub(crate) fn fit_outline(&mut self) {
+        for cell in std::mem::take(&mut self.outside) {
+            if self.blockers.contains(&cell) && !self.outside.contains(&cell) {
+                self.outside.push(cell);
+            }
+        }
+        self.exit = self.exit.filter(|&side| self.exit_cells(side).is_some());
+    }
+
     /// Checks `outside` and `exit`, in a layout whose blockers and goals are valid.
-    pub(crate) fn check_outline(&self) -> Result<(), String> {
+    fn check_outline(&self) -> Result<(), String> {
         for (index, cell) in self.outside.iter().enumerate() {
             if !self.blockers.contains(cell) {
                 return Err(format!("the outside cell {cell} is not among the blockers"));
@@ -71,10 +81,18 @@ mod tests {
     use crate::blocks::{Board, Metric, Symmetry, sketch};
 
     fn board(outside: &[(u8, u8)], exit: Option<Side>) -> Result<Board, String> {
-        let mut layout = sketch("R..#/R..#/#...", (2, 0), Metric::Step).into_layout();
-        layout.outside = outside.iter().map(|&(x, y)| Cell::new(x, y)).collect();
-        layout.exit = exit;
-        Board::new(layout).map_err(|error| error.to_string())
+        let mut board = sketch("R..#/R..#/#...", (2, 0), Metric::Step);
+        board.set_outside(outside.iter().map(|&(x, y)| Cell::new(x, y)).collect())?;
+        exit.map(|side| board.set_exit(side)).transpose()?;
+        Ok(board)
+    }
+
+    #[test]
+    fn a_changed_layout_loses_the_outline_that_no_longer_fits() {
+        let mut layout = board(&[(3, 0), (3, 1)], Some(Side::Right)).unwrap().into_layout();
+        layout.blockers.retain(|&cell| cell != Cell::new(3, 1));
+        let changed = Board::new(layout).unwrap();
+        assert_eq!((changed.outside.as_slice(), changed.exit), (&[Cell::new(3, 0)][..], None));
     }
 
     #[test]

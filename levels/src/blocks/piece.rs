@@ -68,6 +68,7 @@ impl Piece {
     }
 
     /// The cells that it covers, in reading order.
+    #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
         self.shape.at(self.corner)
     }

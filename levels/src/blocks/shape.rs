@@ -36,11 +36,13 @@ impl Shape {
     }
 
     /// The cells, in reading order.
+    #[inline]
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
     /// The cells covered when the bounding box's top-left corner is on `corner`, in reading order.
+    #[inline]
     pub fn at(&self, corner: Cell) -> impl Iterator<Item = Cell> + Clone + '_ {
         self.cells.iter().map(move |&cell| corner.plus(cell))
     }
