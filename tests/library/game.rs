@@ -58,6 +58,7 @@ fn a_sudoku_takes_digits_but_keeps_its_givens() {
     game.play(&[wrong]).unwrap();
     assert_eq!(hint(&game), Outcome::Unsolvable);
 
+    game.undo().unwrap();
     game.play(&right).unwrap();
     assert!(game.is_won());
     let rubbed_out = game.legal_moves().len();
