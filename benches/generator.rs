@@ -9,19 +9,27 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use slidegen::Control;
 use slidegen::recipe::{Recipe, Settings};
+use slidegen::{Control, Generated, Limits};
 use slidegen_generator::Hunt;
+use slidegen_generator::blocks::Measures;
 
 const SEEDS: [&str; 3] = ["1", "2", "3"];
 
 /// Each request's name, its recipe, and the seconds that it may take.
-const PACKS: [(&str, &str, f64); 10] = [
+const PACKS: [(&str, &str, f64); 13] = [
     ("ruby 5x5, 1000 levels, par 10..40", "count = 1000\npar = '10..40'", 20.0),
-    ("ruby 5x5, 300 levels, curve 6..80", "count = 300\ncurve = '6..80'", 10.0),
-    ("ruby 8x8, 20 levels, par 25..60", "size = '8x8'\ncount = 20\npar = '25..60'", 30.0),
+    ("ruby 5x5, 300 levels, curve 6..80", "count = 300\ncurve = '6..80'", 4.0),
+    (
+        "ruby 5x5, 100 levels, par 20..40, detours",
+        "count = 100\npar = '20..40'\nrequire = { detours = '2..' }",
+        5.0,
+    ),
+    ("ruby 8x8, 20 levels, par 25..60", "size = '8x8'\ncount = 20\npar = '25..60'", 5.0),
+    ("ruby 10x10, 20 levels, par 30..60", "size = 10\ncount = 20\npar = '30..60'", 40.0),
     ("klotski, 50 levels, par 40..80", "preset = 'klotski'\ncount = 50\npar = '40..80'", 1.5),
     ("rush, 50 levels, par 30..60", "preset = 'rush'\ncount = 50\npar = '30..60'", 20.0),
+    ("rush, 300 levels, curve 3..45", "preset = 'rush'\ncount = 300\ncurve = '3..45'", 30.0),
     ("tiles 3x3, 1000 levels, curve 1..31", "preset = 'tiles'\ncount = 1000\ncurve = '1..31'", 0.5),
     // The first seed also builds the solver's tables.
     (
@@ -43,9 +51,10 @@ const PACKS: [(&str, &str, f64); 10] = [
 ];
 
 /// Each hunt's name, its recipe, the par to reach and the seconds that it may take.
-const HUNTS: [(&str, &str, u32, f64); 2] = [
+const HUNTS: [(&str, &str, u32, f64); 3] = [
     ("hunt, klotski, to par 138", "preset = 'klotski'", 138, 10.0),
-    ("hunt, rush, to par 46", "preset = 'rush'", 46, 40.0),
+    ("hunt, rush, no blockers, to par 51", "preset = 'rush'\nblockers = 0", 51, 30.0),
+    ("hunt, rush, to par 60", "preset = 'rush'", 60, 120.0),
 ];
 
 /// Each grade of Sudoku, how many to make on one thread, and the milliseconds that one may take.
@@ -64,7 +73,8 @@ fn main() -> Result<()> {
     );
     for (name, toml, target) in PACKS.into_iter().filter(|it| it.0.contains(&word)) {
         row(name, &format!("{target} s"), |seed| {
-            Ok(format!("{:.2} s", pack(&recipe(toml, seed)?)?))
+            let (seconds, made) = pack(&recipe(toml, seed)?)?;
+            Ok(format!("{seconds:.2} s{}", remarks(&made)))
         })?;
     }
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
@@ -73,7 +83,8 @@ fn main() -> Result<()> {
         let toml = format!("preset = 'sudoku'\ncount = {count}\ngrade = '{grade}'");
         if name.contains(&word) {
             row(&name, &format!("{target} ms"), |seed| {
-                let seconds = one_thread.install(|| pack(&recipe(&toml, seed)?))?;
+                let (seconds, made) = one_thread.install(|| pack(&recipe(&toml, seed)?))?;
+                ensure!(made.shortfalls.is_empty(), "{}", made.shortfalls[0]);
                 Ok(format!("{:.3} ms", 1000.0 * seconds / f64::from(count)))
             })?;
         }
@@ -82,7 +93,7 @@ fn main() -> Result<()> {
         row(name, &format!("{target} s"), |seed| hunt(&recipe(toml, seed)?, par, target))?;
     }
     if STRATEGIES.contains(&word) {
-        row(STRATEGIES, "10 times", |seed| {
+        row(STRATEGIES, "20 times", |seed| {
             let (guided, random) = (rate("guided", seed)?, rate("random", seed)?);
             Ok(format!("{guided:.0}/{random:.2} = {:.0}", guided / random))
         })?;
@@ -100,13 +111,30 @@ fn recipe(toml: &str, seed: &str) -> Result<Recipe> {
     Ok(Recipe::new(&Settings::from_toml(toml)?, seed)?)
 }
 
-/// The seconds to make the whole pack and its JSON.
-fn pack(recipe: &Recipe) -> Result<f64> {
+/// The seconds to make the whole pack and its JSON, and what was made.
+fn pack(recipe: &Recipe) -> Result<(f64, Generated)> {
     let began = Instant::now();
     let made = slidegen::generate(recipe, None, &Control::default())?;
-    ensure!(made.shortfalls.is_empty(), "{}", made.shortfalls[0]);
     std::hint::black_box(made.pack.to_json());
-    Ok(began.elapsed().as_secs_f64())
+    Ok((began.elapsed().as_secs_f64(), made))
+}
+
+/// The levels that are missing, and the mean percentages of a large board that are blocked and
+/// used.
+fn remarks(Generated { pack, shortfalls, .. }: &Generated) -> String {
+    let shares = Vec::from_iter(pack.levels.iter().filter_map(|level| {
+        let board = level.puzzle.blocks().filter(|board| board.area() > 36)?;
+        let used =
+            Measures::of(board, level.solution.as_ref()?.blocks()?, &Limits::states(1), 1).used;
+        Some([100.0 * board.blockers.len() as f64 / board.area() as f64, used.into()])
+    }));
+    let [blockers, used] =
+        [0, 1].map(|it| shares.iter().map(|of| of[it]).sum::<f64>() / shares.len() as f64);
+    match shortfalls.first() {
+        Some(shortfall) => format!(" ({} missing)", shortfall.missing),
+        None if shares.is_empty() => String::new(),
+        None => format!(" ({blockers:.0}% blockers, used {used:.0})"),
+    }
 }
 
 /// The time to reach `par`, or the par reached in `seconds`.

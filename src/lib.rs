@@ -32,9 +32,10 @@
 //! | Draw them | [`draw`], [`animate`], [`pictures`] |
 //! | Write them in another format | [`export`], [`to_text`], [`schema`] |
 //!
-//! Nothing here prints, exits or reads the clock: a job tells of its progress and gives its warnings
-//! through a [`Control`]. Without the default feature `cli`, none of the command's dependencies is
-//! built. The `slidegen-*` crates behind this one are internal, and may change in any release.
+//! Nothing here prints, exits or reads the clock: a job tells of its progress and gives its
+//! warnings through a [`Control`]. Without the default feature `cli`, none of the command's
+//! dependencies is built. The `slidegen-*` crates behind this one are internal, and may change in
+//! any release.
 
 mod answer;
 mod error;
@@ -95,11 +96,11 @@ pub use verify::{Fault, Finding, Findings, Verification, Verifier, verify_each};
 /// What to ask [`generate`] for.
 pub mod recipe {
     pub use slidegen_generator::{
-        Drawing, GoalArea, Preset, Recipe, RecipeError, Repeats, Settings, ShapeRule, Shard, Size,
-        Span, Strategy, Symmetry, Target,
+        Drawing, GoalArea, Preset, Recipe, RecipeError, Repeats, Requirements, Settings, ShapeRule,
+        Shard, Size, Span, Strategy, Symmetry, Target, Template,
     };
 
-    pub use crate::request::{Request, read_settings};
+    pub use crate::request::{Request, read_settings, read_template};
 }
 
 /// Sliding-block puzzles: boards, pieces, moves and the rules.

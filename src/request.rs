@@ -7,11 +7,11 @@ use slidegen_generator::RecipeFile;
 
 use crate::error::{Context, Result, bail, ensure};
 use crate::notify::Notify;
-use crate::recipe::{Recipe, Settings, Shard};
+use crate::recipe::{Recipe, Settings, Shard, Template};
 use crate::{Control, Level, Source};
 
-/// A recipe as it was asked for. Where it names no seed, that of a folder's pack will do, so that the
-/// same request finishes a pack that was stopped.
+/// A recipe as it was asked for. Where it names no seed, that of a folder's pack will do, so that
+/// the same request finishes a pack that was stopped.
 #[derive(Clone, Debug)]
 pub struct Request {
     recipe: Recipe,
@@ -101,6 +101,11 @@ pub fn read_settings(source: &Source, control: &Control) -> Result<Settings> {
             source.name
         ),
     }
+}
+
+/// The template that is drawn in `source`.
+pub fn read_template(source: &Source) -> Result<Template> {
+    source.text()?.parse::<Template>().context(&source.name)
 }
 
 fn parse(source: &Source, control: &Control) -> Result<RecipeFile> {

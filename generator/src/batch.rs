@@ -41,6 +41,7 @@ pub(crate) fn append(
             (None, Some(attempts)) => hunt::repeat(&hunt::block_maker(batch)?, &slots, attempts),
             (None, None) => slots.fill(),
         };
+        maker.release();
         let taken: BTreeSet<usize> = filled.iter().map(|made| made.slot).collect();
         let empty: Vec<usize> =
             slots.wanted.into_iter().filter(|slot| !taken.contains(slot)).collect();

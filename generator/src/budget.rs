@@ -2,6 +2,9 @@
 //!
 //! The prices are rough estimates of running time. Changing one changes what a seed gives.
 
+use slidegen_levels::blocks::Board;
+use slidegen_solver::blocks::Bounded;
+
 /// Work done and allowed. One unit is about one position of a small board: some 50 nanoseconds.
 pub(crate) struct Budget<'a> {
     spent: u64,
@@ -31,6 +34,24 @@ impl<'a> Budget<'a> {
     /// Pays for a search that found `positions` with this many `pieces`, and for setting it up.
     pub fn spend_search(&mut self, positions: u64, pieces: usize) {
         self.spend((positions + 200) * (pieces as u64 + 6) / 16);
+    }
+
+    /// Runs searches of `board` of at most `max_positions` each, and pays for them.
+    pub fn search<T>(
+        &mut self,
+        board: &Board,
+        max_positions: u64,
+        search: impl FnOnce(&mut Bounded) -> T,
+    ) -> T {
+        let mut bounded = Bounded::new(max_positions);
+        let found = search(&mut bounded);
+        self.spend_search(bounded.counted, board.pieces.len());
+        found
+    }
+
+    /// A budget for work that is not this one's, but is wanted only as long.
+    pub fn unlimited(&self) -> Self {
+        Self::new(u64::MAX, self.abandoned)
     }
 
     pub fn remains(&self) -> bool {

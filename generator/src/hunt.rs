@@ -1,24 +1,18 @@
 //! Looking for the hardest level that a recipe allows.
 //!
-//! A fixed number of lanes climb side by side, and attempts are dealt to them in turn. The lanes
-//! learn the record only between rounds, so a count of attempts gives the same level on any number
-//! of threads. The caller's clock decides only how many rounds there are.
+//! Attempts are made an epoch at a time, whose result is the same on any number of threads. The
+//! caller's clock decides only how many epochs there are.
 
 use std::sync::RwLock;
 
-use rayon::prelude::*;
 use slidegen_levels::{Kind, Level, Pack};
 
 use crate::advice::Miss;
-use crate::blocks::{BlockMaker, Candidate, Stalker, advice};
+use crate::blocks::{BlockMaker, Candidate, advice};
 use crate::dice::Dice;
 use crate::recipe::{Batch, require};
 use crate::slots::{FilledSlot, LevelCache, Slots};
 use crate::{Control, Generated, Recipe, RecipeError, Shortfall};
-
-const LANES: u64 = 8;
-/// The attempts of one round, over all lanes.
-const ROUND: u64 = 16 * LANES;
 
 /// A recipe to hunt with: one chapter, whose count and pars are set aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,8 +56,9 @@ impl Hunt {
         ours.is_recipe_of(recorded)
     }
 
-    /// Hunts until `attempts` layouts are tried or `control` stops it, and tells `on_record` of each
-    /// harder level. The result is the last record's pack, or else an empty and incomplete one.
+    /// Hunts until `attempts` layouts are tried or `control` stops it, and tells `on_record` of
+    /// each harder level. The result is the last record's pack, or else an empty and incomplete
+    /// one.
     pub fn run(
         &self,
         attempts: Option<u64>,
@@ -72,20 +67,20 @@ impl Hunt {
     ) -> Result<Generated, RecipeError> {
         let Self(recipe) = self;
         let chapters = recipe.batches[0].checked()?;
-        let order = block_maker(&recipe.batches[0])?;
+        let maker = block_maker(&recipe.batches[0])?;
         let ledger = RwLock::new(recipe.batches[0].ledger(&[], &chapters)?);
-        let dice = |lane, round| Dice::new(&recipe.seed, [0, 0, lane, round]);
+        let dice = |epoch, climb| Dice::new(&recipe.seed, [0, 0, epoch, climb]);
         let (wanted, cache) = (vec![0], &LevelCache::new());
-        let slots = Slots { maker: &order, wanted, dice: &dice, cache, ledger: &ledger, control };
+        let slots = Slots { maker: &maker, wanted, dice: &dice, cache, ledger: &ledger, control };
 
         let mut best = None;
         let (_, done) =
-            climb(&order, &slots, attempts.unwrap_or(u64::MAX), &mut |level, attempts| {
-                let pack = self.pack(Some(order.level(level.clone())), attempts);
+            climb(&maker, &slots, attempts.unwrap_or(u64::MAX), &mut |level, attempts| {
+                let pack = self.pack(Some(maker.level(level.clone())), attempts);
                 best = Some(pack.clone());
                 on_record(Record { pack, attempts });
             });
-        let shortfall = || Shortfall::with(1, order.family.size.to_string(), advice::for_a_hunt());
+        let shortfall = || Shortfall::with(1, maker.size().to_string(), advice::for_a_hunt());
         let shortfalls = Vec::from_iter(best.is_none().then(shortfall));
         Ok(Generated { pack: best.unwrap_or_else(|| self.pack(None, done)), shortfalls })
     }
@@ -115,47 +110,36 @@ pub(crate) fn block_maker(batch: &Batch) -> Result<BlockMaker, RecipeError> {
 
 /// Repeats a recorded hunt, as the filling of a chapter's only slot.
 pub(crate) fn repeat(
-    order: &BlockMaker,
+    maker: &BlockMaker,
     slots: &Slots,
     attempts: u64,
 ) -> (Vec<FilledSlot>, Option<Miss>) {
-    let (best, done) = climb(order, slots, attempts, &mut |_, _| {});
-    let level = best.filter(|_| done == attempts).map(|best| order.level(best));
+    let (best, done) = climb(maker, slots, attempts, &mut |_, _| {});
+    let level = best.filter(|_| done == attempts).map(|best| maker.level(best));
     let filled = level.map(|level| FilledSlot { slot: 0, round: 0, level });
     (filled.into_iter().collect(), Some(Miss::NothingFound))
 }
 
 /// The hardest level found, and the number of attempts made.
 fn climb(
-    order: &BlockMaker,
+    maker: &BlockMaker,
     slots: &Slots,
     attempts: u64,
     on_record: &mut dyn FnMut(&Candidate, u64),
 ) -> (Option<Candidate>, u64) {
-    let lane = |lane| Stalker::new(&order.family, (slots.dice)(lane as usize, 0));
-    let mut lanes: Vec<Stalker> = (0..LANES).map(lane).collect();
-    let (mut best, mut done) = (None::<Candidate>, 0);
-    while done < attempts && !slots.control.is_stopped() {
-        let round = ROUND.min(attempts - done);
+    let (mut hunter, mut best, mut done) = (maker.hunter(), None::<Candidate>, 0);
+    let is_wanted = |level: &Candidate| slots.is_fresh(&maker.level(level.clone()));
+    let is_stopped = || slots.control.is_stopped();
+    while done < attempts && !is_stopped() {
+        let now = hunter.epoch_attempts().min(attempts - done);
         let record = best.as_ref().map_or(0, Candidate::par);
-        let finds = lanes.par_iter_mut().enumerate().with_max_len(1).map(|(lane, stalker)| {
-            let mut hardest: Option<Candidate> = None;
-            for _ in (lane as u64..round).step_by(LANES as usize) {
-                if slots.control.is_stopped() {
-                    break;
-                }
-                let found = stalker.attempt(hardest.as_ref().map_or(record, Candidate::par));
-                hardest = found.filter(|it| slots.is_fresh(&order.level(it.clone()))).or(hardest);
-            }
-            hardest
-        });
-        let finds: Vec<Option<Candidate>> = finds.collect();
-        // No count of attempts could repeat a round that was cut short.
+        let found = hunter.advance(now, record, slots.dice, &is_wanted, &is_stopped);
+        // No count of attempts could repeat an epoch that was cut short.
         if slots.control.is_stopped() {
             break;
         }
-        done += round;
-        if let Some(hardest) = finds.into_iter().flatten().max_by_key(Candidate::par) {
+        done += now;
+        if let Some(hardest) = found {
             on_record(&hardest, done);
             best = Some(hardest);
         }

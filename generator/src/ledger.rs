@@ -7,7 +7,7 @@ use slidegen_levels::{Kind, Level, Puzzle, Solution};
 use slidegen_solver::Limits;
 
 use crate::repeats::{KindLedger, Verdict};
-use crate::{Repeats, kinds};
+use crate::{Repeats, Standard, kinds};
 
 /// Levels that later ones may repeat. A [`Verdict`] names one by the order of adding, from 0.
 pub struct Ledger {
@@ -65,9 +65,12 @@ impl Ledger {
         }
     }
 
-    /// Whether `level` is known to repeat none that was added.
-    pub(crate) fn is_fresh(&self, level: &Level, rule: Repeats) -> bool {
-        self.check(level, None, rule, &Limits::states(Self::MAX_REACH_STATES)) == Verdict::Fresh
+    /// Whether `level` is known to repeat none that was added, and looks different enough.
+    pub(crate) fn is_fresh(&self, level: &Level, standard: &Standard) -> bool {
+        let ledger = self.by_kind.get(&level.puzzle.kind()).filter(|_| !standard.allows_similar);
+        let limits = Limits::states(Self::MAX_REACH_STATES);
+        !ledger.is_some_and(|(ledger, _)| ledger.has_one_like(&level.puzzle))
+            && self.check(level, None, standard.repeats, &limits) == Verdict::Fresh
     }
 }
 

@@ -18,6 +18,7 @@ mod kinds;
 mod ledger;
 mod lookahead;
 mod maker;
+mod misses;
 mod operations;
 mod pack_size;
 mod recipe;
@@ -37,10 +38,10 @@ pub use hunt::{Hunt, Record};
 pub use jobs::{extend, generate};
 pub use ledger::Ledger;
 pub use recipe::{
-    Drawing, GoalArea, MAX_LEVELS, Preset, Recipe, RecipeError, RecipeFile, Repeats, Settings,
-    ShapeRule, Shard, Size, Span, Standard, Strategy, Target, VERSION,
+    Drawing, GoalArea, MAX_LEVELS, Preset, Recipe, RecipeError, RecipeFile, Repeats, Requirements,
+    Settings, ShapeRule, Shard, Size, Span, Standard, Strategy, Symmetry, Target, Template,
+    VERSION,
 };
 pub use repeats::Verdict;
 pub use shards::Shards;
 pub use shortfall::{Generated, Shortfall};
-pub use sudoku::Symmetry;

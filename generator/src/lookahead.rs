@@ -1,8 +1,9 @@
 //! Keeping every thread busy through a run of short chapters.
 //!
-//! Chapters are filled one after another, so one with fewer slots than there are threads would leave
-//! the rest idle. But a slot's first round depends on no other slot. Those of several short chapters
-//! are found side by side, and cached until their chapter is filled, which changes no level.
+//! Chapters are filled one after another, so one with fewer slots than there are threads would
+//! leave the rest idle. But a slot's first round depends on no other slot. Those of several short
+//! chapters are found side by side, and cached until their chapter is filled, which changes no
+//! level.
 
 use std::collections::VecDeque;
 
@@ -65,7 +66,9 @@ impl<'a> Lookahead<'a> {
             if is_cached || abandoned() {
                 return None;
             }
-            let slot_round = SlotRound { slot, round: 0, dice: (self.dice)(index, slot, 0) };
+            let streams = |slot, round| (self.dice)(index, slot, round);
+            let slot_round =
+                SlotRound { slot, round: 0, dice: streams(slot, 0), streams: &streams };
             Some((
                 (slot, 0),
                 maker.find(slot_round, &mut Budget::new(maker.allowance(), &abandoned))?,

@@ -1,7 +1,7 @@
 //! What finds the levels of one chapter.
 //!
-//! A chapter has one *slot* for each level that it asks for. Slots, threads, shards and resuming see
-//! only a [`Maker`] and the [`Level`]s that it gives, and so are the same for every kind.
+//! A chapter has one *slot* for each level that it asks for. Slots, threads, shards and resuming
+//! see only a [`Maker`] and the [`Level`]s that it gives, and so are the same for every kind.
 
 use slidegen_levels::{Level, Puzzle};
 
@@ -11,10 +11,13 @@ use crate::budget::Budget;
 use crate::dice::Dice;
 
 /// One try at filling a slot. A slot goes on to its next round when a level proves to be a repeat.
-pub(crate) struct SlotRound {
+pub(crate) struct SlotRound<'a> {
     pub slot: usize,
     pub round: usize,
     pub dice: Dice,
+    /// The chapter's streams, by slot and round. Those of slots from [`crate::MAX_LEVELS`] on are
+    /// for work that all its slots share.
+    pub streams: &'a (dyn Fn(usize, usize) -> Dice + Sync),
 }
 
 /// The levels that one chapter asks for, checked.
@@ -29,15 +32,23 @@ pub(crate) trait Maker: Send + Sync {
     /// errs on the high side.
     fn level_bytes(&self) -> u64;
 
-    /// Looks for a finished level. What it gives depends on `slot_round` and on the work spent alone.
+    /// Looks for a finished level. What it gives depends on `slot_round` and on the work spent
+    /// alone.
     fn find(&self, slot_round: SlotRound, budget: &mut Budget) -> Option<Level>;
 
     /// Whether its boards are of this puzzle's kind and size.
     fn has_boards_like(&self, puzzle: &Puzzle) -> bool;
 
-    /// What the slots from `first` to `last` would have held, as in `5x5 with par 60..80`.
-    fn describe(&self, first: usize, last: usize) -> String;
+    /// The same for slots that would take the same levels, so that if one finds none, nor will the
+    /// rest.
+    fn difficulty(&self, slot: usize) -> u32;
 
-    /// Why those slots stayed empty, and what to change.
+    /// Frees what it has worked out for its slots, now that they are filled.
+    fn release(&self) {}
+
+    /// What the `empty` slots would have held, as in `5x5 with par 60..80`. There is at least one.
+    fn describe(&self, empty: &[usize]) -> String;
+
+    /// Why the slots from `first` to `last` stayed empty, and what to change.
     fn advise(&self, first: usize, last: usize, miss: Miss) -> Advice;
 }

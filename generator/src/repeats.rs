@@ -31,6 +31,11 @@ pub(crate) trait KindLedger: Send + Sync {
         rule: Repeats,
         limits: &Limits,
     ) -> Verdict;
+
+    /// Whether one of its levels looks much like `puzzle`, though it may be no repeat.
+    fn has_one_like(&self, _puzzle: &Puzzle) -> bool {
+        false
+    }
 }
 
 /// What a puzzle shares with its repeats and with no other puzzle; `None` for another kind's.

@@ -43,10 +43,16 @@ impl ReusableLevels {
 
     /// The `finished` levels, with the edits that were made to the stopped pack.
     pub fn with_edits(self, finished: Vec<Level>) -> Vec<Level> {
-        match self.stopped {
-            Some((untouched, edited)) => keep_edits(&untouched, edited, finished),
-            None => finished,
+        let Some((untouched, mut edited)) = self.stopped else { return finished };
+        // An earlier slot may since have found the same puzzle, with another shortest solution.
+        let solutions: HashMap<String, _> =
+            finished.iter().map(|it| (it.puzzle.id(), &it.solution)).collect();
+        for level in edited.iter_mut().filter(|level| replays(level)) {
+            solutions
+                .get(&level.puzzle.id())
+                .inspect(|solution| level.solution.clone_from(solution));
         }
+        keep_edits(&untouched, edited, finished)
     }
 
     /// Takes those of `levels` whose origins `batch` records, and returns the others.
@@ -56,8 +62,7 @@ impl ReusableLevels {
         let mut others = Vec::new();
         for level in levels {
             // A level that has been edited since is not what its origin gives.
-            let replays = level.solution.as_ref().is_some_and(|it| level.puzzle.replay(it).is_ok());
-            let origin = origins.get(level.puzzle.id().as_str()).filter(|_| replays);
+            let origin = origins.get(level.puzzle.id().as_str()).filter(|_| replays(&level));
             match origin.map(|origin| with_version(origin, batch)) {
                 Some(from) if from.generator.is_some() => {
                     self.inherited.insert((from.chapter, from.slot), (from, level));
@@ -73,8 +78,8 @@ impl ReusableLevels {
     /// each other, the later level is dropped, and its slot is filled anew.
     pub fn enter_inherited(&mut self, ledger: &mut Ledger, chapters: &[Chapter]) {
         self.inherited.retain(|&(chapter, _), (_, level)| {
-            let rule = chapters.get(chapter).map(|chapter| chapter.maker.standard().repeats);
-            let stays = rule.is_some_and(|rule| !self.may_repeat || ledger.is_fresh(level, rule));
+            let rule = chapters.get(chapter).map(|chapter| chapter.maker.standard());
+            let stays = rule.is_some_and(|rule| !self.may_repeat || ledger.is_fresh(level, &rule));
             if stays {
                 ledger.add(level, None);
             }
@@ -87,8 +92,8 @@ impl ReusableLevels {
         self.inherited.range((chapter, 0)..(chapter + 1, 0)).map(|(_, inherited)| inherited)
     }
 
-    /// The slots of one chapter that are to be filled: those that `batch` asks for, less those whose
-    /// levels are inherited or were removed.
+    /// The slots of one chapter that are to be filled: those that `batch` asks for, less those
+    /// whose levels are inherited or were removed.
     pub fn open_slots(&self, batch: &Batch, chapter: usize) -> Vec<usize> {
         let removed = self.removed.iter().filter(|origin| origin.chapter == chapter);
         let inherited = self.inherited(chapter).map(|(origin, _)| origin);
@@ -102,7 +107,8 @@ impl ReusableLevels {
         own.map(|(&(_, slot, round), level)| ((slot, round), level.clone())).collect()
     }
 
-    /// Each puzzle by its id, as stored by the first slot that found it, which is the one to keep it.
+    /// Each puzzle by its id, as stored by the first slot that found it, which is the one to keep
+    /// it.
     pub fn by_id(&self) -> HashMap<String, &Level> {
         let inherited = self.inherited.values().map(|(_, level)| level);
         inherited
@@ -117,6 +123,10 @@ impl ReusableLevels {
         let level = self.levels.remove(&(origin.chapter, origin.slot, origin.round))?;
         (level.puzzle.id() == origin.id).then_some(level)
     }
+}
+
+fn replays(level: &Level) -> bool {
+    level.solution.as_ref().is_some_and(|it| level.puzzle.replay(it).is_ok())
 }
 
 /// An `origin` that `batch` records, naming the version that made its level unless this one did.

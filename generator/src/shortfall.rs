@@ -41,7 +41,7 @@ impl Shortfall {
             None | Some(Miss::Abandoned) => Advice::new("the run was stopped", Vec::new()),
             Some(miss) => maker.advise(first, last, miss),
         };
-        Some(Self::with(empty.len(), maker.describe(first, last), advice))
+        Some(Self::with(empty.len(), maker.describe(empty), advice))
     }
 
     pub(crate) fn with(missing: usize, what: String, advice: Advice) -> Self {

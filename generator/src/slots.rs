@@ -1,12 +1,12 @@
 //! Filling a chapter's slots in parallel, with the result that filling them in order would give.
 //!
-//! Each slot has a stream of random numbers for each *round*, and takes the level of its first round
-//! that repeats no earlier slot. Threads work ahead against the slots settled so far. That is safe,
-//! since what repeats some of the earlier slots repeats the whole of them. A slot is *settled* once
-//! all before it are: its level is checked again, and remade if it now repeats one of theirs.
+//! Each slot has a stream of random numbers for each *round*, and takes the level of its first
+//! round that repeats no earlier slot. Threads work ahead against the slots settled so far. That is
+//! safe, since what repeats some of the earlier slots repeats the whole of them. A slot is
+//! *settled* once all before it are: its level is checked again, and remade if it now repeats one
+//! of theirs.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, RwLock};
 
 use rayon::prelude::*;
@@ -16,12 +16,10 @@ use crate::advice::Miss;
 use crate::budget::Budget;
 use crate::dice::Dice;
 use crate::maker::{Maker, SlotRound};
+use crate::misses::Misses;
 use crate::recipe::Origin;
 use crate::{Control, Ledger};
 
-/// A chapter is given up when this many slots in a row stay empty: one may be bad luck, but each
-/// costs a whole budget.
-const MAX_MISSES_IN_A_ROW: usize = 2;
 /// The work charged for a round that ended in a repeat, beside that of finding it. A round figure,
 /// so that a slot whose levels are cheap and all repeats still runs out of budget.
 const REPEAT_WORK: u64 = 5000;
@@ -55,23 +53,20 @@ struct Queue {
     /// Whether a thread is settling slots.
     settling: bool,
     filled: Vec<FilledSlot>,
-    misses_in_a_row: usize,
-    last_miss: Option<Miss>,
 }
 
 impl Slots<'_> {
     /// The filled slots, and why the last empty one is empty.
     pub fn fill(&self) -> (Vec<FilledSlot>, Option<Miss>) {
-        let (queue, given_up) = (Mutex::new(Queue::default()), AtomicBool::new(false));
-        let abandoned = || given_up.load(Relaxed) || self.control.is_stopped();
+        let (queue, misses) = (Mutex::new(Queue::default()), Misses::default());
         rayon::scope(|scope| {
             for _ in 0..rayon::current_num_threads().min(self.wanted.len()) {
-                scope.spawn(|_| self.work(&queue, &given_up, &abandoned));
+                scope.spawn(|_| self.work(&queue, &misses));
             }
         });
-        let Queue { mut filled, waiting, last_miss, next_to_start, .. } =
+        let Queue { mut filled, waiting, next_to_start, .. } =
             queue.into_inner().expect(NOT_POISONED);
-        if !given_up.into_inner() {
+        if !misses.ends_chapter() {
             // Stopped from outside. Whatever is finished is kept, though it is not yet settled.
             let unreached =
                 self.wanted[next_to_start..].iter().filter_map(|&slot| self.cached(slot));
@@ -89,7 +84,7 @@ impl Slots<'_> {
                 filled.remove(settled + unsure);
             }
         }
-        (filled, last_miss)
+        (filled, misses.last())
     }
 
     /// Makes the levels with these origins again, in place of filling the slots.
@@ -112,42 +107,41 @@ impl Slots<'_> {
         (filled, Some(Miss::NothingFound))
     }
 
-    fn work(
-        &self,
-        queue: &Mutex<Queue>,
-        given_up: &AtomicBool,
-        abandoned: &(dyn Fn() -> bool + Sync),
-    ) {
+    fn work(&self, queue: &Mutex<Queue>, misses: &Misses) {
+        let is_over = || misses.ends_chapter() || self.control.is_stopped();
+        let make = |slot: usize| {
+            let difficulty = self.maker.difficulty(slot);
+            self.make(slot, &|| is_over() || misses.rules_out(difficulty))
+        };
         let mut state = queue.lock().expect(NOT_POISONED);
-        while state.next_to_start < self.wanted.len() && !abandoned() {
+        while state.next_to_start < self.wanted.len() && !is_over() {
             let index = state.next_to_start;
             state.next_to_start += 1;
             drop(state);
-            let made = self.make(self.wanted[index], abandoned);
-            if made.is_ok() {
-                self.control.count_level();
-            }
+            let made = make(self.wanted[index]).inspect(|_| self.control.count_level());
+
             state = queue.lock().expect(NOT_POISONED);
             state.waiting.insert(index, made);
             if std::mem::replace(&mut state.settling, true) {
                 continue;
             }
-            while !abandoned()
-                && let next_to_settle = state.next_to_settle
-                && let Some(made) = state.waiting.remove(&next_to_settle)
+            while !is_over()
+                && let index = state.next_to_settle
+                && let Some(made) = state.waiting.remove(&index)
             {
                 drop(state);
-                let made = made.and_then(|made| {
-                    if self.is_fresh(&made.level) {
-                        Ok(made)
-                    } else {
-                        self.make(made.slot, abandoned)
-                    }
-                });
+                let difficulty = self.maker.difficulty(self.wanted[index]);
+                let made = match made {
+                    // It may have been found before its turn, but would not have been in its turn.
+                    _ if misses.rules_out(difficulty) => Err(Miss::Abandoned),
+                    Ok(made) if !self.is_fresh(&made.level) => make(made.slot),
+                    made => made,
+                };
+                misses.record(difficulty, made.as_ref().err().copied());
                 let made = made.inspect(|made| self.accept(made));
                 state = queue.lock().expect(NOT_POISONED);
-                state.record(made);
-                given_up.store(state.misses_in_a_row == MAX_MISSES_IN_A_ROW, Relaxed);
+                state.filled.extend(made);
+                state.next_to_settle += 1;
             }
             state.settling = false;
         }
@@ -177,7 +171,10 @@ impl Slots<'_> {
     }
 
     fn find(&self, slot: usize, round: usize, budget: &mut Budget) -> Option<Level> {
-        self.maker.find(SlotRound { slot, round, dice: (self.dice)(slot, round) }, budget)
+        self.maker.find(
+            SlotRound { slot, round, dice: (self.dice)(slot, round), streams: self.dice },
+            budget,
+        )
     }
 
     fn cached(&self, slot: usize) -> Option<FilledSlot> {
@@ -186,27 +183,10 @@ impl Slots<'_> {
     }
 
     pub fn is_fresh(&self, level: &Level) -> bool {
-        self.ledger.read().expect(NOT_POISONED).is_fresh(level, self.maker.standard().repeats)
+        self.ledger.read().expect(NOT_POISONED).is_fresh(level, &self.maker.standard())
     }
 
     fn accept(&self, made: &FilledSlot) {
         self.ledger.write().expect(NOT_POISONED).add(&made.level, None);
-    }
-}
-
-impl Queue {
-    fn record(&mut self, made: Result<FilledSlot, Miss>) {
-        self.next_to_settle += 1;
-        match made {
-            Ok(made) => {
-                self.filled.push(made);
-                self.misses_in_a_row = 0;
-            }
-            Err(Miss::Abandoned) => {}
-            Err(miss) => {
-                self.last_miss = Some(miss);
-                self.misses_in_a_row += 1;
-            }
-        }
     }
 }

@@ -26,13 +26,14 @@ impl Pack {
 
     /// The packs that come with slidegen, which its generator made.
     pub fn starters() -> Vec<Self> {
-        let files: [&[u8]; 6] = [
+        let files: [&[u8]; 7] = [
             include_bytes!("../packs/ruby.json"),
             include_bytes!("../packs/corners.json"),
             include_bytes!("../packs/klotski.json"),
             include_bytes!("../packs/rush.json"),
             include_bytes!("../packs/tiles.json"),
             include_bytes!("../packs/sudoku.json"),
+            include_bytes!("../packs/vaults.json"),
         ];
         files.map(|file| crate::notation::read(file).expect("starter packs are tested").pack).into()
     }

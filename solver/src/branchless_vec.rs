@@ -27,6 +27,13 @@ impl<T: Copy> BranchlessVec<T> {
         self.len += 1;
     }
 
+    pub fn retain(&mut self, keep: impl Fn(&T) -> bool) {
+        for index in 0..std::mem::take(&mut self.len) {
+            self.items[self.len] = self.items[index];
+            self.len += usize::from(keep(&self.items[index]));
+        }
+    }
+
     pub fn as_slice(&self) -> &[T] {
         &self.items[..self.len]
     }

@@ -55,7 +55,7 @@ fn without_default(flag: clap::Arg) -> clap::Arg {
 
 impl Extend {
     pub fn run(self) -> Result<Status> {
-        let mut flags = self.difficulty.with(self.boards.settings());
+        let mut flags = self.difficulty.with(self.boards.settings()?);
         flags.count = self.count;
         let (changes, excluded) = (self.sources.changes(flags)?, self.sources.excluded()?);
         let mut destination = Destination::new(&self.dir);

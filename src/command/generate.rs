@@ -45,7 +45,7 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Result<Status> {
-        let mut flags = self.difficulty.with(self.boards.settings());
+        let mut flags = self.difficulty.with(self.boards.settings()?);
         flags.count = self.count;
         let mut request = self.sources.request(flags)?;
         if let Some(shard) = self.shard {

@@ -7,15 +7,17 @@ use super::input::Levels;
 use super::search::Marking;
 use super::{Status, console, progress};
 
-/// A table of more levels than this counts each one's positions only up to [`LONG_TABLE_POSITIONS`],
-/// since an easy level can have millions, which take far longer than all its other measures.
+/// A table of more levels than this counts each one's positions only up to
+/// [`LONG_TABLE_POSITIONS`], since an easy level can have millions, which take far longer than all
+/// its other measures.
 const SHORT_TABLE: usize = 10;
 const LONG_TABLE_POSITIONS: u64 = 100_000;
 
 const EXAMPLES: &str = "\
 It names repeats of any kind, and measures:
-  blocks  the positions, the shortest solutions, the pieces moved, the ruby's moves away from its
-          goal, frozen and spare pieces, and walled-off cells
+  blocks  the positions, the shortest solutions, the pieces and those moved, the ruby's moves
+          away from its goal and the fewest that it needs (detours), the share of the board used,
+          and whatever is frozen, spare or walled off
   tiles   the Manhattan distance, a lower bound, the inversions and the tiles out of place
   Sudoku  the givens, and the hardest technique that it needs, which sets its grade
 

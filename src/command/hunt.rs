@@ -24,7 +24,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("target", |it| it.hide(true)))]
 #[command(mut_arg("blank_first", |it| it.hide(true)), mut_arg("givens", |it| it.hide(true)))]
-#[command(mut_arg("symmetry", |it| it.hide(true)))]
+#[command(mut_arg("symmetry", |it| it.help("The pattern of the blockers")))]
 #[command(mut_arg("size", |it| it.help("The board's width and height, each from 2 to 32")))]
 #[command(mut_arg("preset", |it| it.hide_possible_values(true).help(
     "The built-in recipe that supplies what is left out: ruby, klotski or rush [default: ruby]"
@@ -55,7 +55,7 @@ struct Length {
 
 impl Hunt {
     pub fn run(self) -> Result<Status> {
-        let request = self.sources.request(self.boards.settings())?;
+        let request = self.sources.request(self.boards.settings()?)?;
         let destination = self.out.destination()?;
         self.threads.start()?;
         interrupt::listen()?;

@@ -1,8 +1,14 @@
 //! The flags that stand for a recipe's keys.
 
-use slidegen::blocks::Metric;
-use slidegen::recipe::{Preset, Repeats, Settings, Size, Span, Strategy, Symmetry, Target};
-use slidegen::{Bands, Grade};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use slidegen::blocks::{Axis, Metric};
+use slidegen::recipe::{
+    Drawing, GoalArea, Preset, Repeats, Requirements, Settings, Size, Span, Strategy, Symmetry,
+    Target, read_template,
+};
+use slidegen::{Bands, Grade, Source};
 
 use super::search::one_of;
 
@@ -26,6 +32,10 @@ pub struct Boards {
     #[arg(long, value_name = "RULE", ignore_case = true)]
     #[arg(value_parser = one_of::<Repeats>(Repeats::NAMES))]
     repeats: Option<Repeats>,
+    /// The pattern of the blockers, or of a Sudoku's givens [default: none, or rotational for
+    /// Sudoku]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Symmetry>(Symmetry::NAMES))]
+    symmetry: Option<Symmetry>,
     #[command(flatten)]
     blocks: Blocks,
     /// How tiles must end: blank-last, blank-first, snail, or a board [default: blank-last]
@@ -37,13 +47,8 @@ pub struct Boards {
     /// How many cells are given, as in 36 or 28..32 [default: few]
     #[arg(long, value_name = "A..B", help_heading = SUDOKU)]
     givens: Option<Span>,
-    /// The pattern of the givens [default: rotational]
-    #[arg(long, ignore_case = true, help_heading = SUDOKU)]
-    #[arg(value_parser = one_of::<Symmetry>(Symmetry::NAMES))]
-    symmetry: Option<Symmetry>,
 }
 
-/// Each switch also takes `=false`, to turn back on a rule that a recipe turns off.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Sliding blocks")]
 struct Blocks {
@@ -59,18 +64,77 @@ struct Blocks {
     /// The share of levels that get an opal, a piece whose cells do not all touch
     #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
     opals: Option<u8>,
-    /// Allow a piece that can never move
-    #[arg(long, value_name = "BOOL", hide_possible_values = true)]
-    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    allow_frozen: Option<bool>,
-    /// Allow a piece that neither moves in the solution nor adds to par
-    #[arg(long, value_name = "BOOL", hide_possible_values = true)]
-    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    allow_spare: Option<bool>,
-    /// Allow blockers to cut off part of the board
-    #[arg(long, value_name = "BOOL", hide_possible_values = true)]
-    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    allow_walled: Option<bool>,
+    /// A picture of the start: ? to fill, . empty, # blocker, - gate, ~ outside, * goal, and
+    /// letters for pieces
+    #[arg(long, value_name = "FILE")]
+    template: Option<PathBuf>,
+    /// The ruby's shape, as in x, xx or xx/xx
+    #[arg(long, value_name = "SHAPE")]
+    ruby: Option<Drawing>,
+    /// The ways that the ruby may slide
+    #[arg(long, value_name = "AXIS", ignore_case = true)]
+    #[arg(value_parser = one_of::<Axis>(Axis::NAMES))]
+    ruby_axis: Option<Axis>,
+    /// Where its goal is: anywhere, edge, corner, top, bottom, left, right, or cells, as in "0,0
+    /// 4,2"
+    #[arg(long, value_name = "PLACE")]
+    goal: Option<GoalArea>,
+    /// How many pieces have a goal, the ruby among them
+    #[arg(long, value_name = "A..B")]
+    goals: Option<Span>,
+    /// How many cells are gates, which only the ruby may enter
+    #[arg(long, value_name = "A..B")]
+    gates: Option<Span>,
+    /// A range for a measure that `grade` gives, such as "detours=2.."; it may be repeated
+    #[arg(long, value_name = "MEASURE=A..B")]
+    require: Vec<Requirements>,
+    #[command(flatten)]
+    switches: Switches,
+}
+
+/// Declares flags that each set the recipe's key of their name. Each also takes `=false`, to undo
+/// what a recipe says.
+macro_rules! switches {
+    ($(#[doc = $help:literal] $key:ident,)+) => {
+        #[derive(clap::Args)]
+        struct Switches {
+            $(
+                #[arg(long, help = $help.trim().trim_end_matches('.'))]
+                #[arg(value_name = "BOOL", hide_possible_values = true)]
+                #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+                $key: Option<bool>,
+            )+
+        }
+
+        impl Switches {
+            fn set(&self, settings: &mut Settings) {
+                $(settings.$key = self.$key;)+
+            }
+        }
+    };
+}
+
+switches! {
+    /// Start with no piece on the ruby's goal [default: on easy levels].
+    open_goal,
+    /// Draw the frame open beside a goal that lies against it.
+    exit,
+    /// Allow a piece that can never move.
+    allow_frozen,
+    /// Allow a piece that neither moves in the solution nor adds to par.
+    allow_spare,
+    /// Allow an opal that could be fixed in place.
+    allow_spare_opals,
+    /// Allow gates that add nothing to par.
+    allow_spare_gates,
+    /// Allow a second goal that adds nothing to par.
+    allow_spare_goals,
+    /// Allow blockers that add nothing to par on a board of up to 6x6.
+    allow_spare_blockers,
+    /// Allow blockers to cut off part of the board.
+    allow_walled,
+    /// Allow two levels with most of their pieces in the same places.
+    allow_similar,
 }
 
 /// How hard the levels are to be, and how to look for them.
@@ -96,23 +160,36 @@ pub struct Difficulty {
 }
 
 impl Boards {
-    pub fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
+    pub fn settings(&self) -> Result<Settings> {
+        let mut settings = self.blocks.settings()?;
         settings.preset = self.preset;
         settings.size = self.size;
-        settings.metric = self.blocks.metric;
         settings.target = self.target.clone().or(self.blank_first.then_some(Target::BlankFirst));
         settings.givens = self.givens;
         settings.symmetry = self.symmetry;
-        settings.empty = self.blocks.empty;
-        settings.blockers = self.blocks.blockers;
-        settings.opals = self.blocks.opals;
         settings.bands = self.bands;
-        settings.allow_frozen = self.blocks.allow_frozen;
-        settings.allow_spare = self.blocks.allow_spare;
-        settings.allow_walled = self.blocks.allow_walled;
         settings.repeats = self.repeats;
-        settings
+        Ok(settings)
+    }
+}
+
+impl Blocks {
+    fn settings(&self) -> Result<Settings> {
+        let mut settings = Settings::default();
+        settings.metric = self.metric;
+        settings.empty = self.empty;
+        settings.blockers = self.blockers;
+        settings.opals = self.opals;
+        let template = self.template.as_ref().map(|path| read_template(&Source::file(path)?));
+        settings.template = template.transpose()?;
+        settings.ruby = self.ruby.clone();
+        settings.ruby_axis = self.ruby_axis;
+        settings.goal = self.goal.clone();
+        settings.goals = self.goals;
+        settings.gates = self.gates;
+        settings.require = self.require.iter().cloned().reduce(|earlier, it| it.over(&earlier));
+        self.switches.set(&mut settings);
+        Ok(settings)
     }
 }
 

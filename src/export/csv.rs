@@ -9,12 +9,13 @@ use crate::error::{Context, Result};
 use crate::grade::grade_each_checked;
 use crate::{Control, Grading, Report, Selection, Status, prove};
 
-/// Scripts may count on this order, so a new column goes at the end. Most are a measure's key. A cell
-/// is empty where the measure met its limit, or is another kind's.
+/// Scripts may count on this order, so a new column goes at the end. Most are a measure's key. A
+/// cell is empty where the measure met its limit, or is another kind's.
 const HEADINGS: &str = "level,id,name,kind,width,height,metric,status,at_least,par,grade,\
     three_stars,two_stars,one_star,positions,shortest_solutions,pieces_moved,ruby_moves_away,\
     frozen_count,frozen,spare_count,spare,walled_off,repeat,repeat_of,length,manhattan,lower_bound,\
-    inversions,misplaced,unique,technique,given_count";
+    inversions,misplaced,unique,technique,given_count,pieces,detours,used,spare_opals,spare_gates,\
+    spare_goals,spare_blockers";
 
 pub(super) fn table(
     selection: &Selection,

@@ -12,9 +12,9 @@ fn the_table_has_a_row_for_every_level() {
         Scratch::with("pack.json", pack([with(corner(), json!({"name": "Corner"})), stuck]));
     let run = scratch.run("grade pack.json").exits(1);
     let expected = [
-        "level  grade    par  metric  stars        positions  solutions  moved  away  name or id",
-        "    1  easy       2  step    2/3/5                3          1      1     0  Corner",
-        "    2  -          -  step    -                    -          -      -     -  stuck: unsolvable",
+        "level  grade    par  metric  stars        positions  solutions  moved  away  detours  used  name or id",
+        "    1  easy       2  step    2/3/5                3          1      1     0        0    75  Corner: 1 spare blocker",
+        "    2  -          -  step    -                    -          -      -     -        -     -  stuck: unsolvable",
     ];
     assert_eq!(Vec::from_iter(run.stdout.lines()), expected);
 }
@@ -68,7 +68,10 @@ fn broken_rules_are_named_in_text_and_in_json() {
     let levels = [flawed("R..#a/b..##", 2), flawed("a#.R./##b..", 2)];
     let scratch = Scratch::with("pack.json", pack(levels));
     let text = scratch.run("grade pack.json").exits(0).stdout;
-    assert!(text.contains("N: frozen a; spare a b; 1 cell walled off\n"), "{text}");
+    assert!(
+        text.contains("N: frozen a; spare a b; 3 spare blockers; 1 cell walled off\n"),
+        "{text}"
+    );
     assert!(text.ends_with("walled off; repeats level 1\n"), "{text}");
 
     let line = &scratch.run("grade pack.json --json --level 2").exits(0).json()[0];

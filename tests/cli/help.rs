@@ -5,7 +5,7 @@ use crate::scratch::Scratch;
 #[test]
 fn extend_claims_no_default_that_the_pack_overrides() {
     let help = |name| Scratch::new().run(&format!("{name} --help")).exits(0).stdout;
-    assert!(help("generate").contains("[default: rotational]"));
+    assert!(help("generate").contains("[default: few]"));
     assert_eq!(help("extend").matches("[default:").count(), 1, "only --threads has one");
 }
 

@@ -29,6 +29,7 @@ mod show;
 mod solve;
 mod starters;
 mod sudoku;
+mod templates;
 mod terminal;
 mod tiles;
 mod upgrade;

@@ -23,7 +23,7 @@ fn levels(path: &Path) -> Value {
     serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap()["levels"].take()
 }
 
-const NAMES: [&str; 4] = ["ruby", "corners", "klotski", "rush"];
+const NAMES: [&str; 5] = ["ruby", "vaults", "corners", "klotski", "rush"];
 
 #[test]
 fn the_starter_packs_verify_and_keep_the_quality_rules() {
@@ -36,6 +36,8 @@ fn the_starter_packs_verify_and_keep_the_quality_rules() {
             let flaws =
                 json!([grade["frozen"], grade["spare"], grade["walled_off"], grade["repeat"]]);
             assert_eq!(flaws, json!([[], [], 0, false]), "{name}: {grade}");
+            let spare = json!([grade["spare_opals"], grade["spare_gates"], grade["spare_goals"]]);
+            assert_eq!(spare, json!([[], 0, []]), "{name}: {grade}");
         }
     }
 }

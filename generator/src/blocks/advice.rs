@@ -13,6 +13,15 @@ pub(super) fn for_repeats(maker: &BlockMaker, par_key: &'static str) -> Advice {
     if maker.standard.repeats != Repeats::Identical {
         remedies.push(("repeats", "a looser rule for repeats"));
     }
+    if !maker.family.allowed.spare_blockers
+        && *maker.family.blockers.end() > 0
+        && !maker.family.is_large()
+    {
+        remedies.push(("allow_spare_blockers", "allowing blockers that do not matter"));
+    }
+    if !maker.standard.allows_similar {
+        remedies.push(("allow_similar", "allowing levels that look alike"));
+    }
     Advice::new(Advice::ONLY_REPEATS, remedies)
 }
 
@@ -26,7 +35,7 @@ pub(super) fn for_nothing(maker: &BlockMaker, par_key: &'static str, par: u32) -
             ("shapes", "larger shapes"),
         ];
         (cause, remedies)
-    } else if par * 3 < cells && !maker.family.allow_spare {
+    } else if par * 3 < cells && !maker.family.allowed.spare_pieces {
         let cause = "no layout was found in which so short a solution gives every piece a part";
         let remedies = vec![
             (par_key, "a higher par"),
@@ -43,6 +52,13 @@ pub(super) fn for_nothing(maker: &BlockMaker, par_key: &'static str, par: u32) -
         ];
         ("no layout that was tried has such a level", remedies)
     };
+    if maker.family.floor.buildable.len() < maker.family.size.area() {
+        remedies.retain(|&(key, _)| key != "size");
+        remedies.push(("template", "a template with more ? cells"));
+    }
+    if !maker.family.required.is_empty() {
+        remedies.insert(0, ("require", "wider ranges of measures"));
+    }
     if maker.strategy == Strategy::Random {
         remedies.insert(0, ("strategy", "the guided strategy"));
     }

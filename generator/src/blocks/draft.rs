@@ -1,253 +1,287 @@
 //! Placing things on a board: a fresh layout, or a small change to an old one.
 
-use slidegen_levels::blocks::Direction::{Down, Right};
-use slidegen_levels::blocks::{Board, Cell, Layout, MAX_PIECES, Piece, PieceKind, Shape};
+use slidegen_levels::blocks::{Board, Cell, Layout, MAX_PIECES, Piece, PieceKind};
 
-use super::family::{Family, Kind};
+use super::cell_set::CellSet;
+use super::family::{Family, empty_cells};
+use super::preferences::Preferences;
 use super::quality::walled_off;
+use super::shapes::PieceRule;
 use crate::dice::Dice;
-
-/// The label of the opal that a level was dealt, which stays on the board through every change.
-pub(super) const OPAL: &str = "opal";
 
 /// A layout being worked on. Its ruby is its first piece.
 pub(super) struct Draft<'a> {
     family: &'a Family,
-    layout: Layout,
-    /// The free cells, as one bit mask a row.
-    free: Vec<u32>,
+    pub layout: Layout,
+    /// The cells on which a piece may be put.
+    free: CellSet,
+    /// Whether it shows the start, so that the template's pieces and empty cells are in place.
+    is_start: bool,
 }
 
 impl<'a> Draft<'a> {
-    pub fn of(family: &'a Family, layout: Layout) -> Self {
-        let free = vec![u32::MAX >> (32 - layout.width); layout.height.into()];
-        let taken: Vec<Cell> = layout
-            .pieces
-            .iter()
-            .flat_map(Piece::cells)
-            .chain(layout.blockers.iter().copied())
-            .collect();
-        let mut draft = Self { family, layout, free };
-        draft.toggle(taken);
-        draft
+    pub fn of(family: &'a Family, layout: Layout, is_start: bool) -> Self {
+        let mut free = CellSet::from_iter(layout.cells());
+        free.remove(layout.pieces.iter().flat_map(Piece::cells));
+        free.remove(layout.blockers.iter().chain(&layout.gates).copied());
+        if is_start {
+            free.remove(family.floor.kept_empty.cells());
+        }
+        Self { family, layout, free, is_start }
     }
 
-    /// A random layout with `empty` empty cells, or as near as the shapes allow. The ruby is on
-    /// its goal if `solved`, and anywhere else if not.
+    /// The template with a goal, so many `blockers` and the ruby. That starts as near to `travel`
+    /// rows plus columns from its goal as it can, or stands on its goal if there is no `travel`.
+    pub fn bare(
+        family: &'a Family,
+        blockers: usize,
+        travel: Option<u32>,
+        dice: &mut Dice,
+    ) -> Option<Self> {
+        let floor = &family.floor;
+        let mut layout = floor.bare.clone();
+        let goal = *dice.pick(&floor.goals)?;
+        layout.pieces.extend(floor.pinned.iter().filter(|_| travel.is_some()).cloned());
+        let mut draft = Self::of(family, layout, travel.is_some());
+
+        let start = match (travel, floor.ruby_start) {
+            (None, _) => goal,
+            (Some(_), Some(start)) => start,
+            (Some(travel), None) => {
+                let corners = draft.free.corners_for(&floor.ruby.shape);
+                let mut range = floor.ruby_range(&floor.bare.blockers, goal);
+                range.retain(|&start| start != goal && corners.contains(start));
+                dice.shuffle(&mut range);
+                range.into_iter().min_by_key(|start| start.distance(goal).abs_diff(travel))?
+            }
+        };
+        let ruby = floor.ruby_at(start, goal);
+        draft.free.remove(ruby.cells());
+        draft.layout.pieces.insert(0, ruby);
+        draft.add_blockers(blockers, dice)?;
+        Some(draft)
+    }
+
+    /// A random layout, filled as `wanted`. `travel` is as for [`Self::bare`].
     pub fn fresh(
         family: &'a Family,
-        solved: bool,
-        opal: bool,
-        empty: usize,
+        wanted: &Preferences,
+        travel: Option<u32>,
         dice: &mut Dice,
     ) -> Option<Self> {
-        let mut draft =
-            Self::of(family, Layout::new(family.size.width, family.size.height, family.metric));
-        let goal = *dice.pick(&family.goals)?;
-        // The goal is held while blockers are placed, so that none lands on it.
-        draft.toggle(family.ruby.shape.at(goal));
-        let scattered =
-            family.most_blockers.min(family.least_blockers + family.size.area().div_ceil(8));
-        for _ in 0..dice.between(family.least_blockers, scattered) {
-            draft.add_blocker(dice)?;
-        }
-        draft.toggle(family.ruby.shape.at(goal));
-
-        let mut starts = draft.corners(&family.ruby.shape);
-        let in_line = |start: Cell| Self::in_line(&family.ruby, start, goal);
-        starts.retain(|&start| (start == goal) == solved && in_line(start));
-        let mut ruby =
-            Piece::new("R", PieceKind::Ruby, family.ruby.shape.clone(), *dice.pick(&starts)?);
-        (ruby.axis, ruby.goal) = (family.ruby.axis, Some(goal));
-        draft.put(ruby);
-        if opal {
-            draft.add_opal(dice)?;
-        }
-        draft.fill(empty, dice);
+        let (least, most) = (*family.blockers.start(), *family.blockers.end());
+        let blockers = dice.between(least, most);
+        let mut draft = Self::bare(family, blockers, travel, dice)?;
+        draft.complete(wanted, wanted.empty, dice)?;
         Some(draft)
     }
 
-    fn in_line(kind: &Kind, start: Cell, goal: Cell) -> bool {
-        (start.x == goal.x || kind.axis.allows(Right))
-            && (start.y == goal.y || kind.axis.allows(Down))
-    }
-
-    /// A solved `board` with a few neighbouring things lifted and their room filled afresh. The
-    /// change centres on one of the pieces at the indices in `focus`, if there are any.
-    pub fn changed(
-        family: &'a Family,
-        board: Board,
-        focus: &[usize],
-        most_empty: usize,
-        dice: &mut Dice,
-    ) -> Option<Self> {
-        let mut draft = Self::of(family, board.into_layout());
-        let mut empty = draft.layout.empty_cells();
-        let had_opal = draft.has_opal();
-        let centre = match dice.pick(focus) {
-            Some(&piece) => *dice.pick(&draft.layout.pieces[piece].cells().collect::<Vec<_>>())?,
-            None => Cell::new(
-                dice.below(family.size.width.into()) as u8,
-                dice.below(family.size.height.into()) as u8,
-            ),
-        };
-        let mut blockers = draft.layout.blockers.len();
-        for lifted in 0..1 + dice.weighted(&[3, 4, 2])? {
-            // The first thing lifted is the nearest; the others are near, give or take.
-            draft.lift_near(centre, if lifted == 0 { 1 } else { 4 }, dice);
-        }
-        match dice.below(10) {
-            0 | 1 => empty += 1,
-            2 | 3 => empty = empty.saturating_sub(1 + dice.below(2)),
-            4 => blockers += 1,
-            5 | 6 => blockers = draft.layout.blockers.len(),
-            _ => {}
-        }
-        if had_opal && !draft.has_opal() {
-            draft.add_opal(dice)?;
-        }
-        while draft.layout.blockers.len()
-            < blockers.clamp(family.least_blockers, family.most_blockers)
-        {
-            draft.add_blocker(dice)?;
-        }
-        draft.fill(empty.min(most_empty).max(family.least_empty), dice);
-        Some(draft)
-    }
-
-    /// The board, if the family allows it.
-    pub fn finish(mut self, most_empty: usize) -> Option<Board> {
-        let allowed = (self.family.least_empty..=most_empty).contains(&self.layout.empty_cells())
-            && (self.family.allow_walled || walled_off(&self.layout).is_empty());
-        // Any labels will do until the level is polished.
-        for (index, piece) in
-            self.layout.pieces.iter_mut().enumerate().filter(|(_, piece)| piece.id != OPAL)
-        {
-            piece.id = char::from(index as u8).into();
-        }
-        // Things are only placed on free cells, but a blocker may have landed on the goal.
-        Board::new(self.layout).ok().filter(|_| allowed)
-    }
-
-    fn has_opal(&self) -> bool {
-        self.layout.pieces.iter().any(|piece| piece.id == OPAL)
-    }
-
-    fn toggle(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        cells.into_iter().for_each(|cell| self.free[usize::from(cell.y)] ^= 1 << cell.x);
-    }
-
-    fn is_free(&self, cell: Cell) -> bool {
-        self.free[usize::from(cell.y)] >> cell.x & 1 != 0
-    }
-
-    fn free_cells(&self) -> usize {
-        self.free.iter().map(|row| row.count_ones() as usize).sum()
-    }
-
-    /// Where `shape` fits.
-    fn corners(&self, shape: &Shape) -> Vec<Cell> {
-        let mut corners = Vec::new();
-        for (y, rows) in (0..).zip(self.free.windows(shape.height().into())) {
-            let mut fits = shape
-                .cells()
-                .iter()
-                .fold(u32::MAX, |fits, cell| fits & rows[usize::from(cell.y)] >> cell.x);
-            while fits != 0 {
-                corners.push(Cell::new(fits.trailing_zeros() as u8, y));
-                fits &= fits - 1;
-            }
-        }
-        corners
-    }
-
-    fn put(&mut self, piece: Piece) {
-        self.toggle(piece.cells());
-        self.layout.pieces.push(piece);
-    }
-
-    fn add_blocker(&mut self, dice: &mut Dice) -> Option<()> {
-        let cell = self
-            .layout
-            .cells()
-            .filter(|&cell| self.is_free(cell))
-            .nth(dice.below(self.free_cells()))?;
-        self.toggle([cell]);
-        self.layout.blockers.push(cell);
-        Some(())
-    }
-
-    fn add_opal(&mut self, dice: &mut Dice) -> Option<()> {
-        let opals = &self.family.opals;
-        self.add_one_of(opals, &mut weights(opals), self.family.least_empty, dice)?;
-        self.layout.pieces.last_mut()?.id = OPAL.into();
-        Some(())
-    }
-
-    /// Adds pieces by weight until `empty` cells are left or nothing more fits.
-    fn fill(&mut self, empty: usize, dice: &mut Dice) {
-        let kinds = &self.family.kinds;
-        let mut weights = weights(kinds);
-        while self.layout.pieces.len() < MAX_PIECES
-            && self.add_one_of(kinds, &mut weights, empty, dice).is_some()
-        {}
-    }
-
-    /// Adds one piece that leaves `empty` cells. Kinds that turn out not to fit lose their weight.
-    fn add_one_of(
+    /// Lifts a few things around `centre`, and fills their room afresh.
+    pub fn change_near(
         &mut self,
-        kinds: &[Kind],
-        weights: &mut [usize],
-        empty: usize,
+        centre: Cell,
+        wanted: &Preferences,
         dice: &mut Dice,
     ) -> Option<()> {
-        let room = self.free_cells().checked_sub(empty).filter(|&room| room > 0)?;
-        loop {
+        let (mut empty, mut blockers) =
+            (empty_cells(&self.layout), self.family.blockers_on(&self.layout));
+        // These are the odds of lifting none, one, two and three.
+        for lifted in 0..dice.weighted(&[3, 12, 5, 1])? {
+            // The first thing lifted is the nearest; the others are near, give or take.
+            self.lift_near(centre, if lifted == 0 { 1 } else { 4 }, dice);
+        }
+        match dice.below(10) {
+            0 | 1 => empty += 1 + dice.below(2),
+            2 | 3 => empty = empty.saturating_sub(1 + dice.below(2)),
+            4 => blockers += 1,
+            5 | 6 => blockers = self.family.blockers_on(&self.layout),
+            _ => {}
+        }
+        self.add_blockers(blockers, dice)?;
+        let crowded = self.family.crowded_empty();
+        self.complete(wanted, empty.clamp(*crowded.start(), *crowded.end()), dice)
+    }
+
+    /// Adds the gates, the opal, the pieces and the goals that are lacking, and leaves `empty`
+    /// cells.
+    fn complete(&mut self, wanted: &Preferences, empty: usize, dice: &mut Dice) -> Option<()> {
+        let family = self.family;
+        while self.layout.gates.len() < wanted.gates {
+            let cell = *dice.pick(&self.buildable().cells())?;
+            self.free.remove([cell]);
+            self.layout.gates.push(cell);
+        }
+        if wanted.opal && !has_opal(&self.layout) {
+            self.add_opal(None, dice)?;
+        }
+        self.add_counted_pieces(dice)?;
+        let mut weights = wanted.weights.clone();
+        while self.add_piece(&family.pieces, &mut weights, empty, None, dice).is_some() {}
+
+        let pieces = &mut self.layout.pieces;
+        for _ in pieces.iter().filter(|piece| piece.goal.is_some()).count()..wanted.goals {
+            let others = Vec::from_iter((0..pieces.len()).filter(|&it| pieces[it].goal.is_none()));
+            let piece = &mut pieces[*dice.pick(&others)?];
+            piece.goal = Some(piece.corner);
+        }
+        Some(())
+    }
+
+    /// The board, if the family allows it with at most `most_empty` empty cells.
+    pub fn finish(mut self, most_empty: usize) -> Option<Board> {
+        let family = self.family;
+        let adds_blockers = self.layout.blockers.len() > family.floor.bare.blockers.len();
+        let is_allowed = (family.least_empty..=most_empty).contains(&empty_cells(&self.layout))
+            && (family.allowed.walled || !adds_blockers || walled_off(&self.layout).is_empty());
+        // Any labels will do until the level is finished.
+        for (index, piece) in self.layout.pieces.iter_mut().enumerate() {
+            piece.id.clear();
+            piece.id.push(char::from(index as u8));
+        }
+        // Things are only put on free cells, but one may have landed on another piece's goal.
+        is_allowed.then(|| Board::new(self.layout).ok())?
+    }
+
+    /// The free cells that may take a blocker or a gate.
+    fn buildable(&self) -> CellSet {
+        let mut cells = self.free.intersection(&self.family.floor.buildable);
+        for piece in &self.layout.pieces {
+            cells.remove(piece.goal.iter().flat_map(|&goal| piece.shape.at(goal)));
+        }
+        cells
+    }
+
+    /// Adds blockers until there are as near to `wanted` as the family allows.
+    fn add_blockers(&mut self, wanted: usize, dice: &mut Dice) -> Option<()> {
+        let (least, most) = (*self.family.blockers.start(), *self.family.blockers.end());
+        while self.family.blockers_on(&self.layout) < wanted.clamp(least, most) {
+            if self.add_blocker(None, dice).is_none() {
+                break;
+            }
+        }
+        (self.family.blockers_on(&self.layout) >= least).then_some(())
+    }
+
+    /// Adds a blocker, with any that the symmetry ties to it. It lies `across` those cells, if
+    /// given.
+    pub fn add_blocker(&mut self, across: Option<&CellSet>, dice: &mut Dice) -> Option<()> {
+        let room = self.family.blockers.end().checked_sub(self.family.blockers_on(&self.layout))?;
+        let buildable = self.buildable();
+        let fits = |set: &&Vec<Cell>| {
+            set.len() <= room
+                && set.iter().all(|&cell| buildable.contains(cell))
+                && across.is_none_or(|across| set.iter().any(|&cell| across.contains(cell)))
+        };
+        let set = *dice.pick(&Vec::from_iter(self.family.blocker_sets.iter().filter(fits)))?;
+        self.free.remove(set.iter().copied());
+        self.layout.blockers.extend(set);
+        Some(())
+    }
+
+    pub fn add_opal(&mut self, across: Option<&CellSet>, dice: &mut Dice) -> Option<()> {
+        let Family { opals, least_empty, .. } = self.family;
+        let mut weights = Vec::from_iter(opals.iter().map(|rule| rule.weight));
+        self.add_piece(opals, &mut weights, *least_empty, across, dice)
+    }
+
+    /// Puts nothing more on the ruby's goal.
+    pub fn keep_goal_clear(&mut self) {
+        let ruby = &self.layout.pieces[0];
+        self.free.remove(ruby.goal.iter().flat_map(|&goal| ruby.shape.at(goal)));
+    }
+
+    /// Adds the pieces that the shapes' counts call for, the largest first.
+    pub fn add_counted_pieces(&mut self, dice: &mut Dice) -> Option<()> {
+        let family = self.family;
+        for rule in family.pieces.iter().filter(|rule| *rule.count.start() > 0) {
+            for _ in rule.tally(&self.layout.pieces)..*rule.count.start() {
+                self.add_piece(
+                    std::slice::from_ref(rule),
+                    &mut [1],
+                    family.least_empty,
+                    None,
+                    dice,
+                )?;
+            }
+        }
+        Some(())
+    }
+
+    /// Adds one piece that leaves `empty` cells, and lies `across` those cells if they are given.
+    /// Rules that turn out not to fit lose their weight.
+    pub fn add_piece(
+        &mut self,
+        rules: &[PieceRule],
+        weights: &mut [usize],
+        empty: usize,
+        across: Option<&CellSet>,
+        dice: &mut Dice,
+    ) -> Option<()> {
+        let room = empty_cells(&self.layout).checked_sub(empty).filter(|&room| room > 0)?;
+        while self.layout.pieces.len() < MAX_PIECES {
             let index = dice.weighted(weights)?;
-            let Kind { shape, axis, .. } = &kinds[index];
-            if shape.cells().len() <= room
-                && let Some(&corner) = dice.pick(&self.corners(shape))
+            let rule = &rules[index];
+            let most = *rule.count.end();
+            let mut places = Vec::new();
+            if rule.cells() <= room
+                && (most == usize::MAX || rule.tally(&self.layout.pieces) < most)
             {
-                let mut piece = Piece::new("", PieceKind::of(shape), shape.clone(), corner);
-                piece.axis = *axis;
-                self.put(piece);
+                for form in &rule.forms {
+                    let corners = self.free.corners_for(&form.shape).cells().into_iter();
+                    let is_across = |&corner: &Cell| {
+                        across.is_none_or(|it| form.shape.at(corner).any(|cell| it.contains(cell)))
+                    };
+                    places.extend(corners.filter(is_across).map(|corner| (form, corner)));
+                }
+            }
+            if let Some(&(form, corner)) = dice.pick(&places) {
+                self.free.remove(form.shape.at(corner));
+                self.layout.pieces.push(form.at(corner));
                 return Some(());
             }
             weights[index] = 0;
         }
+        None
     }
 
-    /// Lifts the piece or blocker nearest to `centre`, each distance blurred by up to `blur`.
-    fn lift_near(&mut self, centre: Cell, blur: usize, dice: &mut Dice) {
-        let away = |cell: Cell| cell.distance(centre) as usize;
-        let pieces =
-            self.layout.pieces[1..].iter().filter_map(|piece| piece.cells().map(away).min());
-        let things = pieces.chain(self.layout.blockers.iter().map(|&cell| away(cell)));
-        let blurred: Vec<usize> =
-            things.map(|distance| distance * 8 + dice.below(blur * 8)).collect();
-        let Some(nearest) = (0..blurred.len()).min_by_key(|&index| blurred[index]) else { return };
-        match nearest.checked_sub(self.layout.pieces.len() - 1) {
-            Some(blocker) => {
-                let cell = self.layout.blockers.swap_remove(blocker);
-                self.toggle([cell]);
-            }
+    /// Lifts the piece, blocker or gate nearest to `centre`, each distance blurred by up to `blur`.
+    pub fn lift_near(&mut self, centre: Cell, blur: usize, dice: &mut Dice) {
+        let (floor, layout) = (&self.family.floor, &mut self.layout);
+        let loose = layout.pieces[1..].iter().filter(|it| !(self.is_start && floor.pins(it)));
+        let pieces = loose.filter_map(|it| it.cells().min_by_key(|cell| cell.distance(centre)));
+        let fixtures = layout.blockers.iter().chain(&layout.gates).copied();
+        let things = pieces.chain(fixtures.filter(|&cell| floor.buildable.contains(cell)));
+        let blurred =
+            things.map(|cell| (cell.distance(centre) as usize * 8 + dice.below(blur * 8), cell));
+        let Some((_, cell)) = blurred.min() else { return };
+
+        let cells = match layout.pieces.iter().position(|it| it.cells().any(|it| it == cell)) {
+            // The ruby is on a gate.
+            Some(0) => return,
+            Some(index) => layout.pieces.swap_remove(index).cells().collect(),
+            None if layout.gates.contains(&cell) => vec![cell],
             None => {
-                let piece = self.layout.pieces.swap_remove(nearest + 1);
-                self.toggle(piece.cells());
+                let set = self.family.blocker_sets.iter().find(|set| set.contains(&cell));
+                set.cloned().unwrap_or_default()
             }
-        }
+        };
+        layout.blockers.retain(|cell| !cells.contains(cell));
+        layout.gates.retain(|cell| !cells.contains(cell));
+        self.free.insert(cells);
     }
 }
 
-/// `board` with the piece at `index` turned into blockers, if `family` allows that many.
-pub(super) fn petrified(family: &Family, board: Board, index: usize) -> Option<Layout> {
-    let mut layout = board.into_layout();
+pub(super) fn has_opal(layout: &Layout) -> bool {
+    layout.pieces.iter().any(|piece| piece.kind == PieceKind::Opal)
+}
+
+/// `layout` with the piece at `index` turned into blockers, if `family` allows those.
+pub(super) fn petrified(family: &Family, mut layout: Layout, index: usize) -> Option<Layout> {
     let piece = layout.pieces.remove(index);
     layout.blockers.extend(piece.cells());
-    (!piece.is_ruby() && piece.id != OPAL && layout.blockers.len() <= family.most_blockers)
-        .then_some(layout)
-}
-
-fn weights(kinds: &[Kind]) -> Vec<usize> {
-    kinds.iter().map(|kind| kind.weight).collect()
+    let is_allowed = piece.goal.is_none()
+        && !family.is_symmetric
+        && piece.cells().all(|cell| family.floor.buildable.contains(cell))
+        && family.blockers_on(&layout) <= *family.blockers.end();
+    is_allowed.then_some(layout)
 }

@@ -1,50 +1,46 @@
 //! The block levels that a chapter allows.
 
-use slidegen_levels::blocks::{Axis, Cell, Layout, MAX_SIDE, Metric, Shape, Symmetry};
+use std::ops::RangeInclusive;
+
+use slidegen_levels::blocks::{Axis, Cell, Layout, MAX_SIDE, Metric, Piece, Symmetry};
 use slidegen_levels::{Bands, Grade};
 
-use crate::recipe::{Drawing, GoalArea, RecipeError, Settings, ShapeRule, Size, require};
+use super::floor::Floor;
+use super::quality::Allowed;
+use super::required::Required;
+use super::shapes::{Form, PieceRule};
+use crate::recipe::{Drawing, GoalArea, RecipeError, Settings, Size, Span, Template, require};
 
-/// The opals that `opals` deals, each in all its turns.
-const OPALS: [(&str, u16); 4] = [("x.x", 4), ("x./.x", 4), ("x../..x", 1), ("x.x/.x.", 1)];
-
-/// The most cells among which the generator can give every piece a part. On a larger board,
-/// more blockers are allowed by default.
-const ROOM: usize = 64;
-
-/// A board with more cells than this is hard to fill with pieces that all matter.
-const LARGE: usize = 36;
-
-/// One way up of one shape.
-#[derive(Clone, Debug)]
-pub(crate) struct Kind {
-    pub shape: Shape,
-    pub axis: Axis,
-    pub weight: usize,
-}
+/// The most cells of a small board. A larger one needs large pieces if all are to matter.
+pub(super) const SMALL_BOARD: usize = 36;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Family {
+pub(super) struct Family {
     pub size: Size,
-    pub metric: Metric,
-    pub ruby: Kind,
-    /// Where the ruby's goal may be.
-    pub goals: Vec<Cell>,
-    pub kinds: Vec<Kind>,
-    pub opals: Vec<Kind>,
+    pub floor: Floor,
+    pub pieces: Vec<PieceRule>,
+    pub opals: Vec<PieceRule>,
     /// The percentage of levels that get an opal.
     pub opal_share: usize,
     pub least_empty: usize,
     /// `None` leaves it to [`Self::most_empty`].
-    given_most_empty: Option<usize>,
-    pub least_blockers: usize,
-    pub most_blockers: usize,
-    /// How many more blockers easing may allow.
-    spare_blockers: usize,
-    eased: usize,
-    pub allow_frozen: bool,
-    pub allow_spare: bool,
-    pub allow_walled: bool,
+    pub stated_most_empty: Option<usize>,
+    /// Those of the template among them, but not the cells outside the board.
+    pub blockers: RangeInclusive<usize>,
+    /// Sets of cells that are all blockers or all not. Each cell is one, unless there is a
+    /// symmetry.
+    pub blocker_sets: Vec<Vec<Cell>>,
+    pub is_symmetric: bool,
+    pub gates: RangeInclusive<usize>,
+    /// How many pieces have a goal, the ruby among them.
+    pub goals: RangeInclusive<usize>,
+    /// Whether no piece may start on the ruby's goal. `None` leaves it to the level's grade.
+    pub open_goal: Option<bool>,
+    pub has_exit: bool,
+    pub allowed: Allowed,
+    pub required: Required,
+    /// The turns and mirrors that take each level of the family to another.
+    pub images: Vec<Symmetry>,
 }
 
 impl Family {
@@ -58,174 +54,225 @@ impl Family {
             size.width.max(size.height) <= MAX_SIDE,
             "size is {size}, but the sides of a sliding-block board are from 2 to {MAX_SIDE}"
         );
-        let ruby =
-            Kind { shape: shape.clone(), axis: settings.ruby_axis.unwrap_or_default(), weight: 0 };
+        let template = settings.template.clone().unwrap_or_else(|| Template::blank(size));
+        let drawn = template.size();
         require!(
-            ruby.can_move_on(size),
-            "the ruby {:?} has no room to move on a {size} board; use a larger size",
-            Drawing(shape.clone()).to_string()
+            drawn == size,
+            "the template is {drawn} and the size is {size}; leave the size out"
         );
+        let ruby = Form { shape: shape.clone(), axis: settings.ruby_axis.unwrap_or_default() };
+        let pieces = PieceRule::all(rules, size)?;
         let area = settings.goal.as_ref().unwrap_or(&GoalArea::Anywhere);
-        let last = Cell::new(size.width - shape.width(), size.height - shape.height());
-        let fits = |cell: &Cell| cell.x <= last.x && cell.y <= last.y;
-        if let GoalArea::Cells(cells) = area
-            && let Some(cell) = cells.iter().find(|cell| !fits(cell))
-        {
-            return Err(RecipeError::new(format!(
-                "a goal at {cell} cannot hold the ruby on a {size} board; its top-left corner can go no farther than {last}"
-            )));
-        }
-        let all = Layout::new(size.width, size.height, metric).cells();
-        let goals = all.filter(|cell| fits(cell) && area.holds(*cell, last)).collect();
-
-        let cells = size.area();
-        let room = cells - shape.cells().len();
-        let least_blockers = settings.blockers.map_or(0, |span| span.low() as usize);
-        let usual_empty = if cells <= 12 { 1 } else { 2.max(cells.min(ROOM) / 20) };
-        let least_empty = match settings.empty {
-            Some(span) => span.low().max(1) as usize,
-            None => usual_empty.min(room.saturating_sub(least_blockers)).max(1),
-        };
-        let given_most_empty =
-            settings.empty.and_then(|span| span.high()).map(|high| high as usize);
+        let floor = Floor::new(&template, metric, ruby, area, &pieces)?;
         require!(
-            given_most_empty != Some(0),
-            "nothing can move without an empty cell; make empty 1 or more"
+            !pieces.is_empty(),
+            "none of the shapes has both a weight and room to move on a {size} board"
         );
-        require!(
-            least_empty + least_blockers <= room,
-            "a {size} board has {room} cells beside the ruby, too few for {least_empty} empty and {least_blockers} blockers"
-        );
-        let given_most_blockers =
-            settings.blockers.and_then(|span| span.high()).map(|high| high as usize);
-        let most_blockers = given_most_blockers.unwrap_or(least_blockers + usual_blockers(cells));
-
         let opal_share = settings.opals.unwrap_or(0).into();
         require!(
             opal_share <= 100,
             "opals is a percentage of levels, so it cannot be {opal_share}"
         );
-        let opal = |(cells, weight): (&str, u16)| ShapeRule {
-            cells: cells.parse().expect("a drawing"),
-            weight,
-            axis: Axis::Both,
-            turn: true,
-        };
-        let kinds = kinds(rules, size);
+
+        let symmetry = settings.symmetry.unwrap_or(crate::Symmetry::None);
         require!(
-            !kinds.is_empty(),
-            "none of the shapes has both a weight and room to move on a {size} board"
+            size.width == size.height || !symmetry.needs_square(),
+            "the symmetry {symmetry} needs a square board, and the size is {size}"
         );
-        Ok(Self {
+        let mut blocker_sets = symmetry.sets(size.width, size.height);
+        blocker_sets.retain(|set| set.iter().all(|&cell| floor.buildable.contains(cell)));
+        let is_symmetric = symmetry != crate::Symmetry::None;
+        let cells = floor.cells();
+        let drawn_blockers = floor.bare.blockers.len() - floor.outside.len();
+        // A pattern needs some blockers to be seen, and they come several at a time.
+        let usual =
+            if is_symmetric { 2..=usual_blockers(cells).max(4) } else { 0..=usual_blockers(cells) };
+        let usual = usual.start() + drawn_blockers..=usual.end() + drawn_blockers;
+        let blockers = counts("blockers", settings.blockers, drawn_blockers, usual)?;
+        let gates = counts("gates", settings.gates, floor.bare.gates.len(), 0..=0)?;
+        // Only so many can matter, and a slot that drew more would search in vain.
+        let at_most = |range: RangeInclusive<usize>, most: usize| {
+            *range.start()..=most.clamp(*range.start(), *range.end())
+        };
+        let gates = at_most(gates, cells / 6);
+        require!(
+            settings.goals.is_none_or(|span| span.high() != Some(0)),
+            "the ruby always has a goal; make goals 1 or more"
+        );
+
+        let room = cells.saturating_sub(floor.ruby.cells() + blockers.start() + gates.start());
+        let usual_empty = if cells <= 12 { 1 } else { 2.max(cells.min(64) / 20) };
+        let least_empty = settings.empty.map_or(usual_empty.min(room), |it| it.low() as usize);
+        let mut family = Self {
             size,
-            metric,
-            ruby,
-            goals,
-            kinds,
-            opals: self::kinds(&OPALS.map(opal), size),
+            opals: PieceRule::opals(size, &pieces),
             opal_share,
-            least_empty,
-            given_most_empty,
-            least_blockers,
-            most_blockers: most_blockers.min(room - least_empty),
-            spare_blockers: given_most_blockers
-                .map_or((cells.saturating_sub(LARGE) / 2).min(40), |_| 0),
-            eased: 0,
-            allow_frozen: settings.allow_frozen.unwrap_or(false),
-            allow_spare: settings.allow_spare.unwrap_or(false),
-            allow_walled: settings.allow_walled.unwrap_or(false),
-        })
+            least_empty: least_empty.max(floor.kept_empty.len()).max(1),
+            stated_most_empty: settings.empty.and_then(Span::high).map(|high| high as usize),
+            blockers,
+            blocker_sets,
+            is_symmetric,
+            gates,
+            goals: at_most(counts("goals", settings.goals, 1, 1..=1)?, 3),
+            open_goal: settings.open_goal,
+            has_exit: settings.exit.unwrap_or(false),
+            allowed: Allowed::by(settings),
+            required: Required::new(settings)?,
+            images: Vec::new(),
+            floor,
+            pieces,
+        };
+        if let Some(most) = family.most_piece_cells() {
+            // The pieces cannot fill the board, so the rest stays empty. No opal is added to them.
+            require!(
+                opal_share < 100,
+                "every shape has a count, so no opal can be added; list one among the shapes, or \
+                 lower opals"
+            );
+            family.opal_share = 0;
+            if settings.empty.is_none() {
+                family.least_empty = room
+                    .saturating_sub(most + family.blockers.end() - family.blockers.start())
+                    .clamp(1, cells);
+            }
+        }
+        family.check()?;
+        family.images = Symmetry::all().filter(|&it| family.is_unchanged_by(it)).collect();
+        Ok(family)
+    }
+
+    pub fn metric(&self) -> Metric {
+        self.floor.bare.metric
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.floor.cells() > SMALL_BOARD
+    }
+
+    /// The cells that the pieces beside the ruby cover at most, if every shape has a highest count.
+    pub fn most_piece_cells(&self) -> Option<usize> {
+        let uncounted = |piece: &&Piece| !self.pieces.iter().any(|rule| rule.covers(piece));
+        let pinned = self.floor.pinned.iter().filter(uncounted).flat_map(Piece::cells).count();
+        let most = |rule: &PieceRule| {
+            (*rule.count.end() < usize::MAX).then(|| rule.count.end() * rule.cells())
+        };
+        Some(pinned + self.pieces.iter().map(most).sum::<Option<usize>>()?)
+    }
+
+    /// The cells that are left for other pieces and for being empty, beside so many `blockers`.
+    pub fn room(&self, blockers: usize) -> usize {
+        self.floor.cells().saturating_sub(self.floor.ruby.cells() + blockers + self.gates.start())
+    }
+
+    fn is_unchanged_by(&self, symmetry: Symmetry) -> bool {
+        let (Size { width, height }, floor) = (self.size, &self.floor);
+        let is_kept = |cells: &[Cell], width: u8, height: u8| {
+            cells.iter().all(|&cell| cells.contains(&symmetry.cell(cell, width, height)))
+        };
+        let (columns, rows) =
+            (width + 1 - floor.ruby.shape.width(), height + 1 - floor.ruby.shape.height());
+        let keeps_forms = |rule: &PieceRule| {
+            rule.forms.iter().all(|it| rule.forms.contains(&it.seen_through(symmetry)))
+        };
+        Symmetry::all().next() == Some(symmetry)
+            || (!floor.fixes_start()
+                && !self.is_symmetric
+                && floor.ruby.seen_through(symmetry) == floor.ruby
+                && self.pieces.iter().all(keeps_forms)
+                && is_kept(&floor.goals, columns, rows)
+                && [
+                    &floor.buildable.cells(),
+                    &floor.bare.gates,
+                    &floor.outside,
+                    &floor.bare.blockers,
+                ]
+                .iter()
+                .all(|cells| is_kept(cells, width, height)))
+    }
+
+    pub fn drawn_blockers(&self) -> usize {
+        self.blockers_on(&self.floor.bare)
+    }
+
+    pub fn blockers_on(&self, layout: &Layout) -> usize {
+        layout.blockers.len() - self.floor.outside.len()
     }
 
     /// The most empty cells in a level of this par. A short solution gives few pieces a part, so
     /// unless the recipe says otherwise, easy levels may be airier than hard ones.
     pub fn most_empty(&self, par: u32) -> usize {
-        let cells = self.size.area();
-        let earned = par.saturating_sub(2) as usize * if self.is_large() { 3 } else { 5 } / 2;
-        let airy = cells.saturating_sub(self.ruby.shape.cells().len() + earned);
-        self.given_most_empty.unwrap_or(airy.max(self.crowded_empty()) + self.eased * cells / 16)
+        let filled = par.saturating_sub(2) as usize * if self.is_large() { 3 } else { 4 } / 2;
+        let airy = self.room(self.drawn_blockers()).saturating_sub(filled);
+        self.stated_most_empty
+            .unwrap_or(airy.max(self.crowded_empty().end() + self.floor.cells() / 12))
     }
 
-    /// The family with its own preferences eased by `degree`, for a level that is proving hard to
-    /// find. What the recipe states is never eased.
-    pub fn eased(&self, degree: usize) -> Self {
-        let most_blockers = self.most_blockers + degree.min(16) * self.spare_blockers / 16;
-        Self { eased: degree, most_blockers, ..self.clone() }
+    /// The empty cells of a layout whose whole cluster is to be explored.
+    pub fn crowded_empty(&self) -> RangeInclusive<usize> {
+        let usual = (self.least_empty + self.floor.cells() / 5).max(2);
+        let forced = self
+            .most_piece_cells()
+            .map_or(0, |most| self.room(*self.blockers.start()).saturating_sub(most));
+        self.least_empty..=self.stated_most_empty.unwrap_or(usual.max(forced))
     }
 
-    pub fn is_large(&self) -> bool {
-        self.size.area() > LARGE
+    /// The ruby's cells if it moves both ways, and else 1. A ruby that needs room to turn makes for
+    /// larger clusters, and so for dearer searches.
+    pub fn ruby_bulk(&self) -> usize {
+        if self.floor.ruby.axis == Axis::Both { self.floor.ruby.cells() } else { 1 }
     }
 
-    /// Whether a level of this par is expected to have lost pieces to empty cells.
-    pub fn is_airy(&self, par: u32) -> bool {
-        self.given_most_empty.is_some() || self.most_empty(par) > self.crowded_empty()
-    }
-
-    /// The most empty cells in a layout that is to be explored.
-    pub fn crowded_empty(&self) -> usize {
-        self.given_most_empty.unwrap_or((self.least_empty + self.size.area() / 5).max(2))
-    }
-
-    /// How far from its goal the ruby should start in a level of this par, in rows plus columns.
-    /// A ruby that only shuffles next door leaves most of the board looking like scenery.
-    pub fn travel(&self, par: u32) -> u32 {
-        let (across, down) = self.ruby.play(self.size).unwrap_or_default();
-        ((u32::from(across + down) + 1) * 3 / 7)
-            .min(if self.metric == Metric::Step { par * 3 / 5 } else { par })
-            .saturating_sub(self.eased as u32 / 2)
+    /// The columns plus the rows that the ruby can cross.
+    pub fn ruby_span(&self) -> u32 {
+        self.floor.ruby.range_on(self.size).map_or(0, |(across, down)| u32::from(across + down))
     }
 
     /// The pars of a pack that asks for none: from well into easy to the middle of hard, or as
     /// much of that as a small board has.
     pub fn usual_pars(&self) -> (u32, u32) {
-        let lowest = |grade| Bands::of(self.metric).pars(grade).0;
-        let cells = self.size.area() as u32;
+        let lowest = |grade| Bands::of(self.metric()).pars(grade).0;
+        let cells = self.floor.cells() as u32;
         // A large board has no room for short solutions that use it well.
         let low = lowest(Grade::Medium) * cells.clamp(32, 64).pow(2) / 2560;
         let high = lowest(Grade::Hard).midpoint(lowest(Grade::Expert));
-        (low.min(cells / 3 + 1), high.min(2 * cells - 3))
+        let high = high.min((2 * cells).saturating_sub(3)).max(1);
+        let low = low.min(cells / 3 + 1).min(high).max(self.least_par() * 3 / 2);
+        (low, high.max(low))
+    }
+
+    /// The steps from the ruby's start to its nearest goal, if a template fixes that start.
+    pub fn least_par(&self) -> u32 {
+        let start = self.floor.ruby_start.filter(|_| self.metric() == Metric::Step);
+        let steps = |start: Cell| self.floor.goals.iter().map(|goal| goal.distance(start)).min();
+        start.and_then(steps).unwrap_or(0)
     }
 }
 
-/// An eighth of a small board, a fifth of one of [`ROOM`] cells, and most of any cells beyond.
+/// The cells with nothing on them: no piece, blocker or gate.
+pub(super) fn empty_cells(layout: &Layout) -> usize {
+    let ruby = layout.pieces.iter().filter(|it| it.is_ruby()).flat_map(Piece::cells);
+    let bare_gates = layout.gates.len() - ruby.filter(|cell| layout.gates.contains(cell)).count();
+    layout.empty_cells() - bare_gates
+}
+
+/// The range that is `stated`, or else the `usual` one, raised to take in those that are `drawn`.
+/// An open end leaves as much choice as usual, and some.
+fn counts(
+    key: &str,
+    stated: Option<Span>,
+    drawn: usize,
+    usual: RangeInclusive<usize>,
+) -> Result<RangeInclusive<usize>, RecipeError> {
+    let Some(span) = stated else { return Ok(drawn.max(*usual.start())..=drawn.max(*usual.end())) };
+    let low = drawn.max(span.low() as usize);
+    let high = span.high().map_or(low + (usual.end() - usual.start()).max(1), |it| it as usize);
+    require!(low <= high, "the template has {drawn} {key}, but {key} is {span}; widen that range");
+    Ok(low..=high)
+}
+
+/// An eighth of the board, and most of any cells beyond those among which a search can prove that
+/// every piece has a part.
 fn usual_blockers(cells: usize) -> usize {
-    let room = cells.min(ROOM);
-    (room * (room / 5 + 8) / 100).max(1) + (cells - room) * 7 / 10
-}
-
-impl Kind {
-    /// How many columns and rows it could move on an empty board, if it fits at all.
-    fn play(&self, size: Size) -> Option<(u8, u8)> {
-        let across =
-            size.width.checked_sub(self.shape.width())? * u8::from(self.axis != Axis::Vertical);
-        let down =
-            size.height.checked_sub(self.shape.height())? * u8::from(self.axis != Axis::Horizontal);
-        Some((across, down))
-    }
-
-    fn can_move_on(&self, size: Size) -> bool {
-        self.play(size).is_some_and(|play| play != (0, 0))
-    }
-}
-
-/// Each way up of each rule that has room on the board.
-fn kinds(rules: &[ShapeRule], size: Size) -> Vec<Kind> {
-    let mut kinds = Vec::new();
-    for rule in rules.iter().filter(|rule| rule.weight > 0) {
-        let turns = Symmetry::all().take(if rule.turn { 8 } else { 1 });
-        let mut ways: Vec<(Shape, Axis)> =
-            turns.map(|turn| (turn.shape(&rule.cells.0), turn.axis(rule.axis))).collect();
-        ways.sort();
-        ways.dedup();
-        // A shape has 1, 2, 4 or 8 ways up, so eighths share its weight exactly.
-        let mut weight = usize::from(rule.weight) * 8 / ways.len();
-        if size.area() > LARGE {
-            // Small pieces fill the gaps anyway, and would otherwise fill a large board.
-            weight *= rule.cells.0.cells().len();
-        }
-        kinds.extend(ways.into_iter().map(|(shape, axis)| Kind { shape, axis, weight }));
-    }
-    kinds.retain(|kind| kind.can_move_on(size));
-    kinds
+    const SEARCHABLE: usize = 100;
+    (cells.min(SEARCHABLE) * 14 / 100).max(1) + cells.saturating_sub(SEARCHABLE) * 6 / 10
 }

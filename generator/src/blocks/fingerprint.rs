@@ -34,6 +34,10 @@ fn of_cell(cell: Cell) -> u64 {
     mix(u64::from(cell.x) << 8 | u64::from(cell.y))
 }
 
+pub(super) fn of_cells(cells: impl Iterator<Item = Cell>) -> u64 {
+    sum(cells.map(of_cell))
+}
+
 /// The hash of `board` as `symmetry` would show it.
 pub(super) fn fingerprint(board: &Board, symmetry: Symmetry, detail: Detail) -> u64 {
     let seen = |cell: Cell| symmetry.cell(cell, board.width, board.height);

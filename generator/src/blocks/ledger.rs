@@ -7,6 +7,7 @@ use slidegen_solver::Limits;
 use slidegen_solver::blocks::reach;
 
 use super::fingerprint::{Detail, fingerprint, lowest};
+use super::similarity::Looks;
 use crate::Repeats;
 use crate::repeats::Verdict;
 
@@ -14,6 +15,7 @@ use crate::repeats::Verdict;
 #[derive(Default)]
 pub struct Ledger {
     len: usize,
+    pub(super) looks: Vec<Looks>,
     exact: HashMap<u64, usize>,
     /// Starts, the same under mirror and turn.
     starts: HashMap<u64, usize>,
@@ -34,6 +36,7 @@ impl Ledger {
     pub fn add(&mut self, board: &Board, solution: &[Move]) {
         let number = self.len;
         self.len += 1;
+        self.looks.push(Looks::of(&board.pieces));
         self.exact.entry(exact(board)).or_insert(number);
         self.starts.entry(lowest(board, Detail::Position)).or_insert(number);
         if let Some(trodden) = &mut self.trodden {

@@ -1,14 +1,18 @@
 //! A chapter of block levels.
 
-use slidegen_levels::{Bands, Level, Puzzle, Solution};
+use slidegen_levels::{Bands, Grade, Level, Puzzle, Solution};
 
+use super::epochs::Epochs;
 use super::family::Family;
-use super::{Candidate, advice, guided, random};
+use super::guided::{Guided, usual_work};
+use super::hunter::Hunter;
+use super::preferences::Preferences;
+use super::{Candidate, advice, random};
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::maker::{Maker, SlotRound};
-use crate::recipe::{Pars, Span};
-use crate::{RecipeError, Settings, Standard, Strategy};
+use crate::recipe::{Pars, Size};
+use crate::{MAX_LEVELS, RecipeError, Repeats, Settings, Standard, Strategy};
 
 /// What each takes in `pack.json`.
 const CELL_BYTES: u64 = 16;
@@ -18,27 +22,48 @@ const MOVE_BYTES: u64 = 27;
 const HIGHEST_PAR: u32 = 1000;
 
 pub(crate) struct BlockMaker {
-    pub family: Family,
+    pub(super) family: Family,
     pub(super) standard: Standard,
     pub(super) strategy: Strategy,
     pars: Pars,
     effort: u64,
+    epochs: Epochs,
 }
 
 impl BlockMaker {
     pub fn new(settings: &Settings, count: usize, effort: u64) -> Result<Self, RecipeError> {
         let family = Family::new(settings)?;
-        let standard = Standard::of(settings, Bands::of(family.metric), Default::default());
+        let mut standard = Standard::of(settings, Bands::of(family.metric()), Default::default());
+        // A looser rule for repeats says that the family is small, and pinned pieces never differ.
+        let is_narrow = standard.repeats != Repeats::Reachable || !family.floor.pinned.is_empty();
+        standard.allows_similar = settings.allow_similar.unwrap_or(is_narrow);
         let pars = Pars::new(settings, count, standard.bands, family.usual_pars())?;
-        Ok(Self { family, standard, strategy: settings.strategy.unwrap_or_default(), pars, effort })
+        family.check_pars(pars.allowed)?;
+        let (strategy, epochs) = (settings.strategy.unwrap_or_default(), Epochs::default());
+        Ok(Self { family, standard, strategy, pars, effort, epochs })
+    }
+
+    fn patience(&self) -> u64 {
+        let usual = usual_work(&self.family);
+        // The least is for a tiny board, where most finds are repeats.
+        (240 * usual).clamp(500 * usual.min(4000), 10_000_000 + 22 * usual)
+    }
+
+    pub fn size(&self) -> Size {
+        self.family.size
+    }
+
+    pub fn hunter(&self) -> Hunter<'_> {
+        Hunter {
+            family: &self.family,
+            pool: Default::default(),
+            seen: Default::default(),
+            epoch: 0,
+        }
     }
 
     pub fn level(&self, Candidate { board, solution }: Candidate) -> Level {
         self.standard.proven(board.into(), Solution::Blocks(solution))
-    }
-
-    fn pars_between(&self, first: usize, last: usize) -> Span {
-        self.pars.between(self.pars.aim(first), self.pars.aim(last))
     }
 }
 
@@ -47,10 +72,14 @@ impl Maker for BlockMaker {
         self.standard
     }
 
-    /// A few seconds' worth, and less on boards so small that they are soon seen whole.
+    /// About a second's worth on 5×5, in which the pool does several times as much. A long chapter
+    /// needs more of the pool, unless it is easy or its board so small that it is soon seen whole.
     fn allowance(&self) -> u64 {
-        let cells = self.family.size.area() as u64;
-        self.effort * (8000 * cells.pow(3)).min(2_500_000 * cells.clamp(25, 80))
+        let is_easy = self.standard.bands.grade(self.pars.rise.1) == Grade::Easy;
+        let needs_pool = self.family.floor.cells() >= 25 && !is_easy;
+        let percent = 100 + if needs_pool { 2 * self.pars.count().min(600) as u64 } else { 0 };
+        let alone = if self.strategy == Strategy::Random { 8 } else { 1 };
+        self.effort * alone * self.patience() * percent / 100
     }
 
     /// As if the board were full, of pieces of two cells.
@@ -59,30 +88,48 @@ impl Maker for BlockMaker {
         cells * CELL_BYTES + cells / 2 * PIECE_BYTES + u64::from(par) * MOVE_BYTES
     }
 
-    fn find(&self, SlotRound { slot, dice, .. }: SlotRound, budget: &mut Budget) -> Option<Level> {
-        // After this much work, a slot takes any par that is allowed.
-        let patience = self.allowance() / 30;
-        let aim = self.pars.aim(slot);
+    fn find(&self, slot_round: SlotRound, budget: &mut Budget) -> Option<Level> {
+        let SlotRound { slot, round, mut dice, streams } = slot_round;
+        let (family, bands, aim) = (&self.family, self.standard.bands, self.pars.aim(slot));
         let found = match self.strategy {
-            Strategy::Guided => guided::find(&self.family, aim, patience, dice, budget),
-            Strategy::Random => random::find(&self.family, aim, dice, budget),
+            Strategy::Guided => {
+                let pool_dice = &|epoch, climb| streams(MAX_LEVELS + epoch, climb);
+                let (pars, patience, epochs) = (self.pars.rise, self.patience() / 4, &self.epochs);
+                let guided = Guided { family, bands, pars, patience, epochs, pool_dice };
+                guided.find(aim, round, dice, budget)
+            }
+            Strategy::Random => loop {
+                let wanted = Preferences::draw(family, aim.best, bands, &mut dice).after(round);
+                let level = random::attempt(family, wanted, aim, &mut dice, budget);
+                if level.is_some() || !budget.remains() {
+                    break level;
+                }
+            },
         };
         found.map(|candidate| self.level(candidate))
     }
 
     fn has_boards_like(&self, puzzle: &Puzzle) -> bool {
-        let Family { size, metric, .. } = self.family;
-        (puzzle.size(), puzzle.metric()) == ((size.width, size.height), Some(metric))
+        let Size { width, height } = self.family.size;
+        (puzzle.size(), puzzle.metric()) == ((width, height), Some(self.family.metric()))
     }
 
-    fn describe(&self, first: usize, last: usize) -> String {
-        format!("{} with par {}", self.family.size, self.pars_between(first, last))
+    fn difficulty(&self, slot: usize) -> u32 {
+        self.pars.difficulty(slot)
     }
 
-    fn advise(&self, first: usize, last: usize, miss: Miss) -> Advice {
+    fn release(&self) {
+        self.epochs.clear();
+    }
+
+    fn describe(&self, empty: &[usize]) -> String {
+        format!("{} with par {}", self.family.size, self.pars.describe(empty))
+    }
+
+    fn advise(&self, first: usize, _: usize, miss: Miss) -> Advice {
         match miss {
             Miss::OnlyRepeats => advice::for_repeats(self, self.pars.key()),
-            _ => advice::for_nothing(self, self.pars.key(), self.pars_between(first, last).low()),
+            _ => advice::for_nothing(self, self.pars.key(), self.pars.aim(first).low),
         }
     }
 }

@@ -1,26 +1,40 @@
 //! Generating sliding-block levels.
 //!
 //! A `family` says what is allowed, and a `draft` places it. One of two strategies, `guided` or
-//! `random`, finds a start at a fitting par; `polish` holds it to the `quality` rules; and the
-//! `ledger` keeps it from repeating another.
+//! `random`, finds a start at a fitting par; `repair` holds it to the `quality` rules; and the
+//! `ledger` keeps it from repeating another. Guided search follows a slot's `preferences`: it
+//! either `grow`s a level, or `climb`s to one from the chapter's `pool`.
 
 pub(crate) mod advice;
+mod candidate;
+mod cell_set;
 mod climb;
 mod draft;
+mod epochs;
 mod family;
+mod feasibility;
 mod fingerprint;
+mod finish;
+mod floor;
+mod grow;
 mod guided;
+mod harvest;
+mod hunter;
 mod ledger;
 mod maker;
+mod measures;
 mod memo;
 mod operations;
-mod polish;
+mod pool;
+mod preferences;
 mod quality;
 mod random;
-mod stalker;
+mod repair;
+mod required;
+mod shapes;
+mod similarity;
 
+pub(crate) use candidate::Candidate;
 pub(crate) use maker::BlockMaker;
+pub use measures::Measures;
 pub(crate) use operations::Blocks;
-pub(crate) use polish::Candidate;
-pub use quality::Measures;
-pub(crate) use stalker::Stalker;

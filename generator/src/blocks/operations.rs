@@ -4,10 +4,11 @@ use slidegen_levels::blocks::Move;
 use slidegen_levels::{Level, Puzzle, Solution};
 use slidegen_solver::Limits;
 
+use super::candidate::Candidate;
 use super::ledger::Ledger;
 use super::maker::BlockMaker;
 use super::memo;
-use super::polish::Candidate;
+use super::similarity::Looks;
 use crate::maker::Maker;
 use crate::operations::{BatchCache, Operations};
 use crate::repeats::{KindLedger, Verdict};
@@ -25,12 +26,24 @@ impl Operations for Blocks {
             "ruby",
             "ruby_axis",
             "goal",
+            "open_goal",
+            "exit",
+            "goals",
+            "gates",
+            "template",
+            "symmetry",
+            "require",
             "empty",
             "blockers",
             "opals",
             "shapes",
             "allow_frozen",
             "allow_spare",
+            "allow_spare_opals",
+            "allow_spare_gates",
+            "allow_spare_goals",
+            "allow_spare_blockers",
+            "allow_similar",
             "allow_walled",
             "bands",
             "stars",
@@ -38,8 +51,7 @@ impl Operations for Blocks {
     }
 
     fn instead_of(&self, key: &str) -> Option<&'static str> {
-        (key == "target")
-            .then_some("use the preset tiles, or place the ruby's goal with goal in a recipe")
+        (key == "target").then_some("use the preset tiles, or place the ruby's goal with `goal`")
     }
 
     /// One board says too little about which shapes its maker allowed, so these are the defaults.
@@ -91,6 +103,13 @@ impl KindLedger for Ledger {
     ) -> Verdict {
         let check = |board| Ledger::check(self, board, moves(solution), rule, limits);
         puzzle.blocks().map_or(Verdict::Fresh, check)
+    }
+
+    fn has_one_like(&self, puzzle: &Puzzle) -> bool {
+        puzzle
+            .blocks()
+            .map(|it| Looks::of(&it.pieces))
+            .is_some_and(|new| self.looks.iter().any(|it| new.is_like(it)))
     }
 }
 

@@ -67,6 +67,10 @@ impl Pars {
         self.rise.0.midpoint(self.rise.1)
     }
 
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
     /// The recipe's key that sets them.
     pub fn key(&self) -> &'static str {
         if self.is_curve { "curve" } else { "par" }
@@ -75,6 +79,37 @@ impl Pars {
     /// The pars that would have done for the slots from one aim to another.
     pub fn between(&self, first: Aim, last: Aim) -> Span {
         if self.is_curve { Span::new(first.low, Some(last.high)) } else { self.allowed }
+    }
+
+    /// The same for slots that would take the same pars.
+    pub fn difficulty(&self, slot: usize) -> u32 {
+        self.aim(slot).low
+    }
+
+    /// The pars that these slots would have taken, as in `6..8, 71 and 75..80`. They must rise.
+    pub fn describe(&self, slots: &[usize]) -> String {
+        const MOST_RUNS: usize = 8;
+        let step = (self.rise.1 - self.rise.0).div_ceil(self.count.max(2) as u32 - 1).max(1);
+        let mut runs: Vec<Span> = Vec::new();
+        for aim in slots.iter().map(|&slot| self.aim(slot)) {
+            let span = self.between(aim, aim);
+            match runs.last_mut() {
+                Some(run)
+                    if run.high().is_none_or(|high| span.low() <= high.saturating_add(step)) =>
+                {
+                    *run = Span::new(run.low(), span.high());
+                }
+                _ => runs.push(span),
+            }
+        }
+        if let [first, .., last] = runs[..]
+            && runs.len() > MOST_RUNS
+        {
+            return format!("{}, here and there", Span::new(first.low(), last.high()));
+        }
+        let mut words = Vec::from_iter(runs.iter().map(Span::to_string));
+        let last = words.pop().unwrap_or_default();
+        if words.is_empty() { last } else { format!("{} and {last}", words.join(", ")) }
     }
 
     /// Slots want pars that rise evenly. A lone level of a range wants its middle.

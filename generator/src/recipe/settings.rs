@@ -8,8 +8,7 @@ use slidegen_levels::{Bands, Grade, Kind, StarFactors, named};
 
 use super::fences::unfenced;
 use super::values::{Drawing, GoalArea, Size, Span, text};
-use super::{RecipeError, Target};
-use crate::Symmetry;
+use super::{RecipeError, Requirements, Symmetry, Target, Template};
 
 /// A built-in recipe, which supplies every key that a user's leaves out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,6 +77,12 @@ pub struct ShapeRule {
     /// Whether its turns and mirror images are placed too. They share its weight.
     #[serde(default)]
     pub turn: bool,
+    /// How many pieces of this shape a level has, where not any number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub count: Option<Span>,
+    /// The fewest cells of a board on which it is placed.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "some_number")]
+    pub min_board: Option<u16>,
 }
 
 fn one() -> u16 {
@@ -156,7 +161,7 @@ settings! {
     target: Target,
     /// How many cells of a Sudoku are given.
     givens: Span,
-    /// The pattern of a Sudoku's givens.
+    /// The pattern of a Sudoku's givens, or of a board's blockers.
     symmetry: Symmetry,
     /// The ruby's shape.
     ruby: Drawing,
@@ -164,6 +169,18 @@ settings! {
     ruby_axis: Axis,
     /// Where the ruby's goal may be.
     goal: GoalArea,
+    /// Whether no piece may start on the ruby's goal.
+    open_goal: bool,
+    /// Whether the frame is drawn open beside a goal that lies against it.
+    exit: bool,
+    /// How many pieces have a goal, the ruby among them.
+    goals: Span,
+    /// How many cells are gates.
+    gates: Span,
+    /// A picture of the start, with gaps to fill. It gives the size too.
+    template: Template,
+    /// Ranges that the measures of each level must lie in.
+    require: Requirements,
     /// How many cells are empty.
     empty: Span,
     /// How many cells are blockers.
@@ -177,6 +194,16 @@ settings! {
     allow_frozen: bool,
     /// Whether a level may have a piece that neither moves in its solution nor adds to its par.
     allow_spare: bool,
+    /// Whether an opal may be such that fixing it in place leaves par as it is.
+    allow_spare_opals: bool,
+    /// Whether the gates may be such that lifting them leaves par as it is.
+    allow_spare_gates: bool,
+    /// Whether a second goal may be such that dropping it leaves par as it is.
+    allow_spare_goals: bool,
+    /// Whether a small board may have blockers such that lifting them leaves par as it is.
+    allow_spare_blockers: bool,
+    /// Whether two levels may have most of their pieces in the same places.
+    allow_similar: bool,
     /// Whether blockers may cut part of the board off from the rest.
     allow_walled: bool,
     /// When two levels count as the same.
@@ -192,9 +219,22 @@ settings! {
 impl Settings {
     /// These settings, with those that they leave out taken from `below`.
     ///
-    /// `par`, `curve` and `grade` say one thing in three ways, so any of them hides all three.
+    /// `par`, `curve` and `grade` say one thing in three ways, so any of them hides all three. A
+    /// template hides a size and makes room for its blockers, and ranges in `require` hide only
+    /// those on the same measures.
     pub(crate) fn over(&self, below: &Self) -> Self {
         let mut joined = self.or(below);
+        if let Some((own, below)) = self.require.as_ref().zip(below.require.as_ref()) {
+            joined.require = Some(own.over(below));
+        }
+        if let Some(template) = self.template.as_ref().filter(|_| self.size.is_none()) {
+            joined.size = Some(template.size());
+        }
+        if let Some(template) = self.template.as_ref().filter(|_| self.blockers.is_none()) {
+            let drawn = template.cells("#").len() as u32;
+            let widened = |it: Span| Span::new(it.low(), it.high().map(|high| high.max(drawn)));
+            joined.blockers = below.blockers.map(widened);
+        }
         if self.has_difficulty() {
             (joined.par, joined.curve, joined.grade) = (self.par, self.curve, self.grade);
         }

@@ -9,12 +9,15 @@ use super::{Repeats, Settings};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standard {
-    /// The lowest par of each grade. A Sudoku has no par, so neither these nor the stars bear on it.
+    /// The lowest par of each grade. A Sudoku has no par, so neither these nor the stars bear on
+    /// it.
     pub bands: Bands,
     /// The multiples of par that earn stars.
     pub stars: StarFactors,
     /// When it counts as a repeat of an earlier level.
     pub repeats: Repeats,
+    /// Whether it may have most of its pieces where an earlier level has them.
+    pub allows_similar: bool,
     /// Whether it is that of a chapter with boards like the level's, and not the defaults.
     pub is_from_recipe: bool,
 }
@@ -31,6 +34,7 @@ impl Standard {
             bands: settings.bands.unwrap_or(bands),
             stars: settings.stars.unwrap_or_default(),
             repeats: settings.repeats.unwrap_or(repeats),
+            allows_similar: true,
             is_from_recipe: true,
         }
     }

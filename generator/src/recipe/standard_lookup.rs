@@ -11,6 +11,7 @@ impl Standard {
         let (stars, repeats) =
             (StarFactors::default(), kinds::of(level.puzzle.kind()).usual_repeats());
         Self {
+            allows_similar: true,
             bands: level.puzzle.default_bands().unwrap_or_else(Self::unused_bands),
             stars,
             repeats,

@@ -4,10 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use slidegen_levels::blocks::{Cell, MAX_SIDE, Shape};
+use slidegen_levels::blocks::{Cell, Direction, MAX_SIDE, Shape};
 use slidegen_levels::tiles;
 
-use super::{RecipeError, Target};
+use super::{RecipeError, Target, Template};
 
 /// Reads a string or a whole number as text, so that `empty = 2` is as good as `empty = "2"`.
 pub(super) fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
@@ -50,7 +50,7 @@ macro_rules! serde_as_text {
     )+};
 }
 
-serde_as_text!(Span, Size, Drawing, GoalArea, Shard, Target);
+serde_as_text!(Span, Size, Drawing, GoalArea, Shard, Target, Template);
 
 /// Whole numbers from `low` to `high`, both included: `10..40`, `25` or `10..`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +74,16 @@ impl Span {
     /// The last number, unless the end is open.
     pub fn high(self) -> Option<u32> {
         self.high
+    }
+
+    /// As a range of counts.
+    pub(crate) fn counts(self) -> std::ops::RangeInclusive<usize> {
+        self.low as usize..=self.high.map_or(usize::MAX, |high| high as usize)
+    }
+
+    /// How far outside it `value` lies.
+    pub(crate) fn distance(self, value: u64) -> u64 {
+        value.abs_diff(value.clamp(self.low.into(), self.high.map_or(u64::MAX, u64::from)))
     }
 }
 
@@ -131,7 +141,8 @@ impl FromStr for Size {
         }) {
             [Some(width), Some(height)] => Ok(Self { width, height }),
             _ => Err(RecipeError::new(format!(
-                "{text:?} is not a size; write width and height as in 5x4, each from 2 to {MAX_SIDE}, or to {} for tiles",
+                "{text:?} is not a size; write width and height as in 5x4, each from 2 to \
+                 {MAX_SIDE}, or to {} for tiles",
                 tiles::MAX_SIDE
             ))),
         }
@@ -144,7 +155,8 @@ impl fmt::Display for Size {
     }
 }
 
-/// A shape drawn as text: `x` or `#` for a cell and `.` for a gap, with rows on lines or parted by `/`.
+/// A shape drawn as text: `x` or `#` for a cell and `.` for a gap, with rows on lines or parted by
+/// `/`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing(pub(crate) Shape);
 
@@ -166,7 +178,8 @@ impl FromStr for Drawing {
                     '.' => {}
                     _ => {
                         return Err(fault(format!(
-                            "has a {mark:?}; draw cells as x and gaps as a full stop, as in \"xx/x.\""
+                            "has a {mark:?}; draw cells as x and gaps as a full stop, as in \
+                             \"xx/x.\""
                         )));
                     }
                 }
@@ -221,9 +234,13 @@ impl GoalArea {
         ("right", Self::Right),
     ];
 
-    /// Whether the goal may be at `cell`, when `last` is the lowest, rightmost place that it could be.
-    pub(crate) fn holds(&self, cell: Cell, last: Cell) -> bool {
-        let (at_side, at_end) = (cell.x == 0 || cell.x == last.x, cell.y == 0 || cell.y == last.y);
+    /// Whether the goal may be at `cell`, when `last` is the lowest, rightmost place that it could
+    /// be, and the ruby `fits` only where it lies within the board's outline.
+    pub(crate) fn holds(&self, cell: Cell, last: Cell, fits: impl Fn(Cell) -> bool) -> bool {
+        let is_against =
+            |ways: [Direction; 2]| ways.iter().any(|&way| !cell.step(way).is_some_and(&fits));
+        let at_side = is_against([Direction::Left, Direction::Right]);
+        let at_end = is_against([Direction::Up, Direction::Down]);
         match self {
             Self::Anywhere => true,
             Self::Edge => at_side || at_end,

@@ -3,7 +3,7 @@
 use slidegen_levels::Grade;
 use slidegen_solver::sudoku::{hardest, has_answer_without, restores};
 
-use super::symmetry::Group;
+use super::groups::Group;
 use crate::budget::Budget;
 
 /// The work of asking whether easy steps refill a group, whether a cell could take another digit,

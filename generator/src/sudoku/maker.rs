@@ -3,10 +3,10 @@
 use slidegen_levels::sudoku::Board;
 use slidegen_levels::{Grade, Kind, Level, Puzzle, Solution};
 
-use super::Symmetry;
 use super::fingerprint::USUAL_REPEATS;
-use super::search::{self, Found, Requirements};
-use super::symmetry::Group;
+use super::groups::{Group, given_counts, groups};
+use super::search::{self, Demand, Found};
+use crate::Symmetry;
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::maker::{Maker, SlotRound};
@@ -36,7 +36,7 @@ impl SudokuMaker {
         let symmetry = settings.symmetry.unwrap_or_default();
         let counts = counts(givens.unwrap_or(Span::new(0, None)), grade, symmetry)?;
         let standard = Standard::of(settings, Standard::unused_bands(), USUAL_REPEATS);
-        let groups = symmetry.groups();
+        let groups = groups(symmetry);
         Ok(Self { standard, grade, givens, counts, symmetry, groups, count, effort })
     }
 
@@ -55,7 +55,8 @@ fn counts(span: Span, grade: Option<Grade>, symmetry: Symmetry) -> Result<Vec<us
     let (low, high) = (span.low() as usize, span.high().map_or(usize::MAX, |high| high as usize));
     require!(
         high >= MIN_GIVENS,
-        "givens is {span}, but no Sudoku with fewer than {MIN_GIVENS} has just one answer; 24 to 40 are usual"
+        "givens is {span}, but no Sudoku with fewer than {MIN_GIVENS} has just one answer; 24 to \
+         40 are usual"
     );
     require!(
         low < 81,
@@ -69,9 +70,10 @@ fn counts(span: Span, grade: Option<Grade>, symmetry: Symmetry) -> Result<Vec<us
     };
     require!(
         low <= most,
-        "givens is {span}, which leaves too few empty cells for {name} reasoning; use at most {most}, or a lower grade"
+        "givens is {span}, which leaves too few empty cells for {name} reasoning; use at most \
+         {most}, or a lower grade"
     );
-    let mut counts = symmetry.counts();
+    let mut counts = given_counts(symmetry);
     counts.retain(|count| (MIN_GIVENS..=most).contains(count));
     let (below, above) =
         (counts.iter().rfind(|&&it| it < low), counts.iter().find(|&&it| it > high));
@@ -79,7 +81,8 @@ fn counts(span: Span, grade: Option<Grade>, symmetry: Symmetry) -> Result<Vec<us
     counts.retain(|count| (low..=high).contains(count));
     require!(
         !counts.is_empty(),
-        "givens is {span}, but with the symmetry {symmetry} they come in fours, apart from the centre; use {}, or another symmetry",
+        "givens is {span}, but with the symmetry {symmetry} they come in fours, apart from the \
+         centre; use {}, or another symmetry",
         nearest.join(" or ")
     );
     Ok(counts)
@@ -104,7 +107,7 @@ impl Maker for SudokuMaker {
         let SlotRound { slot, mut dice, .. } = slot_round;
         let aim = if self.givens.is_some() { *dice.pick(&self.counts)? } else { 0 };
         let givens = self.counts[0]..=*self.counts.last()?;
-        let required = Requirements { grade: self.grade(slot), givens, aim };
+        let required = Demand { grade: self.grade(slot), givens, aim };
         let Found { givens, answer, grade } =
             search::find(&required, &self.groups, &mut dice, budget)?;
         let board = |digits| Board::new(digits).expect("a generated grid keeps the plain rules");
@@ -117,7 +120,12 @@ impl Maker for SudokuMaker {
         puzzle.kind() == Kind::Sudoku
     }
 
-    fn describe(&self, first: usize, last: usize) -> String {
+    fn difficulty(&self, slot: usize) -> u32 {
+        self.grade(slot).map_or(0, |grade| grade as u32)
+    }
+
+    fn describe(&self, empty: &[usize]) -> String {
+        let (first, last) = (empty[0], empty[empty.len() - 1]);
         let givens = self.givens.map(|span| format!(" with {span} givens"));
         let grade = self.grade(first).filter(|&grade| Some(grade) == self.grade(last));
         let grade = grade.map(|grade| format!(" at grade {grade}"));

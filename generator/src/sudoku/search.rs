@@ -1,9 +1,9 @@
 //! Looking for a puzzle of one grade and number of givens.
 //!
-//! Givens leave a full grid in a random order, each unless the answer needs it. Where the result has
-//! the right grade and too few givens, those that keep the grade go back. Where it has too many, a
-//! few go back so that others can leave, and the search goes on from any draft that is no worse.
-//! When that stops helping, it starts again from another grid.
+//! Givens leave a full grid in a random order, each unless the answer needs it. Where the result
+//! has the right grade and too few givens, those that keep the grade go back. Where it has too
+//! many, a few go back so that others can leave, and the search goes on from any draft that is no
+//! worse. When that stops helping, it starts again from another grid.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ use slidegen_levels::Grade;
 
 use super::draft::Draft;
 use super::grid;
-use super::symmetry::Group;
+use super::groups::Group;
 use crate::budget::Budget;
 use crate::dice::Dice;
 
@@ -24,7 +24,7 @@ const MAX_STALLS: usize = 600;
 const RESTART_MARGIN: usize = 4;
 
 /// What one slot asks for.
-pub(super) struct Requirements {
+pub(super) struct Demand {
     pub grade: Option<Grade>,
     pub givens: RangeInclusive<usize>,
     /// The number of givens to come as near to as is easy, without going over; 0 for few.
@@ -46,7 +46,7 @@ enum Flaw {
 }
 
 struct Search<'a, 'b> {
-    required: &'a Requirements,
+    required: &'a Demand,
     /// The groups that may come and go.
     groups: Vec<&'a Group>,
     dice: &'a mut Dice,
@@ -54,7 +54,7 @@ struct Search<'a, 'b> {
 }
 
 pub(super) fn find(
-    required: &Requirements,
+    required: &Demand,
     groups: &[Group],
     dice: &mut Dice,
     budget: &mut Budget,
@@ -131,7 +131,7 @@ impl Search<'_, '_> {
 
     /// Brings a draft of the right grade up to its number of givens, and gives the grade.
     fn finish(&mut self, draft: &mut Draft) -> Result<Grade, Flaw> {
-        let Requirements { grade: wanted, ref givens, aim } = *self.required;
+        let Demand { grade: wanted, ref givens, aim } = *self.required;
         if draft.givens > *givens.end() {
             return Err(Flaw::TooMany(draft.givens - givens.end()));
         }

@@ -57,7 +57,8 @@ impl TileMaker {
         let strategy = settings.strategy.unwrap_or_default();
         require!(
             family.is_provable() || strategy == Strategy::Guided || !has_difficulty,
-            "the par of a shuffled {size} board cannot be proven; leave out the par, curve or grade, or use the guided strategy"
+            "the par of a shuffled {size} board cannot be proven; leave out the par, curve or \
+             grade, or use the guided strategy"
         );
         // Four boards for each slot keep repeats rare; the upper limit bounds the table's memory.
         let table = tables.of(&family, standard.repeats, (4 * count).clamp(1000, 200_000));
@@ -105,7 +106,7 @@ impl TileMaker {
 
     /// A board with its par proven.
     fn candidate(&self, slot_round: SlotRound, budget: &mut Budget) -> Option<Candidate> {
-        let SlotRound { slot, round, mut dice } = slot_round;
+        let SlotRound { slot, round, mut dice, .. } = slot_round;
         let (family, table, mut aim) = (&self.family, self.table(), self.aim(slot));
         aim.high = aim.high.min(self.deepest().unwrap_or(u32::MAX));
         if aim.low > aim.high || budget.is_abandoned() {
@@ -163,7 +164,8 @@ impl Maker for TileMaker {
         let Family { size, solved } = &self.family;
         let (cells, sides) = (size.area() as u64, u64::from(size.width) + u64::from(size.height));
         let lists = if solved.has_usual_target() { 1 } else { 2 };
-        // By rows, a tile of a shuffle takes 1.3 to 1.5 times the board's width and height together.
+        // By rows, a tile of a shuffle takes 1.3 to 1.5 times the board's width and height
+        // together.
         let shuffle = cells * sides * 3 / 2;
         let moves = if self.is_unproven() { shuffle } else { shuffle.min(self.pars.mean().into()) };
         lists * cells * u64::from(cells.ilog10() + 2) + moves
@@ -186,7 +188,12 @@ impl Maker for TileMaker {
         (puzzle.kind(), puzzle.size()) == (Kind::Tiles, (width, height))
     }
 
-    fn describe(&self, first: usize, last: usize) -> String {
+    fn difficulty(&self, slot: usize) -> u32 {
+        self.pars.difficulty(slot)
+    }
+
+    fn describe(&self, empty: &[usize]) -> String {
+        let (first, last) = (empty[0], empty[empty.len() - 1]);
         match self.has_difficulty {
             true => format!("{} with par {}", self.family.size, self.pars_between(first, last)),
             false => self.family.size.to_string(),

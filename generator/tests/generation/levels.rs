@@ -10,7 +10,7 @@ use crate::orders::{CROWDED, pack, parts};
 use crate::plain;
 
 /// Checks all that holds of any level under the default rules.
-fn check(pack: &Pack) {
+pub fn check(pack: &Pack) {
     pack.levels.par_iter().for_each(|level| {
         let (board, moves) = parts(level);
         let par = moves.len() as u32;
@@ -23,15 +23,18 @@ fn check(pack: &Pack) {
         assert!(!plain::has_frozen(board), "frozen: {level:?}");
         assert!(!plain::has_spare(board, moves), "spare: {level:?}");
         assert!(!plain::has_walled_off(board), "walled off: {level:?}");
+        assert!(!plain::has_spare_opal(board), "spare opal: {level:?}");
+        assert!(!plain::has_spare_gates(board), "spare gates: {level:?}");
+        assert!(!plain::has_spare_goal(board), "spare goal: {level:?}");
     });
 }
 
-fn boards(pack: &Pack) -> impl Iterator<Item = &Board> {
+pub fn boards(pack: &Pack) -> impl Iterator<Item = &Board> {
     pack.levels.iter().map(|level| parts(level).0)
 }
 
 /// The packs of both strategies, checked.
-fn by_each_strategy(keys: &str) -> [Pack; 2] {
+pub fn by_each_strategy(keys: &str) -> [Pack; 2] {
     let packs = ["guided", "random"].map(|it| pack(&format!("strategy = '{it}'; {keys}")));
     packs.iter().for_each(check);
     packs

@@ -1,6 +1,7 @@
 //! What must hold of every generated pack, whichever levels a seed happens to give.
 
 mod chapters;
+mod design;
 mod difficulty;
 mod growth;
 mod levels;
@@ -9,4 +10,5 @@ mod plain;
 mod recipes;
 mod sameness;
 mod sudoku;
+mod templates;
 mod tiles;

@@ -2,7 +2,9 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use slidegen_levels::blocks::{Board, Cell, Direction, Metric, Move, Piece, Symmetry};
+use slidegen_levels::blocks::{
+    Board, Cell, Direction, Layout, Metric, Move, Piece, PieceKind, Symmetry,
+};
 
 /// Each piece's corner.
 type Position = Vec<Cell>;
@@ -10,8 +12,10 @@ type Position = Vec<Cell>;
 /// A position in which like pieces are interchangeable: each is known by the first of its kind.
 fn key(board: &Board, position: &Position) -> Vec<(usize, Cell)> {
     let kind = |piece: &Piece| {
-        let is_like =
-            |it: &Piece| (it.kind, it.axis, &it.shape) == (piece.kind, piece.axis, &piece.shape);
+        let is_like = |it: &Piece| {
+            (it.kind, it.axis, &it.shape, it.goal)
+                == (piece.kind, piece.axis, &piece.shape, piece.goal)
+        };
         board.pieces.iter().position(is_like).unwrap()
     };
     let mut key: Vec<_> = board.pieces.iter().map(kind).zip(position.iter().copied()).collect();
@@ -28,8 +32,11 @@ fn neighbours(board: &Board, position: &Position) -> Vec<Position> {
     }
     let mut found = Vec::new();
     for (index, piece) in board.pieces.iter().enumerate() {
-        let is_free =
-            |cell| board.contains(cell) && owners[board.index(cell)].is_none_or(|it| it == index);
+        let is_free = |cell| {
+            board.contains(cell)
+                && owners[board.index(cell)].is_none_or(|it| it == index)
+                && (piece.is_ruby() || !board.gates.contains(&cell))
+        };
         let mut reached: Vec<(Cell, Vec<Direction>)> = vec![(position[index], Vec::new())];
         let mut next = 0;
         while let Some((from, path)) = reached.get(next).cloned() {
@@ -91,6 +98,50 @@ pub fn has_spare(board: &Board, solution: &[Move]) -> bool {
         let mut layout = board.clone().into_layout();
         layout.pieces.retain(|other| other.id != piece.id);
         par(&Board::new(layout).unwrap()) == Some(solution.len() as u32)
+    })
+}
+
+/// Whether par stays as it is when `change` is made.
+fn is_the_same_after(board: &Board, change: impl FnOnce(&mut Layout)) -> bool {
+    let mut layout = board.clone().into_layout();
+    change(&mut layout);
+    Board::new(layout).is_ok_and(|changed| par(&changed) == par(board))
+}
+
+/// Whether some opal might as well be blockers.
+pub fn has_spare_opal(board: &Board) -> bool {
+    let mut opals = (0..board.pieces.len()).filter(|&it| board.pieces[it].kind == PieceKind::Opal);
+    opals.any(|index| {
+        is_the_same_after(board, |layout| {
+            layout.blockers.extend(layout.pieces.remove(index).cells())
+        })
+    })
+}
+
+pub fn has_spare_gates(board: &Board) -> bool {
+    !board.gates.is_empty() && is_the_same_after(board, |layout| layout.gates.clear())
+}
+
+pub fn has_spare_goal(board: &Board) -> bool {
+    let has_goal =
+        |&index: &usize| board.pieces[index].goal.is_some() && !board.pieces[index].is_ruby();
+    (0..board.pieces.len())
+        .filter(has_goal)
+        .any(|index| is_the_same_after(board, |layout| layout.pieces[index].goal = None))
+}
+
+/// Whether some group of touching blockers adds nothing to par.
+pub fn has_spare_blockers(board: &Board) -> bool {
+    board.blockers.iter().any(|&first| {
+        let mut group = vec![first];
+        while let Some(next) = group
+            .iter()
+            .flat_map(|cell| cell.neighbours())
+            .find(|it| board.blockers.contains(it) && !group.contains(it))
+        {
+            group.push(next);
+        }
+        is_the_same_after(board, |layout| layout.blockers.retain(|it| !group.contains(it)))
     })
 }
 

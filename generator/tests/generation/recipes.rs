@@ -4,7 +4,7 @@ use slidegen_generator::{Control, Preset, Recipe, Settings, generate};
 
 use crate::orders::{attempt, pack, pars, parts, recipe, settings};
 
-fn refusal(keys: &str) -> String {
+pub fn refusal(keys: &str) -> String {
     let settings = Settings::from_toml(&keys.replace(';', "\n"));
     settings.and_then(|settings| Recipe::new(&settings, "")).unwrap_err().to_string()
 }

@@ -3,17 +3,21 @@
 use slidegen_generator::{Control, Hunt, Recipe, Shards, generate};
 use slidegen_levels::Pack;
 
-use crate::orders::{CROWDED, attempt, on_threads, pack, recipe, stopped_after, stored};
+use crate::orders::{attempt, on_threads, pack, recipe, stopped_after, stored};
+
+/// A family so small that many a first round is a repeat, though it is far from running out.
+const CROWDED: &str = "size = 3; count = 20; par = '4..6'; opals = 0; blockers = 0";
 
 /// An ordinary request, one full of repeats, one with chapters, and one that falls short; then
-/// tiles that run out, and tiles from each source among blocks.
-const REQUESTS: [&str; 6] = [
+/// tiles that run out, and tiles from each source among blocks; then levels that come from a pool.
+const REQUESTS: [&str; 7] = [
     "size = '4x4'; count = 16; curve = '8..20'",
     CROWDED,
-    "size = 3; par = '4..7'; opals = 0; [[chapters]]; count = 15; [[chapters]]; count = 9; repeats = 'solution'",
+    "size = 3; par = '4..7'; opals = 0; [[chapters]]; count = 10; [[chapters]]; count = 6; repeats = 'solution'",
     "size = '2x3'; count = 60",
     "preset = 'tiles'; size = '3x2'; par = '2..7'; count = 50; repeats = 'mirror'",
     "preset = 'tiles'; count = 3; [[chapters]]; size = 5; [[chapters]]; preset = 'ruby'; size = 3; [[chapters]]; size = 6; curve = '2..40'",
+    "preset = 'rush'; count = 3; curve = '12..14'",
 ];
 
 #[test]

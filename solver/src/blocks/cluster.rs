@@ -1,13 +1,15 @@
 //! Every reachable position's distance to the goal.
 
-use slidegen_levels::blocks::{Board, Move};
+use slidegen_levels::blocks::{Board, Cell, Move, Piece};
 
 use super::bucket::Layer;
 use super::reach::reach;
 use super::route::{self, descend};
 use super::space::Space;
-use crate::bits::Bits;
 use crate::{Limit, Limits};
+
+/// How little a position is wanted, given each piece's corner.
+type Cost<'a> = &'a dyn Fn(&[Cell]) -> Option<u32>;
 
 /// The positions that a board can reach, by their par.
 pub struct Cluster {
@@ -62,14 +64,25 @@ impl Cluster {
         self.counts.get(par as usize).copied().unwrap_or(0)
     }
 
-    /// One of the positions with this par. `index` must be below their [count](Self::count).
-    pub fn position(&self, par: u32, index: usize) -> Board {
-        self.positions.position(par as usize, index)
+    /// At most `count` of the positions with this par, those of the lowest `cost` first. That is
+    /// given each piece's corner, and rules a position out with `None`. Ties fall by a hash of the
+    /// corners and `salt`, so the choice is random, yet owes nothing to the solver's insides.
+    pub fn sample(&self, par: u32, count: usize, salt: u64, cost: Cost) -> Vec<Board> {
+        if self.count(par) == 0 {
+            Vec::new()
+        } else {
+            self.positions.sample(par as usize, count, salt, cost)
+        }
     }
 
-    /// A shortest solution of that [position](Self::position).
-    pub fn solution(&self, par: u32, index: usize) -> Vec<Move> {
-        self.positions.solution(par as usize, index)
+    /// A shortest solution of a `position` that was [sampled](Self::sample) with this par.
+    pub fn solution(&self, par: u32, position: &Board) -> Vec<Move> {
+        self.positions.solution(par as usize, position)
+    }
+
+    /// The board that it was explored from.
+    pub fn board(&self) -> &Board {
+        self.positions.board()
     }
 
     /// The par of `board`, if it is one of the positions and they are solvable.
@@ -80,8 +93,9 @@ impl Cluster {
 
 /// [`Layers`] of any width.
 trait Positions: Send + Sync {
-    fn position(&self, par: usize, index: usize) -> Board;
-    fn solution(&self, par: usize, index: usize) -> Vec<Move>;
+    fn sample(&self, par: usize, count: usize, salt: u64, cost: Cost) -> Vec<Board>;
+    fn solution(&self, par: usize, position: &Board) -> Vec<Move>;
+    fn board(&self) -> &Board;
     fn par(&self, board: &Board) -> Option<usize>;
 }
 
@@ -90,25 +104,47 @@ struct Layers<const K: usize, const M: usize> {
     layers: Vec<Layer<K>>,
 }
 
-impl<const K: usize, const M: usize> Layers<K, M> {
-    fn key(&self, par: usize, index: usize) -> Bits<K> {
-        *self.layers[par].slices().flatten().nth(index).expect("the index is below the count")
-    }
-}
-
 impl<const K: usize, const M: usize> Positions for Layers<K, M> {
-    fn position(&self, par: usize, index: usize) -> Board {
-        self.space.board_with(&self.space.assign_to_pieces(self.key(par, index)))
+    fn sample(&self, par: usize, count: usize, salt: u64, cost: Cost) -> Vec<Board> {
+        let (space, mut corners) = (&self.space, Vec::new());
+        let ranked = self.layers[par].slices().flatten().filter_map(|&key| {
+            corners.clear();
+            corners.extend(space.corners_of(key));
+            Some(((cost(&corners)?, hash(&corners, salt)), key))
+        });
+        let mut ranked = Vec::from_iter(ranked);
+        if count < ranked.len() {
+            ranked.select_nth_unstable(count);
+            ranked.truncate(count);
+        }
+        ranked.sort_unstable();
+        ranked.iter().map(|&(_, key)| space.board_with(&space.assign_to_pieces(key))).collect()
     }
 
-    fn solution(&self, par: usize, index: usize) -> Vec<Move> {
-        let key = self.key(par, index);
-        let path = descend(&self.space, key, par, |below| self.layers[below].slices());
-        route::moves(&self.space, self.space.assign_to_pieces(key), &path)
+    fn solution(&self, par: usize, position: &Board) -> Vec<Move> {
+        let space = &self.space;
+        let placement = |(index, piece): (usize, &Piece)| space.placement_of(index, piece.corner);
+        let placements: Option<Vec<_>> =
+            position.pieces.iter().enumerate().map(placement).collect();
+        let placements = placements.expect("the position is the cluster's");
+        let key = space.pack(placements.clone());
+        route::moves(space, placements, &descend(space, key, par, |it| self.layers[it].slices()))
+    }
+
+    fn board(&self) -> &Board {
+        &self.space.board
     }
 
     fn par(&self, board: &Board) -> Option<usize> {
         let key = self.space.key_of(board)?;
         self.layers.iter().position(|layer| layer.slices().any(|block| block.contains(&key)))
     }
+}
+
+/// What a seed gives depends on this, so it must not change.
+fn hash(corners: &[Cell], salt: u64) -> u64 {
+    corners.iter().fold(salt, |hash, corner| {
+        let mixed = hash ^ (u64::from(corner.x) << 8 | u64::from(corner.y));
+        mixed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+    })
 }

@@ -25,20 +25,47 @@ use crate::{Limit, Limits};
 /// one position against the limit. That is about half a microsecond.
 const WORK_PER_POSITION: u64 = 500;
 
-/// The number of ways into each position of a layer.
-type Ways<const K: usize> = BTreeMap<Bits<K>, u64>;
+/// What can be said of all the shortest solutions of a board, or of the shortest ways to a
+/// position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShortestSolutions {
+    /// How many there are, stopping at [`u64::MAX`]. Two moves are the same if they bring the same
+    /// piece to the same placement.
+    pub count: u64,
+    /// The fewest moves in any of them that leave the ruby farther from its goal, in rows plus
+    /// columns.
+    pub detours: u32,
+}
 
-/// How many different shortest solutions `board` has, stopping at [`u64::MAX`]. `par` must be their
-/// length. Two moves are the same if they bring the same piece to the same placement.
+const ONE_WAY: ShortestSolutions = ShortestSolutions { count: 1, detours: 0 };
+const NO_WAY: ShortestSolutions = ShortestSolutions { count: 0, detours: u32::MAX };
+
+impl ShortestSolutions {
+    fn join(self, other: Self) -> Self {
+        Self {
+            count: self.count.saturating_add(other.count),
+            detours: self.detours.min(other.detours),
+        }
+    }
+}
+
+/// The ways into each position of a layer.
+type Ways<const K: usize> = BTreeMap<Bits<K>, ShortestSolutions>;
+
+/// Sums up the shortest solutions of `board`. `par` must be their length.
 ///
 /// ```
 /// use slidegen_levels::blocks::{Metric, sketch};
-/// use slidegen_solver::{Limits, blocks::count_shortest};
+/// use slidegen_solver::{Limits, blocks::shortest_solutions};
 ///
-/// let board = sketch("R../.../...", (2, 2), Metric::Step);
-/// assert_eq!(count_shortest(&board, 4, &Limits::default()), Ok(6));
+/// let found = shortest_solutions(&sketch("R#./...", (2, 0), Metric::Step), 4, &Limits::default());
+/// assert_eq!(found.map(|it| (it.count, it.detours)), Ok((1, 1)));
 /// ```
-pub fn count_shortest(board: &Board, par: u32, limits: &Limits) -> Result<u64, Limit> {
+pub fn shortest_solutions(
+    board: &Board,
+    par: u32,
+    limits: &Limits,
+) -> Result<ShortestSolutions, Limit> {
     with_space!(
         board,
         limits,
@@ -51,43 +78,53 @@ fn by_layers<const K: usize, const M: usize>(
     space: &Space<K, M>,
     par: u32,
     limits: Limits,
-) -> Result<u64, Limit> {
+) -> Result<ShortestSolutions, Limit> {
     let mut frontier = FrontierSearch::new(space, [space.start()], limits, 1);
     for _ in 0..par {
         frontier.advance(&mut |_| true)?;
     }
-    let limits = limits.less(frontier.progress().memory);
-    let solved = frontier.layer(par as usize).flatten().filter(|&&key| space.is_solved(key));
+    from_layers(space, &frontier, limits)
+}
+
+/// The last layer of `frontier` must be the first that has a solved position.
+pub(super) fn from_layers<const K: usize, const M: usize>(
+    space: &Space<K, M>,
+    frontier: &FrontierSearch<K, M>,
+    limits: Limits,
+) -> Result<ShortestSolutions, Limit> {
+    let (par, limits) = (frontier.depth(), limits.less(frontier.progress().memory));
+    let away = ruby_distance(space);
+    let solved = frontier.layer(par).flatten().filter(|&&key| space.is_solved(key));
     // Collecting into a B-tree would compile a stable sort for each width, and slow the build.
     let mut ways = Ways::new();
-    ways.extend(solved.map(|&key| (key, 1)));
+    ways.extend(solved.map(|&key| (key, ONE_WAY)));
     let (mut expander, mut near) = (Expander::new(space), BranchlessVec::new());
-    for depth in (0..par as usize).rev() {
+    for depth in (0..par).rev() {
         let mut onward = Ways::new();
         for (&key, &count) in &ways {
             expander.neighbours(key, |_| u64::MAX, &mut near);
-            add(&mut onward, near.as_slice(), count);
+            add(&mut onward, near.as_slice(), count, |earlier| away(key) > away(earlier));
             check_memory::<K>(ways.len() + onward.len(), limits)?;
         }
         let closer = among(onward.keys().copied().collect(), frontier.layer(depth));
         ways.clear();
         ways.extend(closer.into_iter().map(|key| (key, onward[&key])));
     }
-    Ok(ways.into_values().fold(0, u64::saturating_add))
+    Ok(ways.into_values().fold(NO_WAY, ShortestSolutions::join))
 }
 
 fn by_heuristic<const K: usize, const M: usize>(
     space: &Space<K, M>,
     par: u32,
     limits: Limits,
-) -> Result<u64, Limit> {
+) -> Result<ShortestSolutions, Limit> {
     let limits = limits.less(heuristic::bytes(space));
     let mut heuristic = heuristic::heuristic(space);
     let (mut expander, mut near, mut placements) =
         (Expander::new(space), BranchlessVec::new(), Vec::new());
     let (mut before, mut ways) = (Ways::new(), Ways::new());
-    ways.insert(space.start(), 1);
-    let mut positions = 0;
+    ways.insert(space.start(), ONE_WAY);
+    let (mut positions, away) = (0, ruby_distance(space));
     for moves_left in (1..=par).rev() {
         let mut onward = Ways::new();
         for (&key, &count) in &ways {
@@ -95,7 +132,7 @@ fn by_heuristic<const K: usize, const M: usize>(
             placements.extend(space.unpack(key));
             if let Some(useful) = heuristic.within(&placements, moves_left) {
                 expander.neighbours(key, |word| direction_masks(useful, word), &mut near);
-                add(&mut onward, near.as_slice(), count);
+                add(&mut onward, near.as_slice(), count, |later| away(later) > away(key));
             }
             let found = positions + onward.len() as u64;
             if !limits.allows_states(found.max(heuristic.work() / WORK_PER_POSITION)) {
@@ -109,14 +146,27 @@ fn by_heuristic<const K: usize, const M: usize>(
         before = std::mem::replace(&mut ways, onward);
     }
     ways.retain(|&key, _| space.is_solved(key));
-    Ok(ways.into_values().fold(0, u64::saturating_add))
+    Ok(ways.into_values().fold(NO_WAY, ShortestSolutions::join))
 }
 
-fn add<const K: usize, const M: usize>(ways: &mut Ways<K>, near: &[Successor<K, M>], count: u64) {
+/// Carries the ways into one position over to the positions `near` it.
+fn add<const K: usize, const M: usize>(
+    ways: &mut Ways<K>,
+    near: &[Successor<K, M>],
+    ShortestSolutions { count, detours }: ShortestSolutions,
+    is_detour: impl Fn(Bits<K>) -> bool,
+) {
     for &(key, _) in near {
-        let total = ways.entry(key).or_default();
-        *total = total.saturating_add(count);
+        let total = ways.entry(key).or_insert(NO_WAY);
+        *total =
+            total.join(ShortestSolutions { count, detours: detours + u32::from(is_detour(key)) });
     }
+}
+
+/// The rows plus the columns between the ruby and its goal.
+fn ruby_distance<const K: usize, const M: usize>(space: &Space<K, M>) -> impl Fn(Bits<K>) -> u32 {
+    let (entry, goal) = (space.ruby_entry(), space.board.ruby().goal);
+    move |key| goal.map_or(0, |goal| space.corners[entry.read(key) as usize].distance(goal))
 }
 
 /// A B-tree may be half empty, and its keys are copied once more to be looked up.
@@ -148,7 +198,7 @@ mod tests {
                 let par = solve(&board, &Options::default()).solved().unwrap().len() as u32;
                 let space = Space::<1, 1>::new(&board, &BoardAnalysis::of(&board));
                 let count = by_layers(&space, par, limits).unwrap();
-                assert!(count > 0);
+                assert!(count.count > 0);
                 assert_eq!(by_heuristic(&space, par, limits), Ok(count), "{rows} by {metric}");
             }
         }
@@ -160,7 +210,7 @@ mod tests {
         let (space, limits) =
             (Space::<1, 1>::new(&board, &BoardAnalysis::of(&board)), Limits::states(500));
         assert_eq!(by_layers(&space, 8, limits), Err(Limit::States));
-        assert_eq!(count_shortest(&board, 8, &limits), Ok(8));
-        assert_eq!(count_shortest(&board, 8, &Limits::states(3)), Err(Limit::States));
+        assert_eq!(shortest_solutions(&board, 8, &limits).map(|it| it.count), Ok(8));
+        assert_eq!(shortest_solutions(&board, 8, &Limits::states(3)), Err(Limit::States));
     }
 }

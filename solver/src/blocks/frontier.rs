@@ -55,7 +55,7 @@ impl<const K: usize, const M: usize> Worker<'_, K, M> {
         self.cursor.0 == self.last_moves.len()
     }
 
-    fn expand(&mut self) {
+    fn expand(&mut self, keep: Option<&(dyn Fn(Bits<K>) -> bool + Sync)>) {
         let layer = &self.bucket.layers[self.bucket.layers.len() - 2];
         while size_of_val(self.found.as_slice()) < ROUND_BYTES
             && self.cursor.0 < self.last_moves.len()
@@ -72,6 +72,9 @@ impl<const K: usize, const M: usize> Worker<'_, K, M> {
                     size_of_val(&*std::mem::take(&mut self.last_moves[block]));
                 self.cursor = (block + 1, 0);
             }
+        }
+        if let Some(keep) = keep {
+            self.found.retain(|found| keep(found.0));
         }
         self.post();
     }
@@ -223,14 +226,25 @@ impl<'a, const K: usize, const M: usize> FrontierSearch<'a, K, M> {
         self.workers.iter().filter_map(|worker| worker.solved).min()
     }
 
-    /// Searches one more layer, and says whether it has any position. After a limit it is unfinished.
+    /// Searches one more layer, and says whether it has any position. After a limit it is
+    /// unfinished.
     pub fn advance(&mut self, watch: Watcher) -> Result<bool, Limit> {
+        self.advance_keeping(None, watch)
+    }
+
+    /// As [`Self::advance`], with only the positions that pass `keep`. One that is left out must be
+    /// left out of later layers too, and so must all that only it leads to as soon.
+    pub fn advance_keeping(
+        &mut self,
+        keep: Option<&(dyn Fn(Bits<K>) -> bool + Sync)>,
+        watch: Watcher,
+    ) -> Result<bool, Limit> {
         let parallel = self.is_wide();
         for worker in &mut self.workers {
             (worker.last_moves, worker.cursor) = (worker.bucket.open_layer(), (0, 0));
         }
         while self.limit().is_none() && !self.workers.iter().all(Worker::is_done) {
-            self.each(parallel, Worker::expand);
+            self.each(parallel, |worker| worker.expand(keep));
             self.deliver();
             // All buckets rebuild their hash sets in the same round, or they would take turns to
             // wait.

@@ -13,6 +13,7 @@
 mod analysis;
 mod astar;
 mod bfs;
+mod bounded;
 mod bucket;
 mod cluster;
 mod count;
@@ -30,8 +31,9 @@ mod solve;
 mod space;
 mod widths;
 
+pub use bounded::Bounded;
 pub use cluster::{Cluster, explore};
-pub use count::count_shortest;
+pub use count::{ShortestSolutions, shortest_solutions};
 pub use frontier::Watcher;
 pub use reach::{Reach, frozen, reach};
 pub use solve::{solve, solve_watched};

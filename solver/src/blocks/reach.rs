@@ -1,6 +1,6 @@
 //! Every position that a board can reach.
 
-use slidegen_levels::blocks::Board;
+use slidegen_levels::blocks::{Board, BoardError, Cell};
 
 use super::bucket::Layer;
 use super::cluster::{self, Cluster};
@@ -21,7 +21,12 @@ pub struct Reach {
 
 /// Finds every position that `board` can reach, unless a limit or `watch` stops it.
 pub fn reach(board: &Board, limits: &Limits, watch: Watcher) -> Result<Reach, Limit> {
-    with_space!(board, limits, |space| Reach::of(space, limits, watch), Err(Limit::Memory))
+    with_space!(
+        board,
+        limits,
+        |space| Reach::of(space, limits, |frontier| exhaust(frontier, watch)),
+        Err(Limit::Memory)
+    )
 }
 
 /// Those of `suspects`, which are indices of pieces, that can move in no position. The search ends
@@ -47,10 +52,10 @@ fn never_move<const K: usize, const M: usize>(
     watch: Watcher,
 ) -> Result<Vec<usize>, Limit> {
     let (mut suspects, starts) = (suspects.to_vec(), space.start_placements());
-    let mut sweep = FrontierSearch::new(space, [space.start()], limits, 1);
+    let mut frontier = FrontierSearch::new(space, [space.start()], limits, 1);
     while !suspects.is_empty() {
-        let advance = sweep.advance(watch);
-        suspects.retain(|&piece| !sweep.has_left(starts[piece]));
+        let advance = frontier.advance(watch);
+        suspects.retain(|&piece| !frontier.has_left(starts[piece]));
         match advance {
             Ok(false) => break,
             Err(limit) if !suspects.is_empty() => return Err(limit),
@@ -61,19 +66,20 @@ fn never_move<const K: usize, const M: usize>(
 }
 
 impl Reach {
-    fn of<const K: usize, const M: usize>(
+    pub(super) fn of<const K: usize, const M: usize, E>(
         space: Space<K, M>,
         limits: Limits,
-        watch: Watcher,
-    ) -> Result<Self, Limit> {
-        let sweep = exhaust(&space, [space.start()], limits, watch)?;
+        exhaust: impl FnOnce(&mut FrontierSearch<K, M>) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let mut frontier = FrontierSearch::new(&space, [space.start()], limits, 1);
+        exhaust(&mut frontier)?;
         let frozen = (0..)
             .zip(space.start_placements())
-            .filter(|&(_, place)| !sweep.has_left(place))
+            .filter(|&(_, placement)| !frontier.has_left(placement))
             .map(|(piece, _)| piece)
             .collect();
-        let size = sweep.progress().positions;
-        let layers = sweep.into_layers();
+        let size = frontier.progress().positions;
+        let layers = frontier.into_layers();
         let radius = layers.len() as u32 - 1;
         Ok(Self { positions: Box::new(Layers { space, layers, limits }), size, radius, frozen })
     }
@@ -99,6 +105,17 @@ impl Reach {
         self.positions.holds(boards)
     }
 
+    /// Each corner that the ruby can get to, in reading order, with the fewest moves that take it
+    /// there.
+    pub fn ruby_arrivals(&self) -> Vec<(Cell, u32)> {
+        self.positions.ruby_arrivals()
+    }
+
+    /// Moves the ruby's goal to one of those corners, unless another goal is in the way.
+    pub fn set_ruby_goal(&mut self, goal: Cell) -> Result<(), BoardError> {
+        self.positions.set_ruby_goal(goal)
+    }
+
     /// Searches back from the solved positions, which gives every position's par.
     pub fn into_cluster(self) -> Result<Cluster, Limit> {
         self.positions.into_cluster(self.size, self.frozen)
@@ -108,6 +125,8 @@ impl Reach {
 /// [`Layers`] of any width.
 trait Positions: Send + Sync {
     fn holds(&self, boards: &[Board]) -> Vec<bool>;
+    fn ruby_arrivals(&self) -> Vec<(Cell, u32)>;
+    fn set_ruby_goal(&mut self, goal: Cell) -> Result<(), BoardError>;
     fn into_cluster(self: Box<Self>, size: u64, frozen: Vec<usize>) -> Result<Cluster, Limit>;
 }
 
@@ -128,24 +147,42 @@ impl<const K: usize, const M: usize> Positions for Layers<K, M> {
         keys.iter().map(|key| key.is_some_and(|key| held.binary_search(&key).is_ok())).collect()
     }
 
+    fn ruby_arrivals(&self) -> Vec<(Cell, u32)> {
+        let (entry, mut depths) = (self.space.ruby_entry(), vec![None; self.space.corners.len()]);
+        for (depth, layer) in self.layers.iter().enumerate().rev() {
+            for block in layer.slices() {
+                block.iter().for_each(|&key| depths[entry.read(key) as usize] = Some(depth as u32));
+            }
+        }
+        self.space
+            .corners
+            .iter()
+            .zip(depths)
+            .filter_map(|(&corner, it)| Some((corner, it?)))
+            .collect()
+    }
+
+    fn set_ruby_goal(&mut self, goal: Cell) -> Result<(), BoardError> {
+        self.space.set_ruby_goal(goal)
+    }
+
     fn into_cluster(self: Box<Self>, size: u64, frozen: Vec<usize>) -> Result<Cluster, Limit> {
         let Self { space, layers, limits } = *self;
         // Each block is freed as it is read, so the two searches are never held whole together.
         let blocks = layers.into_iter().flat_map(|layer| layer.blocks);
         let solved: Vec<Bits<K>> = blocks.flatten().filter(|&key| space.is_solved(key)).collect();
         let limits = limits.less(size_of_val(&solved[..]) as u64);
-        let layers = exhaust(&space, solved, limits, &mut |_| true)?.into_layers();
+        let mut frontier = FrontierSearch::new(&space, solved, limits, 1);
+        exhaust(&mut frontier, &mut |_| true)?;
+        let layers = frontier.into_layers();
         Ok(cluster::of(space, layers, size, frozen))
     }
 }
 
-fn exhaust<'a, const K: usize, const M: usize>(
-    space: &'a Space<K, M>,
-    sources: impl IntoIterator<Item = Bits<K>>,
-    limits: Limits,
+fn exhaust<const K: usize, const M: usize>(
+    frontier: &mut FrontierSearch<K, M>,
     watch: Watcher,
-) -> Result<FrontierSearch<'a, K, M>, Limit> {
-    let mut sweep = FrontierSearch::new(space, sources, limits, 1);
-    while sweep.advance(watch)? {}
-    Ok(sweep)
+) -> Result<(), Limit> {
+    while frontier.advance(watch)? {}
+    Ok(())
 }

@@ -32,8 +32,16 @@ pub(super) fn among<'a, const K: usize>(
     found
 }
 
-/// A path from `key`, which lies at `depth`, down to layer 0. It takes the lowest key at each
-/// step, so it depends on the layers alone and not on their order.
+/// The position whose pieces' corners come first in reading order, piece by piece.
+pub(super) fn first_by_corners<const K: usize, const M: usize>(
+    space: &Space<K, M>,
+    keys: impl IntoIterator<Item = Bits<K>>,
+) -> Option<Bits<K>> {
+    keys.into_iter().min_by(|&one, &other| space.corners_of(one).cmp(space.corners_of(other)))
+}
+
+/// A path from `key`, which lies at `depth`, down to layer 0. It depends on the positions in the
+/// layers alone, and not on their order or their keys.
 pub(super) fn descend<'a, const K: usize, const M: usize, L: Iterator<Item = &'a [Bits<K>]>>(
     space: &Space<K, M>,
     mut key: Bits<K>,
@@ -44,29 +52,35 @@ pub(super) fn descend<'a, const K: usize, const M: usize, L: Iterator<Item = &'a
     let (mut path, mut near) = (vec![key], BranchlessVec::new());
     for below in (0..depth).rev() {
         mover.neighbours(key, |_| u64::MAX, &mut near);
-        key = among(near.as_slice().iter().map(|found| found.0).collect(), layer(below))[0];
+        let closer = among(near.as_slice().iter().map(|found| found.0).collect(), layer(below));
+        key = first_by_corners(space, closer).expect("every position has a way in");
         path.push(key);
     }
     path
 }
 
-/// The moves that pass through `keys`, when the board's pieces stand on `places` in the first.
+/// The moves that pass through `keys`, when the board's pieces stand on `placements` in the first.
 pub(super) fn moves<const K: usize, const M: usize>(
     space: &Space<K, M>,
-    mut places: Vec<PlacementId>,
+    mut placements: Vec<PlacementId>,
     keys: &[Bits<K>],
 ) -> Vec<Move> {
-    let mut after = Vec::with_capacity(places.len());
+    let mut after = Vec::with_capacity(placements.len());
     let mut moves = Vec::with_capacity(keys.len());
     for &key in &keys[1..] {
         after.clear();
         after.extend(space.unpack(key));
-        let piece =
-            places.iter().position(|place| !after.contains(place)).expect("a move leaves a place");
-        let to = *after.iter().find(|place| !places.contains(place)).expect("a move takes a place");
-        let from = std::mem::replace(&mut places[piece], to);
-        let others = after.iter().filter(|&&place| place != to);
-        let others = others.fold(wall(), |all, &place| all | space.placement(place).body);
+        let piece = placements
+            .iter()
+            .position(|placement| !after.contains(placement))
+            .expect("a move leaves a placement");
+        let to = *after
+            .iter()
+            .find(|placement| !placements.contains(placement))
+            .expect("a move takes a placement");
+        let from = std::mem::replace(&mut placements[piece], to);
+        let others = after.iter().filter(|&&placement| placement != to);
+        let others = others.fold(wall(), |all, &placement| all | space.placement(placement).body);
         let path = path(space, from, to, others);
         moves.push(Move { piece: space.board.pieces[piece].id.clone(), path });
     }
@@ -86,14 +100,15 @@ fn path<const K: usize, const M: usize>(
         };
         return Direction::ALL.into_iter().find_map(straight).expect("the move is straight");
     }
-    // Each entry: a place, the entry that it was reached from, and the step between them.
+    // Each entry: a placement, the entry that it was reached from, and the step between them.
     let mut tree = vec![(from, 0, Direction::Up)];
     let mut index = 0;
     while tree[index].0 != to {
-        let place = space.placement(tree[index].0);
+        let placement = space.placement(tree[index].0);
         for way in Direction::ALL {
-            let next = place.next[way as usize];
-            if place.open(others) >> way as u32 & 1 != 0 && tree.iter().all(|entry| entry.0 != next)
+            let next = placement.next[way as usize];
+            if placement.open(others) >> way as u32 & 1 != 0
+                && tree.iter().all(|entry| entry.0 != next)
             {
                 tree.push((next, index, way));
             }

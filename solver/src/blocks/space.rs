@@ -6,7 +6,7 @@
 //! A key packs the list into `K` words, a few bits a piece, and a move changes it by an addition.
 //! Sets of cells take `M` words.
 
-use slidegen_levels::blocks::{Board, Cell, Direction, Metric};
+use slidegen_levels::blocks::{Board, BoardError, Cell, Direction, Metric};
 
 use super::analysis::{BoardAnalysis, Field};
 use super::placement::{Placement, PlacementId, wall};
@@ -68,6 +68,8 @@ pub(super) struct Space<const K: usize, const M: usize> {
     pub ranges: Vec<std::ops::Range<PlacementId>>,
     /// The piece that each entry of the list stands for.
     pub owners: Vec<usize>,
+    /// The entry that stands for each piece.
+    entry_of_piece: Vec<usize>,
     pub key_entries: Vec<KeyEntry>,
     /// A mask and a value: a key is solved if `key & mask == value`.
     pub goal: (Bits<K>, Bits<K>),
@@ -85,6 +87,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
             placements: Vec::with_capacity(analysis.placements + 1),
             corners: Vec::with_capacity(analysis.placements + 1),
             ranges: vec![0..0; board.pieces.len()],
+            entry_of_piece: vec![0; board.pieces.len()],
             owners: Vec::with_capacity(board.pieces.len()),
             key_entries: Vec::with_capacity(board.pieces.len()),
             goal: (Bits::ZERO, Bits::ZERO),
@@ -101,6 +104,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
             for (base, &piece) in (first..).zip(&class.members) {
                 let Field { word, shift, bits } = analysis.fields[space.key_entries.len()];
                 space.key_entries.push(KeyEntry { base, mask: (1 << bits) - 1, word, shift });
+                space.entry_of_piece[piece] = space.owners.len();
                 space.owners.push(piece);
                 space.ranges[piece] = first..space.corners.len() as PlacementId;
             }
@@ -282,6 +286,32 @@ impl<const K: usize, const M: usize> Space<K, M> {
             dealt[piece] = placement;
         }
         dealt
+    }
+
+    /// The entry that holds the ruby's placement.
+    pub fn ruby_entry(&self) -> KeyEntry {
+        let ruby = self.board.pieces.iter().position(|piece| piece.is_ruby());
+        self.key_entries[self.entry_of_piece[ruby.expect("a board has a ruby")]]
+    }
+
+    /// Keys do not depend on goals, so they all stay good.
+    pub fn set_ruby_goal(&mut self, goal: Cell) -> Result<(), BoardError> {
+        let mut layout = self.board.clone().into_layout();
+        layout
+            .pieces
+            .iter_mut()
+            .filter(|piece| piece.is_ruby())
+            .for_each(|it| it.goal = Some(goal));
+        self.board = Board::new(layout)?;
+        self.goal = self.goal_pattern();
+        Ok(())
+    }
+
+    /// The corner of each of the board's pieces in `key`, like pieces in reading order.
+    pub fn corners_of(&self, key: Bits<K>) -> impl Iterator<Item = Cell> {
+        self.entry_of_piece
+            .iter()
+            .map(move |&it| self.corners[self.key_entries[it].read(key) as usize])
     }
 
     /// The key of `other`, if it is this puzzle with its pieces somewhere that they could be.

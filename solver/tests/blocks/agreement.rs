@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use slidegen_levels::blocks::{Board, Metric};
-use slidegen_solver::blocks::{count_shortest, explore, reach, solve};
+use slidegen_solver::blocks::{Bounded, Cluster, explore, reach, shortest_solutions, solve};
 use slidegen_solver::{Algorithm, Limits, Options, Outcome};
 
 use crate::plain::Graph;
@@ -23,6 +23,16 @@ fn check_solvers(board: &Board, par: Option<u32>) {
             }
         }
     }
+    let within = |moves| Bounded::new(u64::MAX).solve(board, moves).unwrap();
+    let moves = within(par.unwrap_or(30));
+    assert_eq!(moves.as_ref().map(|it| it.len() as u32), par, "{board:?}");
+    if let Some(moves) = moves.filter(|it| !it.is_empty()) {
+        assert_eq!((board.replay(&moves), within(moves.len() as u32 - 1)), (Ok(()), None));
+    }
+}
+
+fn any_with_par(cluster: &Cluster, par: u32, rng: &mut impl Rng) -> Board {
+    cluster.sample(par, 1, rng.random(), &|_| Some(0)).remove(0)
 }
 
 fn agree_in(metric: Metric) {
@@ -41,6 +51,8 @@ fn agree_in(metric: Metric) {
         };
         let frozen: Vec<usize> = (0..board.pieces.len()).filter(still).collect();
         assert_eq!(cluster.frozen(), frozen, "{board:?}");
+        let all = Vec::from_iter(0..board.pieces.len());
+        assert_eq!(Bounded::new(500).frozen(&board, &all), Some(frozen), "{board:?}");
         let held = reach(&board, &Limits::default(), &mut |_| true).unwrap().holds(&graph.boards);
         assert!(held.iter().all(|&it| it), "{board:?}");
 
@@ -50,8 +62,13 @@ fn agree_in(metric: Metric) {
             check_solvers(position, par);
             assert_eq!(cluster.par(position), par, "{position:?}");
             if let Some((par, solutions)) = pars[node] {
-                let count = |limits| count_shortest(position, par, &limits);
+                let solutions = (solutions, graph.detours(&pars, node));
+                let count = |limits| {
+                    shortest_solutions(position, par, &limits).map(|it| (it.count, it.detours))
+                };
                 assert_eq!(count(Limits::default()), Ok(solutions), "{position:?}");
+                let bounded = Bounded::new(500).shortest_solutions(position, par).unwrap();
+                assert_eq!((bounded.count, bounded.detours), solutions, "{position:?}");
                 // Too few for the layers of many a board, which is then counted by the estimate.
                 assert_eq!(
                     count(Limits::states(40)).unwrap_or(solutions),
@@ -62,11 +79,8 @@ fn agree_in(metric: Metric) {
         }
         match cluster.depth() {
             Some(depth) => {
-                let hardest = cluster.position(depth, cluster.count(depth) - 1);
-                assert_eq!(
-                    hardest.replay(&cluster.solution(depth, cluster.count(depth) - 1)),
-                    Ok(())
-                );
+                let hardest = any_with_par(&cluster, depth, &mut rng);
+                assert_eq!(hardest.replay(&cluster.solution(depth, &hardest)), Ok(()));
                 check_solvers(&hardest, Some(depth));
                 deep += u32::from(depth >= 5);
             }
@@ -101,10 +115,7 @@ fn both_algorithms_agree_with_the_cluster_on_larger_boards() {
         let Ok(cluster) = explore(&board, &Limits::states(20_000)) else { continue };
         let Some(depth) = cluster.depth().filter(|_| cluster.size() > 500) else { continue };
         for par in [depth, depth.div_ceil(2)] {
-            check_solvers(
-                &cluster.position(par, rng.random_range(0..cluster.count(par))),
-                Some(par),
-            );
+            check_solvers(&any_with_par(&cluster, par, &mut rng), Some(par));
         }
         checked += 1;
     }

@@ -59,6 +59,24 @@ impl Graph {
         Some(graph)
     }
 
+    /// The fewest moves that take the ruby away from its goal, in any shortest solution from
+    /// `node`.
+    pub fn detours(&self, pars: &[Option<(u32, u64)>], node: usize) -> u32 {
+        let away = |node: usize| {
+            self.boards[node].ruby().corner.distance(self.boards[node].ruby().goal.unwrap())
+        };
+        let par = |node: usize| pars[node].unwrap().0;
+        let mut nodes = Vec::from_iter(0..pars.len());
+        nodes.sort_by_key(|&node| par(node));
+        let mut fewest = vec![0; pars.len()];
+        for from in nodes {
+            let closer = self.edges[from].iter().filter(|&&to| par(to) < par(from));
+            fewest[from] =
+                closer.map(|&to| fewest[to] + u32::from(away(to) > away(from))).min().unwrap_or(0);
+        }
+        fewest[node]
+    }
+
     /// For each node, its par and its number of shortest solutions.
     pub fn pars(&self) -> Vec<Option<(u32, u64)>> {
         let mut pars: Vec<_> =

@@ -16,6 +16,8 @@ pub(super) const COLUMNS: &[Column] = &[
     Column::number("solutions", "shortest_solutions", 9),
     Column::number("moved", "pieces_moved", 5),
     Column::number("away", "ruby_moves_away", 4),
+    Column::number("detours", "detours", 7),
+    Column::number("used", "used", 4),
 ];
 
 pub(super) fn of(board: &Board, shortest: &[Move], within: &Measuring) -> Measures {
@@ -28,15 +30,33 @@ pub(super) fn of(board: &Board, shortest: &[Move], within: &Measuring) -> Measur
         .with("ruby_moves_away", found.ruby_moves_away)
         .with("frozen", &found.frozen)
         .with("spare", &found.spare)
-        .with("walled_off", found.walled_off);
+        .with("walled_off", found.walled_off)
+        .with("pieces", found.pieces)
+        .with("detours", found.detours)
+        .with("used", found.used)
+        .with("spare_opals", &found.spare_opals)
+        .with("spare_gates", found.spare_gates)
+        .with("spare_goals", &found.spare_goals)
+        .with("spare_blockers", found.spare_blockers);
 
     let mut measures = Measures::from(keys);
-    for (rule, pieces) in [("frozen", &found.frozen), ("spare", &found.spare)] {
+    for (rule, pieces) in [
+        ("frozen", &found.frozen),
+        ("spare", &found.spare),
+        ("spare opal", &found.spare_opals),
+        ("spare goal", &found.spare_goals),
+    ] {
         let labels = Vec::from_iter(pieces.iter().flatten().map(|id| grid::label(id)));
         measures
             .remarks
             .extend((!labels.is_empty()).then(|| format!("{rule} {}", labels.join(" "))));
         measures.undecided.extend(pieces.is_none().then_some(rule));
+    }
+    for (rule, cells) in
+        [("spare gate", found.spare_gates), ("spare blocker", found.spare_blockers)]
+    {
+        measures.remarks.extend(cells.filter(|&cells| cells > 0).map(|cells| count(cells, rule)));
+        measures.undecided.extend(cells.is_none().then_some(rule));
     }
     if found.walled_off > 0 {
         measures.remarks.push(format!("{} walled off", count(found.walled_off, "cell")));

@@ -19,7 +19,7 @@ fn the_rows_say_what_grade_says() {
     assert_eq!((rows.len(), lines.len()), (6, 6));
     for (row, line) in rows.iter().zip(lines) {
         let mut cells = line.as_object().unwrap().clone();
-        cells.retain(|key, _| !["id", "stars", "frozen", "spare"].contains(&key.as_str()));
+        cells.retain(|key, value| !["id", "stars"].contains(&key.as_str()) && !value.is_array());
         for (key, value) in cells {
             assert_eq!(row[&key], value.to_string().trim_matches('"'), "{key}");
         }

@@ -1,8 +1,9 @@
-//! The patterns that givens may form.
+//! The patterns that a Sudoku's givens or a board's blockers may form.
 
+use slidegen_levels::blocks::Cell;
 use slidegen_levels::named;
 
-/// What leaves the places of a Sudoku's givens as they are.
+/// What leaves the places of a Sudoku's givens, or of a board's blockers, as they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Symmetry {
@@ -36,16 +37,18 @@ named!(Symmetry, "symmetry", {
     Full => "full",
 });
 
-/// Cells that are all given or all empty.
-pub(super) type Group = Vec<usize>;
-
 impl Symmetry {
-    /// The 81 cells, in their groups.
-    pub(super) fn groups(self) -> Vec<Group> {
-        let group = |cell: usize| {
-            let (x, y) = (cell % 9, cell / 9);
-            let (half, mirror, diagonal) = ((8 - x, 8 - y), (8 - x, y), (y, x));
-            let (quarter, flip, across) = ([(8 - y, x), (y, 8 - x)], (x, 8 - y), (8 - y, 8 - x));
+    /// Whether it swaps rows with columns.
+    pub(crate) fn needs_square(self) -> bool {
+        matches!(self, Self::QuarterTurn | Self::Diagonal | Self::DoubleDiagonal | Self::Full)
+    }
+
+    /// The cells of a board, in the sets that it takes to each other.
+    pub(crate) fn sets(self, width: u8, height: u8) -> Vec<Vec<Cell>> {
+        let set = |cell @ Cell { x, y }: Cell| {
+            let (far_x, far_y) = (width - 1 - x, height - 1 - y);
+            let (half, mirror, flip) = ((far_x, far_y), (far_x, y), (x, far_y));
+            let (quarter, diagonal, across) = ([(far_y, x), (y, far_x)], (y, x), (far_y, far_x));
             let images: &[_] = match self {
                 Self::None => &[],
                 Self::Rotational => &[half],
@@ -56,17 +59,12 @@ impl Symmetry {
                 Self::DoubleDiagonal => &[half, diagonal, across],
                 Self::Full => &[half, quarter[0], quarter[1], mirror, flip, diagonal, across],
             };
-            let mut cells: Group = images.iter().map(|(x, y)| y * 9 + x).chain([cell]).collect();
+            let mut cells =
+                Vec::from_iter(images.iter().map(|&(x, y)| Cell::new(x, y)).chain([cell]));
             cells.sort_unstable();
             cells.dedup();
             (cells[0] == cell).then_some(cells)
         };
-        (0..81).filter_map(group).collect()
-    }
-
-    /// The numbers of givens that its groups add up to, rising.
-    pub(super) fn counts(self) -> Vec<usize> {
-        let sums = self.groups().iter().fold(1_u128, |sums, group| sums | sums << group.len());
-        (0..=81).filter(|count| sums >> count & 1 == 1).collect()
+        (0..height).flat_map(|y| (0..width).map(move |x| Cell::new(x, y))).filter_map(set).collect()
     }
 }

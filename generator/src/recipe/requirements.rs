@@ -1,0 +1,36 @@
+//! Ranges that a level's measures must lie in.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{RecipeError, Span};
+
+/// A range for each of some measures, under the names that grading gives them. It parses from
+/// `detours=2..`, or several of those parted by commas.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Requirements(pub(crate) BTreeMap<String, Span>);
+
+impl Requirements {
+    /// These ranges, and those of `below` for any other measures.
+    #[must_use]
+    pub fn over(&self, below: &Self) -> Self {
+        Self(below.0.clone().into_iter().chain(self.0.clone()).collect())
+    }
+}
+
+impl FromStr for Requirements {
+    type Err = RecipeError;
+
+    fn from_str(text: &str) -> Result<Self, RecipeError> {
+        let one = |part: &str| match part.split_once('=') {
+            Some((name, range)) if !name.ends_with(['<', '>', '.']) => {
+                Ok((name.trim().replace('-', "_"), range.parse()?))
+            }
+            _ => Err(RecipeError::new("write a measure and its range, as in detours=2..")),
+        };
+        text.split(',').map(one).collect::<Result<_, _>>().map(Self)
+    }
+}

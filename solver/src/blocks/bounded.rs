@@ -1,0 +1,194 @@
+//! Searches for the generator, whose answers and costs are facts about the board alone.
+//!
+//! What a seed gives must not change when the solver is tuned. So these searches count positions by
+//! whole layers, give up only on a layer that has too many, and choose between positions by where
+//! their pieces stand. None of that depends on how keys are packed, or in what order they are
+//! found.
+
+use slidegen_levels::blocks::{Board, Metric, Move};
+
+use super::count::{self, ShortestSolutions};
+use super::frontier::FrontierSearch;
+use super::reach::Reach;
+use super::route;
+use super::space::Space;
+use super::widths::with_space;
+use crate::Limits;
+use crate::bits::Bits;
+
+/// Runs searches of at most so many positions, and counts those that they find.
+///
+/// ```
+/// use slidegen_levels::blocks::{Metric, sketch};
+/// use slidegen_solver::blocks::Bounded;
+///
+/// let (board, mut search) = (sketch("Ra/b.", (1, 1), Metric::Step), Bounded::new(100));
+/// assert_eq!(search.reach(&board).unwrap().size(), search.counted);
+/// assert_eq!(search.solve(&board, 3), Some(None));
+/// assert_eq!(Bounded::new(5).solve(&board, 20), None);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Bounded {
+    /// The most positions in one search.
+    pub max_positions: u64,
+    /// The most in one of its layers.
+    pub max_layer: u64,
+    /// The positions in all searches so far. A layer that has too many counts as having the most.
+    pub counted: u64,
+}
+
+/// Each method gives `None` if its search is too large.
+impl Bounded {
+    /// Searches of at most `max_positions`, in layers of any size.
+    pub fn new(max_positions: u64) -> Self {
+        Self { max_positions, max_layer: max_positions, counted: 0 }
+    }
+
+    /// Every position that `board` can reach.
+    pub fn reach(&mut self, board: &Board) -> Option<Reach> {
+        let limits = Limits::default();
+        with_space!(
+            board,
+            limits,
+            |space| Reach::of(space, limits, |frontier| {
+                self.counted += 1;
+                while self.advance(frontier, None).ok_or(())? {}
+                Ok::<_, ()>(())
+            })
+            .ok(),
+            None
+        )
+    }
+
+    /// Those of `suspects`, which are indices of pieces, that can move in no position.
+    pub fn frozen(&mut self, board: &Board, suspects: &[usize]) -> Option<Vec<usize>> {
+        let limits = Limits::default();
+        with_space!(
+            board,
+            limits,
+            |space| {
+                let (mut suspects, starts) = (suspects.to_vec(), space.start_placements());
+                let mut frontier = FrontierSearch::new(&space, [space.start()], limits, 1);
+                let mut goes_on = true;
+                while goes_on && !suspects.is_empty() {
+                    goes_on = self.advance(&mut frontier, None)?;
+                    suspects.retain(|&piece| !frontier.has_left(starts[piece]));
+                }
+                Some(suspects)
+            },
+            None
+        )
+    }
+
+    /// A shortest solution, if there is one of at most `max_moves`.
+    pub fn solve(&mut self, board: &Board, max_moves: u32) -> Option<Option<Vec<Move>>> {
+        let limits = Limits::default();
+        with_space!(
+            board,
+            limits,
+            |space| {
+                let frontier = self.toward_goal(&space, max_moves, limits)?;
+                let depth = frontier.depth();
+                let solved = frontier.layer(depth).flatten().filter(|&&key| space.is_solved(key));
+                Some(route::first_by_corners(&space, solved.copied()).map(|key| {
+                    let mut path = route::descend(&space, key, depth, |it| frontier.layer(it));
+                    path.reverse();
+                    route::moves(&space, space.start_placements(), &path)
+                }))
+            },
+            None
+        )
+    }
+
+    /// What the shortest solutions have in common. `par` must be their length.
+    pub fn shortest_solutions(&mut self, board: &Board, par: u32) -> Option<ShortestSolutions> {
+        let limits = Limits::default();
+        with_space!(
+            board,
+            limits,
+            |space| count::from_layers(&space, &self.toward_goal(&space, par, limits)?, limits)
+                .ok(),
+            None
+        )
+    }
+
+    /// The layers up to the first that has a solved position. They leave out each position from
+    /// which the pieces with goals could not get there within `max_moves`, even on an empty board.
+    fn toward_goal<'a, const K: usize, const M: usize>(
+        &mut self,
+        space: &'a Space<K, M>,
+        max_moves: u32,
+        limits: Limits,
+    ) -> Option<FrontierSearch<'a, K, M>> {
+        let distances = GoalDistances::of(space);
+        let mut frontier = FrontierSearch::new(space, [space.start()], limits, 1);
+        for moves_left in (0..max_moves).rev() {
+            let is_solved = |&key: &Bits<K>| space.is_solved(key);
+            let keep = |key| distances.total(space, key) <= moves_left;
+            let keep =
+                (moves_left < distances.most).then_some(&keep as &(dyn Fn(_) -> bool + Sync));
+            if frontier.layer(frontier.depth()).flatten().any(is_solved)
+                || !self.advance(&mut frontier, keep)?
+            {
+                break;
+            }
+        }
+        Some(frontier)
+    }
+
+    /// Searches one more layer, and says whether it has any position.
+    fn advance<const K: usize, const M: usize>(
+        &mut self,
+        frontier: &mut FrontierSearch<K, M>,
+        keep: Option<&(dyn Fn(Bits<K>) -> bool + Sync)>,
+    ) -> Option<bool> {
+        let before = frontier.progress().positions;
+        let room = self.max_layer.min(self.max_positions.saturating_sub(before));
+        let advanced = frontier.advance_keeping(keep, &mut |now| now.positions - before <= room);
+        self.counted += room.min(frontier.progress().positions - before);
+        advanced.ok()
+    }
+}
+
+/// For each placement of a piece with a goal, its moves to that goal on an otherwise empty board.
+struct GoalDistances {
+    moves: Vec<u32>,
+    /// The entries of a key that hold those pieces.
+    entries: Vec<usize>,
+    /// No position has a higher total.
+    most: u32,
+}
+
+impl GoalDistances {
+    const UNREACHABLE: u32 = 1 << 20;
+
+    fn of<const K: usize, const M: usize>(space: &Space<K, M>) -> Self {
+        let mut moves = vec![Self::UNREACHABLE; space.corners.len()];
+        let (mut entries, mut most) = (Vec::new(), 0);
+        let metric = space.board.metric;
+        for (entry, &piece) in space.owners.iter().enumerate() {
+            let Some(goal) = space.board.pieces[piece].goal else { continue };
+            let mut queue = Vec::from_iter(space.placement_of(piece, goal));
+            queue.iter().for_each(|&goal| moves[goal as usize] = 0);
+            let mut done = 0;
+            while let Some(&from) = queue.get(done) {
+                let onward = if metric == Metric::Drag { 1 } else { moves[from as usize] + 1 };
+                let longest = if metric == Metric::Slide { usize::MAX } else { 1 };
+                for to in (0..4).flat_map(|way| space.line(from, way).take(longest)) {
+                    if moves[to as usize] == Self::UNREACHABLE {
+                        moves[to as usize] = onward;
+                        queue.push(to);
+                    }
+                }
+                done += 1;
+            }
+            most += queue.last().map_or(Self::UNREACHABLE, |&farthest| moves[farthest as usize]);
+            entries.push(entry);
+        }
+        Self { moves, entries, most }
+    }
+
+    fn total<const K: usize, const M: usize>(&self, space: &Space<K, M>, key: Bits<K>) -> u32 {
+        self.entries.iter().map(|&it| self.moves[space.key_entries[it].read(key) as usize]).sum()
+    }
+}
