@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use slidegen_levels::{Puzzle, Solution};
 use slidegen_solver::Limits;
@@ -20,7 +21,9 @@ pub enum Verdict {
 }
 
 /// Levels of one kind that later ones must not repeat, numbered from 0 as they are added.
-pub(crate) trait KindLedger: Send + Sync {
+///
+/// The public `Verifier` holds one, and is promised to have these auto traits.
+pub(crate) trait KindLedger: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn add(&mut self, puzzle: &Puzzle, solution: Option<&Solution>);
 
     /// `limits` bound any search that it takes to tell.
@@ -66,7 +69,7 @@ impl<K> KeyLedger<K> {
     }
 }
 
-impl<K: Eq + Hash + Send + Sync> KindLedger for KeyLedger<K> {
+impl<K: Eq + Hash + Send + Sync + UnwindSafe + RefUnwindSafe> KindLedger for KeyLedger<K> {
     fn add(&mut self, puzzle: &Puzzle, _: Option<&Solution>) {
         for table in [&mut self.exact, &mut self.mirrored] {
             if let Some(first) = &mut table.first
