@@ -84,8 +84,8 @@ pub use slidegen_levels::words::{UnknownWord, printable};
 #[doc(hidden)]
 pub use slidegen_levels::words::{closest, count};
 pub use slidegen_levels::{
-    Bands, Extras, Grade, IllegalMove, Kind, Level, LevelLabel, Pack, Place, Puzzle, ReplayError,
-    ScaleError, Solution, StarFactors, Stars,
+    Bands, Chapter, Date, DateError, Extras, Grade, IllegalMove, Kind, Level, LevelLabel, Pack,
+    Place, Puzzle, ReplayError, ScaleError, Solution, StarFactors, Stars,
 };
 pub use slidegen_render::{Face, Picture, RenderError, Style, Theme, animate, draw};
 pub use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, Progress};

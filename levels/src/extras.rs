@@ -66,6 +66,12 @@ impl Extras {
         Ok(())
     }
 
+    /// Whether the game has no `key` of its own at the top. A key may occur only once, so slidegen
+    /// writes one of that name only then.
+    pub(crate) fn lacks(&self, key: &str) -> bool {
+        self.at(&Place::Top).iter().all(|(own, _)| own != key)
+    }
+
     /// Whether no key is kept.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

@@ -1,6 +1,6 @@
 //! A puzzle with all that a pack says about it.
 
-use crate::{Extras, Grade, Puzzle, Solution, Stars};
+use crate::{Date, Extras, Grade, Puzzle, Solution, Stars};
 
 /// A puzzle with its name, par, grade and the rest.
 ///
@@ -13,6 +13,10 @@ pub struct Level {
     pub id: String,
     /// A name for people.
     pub name: Option<String>,
+    /// The name of its [chapter](crate::Pack::chapters).
+    pub chapter: Option<String>,
+    /// The day on which it is the daily puzzle.
+    pub date: Option<Date>,
     /// What there is to solve.
     pub puzzle: Puzzle,
     /// The fewest moves that solve it.
@@ -37,6 +41,8 @@ impl Level {
         Self {
             id: puzzle.id(),
             name: None,
+            chapter: None,
+            date: None,
             puzzle,
             par: None,
             length: None,

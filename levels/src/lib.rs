@@ -3,6 +3,7 @@
 //! This crate is internal to slidegen. The `slidegen` crate is the promised API.
 
 pub mod blocks;
+mod date;
 mod extras;
 mod grade;
 mod id;
@@ -17,9 +18,10 @@ pub mod sudoku;
 pub mod tiles;
 pub mod words;
 
+pub use date::{Date, DateError};
 pub use extras::{Extras, Place};
 pub use grade::{Bands, Grade, ScaleError, StarFactors, Stars};
 pub use level::{Level, LevelLabel};
-pub use pack::Pack;
+pub use pack::{Chapter, Pack};
 pub use puzzle::{Kind, KindView, Puzzle, Solution, View};
 pub use replay::{IllegalMove, ReplayError};

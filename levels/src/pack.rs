@@ -14,10 +14,29 @@ pub struct Pack {
     pub incomplete: bool,
     /// The generator's record of how it made the pack, as JSON that only the generator reads.
     pub recipe: Option<Box<RawValue>>,
+    /// The parts that its levels name as their [`chapter`](Level::chapter), in playing order.
+    pub chapters: Vec<Chapter>,
     /// The levels, in playing order.
     pub levels: Vec<Level>,
     /// The game's own keys.
     pub extras: Extras,
+}
+
+/// A named part of a pack, such as a world.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Chapter {
+    /// What its levels give as their [`chapter`](Level::chapter).
+    pub name: String,
+    /// The game's own keys.
+    pub extras: Extras,
+}
+
+impl Chapter {
+    /// A chapter with nothing but a name.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self { name: name.into(), extras: Extras::default() }
+    }
 }
 
 impl Pack {

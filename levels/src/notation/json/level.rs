@@ -3,7 +3,7 @@
 use super::format::Format;
 use super::object::{Notes, Object};
 use super::value::Value;
-use super::{blocks, outline, sudoku, tiles};
+use super::{blocks, campaign, outline, sudoku, tiles};
 use crate::notation::tally::Tally;
 use crate::{Kind, Level, Place, Puzzle, Stars};
 
@@ -39,14 +39,16 @@ fn level(object: &Object, notes: &mut Notes) -> Result<Level, String> {
     };
     notes.keep_extra(object);
     let format = format_of(kind);
-    let unknown = object.check(&[KEYS, format.keys].concat())?;
+    let mut unknown = object.check(&[KEYS, format.keys].concat())?;
     let has_length = format.keys.contains(&"length");
     let length = if has_length { object.optional("length", moves)? } else { None };
     let (mut puzzle, solution) = (format.read)(object, notes)?;
-    match &mut puzzle {
-        Puzzle::Blocks(board) => outline::read(board, unknown, notes),
-        _ => notes.keep(|| Place::Top, unknown),
+    if let Puzzle::Blocks(board) = &mut puzzle {
+        outline::read(board, &mut unknown, notes);
     }
+    let chapter = campaign::chapter(&mut unknown, notes);
+    let date = campaign::date(&mut unknown, notes);
+    notes.keep(|| Place::Top, unknown);
     let id = object.optional("id", Value::text)?.unwrap_or_else(|| puzzle.id());
     if id.is_empty() {
         return Err("\"id\" is empty; leave it out to have one made".into());
@@ -54,6 +56,8 @@ fn level(object: &Object, notes: &mut Notes) -> Result<Level, String> {
     Ok(Level {
         id,
         name: object.optional("name", Value::text)?,
+        chapter,
+        date,
         puzzle,
         par: object.optional("par", moves)?,
         length,

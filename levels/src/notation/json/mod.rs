@@ -5,6 +5,7 @@
 //! Writing goes through the types in [`wire`].
 
 mod blocks;
+mod campaign;
 pub(super) mod document;
 mod format;
 mod level;

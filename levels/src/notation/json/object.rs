@@ -87,6 +87,29 @@ impl<'a> Object<'a> {
     }
 }
 
+impl Foreign {
+    /// Takes out a `key` that came into the format after its first release, if `read` accepts its
+    /// value. If not, it is a game's own from before then, and is kept in `notes`.
+    pub(super) fn claim<T>(
+        &mut self,
+        key: &'static str,
+        notes: &mut Notes,
+        read: impl FnOnce(Value) -> Result<T, String>,
+    ) -> Option<T> {
+        let (name, raw) = self.0.remove(self.0.iter().position(|it| it.0 == key)?);
+        let cause = match read(Value { key, raw: &raw }) {
+            Ok(value) => return Some(value),
+            Err(cause) => cause,
+        };
+        // These say that there is none, which needs no warning.
+        if !["null", "[]"].contains(&raw.get()) {
+            notes.warnings.push(format!("the key {key:?} is kept, but not used: {cause}"));
+        }
+        notes.extras.push(Place::Top, name, raw);
+        None
+    }
+}
+
 impl Notes {
     /// Keeps each of the game's keys, with a warning.
     pub fn keep(&mut self, place: impl FnOnce() -> Place, foreign: Foreign) {
@@ -102,7 +125,7 @@ impl Notes {
         self.extras.extend(place, kept);
     }
 
-    pub fn warn_of_unknown(&mut self, key: &str) {
+    fn warn_of_unknown(&mut self, key: &str) {
         self.warnings.push(format!(
             "unknown key {key:?} is kept, but a game's own data belongs under \"extra\""
         ));

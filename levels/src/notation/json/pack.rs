@@ -1,9 +1,9 @@
 //! Reads the top of a file: a pack, or levels in its place.
 
 use super::document::{self, Top};
-use super::level;
 use super::object::{Notes, Object};
 use super::value::{Value, compact};
+use super::{campaign, level};
 use crate::notation::likeness::Likeness;
 use crate::notation::tally::Tally;
 use crate::notation::{ReadError, Reading};
@@ -61,13 +61,16 @@ fn pack(object: &Object, tally: &mut Tally) -> Result<Pack, ReadError> {
     let mut notes = Notes::default();
     let mut head = || {
         notes.keep_extra(object);
-        notes.keep(|| Place::Top, object.check(KEYS)?);
+        let mut unknown = object.check(KEYS)?;
+        let chapters = campaign::chapters(&mut unknown, &mut notes);
+        notes.keep(|| Place::Top, unknown);
         let levels = object.required("levels")?.items()?;
         object.required("format").map_err(|missing| format!(r#"{missing}; add "format": 1"#))?;
         let pack = Pack {
             name: object.optional("name", Value::text)?,
             incomplete: object.optional("incomplete", Value::flag)?.unwrap_or(false),
             recipe: object.get("recipe").map(|recipe| compact(recipe.raw)),
+            chapters,
             ..Pack::default()
         };
         Ok((pack, levels))

@@ -10,8 +10,11 @@ const FULL: &str = r#"{
   "incomplete": true,
   "recipe": {"seed":"42"},
   "extra": {"big":12345678901234567890123,"text":"a \" b\\"},
+  "chapters": [
+    {"name":"Caves","extra":{"music":1.50},"art":8}
+  ],
   "levels": [
-    {"kind":"blocks","id":"mine","name":"First","width":2,"height":2,"metric":"step","blockers":[{"x":0,"y":1,"art":1}],"gates":[{"x":1,"y":0}],"pieces":[{"id":"R","type":"ruby","axis":"both","cells":[{"x":0,"y":0,"art":2}],"art":3}],"goals":[{"piece":"R","x":1,"y":1,"art":4}],"par":2,"grade":"easy","stars":{"three":2,"two":3,"one":5,"art":5},"solution":[{"piece":"R","path":"R"},{"piece":"R","path":"D","art":6}],"thumbnail":"thumbnails/mine.png","extra":[1.50],"art":7}
+    {"kind":"blocks","id":"mine","name":"First","chapter":"Caves","date":"2028-02-29","width":2,"height":2,"metric":"step","blockers":[{"x":0,"y":1,"art":1}],"gates":[{"x":1,"y":0}],"pieces":[{"id":"R","type":"ruby","axis":"both","cells":[{"x":0,"y":0,"art":2}],"art":3}],"goals":[{"piece":"R","x":1,"y":1,"art":4}],"par":2,"grade":"easy","stars":{"three":2,"two":3,"one":5,"art":5},"solution":[{"piece":"R","path":"R"},{"piece":"R","path":"D","art":6}],"thumbnail":"thumbnails/mine.png","extra":[1.50],"art":7}
   ]
 }
 "#;
@@ -52,6 +55,22 @@ fn a_lone_level_needs_few_keys_and_gets_its_id() {
         let Reading { pack, warnings } = reading(&text);
         assert_eq!((&pack.levels[..], warnings.len()), (&expected[..], 0));
         assert!(!pack.to_json().contains("null") && !pack.to_json().contains("incomplete"));
+    }
+}
+
+#[test]
+fn a_games_own_chapters_and_dates_stay_its_own() {
+    let ours = reading(FULL).pack;
+    assert_eq!((ours.chapters.len(), ours.levels[0].chapter.as_deref()), (1, Some("Caves")));
+    assert_eq!(ours.levels[0].date, "2028-02-29".parse().ok());
+
+    for keys in [r#""chapter":3,"date":"2027-2-1""#, r#""Chapter":"a","data":1,"dates":[]"#] {
+        let level = LEAST.replacen('{', &format!("{{{keys},"), 1);
+        let text = pack_of(&[&level]).replacen('{', r#"{"chapters":["a"],"#, 1);
+        let pack = reading(&text).pack;
+        assert!(pack.chapters.is_empty() && pack.to_json().contains(keys));
+        assert_eq!((&pack.levels[0].chapter, pack.levels[0].date), (&None, None));
+        assert!(pack.to_json().contains(r#""chapters": ["a"]"#));
     }
 }
 

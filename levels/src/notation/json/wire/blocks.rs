@@ -4,6 +4,7 @@ use schemars::{JsonSchema, Schema};
 use serde::Serialize;
 use serde_json::json;
 
+use super::campaign::CampaignKeys;
 use super::schema::{optional, with_extra};
 use super::{Kept, Stars};
 use crate::blocks::{self, Axis, MAX_PIECES, MAX_SIDE, Metric, PieceKind, Side};
@@ -24,6 +25,8 @@ pub struct BlockLevel<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "String")]
     name: Option<&'a str>,
+    #[serde(flatten)]
+    campaign: CampaignKeys<'a>,
     /// The number of columns.
     #[schemars(range(min = 1, max = MAX_SIDE))]
     width: u8,
@@ -173,19 +176,18 @@ impl<'a> BlockLevel<'a> {
             let with_keys = |(index, it)| Move { kept: kept(Place::Move(index)), ..Move::from(it) };
             moves.iter().enumerate().map(with_keys).collect()
         });
-        // A key may occur only once, and a game's own of the same name must not be lost.
-        let is_free = |key| extras.at(&Place::Top).iter().all(|(own, _)| own != key);
-        let outside = if is_free("outside") { &board.outside[..] } else { &[] };
+        let outside = if extras.lacks("outside") { &board.outside[..] } else { &[] };
         Self {
             id: &level.id,
             name: level.name.as_deref(),
+            campaign: level.into(),
             width: board.width,
             height: board.height,
             metric: board.metric,
             blockers: fixtures(&board.blockers),
             gates: fixtures(&board.gates),
             outside: outside.iter().map(|&cell| Cell::new(cell, Kept::default())).collect(),
-            exit: board.exit.filter(|_| is_free("exit")),
+            exit: board.exit.filter(|_| extras.lacks("exit")),
             pieces: board.pieces.iter().map(|piece| Piece::new(piece, extras)).collect(),
             goals: goals.collect(),
             par: level.par,

@@ -3,6 +3,7 @@
 //! The [`schema`] is made from these types, so their doc comments are written for its readers.
 
 mod blocks;
+mod campaign;
 mod schema;
 mod sudoku;
 mod tiles;
@@ -14,6 +15,7 @@ use serde_json::value::RawValue;
 use crate::{Place, Puzzle};
 use blocks::BlockLevel;
 pub use blocks::Move;
+use campaign::Chapter;
 pub use schema::schema;
 use sudoku::SudokuLevel;
 use tiles::TileLevel;
@@ -39,6 +41,9 @@ pub struct Pack<'a> {
     #[serde(flatten)]
     #[schemars(skip)]
     kept: Kept<'a>,
+    /// The parts that its levels name as their `chapter`, in playing order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    chapters: Vec<Chapter<'a>>,
     /// The levels, in playing order.
     #[serde(serialize_with = "one_at_a_time")]
     #[schemars(with = "Vec<Level>")]
@@ -88,12 +93,14 @@ fn one_at_a_time<S: Serializer>(levels: &[crate::Level], to: S) -> Result<S::Ok,
 
 impl<'a> From<&'a crate::Pack> for Pack<'a> {
     fn from(pack: &'a crate::Pack) -> Self {
+        let chapters = if pack.extras.lacks("chapters") { &pack.chapters[..] } else { &[] };
         Self {
             format: crate::Pack::FORMAT,
             name: pack.name.as_deref(),
             incomplete: pack.incomplete,
             recipe: pack.recipe.as_deref(),
             kept: Kept(pack.extras.at(&Place::Top)),
+            chapters: chapters.iter().map(Chapter::from).collect(),
             levels: &pack.levels,
         }
     }

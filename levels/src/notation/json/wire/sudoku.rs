@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Kept;
+use super::campaign::CampaignKeys;
 use super::schema::{optional, with_extra};
 use crate::sudoku::Board;
 use crate::{Grade, Level, Place, Solution};
@@ -21,6 +22,8 @@ pub struct SudokuLevel<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "String")]
     name: Option<&'a str>,
+    #[serde(flatten)]
+    campaign: CampaignKeys<'a>,
     /// The cells, row by row, with a full stop for an empty one.
     #[schemars(pattern("^[.0-9]{81}$"))]
     givens: String,
@@ -46,6 +49,7 @@ impl<'a> SudokuLevel<'a> {
         Self {
             id: &level.id,
             name: level.name.as_deref(),
+            campaign: level.into(),
             givens: givens.to_string(),
             answer: level.solution.as_ref().and_then(Solution::sudoku).map(Board::to_string),
             grade: level.grade,

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::campaign::CampaignKeys;
 use super::schema::{optional, with_extra};
 use super::{Kept, Stars};
 use crate::tiles::{Board, MAX_SIDE, MIN_SIDE, letters};
@@ -21,6 +22,8 @@ pub struct TileLevel<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "String")]
     name: Option<&'a str>,
+    #[serde(flatten)]
+    campaign: CampaignKeys<'a>,
     /// The number of columns.
     #[schemars(range(min = MIN_SIDE, max = MAX_SIDE))]
     width: u8,
@@ -68,6 +71,7 @@ impl<'a> TileLevel<'a> {
         Self {
             id: &level.id,
             name: level.name.as_deref(),
+            campaign: level.into(),
             width: board.width(),
             height: board.height(),
             tiles: board.tiles(),
