@@ -104,8 +104,8 @@ impl<'a> Answer<'a> {
 
     /// The keys that begin every line of JSON about a solved level.
     pub(crate) fn head(&self) -> Keys {
-        let Level { id, name, puzzle, .. } = self.level;
-        let keys = Keys::default().with("level", self.number).with("id", id).with("name", name);
+        let puzzle = &self.level.puzzle;
+        let keys = Keys::default().with("level", self.number).and(Keys::naming(self.level));
         let keys = keys.with("kind", puzzle.kind()).with("metric", puzzle.metric());
         let keys = match self.outcome {
             Outcome::Solved(_) | Outcome::Found(_) => keys.with("status", "solved"),

@@ -4,11 +4,22 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
+use crate::Level;
+
 /// Keys in the order of adding. What is not known is left out, and never written as `null`.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Keys(Vec<(&'static str, Box<RawValue>)>);
 
 impl Keys {
+    /// Those by which a level is known.
+    pub fn naming(Level { id, name, chapter, date, .. }: &Level) -> Self {
+        Self::default()
+            .with("id", id)
+            .with("name", name)
+            .with("chapter", chapter)
+            .with("date", date)
+    }
+
     pub fn with(mut self, key: &'static str, value: impl Serialize) -> Self {
         let value = to_raw_value(&value).expect("the value is plain data");
         if value.get() != "null" {

@@ -1,7 +1,5 @@
 //! Solving each level of a pack, perhaps in another metric or after a player's moves.
 
-use slidegen_levels::words::count;
-
 use crate::answer::Asked;
 use crate::blocks::Metric;
 use crate::error::{Context, Result, bail};
@@ -49,6 +47,7 @@ pub fn answer_each<E: From<Error> + Send>(
     mut take: impl FnMut(&Answer) -> Result<(), E> + Send,
 ) -> Result<Status, E> {
     let Question { metric, after, explain, options } = question;
+    let size = selection.size_in_words();
     let (mut pack, numbers) = selection.into_parts();
     suitability::algorithm(options.algorithm, &pack.levels, control)?;
     if let &Some(metric) = metric {
@@ -62,10 +61,7 @@ pub fn answer_each<E: From<Error> + Send>(
             play(level, moves).context(format_args!("{label}, `after`"))?
         }
         (Some(_), []) => bail!("`after` needs a level to play on, but the input has none"),
-        (Some(_), several) => bail!(
-            "`after` plays on one level, but the input has {}; pick one with `level`",
-            count(several.len(), "level")
-        ),
+        (Some(_), _) => bail!("`after` plays on one level, but {size}; pick one with `level`"),
     };
     let asked =
         Asked { explain: *explain, is_after_moves: after.is_some(), mistakes: mistakes.as_deref() };

@@ -1,4 +1,4 @@
-/// Breaks each rule in turn: `dart run game_test.dart`.
+/// Breaks each rule in turn, and reads a campaign: `dart run game_test.dart`.
 library;
 
 import 'dart:convert';
@@ -13,6 +13,7 @@ void main() {
   _blocks();
   _tiles();
   _sudoku();
+  _campaign();
 }
 
 void _blocks() {
@@ -100,6 +101,30 @@ void _sudoku() {
     });
     _expect('"$mark" in cell $cell', faultOfSudoku(level), expected);
   }
+}
+
+void _campaign() {
+  final pack = Pack.fromJson({
+    'chapters': [
+      {'name': 'Meadow', 'extra': 'flute'},
+      {'name': 'Caves'},
+    ],
+    'levels': [
+      for (final (day, chapter) in [(1, 'Meadow'), (2, 'Caves'), (3, 'Caves')])
+        {
+          'kind': 'sudoku',
+          'id': '$day',
+          'givens': '.' * 81,
+          'chapter': chapter,
+          'date': '2027-03-0$day',
+        },
+    ],
+  });
+  final caves = pack.levelsOf(pack.chapters.last).map((level) => level.id);
+  _expect('the levels of a chapter', caves.join(' '), '2 3');
+  _expect('its own data', pack.chapters.first.extra as String?, 'flute');
+  _expect('late in a day', pack.levelOn(DateTime(2027, 3, 2, 23, 59))?.id, '2');
+  _expect('a day with no level', pack.levelOn(DateTime(2027, 3, 4))?.id, null);
 }
 
 void _expect(String name, String? fault, String? expected) {

@@ -14,6 +14,9 @@ typedef Stars = ({int three, int two, int one});
 /// `path` has one of U, D, L and R for each cell travelled.
 typedef Move = ({String piece, String path});
 
+/// `extra` is the game's own data, of any type.
+typedef Chapter = ({String name, Object? extra});
+
 enum Metric { step, slide, drag }
 
 enum PieceType { ruby, diamond, opal }
@@ -24,6 +27,7 @@ enum PieceAxis { both, horizontal, vertical }
 class Pack {
   Pack.fromJson(Json json)
     : name = json['name'] as String?,
+      chapters = _chapters(json['chapters']),
       levels = _objects(json['levels']).map(Level.fromJson).toList();
 
   factory Pack.parse(String text) {
@@ -36,14 +40,26 @@ class Pack {
 
   final String? name;
 
-  /// In playing order.
+  /// In playing order, as are the [levels].
+  final List<Chapter> chapters;
   final List<Level> levels;
+
+  Iterable<Level> levelsOf(Chapter chapter) =>
+      levels.where((level) => level.chapter == chapter.name);
+
+  /// The daily puzzle of [day]. For today's, pass `DateTime.now()`.
+  Level? levelOn(DateTime day) {
+    final date = day.toIso8601String().substring(0, 10);
+    return levels.where((level) => level.date == date).firstOrNull;
+  }
 }
 
 /// What levels of every kind have.
 sealed class Level {
   Level._(Json json)
     : id = json['id'] as String,
+      chapter = _text(json['chapter']),
+      date = _text(json['date']),
       width = json['width'] as int? ?? 9,
       height = json['height'] as int? ?? 9,
       par = json['par'] as int?,
@@ -59,6 +75,12 @@ sealed class Level {
   };
 
   final String id;
+
+  /// The name of its [Chapter].
+  final String? chapter;
+
+  /// The day on which it is the daily puzzle, as in 2027-01-31.
+  final String? date;
 
   /// A Sudoku states no size, since it is always 9 by 9.
   final int width;
@@ -152,6 +174,14 @@ class Piece {
 }
 
 Iterable<Json> _objects(Object? list) => (list as List? ?? []).cast<Json>();
+
+/// An older pack may hold a game's own data under `chapter`, `date` or `chapters`.
+String? _text(Object? value) => value is String ? value : null;
+
+List<Chapter> _chapters(Object? list) => [
+  for (final json in list is List ? list : [])
+    if (json case {'name': String name}) (name: name, extra: json['extra']),
+];
 
 Cell _cell(Json json) => (x: json['x'] as int, y: json['y'] as int);
 

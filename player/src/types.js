@@ -16,6 +16,8 @@
  * @typedef {object} LevelInfo
  * @property {string} id
  * @property {string} [name]
+ * @property {string} [chapter]
+ * @property {string} [date] The day on which it is the daily puzzle, as in 2027-01-31.
  * @property {number} [par]
  * @property {number} [length] The moves in a solution that is not proven shortest.
  * @property {Grade} [grade]

@@ -54,25 +54,33 @@ pub fn pack(path: &Path) -> Result<Pack> {
     Ok(open(path)?.pack(&progress::control())?)
 }
 
-/// An input, or one level of it.
+/// An input, or some of its levels.
 #[derive(clap::Args)]
 pub struct Levels {
     #[command(flatten)]
     pub input: Input,
-    /// Only the level with this number (from 1), id or name
-    #[arg(long)]
+    /// Only these levels: numbers (from 1), ids, names, dates and ranges, as in 5,12..14,40..
+    #[arg(long, value_name = "LEVELS")]
     pub level: Option<String>,
+    /// Only the levels of this chapter, which keep their numbers in the pack
+    #[arg(long, value_name = "NAME")]
+    pub chapter: Option<String>,
 }
 
 impl Levels {
     /// The levels, and the file that they came from.
     pub fn read(&self) -> Result<(Selection, Option<PathBuf>)> {
         let source = self.input.source()?;
-        let all = source.selection(&progress::control())?;
-        if all.levels().is_empty() && self.level.is_none() {
+        let mut selection = source.selection(&progress::control())?;
+        if let Some(name) = &self.chapter {
+            selection = selection.chapter(name)?;
+        }
+        if let Some(wanted) = &self.level {
+            selection = selection.only(wanted)?;
+        }
+        if selection.levels().is_empty() {
             console::warn(format_args!("{} has no levels", source.name));
         }
-        let Some(wanted) = &self.level else { return Ok((all, source.path)) };
-        Ok((all.only(wanted)?, source.path))
+        Ok((selection, source.path))
     }
 }

@@ -14,7 +14,8 @@ Every command reads this text back, so a level can be saved, edited and solved a
 
 Examples:
   slidegen show my-pack
-  slidegen show my-pack --level 12
+  slidegen show my-pack --level 5,12..14
+  slidegen show my-pack --chapter Caves
   slidegen show IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM
   slidegen show '1 2 3/4 5 6/7 8 0' --blank-first";
 

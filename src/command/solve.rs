@@ -10,7 +10,7 @@ use super::{Status, console, progress};
 
 const EXAMPLES: &str = "\
 Examples:
-  slidegen solve my-pack --level 3
+  slidegen solve my-pack --level 3 --explain
   slidegen solve my-pack --level 3 --after 'a:R b:DD'
   slidegen solve IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM
   slidegen solve '8 6 7/2 5 4/3 0 1' --after '5 4'
@@ -32,8 +32,8 @@ pub struct Solve {
     /// tiles, 'ULD' or '6 5 4'; for Sudoku, 'r1c3=4 r2c2=7'
     #[arg(long, value_name = "MOVES")]
     after: Option<String>,
-    /// Tell the solution in words: the reasoning for a Sudoku, the stages of --algorithm rows, or
-    /// else each move
+    /// Tell the solution in words: a few stages with a purpose for blocks, the reasoning for a
+    /// Sudoku, and for tiles the stages of --algorithm rows or else each move
     #[arg(long)]
     explain: bool,
     /// Print one line of JSON a level

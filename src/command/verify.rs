@@ -14,13 +14,14 @@ or out of order, repeated ids and, given a folder, missing thumbnails. A tile pu
 and no par is only replayed. A Sudoku must have just one answer, and the grade of the hardest
 technique that it needs.
 
-It warns of a level that repeats another, a grade that the pack's recipe contradicts, and an empty
-or incomplete pack. Warnings change the exit code only under --strict.
+It warns of a level that repeats another, a grade that the pack's recipe contradicts, a chapter
+that the pack does not list, and an empty or incomplete pack. Warnings change the exit code only
+under --strict.
 
 Examples:
   slidegen verify my-pack
   slidegen verify my-pack --strict --json
-  slidegen verify my-pack --level 12
+  slidegen verify my-pack --level 12,40..
   slidegen verify boards.txt --max-memory 8GB";
 
 /// Check all that a pack claims, and list every fault
@@ -41,11 +42,12 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self) -> Result<Status> {
-        let Levels { input, level } = self.levels;
+        let Levels { input, level, chapter } = self.levels;
         let (reading, name) = input.source().map(|source| (source.read(), source.name))?;
         let mut verification = Verification::default();
         verification.folder = Some(input.input).filter(|it| it.is_dir() && it.as_os_str() != "-");
         (verification.level, verification.strict) = (level, self.strict);
+        verification.chapter = chapter;
         verification.name = Some(name.clone());
         verification.options = self.search.start()?;
 

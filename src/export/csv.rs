@@ -15,7 +15,7 @@ const HEADINGS: &str = "level,id,name,kind,width,height,metric,status,at_least,p
     three_stars,two_stars,one_star,positions,shortest_solutions,pieces_moved,ruby_moves_away,\
     frozen_count,frozen,spare_count,spare,walled_off,repeat,repeat_of,length,manhattan,lower_bound,\
     inversions,misplaced,unique,technique,given_count,pieces,detours,used,spare_opals,spare_gates,\
-    spare_goals,spare_blockers";
+    spare_goals,spare_blockers,chapter,date";
 
 pub(super) fn table(
     selection: &Selection,
@@ -39,6 +39,8 @@ fn cell(report: &Report, heading: &str) -> Option<String> {
     let (width, height) = report.answer.level.puzzle.size();
     let count = || Some(report.measure(heading.strip_suffix("_count")?)?.as_array()?.len().into());
     let value: Value = match heading {
+        // A spreadsheet should take this one for a date.
+        "date" => return report.answer.level.date.map(|date| date.to_string()),
         "width" => width.into(),
         "height" => height.into(),
         "three_stars" => report.stars?.three.into(),

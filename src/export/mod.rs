@@ -160,6 +160,7 @@ fn drop_lost_thumbnails(pack: &mut Pack, folder: Option<&Path>) -> usize {
 /// Whether two levels differ in nothing but what an export works out.
 fn is_same_level(held: &Level, new: &Level) -> bool {
     (&held.id, &held.name, &held.extras) == (&new.id, &new.name, &new.extras)
+        && (&held.chapter, held.date) == (&new.chapter, new.date)
         && (held.puzzle == new.puzzle || only_gains_a_frame(held, new))
 }
 

@@ -51,6 +51,7 @@ fn is_same_pack(held: &Pack, selection: &Selection) -> bool {
     let recipe = |pack: &Pack| pack.recipe.as_ref().map(|json| json.get().to_owned());
     let is_part = levels.len() < pack.levels.len();
     (&held.name, &held.extras, held.levels.len()) == (&pack.name, &pack.extras, levels.len())
+        && held.chapters == selection.chapters()
         && (recipe(held) == recipe(pack) || (is_part && held.recipe.is_none()))
         && held.levels.iter().zip(levels).all(|(a, b)| is_same_level(a, b))
 }

@@ -37,6 +37,8 @@ const FILES: &[(&str, &str)] = files![
     "src/main.js",
     "src/page/badges.js",
     "src/page/board-screen.js",
+    "src/page/chapters.js",
+    "src/page/dates.js",
     "src/page/dialog.js",
     "src/page/new-level.js",
     "src/page/picker.js",
@@ -105,6 +107,7 @@ fn document(mut packs: Vec<Pack>, home: Home) -> String {
 
     for pack in &mut packs {
         (pack.recipe, pack.extras) = (None, Extras::default());
+        pack.chapters.iter_mut().for_each(|chapter| chapter.extras = Extras::default());
         for level in &mut pack.levels {
             (level.thumbnail, level.extras) = (None, Extras::default());
         }

@@ -3,8 +3,6 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use slidegen_levels::words::count;
-
 use super::Rendering;
 use crate::error::{Context, Result, ensure};
 use crate::files::{Claim, file_names, is_our_picture};
@@ -66,9 +64,12 @@ impl<'a> Plan<'a> {
             return variants.iter().map(claim).collect();
         }
         if is_picture(out) {
-            let (name, levels) = (out.display(), count(levels, "level"));
-            let mismatch = format!("{name} names one picture, but the input has {levels}");
-            let advice = "for one file, add `level` or `sheet`";
+            let (name, size) = (out.display(), selection.size_in_words());
+            let mismatch = format!("{name} names one picture, but {size}");
+            let advice = match levels < selection.pack().levels.len() {
+                true => "for one file, pick one level or add `sheet`",
+                false => "for one file, add `level` or `sheet`",
+            };
             ensure!(!out.exists(), "{mismatch}; give `out` a folder or, {advice}");
             control.warn(format_args!("{mismatch}, so it becomes a folder; {advice}"));
         }

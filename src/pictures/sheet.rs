@@ -25,15 +25,15 @@ pub(super) fn write(
 
     let Captions { levels, remarks, note, status } = Captions::of(&selection, options, control);
     let title = selection.pack().name.as_deref().unwrap_or_default();
-    let mut names = levels.iter().filter_map(|level| level.name.as_deref()).chain([title]);
+    let names = levels.iter().flat_map(|level| [&level.name, &level.chapter]);
+    let mut names = names.filter_map(Option::as_deref).chain([title]);
     if let Some(name) = names.find(|name| !Sheet::can_write(name)) {
         control.warn(format_args!(
             "the sheet leaves out what its font lacks, as in the name {name:?}"
         ));
     }
     let sheet = Sheet::new(&levels, style).context("`size`")?.with_title(title).with_note(&note);
-    let first_number = selection.numbers().first().copied().unwrap_or(1);
-    let sheet = sheet.with_first_number(first_number).with_remarks(remarks);
+    let sheet = sheet.with_numbers(selection.numbers()).with_remarks(remarks);
     if sheet.pages() != pages {
         // The new pars have added a curve, which leaves the largest pictures fewer rows.
         claims = claim_pages(destination, &first_page, sheet.pages())?;

@@ -103,7 +103,8 @@ impl<'a> Verifier<'a> {
             .is_some_and(|(first, puzzle)| *first != number && puzzle.id() == level.puzzle.id());
         let repeat = self.review.repeat(number, level, proven, *limits).filter(|_| !is_fault);
         self.review.add(number, level, proven);
-        self.review.grade(number, level, shortest).into_iter().chain(repeat).collect()
+        let grade = self.review.grade(number, level, shortest);
+        [grade, self.review.chapter(level), repeat].into_iter().flatten().collect()
     }
 
     /// Passes over a level without checking it, but notes it as one that later levels may repeat.

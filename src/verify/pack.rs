@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use slidegen_levels::words::count;
 
 use crate::answer::stopped;
 use crate::error::bail;
 use crate::keys::Keys;
 use crate::notify::Notify;
+use crate::selection::{Choice, Entry};
 use crate::{
     Answer, Control, Error, InvalidLevel, Level, LevelLabel, Options, Outcome, Phase, ReadError,
     Reading, Status, Verifier, files, search, suitability,
@@ -22,8 +22,10 @@ pub struct Verification {
     pub name: Option<String>,
     /// The pack's folder, in which to look for its thumbnails.
     pub folder: Option<PathBuf>,
-    /// Only the level with this number, id or name.
+    /// Only these levels, as [`Selection::only`](crate::Selection::only) reads them.
     pub level: Option<String>,
+    /// Only the levels of this chapter, and any invalid ones, whose chapter cannot be known.
+    pub chapter: Option<String>,
     /// Whether to count every warning as a fault.
     pub strict: bool,
     /// How to search.
@@ -52,7 +54,7 @@ pub struct Findings {
     pub warnings: Vec<Finding>,
     /// Why its claims are not all proven.
     pub unproven: Option<String>,
-    /// A valid level's id and name.
+    /// A valid level's id, name, chapter and date.
     identity: Keys,
 }
 
@@ -100,7 +102,7 @@ impl Findings {
 /// ```
 pub fn verify_each<E: From<Error> + Send>(
     reading: Result<Reading, ReadError>,
-    Verification { name, folder, level: wanted, strict, options }: &Verification,
+    Verification { name, folder, level: wanted, chapter, strict, options }: &Verification,
     control: &Control,
     mut take: impl FnMut(&Findings) -> Result<(), E> + Send,
 ) -> Result<Status, E> {
@@ -108,10 +110,12 @@ pub fn verify_each<E: From<Error> + Send>(
     let mut of_whole = Findings::default();
     of_whole.warnings.extend(files::warnings(&reading).iter().map(|it| finding("reading", it)));
     let (numbers, levels, mut invalid, mut verifier): (Vec<usize>, Vec<Level>, _, _);
+    let mut chapters = Vec::new();
     match reading {
         Ok(Reading { pack, .. }) => {
             (verifier, invalid) = (Verifier::for_pack(&pack, folder.as_deref()), Vec::new());
             (numbers, levels) = (1..).zip(pack.levels).unzip();
+            chapters = pack.chapters;
         }
         Err(ReadError::Invalid(read)) => {
             (verifier, invalid) = (Verifier::new(folder.as_deref()), read.faults);
@@ -121,16 +125,20 @@ pub fn verify_each<E: From<Error> + Send>(
     }
     of_whole.warnings.extend(verifier.pack_warnings().iter().map(|it| finding(it.code(), it)));
 
-    let mut chosen = 0..levels.len();
-    if let Some(wanted) = wanted {
-        let number = find(name, wanted, &numbers, &levels, &invalid)?;
-        chosen =
-            numbers.partition_point(|&it| it < number)..numbers.partition_point(|&it| it <= number);
-        invalid.retain(|it| it.level.number == number);
+    let mut choice = choice(name, &numbers, &levels, &invalid);
+    if let Some(chapter) = chapter {
+        choice = choice.chapter(chapter, &chapters)?;
     }
-    (0..chosen.start).for_each(|index| verifier.skip(numbers[index], &levels[index]));
-    let (numbers, levels) = (&numbers[chosen.clone()], &levels[chosen]);
-    suitability::algorithm(options.algorithm, levels, control)?;
+    if let Some(wanted) = wanted {
+        choice = choice.only(wanted)?;
+    }
+    let chosen = choice.numbers;
+    let is_chosen = |number: &usize| chosen.binary_search(number).is_ok();
+    invalid.retain(|it| is_chosen(&it.level.number));
+    let (checked, skipped): (Vec<_>, Vec<_>) =
+        numbers.into_iter().zip(levels).partition(|(number, _)| is_chosen(number));
+    let (numbers, levels): (Vec<usize>, Vec<Level>) = checked.into_iter().unzip();
+    suitability::algorithm(options.algorithm, &levels, control)?;
 
     let mut status = Status::Done;
     let mut report = |mut findings: Findings| {
@@ -147,11 +155,15 @@ pub fn verify_each<E: From<Error> + Send>(
     let mut share = options.limits;
     share.max_memory /= options.threads.max(1) as u64;
     let mut invalid = invalid.into_iter().peekable();
+    let mut skipped = skipped.iter().peekable();
     control.begin(Phase::Verifying, levels.len());
-    search::each(levels, numbers, Verifier::without_search, options, control, |answer| {
+    search::each(&levels, &numbers, Verifier::without_search, options, control, |answer| {
         let Answer { number, level, ref outcome, .. } = answer;
         while let Some(earlier) = invalid.next_if(|it| it.level.number < number) {
             report(Findings::of_invalid(earlier))?;
+        }
+        while let Some((earlier, level)) = skipped.next_if(|(it, _)| *it < number) {
+            verifier.skip(*earlier, level);
         }
         let faults = verifier.check(number, level, outcome);
         let warnings = verifier.warnings(number, level, outcome, &share);
@@ -160,7 +172,7 @@ pub fn verify_each<E: From<Error> + Send>(
             faults: faults.iter().map(|it| finding(it.code(), it)).collect(),
             warnings: warnings.iter().map(|it| finding(it.code(), it)).collect(),
             unproven: doubt(&answer),
-            identity: Keys::default().with("id", &level.id).with("name", &level.name),
+            identity: Keys::naming(level),
         })
     })?;
     invalid.map(Findings::of_invalid).try_for_each(report)?;
@@ -171,27 +183,19 @@ fn finding(code: &'static str, message: impl ToString) -> Finding {
     Finding { code, message: message.to_string() }
 }
 
-/// The number of the level, valid or not, that is `wanted`.
-fn find(
-    name: &str,
-    wanted: &str,
+/// A choice of every level, valid or not.
+fn choice<'a>(
+    name: &'a str,
     numbers: &[usize],
-    levels: &[Level],
-    invalid: &[InvalidLevel],
-) -> Result<usize, Error> {
-    let total = levels.len() + invalid.len();
-    let by_number = (1..=total).find(|number| number.to_string() == wanted);
-    let valid = levels.iter().position(|it| it.id == wanted || it.name.as_deref() == Some(wanted));
-    let invalid = invalid.iter().find(|it| it.level.title.as_deref() == Some(wanted));
-    match by_number.or(valid.map(|index| numbers[index])).or(invalid.map(|it| it.level.number)) {
-        Some(number) => Ok(number),
-        None => {
-            bail!(
-                "{name} has {}, and none with the number, id or name {wanted:?}",
-                count(total, "level")
-            )
-        }
-    }
+    levels: &'a [Level],
+    invalid: &'a [InvalidLevel],
+) -> Choice<'a> {
+    let valid = numbers.iter().copied().zip(levels.iter().map(Entry::Valid));
+    let invalid = invalid.iter().map(|it| (it.level.number, Entry::Invalid(&it.level)));
+    let mut all = Vec::from_iter(valid.chain(invalid));
+    all.sort_by_key(|&(number, _)| number);
+    let (numbers, entries) = all.into_iter().unzip();
+    Choice { name, entries, numbers }
 }
 
 /// Why the `answer` does not prove all that its level claims.

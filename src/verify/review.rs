@@ -1,5 +1,7 @@
 //! Holding levels to their pack's recipe, and to each other. What this finds are warnings.
 
+use std::collections::HashSet;
+
 use slidegen_generator::{Ledger, Standard, Verdict};
 
 use super::Warning;
@@ -11,6 +13,8 @@ pub struct Review {
     pub of_pack: Vec<Warning>,
     /// That of each level, if the pack has a recipe.
     standards: Vec<Standard>,
+    /// The names of those that the pack lists.
+    chapters: HashSet<String>,
     ledger: Ledger,
     /// The number of each level in the ledger.
     numbers: Vec<usize>,
@@ -30,7 +34,8 @@ impl Review {
         }
         let rules = standards.iter().map(|it| it.repeats);
         let ledger = Ledger::new(rules.chain([Repeats::Mirror, Repeats::Identical]));
-        Self { of_pack, standards, ledger, numbers: Vec::new() }
+        let chapters = pack.iter().flat_map(|it| &it.chapters).map(|it| it.name.clone()).collect();
+        Self { of_pack, standards, chapters, ledger, numbers: Vec::new() }
     }
 
     /// Notes a level that later ones may repeat.
@@ -76,6 +81,12 @@ impl Review {
         };
         let expected = claimed.clamp(bands.grade(least), bands.grade(most.max(least)));
         (expected != claimed).then_some(Warning::GradeAgainstRecipe { claimed, expected })
+    }
+
+    /// A warning if the pack lists chapters, but not the level's.
+    pub fn chapter(&self, level: &Level) -> Option<Warning> {
+        let name = level.chapter.as_ref().filter(|_| !self.chapters.is_empty())?;
+        (!self.chapters.contains(name)).then(|| Warning::UnknownChapter(name.clone()))
     }
 
     /// What the recipe holds the level to, if it has a chapter of such boards.

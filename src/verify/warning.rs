@@ -21,6 +21,9 @@ pub enum Warning {
         /// The number of the earlier level.
         first: usize,
     },
+    /// The pack lists chapters, but not the level's.
+    #[error("its chapter {0:?} is not among the pack's chapters")]
+    UnknownChapter(String),
     /// The level's grade is not the one that the bands of the pack's recipe give it.
     #[error("its grade is {claimed}, but by the pack's recipe it is {expected}")]
     GradeAgainstRecipe {
@@ -39,6 +42,7 @@ impl Warning {
             Self::Incomplete => "incomplete",
             Self::BadRecipe(_) => "bad_recipe",
             Self::Repeat { .. } => "repeat",
+            Self::UnknownChapter(_) => "unknown_chapter",
             Self::GradeAgainstRecipe { .. } => "grade_against_recipe",
         }
     }

@@ -1,6 +1,7 @@
 //! Drives the real executable in scratch folders: one module a command.
 
 mod after;
+mod campaigns;
 mod completions;
 mod export;
 mod extend;

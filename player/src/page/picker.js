@@ -8,6 +8,8 @@ import { draw } from "../sliding/kinds.js";
 import { progressOf } from "../store.js";
 import { drawSudoku } from "../sudoku/art.js";
 import { GRADES, gradeTag, starRow } from "./badges.js";
+import { chapterHeading, isInChapters, tally } from "./chapters.js";
+import { inWords, today } from "./dates.js";
 import { askForLevel } from "./new-level.js";
 import { themeButton } from "./theme.js";
 
@@ -34,6 +36,9 @@ export function picker({ packs, open, left, hasServer, addOwnLevel, signal }) {
   const [cards, end] = [html("ul", { class: "cards" }), html("p", { class: "end" })];
   /** @type {number[]} The levels that pass the filter and have no card yet. */
   let waiting = [];
+  /** @type {Level | undefined} That of the last card. */
+  let last;
+  const hasHeadings = isInChapters(pack.levels);
   let isGrading = hasServer && pack.levels.some(isIncomplete);
 
   const passes = (/** @type {number} */ index) =>
@@ -67,7 +72,11 @@ export function picker({ packs, open, left, hasServer, addOwnLevel, signal }) {
   const addBatch = (picture = thumbnail) => {
     for (const index of waiting.splice(0, BATCH)) {
       const level = pack.levels[index];
-      cards.append(card(level, index, address, picture(level)));
+      if (hasHeadings && (!last || last.chapter !== level.chapter)) {
+        cards.append(chapterHeading(level.chapter, pack.levels));
+      }
+      last = level;
+      cards.append(card(level, index, address, picture(level), !hasHeadings));
     }
     explain();
     // The end may still be in sight, and then no change would be reported.
@@ -82,6 +91,7 @@ export function picker({ packs, open, left, hasServer, addOwnLevel, signal }) {
     wanted = grade;
     waiting = [...pack.levels.keys()].filter(passes);
     cards.replaceChildren();
+    last = undefined;
     addBatch();
   };
   filter(wanted);
@@ -108,7 +118,8 @@ export function picker({ packs, open, left, hasServer, addOwnLevel, signal }) {
     ["all", "All"],
     ...GRADES.map((it) => /** @type {[Grade, string]} */ ([it, it])),
   ];
-  const stars = pack.levels.reduce((sum, level) => sum + (progressOf(level).stars ?? 0), 0);
+  const day = today();
+  const daily = pack.levels.findIndex((level) => level.date === day);
   const tabs = packs.map((it, index) =>
     html("a", { href: it.address, "aria-current": index === open && "page" }, it.name),
   );
@@ -136,11 +147,13 @@ export function picker({ packs, open, left, hasServer, addOwnLevel, signal }) {
         "div",
         { class: "filters" },
         choice("Show the grade", filters, wanted, filter),
-        html(
-          "p",
-          {},
-          `${count(pack.levels.length, "level")} · ${stars} of ${count(3 * pack.levels.length, "star")}`,
-        ),
+        daily >= 0 &&
+          html(
+            "a",
+            { class: "button primary daily", href: `${address}/${daily + 1}` },
+            "Today’s puzzle",
+          ),
+        html("p", {}, tally(pack.levels)),
       ),
       cards,
       end,
@@ -172,17 +185,21 @@ function thumbnail(level) {
  * @param {number} index
  * @param {string} address
  * @param {Element} picture
+ * @param {boolean} namesChapter
  */
-function card(level, index, address, picture) {
+function card(level, index, address, picture, namesChapter) {
   const title = html(
     "span",
     { class: "name", title: level.name },
     level.name ?? `Level ${index + 1}`,
   );
   const heading = html("div", { class: "heading" }, title, starRow(progressOf(level).stars ?? 0));
-  return html(
-    "li",
-    {},
-    html("a", { class: "card", href: `${address}/${index + 1}` }, picture, heading, factsOf(level)),
-  );
+  const isToday = level.date === today();
+  const day =
+    level.date && html("time", { datetime: level.date }, isToday ? "Today" : inWords(level.date));
+  const chapter = namesChapter && level.chapter && html("span", {}, level.chapter);
+  const notes = (day || chapter) && html("div", { class: "notes" }, day, chapter);
+  if (notes) heading.append(notes);
+  const link = { class: isToday ? "card today" : "card", href: `${address}/${index + 1}` };
+  return html("li", {}, html("a", link, picture, heading, factsOf(level)));
 }

@@ -1,6 +1,7 @@
 //! What stands under a level: its number and name, then its par, length or givens, and its grade.
+//! Further lines may tell its date and chapter.
 
-use slidegen_levels::Level;
+use slidegen_levels::{Date, Level};
 
 use super::COLUMN;
 use crate::canvas::Canvas;
@@ -11,6 +12,8 @@ use crate::text::{self, Text};
 use crate::theme::Theme;
 
 pub const HEIGHT: f32 = 50.0;
+/// What each line under the par adds to that.
+pub const LINE: f32 = 17.0;
 
 /// The heights of capitals.
 const NAME: f32 = 10.0;
@@ -27,6 +30,29 @@ pub fn moves(low: u32, high: u32) -> String {
         _ if low == high => format!("{low} moves"),
         _ => format!("{low} to {high} moves"),
     }
+}
+
+/// Writes `lines` under the caption whose upper edge has its middle at `top`.
+pub fn draw_lines(
+    canvas: &mut Canvas,
+    theme: &Theme,
+    top: Point,
+    lines: impl Iterator<Item = String>,
+) {
+    for (index, line) in lines.enumerate() {
+        let middle = top + point(0.0, HEIGHT + 6.0 + index as f32 * LINE);
+        canvas.write_centred(
+            &Text::new(&line).within(COLUMN / GRADE),
+            middle,
+            GRADE,
+            theme.muted(),
+        );
+    }
+}
+
+/// As in `Fri 2027-01-01`.
+pub fn date(date: Date) -> String {
+    format!("{} {date}", &date.weekday()[..3])
 }
 
 /// `top` is the middle of the caption's upper edge. A `remark` takes the place of the par.

@@ -4,14 +4,16 @@ use std::ops::Range;
 
 use slidegen_levels::{Grade, Level};
 
+use super::Sheet;
 use super::scale::{Scale, abridged, round_step};
 use crate::canvas::Canvas;
 use crate::figure::Figure;
 use crate::point::{Point, point};
 use crate::text::Text;
-use crate::theme::Theme;
 
-pub const HEIGHT: f32 = 170.0;
+const HEIGHT: f32 = 170.0;
+/// What the names of chapters add to that.
+const NAMES: f32 = 22.0;
 
 /// The height of a label's capitals.
 const LABEL: f32 = 8.0;
@@ -35,16 +37,20 @@ fn is_unproven(level: &Level) -> bool {
     level.par.is_none() && level.length.is_some()
 }
 
-/// Draws the curve of two or more `levels`, numbered from `first`, on a panel with this top-left
-/// corner and width. Those `shown` on the page are marked, unless they are all.
+/// The height of the panel.
+pub fn panel_height(sheet: &Sheet) -> f32 {
+    HEIGHT + if sheet.chapters.is_empty() { 0.0 } else { NAMES }
+}
+
+/// Draws the curve of a sheet of two or more levels, on a panel with this top-left corner and width.
+/// Those `shown` on the page are marked, unless they are all.
 pub fn draw(
     canvas: &mut Canvas,
-    theme: &Theme,
+    sheet: &Sheet,
     (corner, width): (Point, f32),
-    levels: &[Level],
-    first: usize,
     shown: &Range<usize>,
 ) {
+    let (theme, levels, panel) = (&sheet.style.theme, sheet.levels, panel_height(sheet));
     let mut heights: Vec<(usize, u32)> = heights(levels).collect();
     let (has_moves, has_lengths) = (has_moves(levels), levels.iter().any(is_unproven));
     let scale = match has_moves {
@@ -57,13 +63,15 @@ pub fn draw(
     };
     let labels: Vec<_> = scale.marks().iter().map(|&it| (it, label(it))).collect();
     let indent = labels.iter().map(|(_, it)| it.width() * LABEL).fold(0.0, f32::max);
-    let (low, high) =
-        (corner + point(28.0 + indent, 36.0), corner + point(width - 24.0, HEIGHT - 30.0));
+    let (low, high) = (
+        corner + point(28.0 + indent, 36.0 + panel - HEIGHT),
+        corner + point(width - 24.0, panel - 30.0),
+    );
     let across = |index: usize| low.x + (high.x - low.x) * index as f32 / (levels.len() - 1) as f32;
     let up = |height: usize| high.y + (low.y - high.y) * scale.share(height);
 
     let tint = |share| theme.backdrop.mix(theme.text, share);
-    canvas.fill(&Figure::new().panel(corner, corner + point(width, HEIGHT), 12.0), tint(0.05));
+    canvas.fill(&Figure::new().panel(corner, corner + point(width, panel), 12.0), tint(0.05));
     if shown.len() < levels.len() {
         let (from, to) = (across(shown.start) - 2.0, across(shown.end - 1) + 2.0);
         canvas.rectangle(point(from, low.y), point(to, high.y), tint(0.14));
@@ -80,12 +88,29 @@ pub fn draw(
         let start = point(low.x - 12.0 - label.width() * LABEL, y + LABEL / 2.0);
         canvas.write(label, start, LABEL, theme.muted());
     }
+    for chapter in &sheet.chapters {
+        let edge = |index: usize| match index {
+            0 => low.x,
+            _ => ((across(index - 1) + across(index)) / 2.0).min(high.x),
+        };
+        let (x, top) = (canvas.snap(edge(chapter.start)), low.y - NAMES + 4.0);
+        canvas.rectangle(point(x, top), point(x + canvas.snap(1.0), high.y), tint(0.3));
+        // With room for less than a few letters, the headings below must do.
+        let room = (edge(chapter.end) - x - 10.0) / LABEL;
+        if let Some(name) = levels[chapter.start].chapter.as_ref().filter(|_| room >= 3.0) {
+            let name = Text::new(name).within(room);
+            canvas.write(&name, point(x + 6.0, top + LABEL + 2.0), LABEL, theme.text);
+        }
+    }
     let stride = round_step(levels.len(), (width / 70.0) as usize);
+    // Round numbers are marked, unless gaps among the numbers would bunch them up.
+    let has_gaps = sheet.number(levels.len() - 1) - sheet.number(0) >= levels.len();
+    let first = if has_gaps { 0 } else { sheet.number(0) };
     let is_marked = |&index: &usize| {
         index == 0 || ((first + index).is_multiple_of(stride) && 2 * index >= stride)
     };
     for index in (0..levels.len()).filter(is_marked) {
-        let number = Text::new(&(first + index).to_string());
+        let number = Text::new(&sheet.number(index).to_string());
         canvas.write_centred(&number, point(across(index), high.y + 15.0), LABEL, theme.muted());
     }
 

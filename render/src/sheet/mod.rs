@@ -4,16 +4,20 @@
 
 mod caption;
 mod curve;
+mod pages;
 mod scale;
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use slidegen_levels::Level;
+use slidegen_levels::words::count;
 
 use crate::canvas::Canvas;
 use crate::point::point;
 use crate::text::{self, Text};
 use crate::{Picture, RenderError, Style, style};
+use pages::{Pages, Section};
 
 const COLUMN: f32 = 160.0;
 /// The fewest pixels to a point at which captions can be read.
@@ -21,6 +25,7 @@ const MIN_PITCH: f32 = 0.8;
 const MARGIN: f32 = 32.0;
 const GAP: f32 = 16.0;
 const HEADING: f32 = 68.0;
+const CHAPTER_HEADING: f32 = 56.0;
 /// The most columns on a page, and the most rows.
 const MAX_GRID: usize = 10;
 /// The heading and the curve need the width of this many columns.
@@ -28,7 +33,8 @@ const MIN_COLUMNS: usize = 3;
 
 /// Levels in rows, each with its number, par and grade, under a title and the difficulty curve.
 ///
-/// A page holds up to 100 levels, and is drawn only when it is asked for.
+/// Each chapter starts a row, under a heading. A page holds up to 100 levels, and is drawn only
+/// when it is asked for.
 ///
 /// ```
 /// # use slidegen_levels::blocks::{Metric, sketch};
@@ -46,10 +52,14 @@ pub struct Sheet<'a> {
     style: Style,
     title: &'a str,
     note: &'a str,
-    first: usize,
+    /// Those of the levels, unless they count from 1.
+    numbers: &'a [usize],
     remarks: HashMap<usize, String>,
-    /// The most columns on a page, and the most rows.
-    grid: usize,
+    /// The levels under each heading.
+    chapters: Vec<Range<usize>>,
+    /// The most lines that a caption has under its par.
+    lines: usize,
+    pages: Pages,
 }
 
 impl<'a> Sheet<'a> {
@@ -58,15 +68,27 @@ impl<'a> Sheet<'a> {
     /// # Errors
     /// If a page of even one level would be larger than a picture may be.
     pub fn new(levels: &'a [Level], style: &Style) -> Result<Self, RenderError> {
-        let (style, remarks) = (style.clone(), HashMap::new());
-        let mut sheet =
-            Self { levels, style, title: "", note: "", first: 1, remarks, grid: MAX_GRID };
-        while sheet.grid > 0 {
-            let (width, height) = sheet.size(levels.len().min(sheet.grid * sheet.grid));
+        let chapters = pages::chapters(levels);
+        let mut sheet = Self {
+            levels,
+            style: style.clone(),
+            title: "",
+            note: "",
+            numbers: &[],
+            remarks: HashMap::new(),
+            pages: Pages::new(&[], &[], 1),
+            chapters,
+            lines: 0,
+        };
+        sheet.lines = levels.iter().map(|it| sheet.lines_under(it).count()).max().unwrap_or(0);
+        for grid in (1..=MAX_GRID).rev() {
+            sheet.pages = Pages::new(levels, &sheet.chapters, grid);
+            let tallest =
+                sheet.pages.sections.iter().map(|it| sheet.height(it)).fold(0.0, f32::max);
+            let (width, height) = sheet.size(tallest);
             if style::fits(width, height) {
                 return Ok(sheet);
             }
-            sheet.grid -= 1;
         }
         let (width, height) = (sheet.style.width(), sheet.style.height());
         Err(RenderError(format!("pictures of {width}x{height} pixels are too large for a sheet")))
@@ -90,10 +112,10 @@ impl<'a> Sheet<'a> {
         Self { note, ..self }
     }
 
-    /// This sheet with its levels numbered from `first`, rather than 1.
+    /// This sheet with these rising `numbers`, one for each level, rather than 1, 2 and so on.
     #[must_use]
-    pub fn with_first_number(self, first: usize) -> Self {
-        Self { first, ..self }
+    pub fn with_numbers(self, numbers: &'a [usize]) -> Self {
+        Self { numbers, ..self }
     }
 
     /// This sheet with each remark, such as "unsolvable", in place of the par of the level with
@@ -105,7 +127,7 @@ impl<'a> Sheet<'a> {
 
     /// The number of pages: at least one.
     pub fn pages(&self) -> usize {
-        self.levels.len().div_ceil(self.grid * self.grid).max(1)
+        self.pages.sections.len()
     }
 
     /// Draws a page, on the threads of the current rayon pool.
@@ -114,28 +136,37 @@ impl<'a> Sheet<'a> {
     /// If there is no such page. They count from 0.
     pub fn picture(&self, page: usize) -> Picture {
         assert!(page < self.pages(), "the sheet has no page {page}");
-        let capacity = self.grid * self.grid;
-        let shown = page * capacity..self.levels.len().min((page + 1) * capacity);
-        let (theme, pitch, columns) = (&self.style.theme, self.pitch(), self.columns());
-        let (width, height) = self.size(shown.len());
+        let sections = &self.pages.sections[page];
+        let (theme, pitch, columns) = (&self.style.theme, self.pitch(), self.pages.columns);
+        let (width, height) = self.size(self.height(sections));
         let mut canvas = Canvas::blank((width, height), self.style.backdrop(), pitch);
         let inner = width as f32 / pitch - 2.0 * MARGIN;
         self.draw_heading(&mut canvas, page, inner);
-        if self.has_curve() {
+        if let Some((first, last)) = sections.first().zip(sections.last())
+            && self.has_curve()
+        {
             let frame = (point(MARGIN, MARGIN + HEADING), inner);
-            curve::draw(&mut canvas, theme, frame, self.levels, self.first, &shown);
+            curve::draw(&mut canvas, self, frame, &(first.levels.start..last.levels.end));
         }
 
-        let (left, first_row) = (MARGIN + (inner - span(columns)) / 2.0, self.top());
+        let (left, mut start) = (MARGIN + (inner - span(columns)) / 2.0, self.top());
         let mut places = Vec::new();
-        for (place, index) in shown.enumerate() {
-            let middle = left + (place % columns) as f32 * (COLUMN + GAP) + COLUMN / 2.0;
-            let top = first_row + (place / columns) as f32 * self.row();
-            let (level, remark) = (&self.levels[index], self.remarks.get(&index));
-            let below = point(middle, top + self.style.height() as f32 / pitch);
-            caption::draw(&mut canvas, theme, below, level, self.first + index, remark);
-            let x = middle * pitch - self.style.width() as f32 / 2.0;
-            places.push((level, (x.round() as u32, (top * pitch).round() as u32)));
+        for section in sections {
+            if !self.chapters.is_empty() {
+                self.draw_chapter_heading(&mut canvas, section, start, inner);
+                start += CHAPTER_HEADING;
+            }
+            for (place, index) in section.levels.clone().enumerate() {
+                let middle = left + (place % columns) as f32 * (COLUMN + GAP) + COLUMN / 2.0;
+                let top = start + (place / columns) as f32 * self.row();
+                let (level, remark) = (&self.levels[index], self.remarks.get(&index));
+                let below = point(middle, top + self.style.height() as f32 / pitch);
+                caption::draw(&mut canvas, theme, below, level, self.number(index), remark);
+                caption::draw_lines(&mut canvas, theme, below, self.lines_under(level));
+                let x = middle * pitch - self.style.width() as f32 / 2.0;
+                places.push((level, (x.round() as u32, (top * pitch).round() as u32)));
+            }
+            start += section.levels.len().div_ceil(columns) as f32 * self.row();
         }
         canvas.finish().with_levels(&places, &self.style)
     }
@@ -148,35 +179,44 @@ impl<'a> Sheet<'a> {
         let title = Text::new(title).within(width / 20.0);
         canvas.write(&title, point(MARGIN, MARGIN + 20.0), 20.0, theme.text);
 
-        let count = self.levels.len();
-        let pars = self.levels.iter().filter_map(|level| level.par);
-        let unproven = self.levels.iter().filter(|level| level.par.is_none());
-        let lengths = unproven.filter_map(|level| level.length);
-        let facts = [
-            Some(format!("{count} level{}", if count == 1 { "" } else { "s" })),
-            pars.clone().min().zip(pars.max()).map(|(low, high)| match low == high {
-                true => format!("par {low}"),
-                false => format!("par {low} to {high}"),
-            }),
-            lengths.clone().min().zip(lengths.max()).map(|(low, high)| caption::moves(low, high)),
-            (self.pages() > 1).then(|| format!("page {} of {}", page + 1, self.pages())),
-            (!self.note.is_empty()).then(|| self.note.to_owned()),
-        ];
-        let facts = Text::new(&Vec::from_iter(facts.into_iter().flatten()).join("  ·  "));
+        let mut facts = facts(self.levels);
+        facts.extend((self.pages() > 1).then(|| format!("page {} of {}", page + 1, self.pages())));
+        facts.extend((!self.note.is_empty()).then(|| self.note.to_owned()));
+        let facts = Text::new(&facts.join("  ·  "));
         canvas.write(&facts.within(width / 9.0), point(MARGIN, MARGIN + 45.0), 9.0, theme.muted());
+    }
+
+    fn draw_chapter_heading(&self, canvas: &mut Canvas, section: &Section, top: f32, width: f32) {
+        let (theme, levels) = (&self.style.theme, &self.levels[section.whole.clone()]);
+        let name = levels[0].chapter.as_deref().unwrap_or("No chapter");
+        let name = Text::new(name).within(0.6 * width / 14.0);
+        canvas.write(&name, point(MARGIN, top + 28.0), 14.0, theme.text);
+
+        let mut facts = facts(levels);
+        if section.levels.start > section.whole.start {
+            facts.insert(0, "continued".into());
+        }
+        let indent = name.width() * 14.0 + GAP;
+        let facts = Text::new(&facts.join("  ·  ")).within((width - indent) / 9.0);
+        canvas.write(&facts, point(MARGIN + indent, top + 28.0), 9.0, theme.muted());
+        let y = canvas.snap(top + 40.0);
+        let end = point(MARGIN + width, y + canvas.snap(1.0));
+        canvas.rectangle(point(MARGIN, y), end, theme.backdrop.mix(theme.text, 0.2));
+    }
+
+    /// The date of `level`, and its chapter unless a heading gives that.
+    fn lines_under(&self, level: &Level) -> impl Iterator<Item = String> + use<> {
+        let chapter = level.chapter.clone().filter(|_| self.chapters.is_empty());
+        level.date.map(caption::date).into_iter().chain(chapter)
+    }
+
+    fn number(&self, index: usize) -> usize {
+        self.numbers.get(index).copied().unwrap_or(index + 1)
     }
 
     /// Pixels a point.
     fn pitch(&self) -> f32 {
         (self.style.width() as f32 / COLUMN).max(MIN_PITCH)
-    }
-
-    /// As many as make the rows about as high as they are wide, with the fewest gaps in the last.
-    fn columns(&self) -> usize {
-        let count = self.levels.len();
-        let least = if count <= 5 { count.max(1) } else { count.isqrt() + 1 };
-        let best = (least..least + 3).min_by_key(|&columns| count.next_multiple_of(columns));
-        best.unwrap_or(least).min(self.grid)
     }
 
     fn has_curve(&self) -> bool {
@@ -185,20 +225,45 @@ impl<'a> Sheet<'a> {
 
     /// Where the first row starts.
     fn top(&self) -> f32 {
-        MARGIN + HEADING + if self.has_curve() { curve::HEIGHT + 24.0 } else { 0.0 }
+        MARGIN + HEADING + if self.has_curve() { curve::panel_height(self) + 24.0 } else { 0.0 }
     }
 
     /// From the top of one row to the top of the next.
     fn row(&self) -> f32 {
-        self.style.height() as f32 / self.pitch() + caption::HEIGHT + GAP
+        let caption = caption::HEIGHT + self.lines as f32 * caption::LINE;
+        self.style.height() as f32 / self.pitch() + caption + GAP
     }
 
-    /// The pixels of a page with `count` levels.
-    fn size(&self, count: usize) -> (u32, u32) {
-        let width = 2.0 * MARGIN + span(self.columns().max(MIN_COLUMNS));
-        let height = self.top() + count.div_ceil(self.columns()) as f32 * self.row() + MARGIN - GAP;
+    /// The height of these `sections`, one below another.
+    fn height(&self, sections: &[Section]) -> f32 {
+        let rows: usize =
+            sections.iter().map(|it| it.levels.len().div_ceil(self.pages.columns)).sum();
+        let headings = if self.chapters.is_empty() { 0 } else { sections.len() };
+        rows as f32 * self.row() + headings as f32 * CHAPTER_HEADING
+    }
+
+    /// The pixels of a page whose sections have this `height`.
+    fn size(&self, height: f32) -> (u32, u32) {
+        let width = 2.0 * MARGIN + span(self.pages.columns.max(MIN_COLUMNS));
+        let height = self.top() + height + MARGIN - GAP;
         [width, height].map(|points| (points * self.pitch()).ceil() as u32).into()
     }
+}
+
+/// How many `levels` there are, and the range of their pars and lengths.
+fn facts(levels: &[Level]) -> Vec<String> {
+    let pars = levels.iter().filter_map(|level| level.par);
+    let unproven = levels.iter().filter(|level| level.par.is_none());
+    let lengths = unproven.filter_map(|level| level.length);
+    let facts = [
+        Some(count(levels.len(), "level")),
+        pars.clone().min().zip(pars.max()).map(|(low, high)| match low == high {
+            true => format!("par {low}"),
+            false => format!("par {low} to {high}"),
+        }),
+        lengths.clone().min().zip(lengths.max()).map(|(low, high)| caption::moves(low, high)),
+    ];
+    facts.into_iter().flatten().collect()
 }
 
 /// The width of so many columns side by side.

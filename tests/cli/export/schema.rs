@@ -57,6 +57,20 @@ fn all_that_slidegen_writes_fits_it() {
 }
 
 #[test]
+fn chapters_and_dates_fit_it_only_in_their_own_form() {
+    let scratch = Scratch::with("in.json", crate::campaigns::campaign());
+    scratch.run("export in.json --to json --out out --no-thumbnails").exits(0);
+    let validate = validator();
+    assert_eq!(validate(&scratch.pack("out")), Ok(()));
+    for key in ["/chapters/0/name", "/levels/0/chapter", "/levels/0/date"] {
+        let mut pack = scratch.pack("out");
+        *pack.pointer_mut(key).unwrap() =
+            if key.ends_with("date") { json!("May") } else { json!(1) };
+        assert!(validate(&pack).is_err(), "{key}");
+    }
+}
+
+#[test]
 fn the_least_that_input_needs_fits_it() {
     let level = json!({
         "kind": "blocks", "width": 2, "height": 1, "metric": "step",

@@ -10,7 +10,8 @@ pub fn write_all(levels: &[Level]) -> Result<String, Unfit> {
     Ok(levels.iter().map(write).collect::<Vec<_>>().join("\n\n"))
 }
 
-/// The text of `level`: all of its puzzle, and its name, id, par or length, grade and stars.
+/// The text of `level`: all of its puzzle, and its name, id, chapter, date, par or length, grade
+/// and stars.
 pub fn write(level: &Level) -> String {
     let kind = level.puzzle.kind();
     let format = kinds::of(kind);
@@ -21,6 +22,8 @@ pub fn write(level: &Level) -> String {
         ("kind", (kind != Kind::Blocks).then(|| kind.to_string())),
         ("name", level.name.as_deref().map(|name| phrase(name).into())),
         ("id", Some(phrase(&level.id).into())),
+        ("chapter", level.chapter.as_deref().map(|name| phrase(name).into())),
+        ("date", level.date.map(|date| date.to_string())),
         ("size", format.has_size.then(|| format!("{width}x{height}"))),
     ];
     let after = [

@@ -23,6 +23,7 @@
 //! (the lines of a level), `format`, `write`, one file a kind, `outline`, `kinds`, and then `read` and `level`.
 
 mod blocks;
+mod campaign;
 mod entry;
 mod format;
 mod frame;

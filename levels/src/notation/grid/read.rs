@@ -2,7 +2,7 @@
 
 use super::entry::{COMMON_KEYS, Entry};
 use super::frame::{self, Frame};
-use super::{blocks, kinds, outline};
+use super::{blocks, campaign, kinds, outline};
 use crate::notation::lines::excerpt;
 use crate::notation::tally::Tally;
 use crate::notation::{ReadError, Reading};
@@ -17,7 +17,7 @@ pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut tally = Tally::default();
     let is_key = |entry: &Entry| {
         keys().any(|key| entry.is(key))
-            || outline::is_key(entry)
+            || is_skippable(entry)
             || meant(entry).is_some() && !entry.key.starts_with('#')
     };
     let frames = frame::frames(text, is_key, |entry| {
@@ -33,8 +33,10 @@ pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
         && first.get("id").is_none()
     {
         let is_alone = |key: &&str| rest.iter().all(|frame| frame.get(key).is_none());
-        for entry in
-            ["target", "metric"].into_iter().filter(is_alone).filter_map(|it| first.get(it))
+        for entry in ["target", "metric", "chapter"]
+            .into_iter()
+            .filter(is_alone)
+            .filter_map(|it| first.get(it))
         {
             let (number, key) = (entry.line.number, excerpt(entry.key));
             let text = format!(
@@ -47,6 +49,7 @@ pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
         match level(&frame) {
             Ok(mut level) => {
                 let mut warnings = outline::read(&frame, &mut level.puzzle);
+                warnings.extend(campaign::read(&frame, &mut level));
                 let doubt = level.puzzle.blocks().and_then(|board| blocks::doubt(&frame, board));
                 warnings.extend(doubt);
                 tally.accept(level, warnings);
@@ -59,6 +62,11 @@ pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
         }
     }
     tally.finish(Pack::default())
+}
+
+/// Whether it is one of the keys that are never an error.
+fn is_skippable(entry: &Entry) -> bool {
+    outline::is_key(entry) || campaign::is_key(entry)
 }
 
 /// The key that an unknown one is a slip for. Slips seldom hit the first letter.
@@ -91,7 +99,7 @@ fn puzzle(frame: &Frame) -> Result<Puzzle, String> {
     let pictured = || Ok(if frame.pictures_tiles() { Kind::Tiles } else { Kind::Blocks });
     let kind = frame.get("kind").map_or_else(pictured, Entry::word)?;
     let own = kinds::of(kind).keys;
-    let mut entries = frame.entries.iter().filter(|entry| !outline::is_key(entry));
+    let mut entries = frame.entries.iter().filter(|entry| !is_skippable(entry));
     if let Some(entry) = entries.find(|it| !COMMON_KEYS.iter().chain(own).any(|key| it.is(key))) {
         let advice = match own {
             [] => "remove the line".into(),
@@ -105,7 +113,7 @@ fn puzzle(frame: &Frame) -> Result<Puzzle, String> {
 
 fn check(frame: &Frame) -> Result<(), String> {
     let mut seen = Vec::new();
-    for entry in frame.entries.iter().filter(|entry| !outline::is_key(entry)) {
+    for entry in frame.entries.iter().filter(|entry| !is_skippable(entry)) {
         let Some(key) = keys().find(|key| entry.is(key)) else {
             let advice =
                 meant(entry).map_or_else(String::new, |key| format!("; did you mean {key:?}?"));

@@ -1,12 +1,17 @@
 //! The levels of a pack that a job is for.
 
+mod choice;
+
+use std::collections::HashSet;
+
 use slidegen_generator::Standard;
 use slidegen_levels::words::count;
 
-use crate::error::{Result, bail};
+use crate::error::Result;
 use crate::notify::Notify;
 use crate::recipe::Recipe;
-use crate::{Bands, Control, Level, Pack};
+use crate::{Bands, Chapter, Control, Level, Pack};
+pub(crate) use choice::{Choice, Entry};
 
 /// All the levels of a pack, or some. The others still count as levels that may be repeated, and each
 /// keeps its number.
@@ -41,16 +46,39 @@ impl From<Pack> for Selection {
 }
 
 impl Selection {
-    /// Only the level with this number, id or name.
+    /// Only the levels in a list of numbers, ids, names, dates and ranges, such as `5,12..14,intro`.
+    /// They stay in playing order, and each is taken once.
+    ///
+    /// A range is of numbers or of dates. It includes both its ends, and one may be left open. A
+    /// level's number wins over any id or name, and those win over every other reading, of the whole
+    /// text and of each item.
+    ///
+    /// ```
+    /// # use slidegen::{Pack, Selection};
+    /// let some = Selection::from(Pack::starters().remove(0)).only("7, ..2, 4..5")?;
+    /// assert_eq!(some.numbers(), [1, 2, 4, 5, 7]);
+    /// # Ok::<(), slidegen::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If an item names no level of the pack, or no level would be left.
     pub fn only(self, wanted: &str) -> Result<Self> {
-        let is_called = |level: &Level| level.id == wanted || level.name.as_deref() == Some(wanted);
-        let found = (self.numbered().find(|(number, _)| number.to_string() == wanted))
-            .or_else(|| self.numbered().find(|(_, level)| is_called(level)));
-        let Some((number, _)) = found else {
-            let held = count(self.numbers.len(), "level");
-            bail!("{} has {held}, and none with the number, id or name {wanted:?}", self.name);
-        };
-        Ok(self.filter(|it| it == number))
+        let numbers = self.choice().only(wanted)?.numbers;
+        Ok(self.filter(|it| numbers.binary_search(&it).is_ok()))
+    }
+
+    /// Only the levels of the chapter with this name.
+    ///
+    /// # Errors
+    /// If there is no such chapter, or no level would be left.
+    pub fn chapter(self, name: &str) -> Result<Self> {
+        let numbers = self.choice().chapter(name, &self.pack.chapters)?.numbers;
+        Ok(self.filter(|it| numbers.binary_search(&it).is_ok()))
+    }
+
+    fn choice(&self) -> Choice<'_> {
+        let entries = self.pack.levels.iter().map(Entry::Valid).collect();
+        Choice { name: &self.name, entries, numbers: self.numbers.clone() }
     }
 
     /// The whole pack.
@@ -80,8 +108,26 @@ impl Selection {
         self
     }
 
+    /// How many levels there are, for a message that asks for just one.
+    pub(crate) fn size_in_words(&self) -> String {
+        let levels = count(self.numbers.len(), "level");
+        if self.some.is_some() {
+            format!("{levels} are picked")
+        } else {
+            format!("the input has {levels}")
+        }
+    }
+
+    /// The pack's chapters. A part of it has only those that it uses.
+    pub(crate) fn chapters(&self) -> Vec<Chapter> {
+        let used: HashSet<_> = self.levels().iter().filter_map(|it| it.chapter.as_ref()).collect();
+        let is_kept = |it: &&Chapter| self.some.is_none() || used.contains(&it.name);
+        self.pack.chapters.iter().filter(is_kept).cloned().collect()
+    }
+
     /// The pack with only the selected levels, and their numbers.
     pub(crate) fn into_parts(mut self) -> (Pack, Vec<usize>) {
+        self.pack.chapters = self.chapters();
         if let Some(levels) = self.some {
             // The recipe makes the whole pack, so it would be a false record of a part.
             (self.pack.levels, self.pack.recipe, self.pack.incomplete) = (levels, None, false);

@@ -1,0 +1,38 @@
+// The chapters of a pack, as the picker shows them.
+
+/** @import { Level } from "../types.js" */
+
+import { count, html } from "../dom.js";
+import { progressOf } from "../store.js";
+
+/**
+ * Whether the levels have chapters that headings can show. Where chapters are much mixed, a heading
+ * would stand over every card or two.
+ * @param {Level[]} levels
+ */
+export function isInChapters(levels) {
+  const runs = levels.filter(
+    (it, index) => index === 0 || it.chapter !== levels[index - 1].chapter,
+  );
+  const names = new Set(runs.map((it) => it.chapter));
+  return runs.some((it) => it.chapter !== undefined) && runs.length <= 2 * names.size;
+}
+
+/**
+ * As in "50 levels · 12 of 150 stars".
+ * @param {Level[]} levels
+ */
+export function tally(levels) {
+  const stars = levels.reduce((sum, level) => sum + (progressOf(level).stars ?? 0), 0);
+  return `${count(levels.length, "level")} · ${stars} of ${count(3 * levels.length, "star")}`;
+}
+
+/**
+ * @param {string | undefined} name
+ * @param {Level[]} levels Those of the whole pack.
+ */
+export function chapterHeading(name, levels) {
+  const own = levels.filter((level) => level.chapter === name);
+  const title = html("h2", {}, name ?? "Other levels");
+  return html("li", { class: "chapter" }, title, html("p", {}, tally(own)));
+}
