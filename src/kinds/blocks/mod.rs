@@ -2,6 +2,7 @@
 
 mod measures;
 mod moves;
+mod stages;
 
 use slidegen_levels::notation::grid;
 use slidegen_levels::notation::json::wire;
@@ -11,7 +12,7 @@ use crate::blocks::{Board, Move, read_moves};
 use crate::error::Result;
 use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
-use crate::text::{Stage, indented, numbered};
+use crate::text::{indented, numbered};
 use crate::{
     Action, Answer, Error, Extras, Fault, Level, Options, Outcome, Place, Puzzle, Solution, verify,
 };
@@ -37,17 +38,21 @@ impl Operations for Board {
     /// The moves name pieces, so they mean little without the board.
     fn describe(&self, answer: &Answer) -> Vec<String> {
         let Some(moves) = answer.solution().and_then(Solution::blocks) else { return Vec::new() };
-        vec![indented(&grid::picture(self)), numbered(moves.iter().map(words))]
+        let told = match answer.explains() {
+            true => numbered(stages::of(self, moves).iter().map(ToString::to_string)),
+            false => numbered(moves.iter().map(words)),
+        };
+        vec![indented(&grid::picture(self)), told]
     }
 
     fn keys(&self, answer: &Answer) -> Keys {
         let Some(moves) = answer.solution().and_then(Solution::blocks) else {
             return Keys::default();
         };
-        let stage = |it: &Move| Stage { text: words(it), moves: it.letters() };
+        let stages = || Vec::from_iter(stages::of(self, moves).iter().map(stages::Stage::keys));
         Keys::default()
             .with("solution", Vec::from_iter(moves.iter().map(wire::Move::from)))
-            .with("stages", answer.explains().then(|| Vec::from_iter(moves.iter().map(stage))))
+            .with("stages", answer.explains().then(stages))
     }
 
     fn without_move_keys(&self, extras: Extras) -> Extras {

@@ -47,7 +47,11 @@ fn the_stages_of_an_explanation_make_up_the_solution() {
         assert!(stages.iter().all(|it| text.contains(it["text"].as_str().unwrap())), "{text}");
         assert!(text.contains("24 inversions") && text.contains(last), "{text}");
     }
-    let stages = json!([{"text": "R right", "moves": "R"}, {"text": "R down", "moves": "D"}]);
+    let stages = json!([{
+        "text": "Run the ruby down and right to its goal", "moves": "RD", "purpose": "finish",
+        "pieces": [], "count": 2,
+        "solution": [{"piece": "R", "path": "R"}, {"piece": "R", "path": "D"}],
+    }]);
     assert_eq!(solve(&corner(), "--explain --json").column("stages"), [stages]);
 }
 
