@@ -198,8 +198,8 @@ function card(level, index, address, picture, namesChapter) {
   const day =
     level.date && html("time", { datetime: level.date }, isToday ? "Today" : inWords(level.date));
   const chapter = namesChapter && level.chapter && html("span", {}, level.chapter);
-  const notes = (day || chapter) && html("div", { class: "notes" }, day, chapter);
-  if (notes) heading.append(notes);
+  const schedule = (day || chapter) && html("div", { class: "schedule" }, day, chapter);
+  if (schedule) heading.append(schedule);
   const link = { class: isToday ? "card today" : "card", href: `${address}/${index + 1}` };
   return html("li", {}, html("a", link, picture, heading, factsOf(level)));
 }
