@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
@@ -144,6 +144,27 @@ fn stages_make_up_the_solution_and_claim_only_what_is_so() {
     for purpose in ["finish", "advance", "give_way", "clear", "home", "free"] {
         assert!(purposes.contains(purpose), "{purpose} was never checked");
     }
+}
+
+#[test]
+fn so_do_those_of_random_boards_with_opals_gates_and_second_goals() {
+    let (mut random, mut checked) = (ChaCha8Rng::seed_from_u64(16), 0);
+    for _ in 0..1500 {
+        let mut marks: Vec<char> = "Rabcdd#-....".chars().collect();
+        marks.shuffle(&mut random);
+        let rows = Vec::from_iter(marks.chunks(4).map(String::from_iter)).join("/");
+        let mut goal = || format!("{},{}", random.random_range(0..4), random.random_range(0..3));
+        let goals = format!("R {} a {}", goal(), goal());
+        let metric = Metric::NAMES.choose(&mut random).unwrap();
+        let text = format!("{rows} goals: {goals}; metric: {metric}");
+        let Ok(reading) = slidegen::read(text.as_bytes()) else { continue };
+        let puzzle = &reading.pack.levels[0].puzzle;
+        if slidegen::solve(puzzle, &Default::default()).solved().is_some() {
+            check_all(puzzle.blocks().unwrap());
+            checked += 1;
+        }
+    }
+    assert!(checked > 100, "{checked}");
 }
 
 #[test]
