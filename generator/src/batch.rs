@@ -3,14 +3,18 @@
 use std::collections::BTreeSet;
 use std::sync::RwLock;
 
-use slidegen_levels::{Level, Pack};
+use slidegen_levels::Pack;
 
+use crate::arrange::{self, arrange};
 use crate::dice::Dice;
 use crate::lookahead::Lookahead;
 use crate::recipe::Origin;
 use crate::reusable::ReusableLevels;
 use crate::slots::{FilledSlot, Slots};
-use crate::{Control, Generated, Recipe, RecipeError, Shortfall, hunt, kinds};
+use crate::{Control, Generated, Recipe, RecipeError, Shortfall, hunt};
+
+/// The slot whose stream shuffles a chapter. No level, and no work that levels share, gets so far.
+const SHUFFLING_SLOT: usize = u32::MAX as usize;
 
 /// Makes the last batch of `recipe` and appends it to `pack`, which then records `recipe`.
 pub(crate) fn append(
@@ -23,6 +27,7 @@ pub(crate) fn append(
     let batch = &mut recipe.batches[number];
     let chapters = batch.checked()?;
     let mut ledger = batch.ledger(&pack.levels, &chapters)?;
+    recipe.edits.iter().try_for_each(|edits| ledger.add_memos(&edits.retired))?;
     reusable.enter_inherited(&mut ledger, &chapters);
     let ledger = RwLock::new(ledger);
     let (mut origins, mut shortfalls) = (Vec::new(), Vec::new());
@@ -54,7 +59,8 @@ pub(crate) fn append(
             let level = reusable.take(&origin).unwrap_or(level);
             levels.push((origin, level));
         }
-        levels.sort_by_key(|(origin, level)| (rank(level), origin.slot));
+        arrange(&mut levels, &batch.chapters[index], chapter, dice(SHUFFLING_SLOT, 0));
+        arrange::list(&mut pack, &batch.chapters[index]);
         for (origin, level) in levels {
             origins.push(origin);
             pack.levels.push(level);
@@ -67,8 +73,4 @@ pub(crate) fn append(
     batch.made = (pack.incomplete || batch.shard.is_some()).then_some(origins);
     pack.recipe = Some(recipe.to_json());
     Ok(Generated { pack, shortfalls })
-}
-
-fn rank(level: &Level) -> u32 {
-    kinds::of(level.puzzle.kind()).rank(level)
 }

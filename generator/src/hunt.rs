@@ -12,7 +12,7 @@ use crate::blocks::{BlockMaker, Candidate, advice};
 use crate::dice::Dice;
 use crate::recipe::{Batch, require};
 use crate::slots::{FilledSlot, LevelCache, Slots};
-use crate::{Control, Generated, Recipe, RecipeError, Shortfall};
+use crate::{Control, Generated, Recipe, RecipeError, Shortfall, arrange};
 
 /// A recipe to hunt with: one chapter, whose count and pars are set aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Hunt {
             matches!(&recipe.batches[..], [only] if only.chapters.len() == 1),
             "a hunt takes a recipe with one chapter"
         );
-        recipe.source.0 = None;
+        (recipe.source.0, recipe.edits) = (None, None);
         let batch = &mut recipe.batches[0];
         batch.renew();
         (batch.chapters[0], batch.attempts, batch.shard) =
@@ -92,6 +92,7 @@ impl Hunt {
         pack.incomplete = pack.levels.is_empty();
         recipe.batches[0].attempts = Some(attempts);
         recipe.batches[0].made = pack.incomplete.then(Vec::new);
+        pack.extras = arrange::extras(recipe.extra.as_ref());
         (pack.name, pack.recipe) = (Some(recipe.pack_name()), Some(recipe.to_json()));
         pack
     }

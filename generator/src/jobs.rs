@@ -6,7 +6,8 @@ use crate::batch::append;
 use crate::recipe::{Batch, require};
 use crate::reusable::ReusableLevels;
 use crate::{
-    Control, Generated, MAX_LEVELS, Recipe, RecipeError, Settings, kinds, pack_size, upgrade,
+    Control, Generated, MAX_LEVELS, Recipe, RecipeError, Settings, arrange, kinds, pack_size,
+    upgrade,
 };
 
 /// Makes the pack of `recipe`, on the current rayon pool.
@@ -14,8 +15,8 @@ use crate::{
 /// If `earlier` is a pack of the same recipe, only what it lacks is made. The result is the same
 /// with or without it, but for what has been added to it since, all of which stays.
 ///
-/// Levels that an older generator made are kept, be they in `earlier` or in the pack that `recipe`
-/// was [read from](Recipe::of). Without either, its recipe gives other levels, and a warning.
+/// Edits and the levels that an older generator made are kept, be they in `earlier` or in the pack
+/// that `recipe` was [read from](Recipe::of). Without either, there are other levels, and a warning.
 pub fn generate(
     recipe: &Recipe,
     earlier: Option<&Pack>,
@@ -24,19 +25,23 @@ pub fn generate(
     recipe.check()?;
     let mut start = Start::of(recipe, earlier.cloned());
     if let Some(copy) = upgrade::copy(recipe, start.as_ref().map(|it| &it.pack), control) {
-        start = Some(Start { pack: copy, recorded: recipe.batches.clone() });
+        start = Some(Start { pack: copy, recorded: recipe.clone() });
     }
-    let (mut recipe, begun) = (recipe.clone(), start.as_ref().map_or(0, |it| it.recorded.len()));
+    let (mut recipe, begun) =
+        (recipe.clone(), start.as_ref().map_or(0, |it| it.recorded.batches.len()));
+    if recipe.edits.take().is_some() && start.is_none() {
+        control.warn_that("the pack of this recipe was edited, and the levels made here have none of those edits; only the pack itself, given unchanged as the `recipe`, has them");
+    }
     upgrade::renew(recipe.batches.get_mut(begun..).unwrap_or_default(), control)?;
     let mut empty = Pack::default();
-    empty.name = Some(recipe.pack_name());
+    (empty.name, empty.extras) = (Some(recipe.pack_name()), arrange::extras(recipe.extra.as_ref()));
     resume(recipe, start, empty, ReusableLevels::default(), control)
 }
 
-/// A pack to go on from, and the batches that it records.
+/// A pack to go on from, and the recipe that it records.
 pub(crate) struct Start {
     pack: Pack,
-    recorded: Vec<Batch>,
+    recorded: Recipe,
 }
 
 impl Start {
@@ -44,7 +49,7 @@ impl Start {
     pub fn of(recipe: &Recipe, earlier: Option<Pack>) -> Option<Self> {
         let pack = earlier?;
         let recorded = Recipe::bare(&pack).ok()?.filter(|its| recipe.is_recipe_of(its))?;
-        Some(Self { pack, recorded: recorded.batches })
+        Some(Self { pack, recorded })
     }
 }
 
@@ -59,6 +64,8 @@ pub(crate) fn resume(
     let Some(Start { mut pack, recorded }) = start else {
         return grow(empty, recipe, 0, reusable, control);
     };
+    recipe.edits = recorded.edits;
+    let recorded = recorded.batches;
     let mut finished = recorded.len();
     let last = &recorded[finished - 1];
     if pack.incomplete && last.made.is_some() && finished <= recipe.batches.len() {
@@ -72,9 +79,10 @@ pub(crate) fn resume(
 
 /// Appends new levels to `pack` and leaves every level that it has as it is.
 ///
-/// They follow the settings of its last chapter, as far as `changes` leave them, and repeat neither
-/// its own levels, nor those that it excluded, nor `exclude`. If the same extension was stopped
-/// before, it is finished instead. `seed` serves where neither the pack nor `changes` name one.
+/// They go on with its last chapter, its settings and its dates, as far as `changes` leave those.
+/// They repeat neither its own levels, nor those that it excluded or an edit took out, nor
+/// `exclude`. If the same extension was stopped before, it is finished instead. `seed` serves where
+/// neither the pack nor `changes` name one.
 pub fn extend(
     mut pack: Pack,
     changes: &Settings,
@@ -82,14 +90,19 @@ pub fn extend(
     seed: &str,
     control: &Control,
 ) -> Result<Generated, RecipeError> {
-    let mut recipe = Recipe::bare(&pack)?.unwrap_or_else(|| {
-        let seed = changes.seed.as_deref().unwrap_or(seed).to_owned();
-        Recipe::from_parts(seed, pack.name.clone(), Vec::new())
-    });
+    let blank = || Recipe::from_parts(String::new(), pack.name.clone(), Vec::new());
+    let mut recipe = Recipe::bare(&pack)?.unwrap_or_else(blank);
+    if recipe.seed.is_empty() && recipe.batches.is_empty() {
+        recipe.seed = changes.seed.as_deref().unwrap_or(seed).to_owned();
+    }
     require!(
         (changes.name.is_none() || changes.name == pack.name)
             && changes.seed.as_ref().is_none_or(|seed| *seed == recipe.seed),
         "a pack keeps its name and its seed; leave them out"
+    );
+    require!(
+        changes.extra.is_none() || changes.extra == recipe.extra,
+        "a pack keeps its extra; leave it out, or give it to a named chapter"
     );
     require!(
         recipe.batches.iter().all(|batch| batch.shard.is_none()),
@@ -99,9 +112,15 @@ pub fn extend(
     let like = |level: &Level| kinds::of(level.puzzle.kind()).settings_like(level);
     let like_its_levels = pack.levels.last().map(like).unwrap_or_default();
     let next = |before: Option<&Batch>| {
-        let inherited = before.and_then(|batch| batch.chapters.last()).unwrap_or(&like_its_levels);
-        let asked = if changes.preset.is_none() { &changes.over(inherited) } else { changes };
-        let mut batch = Batch::new(asked)?;
+        let last = before.and_then(|batch| batch.chapters.last());
+        let inherited = match changes.preset {
+            None => last.map_or_else(|| like_its_levels.clone(), Settings::continued),
+            Some(_) => Settings::default(),
+        };
+        let mut batch = Batch::new(&changes.over(&inherited))?;
+        if changes.chapters.is_none() {
+            batch.chapters[0].name = inherited.name;
+        }
         batch.excluded = before.map_or_else(Vec::new, |batch| batch.excluded.clone());
         batch.exclude(exclude);
         Ok::<_, RecipeError>(batch)
@@ -149,7 +168,7 @@ fn grow(
     let mut generated = Generated { pack, shortfalls: Vec::new() };
     for last in finished..recipe.batches.len() {
         let batches = recipe.batches[..=last].iter().map(Batch::request).collect();
-        let so_far = Recipe::from_parts(recipe.seed.clone(), recipe.name.clone(), batches);
+        let so_far = Recipe { batches, ..recipe.clone() };
         generated = append(generated.pack, so_far, std::mem::take(&mut reusable), control)?;
         if generated.pack.incomplete {
             break;

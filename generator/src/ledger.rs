@@ -7,7 +7,7 @@ use slidegen_levels::{Kind, Level, Puzzle, Solution};
 use slidegen_solver::Limits;
 
 use crate::repeats::{KindLedger, Verdict};
-use crate::{Repeats, Standard, kinds};
+use crate::{RecipeError, Repeats, Standard, kinds};
 
 /// Levels that later ones may repeat. A [`Verdict`] names one by the order of adding, from 0.
 pub struct Ledger {
@@ -33,10 +33,16 @@ impl Ledger {
         self.add_puzzle(&level.puzzle, proven.or(level.solution.as_ref()));
     }
 
-    /// Adds the level of a [memo](crate::operations::Operations::memo); `None` if that is damaged.
-    pub(crate) fn add_memo(&mut self, line: &str) -> Option<()> {
-        let read = Kind::ALL.iter().find_map(|&kind| kinds::of(kind).read_memo(line));
-        read.map(|(puzzle, solution)| self.add_puzzle(&puzzle, solution.as_ref()))
+    /// Adds the level of each [memo](crate::operations::Operations::memo).
+    pub(crate) fn add_memos(&mut self, lines: &[String]) -> Result<(), RecipeError> {
+        for line in lines {
+            let read = Kind::ALL.iter().find_map(|&kind| kinds::of(kind).read_memo(line));
+            let damaged =
+                || RecipeError::new(format!("recipe: the excluded level {line:?} is damaged"));
+            let (puzzle, solution) = read.ok_or_else(damaged)?;
+            self.add_puzzle(&puzzle, solution.as_ref());
+        }
+        Ok(())
     }
 
     fn add_puzzle(&mut self, puzzle: &Puzzle, solution: Option<&Solution>) {

@@ -6,12 +6,14 @@
 //! This crate is internal to slidegen. The `slidegen` crate is the promised API.
 
 mod advice;
+mod arrange;
 mod batch;
 pub mod blocks;
 mod budget;
 mod control;
 mod dice;
-mod edits;
+mod editor;
+mod handwork;
 mod hunt;
 mod jobs;
 mod kinds;
@@ -30,18 +32,21 @@ mod slots;
 mod sudoku;
 mod tiles;
 mod upgrade;
+mod variants;
 
 pub use advice::Remedy;
 pub use control::{Control, Phase, SearchWatcher};
-pub use edits::{is_annotated, keep_edits};
+pub use editor::{Editor, Refusal};
+pub use handwork::{is_annotated, keep_edits};
 pub use hunt::{Hunt, Record};
 pub use jobs::{extend, generate};
 pub use ledger::Ledger;
 pub use recipe::{
-    Drawing, GoalArea, MAX_LEVELS, Preset, Recipe, RecipeError, RecipeFile, Repeats, Requirements,
-    Settings, ShapeRule, Shard, Size, Span, Standard, Strategy, Symmetry, Target, Template,
-    VERSION,
+    Drawing, GoalArea, MAX_LEVELS, Order, Preset, Recipe, RecipeError, RecipeFile, Repeats,
+    Requirements, Settings, ShapeRule, Shard, Size, Span, Standard, Strategy, Symmetry, Target,
+    Template, VERSION,
 };
 pub use repeats::Verdict;
 pub use shards::Shards;
 pub use shortfall::{Generated, Shortfall};
+pub use variants::settings_for_variants;

@@ -43,6 +43,9 @@ pub(crate) trait Maker: Send + Sync {
     /// rest.
     fn difficulty(&self, slot: usize) -> u32;
 
+    /// The place in the chapter of a slot's level, if the recipe plans one for each.
+    fn place(&self, slot: usize) -> Option<usize>;
+
     /// Frees what it has worked out for its slots, now that they are filled.
     fn release(&self) {}
 

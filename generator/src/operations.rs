@@ -35,6 +35,17 @@ pub(crate) trait Operations: Sync {
     /// The settings with which to extend a pack that has no recipe and ends with `level`.
     fn settings_like(&self, level: &Level) -> Settings;
 
+    /// The settings of variants of `level`, but for their difficulty.
+    fn settings_for_variants(&self, level: &Level) -> Result<Settings, RecipeError> {
+        Ok(self.settings_like(level))
+    }
+
+    /// The settings with which to replace a level of `pack` that no recipe accounts for, but for its
+    /// difficulty.
+    fn settings_to_replace(&self, level: &Level, _pack: &[Level]) -> Result<Settings, RecipeError> {
+        Ok(self.settings_like(level))
+    }
+
     // Making levels.
 
     /// Checks settings that already lie over their preset.

@@ -45,14 +45,21 @@ impl ReusableLevels {
     pub fn with_edits(self, finished: Vec<Level>) -> Vec<Level> {
         let Some((untouched, mut edited)) = self.stopped else { return finished };
         // An earlier slot may since have found the same puzzle, with another shortest solution.
-        let solutions: HashMap<String, _> =
-            finished.iter().map(|it| (it.puzzle.id(), &it.solution)).collect();
+        let by_id: HashMap<String, &Level> =
+            finished.iter().map(|it| (it.puzzle.id(), it)).collect();
+        let is_rearranged = !edited.iter().map(|it| it.puzzle.id()).eq(untouched.iter().cloned());
         for level in edited.iter_mut().filter(|level| replays(level)) {
-            solutions
-                .get(&level.puzzle.id())
-                .inspect(|solution| level.solution.clone_from(solution));
+            let Some(made) = by_id.get(&level.puzzle.id()) else { continue };
+            level.solution.clone_from(&made.solution);
+            // New levels may come between the old, and take their days.
+            level.date = made.date.filter(|_| !is_rearranged).or(level.date);
         }
-        keep_edits(&untouched, edited, finished)
+        let old = edited.len();
+        let mut levels = keep_edits(&untouched, edited, finished);
+        if is_rearranged {
+            take_free_days(&mut levels, old);
+        }
+        levels
     }
 
     /// Takes those of `levels` whose origins `batch` records, and returns the others.
@@ -122,6 +129,19 @@ impl ReusableLevels {
     pub fn take(&mut self, origin: &Origin) -> Option<Level> {
         let level = self.levels.remove(&(origin.chapter, origin.slot, origin.round))?;
         (level.puzzle.id() == origin.id).then_some(level)
+    }
+}
+
+/// Moves each of `levels` after the first `old` on to a day that none before it in its chapter has.
+fn take_free_days(levels: &mut [Level], old: usize) {
+    let mut taken = HashSet::new();
+    for (index, level) in levels.iter_mut().enumerate() {
+        while let Some(date) = level.date
+            && !taken.insert((level.chapter.clone(), date))
+            && index >= old
+        {
+            level.date = date.plus_days(1);
+        }
     }
 }
 

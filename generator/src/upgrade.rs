@@ -1,4 +1,5 @@
-//! Generating from the recipe of an older version, whose levels this one cannot make again.
+//! Generating from the recipe of a pack that cannot be made again: one with edits, or with the levels
+//! of an older version.
 //!
 //! Where those levels are at hand they are kept. A recipe that was read from its pack gives a copy
 //! of that pack, and an unfinished batch is taken over with the levels that it has (see
@@ -18,10 +19,10 @@ pub(crate) fn copy(recipe: &Recipe, earlier: Option<&Pack>, control: &Control) -
     if earlier.is_some_and(|earlier| !earlier.incomplete || source.incomplete) {
         return None;
     }
-    let (held, wanted) = (source.levels.len(), recipe.wanted());
+    let (held, wanted) = (source.levels.len(), recipe.held());
     if held != wanted && !source.incomplete {
         control.warn_that(&format!(
-            "the pack has {held} levels and its recipe made {wanted}; an older generator's levels cannot be made again, so they are copied as they are"
+            "the pack has {held} levels and its recipe records {wanted}; it cannot be made again, so it is copied as it is"
         ));
     }
     let mut copy = source.clone();
@@ -33,7 +34,7 @@ pub(crate) fn copy(recipe: &Recipe, earlier: Option<&Pack>, control: &Control) -
         let ids = earlier.levels.iter().map(|level| level.puzzle.id());
         let unedited = Vec::from_iter(ids.filter(|id| own.contains(id)));
         copy.levels = keep_edits(&unedited, earlier.levels, copy.levels);
-        (copy.name, copy.extras) = (earlier.name, earlier.extras);
+        (copy.name, copy.chapters, copy.extras) = (earlier.name, earlier.chapters, earlier.extras);
     }
     Some(copy)
 }

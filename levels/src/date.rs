@@ -26,6 +26,9 @@ pub struct Date(NaiveDate);
 pub struct DateError(String);
 
 impl Date {
+    /// The last day that can be written.
+    pub const LAST: Self = Self(NaiveDate::from_ymd_opt(9999, 12, 31).unwrap());
+
     /// The day so many `days` later, or earlier, if that is within the years 0 to 9999.
     pub fn plus_days(self, days: i64) -> Option<Self> {
         let distance = Days::new(days.unsigned_abs());
@@ -33,7 +36,7 @@ impl Date {
             true => self.0.checked_sub_days(distance),
             false => self.0.checked_add_days(distance),
         };
-        day.filter(|day| (0..=9999).contains(&day.year())).map(Self)
+        day.filter(|day| day.year() >= 0 && *day <= Self::LAST.0).map(Self)
     }
 
     /// How many days later it is than `other`.

@@ -118,6 +118,10 @@ impl Maker for BlockMaker {
         self.pars.difficulty(slot)
     }
 
+    fn place(&self, slot: usize) -> Option<usize> {
+        self.pars.place(slot)
+    }
+
     fn release(&self) {
         self.epochs.clear();
     }

@@ -33,6 +33,7 @@ mod repair;
 mod required;
 mod shapes;
 mod similarity;
+mod variants;
 
 pub(crate) use candidate::Candidate;
 pub(crate) use maker::BlockMaker;

@@ -7,8 +7,8 @@ use slidegen_solver::Limits;
 use super::candidate::Candidate;
 use super::ledger::Ledger;
 use super::maker::BlockMaker;
-use super::memo;
 use super::similarity::Looks;
+use super::{memo, variants};
 use crate::maker::Maker;
 use crate::operations::{BatchCache, Operations};
 use crate::repeats::{KindLedger, Verdict};
@@ -22,6 +22,8 @@ impl Operations for Blocks {
             "metric",
             "par",
             "curve",
+            "pars",
+            "rhythm",
             "strategy",
             "ruby",
             "ruby_axis",
@@ -51,12 +53,29 @@ impl Operations for Blocks {
     }
 
     fn instead_of(&self, key: &str) -> Option<&'static str> {
-        (key == "target").then_some("use the preset tiles, or place the ruby's goal with `goal`")
+        match key {
+            "target" => Some("use the preset tiles, or place the ruby's goal with `goal`"),
+            "grades" => Some("list the levels' `pars`"),
+            _ => None,
+        }
     }
 
     /// One board says too little about which shapes its maker allowed, so these are the defaults.
     fn settings_like(&self, _: &Level) -> Settings {
         Settings::default()
+    }
+
+    fn settings_for_variants(&self, level: &Level) -> Result<Settings, RecipeError> {
+        let variants = |board| variants::close_to(board, moves(level.solution.as_ref()));
+        level.puzzle.blocks().map_or_else(|| Ok(Settings::default()), variants)
+    }
+
+    fn settings_to_replace(&self, level: &Level, pack: &[Level]) -> Result<Settings, RecipeError> {
+        let boards = pack.iter().filter_map(|level| level.puzzle.blocks());
+        level
+            .puzzle
+            .blocks()
+            .map_or_else(|| Ok(Settings::default()), |it| variants::among(it, boards))
     }
 
     fn maker(

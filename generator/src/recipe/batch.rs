@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use slidegen_levels::Level;
 
 use super::versions::{self, Unrecorded};
-use super::{Chapter, MAX_LEVELS, RecipeError, Settings, Shard, VERSION, require};
+use super::{Chapter, MAX_LEVELS, RecipeError, Settings, Shard, VERSION, calendar, require};
 use crate::operations::BatchCache;
 use crate::{Ledger, kinds};
 
@@ -68,8 +68,8 @@ impl Batch {
         let mut chapters = Vec::new();
         for (number, own) in (1..).zip(listed) {
             require!(
-                *own == own.of_a_chapter(),
-                "chapter {number}: name, seed and chapters belong to the whole pack; move them above the first chapter"
+                own.seed.is_none() && own.chapters.is_none(),
+                "chapter {number}: seed and chapters belong to the whole pack; move them above the first chapter"
             );
             // In a pack of several kinds, a shared key is for the chapters that it has a meaning in.
             let mut asked =
@@ -78,10 +78,18 @@ impl Batch {
             chapters.push(asked);
         }
         let spelt_out = |asked: &Settings| asked.over(&asked.preset.unwrap_or_default().settings());
+        let mut complete = Vec::from_iter(chapters.iter().map(spelt_out));
+        if let Some(first) = settings.first_date {
+            calendar::run_on(first, &mut complete);
+            chapters
+                .iter_mut()
+                .zip(&complete)
+                .for_each(|(asked, it)| asked.first_date = it.first_date);
+        }
         Ok(Self {
             generator: VERSION,
             begun_by: None,
-            chapters: chapters.iter().map(spelt_out).collect(),
+            chapters: complete,
             asked: Unrecorded(Some(chapters)),
             excluded: Vec::new(),
             attempts: None,
@@ -103,6 +111,15 @@ impl Batch {
             .map(|(number, it)| Chapter::new(it, &mut cache).map_err(|error| named(number, error)));
         let chapters: Vec<Chapter> = chapters.collect::<Result<_, _>>()?;
         require!(!chapters.is_empty(), "a batch has no chapters");
+        let mut extras = HashMap::new();
+        for (name, extra) in
+            self.chapters.iter().filter_map(|it| it.name.as_ref().zip(it.extra.as_ref()))
+        {
+            require!(
+                *extras.entry(name).or_insert(extra) == extra,
+                "the chapters named {name:?} are one, but their extras differ; give it once"
+            );
+        }
         require!(
             self.wanted() <= MAX_LEVELS,
             "the chapters ask for {} levels, but a pack holds at most {MAX_LEVELS}",
@@ -110,7 +127,7 @@ impl Batch {
         );
         require!(
             self.attempts.is_none() || self.chapters == [self.chapters[0].of_a_hunt()],
-            "this is the recipe of a hunt, which makes one level and takes no count, par, curve or grade"
+            "this is the recipe of a hunt, which makes one level and takes no count, difficulty or dates"
         );
         let has_slot = |it: &Origin| chapters.get(it.chapter).is_some_and(|of| it.slot < of.count);
         require!(
@@ -141,11 +158,7 @@ impl Batch {
     pub fn ledger(&self, earlier: &[Level], chapters: &[Chapter]) -> Result<Ledger, RecipeError> {
         let mut ledger = Ledger::new(chapters.iter().map(|it| it.maker.standard().repeats));
         earlier.iter().for_each(|level| ledger.add(level, None));
-        for line in &self.excluded {
-            ledger.add_memo(line).ok_or_else(|| {
-                RecipeError::new(format!("recipe: the excluded level {line:?} is damaged"))
-            })?;
-        }
+        ledger.add_memos(&self.excluded)?;
         Ok(ledger)
     }
 

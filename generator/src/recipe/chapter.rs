@@ -1,6 +1,7 @@
 //! A run of levels with one set of settings, checked and complete.
 
 use super::error::require;
+use super::settings::DIFFICULTY_KEYS;
 use super::{RecipeError, Settings};
 use crate::kinds;
 use crate::maker::Maker;
@@ -25,7 +26,37 @@ impl Chapter {
         );
         let effort = settings.effort.unwrap_or(1);
         require!((1..=10_000).contains(&effort), "effort is {effort}, but must be from 1 to 10000");
+        settings.check_pacing(count)?;
         let maker = kinds::of(settings.kind()).maker(settings, count, effort.into(), cache)?;
         Ok(Self { count, maker })
+    }
+}
+
+impl Settings {
+    /// Checks the keys that say how hard the levels of any kind are, and where they go.
+    pub(crate) fn check_pacing(&self, count: usize) -> Result<(), RecipeError> {
+        let given = Vec::from_iter(self.given_keys().filter(|key| DIFFICULTY_KEYS.contains(key)));
+        require!(given.len() <= 1, "give only one of {}", given.join(" and "));
+        let lengths = [
+            ("pars", self.pars.as_ref().map(Vec::len)),
+            ("rhythm", self.rhythm.as_ref().map(Vec::len)),
+            ("grades", self.grades.as_ref().map(Vec::len)),
+        ];
+        for (key, length) in lengths {
+            require!(length != Some(0), "{key} is empty; list one or more, or leave the key out");
+        }
+        require!(
+            self.first_date.is_none_or(|first| first.plus_days(count as i64 - 1).is_some()),
+            "its dates would run past the year 9999; give an earlier first_date"
+        );
+        require!(
+            self.name.as_ref().is_none_or(|name| !name.trim().is_empty()),
+            "a chapter's name is empty; give one, or leave the key out"
+        );
+        require!(
+            self.extra.is_none() || self.name.is_some(),
+            "a chapter with an extra needs a name, under which the pack lists it"
+        );
+        Ok(())
     }
 }

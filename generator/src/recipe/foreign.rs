@@ -9,8 +9,20 @@ use crate::kinds;
 use crate::operations::ForeignValue;
 
 /// The keys that every kind takes. A kind lists its others itself.
-const COMMON_KEYS: &[&str] =
-    &["name", "seed", "preset", "count", "size", "grade", "effort", "repeats", "chapters"];
+const COMMON_KEYS: &[&str] = &[
+    "name",
+    "extra",
+    "seed",
+    "order",
+    "first_date",
+    "preset",
+    "count",
+    "size",
+    "grade",
+    "effort",
+    "repeats",
+    "chapters",
+];
 
 fn takes(kind: Kind, key: &str) -> bool {
     COMMON_KEYS.contains(&key) || kinds::of(kind).keys().contains(&key)

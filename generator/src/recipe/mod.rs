@@ -1,17 +1,22 @@
 //! Recipes: what a user asks for, checked, and as a pack records it.
 
 mod batch;
+mod calendar;
 mod chapter;
+mod edit_record;
 mod error;
 mod fences;
 mod file;
 mod foreign;
+mod lenient;
+mod lookup;
+mod order;
 mod pars;
 mod record;
 mod requirements;
 mod settings;
 mod standard;
-mod standard_lookup;
+
 mod symmetry;
 mod target;
 mod template;
@@ -21,9 +26,13 @@ pub(crate) mod versions;
 pub(crate) use batch::{Batch, Origin};
 pub(crate) use chapter::Chapter;
 pub use chapter::MAX_LEVELS;
+pub(crate) use edit_record::EditRecord;
 pub use error::RecipeError;
 pub(crate) use error::require;
 pub use file::RecipeFile;
+pub(crate) use lookup::ChapterLookup;
+pub use order::Order;
+pub(crate) use order::Plan;
 pub(crate) use pars::{Aim, Pars};
 pub use record::Recipe;
 pub use requirements::Requirements;

@@ -3,7 +3,9 @@
 use slidegen_levels::Bands;
 
 use super::error::require;
-use super::{RecipeError, Settings, Span};
+use super::{Plan, RecipeError, Settings, Span};
+
+const NEVER_ZERO: &str = "par must be 1 or more: a level never starts on its goal";
 
 /// The par that a slot wants, and those that it will settle for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,15 +28,21 @@ impl Aim {
     }
 }
 
-/// A chapter's `par`, `curve` or `grade`, checked.
-#[derive(Clone, Copy, Debug)]
+/// The most that a rhythm may ask for, as a percentage of the curve's par.
+const MAX_BEAT: u32 = 1000;
+
+/// A chapter's `par`, `curve`, `grade` or `pars`, and its `rhythm`, checked.
+#[derive(Clone, Debug)]
 pub(crate) struct Pars {
     count: usize,
     pub allowed: Span,
-    /// The pars that the first and the last slot want.
+    /// The pars that the first and the last slot want, which are the lowest and the highest.
     pub rise: (u32, u32),
     /// Whether each slot must have exactly the par that it wants.
-    pub is_curve: bool,
+    pub is_exact: bool,
+    /// The par of each slot, where they do not rise evenly.
+    listed: Option<Plan<u32>>,
+    key: &'static str,
 }
 
 impl Pars {
@@ -43,23 +51,89 @@ impl Pars {
         settings: &Settings,
         count: usize,
         bands: Bands,
+        usual: (u32, u32),
+    ) -> Result<Self, RecipeError> {
+        if let Some(pars) = &settings.pars {
+            require!(
+                settings.rhythm.is_none(),
+                "a rhythm varies a curve, and pars are exact; give only one"
+            );
+            return Self::list(pars.iter().copied().cycle().take(count), "pars");
+        }
+        let even = Self::even(settings, count, bands, usual)?;
+        let Some(rhythm) = &settings.rhythm else { return Ok(even) };
+        require!(
+            rhythm.iter().all(|beat| (1..=MAX_BEAT).contains(beat)),
+            "a rhythm is percentages of the curve's par, each from 1 to {MAX_BEAT}, as in [100, 110, 130, 70]"
+        );
+        // A curve says only where the levels go, but a range or a grade is never left.
+        let is_bounded = !even.is_exact && settings.has_difficulty() && even.rise.0 < even.rise.1;
+        let bounds = if is_bounded { even.allowed } else { Span::new(1, None) };
+        let on_the_beat = |(par, &beat): (u32, &u32)| {
+            let par = (u64::from(par) * u64::from(beat) + 50) / 100;
+            par.clamp(bounds.low().into(), bounds.high().unwrap_or(u32::MAX).into()) as u32
+        };
+        Self::list(
+            even.in_playing_order().into_iter().zip(rhythm.iter().cycle()).map(on_the_beat),
+            even.key,
+        )
+    }
+
+    fn even(
+        settings: &Settings,
+        count: usize,
+        bands: Bands,
         (usual_low, usual_high): (u32, u32),
     ) -> Result<Self, RecipeError> {
-        let (pars, first) = match (settings.par, settings.curve, settings.grade) {
-            (Some(pars), None, None) | (None, Some(pars), None) => (pars, pars.low()),
-            (None, None, Some(grade)) => {
+        let (pars, first) = match (settings.curve.or(settings.par), settings.grade) {
+            (Some(pars), _) => (pars, pars.low()),
+            (None, Some(grade)) => {
                 let (low, high) = bands.pars(grade);
                 // Easy starts at par 1, which is no level to ship unless it is asked for.
                 (Span::new(low, high), low.max(usual_low).min(high.unwrap_or(u32::MAX)))
             }
-            (None, None, None) => (Span::new(usual_low.div_ceil(2), Some(usual_high)), usual_low),
-            _ => return Err(RecipeError::new("give only one of par, curve and grade")),
+            (None, None) => (Span::new(usual_low.div_ceil(2), Some(usual_high)), usual_low),
         };
-        require!(pars.low() > 0, "par must be 1 or more: a level never starts on its goal");
-        let is_curve = settings.curve.is_some();
-        require!(pars.high().is_some() || !is_curve, "a curve needs both ends, as in 6..80");
+        require!(pars.low() > 0, "{NEVER_ZERO}");
+        let is_exact = settings.curve.is_some();
+        require!(pars.high().is_some() || !is_exact, "a curve needs both ends, as in 6..80");
         let last = pars.high().unwrap_or(usual_high.max(first.saturating_add(first / 2)));
-        Ok(Self { count, allowed: pars, rise: (first, last), is_curve })
+        let key = if is_exact { "curve" } else { "par" };
+        Ok(Self { count, allowed: pars, rise: (first, last), is_exact, listed: None, key })
+    }
+
+    /// These `pars` in playing order, of which there is at least one.
+    fn list(pars: impl Iterator<Item = u32>, key: &'static str) -> Result<Self, RecipeError> {
+        let pars = Vec::from_iter(pars);
+        let (count, plan) = (pars.len(), Plan::new(pars.into_iter()));
+        let rise @ (low, high) = (plan.difficulty(0), plan.difficulty(count - 1));
+        require!(low > 0, "{NEVER_ZERO}");
+        require!(
+            high <= Span::MOST,
+            "a par of {high} is asked for, but the most is {}",
+            Span::MOST
+        );
+        let allowed = Span::new(low, Some(high));
+        Ok(Self { count, allowed, rise, is_exact: true, listed: Some(plan), key })
+    }
+
+    /// Whether a list or a rhythm gives each slot its par.
+    pub fn is_listed(&self) -> bool {
+        self.listed.is_some()
+    }
+
+    /// The place of a slot's level, unless that is just the order of their pars.
+    pub fn place(&self, slot: usize) -> Option<usize> {
+        let falling = self.allowed.is_falling().then(|| self.count - 1 - slot);
+        self.listed.as_ref().map(|plan| plan.place(slot)).or(falling)
+    }
+
+    /// The par that is wanted at each place.
+    pub fn in_playing_order(&self) -> Vec<u32> {
+        let mut pars = vec![0; self.count];
+        (0..self.count)
+            .for_each(|slot| pars[self.place(slot).unwrap_or(slot)] = self.aim(slot).best);
+        pars
     }
 
     /// The par that its average slot wants.
@@ -73,12 +147,12 @@ impl Pars {
 
     /// The recipe's key that sets them.
     pub fn key(&self) -> &'static str {
-        if self.is_curve { "curve" } else { "par" }
+        self.key
     }
 
     /// The pars that would have done for the slots from one aim to another.
     pub fn between(&self, first: Aim, last: Aim) -> Span {
-        if self.is_curve { Span::new(first.low, Some(last.high)) } else { self.allowed }
+        if self.is_exact { Span::new(first.low, Some(last.high)) } else { self.allowed }
     }
 
     /// The same for slots that would take the same pars.
@@ -90,6 +164,7 @@ impl Pars {
     pub fn describe(&self, slots: &[usize]) -> String {
         const MOST_RUNS: usize = 8;
         let step = (self.rise.1 - self.rise.0).div_ceil(self.count.max(2) as u32 - 1).max(1);
+        let step = if self.is_listed() { 1 } else { step };
         let mut runs: Vec<Span> = Vec::new();
         for aim in slots.iter().map(|&slot| self.aim(slot)) {
             let span = self.between(aim, aim);
@@ -112,11 +187,15 @@ impl Pars {
         if words.is_empty() { last } else { format!("{} and {last}", words.join(", ")) }
     }
 
-    /// Slots want pars that rise evenly. A lone level of a range wants its middle.
+    /// Slots want rising pars. A lone level wants the middle of a range, or the start of a curve.
     pub fn aim(&self, slot: usize) -> Aim {
+        if let Some(plan) = &self.listed {
+            return self.around(plan.difficulty(slot));
+        }
         let (first, last) = self.rise;
         let (step, steps) = match self.count {
-            1 => (u64::from(!self.is_curve), 2),
+            1 if self.is_exact => (u64::from(self.allowed.is_falling()), 1),
+            1 => (1, 2),
             count => (slot as u64, count as u64 - 1),
         };
         self.around(first + ((u64::from(last - first) * step + steps / 2) / steps) as u32)
@@ -125,7 +204,7 @@ impl Pars {
     /// The aim of a slot that wants `best`.
     pub fn around(&self, best: u32) -> Aim {
         let Self { allowed, .. } = self;
-        match self.is_curve {
+        match self.is_exact {
             true => Aim { low: best, best, high: best },
             false => Aim { low: allowed.low(), best, high: allowed.high().unwrap_or(u32::MAX) },
         }

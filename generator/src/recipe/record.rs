@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::RawValue;
-use slidegen_levels::{Level, Pack};
+use slidegen_levels::{Date, Level, Pack};
 
 use super::versions::{self, Unrecorded};
-use super::{Batch, RecipeError, Settings, Shard, require};
+use super::{Batch, EditRecord, RecipeError, Settings, Shard, calendar, require};
 use crate::pack_size;
 
 /// A seed, and one batch of levels for each time the pack was made or extended.
@@ -17,9 +18,13 @@ pub struct Recipe {
     pub(crate) seed: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) name: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) extra: Option<Value>,
     #[serde(default)]
     pub(crate) batches: Vec<Batch>,
-    /// The pack that it was read from, if that has levels that this version cannot make again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) edits: Option<EditRecord>,
+    /// The pack that it was read from, if that [cannot be made again](Self::is_lossy).
     #[serde(skip)]
     pub(crate) source: Unrecorded<Option<Arc<Pack>>>,
 }
@@ -30,29 +35,57 @@ impl Recipe {
         let seed = settings.seed.as_deref().unwrap_or(seed).to_owned();
         let batches = vec![Batch::new(settings)?];
         pack_size::check(&Pack::default(), &batches)?;
-        Ok(Self::from_parts(seed, settings.name.clone(), batches))
+        Ok(Self {
+            extra: settings.extra.clone(),
+            ..Self::from_parts(seed, settings.name.clone(), batches)
+        })
     }
 
     pub(crate) fn from_parts(seed: String, name: Option<String>, batches: Vec<Batch>) -> Self {
-        Self { seed, name, batches, source: Unrecorded(None) }
+        Self { seed, name, extra: None, batches, edits: None, source: Unrecorded(None) }
     }
 
     /// The recipe that `pack` records, if any.
     ///
-    /// The levels of an older generator cannot be made again. So the recipe of a pack that has any
-    /// holds a copy of that pack, which [`generate`](crate::generate) gives unless the recipe is
-    /// changed.
+    /// Neither edits nor the levels of an older generator can be made again. So the recipe of a pack
+    /// that has any holds a copy of that pack, which [`generate`](crate::generate) gives unless the
+    /// recipe is changed.
     pub fn of(pack: &Pack) -> Result<Option<Self>, RecipeError> {
         Self::bare(pack)?.map(|recipe| recipe.with_source(|| Ok(pack.clone()))).transpose()
     }
 
-    /// Holds on to the `pack` that it was read from, if an older version had a part in that.
+    /// Holds on to the `pack` that it was read from, if that cannot be made again.
     pub(crate) fn with_source(
         mut self,
         pack: impl FnOnce() -> Result<Pack, RecipeError>,
     ) -> Result<Self, RecipeError> {
-        self.source.0 = self.older_version().map(|_| pack().map(Arc::new)).transpose()?;
+        self.source.0 = self.is_lossy().then(|| pack().map(Arc::new)).transpose()?;
         Ok(self)
+    }
+
+    /// Whether its pack has what it cannot make again.
+    fn is_lossy(&self) -> bool {
+        self.older_version().is_some() || self.edits.is_some()
+    }
+
+    /// How many edits its pack has had. Internal to slidegen.
+    #[doc(hidden)]
+    pub fn edit_count(&self) -> usize {
+        self.edits.as_ref().map_or(0, |edits| edits.count)
+    }
+
+    /// Whether any of its chapters has a name, and whether any has dates. Internal to slidegen.
+    #[doc(hidden)]
+    pub fn has_names_and_dates(&self) -> (bool, bool) {
+        let chapters = || self.batches.iter().flat_map(|batch| &batch.chapters);
+        (chapters().any(|it| it.name.is_some()), chapters().any(|it| it.first_date.is_some()))
+    }
+
+    /// How many levels its pack should hold, after its edits. Internal to slidegen.
+    #[doc(hidden)]
+    pub fn held(&self) -> usize {
+        let (levels, batches) = self.edits.as_ref().map_or((0, 0), |it| (it.levels(), it.batches));
+        self.batches.iter().skip(batches).map(Batch::wanted).fold(levels, usize::saturating_add)
     }
 
     /// The oldest generator version before this one that had a part in it. Internal to slidegen.
@@ -117,15 +150,33 @@ impl Recipe {
         );
         let shared = flags.of_a_chapter();
         let mut recipe = self.amended(|batch| {
-            let chapters = batch.chapters.iter_mut().chain(batch.asked.0.iter_mut().flatten());
-            chapters.for_each(|chapter| *chapter = shared.over(chapter));
+            calendar::override_each(&mut batch.chapters, &shared);
+            batch.asked.0.iter_mut().flatten().for_each(|chapter| *chapter = shared.over(chapter));
         });
+        if let Some(first) = flags.first_date {
+            recipe = recipe.starting_on(first);
+        }
+        recipe.extra = flags.extra.clone().or(recipe.extra);
         recipe.name = flags.name.clone().or(recipe.name);
         if let Some(seed) = &flags.seed {
             recipe = recipe.with_seed(seed);
         }
         recipe.check()?;
         Ok(recipe)
+    }
+
+    /// The same recipe with its dates moved to start on `first`, or else with dates from then on.
+    fn starting_on(mut self, first: Date) -> Self {
+        let before = self.batches.clone();
+        let mut chapters = Vec::from_iter(self.batches.iter_mut().flat_map(|it| &mut it.chapters));
+        if !calendar::shift(first, chapters.iter_mut().map(|it| &mut it.first_date).collect()) {
+            calendar::run_on(first, chapters);
+        }
+        if self.batches != before {
+            self.batches.iter_mut().for_each(|batch| batch.asked.0 = None);
+            self.start_afresh();
+        }
+        self
     }
 
     /// The part of this recipe that `shard` makes.
@@ -143,7 +194,7 @@ impl Recipe {
     }
 
     /// Whether a pack that records `recorded` is this recipe's, be it unfinished, finished, or
-    /// extended since.
+    /// extended or edited since.
     pub fn is_recipe_of(&self, recorded: &Self) -> bool {
         let extended_at =
             self.batches.len().checked_sub(1).filter(|&last| {
@@ -160,7 +211,8 @@ impl Recipe {
                 && (extended_at == Some(index) || is_renewed || kept(ours) == kept(theirs))
                 && (!self.copies_its_pack() || ours.first_version() == theirs.first_version())
         };
-        (&self.seed, &self.name) == (&recorded.seed, &recorded.name)
+        (&self.seed, &self.name, &self.extra) == (&recorded.seed, &recorded.name, &recorded.extra)
+            && (self.edit_count() == 0 || !self.copies_its_pack() || self.edits == recorded.edits)
             && !recorded.batches.is_empty()
             && self.batches.iter().zip(&recorded.batches).enumerate().all(agree)
     }

@@ -1,14 +1,15 @@
 //! What a user asks for, in layers: a preset under a file under a chapter under flags.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use slidegen_levels::blocks::{Axis, Metric};
 use slidegen_levels::words::number;
-use slidegen_levels::{Bands, Grade, Kind, StarFactors, named};
+use slidegen_levels::{Bands, Date, Grade, Kind, StarFactors, named};
 
 use super::fences::unfenced;
-use super::values::{Drawing, GoalArea, Size, Span, text};
-use super::{RecipeError, Requirements, Symmetry, Target, Template};
+use super::lenient::{some_curve, some_date, some_json, some_number, some_numbers, some_text};
+use super::values::{Drawing, GoalArea, Size, Span};
+use super::{Order, RecipeError, Requirements, Symmetry, Target, Template, calendar};
 
 /// A built-in recipe, which supplies every key that a user's leaves out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -89,16 +90,6 @@ fn one() -> u16 {
     1
 }
 
-fn some_text<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
-    text(from).map(Some)
-}
-
-fn some_number<'de, D: Deserializer<'de>, T: DeserializeOwned>(
-    from: D,
-) -> Result<Option<T>, D::Error> {
-    number(from).map(Some)
-}
-
 macro_rules! settings {
     ($($(#[$attribute:meta])+ $key:ident: $type:ty,)+) => {
         /// The keys of a recipe or of one of its chapters. A key that is left out comes from the
@@ -132,8 +123,11 @@ macro_rules! settings {
 }
 
 settings! {
-    /// The pack's name.
+    /// The name of the pack, or of a chapter.
     name: String,
+    /// A game's own data, for the pack or for a chapter.
+    #[serde(deserialize_with = "some_json")]
+    extra: Value,
     /// Any text. The same recipe and seed give the same levels.
     #[serde(deserialize_with = "some_text")]
     seed: String,
@@ -148,10 +142,24 @@ settings! {
     metric: Metric,
     /// The pars allowed. Levels spread over them as far as they can.
     par: Span,
-    /// The first and last par of an even rise.
+    /// The first and last par of an even rise or [fall](Span::curve).
+    #[serde(deserialize_with = "some_curve")]
     curve: Span,
+    /// Exact pars in playing order, over and over.
+    #[serde(deserialize_with = "some_numbers")]
+    pars: Vec<u32>,
+    /// Percentages of the curve's par in playing order, over and over.
+    #[serde(deserialize_with = "some_numbers")]
+    rhythm: Vec<u32>,
     /// The grade of every level.
     grade: Grade,
+    /// The grades of Sudoku in playing order, over and over.
+    grades: Vec<Grade>,
+    /// The order of the levels within each chapter.
+    order: Order,
+    /// The date of the first level. Each other is a day after the one before it.
+    #[serde(deserialize_with = "some_date")]
+    first_date: Date,
     /// How levels are found.
     strategy: Strategy,
     /// How many times longer than usual to look for a level before giving up.
@@ -216,12 +224,15 @@ settings! {
     chapters: Vec<Settings>,
 }
 
+/// The ways to say how hard levels are. A chapter takes one.
+pub(super) const DIFFICULTY_KEYS: &[&str] = &["par", "curve", "grade", "pars", "grades"];
+
 impl Settings {
     /// These settings, with those that they leave out taken from `below`.
     ///
-    /// `par`, `curve` and `grade` say one thing in three ways, so any of them hides all three. A
-    /// template hides a size and makes room for its blockers, and ranges in `require` hide only
-    /// those on the same measures.
+    /// The keys for difficulty say one thing in several ways, so any of them hides the others, and
+    /// all but a curve hide a rhythm. A template hides a size and makes room for its blockers, and
+    /// ranges in `require` hide only those on the same measures.
     pub(crate) fn over(&self, below: &Self) -> Self {
         let mut joined = self.or(below);
         if let Some((own, below)) = self.require.as_ref().zip(below.require.as_ref()) {
@@ -237,12 +248,21 @@ impl Settings {
         }
         if self.has_difficulty() {
             (joined.par, joined.curve, joined.grade) = (self.par, self.curve, self.grade);
+            (joined.pars, joined.grades) = (self.pars.clone(), self.grades.clone());
+            joined.rhythm.take_if(|_| self.curve.is_none() && self.rhythm.is_none());
         }
         joined
     }
 
     pub(crate) fn has_difficulty(&self) -> bool {
-        self.par.is_some() || self.curve.is_some() || self.grade.is_some()
+        self.given_keys().any(|key| DIFFICULTY_KEYS.contains(&key))
+    }
+
+    /// These settings without a difficulty, and without what arranges levels in a pack.
+    pub(crate) fn of_the_boards(&self) -> Self {
+        let mut settings = Self { rhythm: None, order: None, ..self.of_a_chapter() };
+        settings.retain(|key| !DIFFICULTY_KEYS.contains(&key));
+        settings
     }
 
     /// The kind of puzzle that they make, which the preset decides.
@@ -250,22 +270,37 @@ impl Settings {
         self.preset.unwrap_or_default().kind()
     }
 
-    /// These settings without the keys that belong to a whole pack.
+    /// These settings without the keys that a pack does not share with its chapters.
     pub(crate) fn of_a_chapter(&self) -> Self {
-        Self { name: None, seed: None, chapters: None, ..self.clone() }
+        Self {
+            name: None,
+            extra: None,
+            seed: None,
+            first_date: None,
+            chapters: None,
+            ..self.clone()
+        }
     }
 
     /// These settings for one level of any par.
     pub(crate) fn of_a_hunt(&self) -> Self {
-        Self { count: Some(1), par: None, curve: None, grade: None, ..self.clone() }
+        Self { count: Some(1), ..self.of_the_boards() }
     }
 
-    /// Lays `flags` over these settings and over each of their chapters.
+    /// Lays `flags` over these settings and over each of their chapters. A `first_date` moves the
+    /// dates that they have, or else dates every level.
     #[must_use]
     pub fn overridden(&self, flags: &Self) -> Self {
         let mut settings = flags.over(self);
-        let flags = flags.of_a_chapter();
-        settings.chapters.iter_mut().flatten().for_each(|chapter| *chapter = flags.over(chapter));
+        let shared = flags.of_a_chapter();
+        settings.chapters.iter_mut().flatten().for_each(|chapter| *chapter = shared.over(chapter));
+        if let Some(first) = flags.first_date {
+            settings.first_date = self.first_date;
+            let own = settings.chapters.iter_mut().flatten().map(|it| &mut it.first_date);
+            if !calendar::shift(first, own.chain([&mut settings.first_date]).collect()) {
+                settings.first_date = Some(first);
+            }
+        }
         settings
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use slidegen_levels::blocks::{Cell, Direction, MAX_SIDE, Shape};
 use slidegen_levels::tiles;
 
-use super::{RecipeError, Target, Template};
+use super::{RecipeError, Target, Template, require};
 
 /// Reads a string or a whole number as text, so that `empty = 2` is as good as `empty = "2"`.
 pub(super) fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
@@ -57,21 +57,52 @@ serde_as_text!(Span, Size, Drawing, GoalArea, Shard, Target, Template);
 pub struct Span {
     low: u32,
     high: Option<u32>,
+    /// Only a curve may run from `high` down to `low`.
+    is_falling: bool,
 }
 
 impl Span {
-    const MOST: u32 = 100_000;
+    pub(crate) const MOST: u32 = 100_000;
 
     pub(crate) fn new(low: u32, high: Option<u32>) -> Self {
-        Self { low, high }
+        Self { low, high, is_falling: false }
     }
 
-    /// The first number.
+    /// Reads a curve, which unlike a range may fall, as `40..10` does.
+    pub fn curve(text: &str) -> Result<Self, RecipeError> {
+        let number = |part: &str| {
+            let parsed = part.trim().parse().ok().filter(|&number| number <= Self::MOST);
+            parsed.ok_or_else(|| {
+                RecipeError::new(format!(
+                    "{text:?} is not a range; write it as 10..40, 25 or 10.., with numbers up to {}",
+                    Self::MOST
+                ))
+            })
+        };
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        let first = number(first)?;
+        if last.trim().is_empty() {
+            return Ok(Self::new(first, None));
+        }
+        let last = number(last.trim_start_matches('='))?;
+        Ok(Self { low: first.min(last), high: Some(first.max(last)), is_falling: last < first })
+    }
+
+    /// Just this number.
+    pub(crate) fn only(number: u32) -> Self {
+        Self::new(number, Some(number))
+    }
+
+    pub(crate) fn is_falling(self) -> bool {
+        self.is_falling
+    }
+
+    /// The lowest number.
     pub fn low(self) -> u32 {
         self.low
     }
 
-    /// The last number, unless the end is open.
+    /// The highest number, unless the end is open.
     pub fn high(self) -> Option<u32> {
         self.high
     }
@@ -91,20 +122,10 @@ impl FromStr for Span {
     type Err = RecipeError;
 
     fn from_str(text: &str) -> Result<Self, RecipeError> {
-        let number = |part: &str| {
-            let parsed = part.trim().parse().ok().filter(|&number| number <= Self::MOST);
-            parsed.ok_or_else(|| RecipeError::new(format!("{text:?} is not a range; write it as 10..40, 25 or 10.., with numbers up to {}", Self::MOST)))
-        };
-        let (low, high) = text.split_once("..").unwrap_or((text, text));
-        let low = number(low)?;
-        let high =
-            if high.trim().is_empty() { None } else { Some(number(high.trim_start_matches('='))?) };
-        match high {
-            Some(high) if high < low => Err(RecipeError::new(format!(
-                "the range {low}..{high} runs backwards; write {high}..{low}"
-            ))),
-            _ => Ok(Self { low, high }),
-        }
+        let span = Self::curve(text)?;
+        let rising = Self::new(span.low, span.high);
+        require!(span == rising, "the range {span} runs backwards; write {rising}");
+        Ok(span)
     }
 }
 
@@ -112,6 +133,7 @@ impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.high {
             Some(high) if high == self.low => write!(f, "{high}"),
+            Some(high) if self.is_falling => write!(f, "{high}..{}", self.low),
             Some(high) => write!(f, "{}..{high}", self.low),
             None => write!(f, "{}..", self.low),
         }

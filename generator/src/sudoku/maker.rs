@@ -10,7 +10,7 @@ use crate::Symmetry;
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::maker::{Maker, SlotRound};
-use crate::recipe::{Span, require};
+use crate::recipe::{Plan, Span, require};
 use crate::{RecipeError, Settings, Standard};
 
 /// No Sudoku with fewer givens has just one answer.
@@ -21,6 +21,7 @@ const MANY_GIVENS: usize = 36;
 pub(crate) struct SudokuMaker {
     standard: Standard,
     grade: Option<Grade>,
+    grades: Option<Plan<Grade>>,
     givens: Option<Span>,
     /// The numbers of givens that are asked for and possible, rising.
     counts: Vec<usize>,
@@ -34,10 +35,13 @@ impl SudokuMaker {
     pub fn new(settings: &Settings, count: usize, effort: u64) -> Result<Self, RecipeError> {
         let (grade, givens) = (settings.grade, settings.givens);
         let symmetry = settings.symmetry.unwrap_or_default();
-        let counts = counts(givens.unwrap_or(Span::new(0, None)), grade, symmetry)?;
+        let listed = settings.grades.as_ref();
+        let grades = listed.map(|list| Plan::new(list.iter().copied().cycle().take(count)));
+        let hardest = grade.or(grades.as_ref().map(|plan| plan.difficulty(count - 1)));
+        let counts = counts(givens.unwrap_or(Span::new(0, None)), hardest, symmetry)?;
         let standard = Standard::of(settings, Standard::unused_bands(), USUAL_REPEATS);
         let groups = groups(symmetry);
-        Ok(Self { standard, grade, givens, counts, symmetry, groups, count, effort })
+        Ok(Self { standard, grade, grades, givens, counts, symmetry, groups, count, effort })
     }
 
     /// With neither a grade nor givens, each grade has a quarter of the slots.
@@ -46,7 +50,8 @@ impl SudokuMaker {
             2 | 3 => slot * 3 / (self.count - 1),
             count => slot * 4 / count,
         };
-        self.grade.or(self.givens.is_none().then_some(Grade::ALL[step]))
+        let listed = self.grades.as_ref().map(|plan| plan.difficulty(slot));
+        self.grade.or(listed).or(self.givens.is_none().then_some(Grade::ALL[step]))
     }
 }
 
@@ -124,6 +129,10 @@ impl Maker for SudokuMaker {
         self.grade(slot).map_or(0, |grade| grade as u32)
     }
 
+    fn place(&self, slot: usize) -> Option<usize> {
+        self.grades.as_ref().map(|plan| plan.place(slot))
+    }
+
     fn describe(&self, empty: &[usize]) -> String {
         let (first, last) = (empty[0], empty[empty.len() - 1]);
         let givens = self.givens.map(|span| format!(" with {span} givens"));
@@ -141,6 +150,7 @@ impl Maker for SudokuMaker {
             self.givens.map(|_| ("givens", change)),
             (self.symmetry != Symmetry::None).then_some(("symmetry", "the symmetry none")),
             self.grade.map(|_| ("grade", "another grade")),
+            self.grades.as_ref().map(|_| ("grades", "other grades")),
             Some(("effort", "more effort")),
         ];
         let cause = if miss == Miss::OnlyRepeats { Advice::ONLY_REPEATS } else { cause };

@@ -1,5 +1,6 @@
 //! Sudoku, as the rest of the generator sees it.
 
+use slidegen_levels::blocks::Cell;
 use slidegen_levels::{Level, Puzzle, Solution};
 
 use super::fingerprint;
@@ -7,18 +8,23 @@ use super::maker::SudokuMaker;
 use crate::maker::Maker;
 use crate::operations::{BatchCache, ForeignValue, Operations};
 use crate::repeats::{KeyLedger, KindLedger};
-use crate::{Preset, RecipeError, Repeats, Settings, Size};
+use crate::{Preset, RecipeError, Repeats, Settings, Size, Span, Symmetry};
 
 pub(crate) struct Sudoku;
 
 impl Operations for Sudoku {
     fn keys(&self) -> &'static [&'static str] {
-        &["givens", "symmetry"]
+        &["givens", "grades", "symmetry"]
     }
 
     fn instead_of(&self, key: &str) -> Option<&'static str> {
-        matches!(key, "bands" | "stars")
-            .then_some("it has no par, and is graded by the reasoning that it needs")
+        match key {
+            "bands" | "stars" => {
+                Some("it has no par, and is graded by the reasoning that it needs")
+            }
+            "pars" | "rhythm" => Some("it has no par, so list the levels' `grades`"),
+            _ => None,
+        }
     }
 
     fn usage(&self) -> Option<&'static str> {
@@ -35,6 +41,20 @@ impl Operations for Sudoku {
 
     fn settings_like(&self, _: &Level) -> Settings {
         Settings { preset: Some(Preset::Sudoku), ..Settings::default() }
+    }
+
+    /// As many givens, in as regular a pattern.
+    fn settings_for_variants(&self, level: &Level) -> Result<Settings, RecipeError> {
+        let mut settings = self.settings_like(level);
+        if let Some(board) = level.puzzle.sudoku() {
+            let is_given = |cell: &Cell| board.digits()[usize::from(cell.y * 9 + cell.x)] != 0;
+            let is_uniform =
+                |set: &Vec<Cell>| set.iter().all(|it| is_given(it) == is_given(&set[0]));
+            let kept = Symmetry::ALL.iter().filter(|it| it.sets(9, 9).iter().all(is_uniform));
+            settings.symmetry = kept.min_by_key(|it| it.sets(9, 9).len()).copied();
+            settings.givens = Some(Span::only(board.filled() as u32));
+        }
+        Ok(settings)
     }
 
     fn maker(

@@ -50,7 +50,7 @@ impl TileMaker {
         let lowest = |grade| usual.pars(grade).0;
         let rise = (lowest(Grade::Medium) * 2 / 3, lowest(Grade::Expert) - 1);
         let mut pars = Pars::new(settings, count, standard.bands, rise)?;
-        let has_difficulty = settings.has_difficulty();
+        let has_difficulty = settings.has_difficulty() || settings.rhythm.is_some();
         if !has_difficulty {
             pars.allowed = Span::new(1, None);
         }
@@ -92,10 +92,13 @@ impl TileMaker {
     }
 
     fn aim(&self, slot: usize) -> Aim {
+        if self.pars.is_listed() {
+            return self.pars.aim(slot);
+        }
         let slot_pars = self.slot_pars.get_or_init(|| {
-            let (mut pars, deepest) = (self.pars, self.deepest().unwrap_or(u32::MAX));
+            let (mut pars, deepest) = (self.pars.clone(), self.deepest().unwrap_or(u32::MAX));
             // A range may stop short of its end, but a curve that cannot reach it must say so.
-            if !pars.is_curve && pars.allowed.low() <= deepest {
+            if !pars.is_exact && pars.allowed.low() <= deepest {
                 pars.rise = (pars.rise.0.min(deepest), pars.rise.1.min(deepest));
             }
             let supply = |par| self.table().count(par, par).filter(|_| par <= deepest);
@@ -190,6 +193,10 @@ impl Maker for TileMaker {
 
     fn difficulty(&self, slot: usize) -> u32 {
         self.pars.difficulty(slot)
+    }
+
+    fn place(&self, slot: usize) -> Option<usize> {
+        self.pars.place(slot)
     }
 
     fn describe(&self, empty: &[usize]) -> String {

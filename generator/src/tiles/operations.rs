@@ -13,12 +13,13 @@ pub(crate) struct Tiles;
 
 impl Operations for Tiles {
     fn keys(&self) -> &'static [&'static str] {
-        &["par", "curve", "strategy", "target", "bands", "stars"]
+        &["par", "curve", "pars", "rhythm", "strategy", "target", "bands", "stars"]
     }
 
     fn instead_of(&self, key: &str) -> Option<&'static str> {
         match key {
             "metric" => Some("a move is always one tile, so leave it out"),
+            "grades" => Some("list the levels' `pars`"),
             "goal" => Some("say how the tiles must end with `target`"),
             _ if key.starts_with("allow_") => Some("every tile can move, so leave it out"),
             _ => None,

@@ -1,0 +1,63 @@
+//! Putting a chapter's finished levels in playing order, under its name and on its dates.
+
+use serde_json::Value;
+use slidegen_levels::{Chapter, Extras, Level, Pack, Place};
+
+use crate::dice::Dice;
+use crate::recipe::{self, Origin};
+use crate::{Order, Settings, kinds};
+
+/// Sorts and labels the `levels` of a chapter with these `settings`. `dice` shuffle them.
+///
+/// Where each slot has a place of its own, an empty one leaves its day empty too, so that every
+/// other level keeps its weekday.
+pub(crate) fn arrange(
+    levels: &mut [(Origin, Level)],
+    settings: &Settings,
+    recipe::Chapter { count, maker }: &recipe::Chapter,
+    mut dice: Dice,
+) {
+    let order = settings.order.unwrap_or_default();
+    let places: Option<Vec<usize>> = match order {
+        Order::Planned => (0..*count).map(|slot| maker.place(slot)).collect(),
+        Order::Rising | Order::Falling => None,
+        Order::Shuffled => {
+            let mut places = Vec::from_iter(0..*count);
+            dice.shuffle(&mut places);
+            Some(places)
+        }
+    };
+    let place = |origin: &Origin| places.as_ref()?.get(origin.slot).copied();
+    let rank = |level: &Level| kinds::of(level.puzzle.kind()).rank(level);
+    levels.sort_by_key(|(origin, level)| (place(origin), rank(level), origin.slot));
+    if order == Order::Falling {
+        levels.reverse();
+    }
+    for (position, (origin, level)) in levels.iter_mut().enumerate() {
+        let day = place(origin).unwrap_or(position) as i64;
+        level.date = settings.first_date.and_then(|first| first.plus_days(day)).or(level.date);
+        level.chapter = settings.name.clone().or(level.chapter.take());
+    }
+}
+
+/// Lists the chapter with these `settings` in `pack`, if it has a name. Chapters of one name are one.
+pub(crate) fn list(pack: &mut Pack, settings: &Settings) {
+    let Some(name) = &settings.name else { return };
+    let index = pack.chapters.iter().position(|it| it.name == *name).unwrap_or_else(|| {
+        pack.chapters.push(Chapter::new(name));
+        pack.chapters.len() - 1
+    });
+    if pack.chapters[index].extras.is_empty() {
+        pack.chapters[index].extras = extras(settings.extra.as_ref());
+    }
+}
+
+/// A recipe's `extra`, as the keys of a pack or a chapter.
+pub(crate) fn extras(extra: Option<&Value>) -> Extras {
+    let mut extras = Extras::default();
+    if let Some(extra) = extra {
+        let json = serde_json::value::to_raw_value(extra).expect("it is JSON already");
+        extras.push(Place::Top, "extra".into(), json);
+    }
+    extras
+}

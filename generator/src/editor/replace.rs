@@ -1,0 +1,136 @@
+//! Making levels in the stead of others.
+//!
+//! The new levels are a small batch that is never recorded. It has a chapter for each of the pack's
+//! that loses a level, and that chapter lists the pars that were lost.
+
+use slidegen_levels::{Level, Pack};
+
+use super::Editor;
+use crate::batch::append;
+use crate::recipe::{Batch, Pars, require};
+use crate::reusable::ReusableLevels;
+use crate::{Control, Recipe, RecipeError, Settings, Shortfall, Standard, kinds};
+
+/// How many times the usual effort it may take to find a par that the chapter is known to have. A
+/// long chapter had about so much, and has taken the levels that were easiest to find.
+const EFFORT_FOR_A_KNOWN_PAR: u32 = 8;
+
+/// What a replacement takes from the pack, whatever is asked for.
+const FIXED_KEYS: &[&str] =
+    &["name", "extra", "count", "order", "first_date", "bands", "stars", "chapters"];
+
+/// Levels whose replacements have the same settings.
+struct Group {
+    settings: Settings,
+    indices: Vec<usize>,
+}
+
+impl Editor {
+    /// Replaces levels by others of their chapters that are as hard, unless `changes` say
+    /// otherwise. If any cannot be found, this gives the shortfalls and changes nothing.
+    pub fn replace(
+        &mut self,
+        indices: &[usize],
+        changes: &Settings,
+        control: &Control,
+    ) -> Result<Vec<Shortfall>, RecipeError> {
+        if let Some(key) = changes.given_keys().find(|key| FIXED_KEYS.contains(key)) {
+            return Err(RecipeError::new(format!("a replacement takes no `{key}`; leave it out")));
+        }
+        let groups = self.groups(indices, changes)?;
+        let chapters = groups.iter().map(|group| group.settings.clone()).collect();
+        let mut batch = Batch::new(&Settings { chapters: Some(chapters), ..Settings::default() })?;
+        batch.excluded =
+            self.recipe.batches.last().map(|it| it.excluded.clone()).unwrap_or_default();
+        // Its chapters are not the pack's, so an error must not number them.
+        for chapter in &batch.chapters {
+            Batch { chapters: vec![chapter.clone()], ..batch.clone() }.checked()?;
+        }
+        let seed = changes.seed.as_ref().unwrap_or(&self.recipe.seed);
+        let first = indices.first().map_or(String::new(), |&it| self.pack.levels[it].puzzle.id());
+        let mut recipe =
+            Recipe::from_parts(format!("{seed} {} {first}", self.record.count), None, vec![batch]);
+        recipe.edits = Some(self.record.clone());
+
+        control.announce(indices.len());
+        let (earlier, held) = (Pack::new(self.pack.levels.clone()), self.pack.levels.len());
+        let mut made = append(earlier, recipe, ReusableLevels::default(), control)?;
+        if made.shortfalls.is_empty() {
+            let places = groups.iter().flat_map(|group| &group.indices);
+            places.zip(made.pack.levels.drain(held..)).for_each(|(&index, it)| self.put(index, it));
+        }
+        Ok(made.shortfalls)
+    }
+
+    fn put(&mut self, index: usize, mut level: Level) {
+        let old = &self.pack.levels[index];
+        (level.chapter, level.date) = (old.chapter.clone(), old.date);
+        self.record.retire(old);
+        self.regrade(index, &mut level);
+        self.makers[index] = self.lookup.maker_of(index, &level);
+        self.pack.levels[index] = level;
+    }
+
+    fn groups(&self, indices: &[usize], changes: &Settings) -> Result<Vec<Group>, RecipeError> {
+        let mut groups: Vec<Group> = Vec::new();
+        let asked = asked_pars(changes, indices.len())?;
+        for (position, &index) in indices.iter().enumerate() {
+            let level = &self.pack.levels[index];
+            let mut settings = changes.of_the_boards().over(&self.own_settings(index, changes)?);
+            let is_same_kind = settings.kind() == level.puzzle.kind();
+            let (par, grade) = match (&asked, &changes.grades) {
+                (Some(pars), _) => (Some(pars[position]), None),
+                (_, Some(grades)) => (None, grades.iter().copied().cycle().nth(position)),
+                _ if changes.has_difficulty() || !is_same_kind => (None, None),
+                _ if level.puzzle.kind().has_par() => (level.par.filter(|&par| par > 0), None),
+                _ => (None, level.grade),
+            };
+            // The lists are filled below, once levels that differ only in them are together.
+            (settings.pars, settings.grades) = (par.map(|_| vec![]), grade.map(|_| vec![]));
+            (settings.par, settings.grade, settings.count) = (changes.par, changes.grade, None);
+            let is_same = |group: &Group| {
+                let lists = (settings.pars.is_some(), settings.grades.is_some());
+                lists == (group.settings.pars.is_some(), group.settings.grades.is_some())
+                    && Settings { count: None, ..group.settings.of_the_boards() }
+                        == settings.of_the_boards()
+            };
+            let found = groups.iter().position(is_same).unwrap_or_else(|| {
+                groups.push(Group { settings, indices: Vec::new() });
+                groups.len() - 1
+            });
+            let Group { settings, indices } = &mut groups[found];
+            indices.push(index);
+            settings.count = Some(indices.len());
+            settings.pars.iter_mut().for_each(|pars| pars.extend(par));
+            settings.grades.iter_mut().for_each(|grades| grades.extend(grade));
+        }
+        Ok(groups)
+    }
+
+    /// The settings of the boards of a level's chapter, unless `changes` start from a preset.
+    fn own_settings(&self, index: usize, changes: &Settings) -> Result<Settings, RecipeError> {
+        let level = &self.pack.levels[index];
+        let mut settings = match self.lookup.home_of(index, level) {
+            _ if changes.preset.is_some() => return Ok(Settings::default()),
+            Some(chapter) => self.lookup.settings(chapter).of_the_boards(),
+            None => kinds::of(level.puzzle.kind()).settings_to_replace(level, &self.pack.levels)?,
+        };
+        // An older recipe lacks the key, and today's preset would not match the levels beside it.
+        settings.exit = settings.exit.or(level.puzzle.blocks().map(|board| board.exit.is_some()));
+        if changes.given_keys().all(|key| key == "seed") {
+            settings.effort = settings.effort.max(Some(EFFORT_FOR_A_KNOWN_PAR));
+        }
+        Ok(settings)
+    }
+}
+
+/// The par of each of so many replacements, if `changes` give a curve or a list to run through them.
+fn asked_pars(changes: &Settings, count: usize) -> Result<Option<Vec<u32>>, RecipeError> {
+    changes.check_pacing(count)?;
+    if changes.curve.is_none() && changes.pars.is_none() {
+        require!(changes.rhythm.is_none(), "a `rhythm` for replacements needs a `curve`");
+        return Ok(None);
+    }
+
+    Ok(Some(Pars::new(changes, count, Standard::unused_bands(), (1, 1))?.in_playing_order()))
+}

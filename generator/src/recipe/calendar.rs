@@ -1,0 +1,59 @@
+//! The dates of a recipe's chapters. Each checked chapter has its own `first_date`, or no dates.
+
+use slidegen_levels::Date;
+
+use super::Settings;
+
+impl Settings {
+    /// The day after that of this chapter's last level.
+    pub(super) fn next_date(&self) -> Option<Date> {
+        self.first_date?.plus_days(self.count.unwrap_or(1).try_into().ok()?)
+    }
+
+    /// The settings of levels that follow on from this chapter's: its dates go on, and so do its
+    /// lists from where they stopped, which keeps a weekday's par on that weekday.
+    pub(crate) fn continued(&self) -> Self {
+        fn turn<T>(list: &mut Option<Vec<T>>, count: usize) {
+            let list = list.as_deref_mut().unwrap_or_default();
+            list.rotate_left(count.checked_rem(list.len()).unwrap_or(0));
+        }
+        let (mut next, count) = (self.clone(), self.count.unwrap_or(1));
+        turn(&mut next.pars, count);
+        turn(&mut next.rhythm, count);
+        turn(&mut next.grades, count);
+        Self { first_date: self.next_date(), ..next }
+    }
+}
+
+/// Dates the `chapters` that have no date of their own: the first from `first`, and each other from
+/// where the one before it ends.
+pub(super) fn run_on<'a>(first: Date, chapters: impl IntoIterator<Item = &'a mut Settings>) {
+    let mut next = Some(first);
+    for chapter in chapters {
+        chapter.first_date = chapter.first_date.or(next);
+        next = chapter.next_date();
+    }
+}
+
+/// Moves all `dates` alike, so that the earliest is `first`. Says whether there were any.
+pub(super) fn shift(first: Date, dates: Vec<&mut Option<Date>>) -> bool {
+    let Some(earliest) = dates.iter().filter_map(|date| **date).min() else { return false };
+    for date in dates.into_iter().flatten() {
+        // One that runs off the calendar is refused along with its chapter.
+        *date = date.plus_days(first.days_after(earliest)).unwrap_or(Date::LAST);
+    }
+    true
+}
+
+/// Lays `flags` over checked `chapters`. One that began as the one before it ended still does.
+pub(super) fn override_each(chapters: &mut [Settings], flags: &Settings) {
+    let mut last_end = None;
+    for chapter in chapters {
+        let (start, old_end) = (chapter.first_date, chapter.next_date());
+        *chapter = flags.over(chapter);
+        if let Some((_, new)) = last_end.filter(|&(old, _)| start == Some(old)) {
+            chapter.first_date = Some(new);
+        }
+        last_end = old_end.zip(chapter.next_date());
+    }
+}

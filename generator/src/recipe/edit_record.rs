@@ -1,0 +1,52 @@
+//! What a pack's recipe records of the edits that were made to it.
+
+use serde::{Deserialize, Serialize};
+use slidegen_levels::Level;
+
+use crate::kinds;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct EditRecord {
+    /// How many there were.
+    pub count: usize,
+    /// The levels that were replaced or removed, and may not come back, each as a
+    /// [memo](crate::operations::Operations::memo).
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub retired: Vec<String>,
+    /// How many batches the recipe had at the last edit. The levels of later ones follow `runs`.
+    pub batches: usize,
+    /// Which chapters made the levels, as the last edit left them. Their places no longer tell.
+    runs: Vec<Run>,
+}
+
+/// Levels side by side that one chapter made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Run {
+    /// Its index among the chapters of all batches; `None` for levels from elsewhere.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chapter: Option<usize>,
+    levels: usize,
+}
+
+impl EditRecord {
+    pub fn retire(&mut self, level: &Level) {
+        self.retired.extend(kinds::of(level.puzzle.kind()).memo(level));
+    }
+
+    /// The index of each level's chapter.
+    pub fn chapters(&self) -> impl Iterator<Item = Option<usize>> {
+        self.runs.iter().flat_map(|run| std::iter::repeat_n(run.chapter, run.levels))
+    }
+
+    pub fn set_chapters(&mut self, chapters: &[Option<usize>]) {
+        let run = |same: &[Option<usize>]| Run { chapter: same[0], levels: same.len() };
+        self.runs = chapters.chunk_by(|a, b| a == b).map(run).collect();
+    }
+
+    /// How many levels the last edit left.
+    pub fn levels(&self) -> usize {
+        self.runs.iter().map(|run| run.levels).fold(0, usize::saturating_add)
+    }
+}
