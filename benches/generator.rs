@@ -17,7 +17,8 @@ use slidegen_generator::blocks::Measures;
 const SEEDS: [&str; 3] = ["1", "2", "3"];
 
 /// Each request's name, its recipe, and the seconds that it may take.
-const PACKS: [(&str, &str, f64); 13] = [
+const PACKS: [(&str, &str, f64); 14] = [
+    ("the campaign of examples/, 400 levels", include_str!("../examples/campaign.toml"), 60.0),
     ("ruby 5x5, 1000 levels, par 10..40", "count = 1000\npar = '10..40'", 20.0),
     ("ruby 5x5, 300 levels, curve 6..80", "count = 300\ncurve = '6..80'", 4.0),
     (
@@ -108,7 +109,7 @@ fn row(name: &str, target: &str, figure: impl Fn(&str) -> Result<String>) -> Res
 }
 
 fn recipe(toml: &str, seed: &str) -> Result<Recipe> {
-    Ok(Recipe::new(&Settings::from_toml(toml)?, seed)?)
+    Ok(Recipe::new(&Settings::from_toml(toml)?, seed)?.with_seed(seed))
 }
 
 /// The seconds to make the whole pack and its JSON, and what was made.

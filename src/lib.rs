@@ -24,6 +24,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Make levels in memory | [`generate`], [`extend`], [`Shards`], [`Hunt`] |
+//! | Replace, remove, move and insert them | [`edit()`] |
 //! | Keep them in a folder, with thumbnails | [`folder`] |
 //! | Read them | [`read`], [`Source`], [`Selection`] |
 //! | Solve them | [`solve()`], [`solve_each`], [`answer_each`] |
@@ -38,6 +39,7 @@
 //! any release.
 
 mod answer;
+mod edit;
 mod error;
 pub mod export;
 mod files;
@@ -63,6 +65,7 @@ mod text;
 mod verify;
 
 pub use answer::Answer;
+pub use edit::{Edit, Edited, edit};
 pub use error::Error;
 pub use files::{Destination, Source};
 pub use game::{Action, Game, Hint};
@@ -96,8 +99,8 @@ pub use verify::{Fault, Finding, Findings, Verification, Verifier, verify_each};
 /// What to ask [`generate`] for.
 pub mod recipe {
     pub use slidegen_generator::{
-        Drawing, GoalArea, Preset, Recipe, RecipeError, Repeats, Requirements, Settings, ShapeRule,
-        Shard, Size, Span, Strategy, Symmetry, Target, Template,
+        Drawing, GoalArea, Order, Preset, Recipe, RecipeError, Repeats, Requirements, Settings,
+        ShapeRule, Shard, Size, Span, Strategy, Symmetry, Target, Template,
     };
 
     pub use crate::request::{Request, read_settings, read_template};

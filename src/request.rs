@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use slidegen_generator::RecipeFile;
+use slidegen_generator::{RecipeFile, settings_for_variants};
 
 use crate::error::{Context, Result, bail, ensure};
 use crate::notify::Notify;
 use crate::recipe::{Recipe, Settings, Shard, Template};
-use crate::{Control, Level, Source};
+use crate::{Control, Level, Options, Selection, Source, Status, kinds, prove, search};
 
 /// A recipe as it was asked for. Where it names no seed, that of a folder's pack will do, so that
 /// the same request finishes a pack that was stopped.
@@ -55,6 +55,52 @@ impl Request {
             }
             made => made,
         }
+    }
+
+    /// Variants of the one selected level: the same board, goal and par, and much the same pieces, as
+    /// far as `over` leaves those. None repeats it. The level is proven first, under these `options`.
+    ///
+    /// ```
+    /// use slidegen::recipe::{Request, Settings};
+    /// use slidegen::{Control, Options, Pack, Selection};
+    ///
+    /// let favourite = Selection::from(Pack::starters().remove(0)).only("8")?;
+    /// let (over, control) = (Settings::from_toml("count = 2")?, Control::default());
+    /// let request = Request::like(&favourite, &over, "seed", &Options::default(), &control)?;
+    /// let variants = slidegen::generate(request.recipe(), None, &control)?.pack.levels;
+    /// assert!(variants.len() == 2 && variants.iter().all(|it| it.par == favourite.levels()[0].par));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn like(
+        favourite: &Selection,
+        over: &Settings,
+        seed: &str,
+        options: &Options,
+        control: &Control,
+    ) -> Result<Self> {
+        let (name, levels) = (&favourite.name, favourite.levels());
+        ensure!(
+            levels.len() == 1,
+            "`like` takes one level, but {name} gives {}; pick one with `level`",
+            levels.len()
+        );
+        let standard = favourite.standards(None, control)[0];
+        let known = |level: &Level| {
+            let kind = kinds::of(&level.puzzle);
+            kind.is_out_of_reach().then(|| kind.without_search(level))?
+        };
+        let answer =
+            search::answers(levels, favourite.numbers(), known, options, control).remove(0);
+        if answer.fitness() != Status::Done {
+            bail!(
+                "{name}, {}: {}; `like` takes a level that is fit to play",
+                answer.label(),
+                answer.why_unproven().unwrap_or_default()
+            );
+        }
+        let level = prove::marked(&answer, &standard);
+        let settings = settings_for_variants(&level, &standard).context(name)?;
+        Ok(Self::new(&settings.overridden(over), seed)?.excluding(&[level]))
     }
 
     fn of(recipe: Recipe, has_seed: bool) -> Self {

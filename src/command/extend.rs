@@ -6,12 +6,12 @@ use anyhow::Result;
 use slidegen::{Destination, count, folder};
 
 use super::request::{Sources, draw_seed};
-use super::settings::{Boards, Difficulty};
+use super::settings::{Arrangement, Boards, Difficulty};
 use super::threads::Threads;
 use super::{Status, console, interrupt, progress, summary};
 
 const EXAMPLES: &str = "\
-The new levels follow the settings of the pack's last ones, except where flags change them; --preset
+The new levels go on with the pack's last chapter and its dates, except where flags change them; --preset
 starts from that preset instead. Ctrl-C keeps the finished levels, and the same command adds the rest.
 
 Examples:
@@ -41,21 +41,25 @@ pub struct Extend {
     #[command(flatten)]
     difficulty: Difficulty,
     #[command(flatten)]
+    arrangement: Arrangement,
+    #[command(flatten)]
     boards: Boards,
 }
 
 /// A setting that is left out follows the pack, not the default that `generate` has.
-fn without_default(flag: clap::Arg) -> clap::Arg {
+pub fn without_default(flag: clap::Arg) -> clap::Arg {
     let help = flag.get_help().map(ToString::to_string).unwrap_or_default();
     match help.split_once(" [default:") {
-        Some((rest, _)) if flag.get_id() != "threads" => flag.help(rest.to_owned()),
+        Some((rest, _)) if !["threads", "max_memory"].contains(&flag.get_id().as_str()) => {
+            flag.help(rest.to_owned())
+        }
         _ => flag,
     }
 }
 
 impl Extend {
     pub fn run(self) -> Result<Status> {
-        let mut flags = self.difficulty.with(self.boards.settings()?);
+        let mut flags = self.arrangement.with(self.difficulty.with(self.boards.settings()?));
         flags.count = self.count;
         let (changes, excluded) = (self.sources.changes(flags)?, self.sources.excluded()?);
         let mut destination = Destination::new(&self.dir);

@@ -1,14 +1,16 @@
 //! `slidegen generate`.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
-use slidegen::folder;
 use slidegen::recipe::Shard;
+use slidegen::{Selection, folder};
 
 use super::out::Out;
 use super::request::Sources;
-use super::settings::{Boards, Difficulty};
+use super::settings::{Arrangement, Boards, Difficulty};
 use super::threads::Threads;
-use super::{Status, interrupt, progress, summary};
+use super::{Status, input, interrupt, progress, summary};
 
 const EXAMPLES: &str = "\
 Ranges include both ends. Ctrl-C keeps the finished levels, and the same command finishes the pack.
@@ -19,6 +21,8 @@ Examples:
   slidegen generate --out jams --preset rush --grade hard
   slidegen generate --out fifteen --preset tiles --size 4x4 --strategy random
   slidegen generate --out daily --preset sudoku --grade medium --givens 30
+  slidegen generate --out year --count 365 --pars 10,14,18,22,26,34,42 --first-date 2027-01-04
+  slidegen generate --out more --like my-pack --level 12
   slidegen generate --out sequel --recipe my.toml --exclude campaign";
 
 /// Make a pack of sliding-block levels, tile puzzles or Sudoku, graded and drawn
@@ -27,11 +31,20 @@ Examples:
 pub struct Generate {
     #[command(flatten)]
     out: Out,
-    /// How many levels to make [default: 30]
+    /// How many levels to make [default: 30, or 10 with --like]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
     #[command(flatten)]
     sources: Sources,
+    /// Make variants of a level: the same board, goal and par, and much the same pieces
+    #[arg(long, value_name = "INPUT", conflicts_with_all = ["recipe", "preset"])]
+    like: Option<PathBuf>,
+    /// Which level of --like, by its number (from 1), id or name
+    #[arg(long, requires = "like")]
+    level: Option<String>,
+    /// The chapter in which that level is
+    #[arg(long, value_name = "NAME", requires = "like")]
+    chapter: Option<String>,
     /// Make only part K of N, for `slidegen merge` to join; needs a seed
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
@@ -40,21 +53,33 @@ pub struct Generate {
     #[command(flatten)]
     difficulty: Difficulty,
     #[command(flatten)]
+    arrangement: Arrangement,
+    #[command(flatten)]
     boards: Boards,
 }
 
 impl Generate {
     pub fn run(self) -> Result<Status> {
-        let mut flags = self.difficulty.with(self.boards.settings()?);
+        let mut flags = self.arrangement.with(self.difficulty.with(self.boards.settings()?));
         flags.count = self.count;
-        let mut request = self.sources.request(flags)?;
+        self.threads.start()?;
+        let mut request = match self.favourite()? {
+            Some(favourite) => self.sources.request_like(&favourite, flags)?,
+            None => self.sources.request(flags)?,
+        };
         if let Some(shard) = self.shard {
             request = request.sharded(shard)?;
         }
         let destination = self.out.destination()?;
-        self.threads.start()?;
         interrupt::listen()?;
         let saved = progress::shown(|control| folder::generate(&request, &destination, control))?;
         summary::conclude(&saved, &destination)
+    }
+
+    fn favourite(&self) -> Result<Option<Selection>> {
+        let Some(path) = &self.like else { return Ok(None) };
+        let all = input::open(path)?.selection(&progress::control())?;
+        let some = self.level.iter().try_fold(all, |all, level| all.only(level))?;
+        Ok(Some(self.chapter.iter().try_fold(some, |some, name| some.chapter(name))?))
     }
 }

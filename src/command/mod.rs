@@ -3,6 +3,7 @@
 mod cache;
 mod completions;
 mod console;
+mod edit;
 mod export;
 mod extend;
 mod generate;
@@ -40,6 +41,7 @@ Examples:
   slidegen generate --out jams --preset rush    # or klotski, tiles, sudoku
   slidegen play my-pack
   slidegen solve my-pack --level 3
+  slidegen edit my-pack --replace 3
   slidegen verify my-pack
   slidegen help generate
 
@@ -60,6 +62,7 @@ struct Arguments {
 enum Command {
     Generate(generate::Generate),
     Extend(extend::Extend),
+    Edit(edit::Edit),
     Merge(merge::Merge),
     Hunt(hunt::Hunt),
     Recipe(recipe::Recipe),
@@ -84,6 +87,7 @@ pub fn run() -> ExitCode {
     let ended = match arguments.command {
         Command::Generate(command) => command.run(),
         Command::Extend(command) => command.run(),
+        Command::Edit(command) => command.run(),
         Command::Merge(command) => command.run(),
         Command::Hunt(command) => command.run(),
         Command::Recipe(command) => command.run(),

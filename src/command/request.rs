@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use slidegen::recipe::{Preset, Request, Settings, read_settings};
-use slidegen::{Level, Source};
+use slidegen::{Level, Options, Selection, Source};
 
-use super::{input, progress};
+use super::{input, memory, progress};
 
 /// The flags that bear on a pack as a whole.
 #[derive(clap::Args)]
@@ -34,6 +34,20 @@ impl Sources {
             Some(file) => Request::read(&file, &flags, &seed, &progress::control())?,
             None => Request::new(&flags, &seed)?,
         };
+        Ok(request.excluding(&self.excluded()?))
+    }
+
+    /// The recipe for variants of a `favourite`.
+    pub fn request_like(&self, favourite: &Selection, flags: Settings) -> Result<Request> {
+        let mut options = Options::default();
+        options.limits.max_memory = memory::default_limit();
+        let request = Request::like(
+            favourite,
+            &self.with(flags),
+            &draw_seed(),
+            &options,
+            &progress::control(),
+        )?;
         Ok(request.excluding(&self.excluded()?))
     }
 

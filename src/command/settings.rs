@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use slidegen::blocks::{Axis, Metric};
 use slidegen::recipe::{
-    Drawing, GoalArea, Preset, Repeats, Requirements, Settings, Size, Span, Strategy, Symmetry,
-    Target, read_template,
+    Drawing, GoalArea, Order, Preset, Repeats, Requirements, Settings, Size, Span, Strategy,
+    Symmetry, Target, read_template,
 };
-use slidegen::{Bands, Grade, Source};
+use slidegen::{Bands, Date, Grade, Source};
 
 use super::search::one_of;
 
@@ -144,19 +144,47 @@ pub struct Difficulty {
     /// Spread the pars over this range, as in 10..40, 25 or 60.. [default: easy to hard]
     #[arg(long, value_name = "A..B", group = "how hard")]
     par: Option<Span>,
-    /// Raise the par evenly from exactly A to exactly B
-    #[arg(long, value_name = "A..B", group = "how hard")]
+    /// Raise or lower the par evenly from exactly A to exactly B
+    #[arg(long, value_name = "A..B", group = "how hard", value_parser = Span::curve)]
     curve: Option<Span>,
+    /// Give the levels exactly these pars, over and over, as in 15,18,22
+    #[arg(long, value_name = "LIST", group = "how hard", value_delimiter = ',')]
+    pars: Option<Vec<u32>>,
+    /// Vary the curve by these percentages, over and over, as in 100,110,130,70
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    rhythm: Option<Vec<u32>>,
     /// Make every level of this grade. It also suits Sudoku, which has no par
     #[arg(long, group = "how hard", ignore_case = true)]
     #[arg(value_parser = one_of::<Grade>(Grade::NAMES))]
     grade: Option<Grade>,
+    /// Give Sudoku these grades, over and over, as in easy,easy,hard
+    #[arg(
+        long,
+        value_name = "LIST",
+        group = "how hard",
+        value_delimiter = ',',
+        ignore_case = true
+    )]
+    #[arg(value_parser = one_of::<Grade>(Grade::NAMES), hide_possible_values = true)]
+    grades: Option<Vec<Grade>>,
     /// Pick starts from explored boards, or fill or shuffle boards blindly [default: guided]
     #[arg(long, ignore_case = true, value_parser = one_of::<Strategy>(Strategy::NAMES))]
     strategy: Option<Strategy>,
     /// Look N times as long for a level before giving up [default: 1]
     #[arg(long, value_name = "N")]
     effort: Option<u32>,
+}
+
+/// Where the levels go in the pack.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Order")]
+pub struct Arrangement {
+    /// The order of the levels; planned is as a curve or a list says, and else rising [default: planned]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Order>(Order::NAMES))]
+    order: Option<Order>,
+    /// Give each level a date, a day apart from this one, as in 2027-01-01
+    #[arg(long, value_name = "DATE")]
+    first_date: Option<Date>,
 }
 
 impl Boards {
@@ -199,8 +227,19 @@ impl Difficulty {
         settings.par = self.par;
         settings.curve = self.curve;
         settings.grade = self.grade;
+        settings.pars = self.pars.clone();
+        settings.rhythm = self.rhythm.clone();
+        settings.grades = self.grades.clone();
         settings.strategy = self.strategy;
         settings.effort = self.effort;
+        settings
+    }
+}
+
+impl Arrangement {
+    /// `settings` with these flags added.
+    pub fn with(&self, mut settings: Settings) -> Settings {
+        (settings.order, settings.first_date) = (self.order, self.first_date);
         settings
     }
 }

@@ -2,11 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::Saved;
-use super::edits::Baseline;
 use super::store::Folder;
-use crate::error::{Context, Result, bail, ensure};
-use crate::files::PACK_FILE;
+use super::{Saved, thumbnails};
+use crate::error::{Context, Result};
 use crate::notify::Notify;
 use crate::recipe::Settings;
 use crate::{Control, Destination, Generated, Level, Phase};
@@ -36,15 +34,10 @@ pub fn extend(
     seed: &str,
     control: &Control,
 ) -> Result<Saved> {
-    let (path, name) = (&destination.path, destination.path.display());
-    let no_pack = format!("{name} is not a pack's folder: it has no {PACK_FILE}");
-    ensure!(!path.is_file(), "{name} is a file; extend takes the folder of a {PACK_FILE}");
-    ensure!(path.is_dir(), "{no_pack}");
-    let mut folder = Folder::open(path)?;
-    let Some(old) = folder.read(control)? else { bail!("{no_pack}") };
-    folder.baseline = Some(Baseline::of(&old));
+    let (mut folder, old) = Folder::with_pack(&destination.path, "extend", control)?;
+    let name = folder.name();
     let old_ids: HashSet<String> = old.levels.iter().map(|level| level.id.clone()).collect();
-    let is_pictured = old.levels.is_empty() || old.levels.iter().any(|it| it.thumbnail.is_some());
+    let is_pictured = thumbnails::is_pictured(&old);
 
     control.enter(Phase::Generating);
     let Generated { mut pack, shortfalls, .. } =

@@ -6,7 +6,7 @@ use std::path::Path;
 use same_file::is_same_file;
 
 use super::Saved;
-use super::edits::{Baseline, handwork};
+use super::handwork::{Baseline, handwork};
 use super::replace::Claimed;
 use crate::error::{Result, bail, ensure};
 use crate::files::PACK_FILE;
@@ -58,13 +58,17 @@ pub fn generate(request: &Request, destination: &Destination, control: &Control)
 
 /// `pack` as its recipe made it. Nothing else tells the levels that were added by hand.
 ///
-/// An older generator's pack cannot be made again, so the `revised` recipe must keep all its levels.
+/// Neither edits nor an older generator's levels can be made again, so the `revised` recipe of a pack
+/// that has any must keep all its levels.
 fn unedited(pack: &Pack, revised: &Recipe, control: &Control) -> Result<Pack> {
     let recorded = Recipe::bare(pack)?;
-    if let Some(version) = recorded.as_ref().and_then(Recipe::older_version) {
+    let older = recorded.as_ref().and_then(Recipe::older_version);
+    let is_edited = recorded.as_ref().is_some_and(|it| it.edit_count() > 0);
+    let cause = older.map(|version| format!("generator version {version} made this pack"));
+    if let Some(cause) = cause.or_else(|| is_edited.then(|| "this pack was edited".into())) {
         ensure!(
             revised.copies_its_pack(),
-            "generator version {version} made this pack, so changing its recipe in place would replace levels that cannot be made again; choose another `out`, or add to it with extend"
+            "{cause}, so changing its recipe in place would replace levels that cannot be made again; choose another `out`, or add to it with extend"
         );
         return Ok(pack.clone());
     }

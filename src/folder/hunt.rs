@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::edits::Baseline;
+use super::handwork::Baseline;
 use super::replace::Claimed;
 use crate::error::Result;
 use crate::notify::Notify;

@@ -3,9 +3,10 @@
 //! Each locks the folder and checks it before any work. A kill or a full disk leaves the old pack or
 //! the new, and what has been done to a pack by hand, even during the job, is kept.
 
-mod edits;
+mod edit;
 mod extend;
 mod generate;
+mod handwork;
 mod hunt;
 mod merge;
 mod replace;
@@ -13,7 +14,9 @@ mod store;
 #[cfg(test)]
 mod tests;
 pub(crate) mod thumbnails;
+mod undo;
 
+pub use edit::{edit, undo};
 pub use extend::extend;
 pub use generate::generate;
 pub use hunt::{Hunted, hunt};

@@ -2,7 +2,7 @@
 
 use slidegen_levels::words::count;
 
-use super::edits::{Baseline, handwork};
+use super::handwork::{Baseline, handwork};
 use super::store::Folder;
 use super::{Saved, thumbnails};
 use crate::error::Result;
@@ -98,8 +98,8 @@ impl Claimed {
 fn obstacle(pack: &Pack, recorded: Option<&Recipe>) -> Option<String> {
     let held = count(pack.levels.len(), "level");
     match recorded {
-        Some(recipe) if !pack.incomplete && pack.levels.len() < recipe.wanted() => {
-            Some(format!("this pack, but cut down from {} to {held}", recipe.wanted()))
+        Some(recipe) if !pack.incomplete && pack.levels.len() < recipe.held() => {
+            Some(format!("this pack, but cut down from {} to {held}", recipe.held()))
         }
         Some(_) => None,
         // A request that came to nothing must not stand in the way of a better one.

@@ -12,9 +12,10 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read};
 use std::path::{Path, PathBuf};
 
-use super::edits::Baseline;
+use super::handwork::Baseline;
 use super::thumbnails;
-use crate::error::{Context, Result, bail};
+use super::undo::Snapshots;
+use crate::error::{Context, Result, bail, ensure};
 use crate::files::{Lock, PACK_FILE, create_folder, file_names, is_foreign_picture};
 use crate::notify::Notify;
 use crate::pictures::draw_each;
@@ -22,6 +23,7 @@ use crate::{Control, Level, Pack, Phase, Source, Style};
 
 pub(super) const STAGING: &str = ".slidegen-staging";
 const JOURNAL: &str = "journal";
+const SNAPSHOT: &str = "snapshot";
 
 /// A pack's folder, which no other slidegen can write to until this is dropped.
 pub(crate) struct Folder {
@@ -31,11 +33,13 @@ pub(crate) struct Folder {
     seen: Option<Checksum>,
     /// The pack as it was then, if the one to be saved goes on from it and does not replace it.
     pub(super) baseline: Option<Baseline>,
+    /// Whether a save can be [undone](Self::undo).
+    pub(super) is_undoable: bool,
     _lock: Lock,
 }
 
 /// A length and a CRC-32.
-type Checksum = (u64, u32);
+pub(super) type Checksum = (u64, u32);
 
 impl Folder {
     /// Locks the folder at `path`. If there is none, it is made, and goes again if left empty.
@@ -43,12 +47,25 @@ impl Folder {
         let is_new = !path.exists();
         create_folder(path)?;
         let (_lock, seen) = (Lock::take(path)?, checksum(&path.join(PACK_FILE)));
-        let folder = Self { _lock, path: path.to_owned(), is_new, seen, baseline: None };
+        let folder =
+            Self { _lock, path: path.to_owned(), is_new, seen, baseline: None, is_undoable: false };
         folder.recover();
         // This finds an unwritable folder before any long work.
         let staging = folder.stage()?;
         let _ = fs::remove_dir(staging);
         Ok(folder)
+    }
+
+    /// Locks a folder that must hold a pack, for a `job` that goes on from that.
+    pub fn with_pack(path: &Path, job: &str, control: &Control) -> Result<(Self, Pack)> {
+        let name = path.display();
+        let no_pack = format!("{name} is not a pack's folder: it has no {PACK_FILE}");
+        ensure!(!path.is_file(), "{name} is a file; {job} takes the folder of a {PACK_FILE}");
+        ensure!(path.is_dir(), "{no_pack}");
+        let mut folder = Self::open(path)?;
+        let Some(pack) = folder.read(control)? else { bail!("{no_pack}") };
+        folder.baseline = Some(Baseline::of(&pack));
+        Ok((folder, pack))
     }
 
     /// The pack in the folder, if it has a `pack.json`.
@@ -70,13 +87,47 @@ impl Folder {
     /// It draws the levels at the indices `undrawn` and sets their `thumbnail`. The other levels keep
     /// the `thumbnail` that they have, and a picture of the user's own is never drawn over.
     pub fn save(&mut self, pack: &mut Pack, undrawn: &[usize], control: &Control) -> Result<()> {
+        self.staged(|folder, staging| folder.save_through(staging, pack, undrawn, control))
+    }
+
+    /// Puts back the pack and the thumbnails that were there before the last edit.
+    pub(super) fn undo(&mut self) -> Result<Pack> {
+        let (name, snapshots) = (self.name(), Snapshots::of(&self.path));
+        ensure!(!snapshots.is_empty(), "{name} has no edit to undo");
+        let Some(snapshot) = self.seen.and_then(|pack| snapshots.find(pack)) else {
+            bail!(
+                "the {PACK_FILE} of {name} has changed since its last edit, and to undo that would lose the changes"
+            );
+        };
+        let pack = Source::file(&snapshot.join(PACK_FILE))?.pack(&Control::default())?;
+        self.staged(|folder, staging| {
+            let (pictures, now) =
+                (folder.path.join(thumbnails::FOLDER), folder.levels().unwrap_or_default());
+            let is_back = |name: &String| {
+                snapshot.join(name).is_file() && pictures.join(name).symlink_metadata().is_err()
+            };
+            let names =
+                Vec::from_iter(thumbnails::own_names(&pack.levels).flatten().filter(is_back));
+            let journal =
+                Vec::from_iter(thumbnails::own_names(&now).flatten().chain(names.clone()))
+                    .join("\n");
+            let written = copy_files(&snapshot, staging, &names, &snapshot)
+                .and_then(|()| fs::write(staging.join(JOURNAL), &journal));
+            written.context(format_args!("cannot write to {name}"))?;
+            folder.commit(staging, &names, &journal, &pack)
+        })?;
+        Ok(pack)
+    }
+
+    /// Runs a `job` that writes through the staging folder, and clears up after it.
+    fn staged(&mut self, job: impl FnOnce(&mut Self, &Path) -> Result<()>) -> Result<()> {
         let staging = self.stage()?;
-        let saved = self.save_through(&staging, pack, undrawn, control);
-        if saved.is_err() {
+        let done = job(self, &staging);
+        if done.is_err() {
             self.recover();
         }
         let _ = fs::remove_dir_all(&staging);
-        saved
+        done
     }
 
     fn save_through(
@@ -96,6 +147,8 @@ impl Folder {
         let old_levels = self.levels().unwrap_or_default();
         let old_names = thumbnails::own_names(&old_levels).flatten();
         let journal = Vec::from_iter(old_names.chain(names.iter().copied().cloned())).join("\n");
+        let outgoing =
+            self.is_undoable.then(|| thumbnails::outgoing(&self.path, &old_levels, &pack.levels));
         drop(old_levels);
 
         // The names in the staging folder would mean nothing to the user.
@@ -108,17 +161,39 @@ impl Folder {
             fs::write(staging.join(names[index]), png).context(&cannot_write)
         })?;
         fs::write(staging.join(JOURNAL), &journal).context(&cannot_write)?;
-        let written = loop {
-            let written = write_durably(pack, &staging.join(PACK_FILE)).context(&cannot_write)?;
+        loop {
+            write_durably(pack, &staging.join(PACK_FILE)).context(&cannot_write)?;
             if !self.take_in_edits(pack, control)? {
-                break written;
+                break;
             }
-        };
+        }
 
         names.retain(|name| !is_foreign_picture(&pictures.join(name)));
-        move_into(&pictures, staging, &names)?;
+        if let Some(outgoing) = outgoing
+            && let Some(written) = checksum(&staging.join(PACK_FILE))
+        {
+            let snapshot = staging.join(SNAPSHOT);
+            fs::create_dir(&snapshot)
+                .and_then(|()| copy_files(&pictures, &snapshot, &outgoing, &self.path))
+                .and_then(|()| Snapshots::of(&self.path).add(&snapshot, written))
+                .context(&cannot_write)?;
+        }
+        self.commit(staging, &names, &journal, pack)
+    }
+
+    /// Moves the staged pictures and `pack` into place, and removes those in the `journal` that it lacks.
+    fn commit(
+        &mut self,
+        staging: &Path,
+        pictures: &[impl AsRef<Path>],
+        journal: &str,
+        pack: &Pack,
+    ) -> Result<()> {
+        let written = checksum(&staging.join(PACK_FILE));
+        move_into(&self.path.join(thumbnails::FOLDER), staging, pictures)?;
         move_into(&self.path, staging, &[PACK_FILE])?;
         thumbnails::remove_unlisted(&self.path, journal.lines(), &pack.levels);
+        Snapshots::of(&self.path).prune(written);
         (self.seen, self.baseline) = (written, Some(Baseline::of(pack)));
         Ok(())
     }
@@ -156,12 +231,13 @@ impl Folder {
         folder.save(&mut pack, &undrawn, control).map(|()| folder.name())
     }
 
-    /// Removes the thumbnails that an unfinished save left without a level.
+    /// Removes the thumbnails that an unfinished save left without a level, and its snapshot.
     fn recover(&self) {
         if let Ok(journal) = fs::read_to_string(self.path.join(STAGING).join(JOURNAL))
             && let Some(levels) = self.levels()
         {
             thumbnails::remove_unlisted(&self.path, journal.lines(), &levels);
+            Snapshots::of(&self.path).prune(checksum(&self.path.join(PACK_FILE)));
         }
     }
 
@@ -203,10 +279,18 @@ fn checksum(path: &Path) -> Option<Checksum> {
     }
 }
 
-fn write_durably(pack: &Pack, path: &Path) -> io::Result<Option<Checksum>> {
+fn write_durably(pack: &Pack, path: &Path) -> io::Result<()> {
     let mut file = BufWriter::new(File::create(path)?);
     pack.write_json(&mut file)?;
-    file.into_inner()?.sync_all().map(|()| checksum(path))
+    file.into_inner()?.sync_all()
+}
+
+/// Copies some `pictures`, and the `pack.json` of the folder `pack`, into the folder `to`.
+fn copy_files(from: &Path, to: &Path, pictures: &[String], pack: &Path) -> io::Result<()> {
+    pictures.iter().try_for_each(|name| fs::copy(from.join(name), to.join(name)).map(drop))?;
+    let mut copy = File::create(to.join(PACK_FILE))?;
+    io::copy(&mut File::open(pack.join(PACK_FILE))?, &mut copy)?;
+    copy.sync_all()
 }
 
 fn move_into(folder: &Path, from: &Path, names: &[impl AsRef<Path>]) -> Result<()> {

@@ -25,6 +25,11 @@ pub fn own_names(levels: &[Level]) -> impl Iterator<Item = Option<String>> + use
     levels.iter().zip(file_names(levels, "png")).map(is_named)
 }
 
+/// Whether the levels that `pack` gains should get thumbnails.
+pub fn is_pictured(pack: &Pack) -> bool {
+    pack.levels.is_empty() || pack.levels.iter().any(|level| level.thumbnail.is_some())
+}
+
 /// The indices of the levels that name no thumbnail, or one of slidegen's that is not in `folder`.
 pub fn undrawn(folder: &Path, pack: &Pack) -> Vec<usize> {
     let is_undrawn = |(level, ours): (&Level, Option<String>)| match &level.thumbnail {
@@ -46,6 +51,15 @@ pub fn forget(pack: &mut Pack) {
 /// Whether there is a picture at `path`. An empty file is none.
 fn exists(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
+}
+
+/// The names of the pictures that slidegen drew in `folder` for the `old` levels, and none of the `new` has.
+pub fn outgoing(folder: &Path, old: &[Level], new: &[Level]) -> Vec<String> {
+    let listed: HashSet<&String> = new.iter().filter_map(|it| it.thumbnail.as_ref()).collect();
+    let goes = |name: &String| {
+        !listed.contains(&path_of(name)) && is_our_picture(&folder.join(FOLDER).join(name))
+    };
+    own_names(old).flatten().filter(goes).collect()
 }
 
 /// Removes those of the pictures `names` in the pack's `folder` that slidegen wrote and none of

@@ -52,12 +52,7 @@ impl Review {
         proven: Option<&Solution>,
         mut limits: Limits,
     ) -> Option<Warning> {
-        // Many published block puzzles can reach each other, so only a recipe forbids that.
-        let usual = || match Standard::usual(level).repeats {
-            Repeats::Identical => Repeats::Identical,
-            _ => Repeats::Mirror,
-        };
-        let rule = self.standard(number).map_or_else(usual, |it| it.repeats);
+        let rule = self.standard(number).unwrap_or(&Standard::usual(level)).binding_repeats();
         limits.max_states.get_or_insert(Ledger::MAX_REACH_STATES);
         match self.ledger.check(level, proven, rule, &limits) {
             Verdict::Repeats(index) => Some(Warning::Repeat { first: self.numbers[index] }),

@@ -1,8 +1,10 @@
 //! Drives the real executable in scratch folders: one module a command.
 
 mod after;
+mod campaign;
 mod campaigns;
 mod completions;
+mod edit;
 mod export;
 mod extend;
 mod generate;
@@ -12,6 +14,7 @@ mod hunt;
 mod input;
 #[cfg(target_os = "linux")]
 mod interrupt;
+mod like;
 #[cfg(target_os = "linux")]
 mod long_search;
 mod merge;

@@ -22,11 +22,13 @@ struct Change {
 
 impl Change {
     /// One for each command that writes a pack.
-    fn all() -> [Self; 3] {
+    fn all() -> [Self; 5] {
         [
             format!("generate {TWO} --seed new --out game --force"),
             "extend game --count 2 --threads 1".into(),
             "merge part --out game --force --threads 1".into(),
+            "edit game --replace 2 --threads 1".into(),
+            "edit game --undo".into(),
         ]
         .map(Self::new)
     }
@@ -35,6 +37,9 @@ impl Change {
         let scratch = Scratch::with("game/notes.txt", "the user's");
         scratch.run(&format!("generate {TWO} --seed old --out game")).exits(0);
         scratch.run(&format!("generate {TWO} --seed new --shard 1/1 --out part")).exits(0);
+        if arguments.ends_with("--undo") {
+            scratch.run("edit game --replace 1").exits(0);
+        }
         let before = scratch.files("game");
         scratch.run(&arguments).exits(0);
         let after = scratch.files("game");
@@ -45,9 +50,10 @@ impl Change {
     /// Runs it on the old pack, as the last arguments of the `wrapper` command.
     fn run_under(&self, wrapper: &[&str]) -> Run {
         fs::remove_dir_all(self.scratch.path("game")).unwrap();
-        fs::create_dir_all(self.scratch.path("game/thumbnails")).unwrap();
         for (path, bytes) in &self.before {
-            fs::write(self.scratch.path("game").join(path), bytes).unwrap();
+            let path = self.scratch.path("game").join(path);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
         }
         let mut command = Command::new(wrapper[0]);
         command.args(&wrapper[1..]).arg(env!("CARGO_BIN_EXE_slidegen"));
@@ -95,7 +101,7 @@ fn a_kill_in_the_middle_of_a_file_leaves_the_old_pack() {
 }
 
 /// The system calls that can need room on the disk.
-const GROWING: &str = "write fsync mkdir mkdirat rename renameat renameat2";
+const GROWING: &str = "write copy_file_range fsync mkdir mkdirat rename renameat renameat2";
 
 /// Brings `fault` about at each call, in turn, of each of these system `calls`. With a `+` for
 /// `later_calls`, it stays. Returns how many runs left the old pack, and how many the new.

@@ -1,0 +1,174 @@
+//! `slidegen edit`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use slidegen::recipe::Settings;
+use slidegen::{Destination, Edited, count, folder};
+
+use super::console::{self, despite_closed_pipe};
+use super::extend::without_default;
+use super::search::Search;
+use super::settings::{Boards, Difficulty};
+use super::{Status, input, interrupt, progress, summary};
+
+const EXAMPLES: &str = "\
+LEVELS is a list of numbers, ranges, ids and names, as in 5,12..14. A replacement is made by its
+chapter's recipe at the same par, unless flags say otherwise, and takes the old level's place,
+chapter and date. What is replaced or removed never comes back. An edit is made whole or not at all.
+
+Examples:
+  slidegen edit my-pack --replace 37
+  slidegen edit my-pack --replace 5,12..14 --par 20..25
+  slidegen edit my-pack --remove 8
+  slidegen edit my-pack --move 49 --to 3
+  slidegen edit my-pack --insert drawn.txt --at 1
+  slidegen edit my-pack --rename 50 --name 'The vault'
+  slidegen edit my-pack --undo";
+
+/// An edit of more levels than this lists only so many.
+const MOST_LISTED: usize = 20;
+
+/// Replace, remove, move, insert or rename levels, and leave the rest as they are
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_args(without_default), mut_arg("bands", |it| it.hide(true)))]
+#[command(mut_arg("preset", |it| it.help("Start from this preset, not from the chapter's recipe")))]
+pub struct Edit {
+    /// The pack's folder
+    dir: PathBuf,
+    #[command(flatten)]
+    action: Action,
+    /// The number that the first of the moved levels gets
+    #[arg(long, value_name = "N")]
+    to: Option<usize>,
+    /// The number that the first of the inserted levels gets , if they are not to come last
+    #[arg(long, value_name = "N")]
+    at: Option<usize>,
+    /// The chapter that moved or inserted levels join, if not the one in which they land
+    #[arg(long, value_name = "NAME")]
+    chapter: Option<String>,
+    /// The new name, or '' for none
+    #[arg(long, value_name = "TEXT")]
+    name: Option<String>,
+    /// Any text, to get other replacements
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// Insert a level even if it was replaced or removed before
+    #[arg(long)]
+    force: bool,
+    /// Draw no thumbnails for new levels, even if the pack has them
+    #[arg(long)]
+    no_thumbnails: bool,
+    #[command(flatten)]
+    difficulty: Difficulty,
+    #[command(flatten)]
+    boards: Boards,
+    #[command(flatten)]
+    search: Search,
+}
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+struct Action {
+    /// Make other levels in the stead of these
+    #[arg(long, value_name = "LEVELS")]
+    replace: Option<String>,
+    /// Take these levels out
+    #[arg(long, value_name = "LEVELS")]
+    remove: Option<String>,
+    /// Move these levels, with --to
+    #[arg(long = "move", value_name = "LEVELS", requires = "to")]
+    moved: Option<String>,
+    /// Prove, grade and add the levels of a file, a folder, - or a one-line board
+    #[arg(long, value_name = "INPUT")]
+    insert: Option<PathBuf>,
+    /// Name this level, with --name
+    #[arg(long, value_name = "LEVEL", requires = "name")]
+    rename: Option<String>,
+    /// Take back the last edit; again, the one before it
+    #[arg(long)]
+    undo: bool,
+}
+
+impl Edit {
+    pub fn run(self) -> Result<Status> {
+        let mut destination = Destination::new(&self.dir);
+        destination.thumbnails = !self.no_thumbnails;
+        let name = self.dir.display();
+        let Some((verb, mut edit)) = self.asked()? else {
+            let pack = progress::shown(|control| folder::undo(&destination, control))?;
+            let held = count(pack.levels.len(), "level");
+            let text = format!("Took back the last edit of {name}: {held}");
+            return despite_closed_pipe(console::print(text)).map(|()| Status::Done);
+        };
+        (edit.chapter, edit.force) = (self.chapter, self.force);
+        edit.options = self.search.start()?;
+        interrupt::listen()?;
+        let edited = progress::shown(|control| folder::edit(&destination, &edit, control))?;
+        if edited.status != Status::Done {
+            summary::explain(&edited.shortfalls);
+            edited.refusal.iter().for_each(|why| console::note(format_args!("Refused: {why}.")));
+            console::note(format_args!("{name} is left as it was."));
+            return Ok(edited.status);
+        }
+        let (levels, held) = (count(edited.numbers.len(), "level"), edited.pack.levels.len());
+        let mut text = format!("{verb} {levels}; {name} has {held}");
+        if self.action.remove.is_none() {
+            text += &listing(&edited);
+        }
+        despite_closed_pipe(console::print(text)).map(|()| Status::Done)
+    }
+
+    /// The edit, and the verb that tells of it; `None` for `--undo`.
+    fn asked(&self) -> Result<Option<(&'static str, slidegen::Edit)>> {
+        let mut changes = self.difficulty.with(self.boards.settings()?);
+        changes.seed = self.seed.clone();
+        let Action { replace, remove, moved, insert, rename, undo } = &self.action;
+        for (is_given, flags, is_taken, action) in [
+            (
+                changes != Settings::default(),
+                "a flag for making levels",
+                replace.is_some(),
+                "--replace",
+            ),
+            (self.to.is_some(), "--to", moved.is_some(), "--move"),
+            (self.at.is_some(), "--at", insert.is_some(), "--insert"),
+            (self.force, "--force", insert.is_some(), "--insert"),
+            (self.name.is_some(), "--name", rename.is_some(), "--rename"),
+            (self.chapter.is_some(), "--chapter", !undo, "--move and --insert"),
+        ] {
+            ensure!(!is_given || is_taken, "{flags} is only for {action}");
+        }
+        Ok(Some(if let Some(levels) = replace {
+            ("Replaced", slidegen::Edit::replace(levels, changes))
+        } else if let Some(levels) = remove {
+            ("Removed", slidegen::Edit::remove(levels))
+        } else if let Some((levels, to)) = moved.as_ref().zip(self.to) {
+            ("Moved", slidegen::Edit::move_to(levels, to))
+        } else if let Some(path) = insert {
+            ("Inserted", slidegen::Edit::insert(input::pack(path)?.levels, self.at))
+        } else if let Some((level, name)) = rename.as_ref().zip(self.name.as_ref()) {
+            ("Renamed", slidegen::Edit::rename(level, name))
+        } else {
+            return Ok(None);
+        }))
+    }
+}
+
+/// A line for each level that the edit concerned.
+fn listing(Edited { pack, numbers, .. }: &Edited) -> String {
+    let line = |&number: &usize| {
+        let level = &pack.levels[number - 1];
+        let facts = [
+            level.par.map(|par| format!("par {par}")),
+            level.grade.map(|grade| grade.to_string()),
+            level.chapter.as_ref().map(|name| format!("in {name:?}")),
+            level.date.map(|date| format!("on {date}")),
+        ];
+        let facts = facts.into_iter().flatten().map(|fact| format!(", {fact}"));
+        format!("\n  {}{}", level.label(number), String::from_iter(facts))
+    };
+    let more = numbers.len().checked_sub(MOST_LISTED).filter(|&more| more > 0);
+    let lines = numbers.iter().take(MOST_LISTED).map(line);
+    lines.chain(more.map(|more| format!("\n  ... and {more} more"))).collect()
+}

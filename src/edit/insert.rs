@@ -1,0 +1,75 @@
+//! Letting levels from elsewhere into a pack, once they are proven and repeat none of its own.
+
+use std::collections::HashSet;
+
+use slidegen_generator::{Editor, Refusal, Standard};
+
+use super::{Attempt, Edit, Obstacle};
+use crate::error::{Result, ensure};
+use crate::notify::Notify;
+use crate::{Control, Level, Outcome, Phase, Status, kinds, prove, suitability};
+
+pub(super) fn insert(
+    editor: &mut Editor,
+    levels: &[Level],
+    at: Option<usize>,
+    edit: &Edit,
+    control: &Control,
+) -> Result<Attempt> {
+    ensure!(!levels.is_empty(), "there are no levels to insert");
+    let pack = editor.levels();
+    let end = pack.len() + 1;
+    let of_chapter = |level: &Level| edit.chapter.is_some() && level.chapter == edit.chapter;
+    let at = at.or_else(|| Some(pack.iter().rposition(of_chapter)? + 2)).unwrap_or(end);
+    ensure!((1..=end).contains(&at), "`at` is {at}, but a level can go in at 1 to {end}");
+    let displaced = pack.get(at - 1).or(pack.last());
+    let chapter = edit.chapter.clone().or_else(|| displaced?.chapter.clone());
+
+    suitability::algorithm(edit.options.algorithm, levels, control)?;
+    control.begin(Phase::Solving, levels.len());
+    let called = |index: usize| match levels.len() {
+        1 => "the new level".to_owned(),
+        _ => format!("the new {}", levels[index].label(index + 1)),
+    };
+    let (numbers, mut proven) = (Vec::from_iter(1..=levels.len()), Vec::new());
+    for answer in prove::solve(levels, &numbers, &edit.options, control) {
+        let name = called(answer.number - 1);
+        // Only a board that is too large for any par may go without one.
+        let lacks_par =
+            answer.length().is_some() && !kinds::of(&answer.level.puzzle).is_out_of_reach();
+        if answer.fitness() != Status::Done || lacks_par {
+            let why = answer.why_unproven().unwrap_or_default();
+            let why = match answer.outcome {
+                Outcome::Unsolvable => format!("{name} is {why}"),
+                _ if answer.is_ambiguous() => format!("{name} has {why}"),
+                _ => format!("{name} gets no par: {why}"),
+            };
+            return Ok(Err(Obstacle::Refusal(answer.fitness().max(Status::Limit), why)));
+        }
+        if answer.par() == Some(0) {
+            return Ok(Err(Obstacle::Refusal(Status::No, format!("{name} is already solved"))));
+        }
+        prove::warn_of_changes(&answer, control);
+        let mut level = prove::marked(&answer, &Standard::usual(answer.level));
+        (level.chapter, level.thumbnail) = (chapter.clone(), None);
+        proven.push(level);
+    }
+
+    let mut ids: HashSet<String> = pack.iter().map(|level| level.id.clone()).collect();
+    let mut renamed = Vec::new();
+    for level in proven.iter_mut().filter(|level| !ids.insert(level.id.clone())) {
+        renamed.push((std::mem::replace(&mut level.id, level.puzzle.id()), level.id.clone()));
+    }
+    let Some((index, refusal)) = editor.insert(proven, at - 1, edit.force)? else {
+        for (old, new) in renamed {
+            control.warn(format_args!("the id {old:?} is taken, so its level gets the id {new}"));
+        }
+        return Ok(Ok((at - 1..at - 1 + levels.len()).collect()));
+    };
+    let repeated = match refusal {
+        Refusal::Repeats(index) => editor.levels()[index].label(index + 1).to_string(),
+        Refusal::RepeatsNew(index) => called(index),
+        Refusal::Retired => "one that was replaced or removed; add `force` to bring it back".into(),
+    };
+    Ok(Err(Obstacle::Refusal(Status::No, format!("{} repeats {repeated}", called(index)))))
+}

@@ -1,0 +1,47 @@
+//! Replacing levels, once it is known how hard each was.
+
+use slidegen_generator::{Editor, Standard, is_annotated};
+
+use super::{Attempt, Obstacle};
+use crate::error::Result;
+use crate::notify::Notify;
+use crate::recipe::Settings;
+use crate::{Control, Level, Options, Phase, kinds, prove};
+
+pub(super) fn replace(
+    editor: &mut Editor,
+    indices: Vec<usize>,
+    changes: &Settings,
+    options: &Options,
+    control: &Control,
+) -> Result<Attempt> {
+    let levels = editor.levels();
+    let annotated = indices.iter().filter(|&&index| is_annotated(&levels[index]));
+    let annotated = Vec::from_iter(annotated.map(|&index| levels[index].label(index + 1)));
+    prove_unmarked(levels, &indices, options, control);
+
+    control.enter(Phase::Generating);
+    let shortfalls = editor.replace(&indices, changes, control)?;
+    if !shortfalls.is_empty() {
+        return Ok(Err(Obstacle::Shortfalls(shortfalls)));
+    }
+    for label in annotated {
+        control.warn(format_args!("{label} had a name, id or keys of its own, which go with it"));
+    }
+    Ok(Ok(indices))
+}
+
+/// Solves those of the levels at `indices` that do not say how hard they are. One that has no
+/// solution still does not, and its replacement is of middling difficulty.
+fn prove_unmarked(levels: &mut [Level], indices: &[usize], options: &Options, control: &Control) {
+    let is_unmarked = |level: &Level| match level.puzzle.kind().has_par() {
+        true => level.par.is_none() && !kinds::of(&level.puzzle).is_out_of_reach(),
+        false => level.grade.is_none(),
+    };
+    let unmarked = indices.iter().filter(|&&index| is_unmarked(&levels[index]));
+    let (numbers, copies): (Vec<usize>, Vec<Level>) =
+        unmarked.map(|&index| (index + 1, levels[index].clone())).unzip();
+    for answer in prove::solve(&copies, &numbers, options, control) {
+        levels[answer.number - 1] = prove::marked(&answer, &Standard::usual(answer.level));
+    }
+}

@@ -1,0 +1,44 @@
+//! Editing the pack in a folder, and taking an edit back.
+
+use super::store::Folder;
+use crate::error::{Context, Result};
+use crate::{Control, Destination, Edit, Edited, Pack, Status};
+
+/// As [`edit`](crate::edit()), for the pack in a folder. New levels get thumbnails if the pack has any.
+///
+/// ```
+/// use slidegen::recipe::{Request, Settings};
+/// use slidegen::{Control, Destination, Edit, folder};
+/// # let scratch = tempfile::tempdir()?;
+/// # let path = scratch.path().join("my-pack");
+///
+/// let (destination, control) = (Destination::new(path), Control::default());
+/// let settings = Settings::from_toml("size = '4x4'\ncount = 4")?;
+/// let made = folder::generate(&Request::new(&settings, "seed")?, &destination, &control)?.pack;
+///
+/// let edited = folder::edit(&destination, &Edit::remove("2..3"), &control)?;
+/// assert_eq!(edited.pack.levels.len(), 2);
+/// assert_eq!(folder::undo(&destination, &control)?.levels, made.levels);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn edit(destination: &Destination, edit: &Edit, control: &Control) -> Result<Edited> {
+    let (mut folder, old) = Folder::with_pack(&destination.path, "edit", control)?;
+    let is_pictured = destination.thumbnails && super::thumbnails::is_pictured(&old);
+    let mut edited =
+        crate::edit(old, edit, control).context(format_args!("cannot edit {}", folder.name()))?;
+    if edited.status == Status::Done {
+        let new = edited.numbers.iter().filter(|_| is_pictured && edit.brings_levels());
+        let undrawn = Vec::from_iter(new.map(|number| number - 1));
+        folder.is_undoable = true;
+        folder.save(&mut edited.pack, &undrawn, control)?;
+    }
+    Ok(edited)
+}
+
+/// Takes back the last [`edit`] that has not been taken back, and gives the pack as it then is.
+///
+/// That is refused if anything else has changed `pack.json` since, as it would be lost.
+pub fn undo(destination: &Destination, control: &Control) -> Result<Pack> {
+    let (mut folder, _) = Folder::with_pack(&destination.path, "edit", control)?;
+    folder.undo()
+}
