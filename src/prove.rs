@@ -46,25 +46,32 @@ impl Grading {
 /// ```
 pub fn prove(selection: Selection, grading: &Grading, control: &Control) -> Result<(Pack, Status)> {
     grading.check(selection.levels(), control)?;
-    Ok(prove_checked(selection, grading, control))
+    let Proven { pack, status, .. } = prove_checked(selection, grading, control);
+    Ok((pack, status))
 }
 
-pub(crate) fn prove_checked(
-    selection: Selection,
-    grading: &Grading,
-    control: &Control,
-) -> (Pack, Status) {
+pub(crate) struct Proven {
+    pub pack: Pack,
+    pub status: Status,
+    /// The index of each level that has no solution, and why.
+    pub unsolvable: Vec<(usize, String)>,
+}
+
+pub(crate) fn prove_checked(selection: Selection, grading: &Grading, control: &Control) -> Proven {
     let standards = selection.standards(grading.bands, control);
     let (mut pack, numbers) = selection.into_parts();
     control.begin(Phase::Solving, numbers.len());
     let answers = solve(&pack.levels, &numbers, &grading.options, control);
     let outcomes = Vec::from_iter(answers.into_iter().map(|answer| answer.outcome));
 
-    let (mut status, mut regraded) = (Status::Done, 0);
+    let (mut status, mut regraded, mut unsolvable) = (Status::Done, 0, Vec::new());
     for (index, (level, outcome)) in pack.levels.iter_mut().zip(outcomes).enumerate() {
         let answer = Answer::new(numbers[index], level, outcome);
         status = status.max(answer.fitness());
         warn_of_changes(&answer, control);
+        if answer.outcome == Outcome::Unsolvable {
+            unsolvable.extend(answer.why_unproven().map(|why| (index, why)));
+        }
         let proven = marked(&answer, &standards[index]);
         let is_regraded = differs(level.grade, proven.grade) || differs(level.stars, proven.stars);
         regraded += usize::from(is_regraded);
@@ -74,7 +81,7 @@ pub(crate) fn prove_checked(
         let levels = count(regraded, "level");
         control.warn(format_args!("the grade or stars of {levels} differ from the input's"));
     }
-    (pack, status)
+    Proven { pack, status, unsolvable }
 }
 
 /// The level of `answer`, with what that proves in place of its claims. A solution that is not

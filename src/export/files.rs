@@ -12,7 +12,7 @@ use crate::error::{Context, Result};
 use crate::files::file_names;
 use crate::folder::Folder;
 use crate::notify::Notify;
-use crate::prove::prove_checked;
+use crate::prove::{Proven, prove_checked};
 use crate::{Control, Destination, Level, Place, Selection};
 
 /// The fewest digits of a number, so that a pack can grow without its files being renamed.
@@ -46,7 +46,7 @@ pub(super) fn save(
     }))?;
     let claims = destination.claim_within(path, &names, |_| true)?;
 
-    let (mut pack, status) = prove_checked(selection, &export.grading, control);
+    let Proven { mut pack, status, .. } = prove_checked(selection, &export.grading, control);
     drop_lost_thumbnails(&mut pack, Some(path));
     let files = names.iter().zip(&pack.levels);
     let pairs = files.filter_map(|(name, new)| Some((&earlier.get(name)?.as_ref()?.level, new)));

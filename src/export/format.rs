@@ -69,11 +69,11 @@ impl Format {
         }
     }
 
-    /// A proven pack as one file.
-    pub(super) fn text(self, pack: Pack) -> Result<String> {
+    /// A proven pack as one file. `unsolvable` has the index of each level that is, and why.
+    pub(super) fn text(self, pack: Pack, unsolvable: &[(usize, String)]) -> Result<String> {
         match self.writer() {
             Some(write) => write(&pack.levels).map_err(|unfit| Error(unfit.to_string())),
-            None if self == Self::Html => Ok(standalone(pack)),
+            None if self == Self::Html => Ok(standalone(pack, unsolvable)),
             None => Ok(pack.to_json()),
         }
     }

@@ -17,7 +17,7 @@ use slidegen_levels::words::count;
 
 use crate::error::{Context, Result, ensure};
 use crate::notify::Notify;
-use crate::prove::prove_checked;
+use crate::prove::{Proven, prove_checked};
 use crate::{Control, Destination, Grading, Level, Pack, Selection, Status};
 
 /// A refusal lists this many levels.
@@ -145,9 +145,10 @@ impl Export {
         }
         let caveats = self.format.caveats(selection.levels(), selection.numbers());
         caveats.into_iter().for_each(|caveat| control.warn(caveat));
-        let (mut pack, status) = prove_checked(selection, &self.grading, control);
+        let Proven { mut pack, status, unsolvable } =
+            prove_checked(selection, &self.grading, control);
         drop_lost_thumbnails(&mut pack, folder);
-        Ok((self.format.text(pack)?.into_bytes(), Exported { levels, status }))
+        Ok((self.format.text(pack, &unsolvable)?.into_bytes(), Exported { levels, status }))
     }
 }
 

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::files::PACK_FILE;
 use crate::folder::{Folder, thumbnails};
 use crate::notify::Notify;
-use crate::prove::prove_checked;
+use crate::prove::{Proven, prove_checked};
 use crate::{Control, Destination, Pack, Selection};
 
 pub(super) fn save(
@@ -28,7 +28,7 @@ pub(super) fn save(
         Err(error) => Some(format!("{name} holds a pack that cannot be read: {error}")),
     })?;
 
-    let (mut pack, status) = prove_checked(selection, &export.grading, control);
+    let Proven { mut pack, status, .. } = prove_checked(selection, &export.grading, control);
     let earlier = earlier.ok().flatten().unwrap_or_default();
     if !destination.force && loses_a_par(earlier.levels.iter().zip(&pack.levels)) {
         return Ok(Exported { levels: None, status });

@@ -1,6 +1,7 @@
 //! What the page asks of the solver and the generator. Requests and answers are JSON.
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 use slidegen_generator::Standard;
 use slidegen_levels::notation::json::wire;
 
@@ -8,8 +9,12 @@ use crate::error::{Context, Result, bail};
 use crate::keys::Keys;
 use crate::recipe::{Preset, Recipe, Settings, Size};
 use crate::{
-    Answer, Control, Game, Grade, Level, Notation, Options, Outcome, ReadError, kinds, prove,
+    Action, Answer, Control, Game, Grade, Level, Notation, Options, Outcome, ReadError, kinds,
+    prove,
 };
+
+/// How many difficulties within its grade a new level may have.
+const SPREAD: usize = 12;
 
 /// Answers for the one level in `request`. A board that breaks the rules is no bad request, since
 /// arranging one passes through such boards.
@@ -27,10 +32,7 @@ pub fn solve(request: &[u8], options: &Options, control: &Control) -> Result<Str
     let answer = Answer::new(1, game.level(), game.solve(options, control));
     let why = answer.why_unproven().unwrap_or_default();
     let reason = match answer.outcome {
-        Outcome::Limit { at_least, .. } => {
-            let why = format!("the search gave up. Any solution takes at least {at_least} moves");
-            return Ok(refusal("limit", &why));
-        }
+        Outcome::Limit { at_least, .. } => return Ok(gave_up(at_least)),
         Outcome::Unsolvable => return Ok(refusal("unsolvable", &why)),
         Outcome::Found(_) if answer.is_ambiguous() => Some(format!("it has {why}.")),
         Outcome::Found(_) => Some("the fewest moves are out of reach.".into()),
@@ -41,6 +43,36 @@ pub fn solve(request: &[u8], options: &Options, control: &Control) -> Result<Str
     level.solution = answer.solution().cloned();
     let steps = Some(kinds::of(game.position()).next_steps()).filter(|steps| !steps.is_empty());
     Ok(solved(&level).with("reason", reason).with("steps", steps).to_json())
+}
+
+/// The way on from a `level` `after` some moves that adds the least to their count. Its first move may
+/// only lengthen the last of those.
+pub fn hint(request: &[u8], options: &Options, control: &Control) -> Result<String> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Asked<'a> {
+        #[serde(borrow)]
+        level: &'a RawValue,
+        #[serde(borrow)]
+        after: &'a RawValue,
+    }
+    let Asked { level, after } = serde_json::from_slice(request).context("the request")?;
+    let reading = crate::read_as(level.get().as_bytes(), Notation::Json).context("the level")?;
+    let Ok([level]) = <[Level; 1]>::try_from(reading.pack.levels) else { bail!("send one level") };
+    let mut game = Game::new(level);
+    game.play(&game.read_moves(after.get())?).context("the moves")?;
+    let (hint, is_shortest) = match game.hint(options, control) {
+        Outcome::Solved(hint) => (hint, true),
+        Outcome::Found(hint) => (hint, false),
+        Outcome::Unsolvable => return Ok(refusal("unsolvable", "there is no solution from here")),
+        Outcome::Limit { at_least, .. } => return Ok(gave_up(at_least)),
+    };
+    let moves = hint.moves.iter().filter_map(|action| match action {
+        Action::Slide(slide) => Some(wire::Move::from(slide)),
+        Action::Enter(..) => None,
+    });
+    let keys = Keys::default().with("status", "solved").with("isShortest", is_shortest);
+    Ok(keys.with("moves", Vec::from_iter(moves)).to_json())
 }
 
 /// Makes one level of the preset, and of any grade and size, that `request` names.
@@ -56,8 +88,13 @@ pub fn generate(request: &[u8], seed: &str, control: &Control) -> Result<String>
     let Wanted { preset, grade, size } = serde_json::from_slice(request).context("the request")?;
     let mut settings = Settings::default();
     (settings.preset, settings.grade, settings.size) = (Some(preset), grade, size);
-    settings.count = Some(1);
-    let made = crate::generate(&Recipe::new(&settings, seed)?, None, control)?;
+    // A lone level would always get the middle par of its grade. So this is any one of a pack that
+    // spreads over the grade, but for the upper half of expert, which takes too long to find.
+    settings.count = Some(SPREAD);
+    let choices = if grade == Some(Grade::Expert) { SPREAD / 2 } else { SPREAD };
+    let slot = format!("{}/{SPREAD}", 1 + crc32fast::hash(seed.as_bytes()) as usize % choices);
+    let made =
+        crate::generate(&Recipe::new(&settings, seed)?.sharded(slot.parse()?)?, None, control)?;
     Ok(match made.pack.levels.first() {
         Some(level) => solved(level).to_json(),
         None => refusal("limit", "no such level was found in time. Try again, or an easier grade"),
@@ -66,6 +103,10 @@ pub fn generate(request: &[u8], seed: &str, control: &Control) -> Result<String>
 
 fn solved(level: &Level) -> Keys {
     Keys::default().with("status", "solved").with("level", wire::Level::from(level))
+}
+
+fn gave_up(at_least: u32) -> String {
+    refusal("limit", &format!("the search gave up. Any solution takes at least {at_least} moves"))
 }
 
 fn refusal(status: &str, reason: &str) -> String {

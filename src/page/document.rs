@@ -1,70 +1,34 @@
 //! The page's files, and the document that brings them together with some packs.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
+use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use slidegen_levels::notation::json::wire;
 
-use crate::{Extras, Pack, Theme};
-
-macro_rules! files {
-    ($($path:literal),+ $(,)?) => {
-        &[$(($path, include_str!(concat!("../../player/", $path)))),+]
-    };
-}
+use super::data::for_the_page;
+use crate::{Pack, Theme};
 
 const DOCUMENT: &str = include_str!("../../player/index.html");
 const ENTRY: &str = "src/main.js";
+static STYLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/player/styles");
+static MODULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/player/src");
 
-/// Each style sheet and module, by its path in `player/`.
-const FILES: &[(&str, &str)] = files![
-    "styles/page.css",
-    "styles/picker.css",
-    "styles/play.css",
-    "styles/pieces.css",
-    "styles/sudoku.css",
-    "src/blocks/art.js",
-    "src/blocks/edit.js",
-    "src/blocks/exit.js",
-    "src/blocks/frame.js",
-    "src/blocks/outline.js",
-    "src/blocks/rules.js",
-    "src/blocks/stones.js",
-    "src/cells.js",
-    "src/dom.js",
-    "src/drawing.js",
-    "src/history.js",
-    "src/main.js",
-    "src/page/badges.js",
-    "src/page/board-screen.js",
-    "src/page/chapters.js",
-    "src/page/dates.js",
-    "src/page/dialog.js",
-    "src/page/new-level.js",
-    "src/page/picker.js",
-    "src/page/theme.js",
-    "src/page/win.js",
-    "src/server.js",
-    "src/sliding/arrange.js",
-    "src/sliding/attempt.js",
-    "src/sliding/board.js",
-    "src/sliding/game.js",
-    "src/sliding/input.js",
-    "src/sliding/kinds.js",
-    "src/sliding/objective.js",
-    "src/sliding/route-finder.js",
-    "src/sliding/solution.js",
-    "src/sliding/strokes.js",
-    "src/store.js",
-    "src/sudoku/art.js",
-    "src/sudoku/game.js",
-    "src/sudoku/grid.js",
-    "src/sudoku/rules.js",
-    "src/tiles/art.js",
-    "src/tiles/edit.js",
-    "src/tiles/faces.js",
-    "src/tiles/rules.js",
-];
+/// Each style sheet and module, by its path in `player/`. The sheet that all others build on is first.
+static FILES: LazyLock<Vec<(String, &str)>> = LazyLock::new(|| {
+    let (mut files, mut folders) = (Vec::new(), vec![("styles", &STYLES), ("src", &MODULES)]);
+    while let Some((root, folder)) = folders.pop() {
+        folders.extend(folder.dirs().map(|within| (root, within)));
+        for file in folder.files() {
+            let path = format!("{root}/{}", file.path().display()).replace('\\', "/");
+            let is_ours = is_module(&path) || path.ends_with(".css");
+            files.extend(file.contents_utf8().filter(|_| is_ours).map(|content| (path, content)));
+        }
+    }
+    files.sort_by_key(|(path, _)| (path != "styles/page.css", path.clone()));
+    files
+});
 
 /// Where the page is to run.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,7 +41,7 @@ enum Home {
 
 /// The content of the file that the page asks for as `route`, and its media type.
 pub fn file(route: &str) -> Option<(&'static str, &'static str)> {
-    let (path, content) = FILES.iter().find(|it| route.strip_prefix('/') == Some(it.0))?;
+    let (path, content) = FILES.iter().find(|it| route.strip_prefix('/') == Some(&it.0))?;
     Some((content, if is_module(path) { "text/javascript" } else { "text/css" }))
 }
 
@@ -87,16 +51,15 @@ fn is_module(path: &str) -> bool {
 
 /// The page with `packs`, for a server that also answers for each [`file()`].
 pub fn served(packs: Vec<Pack>) -> String {
-    document(packs, Home::Served)
+    document(packs.into_iter().map(|pack| for_the_page(pack, &[])).collect(), Home::Served)
 }
 
-/// The page with `pack`, as one file.
-pub(crate) fn standalone(pack: Pack) -> String {
-    document(vec![pack], Home::Alone)
+/// The page with `pack`, as one file. It has no solver to find which levels are `unsolvable`.
+pub(crate) fn standalone(pack: Pack, unsolvable: &[(usize, String)]) -> String {
+    document(vec![for_the_page(pack, unsolvable)], Home::Alone)
 }
 
-/// The page with `packs`, less what is of no use to it.
-fn document(mut packs: Vec<Pack>, home: Home) -> String {
+fn document(packs: Vec<Pack>, home: Home) -> String {
     #[derive(Serialize)]
     #[serde(rename_all = "camelCase")]
     struct Data<'a> {
@@ -105,13 +68,6 @@ fn document(mut packs: Vec<Pack>, home: Home) -> String {
         packs: Vec<wire::Pack<'a>>,
     }
 
-    for pack in &mut packs {
-        (pack.recipe, pack.extras) = (None, Extras::default());
-        pack.chapters.iter_mut().for_each(|chapter| chapter.extras = Extras::default());
-        for level in &mut pack.levels {
-            (level.thumbnail, level.extras) = (None, Extras::default());
-        }
-    }
     let themes = [("dark", Theme::dark()), ("light", Theme::light())];
     let data = serde_json::to_string(&Data {
         has_server: home == Home::Served,
@@ -128,7 +84,7 @@ fn document(mut packs: Vec<Pack>, home: Home) -> String {
 }
 
 fn links() -> String {
-    let link = |&(path, _): &(&str, &str)| match is_module(path) {
+    let link = |(path, _): &(String, &str)| match is_module(path) {
         true => format!(r#"<link rel="modulepreload" href="/{path}">"#),
         false => format!(r#"<link rel="stylesheet" href="/{path}">"#),
     };
@@ -139,7 +95,8 @@ fn links() -> String {
 /// The styles, and an import map that holds each module as a `data:` URL. A page on disk may import
 /// from those, but not from other files.
 fn everything() -> String {
-    let (modules, styles): (Vec<_>, Vec<_>) = FILES.iter().copied().partition(|it| is_module(it.0));
+    let (modules, styles): (Vec<_>, Vec<_>) =
+        FILES.iter().map(|it| (&*it.0, it.1)).partition(|it| is_module(it.0));
     let styles: String = styles.into_iter().map(|(_, content)| content).collect();
     let as_url = |(path, content)| (path, data_url(&with_mapped_imports(path, content)));
     let map =
@@ -186,7 +143,7 @@ mod tests {
     #[test]
     fn every_module_that_is_imported_is_embedded() {
         let mut imports = 0;
-        for (path, content) in FILES.iter().filter(|it| is_module(it.0)) {
+        for (path, content) in FILES.iter().filter(|it| is_module(&it.0)) {
             let mapped = with_mapped_imports(path, content);
             for line in mapped.lines().filter(|line| line.ends_with(".js\";")) {
                 let name = line.rsplit('"').nth(1).unwrap();

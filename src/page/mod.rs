@@ -1,8 +1,9 @@
 //! The browser page, for the command's server. This module is no part of the promised API.
 
 mod api;
+mod data;
 mod document;
 
-pub use api::{generate, solve};
+pub use api::{generate, hint, solve};
 pub(crate) use document::standalone;
 pub use document::{file, served};

@@ -37,10 +37,18 @@ fn is_withdrawn(ticket: Option<Ticket>) -> bool {
 }
 
 pub fn solve(request: &[u8], ticket: Option<Ticket>) -> Result<String, String> {
+    in_turn(&SOLVER, SOLVING, ticket, |control| page::solve(request, &options(), control))
+}
+
+pub fn hint(request: &[u8], ticket: Option<Ticket>) -> Result<String, String> {
+    in_turn(&SOLVER, SOLVING, ticket, |control| page::hint(request, &options(), control))
+}
+
+fn options() -> Options {
     let mut options = Options::default();
     options.threads = rayon::current_num_threads();
     options.limits.max_memory = MAX_MEMORY.min(memory::default_limit());
-    in_turn(&SOLVER, SOLVING, ticket, |control| page::solve(request, &options, control))
+    options
 }
 
 pub fn generate(request: &[u8], ticket: Option<Ticket>) -> Result<String, String> {

@@ -84,6 +84,7 @@ fn route(
                     .ok_or_else(missing);
             }
             (&Method::POST, "/api/solve") => requests::solve,
+            (&Method::POST, "/api/hint") => requests::hint,
             (&Method::POST, "/api/generate") => requests::generate,
             (&Method::POST, "/api/withdraw") => requests::withdraw,
             _ => return Err(missing()),
