@@ -55,7 +55,8 @@ pub(crate) fn append(
         levels.iter().for_each(|_| control.count_level());
         for FilledSlot { slot, round, level } in filled {
             let id = level.puzzle.id();
-            let origin = Origin { id, chapter: index, slot, round, generator: None };
+            let origin =
+                Origin { id, chapter: index, slot, round, generator: None, replaced: false };
             let level = reusable.take(&origin).unwrap_or(level);
             levels.push((origin, level));
         }

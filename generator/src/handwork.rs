@@ -10,8 +10,8 @@ use slidegen_levels::Level;
 /// The levels that a run `made`, with the changes that turned the puzzles with the ids `before` into
 /// those `edited`.
 ///
-/// The run's order holds unless levels were added, removed or moved. Then the person's does, and the
-/// new levels follow. A level that the run has dropped stays if it [is annotated](is_annotated).
+/// The run's order holds unless levels were added, removed or moved. Then the person's does, and
+/// each new level goes before the next that the run and the person both have. A level that the run has dropped stays if it [is annotated](is_annotated).
 pub fn keep_edits(before: &[String], edited: Vec<Level>, made: Vec<Level>) -> Vec<Level> {
     let with_id = |level: Level| (level.puzzle.id(), level);
     let edited: Vec<(String, Level)> = edited.into_iter().map(with_id).collect();
@@ -28,11 +28,25 @@ pub fn keep_edits(before: &[String], edited: Vec<Level>, made: Vec<Level>) -> Ve
     for (id, level) in levels.iter_mut().filter(|(_, level)| level.thumbnail.is_none()) {
         level.thumbnail = places.get(id).and_then(|&place| made[place].1.thumbnail.clone());
     }
-    levels.extend(made.into_iter().filter(|(id, _)| !before.contains(id) && !present.contains(id)));
     if !is_rearranged {
         levels.sort_by_key(|(id, _)| places.get(id).copied().unwrap_or(usize::MAX));
     }
-    levels.into_iter().map(|(_, level)| level).collect()
+    let (mut ahead_of, mut waiting) = (HashMap::new(), Vec::new());
+    for (id, level) in made {
+        if present.contains(&id) {
+            ahead_of.insert(id, std::mem::take(&mut waiting));
+        } else if !before.contains(&id) {
+            waiting.push(level);
+        }
+    }
+    let mut merged = Vec::new();
+    for (id, level) in levels {
+        let is_dropped = !is_rearranged && !places.contains_key(&id);
+        merged.extend(ahead_of.remove(&id).unwrap_or_default());
+        merged.extend(waiting.extract_if(.., |_| is_dropped));
+        merged.push(level);
+    }
+    merged.into_iter().chain(waiting).collect()
 }
 
 /// Whether `level` has what no generator gives it: a name, an id of its own, or a game's keys.
@@ -71,9 +85,10 @@ mod tests {
 
     #[test]
     fn levels_that_were_removed_moved_or_added_stay_so() {
-        check("1 3", "3", "1 2 3", "3 2");
-        check("1 3", "3 1", "1 2 3", "3 1 2");
-        check("1 3", "1 9 3", "1 2 3", "1 9 3 2");
+        check("1 3", "3", "1 2 3", "2 3");
+        check("1 3", "3 1", "1 2 3", "2 3 1");
+        check("1 2", "2 1", "1 2 3", "2 1 3");
+        check("1 3", "1 9 3", "1 2 3", "1 9 2 3");
     }
 
     #[test]

@@ -46,14 +46,14 @@ impl Hunt {
         Ok(Self(recipe))
     }
 
-    /// Whether `recorded` is the recipe of this very hunt, however long it went on.
+    /// Whether `recorded` is the recipe of this very hunt, however long it went on, and has had no edit.
     pub fn made(&self, recorded: &Recipe) -> bool {
         let [Batch { attempts: attempts @ Some(_), .. }] = recorded.batches[..] else {
             return false;
         };
         let mut ours = self.0.clone();
         ours.batches[0].attempts = attempts;
-        ours.is_recipe_of(recorded)
+        recorded.edits.is_none() && ours.is_recipe_of(recorded)
     }
 
     /// Hunts until `attempts` layouts are tried or `control` stops it, and tells `on_record` of

@@ -2,6 +2,7 @@
 //!
 //! Those of this version only save time: a slot would find the same level anyway. Those of an older
 //! version cannot be found again, so they are *inherited*: each holds its slot from the start.
+//! So does a level that an edit has put in the stead of another.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -17,7 +18,7 @@ use crate::{Ledger, VERSION, keep_edits};
 #[derive(Default)]
 pub(crate) struct ReusableLevels {
     levels: BTreeMap<(usize, usize, usize), Level>,
-    /// Those of older versions, by chapter and slot.
+    /// Those of older versions and of edits, by chapter and slot.
     inherited: BTreeMap<(usize, usize), (Origin, Level)>,
     /// Whether they come from shards, which could not see each other's levels and may repeat them.
     pub may_repeat: bool,
@@ -54,10 +55,10 @@ impl ReusableLevels {
             // New levels may come between the old, and take their days.
             level.date = made.date.filter(|_| !is_rearranged).or(level.date);
         }
-        let old = edited.len();
+        let old: HashSet<String> = edited.iter().map(|level| level.id.clone()).collect();
         let mut levels = keep_edits(&untouched, edited, finished);
         if is_rearranged {
-            take_free_days(&mut levels, old);
+            take_free_days(&mut levels, &old);
         }
         levels
     }
@@ -71,7 +72,7 @@ impl ReusableLevels {
             // A level that has been edited since is not what its origin gives.
             let origin = origins.get(level.puzzle.id().as_str()).filter(|_| replays(&level));
             match origin.map(|origin| with_version(origin, batch)) {
-                Some(from) if from.generator.is_some() => {
+                Some(from) if from.generator.is_some() || from.replaced => {
                     self.inherited.insert((from.chapter, from.slot), (from, level));
                 }
                 Some(from) => _ = self.levels.insert((from.chapter, from.slot, from.round), level),
@@ -132,15 +133,13 @@ impl ReusableLevels {
     }
 }
 
-/// Moves each of `levels` after the first `old` on to a day that none before it in its chapter has.
-fn take_free_days(levels: &mut [Level], old: usize) {
-    let mut taken = HashSet::new();
-    for (index, level) in levels.iter_mut().enumerate() {
-        while let Some(date) = level.date
-            && !taken.insert((level.chapter.clone(), date))
-            && index >= old
-        {
-            level.date = date.plus_days(1);
+/// Moves each of `levels` whose id is not an `old` one on to a day that no other in its chapter has.
+fn take_free_days(levels: &mut [Level], old: &HashSet<String>) {
+    let (old, new): (Vec<_>, Vec<_>) = levels.iter_mut().partition(|it| old.contains(&it.id));
+    let mut taken: HashSet<_> = old.iter().map(|it| (it.chapter.clone(), it.date)).collect();
+    for level in new {
+        while level.date.is_some() && !taken.insert((level.chapter.clone(), level.date)) {
+            level.date = level.date.and_then(|date| date.plus_days(1));
         }
     }
 }

@@ -38,10 +38,10 @@ pub struct Edit {
     dir: PathBuf,
     #[command(flatten)]
     action: Action,
-    /// The number that the first of the moved levels gets
+    /// The number that the first of the moved levels gets, or as near as they fit
     #[arg(long, value_name = "N")]
     to: Option<usize>,
-    /// The number that the first of the inserted levels gets , if they are not to come last
+    /// The number that the first of the inserted levels gets, if they are not to come last
     #[arg(long, value_name = "N")]
     at: Option<usize>,
     /// The chapter that moved or inserted levels join, if not the one in which they land
@@ -112,10 +112,7 @@ impl Edit {
             return Ok(edited.status);
         }
         let (levels, held) = (count(edited.numbers.len(), "level"), edited.pack.levels.len());
-        let mut text = format!("{verb} {levels}; {name} has {held}");
-        if self.action.remove.is_none() {
-            text += &listing(&edited);
-        }
+        let text = format!("{verb} {levels}; {name} has {held}{}", listing(&edited));
         despite_closed_pipe(console::print(text)).map(|()| Status::Done)
     }
 
@@ -156,9 +153,9 @@ impl Edit {
 }
 
 /// A line for each level that the edit concerned.
-fn listing(Edited { pack, numbers, .. }: &Edited) -> String {
-    let line = |&number: &usize| {
-        let level = &pack.levels[number - 1];
+fn listing(Edited { pack, numbers, removed, .. }: &Edited) -> String {
+    let line = |(index, &number): (usize, &usize)| {
+        let level = removed.get(index).unwrap_or_else(|| &pack.levels[number - 1]);
         let facts = [
             level.par.map(|par| format!("par {par}")),
             level.grade.map(|grade| grade.to_string()),
@@ -169,6 +166,6 @@ fn listing(Edited { pack, numbers, .. }: &Edited) -> String {
         format!("\n  {}{}", level.label(number), String::from_iter(facts))
     };
     let more = numbers.len().checked_sub(MOST_LISTED).filter(|&more| more > 0);
-    let lines = numbers.iter().take(MOST_LISTED).map(line);
+    let lines = numbers.iter().enumerate().take(MOST_LISTED).map(line);
     lines.chain(more.map(|more| format!("\n  ... and {more} more"))).collect()
 }

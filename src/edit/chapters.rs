@@ -39,3 +39,9 @@ pub(super) fn relist(pack: &mut Pack, joined: Option<&str>, control: &Control) {
     placed.sort_by_key(|&(start, _)| start);
     pack.chapters = placed.into_iter().map(|(_, chapter)| chapter).collect();
 }
+
+/// How often a chapter starts again after levels of another.
+pub(super) fn runs_beyond_one(pack: &Pack) -> usize {
+    let names: HashSet<_> = pack.levels.iter().map(|level| &level.chapter).collect();
+    pack.levels.chunk_by(|a, b| a.chapter == b.chapter).count() - names.len()
+}

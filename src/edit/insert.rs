@@ -4,10 +4,12 @@ use std::collections::HashSet;
 
 use slidegen_generator::{Editor, Refusal, Standard};
 
+use slidegen_levels::words::count;
+
 use super::{Attempt, Edit, Obstacle};
 use crate::error::{Result, ensure};
 use crate::notify::Notify;
-use crate::{Control, Level, Outcome, Phase, Status, kinds, prove, suitability};
+use crate::{Control, Date, Level, Outcome, Phase, Status, kinds, prove, suitability};
 
 pub(super) fn insert(
     editor: &mut Editor,
@@ -55,12 +57,19 @@ pub(super) fn insert(
         proven.push(level);
     }
 
+    let undated = take_days(&mut proven, pack, at - 1);
     let mut ids: HashSet<String> = pack.iter().map(|level| level.id.clone()).collect();
     let mut renamed = Vec::new();
     for level in proven.iter_mut().filter(|level| !ids.insert(level.id.clone())) {
         renamed.push((std::mem::replace(&mut level.id, level.puzzle.id()), level.id.clone()));
     }
     let Some((index, refusal)) = editor.insert(proven, at - 1, edit.force)? else {
+        if undated > 0 {
+            control.warn(format_args!(
+                "no day is free at that place, which leaves {} without a date",
+                count(undated, "new level")
+            ));
+        }
         for (old, new) in renamed {
             control.warn(format_args!("the id {old:?} is taken, so its level gets the id {new}"));
         }
@@ -72,4 +81,23 @@ pub(super) fn insert(
         Refusal::Retired => "one that was replaced or removed; add `force` to bring it back".into(),
     };
     Ok(Err(Obstacle::Refusal(Status::No, format!("{} repeats {repeated}", called(index)))))
+}
+
+/// Dates the `new` levels of one chapter that go into `pack` at this `index`. Each keeps its own day
+/// or takes the next after the level before it, if that is free. Gives how many of them should have
+/// a date and get none.
+fn take_days(new: &mut [Level], pack: &[Level], index: usize) -> usize {
+    let chapter = new[0].chapter.clone();
+    let date_of = |level: &Level| level.date.filter(|_| level.chapter == chapter);
+    let mut taken: HashSet<Date> = pack.iter().filter_map(date_of).collect();
+    let before = pack[..index].last().and_then(date_of).and_then(|date| date.plus_days(1));
+    let after = || pack.get(index).and_then(date_of)?.plus_days(-(new.len() as i64));
+    let (mut next, mut undated) = (before.or_else(after), 0);
+    for level in new {
+        let days = [level.date, next];
+        level.date = days.into_iter().flatten().find(|&date| taken.insert(date));
+        undated += usize::from(level.date.is_none() && days != [None; 2]);
+        next = next.and_then(|date| date.plus_days(1));
+    }
+    undated
 }

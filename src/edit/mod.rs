@@ -45,6 +45,8 @@ pub struct Edited {
     pub status: Status,
     /// The numbers of the levels that it concerned: as they now stand or, if removed, as they stood.
     pub numbers: Vec<usize>,
+    /// The levels that were removed.
+    pub removed: Vec<Level>,
     /// Why levels were not inserted.
     pub refusal: Option<String>,
     /// The replacements that could not be found.
@@ -72,7 +74,8 @@ impl Edit {
         Self::new(Change::Remove(levels.into()))
     }
 
-    /// Puts levels side by side, with the first at the place `to`. They keep their order and dates.
+    /// Puts levels side by side, with the first at the place `to` or as near as they fit. They keep
+    /// their order and dates.
     pub fn move_to(levels: &str, to: usize) -> Self {
         Self::new(Change::Move(levels.into(), to))
     }
@@ -123,6 +126,7 @@ pub fn edit(pack: Pack, edit: &Edit, control: &Control) -> Result<Edited> {
         let selection = Selection::from(pack.clone()).only(levels)?;
         Ok(selection.numbers().iter().map(|number| number - 1).collect())
     };
+    let splits = chapters::runs_beyond_one(&pack);
     let mut editor = Editor::new(pack.clone())?;
     let attempt = match &edit.change {
         Change::Replace(levels, changes) => {
@@ -133,14 +137,26 @@ pub fn edit(pack: Pack, edit: &Edit, control: &Control) -> Result<Edited> {
         Change::Insert(levels, at) => insert::insert(&mut editor, levels, *at, edit, control)?,
         Change::Rename(level, name) => Ok(rename(&mut editor, indices(level)?, name)?),
     };
-    let mut edited =
-        Edited { pack, status: Status::No, numbers: vec![], refusal: None, shortfalls: vec![] };
+    let mut edited = Edited {
+        pack,
+        status: Status::No,
+        numbers: vec![],
+        removed: vec![],
+        refusal: None,
+        shortfalls: vec![],
+    };
     match attempt {
         Ok(indices) => {
+            if let Change::Remove(_) = edit.change {
+                edited.removed = indices.iter().map(|&it| edited.pack.levels[it].clone()).collect();
+            }
             (edited.pack, edited.status) = (editor.finish(), Status::Done);
             edited.numbers = indices.iter().map(|index| index + 1).collect();
             if joins {
                 chapters::relist(&mut edited.pack, edit.chapter.as_deref(), control);
+                if chapters::runs_beyond_one(&edited.pack) > splits {
+                    control.warn("this splits a chapter, whose levels are no longer side by side");
+                }
             }
         }
         Err(Obstacle::Refusal(status, why)) => {
@@ -166,9 +182,11 @@ fn remove(editor: &mut Editor, indices: Vec<usize>, control: &Control) -> Vec<us
 fn move_to(editor: &mut Editor, indices: &[usize], to: usize, edit: &Edit) -> Result<Vec<usize>> {
     let held = editor.levels().len();
     ensure!((1..=held).contains(&to), "`to` is {to}, but the pack's places are 1 to {held}");
-    let displaced = editor.levels()[to - 1].chapter.clone();
     let start = (to - 1).min(held - indices.len());
+    // Moving back, they land before the level that had the place; moving on, after it.
+    let neighbour = if indices[0] < start { start - 1 } else { start + indices.len() };
     editor.move_to(indices, start);
+    let displaced = editor.levels()[neighbour.min(held - 1)].chapter.clone();
     let moved = start..start + indices.len();
     match &edit.chapter {
         Some(name) => {

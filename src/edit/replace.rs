@@ -26,7 +26,9 @@ pub(super) fn replace(
         return Ok(Err(Obstacle::Shortfalls(shortfalls)));
     }
     for label in annotated {
-        control.warn(format_args!("{label} had a name, id or keys of its own, which go with it"));
+        control.warn(format_args!(
+            "{label} had a name, id or keys of its own, which its replacement lacks"
+        ));
     }
     Ok(Ok(indices))
 }

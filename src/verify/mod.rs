@@ -104,7 +104,8 @@ impl<'a> Verifier<'a> {
         let repeat = self.review.repeat(number, level, proven, *limits).filter(|_| !is_fault);
         self.review.add(number, level, proven);
         let grade = self.review.grade(number, level, shortest);
-        [grade, self.review.chapter(level), repeat].into_iter().flatten().collect()
+        let (chapter, date) = (self.review.chapter(level), self.review.date(number, level));
+        [grade, chapter, date, repeat].into_iter().flatten().collect()
     }
 
     /// Passes over a level without checking it, but notes it as one that later levels may repeat.

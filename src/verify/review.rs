@@ -1,12 +1,12 @@
 //! Holding levels to their pack's recipe, and to each other. What this finds are warnings.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use slidegen_generator::{Ledger, Standard, Verdict};
 
 use super::Warning;
 use crate::recipe::{Recipe, Repeats};
-use crate::{Level, Limits, Pack, Solution, kinds};
+use crate::{Date, Level, Limits, Pack, Solution, kinds};
 
 #[derive(Debug)]
 pub struct Review {
@@ -15,6 +15,8 @@ pub struct Review {
     standards: Vec<Standard>,
     /// The names of those that the pack lists.
     chapters: HashSet<String>,
+    /// The number of the first level on each day of each chapter.
+    days: HashMap<(Option<String>, Date), usize>,
     ledger: Ledger,
     /// The number of each level in the ledger.
     numbers: Vec<usize>,
@@ -35,13 +37,22 @@ impl Review {
         let rules = standards.iter().map(|it| it.repeats);
         let ledger = Ledger::new(rules.chain([Repeats::Mirror, Repeats::Identical]));
         let chapters = pack.iter().flat_map(|it| &it.chapters).map(|it| it.name.clone()).collect();
-        Self { of_pack, standards, chapters, ledger, numbers: Vec::new() }
+        Self { of_pack, standards, chapters, days: HashMap::new(), ledger, numbers: Vec::new() }
     }
 
     /// Notes a level that later ones may repeat.
     pub fn add(&mut self, number: usize, level: &Level, proven: Option<&Solution>) {
         self.ledger.add(level, proven);
         self.numbers.push(number);
+        if let Some(date) = level.date {
+            self.days.entry((level.chapter.clone(), date)).or_insert(number);
+        }
+    }
+
+    /// A warning if an earlier level of its chapter has the level's date.
+    pub fn date(&self, number: usize, level: &Level) -> Option<Warning> {
+        let first = *self.days.get(&(level.chapter.clone(), level.date?))?;
+        (first != number).then_some(Warning::RepeatedDate { first })
     }
 
     /// A warning if the level repeats one that was added.

@@ -24,6 +24,12 @@ pub enum Warning {
     /// The pack lists chapters, but not the level's.
     #[error("its chapter {0:?} is not among the pack's chapters")]
     UnknownChapter(String),
+    /// An earlier level of the same chapter has the same date, so a game would play only one of them.
+    #[error("its date is also that of level {first}")]
+    RepeatedDate {
+        /// The number of the earlier level.
+        first: usize,
+    },
     /// The level's grade is not the one that the bands of the pack's recipe give it.
     #[error("its grade is {claimed}, but by the pack's recipe it is {expected}")]
     GradeAgainstRecipe {
@@ -42,6 +48,7 @@ impl Warning {
             Self::Incomplete => "incomplete",
             Self::BadRecipe(_) => "bad_recipe",
             Self::Repeat { .. } => "repeat",
+            Self::RepeatedDate { .. } => "repeated_date",
             Self::UnknownChapter(_) => "unknown_chapter",
             Self::GradeAgainstRecipe { .. } => "grade_against_recipe",
         }

@@ -273,3 +273,65 @@ fn an_edit_needs_the_folders_lock() {
     scratch.run("edit p --remove 1").refuses("another slidegen");
     scratch.run("edit p --undo").refuses("another slidegen");
 }
+
+#[test]
+fn a_stopped_pack_is_finished_around_its_edits() {
+    let generate =
+        "generate --size 4x4 --seed 1 --count 6 --pars 12,14,8 --first-date 2027-01-01 --out p";
+    let scratch = Scratch::new();
+    // A shard's record has the origins that a stopped run's has.
+    scratch.run(&format!("{generate} --shard 1/2")).exits(0);
+    scratch.edit("p", |pack| {
+        pack["recipe"]["batches"][0].as_object_mut().unwrap().remove("shard");
+        pack["incomplete"] = json!(true);
+    });
+    assert_eq!(scratch.levels("p", "par"), [12, 14, 8]);
+    scratch.run("edit p --replace 2").exits(0);
+    scratch.run("edit p --remove 1").exits(0);
+    let replacement = levels(&scratch).remove(0);
+    scratch.run(generate).exits(0);
+    assert_eq!(scratch.levels("p", "par"), [14, 8, 12, 14, 8]);
+    assert_eq!(scratch.levels("p", "date"), [2, 3, 4, 5, 6].map(|day| format!("2027-01-0{day}")));
+    assert_eq!(levels(&scratch)[0], replacement);
+}
+
+#[test]
+fn a_hunt_leaves_an_edited_pack_alone() {
+    let scratch = Scratch::new();
+    let hunt = "hunt --size 3x3 --attempts 60 --seed 1 --out p";
+    scratch.run(hunt).exits(0);
+    scratch.run("edit p --insert Ra./..*").exits(0);
+    scratch.run(hunt).refuses("1 edit");
+}
+
+#[test]
+fn an_extension_goes_on_with_the_chapter_that_is_now_last_and_no_day_is_used_twice() {
+    let scratch = campaign();
+    scratch.run("edit p --remove 4..6").exits(0);
+    scratch.run("edit p --insert Ra./..*").exits(0);
+    assert!(
+        scratch
+            .run("edit p --insert Raa/b#./..* --at 2")
+            .exits(0)
+            .stderr
+            .contains("no day is free")
+    );
+    scratch.run("extend p --count 1").exits(0);
+    assert_eq!(scratch.levels("p", "chapter"), ["Plain"; 6]);
+    assert_eq!(scratch.levels("p", "date")[3..], ["2027-01-03", "2027-01-04", "2027-01-05"]);
+    assert!(!has_opal(&levels(&scratch)[5]));
+    scratch.run("verify p --strict").exits(0);
+
+    scratch.run("extend p --count 1 --first-date 2027-01-01").exits(0);
+    assert!(scratch.run("verify p --strict").exits(1).stdout.contains("also that of level 1"));
+}
+
+#[test]
+fn splitting_a_chapter_earns_a_warning() {
+    let scratch = campaign();
+    assert_eq!(scratch.run("edit p --move 1..2 --to 3").exits(0).stderr, "");
+    assert_eq!(scratch.levels("p", "chapter")[..2], ["Plain", "Opals"]);
+    assert!(
+        scratch.run("edit p --move 1 --to 4 --chapter Plain").exits(0).stderr.contains("splits")
+    );
+}

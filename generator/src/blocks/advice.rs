@@ -10,6 +10,9 @@ pub(super) fn for_repeats(maker: &BlockMaker, par_key: &'static str) -> Advice {
         (par_key, "a wider range of par"),
         ("size", "a larger size"),
     ];
+    if maker.family.floor.buildable.len() < maker.family.size.area() {
+        remedies.retain(|&(key, _)| key != "size");
+    }
     if maker.standard.repeats != Repeats::Identical {
         remedies.push(("repeats", "a looser rule for repeats"));
     }

@@ -9,27 +9,34 @@ use super::Measures;
 use super::family::empty_cells;
 use super::quality::walled_off;
 use super::shapes::Form;
-use crate::{Drawing, GoalArea, RecipeError, Repeats, Settings, ShapeRule, Span, Template};
+use crate::recipe::require;
+use crate::{Drawing, GoalArea, RecipeError, Repeats, Settings, ShapeRule, Size, Span, Template};
 
 /// The most positions for deciding which quality rules a favourite keeps.
 const MAX_CHECK_STATES: u64 = 200_000;
+const TINY_BOARD: usize = 16;
 
 /// Variants of `board`, which has this shortest `solution`: the same floor and goal, and each of
 /// its shapes about as often. They are held to the quality rules that it keeps itself.
 pub(super) fn close_to(board: &Board, solution: &[Move]) -> Result<Settings, RecipeError> {
-    // A bulky ruby leaves few layouts with just those pieces, so there they may be turned too.
-    let turn = board.ruby().axis == Axis::Both && board.ruby().shape.cells().len() > 2;
-    let about = |(form, count): (Form, u32)| ShapeRule {
-        count: Some(Span::new((count - 1).max(1), Some(count + 1))),
-        ..rule(form, count, turn)
+    // A bulky ruby or a tiny board leaves few layouts with just those pieces, so there they may turn.
+    let is_bulky = board.ruby().axis == Axis::Both && board.ruby().shape.cells().len() > 2;
+    let turn = is_bulky || board.area() - board.blockers.len() <= TINY_BOARD;
+    let forms = tally(&board.pieces, turn);
+    // The largest pieces and the opals give a level its character, and never go.
+    let largest = forms.keys().map(Form::cells).max();
+    let about = |(form, count): (Form, u32)| {
+        let stays = Some(form.cells()) == largest || !form.shape.is_connected();
+        let range = Span::new((count - 1).max(stays.into()), Some(count + 1));
+        ShapeRule { count: Some(range), ..rule(form, count, turn) }
     };
-    let shapes = Vec::from_iter(tally(&board.pieces, turn).into_iter().map(about));
+    let shapes = Vec::from_iter(forms.into_iter().map(about));
     let empty = empty_cells(board) as u32;
-    let leeway = 1 + empty / 4;
+    let leeway = 2 + empty / 6;
     let measures = Measures::of(board, solution, &Limits::states(MAX_CHECK_STATES), 1);
     let any = |pieces: Option<Vec<String>>| pieces.map(|ids| !ids.is_empty());
     Ok(Settings {
-        template: Some(template(board, &board.blockers, &board.gates)?),
+        template: template(board, &board.blockers, &board.gates)?,
         goal: board.ruby().goal.map(|goal| GoalArea::Cells(vec![goal])),
         blockers: Some(Span::only((board.blockers.len() - board.outside.len()) as u32)),
         empty: Some(Span::new(
@@ -64,7 +71,7 @@ pub(super) fn among<'a>(
     let outline = template(board, &[], &[])?;
     Ok(Settings {
         allow_walled: Some(!walled_off(board).is_empty()),
-        template: Some(outline),
+        template: outline,
         goal: ruby.goal.filter(|_| !is_free).map(|goal| GoalArea::Cells(vec![goal])),
         blockers: Some(Span::new(0, blockers)),
         empty: empty.map(|least| Span::new(least.min(board.area() as u32 / 6), None)),
@@ -79,6 +86,7 @@ pub(super) fn among<'a>(
 fn rules_of(board: &Board) -> Settings {
     let goals = board.pieces.iter().filter(|piece| piece.goal.is_some()).count();
     Settings {
+        size: Some(Size { width: board.width, height: board.height }),
         metric: Some(board.metric),
         ruby: Some(Drawing(board.ruby().shape.clone())),
         ruby_axis: Some(board.ruby().axis),
@@ -91,15 +99,21 @@ fn rules_of(board: &Board) -> Settings {
     }
 }
 
-/// The outline of `board`, with these `blockers` and `gates`.
-fn template(board: &Board, blockers: &[Cell], gates: &[Cell]) -> Result<Template, RecipeError> {
+/// The outline of `board` with these `blockers` and `gates`, unless that leaves nothing to draw.
+fn template(
+    board: &Board,
+    blockers: &[Cell],
+    gates: &[Cell],
+) -> Result<Option<Template>, RecipeError> {
+    require!(
+        board.width.min(board.height) > 1,
+        "no level can be made on a board that is only one cell across"
+    );
     let marked = [(&board.outside[..], '~'), (blockers, '#'), (gates, '-')];
     let mark = |cell| marked.iter().find(|it| it.0.contains(&cell)).map_or('?', |it| it.1);
     let row = |y| String::from_iter((0..board.width).map(|x| mark(Cell::new(x, y))));
     let rows = Vec::from_iter((0..board.height).map(row));
-    rows.join("/").parse().map_err(|_| {
-        RecipeError::new("no level can be made on a board that is only one cell across")
-    })
+    marked.iter().any(|it| !it.0.is_empty()).then(|| rows.join("/").parse()).transpose()
 }
 
 /// How many of `pieces`, the ruby apart, have each form. With `turn`, a form stands for its turns too.

@@ -3,7 +3,7 @@
 //! The new levels are a small batch that is never recorded. It has a chapter for each of the pack's
 //! that loses a level, and that chapter lists the pars that were lost.
 
-use slidegen_levels::{Level, Pack};
+use slidegen_levels::{Kind, Level, Pack};
 
 use super::Editor;
 use crate::batch::append;
@@ -66,6 +66,12 @@ impl Editor {
         let old = &self.pack.levels[index];
         (level.chapter, level.date) = (old.chapter.clone(), old.date);
         self.record.retire(old);
+        // In an unfinished batch it takes over the slot, so that the rest fall into place around it.
+        let (old_id, mut made) =
+            (old.puzzle.id(), self.recipe.batches.iter_mut().flat_map(|it| &mut it.made).flatten());
+        if let Some(origin) = made.find(|origin| origin.id == old_id) {
+            (origin.id, origin.replaced) = (level.id.clone(), true);
+        }
         self.regrade(index, &mut level);
         self.makers[index] = self.lookup.maker_of(index, &level);
         self.pack.levels[index] = level;
@@ -116,7 +122,9 @@ impl Editor {
             None => kinds::of(level.puzzle.kind()).settings_to_replace(level, &self.pack.levels)?,
         };
         // An older recipe lacks the key, and today's preset would not match the levels beside it.
-        settings.exit = settings.exit.or(level.puzzle.blocks().map(|board| board.exit.is_some()));
+        if self.recipe.older_version().is_some() && settings.kind() == Kind::Blocks {
+            settings.exit.get_or_insert(false);
+        }
         if changes.given_keys().all(|key| key == "seed") {
             settings.effort = settings.effort.max(Some(EFFORT_FOR_A_KNOWN_PAR));
         }

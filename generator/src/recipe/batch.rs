@@ -54,6 +54,9 @@ pub(crate) struct Origin {
     /// The version that made the level, if that is not the batch's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub generator: Option<u32>,
+    /// Whether an edit has put the level with this id in the stead of the stream's own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub replaced: bool,
 }
 
 impl Batch {

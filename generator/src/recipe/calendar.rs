@@ -10,18 +10,21 @@ impl Settings {
         self.first_date?.plus_days(self.count.unwrap_or(1).try_into().ok()?)
     }
 
-    /// The settings of levels that follow on from this chapter's: its dates go on, and so do its
-    /// lists from where they stopped, which keeps a weekday's par on that weekday.
-    pub(crate) fn continued(&self) -> Self {
+    /// The settings of levels that follow on from this chapter's, and come after the `latest` date in
+    /// use. Its lists go on as its dates do, which keeps a weekday's par on that weekday.
+    pub(crate) fn continued(&self, latest: Option<Date>) -> Self {
         fn turn<T>(list: &mut Option<Vec<T>>, count: usize) {
             let list = list.as_deref_mut().unwrap_or_default();
             list.rotate_left(count.checked_rem(list.len()).unwrap_or(0));
         }
-        let (mut next, count) = (self.clone(), self.count.unwrap_or(1));
-        turn(&mut next.pars, count);
-        turn(&mut next.rhythm, count);
-        turn(&mut next.grades, count);
-        Self { first_date: self.next_date(), ..next }
+        let first_date = self.next_date().max(latest.and_then(|date| date.plus_days(1)));
+        let days =
+            first_date.zip(self.first_date).map(|(next, first)| next.days_after(first) as usize);
+        let (mut next, passed) = (self.clone(), days.or(self.count).unwrap_or(1));
+        turn(&mut next.pars, passed);
+        turn(&mut next.rhythm, passed);
+        turn(&mut next.grades, passed);
+        Self { first_date, ..next }
     }
 }
 
