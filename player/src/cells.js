@@ -2,12 +2,12 @@
 
 /** @import { Cell } from "./types.js" */
 
-/** @type {Record<string, Cell & { word: string, back: string, key: string }>} */
+/** @type {Record<string, Cell & { word: string, key: string }>} */
 export const DIRECTIONS = {
-  U: { x: 0, y: -1, word: "up", back: "D", key: "ArrowUp" },
-  D: { x: 0, y: 1, word: "down", back: "U", key: "ArrowDown" },
-  L: { x: -1, y: 0, word: "left", back: "R", key: "ArrowLeft" },
-  R: { x: 1, y: 0, word: "right", back: "L", key: "ArrowRight" },
+  U: { x: 0, y: -1, word: "up", key: "ArrowUp" },
+  D: { x: 0, y: 1, word: "down", key: "ArrowDown" },
+  L: { x: -1, y: 0, word: "left", key: "ArrowLeft" },
+  R: { x: 1, y: 0, word: "right", key: "ArrowRight" },
 };
 
 /** @type {(one: Cell, other: Cell) => Cell} */
@@ -44,6 +44,10 @@ export const cellAt = (width, index) => ({ x: index % width, y: Math.floor(index
 /** @type {(event: KeyboardEvent) => string | undefined} */
 export const directionOf = (event) =>
   Object.keys(DIRECTIONS).find((way) => DIRECTIONS[way].key === event.key);
+
+/** @type {(shift: Cell) => string} The direction that is nearest to that of `shift`. */
+export const wayOf = ({ x, y }) =>
+  Math.abs(x) > Math.abs(y) ? (x > 0 ? "R" : "L") : y > 0 ? "D" : "U";
 
 /**
  * Every cell along `path`, with the one it starts `from`.

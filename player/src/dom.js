@@ -52,6 +52,7 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   pencil: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   add: "M12 5v14M5 12h14",
+  subtract: "M5 12h14",
   close: "M6 6l12 12M18 6L6 18",
   done: "M5 12.5l5 5L19 7",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
@@ -63,6 +64,8 @@ const ICONS = {
   goal: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M12 11v2",
   gate: "M8 4l12 12-4 4L4 8zM16 4l4 4L8 20l-4-4z",
   axis: "M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4",
+  outline: "M9 4h11v16H4V9h5z",
+  exit: "M14 8V4H4v16h10v-4M9 12h12M17.5 8.5L21 12l-3.5 3.5",
   erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   star: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
 };

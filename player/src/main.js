@@ -1,109 +1,129 @@
 // The page: it reads its data, and shows the screen that the address names.
 //
-// `#2` is the picker for the second pack, `#2/7` its seventh level, and `#own` the levels that were
-// generated or arranged in this browser.
+// `#2` is the picker for the second pack, `#2/7` its seventh level, `#2/7/arrange` arranges that, and
+// `#own` has the levels that were generated or arranged in this browser.
 
-/** @import { Context, Level, Pack } from "./types.js" */
+/** @import { Context, Level, Pack, Shelf } from "./types.js" */
 /** @import { Themes } from "./page/theme.js" */
-
+import { guardDoubleClicks } from "./page/double-click.js";
+import { nextIndex } from "./page/filter.js";
+import { OWN, keepOwnLevel, ownLevels } from "./page/own-levels.js";
 import { picker } from "./page/picker.js";
+import { warnOfFullStorage } from "./page/storage-warning.js";
 import { useThemes } from "./page/theme.js";
+import { keyOf } from "./progress.js";
+import { arrangeScreen } from "./sliding/arrange.js";
 import { SlidingGame } from "./sliding/game.js";
-import { positionOf } from "./sliding/kinds.js";
-import { load, saveProgress, save } from "./store.js";
+import { storedRun } from "./sliding/stored-run.js";
 import { SudokuGame } from "./sudoku/game.js";
+import { useOwnPicture } from "./tiles/faces.js";
 
-/** @type {{ hasServer: boolean, themes: Themes, packs: Pack[] }} */
-const { hasServer, themes, packs } = JSON.parse(document.getElementById("data")?.textContent ?? "");
-
-/**
- * Whether what the browser has kept still has the shape of a level.
- * @param {Level} level
- */
-function isWhole(level) {
-  try {
-    if (level.kind === "sudoku") return /^[.\d]{81}$/.test(level.givens);
-    const cells = level.width * level.height;
-    const isFilled =
-      level.kind === "tiles"
-        ? level.tiles.length === cells
-        : [level.blockers, level.gates, level.goals].every(Array.isArray);
-    return cells > 0 && isFilled && positionOf(level).corners().size > 0;
-  } catch {
-    return false;
-  }
-}
-
-/** @returns {Level[]} */
-function ownLevels() {
-  const stored = hasServer && load("own");
-  return Array.isArray(stored) ? stored.filter(isWhole) : [];
-}
-
-/** @param {Level} level */
-function addOwnLevel(level) {
-  const levels = ownLevels();
-  if (!levels.some((it) => it.id === level.id)) save("own", [...levels, level]);
-  const address = `#own/${ownLevels().findIndex((it) => it.id === level.id) + 1}`;
-  // A level that is made or arranged starts afresh, even if it has been met before.
-  saveProgress(level, { game: undefined });
-  if (location.hash === address) show();
-  else location.hash = address;
-}
+/** @type {{ hasServer: boolean, hasBench?: boolean, themes: Themes, packs: Pack[] }} */
+const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
+const { hasServer, hasBench = false, packs } = data;
 
 /** Tells the screen that is shown when it is left. */
 let leaving = new AbortController();
 /** @type {{ address: string, index: number } | undefined} The level that is on the screen. */
 let playing;
+/** @type {string | undefined} The id of a level that was just made, and so starts afresh. */
+let justMade;
+
+/** @param {Level} level */
+function addOwnLevel(level) {
+  const address = `${OWN}/${keepOwnLevel(level) + 1}`;
+  justMade = level.id;
+  if (location.hash === address) show();
+  else location.hash = address;
+}
+
+/** @returns {Shelf[]} */
+function allShelves() {
+  const shelves = packs.map(({ name = "Levels", levels }, index) => ({
+    name,
+    address: `#${index + 1}`,
+    levels,
+  }));
+  const levels = hasServer ? ownLevels() : [];
+  return levels.length > 0 ? [...shelves, { name: "Your levels", address: OWN, levels }] : shelves;
+}
 
 function show() {
   leaving.abort();
   leaving = new AbortController();
-  const { signal } = leaving;
-  const entries = packs.map((pack, index) => ({
-    name: pack.name ?? "Levels",
-    address: `#${index + 1}`,
-    pack,
-  }));
-  const levels = ownLevels();
-  if (levels.length > 0) entries.push({ name: "Your levels", address: "#own", pack: { levels } });
-
-  const [wanted, place] = location.hash.split("/");
-  const open = Math.max(
-    0,
-    entries.findIndex((it) => it.address === wanted),
-  );
-  const { name, address, pack } = entries[open];
+  const shelves = allShelves();
+  const [wanted, place, mode] = location.hash.split("/");
+  const shelf = shelves.find((it) => it.address === wanted) ?? shelves[0];
   // A lone level needs no picking.
-  const number = !wanted && packs.length === 1 && pack.levels.length === 1 ? 1 : Number(place);
-  const level = pack.levels[number - 1];
-  const root = document.getElementById("page");
-  const left = playing?.address === address ? playing.index : undefined;
-  const wasOnTab = document.activeElement?.matches("nav a");
-  playing = level && { address, index: number - 1 };
+  const isLone = !wanted && packs.length === 1 && shelf.levels.length === 1;
+  const index = isLone ? 0 : Number(place) - 1;
+  const left = playing?.address === shelf.address ? playing.index : undefined;
+  playing = shelf.levels[index] && { address: shelf.address, index };
   scrollTo(0, 0);
-  if (!level) {
-    document.title = name;
-    root?.replaceChildren(picker({ packs: entries, open, left, hasServer, addOwnLevel, signal }));
-    const tab = root?.querySelector("nav [aria-current]");
-    tab?.scrollIntoView({ block: "nearest", inline: "center" });
-    const card = left === undefined ? null : root?.querySelector(`[href="${address}/${left + 1}"]`);
-    const target = wasOnTab ? tab : card;
-    if (target instanceof HTMLElement) target.focus();
-    return;
-  }
-
-  const title = level.name ?? `Level ${number}`;
-  const next = number < pack.levels.length ? `${address}/${number + 1}` : undefined;
-  /** @type {Context} */
-  const context = { hasServer, title, packName: name, back: address, next, addOwnLevel, signal };
-  const { screen: boardScreen } =
-    level.kind === "sudoku" ? new SudokuGame(level, context) : new SlidingGame(level, context);
-  document.title = `${title} · ${name}`;
-  root?.replaceChildren(boardScreen.element);
-  boardScreen.focus();
+  if (playing) showLevel(shelf, index, mode === "arrange");
+  else showPicker(shelves, shelf, left);
 }
 
-useThemes(themes);
+/**
+ * @param {Shelf[]} shelves
+ * @param {Shelf} open
+ * @param {number | undefined} left The index of the level that the player comes back from.
+ */
+function showPicker(shelves, open, left) {
+  const [root, { signal }] = [document.getElementById("page"), leaving];
+  const wasOnTab = document.activeElement?.matches("nav a");
+  const page = { hasServer, hasBench, addOwnLevel, refresh: show, signal };
+  document.title = open.name;
+  root?.replaceChildren(picker(shelves, open, left, page));
+  const tab = root?.querySelector("nav [aria-current]");
+  tab?.scrollIntoView({ block: "nearest", inline: "center" });
+  const card = root?.querySelector(`[href="${open.address}/${(left ?? -1) + 1}"]`);
+  const target = wasOnTab ? tab : card;
+  if (target instanceof HTMLElement) target.focus();
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {number} index
+ * @param {boolean} isArranging
+ */
+function showLevel({ name, address, levels }, index, isArranging) {
+  const [level, next, { signal }] = [levels[index], nextIndex(levels, index), leaving];
+  const [title, here] = [level.name ?? `Level ${index + 1}`, `${address}/${index + 1}`];
+  /** @type {Context} */
+  const context = {
+    hasServer,
+    title,
+    packName: name,
+    back: address,
+    next: next === undefined ? undefined : `${address}/${next + 1}`,
+    arrange: `${here}/arrange`,
+    earlier: levels.slice(0, index),
+    startsAfresh: justMade === level.id,
+    addOwnLevel,
+    signal,
+  };
+  justMade = undefined;
+
+  let screen;
+  if (level.kind === "sudoku") {
+    screen = new SudokuGame(level, context).screen;
+  } else if (isArranging && hasServer) {
+    const frame = { hasServer, title: "Arrange", packName: title, back: here, signal };
+    const act = async (/** @type {Level} */ made) => void addOwnLevel(made);
+    const options = { draft: `draft:${keyOf(level)}`, finish: { label: "Play it", act } };
+    screen = arrangeScreen(storedRun(level).run.position.level, frame, options);
+  } else {
+    screen = new SlidingGame(level, context).screen;
+  }
+  document.title = `${title} · ${name}`;
+  document.getElementById("page")?.replaceChildren(screen.element);
+  screen.focus();
+}
+
+useThemes(data.themes);
+useOwnPicture();
+guardDoubleClicks();
+warnOfFullStorage();
 addEventListener("hashchange", show);
 show();

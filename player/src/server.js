@@ -1,6 +1,7 @@
 // Asking the solver and the generator. An exported page has neither.
 
-/** @import { Grade, Level } from "./types.js" */
+/** @import { Grade, Level, Move } from "./types.js" */
+import { graded, puzzleOf } from "./levels.js";
 
 /**
  * @typedef {object} Step One deduction in a Sudoku. Cells are indices in reading order.
@@ -13,63 +14,83 @@
 /**
  * @typedef {object} Answer
  * @property {"solved" | "unsolvable" | "limit" | "invalid" | "failed"} status
+ *   Only a request that has `failed` is worth asking again.
  * @property {Level} [level] The puzzle under its own id, with all that was proven.
  * @property {string} [reason] Why it is not solved, or not proven.
  * @property {Step[]} [steps] A Sudoku's next steps, as far as one that places a digit.
  */
 
+/** How long to wait: the server's own limits, and time for one request that is ahead in its queue. */
+const SOLVING_SECONDS = 12;
+const GENERATING_SECONDS = 32;
+
 /**
  * @param {string} route
  * @param {object} request
  * @param {AbortSignal} signal Withdraws the request, since the server works on one at a time.
- * @returns {Promise<Answer>}
+ * @param {number} seconds How long to wait for the answer.
+ * @returns {Promise<any>} The answer, or else one whose status is `failed`.
  */
-async function ask(route, request, signal) {
+export async function post(route, request, signal, seconds) {
   const ticket = `?ticket=${Math.floor(Math.random() * Number.MAX_SAFE_INTEGER)}`;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), 1000 * seconds);
+  const waiting = AbortSignal.any([signal, patience.signal]);
   const withdraw = () => fetch(`/api/withdraw${ticket}`, { method: "POST" }).catch(() => {});
-  signal.addEventListener("abort", withdraw);
+  waiting.addEventListener("abort", withdraw);
   try {
     const [headers, body] = [{ "Content-Type": "application/json" }, JSON.stringify(request)];
-    const response = await fetch(route + ticket, { method: "POST", headers, body, signal });
+    const response = await fetch(route + ticket, {
+      method: "POST",
+      headers,
+      body,
+      signal: waiting,
+    });
     return response.ok
       ? await response.json()
       : { status: "failed", reason: await response.text() };
   } catch {
     return { status: "failed", reason: "the server does not answer. Is slidegen still running?" };
   } finally {
-    signal.removeEventListener("abort", withdraw);
+    clearTimeout(timer);
+    waiting.removeEventListener("abort", withdraw);
   }
 }
-
-const PUZZLE_KEYS = {
-  blocks: ["width", "height", "metric", "blockers", "gates", "outside", "exit", "pieces", "goals"],
-  tiles: ["width", "height", "tiles", "target"],
-  sudoku: ["givens"],
-};
 
 /**
  * Solves the puzzle of `level`, ignoring any par or solution that it stores.
  * @param {Level} level
  * @param {AbortSignal} signal
+ * @returns {Promise<Answer>}
  */
-export function solve(level, signal) {
-  const kept = Object.entries(level).filter(([key]) => PUZZLE_KEYS[level.kind].includes(key));
-  return ask("/api/solve", { kind: level.kind, ...Object.fromEntries(kept) }, signal);
+export async function solve(level, signal) {
+  const answer = await post("/api/solve", puzzleOf(level), signal, SOLVING_SECONDS);
+  return answer.level ? { ...answer, level: graded(answer.level, level.scale) } : answer;
 }
+
+/**
+ * The way on that adds the least to the count, from where the move `last` leaves `level`.
+ * @param {Level} level
+ * @param {Move} last
+ * @param {AbortSignal} signal
+ * @returns {Promise<Answer & { moves?: Move[], isShortest?: boolean }>}
+ */
+export const solveAfter = (level, last, signal) =>
+  post("/api/hint", { level: puzzleOf(level), after: [last] }, signal, SOLVING_SECONDS);
 
 /**
  * @param {{ preset: string, grade?: Grade, size?: string }} request
  * @param {AbortSignal} signal
+ * @returns {Promise<Answer>}
  */
-export const generate = (request, signal) => ask("/api/generate", request, signal);
+export const generate = (request, signal) =>
+  post("/api/generate", request, signal, GENERATING_SECONDS);
 
 /** @type {WeakMap<Level, Answer>} */
 const answers = new WeakMap();
+
 /** @type {WeakMap<Level, { question: Promise<Answer>, signal: AbortSignal }>} */
 const pending = new WeakMap();
-
-/** @type {(level: Level) => boolean} Whether `complete` has found that it has no solution. */
-export const isUnsolvable = (level) => answers.get(level)?.status === "unsolvable";
 
 /** @type {(level: Level) => boolean} Whether `complete` has yet to hear about it. */
 export function isIncomplete(level) {
@@ -78,7 +99,8 @@ export function isIncomplete(level) {
 }
 
 /**
- * Gives `level` the par, grade, stars and solution that it lacks. Each is asked about once.
+ * Gives `level` the par, grade, stars and solution that it lacks, or says why it is `unsolvable`. Each
+ * is asked about once.
  * @param {Level} level
  * @param {AbortSignal} signal
  * @returns {Promise<Answer | undefined>} Nothing, if it lacked none.
@@ -91,7 +113,9 @@ export async function complete(level, signal) {
   const answer = await asking.question;
   if (pending.get(level) === asking) pending.delete(level);
   if (answer.status !== "failed") answers.set(level, answer);
-  const { id, grade } = level;
-  if (answer.status === "solved") Object.assign(level, answer.level, { id }, grade && { grade });
+  if (answer.status === "unsolvable") level.unsolvable = answer.reason;
+  const { id, grade, stars } = level;
+  if (answer.level)
+    Object.assign(level, answer.level, { id }, grade && { grade }, stars && { stars });
   return answer;
 }

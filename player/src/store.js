@@ -1,17 +1,16 @@
-// Saved progress and settings. Where the browser stores nothing, as in some private windows, they
+// What the browser keeps. Where it is full or stores nothing, as in some private windows, values
 // last until the page is closed.
 
-/** @import { Level } from "./types.js" */
+const PREFIX = "slidegen:";
 
-/**
- * @typedef {object} Progress
- * @property {number} [stars] The most that a win has earned.
- * @property {number} [best] The fewest moves in a win.
- * @property {unknown} [game] An unfinished game, as its screen wrote it.
- */
-
-/** @type {Map<string, string>} */
+/** @type {Map<string, string | null>} */
 const unsaved = new Map();
+let onFailure = () => {};
+
+/** @param {() => void} tell Called whenever something cannot be stored. */
+export function whenSavingFails(tell) {
+  onFailure = tell;
+}
 
 /**
  * @param {string} name
@@ -19,7 +18,8 @@ const unsaved = new Map();
  */
 export function load(name) {
   try {
-    return JSON.parse(unsaved.get(name) ?? localStorage.getItem(`slidegen:${name}`) ?? "null");
+    const text = unsaved.has(name) ? unsaved.get(name) : localStorage.getItem(PREFIX + name);
+    return JSON.parse(text ?? "null");
   } catch {
     return null;
   }
@@ -27,48 +27,28 @@ export function load(name) {
 
 /**
  * @param {string} name
- * @param {unknown} value
+ * @param {unknown} value Nothing, to forget it.
  */
 export function save(name, value) {
-  const text = JSON.stringify(value);
+  const text = value === undefined ? null : JSON.stringify(value);
   try {
-    localStorage.setItem(`slidegen:${name}`, text);
+    if (text === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, text);
     unsaved.delete(name);
   } catch {
     unsaved.set(name, text);
+    if (text !== null) onFailure();
   }
 }
 
 /**
- * What is kept of `level`, less any figure that makes no sense.
- * @param {Level} level
- * @returns {Progress}
+ * Calls `check` whenever another tab may have changed what is kept under `name`.
+ * @param {string} name
+ * @param {() => void} check
+ * @param {AbortSignal} signal
  */
-export function progressOf(level) {
-  const { stars, best, game } = Object(load(`level:${level.id}`));
-  return {
-    stars: [0, 1, 2, 3].includes(stars) ? stars : undefined,
-    best: Number.isInteger(best) ? best : undefined,
-    game,
-  };
-}
-
-/**
- * @param {Level} level
- * @param {Progress} news
- */
-export function saveProgress(level, news) {
-  save(`level:${level.id}`, { ...progressOf(level), ...news });
-}
-
-/**
- * Keeps the better of this win and any before it.
- * @param {Level} level
- * @param {number} stars
- * @param {number} [moves]
- */
-export function saveWin(level, stars, moves) {
-  const old = progressOf(level);
-  const best = moves === undefined ? undefined : Math.min(moves, old.best ?? moves);
-  saveProgress(level, { stars: Math.max(stars, old.stars ?? 0), best });
+export function watch(name, check, signal) {
+  addEventListener("storage", (event) => event.key === PREFIX + name && check(), { signal });
+  // A tab that was asleep has heard nothing.
+  for (const type of ["focus", "pageshow"]) addEventListener(type, check, { signal });
 }

@@ -21,7 +21,17 @@
  * @property {number} [par]
  * @property {number} [length] The moves in a solution that is not proven shortest.
  * @property {Grade} [grade]
- * @property {{ three: number, two: number, one: number }} [stars]
+ * @property {Stars} [stars] The most moves that earn them.
+ * @property {string} [hash] That of its puzzle, if its id is something else.
+ * @property {Scale} [scale]
+ * @property {string} [unsolvable] Why it has no solution, where that is known.
+ */
+
+/** @typedef {{ three: number, two: number, one: number }} Stars */
+
+/**
+ * The lowest par of each grade, and the multiples of par that earn stars, as a pack's recipe has them.
+ * @typedef {{ bands: { medium: number, hard: number, expert: number }, stars: Stars }} Scale
  */
 
 /**
@@ -45,6 +55,7 @@
  * @typedef {BlockLevel | TileLevel} SlidingLevel
  * @typedef {SlidingLevel | SudokuLevel} Level
  * @typedef {{ name?: string, levels: Level[] }} Pack
+ * @typedef {{ name: string, address: string, levels: Level[] }} Shelf A tab of the picker.
  */
 
 /**
@@ -54,6 +65,7 @@
  * @property {Metric} metric
  * @property {(moves: Move[]) => Position | null} after Null if any of the moves is illegal.
  * @property {() => boolean} isSolved
+ * @property {() => string} key The same for two positions in which every piece stands alike.
  * @property {() => Map<string, Cell>} corners The top-left corner of each piece.
  * @property {(cell: Cell) => string | undefined} pieceAt
  * @property {(piece: string) => string} name What to call a piece in a sentence.
@@ -70,15 +82,24 @@
  */
 
 /**
- * What a screen is given by the page around it.
- * @typedef {object} Context
+ * What any screen around a board is given by the page.
+ * @typedef {object} Frame
  * @property {boolean} hasServer
  * @property {string} title
  * @property {string} packName
- * @property {string} back The address of the level picker.
- * @property {string | undefined} next The address of the next level.
- * @property {(level: Level) => void} addOwnLevel Adds a level to the player's own, and opens it.
+ * @property {string} back The address that the screen was reached from.
+ * @property {string} [next] The address of the next level.
  * @property {AbortSignal} signal Says that the screen has been left.
+ */
+
+/**
+ * What a game is given beside that.
+ * @typedef {object} GameContext
+ * @property {string} arrange The address at which its board is arranged.
+ * @property {Level[]} earlier The levels before it in its pack.
+ * @property {boolean} startsAfresh Whether to restart a game of it that was left.
+ * @property {(level: Level) => void} addOwnLevel Adds a level to the player's own, and opens it.
+ * @typedef {Frame & GameContext} Context
  */
 
 export {};

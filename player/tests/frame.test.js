@@ -68,7 +68,7 @@ onPage("arranging drops an exit that no longer fits, and reshapes the outline", 
   await hears(page, "Solvable: par 2");
   assert.equal(await exit(page).count(), 1);
 
-  await press(page, "Remove");
+  await press(page, "Outline");
   await clickCell(page, { x: 2, y: 1 });
   await exit(page).waitFor({ state: "detached" });
   await hears(page, "Solvable: par 2");

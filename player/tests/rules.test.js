@@ -3,7 +3,8 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { Blocks } from "../src/blocks/rules.js";
-import { Attempt, cheapestMove } from "../src/sliding/attempt.js";
+import { cheapestMove } from "../src/sliding/moves.js";
+import { Run } from "../src/sliding/run.js";
 import { clashes, digitsOf, isSolved, plainHint } from "../src/sudoku/rules.js";
 import { Tiles } from "../src/tiles/rules.js";
 import { slidegen, starter } from "./harness.js";
@@ -36,19 +37,19 @@ for (const name of packs) {
         continue;
       }
       const start = positionOf(level);
-      const [solution, run] = [start.storedSolution(), new Attempt(start)];
+      const [solution, run] = [start.storedSolution(), new Run(start)];
       // A cell at a time, as from the keyboard.
       for (const [index, { piece, path }] of solution.entries()) {
-        assert.ok(!run.now.isSolved());
-        assert.equal(start.movesUntil(solution, run.now), index);
+        assert.ok(!run.position.isSolved());
+        assert.equal(start.movesUntil(solution, run.position), index);
         for (const way of path) assert.ok(run.play([{ piece, path: way }]), level.id);
       }
-      assert.ok(run.now.isSolved(), level.id);
-      assert.equal(run.done.length, level.par, level.id);
-      while (run.undo());
-      assert.deepEqual(run.now.level, level);
-      while (run.redo());
-      assert.deepEqual(run.done, solution);
+      assert.ok(run.position.isSolved(), level.id);
+      assert.equal(run.trail.count, level.par, level.id);
+      while (run.history.canUndo) run.history.undo();
+      assert.deepEqual(run.position.level, level);
+      while (run.history.canRedo) run.history.redo();
+      assert.ok(run.position.isSolved());
     }
   });
 }
@@ -69,9 +70,9 @@ test("every goal must hold at once", () => {
 
 test("each metric counts the same cells in its own way", () => {
   const counted = (metric, text) => {
-    const run = new Attempt(new Blocks(read(`R../.../..* metric: ${metric}`)));
+    const run = new Run(new Blocks(read(`R../.../..* metric: ${metric}`)));
     run.play(moves(text));
-    return run.done.length;
+    return run.trail.count;
   };
   assert.deepEqual(
     ["step", "slide", "drag"].map((it) => counted(it, "RR RRD")),

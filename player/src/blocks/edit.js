@@ -1,11 +1,12 @@
 // The tools that arrange a block level.
 
 /** @import { BlockLevel, Cell, Piece } from "../types.js" */
-/** @import { Tool } from "../sliding/arrange.js" */
+/** @import { Editor, Stroke, Tool } from "../sliding/arrange.js" */
 
-import { bounds, holds, isOn, minus, parts, plus, same } from "../cells.js";
+import { bounds, holds, minus, parts, plus, same } from "../cells.js";
 import { isInside, withFittingFrame } from "./exit.js";
 import { fits, goalCells } from "./rules.js";
+import { cycleExit, goalsFit, resize, toggleOutside, withGoalsOnTheBoard } from "./reshape.js";
 
 const NO_ROOM = "There is no room there.";
 
@@ -13,6 +14,14 @@ const NO_ROOM = "There is no room there.";
 const pieceAt = (level, cell) => level.pieces.find((piece) => holds(piece.cells, cell));
 /** @type {(level: BlockLevel, cell: Cell) => Piece | undefined} */
 const ownerOfGoalAt = (level, cell) => level.pieces.find((it) => holds(goalCells(level, it), cell));
+/**
+ * The piece whose goal a stroke takes hold of. A goal is drawn over any piece, which leaves that piece
+ * only the edge of the cell.
+ * @type {(level: BlockLevel, stroke: Stroke) => Piece | undefined}
+ */
+const ownerOfHeldGoal = (level, { cells: [cell], isByEdge }) =>
+  isByEdge && pieceAt(level, cell) ? undefined : ownerOfGoalAt(level, cell);
+
 /** @type {(level: BlockLevel) => Piece | undefined} */
 const rubyOf = (level) => level.pieces.find((piece) => piece.type === "ruby");
 /** @type {(cells: Cell[], gone: Cell[]) => Cell[]} */
@@ -40,8 +49,7 @@ function withPiece(level, piece) {
  */
 function withGoal(level, piece, { x, y }) {
   const goals = [...level.goals.filter((it) => it.piece !== piece.id), { piece: piece.id, x, y }];
-  const isOpen = (/** @type {Cell} */ cell) => isOn(level, cell) && !holds(level.blockers, cell);
-  return goalCells({ ...level, goals }, piece).every(isOpen) ? { ...level, goals } : NO_ROOM;
+  return { ...level, goals };
 }
 
 /**
@@ -56,14 +64,14 @@ function freeId(level, first) {
 
 /**
  * @param {BlockLevel} level
- * @param {Cell[]} stroke
+ * @param {Stroke} stroke
  */
 function move(level, stroke) {
-  const [from, to] = [stroke[0], stroke[stroke.length - 1]];
+  const [from, to] = [stroke.cells[0], stroke.cells[stroke.cells.length - 1]];
   const shifted = (/** @type {Cell} */ cell) => plus(cell, minus(to, from));
-  const [piece, owner] = [pieceAt(level, from), ownerOfGoalAt(level, from)];
-  if (piece) return withPiece(level, { ...piece, cells: piece.cells.map(shifted) });
+  const [piece, owner] = [pieceAt(level, from), ownerOfHeldGoal(level, stroke)];
   if (owner) return withGoal(level, owner, shifted(bounds(goalCells(level, owner))));
+  if (piece) return withPiece(level, { ...piece, cells: piece.cells.map(shifted) });
   const list = holds(level.blockers, from) ? "blockers" : "gates";
   if (!holds(level[list], from) || !isInside(level, from)) return "There is nothing there to move.";
   if (!same(from, to) && !isBare(level, to)) return NO_ROOM;
@@ -85,23 +93,25 @@ function paint(level, stroke, blank) {
 
 /**
  * @param {"blockers" | "gates"} list
- * @returns {(level: BlockLevel, stroke: Cell[]) => BlockLevel | string}
+ * @returns {(level: BlockLevel, stroke: Stroke) => BlockLevel | string}
  */
-const fix = (list) => (level, stroke) => {
-  const add = (/** @type {BlockLevel} */ now, /** @type {Cell} */ cell) =>
-    isBare(now, cell) ? { ...now, [list]: [...now[list], cell] } : now;
-  const fixed = stroke.reduce(add, level);
-  return fixed === level ? NO_ROOM : fixed;
-};
+const fix =
+  (list) =>
+  (level, { cells }) => {
+    const add = (/** @type {BlockLevel} */ now, /** @type {Cell} */ cell) =>
+      isBare(now, cell) ? { ...now, [list]: [...now[list], cell] } : now;
+    const fixed = cells.reduce(add, level);
+    return fixed === level ? NO_ROOM : fixed;
+  };
 
 /**
  * Takes off the topmost thing on the first cell, and any like it along the stroke.
  * @param {BlockLevel} level
- * @param {Cell[]} stroke
+ * @param {Stroke} held
  */
-function remove(level, stroke) {
-  const owner = pieceAt(level, stroke[0]) ? undefined : ownerOfGoalAt(level, stroke[0]);
-  if (owner && !holds(level.blockers, stroke[0])) {
+function remove(level, held) {
+  const [stroke, owner] = [held.cells, ownerOfHeldGoal(level, held)];
+  if (owner) {
     return { ...level, goals: level.goals.filter((goal) => goal.piece !== owner.id) };
   }
   if (stroke.every((cell) => isBare(level, cell))) return "There is nothing there to remove.";
@@ -116,7 +126,7 @@ const TOOLS = [
   {
     name: "Move",
     icon: "move",
-    help: "Drag a piece, a blocker or the goal to any free place.",
+    help: "Drag a piece, a blocker or a goal to a free place. Under a goal, take a piece by its edge.",
     carries: true,
     use: move,
   },
@@ -124,29 +134,33 @@ const TOOLS = [
     name: "Block",
     icon: "block",
     help: "Drag over free cells to draw a block. One that skips over something is an opal.",
-    use: (level, stroke) =>
-      paint(level, stroke, { id: freeId(level, "a"), type: "diamond", axis: "both", cells: [] }),
+    use: (level, { cells }) =>
+      paint(level, cells, { id: freeId(level, "a"), type: "diamond", axis: "both", cells: [] }),
   },
   { name: "Blocker", icon: "blocker", help: "Pick the cells to wall up.", use: fix("blockers") },
   {
     name: "Goal",
     icon: "goal",
     help: "Pick the cell where the ruby's top-left corner must end.",
-    use(level, stroke) {
+    use(level, { cells }) {
       const ruby = rubyOf(level);
-      return ruby ? withGoal(level, ruby, stroke[stroke.length - 1]) : "Draw the ruby first.";
+      return ruby ? withGoal(level, ruby, cells[cells.length - 1]) : "Draw the ruby first.";
     },
   },
   {
     name: "Ruby",
     icon: "ruby",
     help: "Drag over free cells to draw the ruby anew.",
-    use: (level, stroke) =>
-      paint(
-        level,
-        stroke,
-        rubyOf(level) ?? { id: freeId(level, "R"), type: "ruby", axis: "both", cells: [] },
-      ),
+    use(level, { cells }) {
+      const blank = rubyOf(level) ?? {
+        id: freeId(level, "R"),
+        type: "ruby",
+        axis: "both",
+        cells: [],
+      };
+      const painted = paint(level, cells, blank);
+      return typeof painted === "string" ? painted : withGoalsOnTheBoard(painted);
+    },
   },
   {
     name: "Gate",
@@ -158,7 +172,7 @@ const TOOLS = [
     name: "Axis",
     icon: "axis",
     help: "Pick a piece to make it slide only sideways, only up and down, or freely.",
-    use(level, [cell]) {
+    use(level, { cells: [cell] }) {
       const piece = pieceAt(level, cell);
       const next = /** @type {const} */ ({
         both: "horizontal",
@@ -171,28 +185,41 @@ const TOOLS = [
     },
   },
   {
+    name: "Outline",
+    icon: "outline",
+    help: "Pick the cells to cut off the board, or to give back to it.",
+    use: toggleOutside,
+  },
+  {
+    name: "Exit",
+    icon: "exit",
+    help: "Pick the goal to open the frame beside it, on another side, or not at all.",
+    use: cycleExit,
+  },
+  {
     name: "Remove",
     icon: "erase",
-    help: "Pick a piece, a blocker, a gate or a goal. A cell outside the frame joins the board.",
+    help: "Pick a piece, a blocker, a gate or a goal. ",
     use: remove,
   },
 ];
 
-/** @type {Tool<BlockLevel>[]} The tools, each of which keeps the outline and the exit valid. */
-export const BLOCK_TOOLS = TOOLS.map((tool) => ({
-  ...tool,
-  use(level, stroke) {
-    const result = tool.use(level, stroke);
-    return typeof result === "string" ? result : withFittingFrame(result);
+/** @type {Editor<BlockLevel>} */
+export const BLOCK_EDITOR = {
+  // Whatever a tool does, the goals, the outline and the exit stay valid.
+  tools: TOOLS.map((tool) => ({
+    ...tool,
+    use(level, stroke) {
+      const result = tool.use(level, stroke);
+      if (typeof result === "string") return result;
+      return goalsFit(result) || !goalsFit(level) ? withFittingFrame(result) : NO_ROOM;
+    },
+  })),
+  sides: [1, 32],
+  resize,
+  whatIsMissing(level) {
+    const ruby = rubyOf(level);
+    if (!ruby) return "Draw a ruby.";
+    return goalCells(level, ruby).length === 0 ? "Place the ruby's goal." : undefined;
   },
-}));
-
-/**
- * What `level` still needs before it is a puzzle.
- * @param {BlockLevel} level
- */
-export function whatIsMissing(level) {
-  const ruby = rubyOf(level);
-  if (!ruby) return "Draw a ruby.";
-  return goalCells(level, ruby).length === 0 ? "Place the ruby's goal." : undefined;
-}
+};

@@ -10,9 +10,6 @@ import { DIRECTIONS, bounds, holds, isOn, key, plus, same } from "../cells.js";
  */
 const replays = new WeakMap();
 
-/** @type {(position: Position) => string} */
-const placesOf = (position) => [...position.corners().values()].map(key).join(" ");
-
 /** @implements {Position} */
 export class Blocks {
   /** @param {BlockLevel} level */
@@ -40,6 +37,10 @@ export class Blocks {
   isSolved() {
     const corners = this.corners();
     return this.level.goals.every((goal) => same(goal, corners.get(goal.piece) ?? goal));
+  }
+
+  key() {
+    return [...this.corners().values()].map(key).join(" ");
   }
 
   corners() {
@@ -74,12 +75,12 @@ export class Blocks {
       /** @type {Blocks | null} */
       let now = this;
       for (let made = 0; now && made <= moves.length; made++) {
-        known.places.set(placesOf(now), made);
+        known.places.set(now.key(), made);
         now = now.after(moves.slice(made, made + 1));
       }
       replays.set(moves, known);
     }
-    return known.places.get(placesOf(wanted)) ?? -1;
+    return known.places.get(wanted.key()) ?? -1;
   }
 }
 

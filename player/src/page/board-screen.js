@@ -1,28 +1,35 @@
 // The layout around every board: a title, statistics, tool buttons and a status line.
 
-/** @import { Context, Grade } from "../types.js" */
+/** @import { Frame, Grade } from "../types.js" */
+/** @import { Answer } from "../server.js" */
 
-import { enable, html, icon } from "../dom.js";
+import { button, capital, enable, html, icon } from "../dom.js";
 import { gradeTag, starRow } from "./badges.js";
 import { themeButton } from "./theme.js";
+
+/** A key that is held down, or quick clicks, may undo many moves, but not spend many hints. */
+const REPEATING_KEYS = ["z", "y"];
 
 export class BoardScreen {
   #summary = html("div", { class: "summary" });
   #tools = html("div", { class: "tools", role: "group", "aria-label": "Tools" });
-  #talk = html("div", { class: "talk", role: "status" });
+  #talk = html("div", { role: "status" });
+  #resting = html("p");
   #news = html("div", { class: "unseen", "aria-live": "polite" });
   #subtitle;
   #side;
 
   /**
-   * @param {Context} context
+   * @param {Frame} context
    * @param {HTMLElement} board
    */
   constructor(context, board) {
     this.context = context;
     this.board = board;
     this.#subtitle = html("p", {}, html("span", {}, context.packName));
-    this.#side = html("aside", {}, this.#tools, this.#talk, this.#news);
+    // It keeps its height whatever it says, so that no control moves from under a finger.
+    const panel = html("div", { class: "talk" }, this.#talk, this.#resting);
+    this.#side = html("aside", {}, this.#tools, panel, this.#news);
     const back = html(
       "a",
       { class: "button bare", href: context.back },
@@ -33,7 +40,7 @@ export class BoardScreen {
       context.next &&
       html(
         "a",
-        { class: "button bare", href: context.next },
+        { class: "button bare", href: context.next, "data-repeats": "next" },
         icon("next"),
         html("span", {}, "Skip to the next level"),
       );
@@ -55,12 +62,6 @@ export class BoardScreen {
   focus() {
     const target = this.board.querySelector("[tabindex='0']") ?? this.board;
     if (target instanceof HTMLElement) target.focus({ preventScroll: true });
-  }
-
-  /** @param {BoardScreen} other The screen to show in place of this one. */
-  giveWayTo(other) {
-    this.element.replaceWith(other.element);
-    other.focus();
   }
 
   /** @param {HTMLElement[]} parts */
@@ -114,6 +115,21 @@ export class BoardScreen {
     this.#talk.replaceChildren(...(text ? [html("p", {}, text), action ?? ""] : []));
   }
 
+  /** @param {string} text What to say now, and to show whenever there is nothing else to say. */
+  rest(text) {
+    this.#resting.textContent = text;
+    this.say(text);
+  }
+
+  /**
+   * Says why the server gave nothing, and offers to `retry` if that may help.
+   * @param {Answer} answer
+   * @param {() => void} retry
+   */
+  report({ status, reason = "" }, retry) {
+    this.say(capital(reason), status === "failed" ? button("Retry", "restart", retry) : undefined);
+  }
+
   /** @param {string} text What only a screen reader need say. */
   announce(text) {
     this.#news.textContent = text;
@@ -142,17 +158,19 @@ export class BoardScreen {
    * @param {Record<string, HTMLElement>} shortcuts The button that each letter presses.
    */
   listen(onKey, shortcuts) {
-    for (const [key, target] of Object.entries(shortcuts))
+    for (const [key, target] of Object.entries(shortcuts)) {
       target.setAttribute("aria-keyshortcuts", key);
+      if (REPEATING_KEYS.includes(key)) target.dataset.repeats = key;
+    }
     /** @param {KeyboardEvent} event */
     const take = (event) => {
       if (!this.element.isConnected || event.altKey || document.querySelector("dialog")) return;
       const isCommand = event.ctrlKey || event.metaKey;
       const letter = event.key.toLowerCase();
       const key = letter === "z" && isCommand && event.shiftKey ? "y" : letter;
-      const target = !isCommand || ["z", "y"].includes(key) ? shortcuts[key] : undefined;
-      // A key that is held down may undo many moves, but not spend many hints.
-      if (target?.isConnected && (!event.repeat || ["z", "y"].includes(key))) target.click();
+      const target = !isCommand || REPEATING_KEYS.includes(key) ? shortcuts[key] : undefined;
+
+      if (target?.isConnected && (!event.repeat || REPEATING_KEYS.includes(key))) target.click();
       if (target?.isConnected || (!isCommand && onKey(event))) event.preventDefault();
     };
     document.addEventListener("keydown", take, { signal: this.context.signal });

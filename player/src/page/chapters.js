@@ -3,7 +3,8 @@
 /** @import { Level } from "../types.js" */
 
 import { count, html } from "../dom.js";
-import { progressOf } from "../store.js";
+import { progressOf } from "../progress.js";
+import { passes } from "./filter.js";
 
 /**
  * Whether the levels have chapters that headings can show. Where chapters are much mixed, a heading
@@ -19,12 +20,16 @@ export function isInChapters(levels) {
 }
 
 /**
- * As in "50 levels · 12 of 150 stars".
+ * Counts the levels that the filter shows, as in "10 of 50 levels · 4 won · 12 of 30 stars".
  * @param {Level[]} levels
  */
 export function tally(levels) {
-  const stars = levels.reduce((sum, level) => sum + (progressOf(level).stars ?? 0), 0);
-  return `${count(levels.length, "level")} · ${stars} of ${count(3 * levels.length, "star")}`;
+  const shown = levels.filter(passes);
+  const earned = shown.flatMap((level) => progressOf(level).stars ?? []);
+  const stars = earned.reduce((sum, it) => sum + it, 0);
+  const part = shown.length < levels.length ? `${shown.length.toLocaleString("en")} of ` : "";
+  const won = earned.length > 0 ? ` · ${earned.length.toLocaleString("en")} won` : "";
+  return `${part}${count(levels.length, "level")}${won} · ${stars} of ${count(3 * shown.length, "star")}`;
 }
 
 /**

@@ -1,6 +1,7 @@
-// The dialog that has the generator make a level.
+// Having the generator make a level.
 
-/** @import { Grade, Level } from "../types.js" */
+/** @import { Context, Grade, Level } from "../types.js" */
+/** @import { BoardScreen } from "./board-screen.js" */
 
 import { button, capital, choice, enable, html } from "../dom.js";
 import { generate } from "../server.js";
@@ -41,12 +42,14 @@ export function askForLevel(addOwnLevel, signal) {
   const make = async () => {
     enable(go, false);
     status.textContent = "Making a level…";
-    const { level, reason = "" } = await generate(request, asking.signal);
+    const { level, reason = "", status: outcome } = await generate(request, asking.signal);
     enable(go, true);
     status.textContent = capital(reason);
+    go.replaceChildren(...(outcome === "failed" ? ["Retry"] : label));
     if (level && dialog.open) addOwnLevel(level);
   };
   const go = button("Make it", "add", make, { class: "primary" });
+  const label = [...go.childNodes];
   const actions = html(
     "div",
     { class: "actions" },
@@ -56,4 +59,25 @@ export function askForLevel(addOwnLevel, signal) {
   offerSizes();
   const dialog = showDialog("New level", signal, presets, sizes, grades, status, actions);
   dialog.addEventListener("close", () => asking.abort());
+}
+
+/**
+ * The tool that makes another level like the one on the `screen`.
+ * @param {BoardScreen} screen
+ * @param {Context} context
+ * @param {() => Parameters<typeof generate>[0]} wanted
+ */
+export function newLevelButton(screen, context, wanted) {
+  const make = async () => {
+    const answer = await screen.wait(
+      "Making a puzzle…",
+      [tool],
+      generate(wanted(), context.signal),
+    );
+    if (context.signal.aborted) return;
+    if (answer.level) context.addOwnLevel(answer.level);
+    else screen.report(answer, make);
+  };
+  const tool = button("New", "add", make);
+  return tool;
 }

@@ -1,205 +1,170 @@
 // The level picker.
 
-/** @import { Grade, Level, Pack } from "../types.js" */
-
-import { button, choice, count, html, icon } from "../dom.js";
-import { complete, isIncomplete, isUnsolvable } from "../server.js";
-import { draw } from "../sliding/kinds.js";
-import { progressOf } from "../store.js";
-import { drawSudoku } from "../sudoku/art.js";
-import { GRADES, gradeTag, starRow } from "./badges.js";
+/** @import { Level, Shelf } from "../types.js" */
+import { button, html, icon } from "../dom.js";
+import { download } from "../levels.js";
+import { complete, isIncomplete } from "../server.js";
+import { card, factsOf, thumbnail } from "./card.js";
 import { chapterHeading, isInChapters, tally } from "./chapters.js";
-import { inWords, today } from "./dates.js";
+import { today } from "./dates.js";
+import { filterButtons, passes, wantedGrade } from "./filter.js";
 import { askForLevel } from "./new-level.js";
+import { OWN, optionsButton } from "./own-levels.js";
 import { themeButton } from "./theme.js";
 
 /** The cards that are added at a time, as the end of the list comes near. */
 const BATCH = 48;
-const THUMBNAIL = 160;
-
-/** @type {Grade | "all"} The filter, which stays while levels are played. */
-let wanted = "all";
+const NEAR = { rootMargin: "600px" };
 
 /**
- * @typedef {object} PackEntry
- * @property {{ name: string, address: string, pack: Pack }[]} packs
- * @property {number} open The index of the pack to show.
- * @property {number} [left] The index of the level that the player comes back from.
+ * What the picker is given by the page around it.
+ * @typedef {object} Page
  * @property {boolean} hasServer
+ * @property {boolean} hasBench
  * @property {(level: Level) => void} addOwnLevel
+ * @property {() => void} refresh Shows the picker anew.
  * @property {AbortSignal} signal
  */
 
-/** @param {PackEntry} shelf */
-export function picker({ packs, open, left, hasServer, addOwnLevel, signal }) {
-  const { name, address, pack } = packs[open];
-  const [cards, end] = [html("ul", { class: "cards" }), html("p", { class: "end" })];
+/**
+ * @param {Shelf[]} shelves
+ * @param {Shelf} open
+ * @param {number | undefined} left The index of the level that the player comes back from.
+ * @param {Page} page
+ */
+export function picker(shelves, open, left, page) {
+  const { hasServer, hasBench, addOwnLevel, signal } = page;
+  const { name, address, levels } = open;
+  const { cards, end, summary, refill } = cardList(open, left, page);
+
+  const day = today();
+  const daily = levels.findIndex((level) => level.date === day);
+  const tabs = shelves.map((it) =>
+    html("a", { href: it.address, "aria-current": it === open && "page" }, it.name),
+  );
+  const title = html("h1", {}, shelves.length > 1 ? "slidegen" : name);
+  const header = html(
+    "header",
+    { class: "bar" },
+    html("div", { class: "titles brand" }, icon("ruby"), title),
+    themeButton(),
+    hasBench && html("a", { class: "button", href: "/" }, "Bench"),
+    hasServer &&
+      button("New level", "add", () => askForLevel(addOwnLevel, signal), { class: "primary" }),
+  );
+  const filters = html(
+    "div",
+    { class: "filters" },
+    filterButtons(refill),
+    daily >= 0 &&
+      html("a", { class: "button primary", href: `${address}/${daily + 1}` }, "Today’s puzzle"),
+    address === OWN && button("Download all", "download", () => download(...levels)),
+    summary,
+  );
+  const nav = shelves.length > 1 && html("nav", { "aria-label": "Packs" }, ...tabs);
+  return html(
+    "div",
+    { class: "screen" },
+    header,
+    html("main", { class: "picker" }, nav, filters, cards, end),
+  );
+}
+
+/**
+ * The cards of the levels that pass the filter, and the texts that count them.
+ * @param {Shelf} shelf
+ * @param {number | undefined} left
+ * @param {Page} page
+ */
+function cardList({ address, levels }, left, page) {
+  const [cards, end, summary] = [
+    html("ul", { class: "cards" }),
+    html("p", { class: "end" }),
+    html("p"),
+  ];
+  const hasHeadings = isInChapters(levels);
   /** @type {number[]} The levels that pass the filter and have no card yet. */
   let waiting = [];
   /** @type {Level | undefined} That of the last card. */
   let last;
-  const hasHeadings = isInChapters(pack.levels);
-  let isGrading = hasServer && pack.levels.some(isIncomplete);
+  let isGrading = page.hasServer && levels.some(isIncomplete);
 
-  const passes = (/** @type {number} */ index) =>
-    wanted === "all" || pack.levels[index].grade === wanted;
   const explain = () => {
-    const none = `There are no ${wanted === "all" ? "" : `${wanted} `}levels here.`;
-    if (isGrading && wanted !== "all") end.textContent = "Still grading levels…";
+    const grade = wantedGrade();
+    const none = `There are no ${grade ? `${grade} ` : ""}levels here.`;
+    if (isGrading && grade) end.textContent = "Still grading levels…";
     else end.textContent = cards.children.length > 0 ? "" : none;
   };
-  /** @type {Map<Element, Level>} Where a thumbnail goes, once that comes near. */
-  const blanks = new Map();
-  const painter = new IntersectionObserver(
-    (entries) => {
-      for (const { target } of entries.filter((it) => it.isIntersecting)) {
-        const level = blanks.get(target);
-        painter.unobserve(target);
-        if (level) target.replaceWith(thumbnail(level));
-      }
-    },
-    { rootMargin: "600px" },
-  );
-  /** @param {Level} level */
-  const later = (level) => {
-    const blank = html("div", { class: "tray" });
-    blanks.set(blank, level);
-    painter.observe(blank);
-    return blank;
-  };
+  const recount = () => (summary.textContent = tally(levels));
 
-  /** @param {(level: Level) => Element} picture */
-  const addBatch = (picture = thumbnail) => {
+  /** @param {(level: Level) => Element} draw */
+  const addBatch = (draw = thumbnail) => {
     for (const index of waiting.splice(0, BATCH)) {
-      const level = pack.levels[index];
-      if (hasHeadings && (!last || last.chapter !== level.chapter)) {
-        cards.append(chapterHeading(level.chapter, pack.levels));
-      }
+      const level = levels[index];
+      if (hasHeadings && (!last || last.chapter !== level.chapter))
+        cards.append(chapterHeading(level.chapter, levels));
       last = level;
-      cards.append(card(level, index, address, picture(level), !hasHeadings));
+      const [title, href] = [level.name ?? `Level ${index + 1}`, `${address}/${index + 1}`];
+      const link = card(level, { title, href, picture: draw(level), namesChapter: !hasHeadings });
+      cards.append(html("li", {}, link, address === OWN && optionsButton(level, title, page)));
     }
     explain();
     // The end may still be in sight, and then no change would be reported.
     watcher.disconnect();
     if (waiting.length > 0) watcher.observe(end);
   };
-  const watcher = new IntersectionObserver(([it]) => it.isIntersecting && addBatch(), {
-    rootMargin: "600px",
-  });
-  signal.addEventListener("abort", () => [watcher, painter].forEach((it) => it.disconnect()));
-  const filter = (/** @type {Grade | "all"} */ grade) => {
-    wanted = grade;
-    waiting = [...pack.levels.keys()].filter(passes);
+  const watcher = new IntersectionObserver(([it]) => it.isIntersecting && addBatch(), NEAR);
+  page.signal.addEventListener("abort", () => watcher.disconnect());
+
+  const refill = () => {
+    waiting = [...levels.keys()].filter((index) => passes(levels[index]));
     cards.replaceChildren();
     last = undefined;
     addBatch();
+    recount();
   };
-  filter(wanted);
+  refill();
+  const later = lazyThumbnails(page.signal);
   while (left !== undefined && waiting[0] <= left) addBatch(later);
 
   /** Solves the levels that lack a par or a grade, one at a time, and shows the results. */
   async function completeAll() {
-    for (const [index, level] of pack.levels.entries()) {
+    for (const [index, level] of levels.entries()) {
       if (!isIncomplete(level)) continue;
-      if ((await complete(level, signal))?.status === "failed" || signal.aborted) break;
+      if ((await complete(level, page.signal))?.status === "failed" || page.signal.aborted) break;
       const facts = cards.querySelector(`[href="${address}/${index + 1}"] .facts`);
       facts?.replaceWith(factsOf(level));
-      if (facts || !passes(index) || waiting.includes(index)) continue;
+      if (facts || !passes(level) || waiting.includes(index)) continue;
       waiting.push(index);
       watcher.observe(end);
     }
     isGrading = false;
+    recount();
     if (waiting.length === 0) explain();
   }
   if (isGrading) completeAll();
-
-  /** @type {[Grade | "all", string][]} */
-  const filters = [
-    ["all", "All"],
-    ...GRADES.map((it) => /** @type {[Grade, string]} */ ([it, it])),
-  ];
-  const day = today();
-  const daily = pack.levels.findIndex((level) => level.date === day);
-  const tabs = packs.map((it, index) =>
-    html("a", { href: it.address, "aria-current": index === open && "page" }, it.name),
-  );
-  return html(
-    "div",
-    { class: "screen" },
-    html(
-      "header",
-      { class: "bar" },
-      html(
-        "div",
-        { class: "titles brand" },
-        icon("ruby"),
-        html("h1", {}, packs.length > 1 ? "slidegen" : name),
-      ),
-      themeButton(),
-      hasServer &&
-        button("New level", "add", () => askForLevel(addOwnLevel, signal), { class: "primary" }),
-    ),
-    html(
-      "main",
-      { class: "picker" },
-      packs.length > 1 && html("nav", { "aria-label": "Packs" }, ...tabs),
-      html(
-        "div",
-        { class: "filters" },
-        choice("Show the grade", filters, wanted, filter),
-        daily >= 0 &&
-          html(
-            "a",
-            { class: "button primary daily", href: `${address}/${daily + 1}` },
-            "Today’s puzzle",
-          ),
-        html("p", {}, tally(pack.levels)),
-      ),
-      cards,
-      end,
-    ),
-  );
-}
-
-/** @param {Level} level */
-function factsOf(level) {
-  let figure = level.length === undefined ? "" : count(level.length, "move");
-  if (level.par !== undefined) figure = `par ${level.par}`;
-  if (level.kind === "sudoku") figure = count(level.givens.replace(/[.0]/g, "").length, "given");
-  const text = html("span", {}, isUnsolvable(level) ? "unsolvable" : figure);
-  return html("div", { class: "facts" }, text, level.grade && gradeTag(level.grade));
+  return { cards, end, summary, refill };
 }
 
 /**
- * @param {Level} level
- * @returns {Element}
+ * Gives blanks for levels, each of which becomes its thumbnail once it comes near the screen.
+ * @param {AbortSignal} signal
  */
-function thumbnail(level) {
-  const picture = level.kind === "sudoku" ? drawSudoku(level) : draw(level, THUMBNAIL).picture;
-  picture.setAttribute("aria-hidden", "true");
-  return picture;
-}
-
-/**
- * @param {Level} level
- * @param {number} index
- * @param {string} address
- * @param {Element} picture
- * @param {boolean} namesChapter
- */
-function card(level, index, address, picture, namesChapter) {
-  const title = html(
-    "span",
-    { class: "name", title: level.name },
-    level.name ?? `Level ${index + 1}`,
-  );
-  const heading = html("div", { class: "heading" }, title, starRow(progressOf(level).stars ?? 0));
-  const isToday = level.date === today();
-  const day =
-    level.date && html("time", { datetime: level.date }, isToday ? "Today" : inWords(level.date));
-  const chapter = namesChapter && level.chapter && html("span", {}, level.chapter);
-  const schedule = (day || chapter) && html("div", { class: "schedule" }, day, chapter);
-  if (schedule) heading.append(schedule);
-  const link = { class: isToday ? "card today" : "card", href: `${address}/${index + 1}` };
-  return html("li", {}, html("a", link, picture, heading, factsOf(level)));
+function lazyThumbnails(signal) {
+  /** @type {Map<Element, Level>} */
+  const blanks = new Map();
+  const painter = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((it) => it.isIntersecting)) {
+      const level = blanks.get(target);
+      painter.unobserve(target);
+      if (level) target.replaceWith(thumbnail(level));
+    }
+  }, NEAR);
+  signal.addEventListener("abort", () => painter.disconnect());
+  return (/** @type {Level} */ level) => {
+    const blank = html("div", { class: "tray" });
+    blanks.set(blank, level);
+    painter.observe(blank);
+    return blank;
+  };
 }

@@ -36,5 +36,8 @@ export function themeButton() {
     save("theme", current() === "dark" ? "light" : "dark");
     apply();
   };
-  return button("Switch between light and dark", "theme", toggle, { class: "bare" });
+  return button("Switch between light and dark", "theme", toggle, {
+    class: "bare",
+    "data-repeats": "theme",
+  });
 }

@@ -1,17 +1,24 @@
 // Arrange mode: changing a board, and hearing at once what the solver makes of it.
 
-/** @import { Cell, Context, Level, SlidingLevel } from "../types.js" */
+/** @import { Cell, Frame, Level, SlidingLevel } from "../types.js" */
 /** @import { Icon } from "../dom.js" */
+/** @import { Codec } from "../history.js" */
 /** @import { Answer } from "../server.js" */
-
-import { BLOCK_TOOLS, whatIsMissing } from "../blocks/edit.js";
+import { BLOCK_EDITOR } from "../blocks/edit.js";
 import { button, capital, choice, count, enable, html } from "../dom.js";
-import { History } from "../history.js";
+import { StoredHistory } from "../history.js";
+import { download, isWhole, puzzleOf } from "../levels.js";
 import { BoardScreen } from "../page/board-screen.js";
 import { solve } from "../server.js";
-import { TILE_TOOLS } from "../tiles/edit.js";
+import { TILE_EDITOR } from "../tiles/edit.js";
 import { Board } from "./board.js";
+import { sizeButtons } from "./size-buttons.js";
 import { listenForStrokes } from "./strokes.js";
+
+/**
+ * The cells that a pointer or the cursor went through, and whether it began at the edge of the first.
+ * @typedef {{ cells: Cell[], isByEdge: boolean }} Stroke
+ */
 
 /**
  * @template L
@@ -20,114 +27,159 @@ import { listenForStrokes } from "./strokes.js";
  * @property {Icon} icon
  * @property {string} help
  * @property {boolean} [carries] Whether it takes something from one cell to another.
- * @property {(level: L, stroke: Cell[]) => L | string} use
- *   The level after a stroke through these cells, or why that cannot be done.
+ * @property {(level: L, stroke: Stroke) => L | string} use
+ *   The level after a stroke, or why that cannot be done.
+ */
+
+/**
+ * How the boards of one kind are arranged.
+ * @template L
+ * @typedef {object} Editor
+ * @property {Tool<L>[]} tools
+ * @property {[number, number]} sides The fewest and the most cells of a side.
+ * @property {(level: L, width: number, height: number) => L} resize
+ * @property {(level: L) => string | undefined} whatIsMissing What it needs before it is a puzzle.
  */
 
 const KEYBOARD_HELP =
   "The arrow keys move the cursor, and Enter uses the tool. With Shift they draw.";
 
+/** @type {Codec<SlidingLevel>} */
+const DRAFTS = {
+  write: (levels) => levels,
+  read(levels) {
+    if (!levels.every(isWhole)) throw new Error("a stored draft is damaged");
+    return levels;
+  },
+};
+
 /**
- * Shows arrange mode in place of the `game`'s screen, until it is done or cancelled.
+ * The screen that arranges a board, starting from `level` or from the draft that was left.
  * @param {SlidingLevel} level
- * @param {Context} context
- * @param {BoardScreen} game
+ * @param {Frame} frame Cancel goes `back`, and keeps the draft.
+ * @param {object} options
+ * @param {string} options.draft What the draft is stored under.
+ * @param {{ label: string, act: (level: Level) => Promise<string | undefined> }} options.finish
+ *   What to do with a proven board. It gives why that failed, if it did.
  */
-export function arrange(level, context, game) {
-  const tools = /** @type {Tool<SlidingLevel>[]} */ (
-    level.kind === "blocks" ? BLOCK_TOOLS : TILE_TOOLS
+export function arrangeScreen(level, frame, { draft, finish }) {
+  const editor = /** @type {Editor<SlidingLevel>} */ (
+    level.kind === "blocks" ? BLOCK_EDITOR : TILE_EDITOR
   );
-  const [history, board] = [new History(level), new Board(level, KEYBOARD_HELP)];
-  const screen = new BoardScreen(
-    { ...context, title: "Arrange", packName: context.title, next: undefined },
-    board.element,
-  );
+  const first = puzzleOf(level);
+  const history = new StoredHistory(draft, DRAFTS, [first]);
+  const board = new Board(history.now, KEYBOARD_HELP);
+  const screen = new BoardScreen(frame, board.element);
   const verdict = html("p", { class: "verdict", role: "status" });
-  let tool = tools[0];
+  let tool = editor.tools[0];
   /** @type {Level | undefined} The board as the solver gave it back, while that is current. */
   let judged;
   let asking = new AbortController();
 
-  const undo = button("Undo", "undo", () => travel(() => history.undo()));
-  const redo = button("Redo", "redo", () => travel(() => history.redo()));
-  const download = button("Download", "download", () => judged && offer(judged));
-  const play = button("Play it", "play", () => judged && context.addOwnLevel(judged), {
-    class: "primary",
-  });
-  const cancel = button("Cancel", "close", () => {
-    asking.abort();
-    screen.giveWayTo(game);
-  });
+  const undo = button("Undo", "undo", () => step(() => history.undo()));
+  const redo = button("Redo", "redo", () => step(() => history.redo()));
+  const reset = button("Start over", "restart", () => step(() => history.push(first)));
+  const offer = button("Download", "download", () => download(judged ?? history.now));
+  const done = button(finish.label, "play", deliver, { class: "primary" });
+  const cancel = button("Cancel", "close", () => (location.hash = frame.back));
+  const sizes = sizeButtons(editor.sides, (width, height) =>
+    step(() => history.push(editor.resize(history.now, width, height))),
+  );
+
+  async function deliver() {
+    if (!judged) return;
+    const failure = await screen.wait("Working…", [done], finish.act(judged));
+    if (failure) screen.say(capital(failure));
+    else history.forget();
+  }
 
   /** Withdraws the last question, so that quick changes do not queue up behind each other. */
   async function judge() {
     asking.abort();
     asking = new AbortController();
-    const signal = AbortSignal.any([asking.signal, context.signal]);
-    const asked = history.now;
-    const missing = asked.kind === "blocks" ? whatIsMissing(asked) : undefined;
+    const signal = AbortSignal.any([asking.signal, frame.signal]);
+    const [{ now }, missing] = [history, editor.whatIsMissing(history.now)];
+    // A pack's bands for tiles hold for its own size.
+    const isLike =
+      now.kind === "blocks" || (now.width === level.width && now.height === level.height);
+    const asked = { ...now, scale: isLike ? level.scale : undefined };
+    judged = undefined;
+    verdict.dataset.status = "waiting";
+    verdict.textContent = "Solving…";
+    enable(done, false);
+    enable(offer, !missing);
     /** @type {Answer} */
     const answer = missing ? { status: "invalid", reason: missing } : await solve(asked, signal);
     if (signal.aborted) return;
     judged = answer.level;
     verdict.dataset.status = answer.status;
     verdict.textContent = sentence(answer);
-    for (const it of [download, play]) enable(it, judged !== undefined);
+    enable(done, judged !== undefined);
+    enable(offer, answer.status !== "invalid");
+    if (answer.status === "failed")
+      screen.report({ ...answer, reason: "your draft is kept." }, judge);
   }
 
   /** @param {() => void} change What to do to the history. */
-  function travel(change) {
+  function step(change) {
     change();
-    changed();
+    history.save();
+    show();
   }
 
-  function changed() {
+  function show() {
     board.redraw(history.now);
-    judged = undefined;
-    verdict.dataset.status = "waiting";
-    verdict.textContent = "Solving…";
+    strokes.drop();
+    sizes.show(history.now);
     enable(undo, history.canUndo);
     enable(redo, history.canRedo);
-    for (const it of [download, play]) enable(it, false);
-    screen.say(tool.help);
+    enable(reset, isChanged());
+    screen.say("");
     judge();
   }
 
-  const strokes = listenForStrokes(board, level, {
+  const isChanged = () => JSON.stringify(history.now) !== JSON.stringify(first);
+  const strokes = listenForStrokes(board, {
     carries: () => tool.carries === true,
     announce: (text) => screen.announce(text),
     current: () => history.now,
     preview(stroke) {
-      const result = stroke.length > 0 ? tool.use(history.now, stroke) : history.now;
+      const result = stroke.cells.length > 0 ? tool.use(history.now, stroke) : history.now;
       board.redraw(typeof result === "string" ? history.now : result);
       return typeof result === "string" ? result : undefined;
     },
     finish(stroke) {
       const result = tool.use(history.now, stroke);
-      if (typeof result !== "string") return travel(() => history.push(result));
+      if (typeof result !== "string") return step(() => history.push(result));
       board.redraw(history.now);
       screen.say(result);
     },
   });
 
   screen.setSummary(verdict);
-  if (tools.length > 1) {
+  if (editor.tools.length > 1) {
     /** @type {[string, string, Icon][]} */
-    const options = tools.map(({ name, icon }) => [name, name, icon]);
+    const options = editor.tools.map(({ name, icon }) => [name, name, icon]);
     const palette = choice("Tool", options, tool.name, (name) => {
-      tool = tools.find((it) => it.name === name) ?? tool;
+      tool = editor.tools.find((it) => it.name === name) ?? tool;
       strokes.drop();
-      screen.say(tool.help);
+      screen.rest(tool.help);
     });
     palette.className = "tools palette";
-    screen.setSummary(verdict, palette);
+    screen.addInput(palette);
   }
-  screen.setTools(undo, redo, download);
-  screen.add(html("div", { class: "actions" }, cancel, play));
+  screen.element.classList.add("arrange");
+  screen.setTools(undo, redo, reset, offer);
+  screen.add(sizes.element);
+  screen.add(html("div", { class: "actions" }, cancel, done));
   screen.explainKeys(KEYBOARD_HELP);
   screen.listen(strokes.onKey, { z: undo, y: redo });
-  game.giveWayTo(screen);
-  changed();
+  history.follow(show, frame.signal);
+  show();
+  screen.rest(tool.help);
+  if (isChanged())
+    screen.say("This is the draft that you left. Start over takes the board as it stands.");
+  return screen;
 }
 
 /** @param {Answer} answer */
@@ -136,15 +188,4 @@ function sentence({ status, level, reason = "" }) {
   if (level.par === 0) return "Already solved: par 0.";
   if (level.par !== undefined) return `Solvable: par ${level.par}, ${level.grade}.`;
   return `Solvable in ${count(level.length ?? 0, "move")}. ${capital(reason)}`;
-}
-
-/**
- * Has the browser save `level` as a file that every command reads.
- * @param {Level} level
- */
-function offer(level) {
-  const file = new Blob([`${JSON.stringify(level, null, 2)}\n`], { type: "application/json" });
-  const link = html("a", { href: URL.createObjectURL(file), download: `level-${level.id}.json` });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

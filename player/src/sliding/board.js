@@ -2,7 +2,7 @@
 
 /** @import { Art, Cell, Move, Position, SlidingLevel } from "../types.js" */
 
-import { key, describeCell, cellsAlong } from "../cells.js";
+import { DIRECTIONS, cellsAlong, describeCell, key, times } from "../cells.js";
 import { capital, html, svg } from "../dom.js";
 import { translation } from "../drawing.js";
 import { draw } from "./kinds.js";
@@ -11,12 +11,20 @@ const PIXELS = 640;
 /** With more pieces than this, naming each for a screen reader would slow every move. */
 const MAX_LABELLED_PIECES = 400;
 
+/** The milliseconds for which a blocked move shows. */
+const FLASH = 450;
+
+const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 export class Board {
   /** @type {Map<string, string>} Where each piece is shown. */
   #shown = new Map();
   #marks = svg("g", { class: "marks" });
-  /** @type {string | undefined} The first drawing's, so that no cell moves when an exit goes. */
-  #viewBox;
+  /** The view of the first drawing of this size, so that no cell moves when an exit comes or goes. */
+  #view = { size: "", box: "" };
+  #help;
+  /** @type {number | undefined} */
+  #shaking;
   /** @type {Art} */
   art;
 
@@ -25,21 +33,19 @@ export class Board {
    * @param {string} help How to work it with the keyboard.
    */
   constructor(level, help) {
-    const label = `The board, ${level.width} by ${level.height}. ${help}`;
-    this.element = html("div", {
-      class: "board",
-      role: "application",
-      "aria-label": label,
-      tabindex: 0,
-    });
+    this.#help = help;
+    this.element = html("div", { class: "board", role: "application", tabindex: 0 });
     this.art = this.redraw(level);
   }
 
   /** @param {SlidingLevel} level */
   redraw(level) {
     this.art = draw(level, PIXELS);
-    this.#viewBox ??= this.art.picture.getAttribute("viewBox") ?? "";
-    this.art.picture.setAttribute("viewBox", this.#viewBox);
+    const size = `${level.width} by ${level.height}`;
+    if (this.#view.size !== size)
+      this.#view = { size, box: this.art.picture.getAttribute("viewBox") ?? "" };
+    this.art.picture.setAttribute("viewBox", this.#view.box);
+    this.element.setAttribute("aria-label", `The board, ${size}. ${this.#help}`);
     this.#shown.clear();
     for (const [id, piece] of this.art.pieces) piece.dataset.piece = id;
     const { width, height } = this.art.picture.viewBox.baseVal;
@@ -101,7 +107,7 @@ export class Board {
     this.element.classList.toggle("solved", position.isSolved());
     const end = move && corners.get(move.piece);
     const duration = 70 + 70 * Math.min(move?.path.length ?? 1, 8);
-    if (end && move.path.length > 1 && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    if (end && move.path.length > 1 && !prefersStillness()) {
       const way = cellsAlong({ x: 0, y: 0 }, move.path);
       const last = way[way.length - 1];
       const frames = way.map(({ x, y }) =>
@@ -116,12 +122,30 @@ export class Board {
 
   /**
    * Gives one piece, or none, a class that lights it up.
-   * @param {"chosen" | "hinted" | "held"} kind
+   * @param {"chosen" | "hinted" | "held" | "blocked"} kind
    * @param {string} [piece]
    */
   light(kind, piece) {
-    this.element.querySelector(`.${kind}`)?.classList.remove(kind);
+    this.element.querySelector(`.piece.${kind}`)?.classList.remove(kind);
     if (piece !== undefined) this.art.pieces.get(piece)?.classList.add(kind);
+  }
+
+  /**
+   * Shows that a move is blocked: the piece, or else the whole board, bumps that `way` and flashes.
+   * @param {string | undefined} piece
+   * @param {string} way
+   */
+  shake(piece, way = "R") {
+    const { x, y } = times(DIRECTIONS[way], piece === undefined ? 5 : 0.07);
+    const bumped = piece === undefined ? this.element : this.art.pieces.get(piece);
+    if (!prefersStillness()) bumped?.animate({ translate: ["0 0", `${x}px ${y}px`, "0 0"] }, 160);
+    this.light("blocked", piece);
+    this.element.classList.add("refusing");
+    clearTimeout(this.#shaking);
+    this.#shaking = setTimeout(() => {
+      this.light("blocked");
+      this.element.classList.remove("refusing");
+    }, FLASH);
   }
 
   /** @param {SVGElement[]} marks What to draw over the pieces, in place of what was. */

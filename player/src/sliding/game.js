@@ -1,29 +1,25 @@
 // Playing a block or tile level.
 
 /** @import { Context, Move, SlidingLevel } from "../types.js" */
-
 import { describeCell } from "../cells.js";
 import { button, capital, count, enable, html } from "../dom.js";
 import { BoardScreen } from "../page/board-screen.js";
+import { newLevelButton } from "../page/new-level.js";
 import { showWinDialog } from "../page/win.js";
-import { complete, isUnsolvable } from "../server.js";
-import { saveProgress, saveWin, progressOf } from "../store.js";
+import { saveUnfinished, saveWin } from "../progress.js";
+import { complete } from "../server.js";
 import { facePicker } from "../tiles/faces.js";
-import { objectiveOf, targetPicture } from "./objective.js";
-import { arrange } from "./arrange.js";
 import { Board } from "./board.js";
-import { RouteFinder, indexOnRoute } from "./route-finder.js";
+import { Guide } from "./guide.js";
 import { listenForMoves } from "./input.js";
-import { positionOf } from "./kinds.js";
-import { Attempt, describeMove } from "./attempt.js";
-import { SolutionList } from "./solution.js";
+import { describeMove } from "./moves.js";
+import { noteAsLearnt, objectiveOf, targetPicture } from "./objective.js";
+import { storedRun } from "./stored-run.js";
 
 const KEYBOARD_HELP = {
   blocks: "Space picks the next piece that can move, and the arrow keys move it.",
   tiles: "The arrow keys push a tile into the hole.",
 };
-/** The longest unfinished game that is kept for the next visit. */
-const MAX_SAVED_MOVES = 2000;
 
 /**
  * The stars that a win in so many moves earns. A level that sets none has the usual factors,
@@ -39,263 +35,166 @@ export function starsFor({ stars, par, length }, moves) {
 }
 
 export class SlidingGame {
-  /** Whether the solver has made any of the moves that are done or can be redone. */
-  #wasShown = false;
-  /** @type {number | undefined} The timer of the solution's next move, while it plays. */
-  #playing;
-  /** Withdraws the question to the solver, once the board has changed. */
-  #asking = new AbortController();
-
   /**
    * @param {SlidingLevel} level
    * @param {Context} context
    */
   constructor(level, context) {
+    const { run, history } = storedRun(level);
     this.level = level;
     this.context = context;
-    this.attempt = new Attempt(positionOf(level));
-    this.routeFinder = new RouteFinder(level, context);
+    this.run = run;
+    this.history = history;
     this.board = new Board(level, KEYBOARD_HELP[level.kind]);
-    this.list = new SolutionList(
-      (made) => this.#jump(made),
-      () => this.#togglePlay(),
-      () => this.screen.focus(),
-    );
     this.screen = new BoardScreen(context, this.board.element);
-    this.undo = button("Undo", "undo", () => this.#step(this.attempt.undo(), "Undid a move."));
-    this.redo = button("Redo", "redo", () => this.#step(this.attempt.redo(), "Redid a move."));
-    this.restart = button("Restart", "restart", () => this.#restart());
-    this.hint = button("Hint", "hint", () => this.#hint());
-    this.solve = button("Solve", "solve", () => this.#solve());
-    this.#assemble();
-    this.#resume();
-    this.#changed();
-    this.screen.say(objectiveOf(level));
-    if (!context.hasServer) return;
-    complete(level, context.signal).then((answer) => {
-      this.#showFigures();
-      if (answer?.reason) this.screen.say(capital(answer.reason));
+    this.input = listenForMoves(this.board, {
+      position: () => run.position,
+      interrupt: () => this.guide.pause(),
+      play: (moves) => this.play(moves),
+      refuse: (piece) => this.screen.announce(`${capital(run.position.name(piece))} is blocked.`),
     });
+    /** @type {Guide} */
+    this.guide = new Guide(this);
+    this.undo = button("Undo", "undo", () => this.step(() => history.undo(), "Undid a step."));
+    this.redo = button("Redo", "redo", () => this.step(() => history.redo(), "Redid a step."));
+    this.restart = button("Restart", "restart", () => this.step(() => run.restart(), "Restarted."));
+    this.#assemble();
+
+    if (context.startsAfresh && run.trail.count > 0) this.step(() => run.restart(), "");
+    this.#show();
+    this.screen.rest(objectiveOf(level, context.earlier));
+    history.follow(() => {
+      this.guide.pause();
+      this.#show();
+    }, context.signal);
+    // Whoever comes back to a level that they have won wants to play it again.
+    context.signal.addEventListener("abort", () => this.#isWon() && history.forget());
+    if (context.hasServer) this.#complete();
   }
 
   #assemble() {
-    const { screen, board, level, context } = this;
-    const editor = button("Arrange", "pencil", () => {
-      this.#pause();
-      this.#asking.abort();
-      arrange(this.attempt.now.level, context, screen);
-    });
-    screen.setTools(this.undo, this.redo, this.restart);
-    if (this.routeFinder.canHelp) screen.setTools(this.hint, this.solve);
-    if (context.hasServer) screen.setTools(editor);
-    const target = html("div", { class: "target" }, targetPicture(level));
-    screen.add(target);
-    const redraw = () => {
-      target.replaceChildren(targetPicture(level) ?? "");
-      screen.say("");
-      board.redraw(this.attempt.now.level);
-      if (this.list.route) this.list.open(this.list.route);
-      this.#changed();
-    };
-    if (level.kind === "tiles") screen.add(facePicker(redraw, (text) => screen.say(text)));
-    screen.add(this.list.element);
+    const { screen, board, level, context, guide } = this;
+    screen.setTools(this.undo, this.redo, this.restart, ...guide.buttons);
+    if (context.hasServer) {
+      screen.setTools(button("Arrange", "pencil", () => (location.hash = context.arrange)));
+    }
+    screen.add(guide.list.element);
+    if (level.kind === "tiles") this.#assembleTiles();
     screen.explainKeys(`${KEYBOARD_HELP[level.kind]} Z undoes, Y redoes, R restarts and H hints.`);
-
-    const onKey = listenForMoves(board, {
-      position: () => this.attempt.now,
-      interrupt: () => this.#pause(),
-      play: (moves) => this.#play(moves),
-    });
-    screen.listen(onKey, { z: this.undo, y: this.redo, r: this.restart, h: this.hint });
+    screen.listen(this.input.onKey, { z: this.undo, y: this.redo, r: this.restart, h: guide.hint });
     board.element.addEventListener("chosen", (event) => {
-      const piece = event instanceof CustomEvent ? event.detail : "";
-      const corner = this.attempt.now.corners().get(piece);
-      if (corner) screen.announce(`${this.attempt.now.name(piece)}, at ${describeCell(corner)}`);
-    });
-    context.signal.addEventListener("abort", () => {
-      this.#pause();
-      this.#asking.abort();
+      const [piece, { position }] = [event instanceof CustomEvent ? event.detail : "", this.run];
+      const corner = position.corners().get(piece);
+      if (corner) screen.announce(`${position.name(piece)}, at ${describeCell(corner)}`);
     });
   }
 
-  /** Goes on with the game that was left unfinished, if it is still a legal one. */
-  #resume() {
-    const { moves, wasShown } = Object(progressOf(this.level).game);
-    const isMove = (/** @type {Move} */ it) =>
-      typeof it?.piece === "string" && typeof it.path === "string";
-    if (Array.isArray(moves) && moves.every(isMove))
-      this.#wasShown = this.attempt.play(moves) && !!wasShown;
+  #assembleTiles() {
+    const { screen, level, context } = this;
+    // A shuffle that is too large for a par is followed by another such.
+    const grade = () => (level.par === undefined ? undefined : level.grade);
+    const wanted = () => ({
+      preset: "tiles",
+      size: `${level.width}x${level.height}`,
+      grade: grade(),
+    });
+    if (context.hasServer) screen.setTools(newLevelButton(screen, context, wanted));
+    const target = html("div", { class: "target" }, targetPicture(level));
+    const redraw = () => {
+      target.replaceChildren(targetPicture(level) ?? "");
+      this.board.redraw(this.run.position.level);
+      this.guide.list.close();
+      this.#show();
+    };
+    screen.add(facePicker(redraw, (text) => screen.say(text)));
+    screen.add(target);
+  }
+
+  /** Has the solver supply what the level lacks. */
+  async #complete() {
+    const answer = await complete(this.level, this.context.signal);
+    if (this.context.signal.aborted) return;
+    this.#showFigures();
+    if (answer?.reason) this.screen.report(answer, () => this.#complete());
   }
 
   /**
-   * Brings the screen and the saved game up to date with the attempt. Returns how long the board
-   * will animate.
+   * Makes a player's moves.
+   * @param {Move[]} moves
+   */
+  play(moves) {
+    const last = moves[moves.length - 1];
+    this.step(() => this.run.play(moves), `${describeMove(this.run.position, last)}.`);
+  }
+
+  /**
+   * Takes a step that a player has asked for.
+   * @param {() => void} change What to do to the history.
+   * @param {string} news What a screen reader says of it.
+   */
+  step(change, news) {
+    this.guide.pause();
+    this.apply(change);
+    this.screen.announce(`${news} ${count(this.run.trail.count, "move")}.`);
+    this.celebrate();
+  }
+
+  /**
+   * Changes the history, stores it and shows the result. Gives how long the board will animate.
+   * @param {() => void} change
+   */
+  apply(change) {
+    const { run, history, level } = this;
+    const before = run.trail;
+    change();
+    history.save();
+    saveUnfinished(level, run.trail.count > 0 && !run.position.isSolved());
+    const { parent, moves } = run.trail;
+    return this.#show(parent === before && moves.length === 1 ? moves[0] : undefined);
+  }
+
+  /** Ends the level, if it is solved. */
+  celebrate() {
+    const { level, run } = this;
+    const { count: moves, isAssisted } = run.trail;
+    if (!run.position.isSolved() || moves === 0) return;
+    const stars = isAssisted ? undefined : starsFor(level, moves);
+    if (stars !== undefined) {
+      saveWin(level, stars, moves);
+      noteAsLearnt(level);
+    }
+    const text = `${count(moves, "move")}.${level.par === undefined ? "" : ` Par is ${level.par}.`}`;
+    showWinDialog(this.context, { stars, text, again: () => this.restart.click() });
+  }
+
+  #isWon() {
+    return this.run.position.isSolved() && !this.run.trail.isAssisted;
+  }
+
+  /**
+   * Brings the whole screen up to date with the history.
    * @param {Move} [move] The move that has just been made.
    */
-  #changed(move) {
-    const { attempt, list, level } = this;
-    const isSolved = attempt.now.isSolved();
-    this.#asking.abort();
-    this.board.suggest(attempt.now);
+  #show(move) {
+    const { run, history } = this;
+    this.screen.say("");
     this.#showFigures();
-    enable(this.undo, attempt.done.length > 0);
-    enable(this.redo, attempt.undone.length > 0);
-    enable(this.restart, attempt.done.length > 0);
-    for (const it of [this.hint, this.solve]) enable(it, !isSolved);
-    if (list.route) list.mark(indexOnRoute(list.route, attempt.now));
-    const isKept = !isSolved && attempt.done.length > 0 && attempt.done.length <= MAX_SAVED_MOVES;
-    const game = isKept ? { moves: attempt.done, wasShown: this.#wasShown } : undefined;
-    if (game || progressOf(level).game) saveProgress(level, { game });
-    return this.board.show(attempt.now, move);
+    enable(this.undo, history.canUndo);
+    enable(this.redo, history.canRedo);
+    enable(this.restart, run.trail.parent !== undefined);
+    this.guide.update();
+    return this.board.show(run.position, move);
   }
 
   #showFigures() {
-    const { par, length, grade } = this.level;
-    const moves = this.attempt.done.length;
+    const { par, length, grade, unsolvable } = this.level;
+    const { count: moves, isAssisted } = this.run.trail;
     const aim = par === undefined && length !== undefined ? "Solvable in" : "Par";
-    const isHopeless = isUnsolvable(this.level);
-    const stars = isHopeless || (this.#wasShown && moves > 0) ? 0 : starsFor(this.level, moves);
+    const figures = { Moves: moves, [aim]: unsolvable ? "None" : (par ?? length ?? "?") };
     this.screen.setFigures(
-      { Moves: moves, [aim]: isHopeless ? "None" : (par ?? length ?? "?") },
-      stars,
+      figures,
+      unsolvable || isAssisted ? 0 : starsFor(this.level, moves),
       grade,
     );
-  }
-
-  /** @param {Move[]} moves */
-  #play(moves) {
-    const isFresh = this.attempt.done.length === 0;
-    if (moves.length === 0 || !this.attempt.play(moves))
-      return this.screen.announce("That is blocked.");
-    if (isFresh) this.#wasShown = false;
-    const { attempt, list, context } = this;
-    if (context.hasServer && list.route && indexOnRoute(list.route, attempt.now) < 0) list.close();
-    this.#changed();
-    this.screen.say("");
-    this.screen.announce(
-      `${describeMove(attempt.now, moves[moves.length - 1])}. ${count(attempt.done.length, "move")}.`,
-    );
-    this.#checkWin();
-  }
-
-  /**
-   * @param {Move | undefined} move What undoing or redoing did.
-   * @param {string} news
-   */
-  #step(move, news) {
-    this.#pause();
-    this.#changed(move);
-    this.screen.say("");
-    this.screen.announce(`${news} ${count(this.attempt.done.length, "move")}.`);
-    this.#checkWin();
-  }
-
-  #restart() {
-    this.attempt.rewind();
-    this.#step(undefined, "Restarted.");
-  }
-
-  #checkWin() {
-    const { level, attempt } = this;
-    if (!attempt.now.isSolved() || attempt.done.length === 0) return;
-    const stars = this.#wasShown ? undefined : starsFor(level, attempt.done.length);
-    if (stars !== undefined) saveWin(level, stars, attempt.done.length);
-    const par = level.par === undefined ? "" : ` Par is ${level.par}.`;
-    const text = `${count(attempt.done.length, "move")}.${par}`;
-    showWinDialog(this.context, { stars, text, again: () => this.#restart() });
-  }
-
-  /** The route from here, if there is one and the player has not moved on while it was sought. */
-  async #route() {
-    this.#pause();
-    this.#asking.abort();
-    const { signal } = (this.#asking = new AbortController());
-    const route = await this.screen.wait(
-      "Thinking…",
-      [this.hint, this.solve],
-      this.routeFinder.route(this.attempt, signal),
-    );
-    for (const it of [this.hint, this.solve]) enable(it, !this.attempt.now.isSolved());
-    if (signal.aborted) return undefined;
-    if (typeof route !== "string") return route;
-    this.screen.say(route);
-    return undefined;
-  }
-
-  async #hint() {
-    const route = await this.#route();
-    if (!route) return;
-    const { attempt, screen } = this;
-    const made = indexOnRoute(route, attempt.now);
-    if (made < 0) {
-      const undos = attempt.undosUntil((position) => indexOnRoute(route, position) >= 0);
-      const goBack = () => {
-        for (let left = undos; left > 0; left--) attempt.undo();
-        this.#step(undefined, `Undid ${count(undos, "move")}.`);
-        this.#hint();
-      };
-      const text = `You have left the stored solution. Undo ${count(undos, "move")} to get back on it.`;
-      return screen.say(text, button("Go back", undefined, goBack));
-    }
-    const [move, left] = [route.moves[made], count(route.moves.length - made, "move")];
-    const make = () => {
-      this.#play([move]);
-      this.board.show(attempt.now, move);
-    };
-    this.board.suggest(attempt.now, move);
-    const rest = route.isShortest
-      ? `${left} to go.`
-      : `${left} to go this way; there may be a shorter one.`;
-    screen.say(
-      `Move ${describeMove(attempt.now, move)}. ${rest}`,
-      button("Make this move", undefined, make),
-    );
-  }
-
-  async #solve() {
-    const route = await this.#route();
-    if (!route) return;
-    this.list.open(route);
-    this.list.mark(indexOnRoute(route, this.attempt.now));
-    // On a phone it opens below the tools.
-    this.list.element.firstElementChild?.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {number} made */
-  #jump(made) {
-    const { route } = this.list;
-    if (!route) return;
-    this.#pause();
-    this.#wasShown ||= made > 0;
-    this.attempt.restart([...route.before, ...route.moves.slice(0, made)]);
-    this.#changed();
-    this.screen.say("");
-  }
-
-  #togglePlay() {
-    const { route } = this.list;
-    if (!route || this.#playing !== undefined) return this.#pause();
-    this.screen.say("");
-    let made = indexOnRoute(route, this.attempt.now);
-    const startsOver = made < 0 || made === route.moves.length;
-    if (startsOver) this.#jump((made = 0));
-    const next = () => {
-      if (this.list.route !== route || made === route.moves.length) {
-        this.#pause();
-        return this.#checkWin();
-      }
-      const move = route.moves[made++];
-      this.#wasShown = true;
-      this.attempt.play([move]);
-      this.#playing = setTimeout(next, this.#changed(move) + 140);
-    };
-    this.list.showPlaying(true);
-    this.#playing = setTimeout(next, startsOver ? 500 : 0);
-  }
-
-  #pause() {
-    clearTimeout(this.#playing);
-    this.#playing = undefined;
-    this.list.showPlaying(false);
   }
 }

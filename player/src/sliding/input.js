@@ -2,136 +2,69 @@
 
 /** @import { Cell, Move, Position } from "../types.js" */
 /** @import { Board } from "./board.js" */
-
-import { DIRECTIONS, minus, plus, times, directionOf } from "../cells.js";
+/** @import { Drag } from "./drags.js" */
+import { directionOf, minus, wayOf } from "../cells.js";
 import { Tiles } from "../tiles/rules.js";
-import { cheapestMove } from "./attempt.js";
+import { dragBlock, dragTiles } from "./drags.js";
 
 /** How far, in cells, a pointer may stray and still be a click. */
-const CLICK_TOLERANCE = 0.15;
+const CLICK_TOLERANCE = 0.12;
 
 /**
  * @typedef {object} MoveHandler
  * @property {() => Position} position
  * @property {() => void} interrupt Called as the player takes hold of the board.
- * @property {(moves: Move[]) => void} play
+ * @property {(moves: Move[]) => void} play They are legal, and there is at least one.
+ * @property {(piece: string) => void} refuse Called when a piece cannot go as it is asked to.
  */
-
-/**
- * A piece being dragged. It follows the pointer a cell at a time wherever the rules let it, and is
- * drawn part of the way toward it between cells.
- */
-class Drag {
-  path = "";
-  hasMoved = false;
-
-  /**
-   * @param {Position} position
-   * @param {string} piece
-   * @param {Cell} grip Where the pointer took hold.
-   * @param {number} pointer
-   */
-  constructor(position, piece, grip, pointer) {
-    this.start = position;
-    this.position = position;
-    this.piece = piece;
-    this.grip = grip;
-    this.pointer = pointer;
-    this.origin = position.corners().get(piece) ?? grip;
-    this.corner = this.origin;
-  }
-
-  /**
-   * Where to show the piece now that the pointer is at `point`.
-   * @param {Cell} point
-   */
-  follow(point) {
-    const shift = minus(point, this.grip);
-    this.hasMoved ||= Math.hypot(shift.x, shift.y) > CLICK_TOLERANCE;
-    for (;;) {
-      const pull = minus(plus(this.origin, shift), this.corner);
-      const best = Object.entries(DIRECTIONS)
-        .map(([way, { x, y }]) => ({ way, force: pull.x * x + pull.y * y }))
-        .filter(({ force }) => force > 0)
-        .sort((a, b) => b.force - a.force)
-        .map((it) => ({ ...it, next: this.position.after([{ piece: this.piece, path: it.way }]) }))
-        .find(({ next }) => next);
-      if (!best?.next) return this.corner;
-      if (best.force <= 0.5) return plus(this.corner, times(DIRECTIONS[best.way], best.force));
-      [this.position, this.corner] = [best.next, plus(this.corner, DIRECTIONS[best.way])];
-      this.path += best.way;
-    }
-  }
-}
 
 /**
  * @param {Board} board
  * @param {MoveHandler} handler
- * @returns {(event: KeyboardEvent) => boolean} Takes a key, and says whether it was the board's.
  */
 export function listenForMoves(board, handler) {
-  /** @type {Drag | undefined} */
-  let drag;
   /** @type {string | undefined} The block that the arrow keys move. */
   let chosen;
   /** @param {string | undefined} piece */
-  const choose = (piece) => board.light("chosen", (chosen = piece));
+  const choose = (piece) => {
+    if (!(handler.position() instanceof Tiles)) board.light("chosen", (chosen = piece));
+  };
 
-  const { element } = board;
-  element.addEventListener("pointerdown", (event) => {
-    if (drag || event.button !== 0) return;
+  /** @type {(moves: Move[], piece: string | undefined, way?: string) => void} */
+  const attempt = (moves, piece, way) => {
+    if (moves.length > 0 && handler.position().after(moves)) return handler.play(moves);
+    board.shake(piece, way);
+    if (piece !== undefined) handler.refuse(piece);
+  };
+  listenForDrags(board, handler, choose, attempt);
+
+  /**
+   * Takes a key, and says whether it was the board's.
+   * @param {KeyboardEvent} event
+   */
+  const onKey = (event) => {
+    const [{ element }, way] = [board, directionOf(event)];
+    const isChoosing = event.key === " " && event.target === element;
+    if (!way && (!isChoosing || handler.position() instanceof Tiles)) return false;
     handler.interrupt();
     const position = handler.position();
-    const piece = position.pieceAt(board.cellAt(event));
-    if (piece === undefined) return;
-    drag = new Drag(position, piece, board.pointAt(event), event.pointerId);
-    element.setPointerCapture(event.pointerId);
-    element.classList.remove("keyed");
-    board.light("held", piece);
-    if (!(position instanceof Tiles)) choose(piece);
-  });
-  element.addEventListener("pointermove", (event) => {
-    if (drag?.pointer === event.pointerId)
-      board.hold(drag.piece, drag.follow(board.pointAt(event)));
-  });
-  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    element.addEventListener(type, (event) => {
-      if (drag?.pointer !== event.pointerId) return;
-      if (type === "pointerup") drag.follow(board.pointAt(event));
-      const { start, piece, path, origin, hasMoved } = drag;
-      drag = undefined;
-      board.light("held");
-      const isClick = !hasMoved && start instanceof Tiles;
-      const moves = isClick ? start.pushesFrom(origin) : [cheapestMove(start, { piece, path })];
-      // A key may have changed the position during the drag.
-      if (type === "pointerup" && start === handler.position() && moves[0]?.path)
-        handler.play(moves);
-      board.show(handler.position());
-    });
-  }
-
-  return (event) => {
-    const [way, position] = [directionOf(event), handler.position()];
-    if (position instanceof Tiles) {
-      if (way) handler.interrupt();
-      if (way) handler.play(position.pushes(way));
-      return way !== undefined;
+    if (way && position instanceof Tiles) {
+      attempt(position.pushes(way), undefined, way);
+      return true;
     }
-    const isChoosing = event.key === " " && event.target === element;
-    if (!way && !isChoosing) return false;
-    handler.interrupt();
+
     // Space must pick a piece next, not press whichever button was last used.
     element.focus({ preventScroll: true });
     element.classList.add("keyed");
     const pieces = [...position.corners()]
       .sort(([, a], [, b]) => a.y - b.y || a.x - b.x)
       .map(([id]) => id);
-    const canMove = (/** @type {string} */ piece, ways = "UDLR") =>
-      [...ways].some((path) => position.after([{ piece, path }]));
     if (!way) {
+      const canMove = (/** @type {string} */ piece) =>
+        [..."UDLR"].some((path) => position.after([{ piece, path }]));
       if (event.shiftKey) pieces.reverse();
       const later = pieces.indexOf(chosen ?? "") + 1;
-      choose([...pieces.slice(later), ...pieces].find((piece) => canMove(piece)));
+      choose([...pieces.slice(later), ...pieces].find(canMove));
       element.dispatchEvent(new CustomEvent("chosen", { detail: chosen }));
       return true;
     }
@@ -139,7 +72,84 @@ export function listenForMoves(board, handler) {
       position.level.kind === "blocks" && position.level.pieces.find((it) => it.type === "ruby");
     const piece = chosen ?? (ruby ? ruby.id : pieces[0]);
     choose(piece);
-    handler.play([{ piece, path: way }]);
+    attempt([{ piece, path: way }], piece, way);
     return true;
   };
+  return { onKey, choose };
+}
+
+/**
+ * @param {Board} board
+ * @param {MoveHandler} handler
+ * @param {(piece: string) => void} choose
+ * @param {(moves: Move[], piece: string, way?: string) => void} attempt
+ */
+function listenForDrags(board, handler, choose, attempt) {
+  /**
+   * @type {{ drag: Drag, start: Position, piece: string, cell: Cell, grip: Cell, pointer: number,
+   *   farthest: number } | undefined}
+   */
+  let held;
+  const { element } = board;
+
+  /** @param {PointerEvent} event */
+  const follow = (event) => {
+    if (!held) return { x: 0, y: 0 };
+    const shift = minus(board.pointAt(event), held.grip);
+    held.farthest = Math.max(held.farthest, Math.hypot(shift.x, shift.y));
+    for (const [piece, corner] of held.drag.follow(shift)) board.hold(piece, corner);
+    return shift;
+  };
+
+  /** @param {PointerEvent} event */
+  const release = (event) => {
+    if (!held) return;
+    const shift = follow(event);
+    const [{ drag, start, piece, cell, farthest }, distance] = [held, Math.hypot(shift.x, shift.y)];
+    // A key may have changed the position during the drag.
+    if (start !== handler.position()) return;
+    if (farthest <= CLICK_TOLERANCE) {
+      if (start instanceof Tiles) attempt(start.pushesFrom(cell), piece);
+      return;
+    }
+    // A pointer that is on its way back has thought better of the move.
+    const isSwipe = distance > farthest - CLICK_TOLERANCE;
+    const moves = drag.moves(isSwipe);
+    if (moves.length > 0 || isSwipe) attempt(moves, piece, wayOf(shift));
+  };
+
+  element.addEventListener("pointerdown", (event) => {
+    if (held || event.button !== 0) return;
+    handler.interrupt();
+    const [start, cell] = [handler.position(), board.cellAt(event)];
+    const piece = start.pieceAt(cell);
+    if (piece === undefined) return;
+    const drag = start instanceof Tiles ? dragTiles(start, cell) : dragBlock(start, piece);
+    held = {
+      drag,
+      start,
+      piece,
+      cell,
+      grip: board.pointAt(event),
+      pointer: event.pointerId,
+      farthest: 0,
+    };
+    element.setPointerCapture(event.pointerId);
+    element.classList.remove("keyed");
+    board.light("held", piece);
+    choose(piece);
+  });
+  element.addEventListener(
+    "pointermove",
+    (event) => held?.pointer === event.pointerId && follow(event),
+  );
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    element.addEventListener(type, (event) => {
+      if (held?.pointer !== event.pointerId) return;
+      if (type === "pointerup") release(event);
+      held = undefined;
+      board.light("held");
+      board.show(handler.position());
+    });
+  }
 }

@@ -1,8 +1,9 @@
-// Telling a player what a level asks for.
+// Telling a player what a level asks for, and what is new in it.
 
-/** @import { SlidingLevel } from "../types.js" */
-
-import { html } from "../dom.js";
+/** @import { BlockLevel, Level, SlidingLevel } from "../types.js" */
+import { capital, html } from "../dom.js";
+import { load, save } from "../store.js";
+import { face } from "../tiles/faces.js";
 import { targetOf } from "../tiles/rules.js";
 import { draw, positionOf } from "./kinds.js";
 
@@ -11,27 +12,77 @@ const METRICS = {
   slide: "Each straight slide is a move.",
   drag: "A piece's whole path is one move.",
 };
+
+/** @type {Record<string, { isIn: (level: BlockLevel) => boolean, text: string }>} */
+const FEATURES = {
+  opals: {
+    isIn: (level) => level.pieces.some((piece) => piece.type === "opal"),
+    text: "Linked pearls are one piece, an opal: they move together, and each needs room.",
+  },
+  gates: {
+    isIn: (level) => level.gates.length > 0,
+    text: "A golden lattice is a gate, which only the ruby may cross.",
+  },
+  axes: {
+    isIn: (level) => level.pieces.some((piece) => piece.axis !== "both"),
+    text: "A piece with arrows slides only that way.",
+  },
+};
+
 const TARGET_PIXELS = 110;
 
-/** @param {SlidingLevel} level */
-export function objectiveOf(level) {
-  if (positionOf(level).isSolved()) return "This level is solved as it starts.";
-  if (level.kind === "tiles") return "Slide tiles into the hole until all are home.";
-  const others = level.goals.length > 1 ? ", and each numbered piece to its own" : "";
-  const gates = level.gates.length > 0 ? " Only the ruby may cross a gate." : "";
-  return `Drag the pieces to bring the ruby to its golden goal${others}.${gates} ${METRICS[level.metric]}`;
+/** @type {(level: Level) => string[]} */
+const featuresOf = (level) =>
+  Object.keys(FEATURES).filter((name) => level.kind === "blocks" && FEATURES[name].isIn(level));
+
+/** The features of the levels that the player has won. */
+function learnt() {
+  const stored = load("learnt");
+  return Array.isArray(stored) ? stored : [];
+}
+
+/** @param {Level} won */
+export function noteAsLearnt(won) {
+  const news = featuresOf(won).filter((name) => !learnt().includes(name));
+  if (news.length > 0) save("learnt", [...learnt(), ...news]);
 }
 
 /**
- * A picture of where the tiles must end, unless that is in order with the hole last.
+ * A feature is explained where it first appears in a pack, and until the player has won with it.
+ * @param {SlidingLevel} level
+ * @param {Level[]} earlier The levels before it.
+ */
+export function objectiveOf(level, earlier) {
+  if (level.unsolvable) return capital(level.unsolvable);
+  if (positionOf(level).isSolved()) return "This level is solved as it starts.";
+  if (level.kind === "tiles") return "Slide tiles into the hole until all are home.";
+  const isNew = (/** @type {string} */ name) =>
+    !learnt().includes(name) || !earlier.some((it) => featuresOf(it).includes(name));
+  const news = featuresOf(level)
+    .filter(isNew)
+    .map((name) => FEATURES[name].text);
+  const others = level.goals.length > 1 ? ", and each numbered piece to its own" : "";
+  const aim = `Drag the pieces to bring the ruby to its golden goal${others}.`;
+  return [...news, aim, METRICS[level.metric]].join(" ");
+}
+
+/**
+ * A picture of how the tiles must end, unless they are numbers or letters in order with the hole last.
  * @param {SlidingLevel} level
  */
 export function targetPicture(level) {
   if (level.kind !== "tiles") return undefined;
-  const tiles = targetOf(level);
-  if (tiles.every((tile, index) => tile === (index + 1) % tiles.length)) return undefined;
-  const { picture } = draw({ ...level, tiles }, TARGET_PIXELS);
+  const [tiles, isPicture] = [targetOf(level), face() === "picture"];
+  if (!isPicture && tiles.every((tile, index) => tile === (index + 1) % tiles.length))
+    return undefined;
+  const { picture } = draw({ ...level, tiles }, isPicture ? Infinity : TARGET_PIXELS);
+  const order = tiles.map((it) => it || "hole").join(", ");
   picture.setAttribute("role", "img");
-  picture.setAttribute("aria-label", `The target: ${tiles.map((it) => it || "hole").join(", ")}`);
-  return html("figure", {}, picture, html("figcaption", {}, "The tiles must end like this."));
+  picture.setAttribute("aria-label", isPicture ? "The finished picture" : `The target: ${order}`);
+  return html(
+    "figure",
+    { class: "solved" },
+    picture,
+    html("figcaption", {}, "The tiles must end like this."),
+  );
 }

@@ -1,44 +1,38 @@
 // Finding the way to the goal from where a player stands.
 
 /** @import { Context, Level, Move, Position, SlidingLevel } from "../types.js" */
-/** @import { Attempt } from "./attempt.js" */
-
-import { capital } from "../dom.js";
-import { complete, solve } from "../server.js";
+/** @import { Answer } from "../server.js" */
+/** @import { Run } from "./run.js" */
+/** @import { Trail } from "./trail.js" */
+import { complete, solve, solveAfter } from "../server.js";
 import { positionOf } from "./kinds.js";
-
-const NONE = "There is no solution from here.";
+import { lengthens, waysOf } from "./moves.js";
 
 /**
- * @typedef {object} Route
- * @property {Move[]} before The moves that led to its start.
- * @property {Position} start
- * @property {Move[]} moves
- * @property {boolean} isShortest
+ * Moves that solve a position.
+ * @typedef {{ start: Position, moves: Move[], isShortest: boolean }} Solution
  */
 
 /**
- * The route of the solution that `level` holds, if that solves it.
- * @param {Level | undefined} level
- * @param {Move[]} before
- * @returns {Route | undefined}
+ * A solution from some point of a game. Its first move may only finish the player's last one.
+ * @typedef {Solution & { base: Trail }} Route
  */
-function routeOf(level, before) {
-  if (!level || level.kind === "sudoku") return undefined;
-  const start = positionOf(level);
-  const moves = start.storedSolution();
-  const isShortest = level.par === moves?.length;
-  return moves && start.after(moves)?.isSolved() ? { before, start, moves, isShortest } : undefined;
-}
 
-/** @type {(route: Route, position: Position) => number} */
-export const indexOnRoute = (route, position) => route.start.movesUntil(route.moves, position);
+/** @type {(solution: Solution, position: Position) => number} */
+export const indexOn = ({ start, moves }, position) => start.movesUntil(moves, position);
+
+/** @type {(route: Route) => boolean} Whether its first move costs nothing. */
+export const startsFree = ({ base, moves }) =>
+  moves.length > 0 && lengthens(base.metric, base.last?.move, moves[0]);
+
+/** @type {(route: Route) => number} How many of its moves count. */
+export const costOf = (route) => route.moves.length - Number(startsFree(route));
 
 export class RouteFinder {
-  /** @type {Route | undefined} The solution that the level came with. */
+  /** @type {Solution | undefined} The one that the level came with. */
   #stored;
-  /** @type {Route | undefined} */
-  #last;
+  /** @type {Solution | undefined} The last that the solver gave. */
+  #found;
 
   /**
    * @param {SlidingLevel} level
@@ -47,7 +41,7 @@ export class RouteFinder {
   constructor(level, context) {
     this.level = level;
     this.context = context;
-    this.#stored = routeOf(level, []);
+    this.#stored = solutionOf(level);
   }
 
   get canHelp() {
@@ -55,28 +49,91 @@ export class RouteFinder {
   }
 
   /**
-   * A route through the current position, or why there is none. If there is no solver, or it finds
-   * nothing, this is the stored solution, even if the player has left it.
-   * @param {Attempt} attempt
+   * The best route from where the game stands, or why there is none. If there is no solver, or it
+   * gives up, this is the stored solution, from the last point at which the player was on it.
+   * @param {Run} run
    * @param {AbortSignal} signal
-   * @returns {Promise<Route | string>}
+   * @returns {Promise<Route | Answer>}
    */
-  async route({ now, done }, signal) {
-    if (!this.context.hasServer) return this.#stored ?? NONE;
-    const before = [...done];
+  async route(run, signal) {
+    const solved = this.context.hasServer ? await this.#ask(run, signal) : undefined;
+    if (solved && "moves" in solved && solved.isShortest) return solved;
+    const [stored, { trail, position }] = [this.#stored, run];
+    const joined = stored && join(stored, trail, position);
+    if (solved && "base" in solved)
+      return joined && costOf(joined) < costOf(solved) ? joined : solved;
+    if (joined) return joined;
+
+    const mayGoBack = stored && (!solved || solved.status === "limit");
+    const left = mayGoBack && run.latestWhere((it) => indexOn(stored, it) >= 0);
+    return (left && join(stored, ...left)) || solved || { status: "unsolvable" };
+  }
+
+  /**
+   * @param {Run} run
+   * @param {AbortSignal} signal
+   * @returns {Promise<Route | Answer>}
+   */
+  async #ask(run, signal) {
+    const { trail, position } = run;
     // The search for the level's par may have the answer already.
     const first = await complete(this.level, this.context.signal);
-    if (first?.status === "unsolvable") return capital(first.reason ?? NONE);
-    this.#last ??= routeOf(first?.level, []);
-    // Keeping to one route matters where it is not a shortest: new ones could lead in circles.
-    if (this.#last && indexOnRoute(this.#last, now) >= 0) return this.#last;
+    if (first && ["unsolvable", "failed"].includes(first.status)) return first;
+    if (signal.aborted) return { status: "failed" };
+    this.#found ??= solutionOf(first?.level);
 
-    const { level, reason } = await solve(now.level, signal);
-    if (signal.aborted) return NONE;
-    const [found, stored] = [routeOf(level, before), this.#stored];
-    const place = stored && !found?.isShortest ? indexOnRoute(stored, now) : -1;
-    const left = stored && place >= 0 ? stored.moves.length - place : Infinity;
-    this.#last = found && found.moves.length <= left ? found : stored;
-    return this.#last ?? capital(reason ?? NONE);
+    // Where a move can be lengthened, the best way on depends on the last one.
+    const last = position.metric === "step" ? undefined : trail.last?.move;
+    if (last) {
+      const {
+        moves,
+        isShortest = false,
+        ...answer
+      } = await solveAfter(run.positionBeforeLastMove().level, last, signal);
+      return moves ? { base: trail, start: position, moves, isShortest } : answer;
+    }
+    // Keeping to one solution matters where it is not a shortest: new ones could lead in circles.
+    const kept = this.#found && join(this.#found, trail, position);
+    if (kept) return kept;
+    const answer = await solve(position.level, signal);
+    this.#found = solutionOf(answer.level) ?? this.#found;
+    return (this.#found && join(this.#found, trail, position)) ?? answer;
   }
+}
+
+/**
+ * The solution that `level` holds, if that solves it.
+ * @param {Level | undefined} level
+ * @returns {Solution | undefined}
+ */
+function solutionOf(level) {
+  if (!level || level.kind === "sudoku") return undefined;
+  const start = positionOf(level);
+  const moves = start.storedSolution();
+  if (!moves || !start.after(moves)?.isSolved()) return undefined;
+  return { start, moves, isShortest: level.par === moves.length };
+}
+
+/**
+ * The rest of a `solution` from the position of a trail, if that is on it or gets there by going on
+ * with its last move.
+ * @param {Solution} solution
+ * @param {Trail} base
+ * @param {Position} start
+ * @returns {Route | undefined}
+ */
+function join(solution, base, start) {
+  const last = base.last?.move;
+  /** @type {{ index: number, first: Move[] }} */
+  let best = { index: indexOn(solution, start), first: [] };
+  if (last && start.metric !== "step") {
+    for (const { position, path } of waysOf(start, last.piece)) {
+      const [move, index] = [{ piece: last.piece, path }, indexOn(solution, position)];
+      if (index > best.index && lengthens(start.metric, last, move))
+        best = { index, first: [move] };
+    }
+  }
+  if (best.index < 0) return undefined;
+  const moves = best.first.concat(solution.moves.slice(best.index));
+  return { base, start, moves, isShortest: solution.isShortest };
 }

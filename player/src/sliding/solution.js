@@ -3,10 +3,13 @@
 /** @import { Route } from "./route-finder.js" */
 
 import { button, capital, count, html, icon } from "../dom.js";
-import { describeMove } from "./attempt.js";
+import { describeMove } from "./moves.js";
+import { costOf, startsFree } from "./route-finder.js";
 
 /** The most lines at once. A longer solution is listed a stretch at a time. */
 const MAX_LINES = 500;
+
+const COST = "Play or a jump ahead costs the stars, until you undo it.";
 
 export class SolutionList {
   element = html("section", { class: "solution", "aria-label": "Solution", hidden: true });
@@ -26,16 +29,27 @@ export class SolutionList {
   constructor(jump, togglePlay, refocus) {
     this.#refocus = refocus;
     this.#jump = jump;
-    this.#play = button("Play", "play", togglePlay, { class: "primary" });
+    this.#play = button("Play", "play", togglePlay, { class: "primary", "data-repeats": "play" });
   }
 
-  /** @param {Route} route */
-  open(route) {
+  /**
+   * @param {Route} route
+   * @param {boolean} isFromHere If not, it starts where the player left the stored solution.
+   */
+  open(route, isFromHere) {
     this.route = route;
-    const title = route.isShortest ? "Shortest solution" : "A solution";
-    const heading = html("h2", {}, title, html("small", {}, count(route.moves.length, "move")));
+    const title = !isFromHere
+      ? "The stored solution"
+      : route.isShortest
+        ? "Shortest solution"
+        : "A solution";
+    const heading = html("h2", {}, title, html("small", {}, count(costOf(route), "move")));
     const close = button("Close the solution", "close", () => this.close(), { class: "bare" });
-    this.element.replaceChildren(html("header", {}, heading, this.#play, close), this.#lines);
+    this.element.replaceChildren(
+      html("header", {}, heading, this.#play, close),
+      html("p", {}, COST),
+      this.#lines,
+    );
     this.element.hidden = false;
     this.#list(0);
   }
@@ -49,14 +63,16 @@ export class SolutionList {
   /** @param {number} first */
   #list(first) {
     if (!this.route) return;
-    const { moves, start } = this.route;
+    const [{ moves, start }, free] = [this.route, Number(startsFree(this.route))];
     this.#first = first;
     const length = Math.min(MAX_LINES, moves.length - first) + 1;
     const lines = Array.from({ length }, (_, index) => {
       const made = first + index;
       const text = made ? capital(describeMove(start, moves[made - 1])) : "Start";
       const line = button(text, undefined, () => this.#jump(made));
-      line.prepend(html("span", { class: "number" }, made ? String(made) : ""));
+      line.prepend(
+        html("span", { class: "number" }, made > free ? String(made - free) : made ? "free" : ""),
+      );
       return html("li", {}, line);
     });
     if (this.#lines.contains(document.activeElement)) this.#refocus();

@@ -1,33 +1,37 @@
 // Turning pointers and keys into strokes across the board, for arrange mode.
 
 /** @import { Cell, SlidingLevel } from "../types.js" */
+/** @import { Stroke } from "./arrange.js" */
 /** @import { Board } from "./board.js" */
 
 import { DIRECTIONS, holds, isOn, plus, same, describeCell, directionOf } from "../cells.js";
 import { panel } from "../drawing.js";
 import { positionOf } from "./kinds.js";
 
+/** How far the middle of a cell reaches from its centre. */
+const MIDDLE = 0.3;
+
 /**
  * @typedef {object} StrokeHandler
  * @property {() => boolean} carries Whether the tool takes something from one cell to another.
  * @property {() => SlidingLevel} current
- * @property {(stroke: Cell[]) => string | undefined} preview Shows a stroke, or says why it fails.
- * @property {(stroke: Cell[]) => void} finish
+ * @property {(stroke: Stroke) => string | undefined} preview Shows a stroke, or says why it fails.
+ * @property {(stroke: Stroke) => void} finish
  * @property {(text: string) => void} announce
  */
 
 /**
  * A stroke is a drag; or, for a tool that carries, one click to pick up and another to put down.
  * @param {Board} board
- * @param {{ width: number, height: number }} size
  * @param {StrokeHandler} handler
  */
-export function listenForStrokes(board, size, handler) {
+export function listenForStrokes(board, handler) {
   /** @type {Cell[]} */
   let stroke = [];
   /** @type {number | undefined} */
   let pointer;
-  let [cursor, wasCarried] = [{ x: 0, y: 0 }, false];
+  let [cursor, wasCarried, isByEdge] = [{ x: 0, y: 0 }, false, false];
+  const preview = () => handler.preview({ cells: stroke, isByEdge });
 
   const show = () => {
     const picked =
@@ -39,7 +43,7 @@ export function listenForStrokes(board, size, handler) {
    * @param {Cell} cell
    */
   const reach = (cell) => {
-    if (!isOn(size, cell) || same(cell, cursor)) return;
+    if (!isOn(handler.current(), cell) || same(cell, cursor)) return;
     while (!same(cursor, cell)) {
       const [x, y] = [cell.x - cursor.x, cell.y - cursor.y];
       cursor = plus(
@@ -48,24 +52,30 @@ export function listenForStrokes(board, size, handler) {
       );
       if (stroke.length > 0) stroke.push(cursor);
     }
-    if (stroke.length > 0) handler.preview(stroke);
+    if (stroke.length > 0) preview();
     show();
   };
-  const press = () => {
+  /** @param {Cell} [point] Where a pointer is. */
+  const press = (point) => {
     wasCarried = stroke.length > 0;
-    if (!wasCarried) stroke = [cursor];
+    if (!wasCarried) {
+      stroke = [cursor];
+      isByEdge =
+        point !== undefined && [point.x, point.y].some((it) => Math.abs((it % 1) - 0.5) > MIDDLE);
+    }
     // There is nothing to pick up.
-    if (handler.preview(stroke) && !wasCarried && handler.carries()) finish();
+    if (preview() && !wasCarried && handler.carries()) finish();
     show();
   };
   const finish = () => {
     const finished = stroke;
     stroke = [];
-    handler.finish(finished);
+    handler.finish({ cells: finished, isByEdge });
   };
   const drop = () => {
-    stroke = [];
-    handler.preview(stroke);
+    const { width, height } = handler.current();
+    cursor = { x: Math.min(cursor.x, width - 1), y: Math.min(cursor.y, height - 1) };
+    if (stroke.splice(0).length > 0) preview();
     show();
   };
   const release = () => {
@@ -78,11 +88,16 @@ export function listenForStrokes(board, size, handler) {
   const { element } = board;
   element.classList.add("arranging");
   element.addEventListener("pointerdown", (event) => {
-    if (pointer !== undefined || event.button !== 0 || !isOn(size, board.cellAt(event))) return;
+    if (
+      pointer !== undefined ||
+      event.button !== 0 ||
+      !isOn(handler.current(), board.cellAt(event))
+    )
+      return;
     element.setPointerCapture((pointer = event.pointerId));
     element.classList.remove("keyed");
     reach(board.cellAt(event));
-    press();
+    press(board.pointAt(event));
   });
   element.addEventListener("pointermove", (event) => {
     if (pointer === event.pointerId) reach(board.cellAt(event));

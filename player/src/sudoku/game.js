@@ -1,84 +1,73 @@
 // Playing a Sudoku.
 
 /** @import { Context, SudokuLevel } from "../types.js" */
-
+/** @import { Sheet } from "./sheet.js" */
 import { directionOf } from "../cells.js";
 import { button, capital, count, enable, html } from "../dom.js";
-import { History } from "../history.js";
 import { BoardScreen } from "../page/board-screen.js";
+import { newLevelButton } from "../page/new-level.js";
 import { showWinDialog } from "../page/win.js";
-import { complete, generate, solve } from "../server.js";
-import { saveProgress, saveWin, progressOf } from "../store.js";
+import { saveUnfinished, saveWin } from "../progress.js";
+import { complete, solve } from "../server.js";
 import { Grid } from "./grid.js";
-import { PEERS, digitsOf, isSolved, nameOf, plainHint } from "./rules.js";
-
-/**
- * All that is written in the grid.
- * @typedef {object} SudokuState
- * @property {number[]} digits
- * @property {number[]} notes Each cell's pencil marks, as bits.
- * @property {("own" | "shown" | "corrected")[]} origins Who wrote each digit.
- */
+import { digitsOf, isSolved, nameOf, plainHint } from "./rules.js";
+import { blankSheet, isBegun, starsFor, storedSheets, withDigit } from "./sheet.js";
 
 const KEYBOARD_HELP =
   "Arrow keys move, 1 to 9 enter, Delete clears and N takes notes. Z undoes, Y redoes and H hints.";
-
-/** @type {(hints: number) => number} */
-const starsFor = (hints) => (hints === 0 ? 3 : hints <= 3 ? 2 : 1);
+const OBJECTIVE = "Fill every row, column and box with 1 to 9.";
+const HINT_COST = "The first hint costs a star, and the fourth another.";
+const SOLVE_COST = "Solve costs all three.";
 
 export class SudokuGame {
-  #hints = 0;
-  /** Whether the solver has filled the grid in this attempt. */
-  #wasShown = false;
-  /** @type {SudokuState | undefined} What it wrote, which no dialog should cover. */
-  #solversSheet;
   #isNoting = false;
-  /** @type {number[]} */
-  #pattern = [];
+  /** @type {{ sheet: Sheet, cell: number, pattern: number[] } | undefined} The last hint's cells. */
+  #lit;
 
   /**
    * @param {SudokuLevel} level
    * @param {Context} context
    */
   constructor(level, context) {
+    const history = storedSheets(level);
     this.level = level;
     this.context = context;
-    const givens = digitsOf(level.givens);
-    /** @type {SudokuState} */
-    this.blank = { digits: givens, notes: givens.map(() => 0), origins: givens.map(() => "own") };
-    this.history = new History(this.blank);
-    this.grid = new Grid(givens, () => this.grid.show(this.history.now, this.#pattern));
+    this.history = history;
+    this.blank = blankSheet(level);
+    this.grid = new Grid(this.blank.digits, () => this.#showGrid());
     this.screen = new BoardScreen(context, this.grid.element);
-    this.undo = button("Undo", "undo", () => this.#change((it) => it.undo()));
-    this.redo = button("Redo", "redo", () => this.#change((it) => it.redo()));
-    this.restart = button("Restart", "restart", () => this.#restart());
-    this.hint = button("Hint", "hint", () => this.#hint());
-    this.solve = button("Solve", "solve", () => this.#solve());
+    this.undo = button("Undo", "undo", () => this.#step(() => history.undo()));
+    this.redo = button("Redo", "redo", () => this.#step(() => history.redo()));
+    this.restart = button("Restart", "restart", () => this.#push(this.blank));
+    this.hint = button("Hint", "hint", () => this.#hint(), { title: HINT_COST });
+    this.solve = button("Solve", "solve", () => this.#solve(), { title: SOLVE_COST });
     this.pad = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((it) =>
-      button(String(it), undefined, () => this.#enter(it)),
+      button(String(it), undefined, () => this.#enter(it), { "data-repeats": "digit" }),
     );
     this.#assemble();
-    this.#resume();
-    this.grid.chosen = Math.max(0, this.history.now.digits.indexOf(0));
+
+    if (context.startsAfresh && isBegun(history.now, this.blank)) this.#push(this.blank);
+    this.grid.chosen = Math.max(0, history.now.digits.indexOf(0));
     this.#show();
-    this.screen.say("Fill every row, column and box with 1 to 9.");
-    if (context.hasServer) this.#answer().then(() => context.signal.aborted || this.#show());
+    const costs = this.hint.parentNode ? ` ${HINT_COST} ${SOLVE_COST}` : "";
+    this.screen.rest(level.unsolvable ? capital(level.unsolvable) : OBJECTIVE + costs);
+    history.follow(() => this.#show(), context.signal);
+    // Whoever comes back to a level that they have won wants to play it again.
+    context.signal.addEventListener("abort", () => this.#isWon() && history.forget());
+    if (context.hasServer) this.#complete();
   }
 
   #assemble() {
     const { screen, context, level } = this;
-    const notes = button("Notes", "pencil", () => {
+    const toggleNotes = () => {
       this.#isNoting = !this.#isNoting;
       notes.setAttribute("aria-pressed", String(this.#isNoting));
+    };
+    const notes = button("Notes", "pencil", toggleNotes, {
+      "aria-pressed": "false",
+      "data-repeats": "notes",
     });
-    notes.setAttribute("aria-pressed", "false");
     const clear = button("Clear", "erase", () => this.#enter(0));
-    const fresh = button("New", "add", async () => {
-      const asked = generate({ preset: "sudoku", grade: level.grade }, context.signal);
-      const { level: made, reason = "" } = await screen.wait("Making a puzzle…", [fresh], asked);
-      if (made) context.addOwnLevel(made);
-      else screen.say(capital(reason));
-    });
     screen.addInput(
       html(
         "div",
@@ -90,8 +79,10 @@ export class SudokuGame {
     );
     screen.setTools(this.undo, this.redo, this.restart);
     if (context.hasServer || level.answer) screen.setTools(this.hint, this.solve);
-    if (context.hasServer) screen.setTools(fresh);
+    const wanted = () => ({ preset: "sudoku", grade: level.grade });
+    if (context.hasServer) screen.setTools(newLevelButton(screen, context, wanted));
     screen.explainKeys(KEYBOARD_HELP);
+
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       const way = directionOf(event);
@@ -104,73 +95,57 @@ export class SudokuGame {
     screen.listen(onKey, { z: this.undo, y: this.redo, h: this.hint, n: notes });
   }
 
-  /** Goes on with the game that was left unfinished, if that is one of these givens. */
-  #resume() {
-    const { sheet, hints, wasShown } = Object(progressOf(this.level).game);
-    /** @type {(list: unknown, test: (item: number) => boolean) => boolean} */
-    const isList = (list, test) => Array.isArray(list) && list.length === 81 && list.every(test);
-    const isWhole =
-      isList(sheet?.digits, (it) => Number.isInteger(it) && it >= 0 && it <= 9) &&
-      isList(sheet.notes, Number.isInteger) &&
-      isList(sheet.origins, (it) => typeof it === "string");
-    if (!isWhole || this.blank.digits.some((given, cell) => given && sheet.digits[cell] !== given))
-      return;
-    this.history.push(sheet);
-    [this.#hints, this.#wasShown] = [Number(hints) || 0, Boolean(wasShown)];
-  }
-
+  /** Brings the whole screen up to date with the history. */
   #show() {
-    const { history, level } = this;
+    const { history } = this;
     const { digits } = history.now;
-    this.grid.show(history.now, this.#pattern);
-    const figures = { Empty: digits.filter((digit) => !digit).length, Hints: this.#hints };
-    this.screen.setFigures(figures, this.#wasShown ? 0 : starsFor(this.#hints), level.grade);
+    this.screen.say("");
+    this.#showGrid();
+    this.#showFigures();
     enable(this.undo, history.canUndo);
     enable(this.redo, history.canRedo);
-    const isBegun = history.now !== this.blank || this.#hints > 0 || this.#wasShown;
-    enable(this.restart, isBegun);
+    enable(this.restart, isBegun(history.now, this.blank));
     for (const it of [this.hint, this.solve]) enable(it, !isSolved(digits));
     this.pad.forEach((key, index) => {
       key.classList.toggle("spent", digits.filter((digit) => digit === index + 1).length >= 9);
     });
-    const isKept = isBegun && !isSolved(digits);
-    const game = isKept
-      ? { sheet: history.now, hints: this.#hints, wasShown: this.#wasShown }
-      : undefined;
-    if (game || progressOf(level).game) saveProgress(level, { game });
   }
 
-  /** @param {(history: History<SudokuState>) => void} change */
-  #change(change) {
-    change(this.history);
-    this.#pattern = [];
-    this.screen.say("");
-    this.#show();
+  #showGrid() {
     const { now } = this.history;
-    if (now === this.#solversSheet || !isSolved(now.digits)) return;
-    const stars = this.#wasShown ? undefined : starsFor(this.#hints);
-    if (stars !== undefined) saveWin(this.level, stars);
-    const help = this.#hints ? `With ${count(this.#hints, "hint")}.` : "With no hints.";
-    const text = this.#wasShown ? "You have seen the answer." : help;
-    showWinDialog(this.context, { stars, text, again: () => this.#restart() });
+    const lit = this.#lit?.sheet === now ? this.#lit : undefined;
+    this.grid.show(now, lit ?? { cell: now.mistake, pattern: [] });
   }
 
-  #restart() {
-    [this.#hints, this.#wasShown] = [0, false];
-    this.#change(() => (this.history = new History(this.blank)));
+  #showFigures() {
+    const { now } = this.history;
+    const figures = { Empty: now.digits.filter((digit) => !digit).length, Hints: now.hints };
+    this.screen.setFigures(figures, this.level.unsolvable ? 0 : starsFor(now), this.level.grade);
+  }
+
+  #isWon() {
+    return isSolved(this.history.now.digits) && !this.history.now.isAssisted;
   }
 
   /**
-   * Writes a digit, or 0 for none, and rubs it out of the notes around.
-   * @param {number} cell
-   * @param {number} digit
-   * @param {SudokuState["origins"][number]} origin
+   * Changes the history, stores it and shows the result.
+   * @param {() => void} change
    */
-  #write(cell, digit, origin) {
-    const { digits, notes, origins } = structuredClone(this.history.now);
-    [digits[cell], notes[cell], origins[cell]] = [digit, 0, origin];
-    for (const peer of PEERS[cell]) notes[peer] &= ~(1 << digit);
-    this.#change((it) => it.push({ digits, notes, origins }));
+  #step(change) {
+    change();
+    const { now } = this.history;
+    this.history.save();
+    saveUnfinished(this.level, isBegun(now, this.blank) && !isSolved(now.digits));
+    this.#show();
+    if (!this.#isWon()) return;
+    saveWin(this.level, starsFor(now));
+    const text = now.hints ? `With ${count(now.hints, "hint")}.` : "With no hints.";
+    showWinDialog(this.context, { stars: starsFor(now), text, again: () => this.restart.click() });
+  }
+
+  /** @param {Sheet} sheet */
+  #push(sheet) {
+    this.#step(() => this.history.push(sheet));
   }
 
   /** @param {number} digit */
@@ -179,80 +154,102 @@ export class SudokuGame {
     if (this.blank.digits[cell]) return this.screen.say("That digit is given, and cannot change.");
     if (this.#isNoting && digit) {
       if (now.digits[cell]) return;
-      const notes = now.notes.map((marks, it) => (it === cell ? marks ^ (1 << digit) : marks));
-      this.#change((it) => it.push({ ...now, notes }));
+      this.#push({ ...now, notes: now.notes.with(cell, now.notes[cell] ^ (1 << digit)) });
     } else if (digit !== now.digits[cell] || now.notes[cell]) {
-      this.#write(cell, digit, "own");
+      this.#push(withDigit(now, cell, digit, "own"));
     }
     this.screen.announce(this.grid.cells[cell].getAttribute("aria-label") ?? "");
   }
 
-  /** The answer's digits. If there is none, it says why. */
-  async #answer() {
-    const asked = this.context.hasServer
-      ? await complete(this.level, this.context.signal)
-      : undefined;
-    if (this.context.signal.aborted) return undefined;
-    if (asked?.reason) this.screen.say(capital(asked.reason));
-    return this.level.answer === undefined ? undefined : digitsOf(this.level.answer);
+  async #complete() {
+    await this.#answer(() => this.#complete());
+    this.#showFigures();
+  }
+
+  /**
+   * The answer's digits. If there is none, it says why.
+   * @param {() => void} retry
+   */
+  async #answer(retry) {
+    const { context, level } = this;
+    const asked = context.hasServer ? await complete(level, context.signal) : undefined;
+    if (context.signal.aborted) return undefined;
+    if (asked?.reason) this.screen.report(asked, retry);
+    return level.answer === undefined ? undefined : digitsOf(level.answer);
+  }
+
+  /**
+   * What the solver makes of `sheet`, or nothing if the game has moved on by the time that it answers.
+   * @param {Sheet} sheet
+   */
+  async #ask(sheet) {
+    const { context, level, screen } = this;
+    const asked = solve({ ...level, givens: sheet.digits.join("") }, context.signal);
+    const answer = await screen.wait("Thinking…", [this.hint, this.solve], asked);
+    for (const it of [this.hint, this.solve]) enable(it, !isSolved(this.history.now.digits));
+    return sheet === this.history.now && !context.signal.aborted ? answer : undefined;
   }
 
   async #hint() {
-    const [answer, { now }] = [await this.#answer(), this.history];
+    const [answer, { now }] = [await this.#answer(() => this.#hint()), this.history];
     // Without a grade it has several answers, and no digit can be called wrong.
     if (!answer || !this.level.grade || isSolved(now.digits)) return;
-    const wrong = now.digits.findIndex((digit, cell) => digit && digit !== answer[cell]);
-    if (wrong >= 0) {
+    const mistake = now.digits.findIndex((digit, cell) => digit && digit !== answer[cell]);
+    if (mistake >= 0) {
       // Repeating the same hint does not count as another.
-      if (String(this.#pattern) !== String([wrong])) this.#hints++;
-      this.#pattern = [wrong];
-      this.grid.choose(wrong);
-      this.#show();
+      if (now.mistake !== mistake) this.#push({ ...now, hints: now.hints + 1, mistake });
+      this.grid.choose(mistake);
       return this.screen.say(
-        `${nameOf(wrong)} is not ${now.digits[wrong]}. Clear it before you go on.`,
+        `${nameOf(mistake)} is not ${now.digits[mistake]}. Clear it before you go on.`,
       );
     }
 
     let { cell, pattern, reason } = plainHint(now.digits, answer);
-    let lines = [`${nameOf(cell)} is ${answer[cell]}, ${reason}.`];
+    let text = `${nameOf(cell)} is ${answer[cell]}, ${reason}.`;
     if (this.context.hasServer) {
-      const asked = solve({ ...this.level, givens: now.digits.join("") }, this.context.signal);
-      const { steps = [] } = await this.screen.wait("Thinking…", [this.hint], asked);
-      const placed = steps[steps.length - 1]?.placement;
-      if (placed) [cell, pattern] = [placed.cell, steps.flatMap((step) => step.pattern)];
-      if (placed) lines = steps.map(({ technique, text }) => `${capital(technique)}: ${text}.`);
+      const asked = await this.#ask(now);
+      if (!asked) return;
+      if (asked.status === "failed") return this.screen.report(asked, () => this.#hint());
+      const { steps = [] } = asked;
+      const placed = steps.at(-1)?.placement;
+      if (placed) {
+        [cell, pattern] = [placed.cell, steps.flatMap((step) => step.pattern)];
+        const reasons = steps.map((step) => `${capital(step.technique)}: ${step.text}.`);
+        text = [`${nameOf(cell)} is ${placed.digit}.`, ...reasons].join("\n");
+      }
     }
-    if (now !== this.history.now || this.context.signal.aborted) return;
-    this.#hints++;
-    this.#write(cell, answer[cell], "shown");
-    this.#pattern = pattern;
+    const sheet = withDigit({ ...now, hints: now.hints + 1 }, cell, answer[cell], "shown");
+    this.#lit = { sheet, cell, pattern };
     this.grid.choose(cell);
-    this.#show();
-    this.screen.say(lines.join("\n"));
+    this.#push(sheet);
+    this.screen.say(text);
   }
 
   async #solve() {
-    let answer = await this.#answer();
+    let answer = await this.#answer(() => this.#solve());
     const { now } = this.history;
-    const { digits, origins } = now;
     if (answer && !this.level.grade && this.context.hasServer) {
       // Of several answers, one that keeps the player's digits is the fair one to show.
-      const asked = solve({ ...this.level, givens: digits.join("") }, this.context.signal);
-      const { level } = await this.screen.wait("Thinking…", [this.solve], asked);
-      if (level?.kind === "sudoku" && level.answer) answer = digitsOf(level.answer);
+      const asked = await this.#ask(now);
+      if (!asked) return;
+      if (asked.level?.kind === "sudoku" && asked.level.answer)
+        answer = digitsOf(asked.level.answer);
     }
-    if (!answer || now !== this.history.now || this.context.signal.aborted) return;
-    const marked = origins.map((origin, cell) =>
-      digits[cell] === answer[cell] ? origin : digits[cell] ? "corrected" : "shown",
+    if (!answer) return;
+    const origins = now.origins.map((origin, cell) =>
+      now.digits[cell] === answer[cell] ? origin : now.digits[cell] ? "corrected" : "shown",
     );
-    this.#wasShown = true;
-    const sheet = { digits: answer, notes: this.blank.notes, origins: marked };
-    this.#solversSheet = sheet;
-    this.#change((it) => it.push(sheet));
-    const corrected = marked.filter((origin) => origin === "corrected").length;
+    this.#push({
+      digits: answer,
+      notes: this.blank.notes,
+      origins,
+      hints: now.hints,
+      isAssisted: true,
+    });
+    const corrected = origins.filter((origin) => origin === "corrected").length;
     const news = corrected
       ? `It corrected ${count(corrected, "cell")}, ringed in gold.`
       : "None of your digits was wrong.";
-    this.screen.say(`The solver has filled the grid. ${news}`);
+    this.screen.say(`The solver has filled the grid. ${news} Undo brings your own back.`);
   }
 }

@@ -1,6 +1,6 @@
 // A Sudoku on the screen.
 
-/** @import { SudokuState } from "./game.js" */
+/** @import { Sheet } from "./sheet.js" */
 
 import { DIRECTIONS, cellAt, describeCell } from "../cells.js";
 import { html } from "../dom.js";
@@ -58,10 +58,10 @@ export class Grid {
   }
 
   /**
-   * @param {SudokuState} sheet
-   * @param {number[]} pattern The cells that a hint speaks of.
+   * @param {Sheet} sheet
+   * @param {{ cell?: number, pattern: number[] }} hint The cell that it is about, and those that it reasons from.
    */
-  show({ digits, notes, origins }, pattern) {
+  show({ digits, notes, origins }, hint) {
     const [counts, { chosen }] = [clashes(digits), this];
     this.cells.forEach((cell, index) => {
       const [digit, origin] = [digits[index], origins[index]];
@@ -79,7 +79,8 @@ export class Grid {
       cell.setAttribute("aria-invalid", String(counts[index] > 0));
       cell.classList.toggle("peer", PEERS[chosen].includes(index));
       cell.classList.toggle("twin", digit > 0 && digit === digits[chosen]);
-      cell.classList.toggle("pattern", pattern.includes(index));
+      cell.classList.toggle("pattern", hint.pattern.includes(index));
+      cell.classList.toggle("conclusion", hint.cell === index);
       const remarks = [
         digit || "empty",
         this.givens[index] && "given",

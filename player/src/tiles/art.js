@@ -1,6 +1,6 @@
 // Drawing a tile level. A tile's hue tells its home row, and its shade its home column.
 
-/** @import { Art, TileLevel } from "../types.js" */
+/** @import { Art, Cell, TileLevel } from "../types.js" */
 
 import { allCells, cellAt, key } from "../cells.js";
 import { svg } from "../dom.js";
@@ -30,8 +30,7 @@ export function drawTiles(level, pixels) {
     group.classList.toggle("home", key(home) === key(cell));
     group.style.transform = translation(cell);
     if (face() === "picture" && pitch >= 14) {
-      const scene = svg("use", { href: "#picture", x: -home.x, y: -home.y, width, height });
-      group.append(svg("g", { class: "print" }, scene), panel("glaze", ORIGIN, 0.035, 0.1));
+      group.append(...print(level, home));
     } else {
       if (pitch < 14) group.append(panel("plain", ORIGIN, 0.03, 0));
       else group.append(...bevel((kind, ...edges) => panel(kind, ORIGIN, ...edges)));
@@ -44,6 +43,22 @@ export function drawTiles(level, pixels) {
   });
   const picture = tray(level);
   if (pitch >= 14) picture.append(...allCells(level).map(socket));
+  const hole = homes.get(0);
+  if (face() === "picture" && pitch >= 14 && hole) {
+    picture.append(
+      svg("g", { class: "last-tile", transform: `translate(${key(hole)})` }, ...print(level, hole)),
+    );
+  }
   picture.append(svg("g", {}, ...pieces.values()));
   return { picture, pieces };
+}
+
+/**
+ * The part of the picture that belongs on the cell `home`.
+ * @param {TileLevel} level
+ * @param {Cell} home
+ */
+function print({ width, height }, home) {
+  const scene = svg("use", { href: "#picture", x: -home.x, y: -home.y, width, height });
+  return [svg("g", { class: "print" }, scene), panel("glaze", ORIGIN, 0.035, 0.1)];
 }

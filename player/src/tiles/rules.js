@@ -3,7 +3,7 @@
 
 /** @import { Cell, Metric, Move, Position, TileLevel } from "../types.js" */
 
-import { DIRECTIONS, cellAt, isOn, minus } from "../cells.js";
+import { DIRECTIONS, cellAt, isOn, minus, wayOf } from "../cells.js";
 
 /** @type {(level: TileLevel) => number[]} */
 export const targetOf = ({ tiles, target }) =>
@@ -57,6 +57,10 @@ export class Tiles {
     return targetOf(this.level).every((tile, index) => this.level.tiles[index] === tile);
   }
 
+  key() {
+    return this.level.tiles.join();
+  }
+
   corners() {
     const { tiles, width } = this.level;
     const corners = new Map(tiles.map((tile, index) => [String(tile), cellAt(width, index)]));
@@ -101,8 +105,7 @@ export class Tiles {
    */
   pushesFrom(cell) {
     const { x, y } = minus(cellAt(this.level.width, this.level.tiles.indexOf(0)), cell);
-    const way = x ? (x > 0 ? "R" : "L") : y > 0 ? "D" : "U";
-    return x && y ? [] : this.pushes(way.repeat(Math.abs(x + y)));
+    return x && y ? [] : this.pushes(wayOf({ x, y }).repeat(Math.abs(x + y)));
   }
 
   /**

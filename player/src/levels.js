@@ -1,0 +1,75 @@
+// Levels of any kind, as data.
+
+/** @import { Level, Scale } from "./types.js" */
+import { html } from "./dom.js";
+import { GRADES } from "./page/badges.js";
+import { positionOf } from "./sliding/kinds.js";
+
+const PUZZLE_KEYS = {
+  blocks: ["width", "height", "metric", "blockers", "gates", "outside", "exit", "pieces", "goals"],
+  tiles: ["width", "height", "tiles", "target"],
+  sudoku: ["givens"],
+};
+
+/**
+ * The puzzle of `level`, without its id, par or solution.
+ * @template {Level} L
+ * @param {L} level
+ * @returns {L}
+ */
+export function puzzleOf(level) {
+  const keys = ["kind", ...PUZZLE_KEYS[level.kind]];
+  const kept = Object.entries(level).filter(([key]) => keys.includes(key));
+  return /** @type {L} */ (Object.fromEntries(kept));
+}
+
+/**
+ * Whether what the browser has kept still has the shape of a level.
+ * @param {Level} level
+ */
+export function isWhole(level) {
+  try {
+    if (level.kind === "sudoku") return /^[.\d]{81}$/.test(level.givens);
+    const cells = level.width * level.height;
+    const isFilled =
+      level.kind === "tiles"
+        ? level.tiles.length === cells
+        : [level.blockers, level.gates, level.goals].every(Array.isArray);
+    return cells > 0 && isFilled && positionOf(level).corners() instanceof Map;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * `level` with the grade and stars that a pack's own `scale` gives its par.
+ * @param {Level} level
+ * @param {Scale | undefined} scale
+ * @returns {Level}
+ */
+export function graded(level, scale) {
+  const { par } = level;
+  if (!scale || par === undefined) return level;
+  const grade = GRADES[Object.values(scale.bands).filter((lowest) => par >= lowest).length];
+  // In thousandths, so that 1.1 times 10 is exactly 11.
+  const most = (/** @type {number} */ factor) =>
+    Math.ceil((par * Math.round(1000 * factor)) / 1000);
+  const { three, two, one } = scale.stars;
+  return { ...level, scale, grade, stars: { three: most(three), two: most(two), one: most(one) } };
+}
+
+/**
+ * Has the browser save a level, or a pack of several, as a file that every command reads.
+ * @param {Level[]} levels
+ */
+export function download(...levels) {
+  const plain = levels.map((level) => ({ ...level, scale: undefined }));
+  const [content, name] =
+    levels.length === 1
+      ? [plain[0], `level-${levels[0].id ?? "draft"}`]
+      : [{ format: 1, levels: plain }, "levels"];
+  const file = new Blob([`${JSON.stringify(content, null, 2)}\n`], { type: "application/json" });
+  const link = html("a", { href: URL.createObjectURL(file), download: `${name}.json` });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

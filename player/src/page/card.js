@@ -1,0 +1,53 @@
+// A level's card in the picker.
+
+/** @import { Level } from "../types.js" */
+import { count, html, icon } from "../dom.js";
+import { progressOf } from "../progress.js";
+import { draw } from "../sliding/kinds.js";
+import { drawSudoku } from "../sudoku/art.js";
+import { gradeTag, starRow } from "./badges.js";
+import { inWords, today } from "./dates.js";
+
+const THUMBNAIL = 160;
+
+/**
+ * @param {Level} level
+ * @returns {Element}
+ */
+export function thumbnail(level) {
+  const picture = level.kind === "sudoku" ? drawSudoku(level) : draw(level, THUMBNAIL).picture;
+  picture.setAttribute("aria-hidden", "true");
+  return picture;
+}
+
+/** @param {Level} level */
+export function factsOf(level) {
+  let figure = level.length === undefined ? "" : count(level.length, "move");
+  if (level.par !== undefined) figure = `par ${level.par}`;
+  if (level.kind === "sudoku") figure = count(level.givens.replace(/[.0]/g, "").length, "given");
+  const text = html("span", {}, level.unsolvable ? "unsolvable" : figure);
+  return html("div", { class: "facts" }, text, level.grade && gradeTag(level.grade));
+}
+
+/**
+ * @param {Level} level
+ * @param {{ title: string, href: string, picture: Element, namesChapter: boolean }} parts
+ */
+export function card(level, { title, href, picture, namesChapter }) {
+  const { stars, isUnfinished } = progressOf(level);
+  const name = html("span", { class: "name", title: level.name }, title);
+  const heading = html("div", { class: "heading" }, name, starRow(stars ?? 0));
+  const isToday = level.date === today();
+  const day =
+    level.date && html("time", { datetime: level.date }, isToday ? "Today" : inWords(level.date));
+  const chapter = namesChapter && level.chapter && html("span", {}, level.chapter);
+  if (day || chapter) heading.append(html("div", { class: "schedule" }, day, chapter));
+  const states = html(
+    "div",
+    { class: "states" },
+    stars !== undefined && html("span", { class: "won" }, icon("done"), "Won"),
+    isUnfinished && html("span", { class: "unfinished" }, icon("pause"), "Unfinished"),
+  );
+  const link = { class: isToday ? "card today" : "card", href };
+  return html("a", link, picture, heading, factsOf(level), states);
+}
