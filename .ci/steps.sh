@@ -6,9 +6,10 @@ step() {
   "$@"
 }
 
-# Where .ci/tools puts the Dart SDK, if the machine has none.
+# Where .ci/tools puts the Dart SDK and geckodriver, if the machine has none.
 dart_sdk="${XDG_CACHE_HOME:-$HOME/.cache}/slidegen/dart"
-PATH="$PATH:$dart_sdk/bin"
+geckodriver="${XDG_CACHE_HOME:-$HOME/.cache}/slidegen/geckodriver"
+PATH="$PATH:$dart_sdk/bin:$geckodriver/bin"
 
 # Where it puts cargo-semver-checks, whose version must know the rustdoc format of the toolchain.
 semver_checks_version=0.51.0

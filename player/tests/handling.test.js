@@ -144,7 +144,7 @@ for (const viewport of [PHONE.viewport, { width: 320, height: 568 }]) {
       await page.goto(`${address}#1/8`);
       await press(page, "Solve");
       await press(page, "Play");
-      await page.locator('[data-figure="Moves"]').getByText("6").waitFor();
+      await page.locator(".solution li:nth-child(n + 7) [aria-current]").waitFor();
       await press(page, "Pause");
       await isInSight(".board, .solution [aria-current]");
     },

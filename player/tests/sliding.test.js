@@ -129,7 +129,7 @@ onPage("a click slides a tile that is in line with the hole, under any face", as
   await press(page, "Letters");
   await page.getByRole("img", { name: "Tile H, at row 3, column 3" }).waitFor();
   await press(page, "Picture");
-  assert.equal(await page.locator(".board use").count(), 8);
+  assert.equal(await page.locator(".board .tile use").count(), 8);
   await clickCell(page, { x: 1, y: 1 });
   assert.equal(await figure(page, "Moves"), "0");
   await clickCell(page, { x: 2, y: 2 });

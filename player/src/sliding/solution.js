@@ -9,7 +9,7 @@ import { costOf, startsFree } from "./route-finder.js";
 /** The most lines at once. A longer solution is listed a stretch at a time. */
 const MAX_LINES = 500;
 
-const COST = "Play or a jump ahead costs the stars, until you undo it.";
+const COST = "Play, or a jump ahead, costs the stars.";
 
 export class SolutionList {
   element = html("section", { class: "solution", "aria-label": "Solution", hidden: true });
