@@ -32,6 +32,7 @@ enum Change {
     Remove(String),
     Move(String, usize),
     Insert(Vec<Level>, Option<usize>),
+    Substitute(String, Box<Level>),
     Rename(String, Option<String>),
 }
 
@@ -85,6 +86,11 @@ impl Edit {
         Self::new(Change::Insert(levels, at))
     }
 
+    /// Proves and grades `new`, and gives it the place, chapter and date of one level, which goes.
+    pub(crate) fn substitute(level: &str, new: Level) -> Self {
+        Self::new(Change::Substitute(level.into(), new.into()))
+    }
+
     /// Gives one level a name, or takes its name away if this one is blank.
     pub fn rename(level: &str, name: &str) -> Self {
         let name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
@@ -97,7 +103,7 @@ impl Edit {
 
     /// Whether the levels that it concerns are new to the pack.
     pub(crate) fn brings_levels(&self) -> bool {
-        matches!(self.change, Change::Replace(..) | Change::Insert(..))
+        matches!(self.change, Change::Replace(..) | Change::Insert(..) | Change::Substitute(..))
     }
 }
 
@@ -135,6 +141,9 @@ pub fn edit(pack: Pack, edit: &Edit, control: &Control) -> Result<Edited> {
         Change::Remove(levels) => Ok(remove(&mut editor, indices(levels)?, control)),
         Change::Move(levels, to) => Ok(move_to(&mut editor, &indices(levels)?, *to, edit)?),
         Change::Insert(levels, at) => insert::insert(&mut editor, levels, *at, edit, control)?,
+        Change::Substitute(level, new) => {
+            replace::substitute(&mut editor, &indices(level)?, new, edit, control)?
+        }
         Change::Rename(level, name) => Ok(rename(&mut editor, indices(level)?, name)?),
     };
     let mut edited = Edited {

@@ -2,11 +2,12 @@
 
 use slidegen_generator::{Editor, Standard, is_annotated};
 
-use super::{Attempt, Obstacle};
-use crate::error::Result;
+use super::insert::insert;
+use super::{Attempt, Edit, Obstacle};
+use crate::error::{Result, bail};
 use crate::notify::Notify;
 use crate::recipe::Settings;
-use crate::{Control, Level, Options, Phase, kinds, prove};
+use crate::{Control, Level, LevelLabel, Options, Phase, kinds, prove};
 
 pub(super) fn replace(
     editor: &mut Editor,
@@ -25,12 +26,38 @@ pub(super) fn replace(
     if !shortfalls.is_empty() {
         return Ok(Err(Obstacle::Shortfalls(shortfalls)));
     }
-    for label in annotated {
-        control.warn(format_args!(
-            "{label} had a name, id or keys of its own, which its replacement lacks"
-        ));
-    }
+    annotated.iter().for_each(|label| warn_of_loss(label, control));
     Ok(Ok(indices))
+}
+
+/// Replaces the one level at `indices` by a `new` one that is given.
+pub(super) fn substitute(
+    editor: &mut Editor,
+    indices: &[usize],
+    new: &Level,
+    edit: &Edit,
+    control: &Control,
+) -> Result<Attempt> {
+    let &[index] = indices else { bail!("one level can take the place of only one") };
+    let old = editor.levels()[index].clone();
+    // The old level gives up its day first, since no two may share one.
+    let mut new = new.clone();
+    new.date = editor.levels()[index].date.take();
+    let attempt = insert(editor, &[new], Some(index + 1), edit, control)?;
+    if attempt.is_ok() {
+        editor.levels()[index].date = old.date;
+        editor.remove(&[index + 1]);
+        if is_annotated(&old) {
+            warn_of_loss(&old.label(index + 1), control);
+        }
+    }
+    Ok(attempt)
+}
+
+fn warn_of_loss(label: &LevelLabel, control: &Control) {
+    control.warn(format_args!(
+        "{label} had a name, id or keys of its own, which its replacement lacks"
+    ));
 }
 
 /// Solves those of the levels at `indices` that do not say how hard they are. One that has no

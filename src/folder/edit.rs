@@ -22,7 +22,18 @@ use crate::{Control, Destination, Edit, Edited, Pack, Status};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn edit(destination: &Destination, edit: &Edit, control: &Control) -> Result<Edited> {
-    let (mut folder, old) = Folder::with_pack(&destination.path, "edit", control)?;
+    let (folder, old) = Folder::with_pack(&destination.path, "edit", control)?;
+    edit_locked(folder, old, destination, edit, control)
+}
+
+/// As [`edit`], for a caller that has locked the folder and read its `old` pack.
+pub(crate) fn edit_locked(
+    mut folder: Folder,
+    old: Pack,
+    destination: &Destination,
+    edit: &Edit,
+    control: &Control,
+) -> Result<Edited> {
     let is_pictured = destination.thumbnails && super::thumbnails::is_pictured(&old);
     let mut edited =
         crate::edit(old, edit, control).context(format_args!("cannot edit {}", folder.name()))?;

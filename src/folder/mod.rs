@@ -15,13 +15,16 @@ mod store;
 mod tests;
 pub(crate) mod thumbnails;
 mod undo;
+mod version;
 
+pub(crate) use edit::edit_locked;
 pub use edit::{edit, undo};
 pub use extend::extend;
 pub use generate::generate;
 pub use hunt::{Hunted, hunt};
 pub use merge::merge;
 pub(crate) use store::Folder;
+pub(crate) use version::Version;
 
 use crate::{Pack, Shortfall};
 

@@ -91,7 +91,7 @@ impl Folder {
     }
 
     /// Puts back the pack and the thumbnails that were there before the last edit.
-    pub(super) fn undo(&mut self) -> Result<Pack> {
+    pub fn undo(&mut self) -> Result<Pack> {
         let (name, snapshots) = (self.name(), Snapshots::of(&self.path));
         ensure!(!snapshots.is_empty(), "{name} has no edit to undo");
         let Some(snapshot) = self.seen.and_then(|pack| snapshots.find(pack)) else {
@@ -265,7 +265,7 @@ impl Drop for Folder {
     }
 }
 
-fn checksum(path: &Path) -> Option<Checksum> {
+pub(super) fn checksum(path: &Path) -> Option<Checksum> {
     let mut file = path.is_file().then(|| File::open(path))?.ok()?;
     let (mut hasher, mut length, mut block) = (crc32fast::Hasher::new(), 0, vec![0; 1 << 16]);
     loop {

@@ -12,6 +12,7 @@ use crate::{Pack, Theme};
 
 const DOCUMENT: &str = include_str!("../../player/index.html");
 const ENTRY: &str = "src/main.js";
+const BENCH_ENTRY: &str = "src/bench/main.js";
 static STYLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/player/styles");
 static MODULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/player/src");
 
@@ -35,14 +36,34 @@ static FILES: LazyLock<Vec<(String, &str)>> = LazyLock::new(|| {
 enum Home {
     /// On slidegen's server, which has its files, the solver and the generator.
     Served,
+    /// On such a server that also has the bench.
+    BesideBench,
+    /// It is the bench.
+    Bench,
     /// Anywhere, as one file.
     Alone,
 }
 
+impl Home {
+    fn files(self) -> impl Iterator<Item = &'static (String, &'static str)> {
+        let is_benchs = |path: &str| path.starts_with("src/bench/") || path == "styles/bench.css";
+        FILES.iter().filter(move |(path, _)| self == Self::Bench || !is_benchs(path))
+    }
+
+    fn file(self, route: &str) -> Option<(&'static str, &'static str)> {
+        let (path, content) = self.files().find(|it| route.strip_prefix('/') == Some(&it.0))?;
+        Some((content, if is_module(path) { "text/javascript" } else { "text/css" }))
+    }
+}
+
 /// The content of the file that the page asks for as `route`, and its media type.
 pub fn file(route: &str) -> Option<(&'static str, &'static str)> {
-    let (path, content) = FILES.iter().find(|it| route.strip_prefix('/') == Some(&it.0))?;
-    Some((content, if is_module(path) { "text/javascript" } else { "text/css" }))
+    Home::Served.file(route)
+}
+
+/// As [`file()`], with the bench's files too.
+pub(super) fn any_file(route: &str) -> Option<(&'static str, &'static str)> {
+    Home::Bench.file(route)
 }
 
 fn is_module(path: &str) -> bool {
@@ -52,6 +73,16 @@ fn is_module(path: &str) -> bool {
 /// The page with `packs`, for a server that also answers for each [`file()`].
 pub fn served(packs: Vec<Pack>) -> String {
     document(packs.into_iter().map(|pack| for_the_page(pack, &[])).collect(), Home::Served)
+}
+
+/// The page with `pack`, which links to the bench.
+pub(super) fn beside_bench(pack: Pack) -> String {
+    document(vec![for_the_page(pack, &[])], Home::BesideBench)
+}
+
+/// The bench, which asks the server for its pack.
+pub(super) fn bench() -> String {
+    document(Vec::new(), Home::Bench)
 }
 
 /// The page with `pack`, as one file. It has no solver to find which levels are `unsolvable`.
@@ -64,39 +95,43 @@ fn document(packs: Vec<Pack>, home: Home) -> String {
     #[serde(rename_all = "camelCase")]
     struct Data<'a> {
         has_server: bool,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        has_bench: bool,
         themes: BTreeMap<&'a str, BTreeMap<String, String>>,
         packs: Vec<wire::Pack<'a>>,
     }
 
     let themes = [("dark", Theme::dark()), ("light", Theme::light())];
     let data = serde_json::to_string(&Data {
-        has_server: home == Home::Served,
+        has_server: home != Home::Alone,
+        has_bench: home == Home::BesideBench,
         themes: themes.map(|(name, theme)| (name, slidegen_render::named_colours(theme))).into(),
         packs: packs.iter().map(wire::Pack::from).collect(),
     })
     .expect("the packs are plain data");
 
-    let head = if home == Home::Served { links() } else { everything() };
+    let head = if home == Home::Alone { everything() } else { links(home) };
     let (start, end) = DOCUMENT.split_once("<!-- data -->").expect("the document has the mark");
     // In JSON a `<` is always within a string, and without one nothing can end the script.
     let (start, data) = (start.replace("<!-- head -->", &head), data.replace('<', r"\u003c"));
     format!(r#"{start}<script id="data" type="application/json">{data}</script>{end}"#)
 }
 
-fn links() -> String {
+fn links(home: Home) -> String {
+    let entry = if home == Home::Bench { BENCH_ENTRY } else { ENTRY };
     let link = |(path, _): &(String, &str)| match is_module(path) {
         true => format!(r#"<link rel="modulepreload" href="/{path}">"#),
         false => format!(r#"<link rel="stylesheet" href="/{path}">"#),
     };
-    FILES.iter().map(link).collect::<String>()
-        + &format!(r#"<script type="module" src="/{ENTRY}"></script>"#)
+    home.files().map(link).collect::<String>()
+        + &format!(r#"<script type="module" src="/{entry}"></script>"#)
 }
 
 /// The styles, and an import map that holds each module as a `data:` URL. A page on disk may import
 /// from those, but not from other files.
 fn everything() -> String {
     let (modules, styles): (Vec<_>, Vec<_>) =
-        FILES.iter().map(|it| (&*it.0, it.1)).partition(|it| is_module(it.0));
+        Home::Alone.files().map(|it| (&*it.0, it.1)).partition(|it| is_module(it.0));
     let styles: String = styles.into_iter().map(|(_, content)| content).collect();
     let as_url = |(path, content)| (path, data_url(&with_mapped_imports(path, content)));
     let map =
@@ -147,7 +182,8 @@ mod tests {
             let mapped = with_mapped_imports(path, content);
             for line in mapped.lines().filter(|line| line.ends_with(".js\";")) {
                 let name = line.rsplit('"').nth(1).unwrap();
-                assert!(file(&format!("/{name}")).is_some(), "{path} imports {name}");
+                let home = if path.starts_with("src/bench/") { Home::Bench } else { Home::Alone };
+                assert!(home.file(&format!("/{name}")).is_some(), "{path} imports {name}");
                 imports += 1;
             }
         }

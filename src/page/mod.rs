@@ -1,9 +1,11 @@
 //! The browser page, for the command's server. This module is no part of the promised API.
 
 mod api;
+mod bench;
 mod data;
 mod document;
 
 pub use api::{generate, hint, solve};
+pub use bench::Bench;
 pub(crate) use document::standalone;
 pub use document::{file, served};

@@ -1,13 +1,18 @@
 //! `slidegen play`.
 
+mod connections;
+mod http;
 mod requests;
 mod server;
 
 use std::io::ErrorKind;
+use std::net::{Ipv4Addr, TcpListener};
 
 use anyhow::{Context, Result, ensure};
-use slidegen::{Pack, page};
+use slidegen::Pack;
+use slidegen::page::{self, Bench};
 
+use self::server::Site;
 use super::input::Input;
 use super::threads::Threads;
 use super::{Status, console, progress};
@@ -21,6 +26,7 @@ It serves only this machine, until Ctrl-C. To share a pack, use `export --to htm
 Examples:
   slidegen play
   slidegen play my-pack
+  slidegen play my-pack --edit
   slidegen play 'Raa/b#./..*' --port 8000 --no-open";
 
 /// Play, arrange and make levels in the browser
@@ -39,6 +45,10 @@ Examples:
 pub struct Play {
     #[command(flatten)]
     input: Option<Input>,
+    /// Curate the pack in the folder INPUT: replace, remove, reorder, rename and insert levels
+    #[arg(long, requires = "input")]
+    #[arg(conflicts_with_all = ["from", "red_car", "tile_target", "blank_first"])]
+    edit: bool,
     /// The port to serve on, or 0 for any free one [default: 7533, or the next that is free]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -51,13 +61,16 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<Status> {
-        let page = page::served(self.packs()?).leak().as_bytes();
+        let site = match self.input.as_ref().filter(|_| self.edit) {
+            Some(folder) => Site::Bench(Bench::open(&folder.input, &progress::control())?),
+            None => Site::Player(page::served(self.packs()?).leak()),
+        };
         self.threads.start()?;
 
         let mut ports = self.port.map_or(PORT..=PORT + 20, |port| port..=port).peekable();
-        let (port, server) = loop {
+        let listener = loop {
             let port = ports.next().expect("the last port ends the loop");
-            match server::start(port, page) {
+            match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
                 Err(error) if error.kind() == ErrorKind::AddrInUse && ports.peek().is_some() => {}
                 started => {
                     break started.with_context(|| {
@@ -66,6 +79,7 @@ impl Play {
                 }
             }
         };
+        let port = listener.local_addr()?.port();
         if self.port.is_none() && port != PORT {
             console::note(format_args!(
                 "Port {PORT} is taken. The browser keeps progress apart for each port."
@@ -73,12 +87,14 @@ impl Play {
         }
         let address = format!("http://127.0.0.1:{port}/");
         console::despite_closed_pipe(console::print(&address))?;
-        console::note("Serving the page until Ctrl-C.");
+        console::note(match site {
+            Site::Player(_) => "Serving the page until Ctrl-C.",
+            Site::Bench(_) => "Serving the bench until Ctrl-C. Each edit is saved at once.",
+        });
         if !self.no_open && open::that_detached(&address).is_err() {
             console::note("No browser could be opened; open the address in one.");
         }
-        server.join()?;
-        Ok(Status::Done)
+        connections::serve(&listener, |request| server::answer(request, &site, port))
     }
 
     fn packs(&self) -> Result<Vec<Pack>> {

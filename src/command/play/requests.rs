@@ -4,18 +4,23 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use slidegen::{Control, Error, Options, page};
+use slidegen::page::{self, Bench};
+use slidegen::{Control, Error, Options};
 
 use crate::command::memory;
 use crate::command::request::draw_seed;
 
 const SOLVING: Duration = Duration::from_secs(5);
 const GENERATING: Duration = Duration::from_secs(15);
+const EDITING: Duration = Duration::from_secs(30);
 const MAX_MEMORY: u64 = 1_000_000_000;
 
 /// One search of each sort runs at a time, which bounds the memory however many pages are open.
 static SOLVER: Mutex<()> = Mutex::new(());
 static GENERATOR: Mutex<()> = Mutex::new(());
+static MEASURER: Mutex<()> = Mutex::new(());
+/// Edits wait for each other here, since the folder's lock would refuse the second.
+static EDITOR: Mutex<()> = Mutex::new(());
 
 /// The tickets last withdrawn. They are kept because a withdrawal may overtake its request.
 static WITHDRAWN: Mutex<VecDeque<Ticket>> = Mutex::new(VecDeque::new());
@@ -25,7 +30,7 @@ const MOST_WITHDRAWN: usize = 256;
 pub type Ticket = u64;
 
 /// Stops the work for `ticket`, so that what a player has left does not hold up what comes next.
-pub fn withdraw(_: &[u8], ticket: Option<Ticket>) -> Result<String, String> {
+pub fn withdraw(ticket: Option<Ticket>) -> Result<String, String> {
     let mut withdrawn = WITHDRAWN.lock().unwrap_or_else(PoisonError::into_inner);
     withdrawn.push_front(ticket.ok_or("name the ticket to withdraw")?);
     withdrawn.truncate(MOST_WITHDRAWN);
@@ -53,6 +58,19 @@ fn options() -> Options {
 
 pub fn generate(request: &[u8], ticket: Option<Ticket>) -> Result<String, String> {
     in_turn(&GENERATOR, GENERATING, ticket, |it| page::generate(request, &draw_seed(), it))
+}
+
+pub fn measure(bench: &Bench, request: &[u8], ticket: Option<Ticket>) -> Result<String, String> {
+    in_turn(&MEASURER, SOLVING, ticket, |control| bench.measure(request, &options(), control))
+}
+
+pub fn variants(bench: &Bench, request: &[u8], ticket: Option<Ticket>) -> Result<String, String> {
+    let seed = draw_seed();
+    in_turn(&GENERATOR, GENERATING, ticket, |it| bench.variants(request, &seed, &options(), it))
+}
+
+pub fn edit(bench: &Bench, request: &[u8], ticket: Option<Ticket>) -> Result<String, String> {
+    in_turn(&EDITOR, EDITING, ticket, |control| bench.edit(request, &options(), control))
 }
 
 /// Does the `work` once it has the `turn`, and stops it when its `time` is up or it is withdrawn.

@@ -1,0 +1,86 @@
+// The selected level: its picture, what can be done to it, and its measures.
+
+/** @import { OpenPack, Place } from "./pack.js" */
+
+import { button, html } from "../dom.js";
+import { inWords } from "../page/dates.js";
+import { facts, thumbnail } from "./level.js";
+import { measureList, remarks } from "./measures.js";
+import { sentence } from "./notice.js";
+
+/** A level that is only passed on the way to another is not measured. */
+const SETTLING_MS = 200;
+
+export class Inspector {
+  #pack;
+  #shown = new AbortController();
+  #head = html("header");
+  #actions = html("div", { class: "level-actions" });
+  #measures = html("div", { class: "measures" });
+  element = html(
+    "aside",
+    { class: "inspector", "aria-label": "Selected level" },
+    this.#head,
+    this.#actions,
+    this.#measures,
+  );
+
+  /** @param {OpenPack} pack */
+  constructor(pack) {
+    this.#pack = pack;
+  }
+
+  /**
+   * @param {Place | undefined} place
+   * @param {HTMLElement[]} actions
+   */
+  show(place, actions) {
+    this.#shown.abort();
+    this.#shown = new AbortController();
+    this.element.hidden = !place;
+    if (!place) return;
+    const [{ level, number }, { signal }] = [place, this.#shown];
+    const where = [
+      level.name && `Level ${number}`,
+      level.chapter,
+      level.date && inWords(level.date),
+    ];
+    const titles = html(
+      "div",
+      {},
+      html("h2", {}, level.name ?? `Level ${number}`),
+      html("p", {}, where.filter(Boolean).join(" · ")),
+      facts(level),
+    );
+    const close = button("Close", "close", () => this.fold(true), { class: "bare fold" });
+    this.#head.replaceChildren(html("span", { class: "art" }, thumbnail(level)), titles, close);
+    this.#actions.replaceChildren(...actions);
+    this.#measures.replaceChildren(html("p", {}, "Measuring…"));
+    setTimeout(() => signal.aborted || this.#measure(place, signal), SETTLING_MS);
+  }
+
+  /**
+   * On a narrow screen it lies over the cards, and so is shown only when it is asked for.
+   * @param {boolean} isFolded
+   */
+  fold(isFolded) {
+    this.element.classList.toggle("open", !isFolded);
+  }
+
+  /**
+   * @param {Place} place
+   * @param {AbortSignal} signal
+   */
+  async #measure(place, signal) {
+    this.#measures.replaceChildren(html("p", {}, "Measuring…"));
+    const { status, measures = {}, reason } = await this.#pack.inspect("measure", place, signal);
+    if (signal.aborted) return;
+    const notes = [...remarks(measures), ...(reason ? [sentence(reason)] : [])];
+    this.#measures.replaceChildren(
+      measureList(measures),
+      ...notes.map((it) => html("p", { class: "remark" }, it)),
+    );
+    if (status === "done") return;
+    this.#measures.append(button("Measure again", "restart", () => this.#measure(place, signal)));
+  }
+}

@@ -1,0 +1,76 @@
+// A level's measures, which are those of `slidegen grade`, in words.
+
+import { count, html } from "../dom.js";
+
+/** Each measure's key, label and meaning. A level has only those of its kind. */
+const FIGURES = [
+  ["stars", "Stars", "The most moves that earn three, two and one"],
+  ["positions", "Positions", "The positions that can be reached"],
+  ["shortest_solutions", "Shortest solutions", "How many solutions are as short as par"],
+  ["pieces_moved", "Pieces moved", "The pieces that the solution moves"],
+  ["ruby_moves_away", "Moves away", "The solution's moves that take the ruby from its goal"],
+  ["detours", "Detours", "The fewest such moves in any shortest solution"],
+  ["used", "Board used", "The part of the board that moving pieces cover"],
+  ["manhattan", "Manhattan distance", "The rows and columns between each tile and its home"],
+  ["lower_bound", "Lower bound", "No solution can be shorter"],
+  ["inversions", "Inversions", "The pairs of tiles that are out of order"],
+  ["misplaced", "Misplaced tiles", "The tiles that are not home"],
+  ["technique", "Hardest technique", "It sets the grade"],
+  ["given_count", "Givens", "The digits that are given"],
+];
+
+/** The key of each quality rule, and what to call one thing that breaks it. */
+const RULES = [
+  ["frozen", "frozen piece"],
+  ["spare", "spare piece"],
+  ["spare_opals", "spare opal"],
+  ["spare_goals", "spare goal"],
+  ["spare_gates", "spare gate"],
+  ["spare_blockers", "spare blocker"],
+  ["walled_off", "walled-off cell"],
+];
+
+/** @type {(number: number) => string} */
+const figure = (number) =>
+  number.toLocaleString("en", number < 1e9 ? {} : { notation: "scientific" });
+
+/**
+ * @param {Record<string, any>} measures
+ * @param {string} key
+ * @returns {string | undefined}
+ */
+function valueOf(measures, key) {
+  const [value, over] = [measures[key], measures[`${key}_over`]];
+  if (value === undefined) return over === undefined ? undefined : `over ${figure(over)}`;
+  if (key === "stars") return `${value.three} / ${value.two} / ${value.one}`;
+  if (key === "pieces_moved") return `${value} of ${measures.pieces}`;
+  if (key === "used") return `${value}%`;
+  return typeof value === "number" ? figure(value) : String(value);
+}
+
+/** @param {Record<string, any>} measures */
+export function measureList(measures) {
+  const rows = FIGURES.flatMap(([key, label, title]) => {
+    const value = valueOf(measures, key);
+    const row = { title, "data-figure": key };
+    return value ? html("div", row, html("dt", {}, label), html("dd", {}, value)) : [];
+  });
+  return html("dl", {}, ...rows);
+}
+
+/**
+ * The quality rules that it breaks, and whether any was too costly to check.
+ * @param {Record<string, any>} measures
+ */
+export function remarks(measures) {
+  const broken = RULES.flatMap(([key, noun]) => {
+    const number = measures[key]?.length ?? measures[key];
+    return number > 0 ? count(number, noun) : [];
+  });
+  const isOpen = "pieces" in measures && !["spare", "detours"].every((key) => key in measures);
+  return [
+    broken.length > 0 && `It has ${broken.join(", ")}.`,
+    measures.repeat_of && `It repeats level ${measures.repeat_of}.`,
+    isOpen && "Some measures take too long to find here; slidegen grade looks further.",
+  ].filter(Boolean);
+}

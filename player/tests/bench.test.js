@@ -1,0 +1,265 @@
+// The bench of `play --edit`. Each action is checked against pack.json on disk.
+
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { before } from "node:test";
+
+import { PHONE, hears, onPage, press, scratch, serve, slidegen, useBrowser } from "./harness.js";
+
+useBrowser();
+
+const RECIPE = `
+name = "Campaign"
+size = "4x4"
+seed = "bench"
+first_date = "2027-01-01"
+[[chapters]]
+name = "Meadow"
+count = 3
+par = "4..6"
+[[chapters]]
+name = "<b>Cave</b>"
+count = 3
+par = "7..9"
+`;
+const [MEADOW, CAVE] = ["Meadow", "<b>Cave</b>"];
+
+before(() => {
+  writeFileSync(join(scratch, "campaign.toml"), RECIPE);
+  slidegen("generate", "--recipe", "campaign.toml", "--out", "original");
+});
+
+let copies = 0;
+
+/** Opens the bench on a copy of the campaign, which `prepare` may change first. */
+async function open(page, t, prepare = () => {}) {
+  const folder = `copy-${copies++}`;
+  const file = join(scratch, folder, "pack.json");
+  cpSync(join(scratch, "original"), join(scratch, folder), { recursive: true });
+  prepare(file);
+  const saved = () => JSON.parse(readFileSync(file)).levels;
+  const [address, old] = [await serve(t, folder, "--edit"), saved()];
+  await page.goto(address);
+  await card(page, 1).waitFor();
+  /** The number that each level had at first, or 0 for a new one. */
+  const order = () => saved().map((level) => old.findIndex((it) => it.id === level.id) + 1);
+  return { folder, file, address, old, saved, order };
+}
+
+const card = (page, number) => page.locator(`[data-number="${number}"] button`);
+const selected = (page) => page.locator("li:has([aria-current])").getAttribute("data-number");
+
+async function act(page, number, label) {
+  await card(page, number).click();
+  await press(page, label);
+}
+
+async function undo(page) {
+  await press(page, "Undo");
+  await hears(page, "Took back");
+}
+
+async function fill(page, label, value) {
+  await page.getByRole("dialog").getByLabel(label).fill(value);
+  await page.keyboard.press("Enter");
+}
+
+/** A point of the screen, so far `across` the width of something. */
+async function within(locator, across) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width * across, y: y + height / 2 };
+}
+
+const TALL = { viewport: { width: 1280, height: 1000 } };
+
+onPage("it shows the worlds, and the measures of the level at a point", async (page, t) => {
+  const { folder } = await open(page, t);
+  assert.deepEqual(await page.locator(".world h2").allInnerTexts(), [MEADOW, CAVE]);
+  assert.match(await card(page, 2).innerText(), /2 Jan 2027/);
+  const { x, y } = await within(page.locator(".curve svg"), 0.76);
+  await page.mouse.click(x, y);
+  assert.equal(await selected(page), "5");
+  const { positions } = JSON.parse(slidegen("grade", folder, "--level", "5", "--json"));
+  const shown = await page.locator('[data-figure="positions"] dd').innerText();
+  assert.equal(shown, positions.toLocaleString("en"));
+});
+
+onPage("a level is replaced at its par or another, and that is undone", async (page, t) => {
+  const { old, saved, order } = await open(page, t);
+  await act(page, 2, "Replace");
+  await hears(page, "Replaced level 2");
+  assert.deepEqual(order(), [1, 0, 3, 4, 5, 6]);
+  assert.deepEqual([saved()[1].par, saved()[1].date], [old[1].par, old[1].date]);
+  await act(page, 3, "Other par");
+  await fill(page, "Par", "10");
+  await hears(page, "Replaced level 3");
+  assert.equal(saved()[2].par, 10);
+  await undo(page);
+  await undo(page);
+  assert.deepEqual(saved(), old);
+  assert.equal(await page.getByRole("button", { name: "Undo" }).isDisabled(), true);
+});
+
+onPage("a par that cannot be had is explained", async (page, t) => {
+  const { old, saved } = await open(page, t);
+  await act(page, 1, "Other par");
+  await fill(page, "Par", "9999");
+  page.setDefaultTimeout(45_000);
+  await hears(page, /9999.*The pack is as it was/);
+  assert.deepEqual(saved(), old);
+});
+
+onPage("a variant is inserted, or takes a level's place in one step", async (page, t) => {
+  const { old, saved, order } = await open(page, t);
+  await act(page, 3, "More like this");
+  await page.getByRole("button", { name: "Insert after" }).first().click();
+  await hears(page, "Inserted level 4");
+  assert.deepEqual(order(), [1, 2, 3, 0, 4, 5, 6]);
+  assert.deepEqual([saved()[3].par, saved()[3].chapter], [old[2].par, MEADOW]);
+  await undo(page);
+
+  await act(page, 4, "More like this");
+  await page.getByRole("button", { name: "Use instead" }).first().click();
+  await hears(page, "Replaced level 4");
+  assert.deepEqual(order(), [1, 2, 3, 0, 5, 6]);
+  const { par, chapter, date } = saved()[3];
+  assert.deepEqual([par, chapter, date], [old[3].par, CAVE, old[3].date]);
+  await undo(page);
+  assert.deepEqual(saved(), old);
+});
+
+onPage("a name stays text, and a double click removes one level", async (page, t) => {
+  const { saved, order } = await open(page, t);
+  const name = "<img src=x> & `co`";
+  await act(page, 1, "Rename");
+  await fill(page, "Name", name);
+  await hears(page, "Renamed");
+  assert.equal(saved()[0].name, name);
+  assert.equal(await page.locator(".inspector h2").innerText(), name);
+  await card(page, 2).click();
+  await page.getByRole("button", { name: "Remove" }).dblclick({ delay: 90 });
+  await hears(page, /Removed level 2.*1 day without a level/);
+  assert.deepEqual(order(), [1, 3, 4, 5, 6]);
+});
+
+onPage(
+  "a card is dragged into another world, and Escape ends a drag",
+  async (page, t) => {
+    const { saved, order } = await open(page, t);
+    const carry = async (number, other, across) => {
+      const [from, to] = [
+        await within(card(page, number), 0.5),
+        await within(card(page, other), across),
+      ];
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 4 });
+    };
+    await carry(2, 6, 0.8);
+    await page.keyboard.press("Escape");
+    await page.mouse.up();
+    await carry(1, 4, 0.2);
+    await page.mouse.up();
+    await hears(page, "Moved level 1 to 3");
+    assert.deepEqual([order(), saved()[2].chapter], [[2, 3, 1, 4, 5, 6], CAVE]);
+    await carry(6, 2, 1.6);
+    await page.mouse.up();
+    await hears(page, "Moved level 6 to 3");
+    assert.deepEqual([order(), saved()[2].chapter], [[2, 3, 6, 1, 4, 5], MEADOW]);
+  },
+  TALL,
+);
+
+onPage(
+  "a finger drags a card by its grip, and a tap shows its actions",
+  async (page, t) => {
+    const { order } = await open(page, t);
+    const from = await within(card(page, 1).locator(".grip"), 0.5);
+    const to = await within(card(page, 2), 0.8);
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", from);
+    await touch("touchMove", { x: from.x + 30, y: from.y - 30 });
+    await touch("touchMove", to);
+    await touch("touchEnd");
+    await hears(page, "Moved level 1 to 2");
+    assert.deepEqual(order(), [2, 1, 3, 4, 5, 6]);
+    await card(page, 6).tap();
+    await page.getByRole("button", { name: "Remove" }).tap();
+    await hears(page, "Removed level 6");
+    assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 375);
+  },
+  PHONE,
+);
+
+onPage("the keyboard moves a level over a border, and then past the next", async (page, t) => {
+  const { saved, order } = await open(page, t);
+  await card(page, 2).click();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Shift+ArrowRight");
+  await hears(page, "Moved level 3 to 3");
+  assert.equal(saved()[2].chapter, CAVE);
+  await page.keyboard.press("Shift+ArrowRight");
+  await hears(page, "Moved level 3 to 4");
+  assert.deepEqual(order(), [1, 2, 4, 3, 5, 6]);
+  await press(page, "Move");
+  await fill(page, "New number", "1");
+  await hears(page, "Moved level 4 to 1");
+  assert.deepEqual([order(), saved()[0].chapter], [[3, 1, 2, 4, 5, 6], MEADOW]);
+  await page.keyboard.press("Control+z");
+  await hears(page, "Took back");
+  assert.deepEqual(order(), [1, 2, 4, 3, 5, 6]);
+});
+
+onPage("after an outside change, no edit hits the wrong level", async (page, t) => {
+  const { folder, order } = await open(page, t);
+  await act(page, 2, "Rename");
+  await page.locator(".measures dl").waitFor();
+  slidegen("edit", folder, "--remove", "1");
+  await fill(page, "Name", "Wrong");
+  await hears(page, "The pack had changed");
+  assert.deepEqual(order(), [2, 3, 4, 5, 6]);
+  assert.doesNotMatch(await page.locator(".worlds").innerText(), /Wrong|Level 6/);
+  assert.equal(await selected(page), "1");
+});
+
+onPage("an edit whose answer never comes is not made twice by Retry", async (page, t) => {
+  await page.clock.install();
+  const { order } = await open(page, t);
+  const made = new Promise((resolve) => {
+    page.route("**/api/bench/edit*", (route) => route.fetch().then(resolve), { times: 1 });
+  });
+  await act(page, 2, "Remove");
+  await made;
+  await page.clock.fastForward(60_000);
+  await press(page, "Retry");
+  await hears(page, "The pack had changed");
+  assert.deepEqual(order(), [1, 3, 4, 5, 6]);
+});
+
+onPage("Play opens the level as it now is, and Back returns to it", async (page, t) => {
+  await open(page, t);
+  await act(page, 5, "Rename");
+  await fill(page, "Name", "Fresh");
+  await hears(page, "Renamed");
+  await press(page, "Play");
+  await page.locator(".board").waitFor();
+  assert.match(page.url(), /\/play#1\/5$/);
+  assert.match(await page.locator("h1").innerText(), /Fresh/);
+  await page.goBack();
+  await card(page, 5).and(page.locator("[aria-current]")).waitFor();
+});
+
+onPage("of thousands of cards, only those near the screen are drawn", async (page, t) => {
+  await open(page, t, (file) => {
+    const { levels } = JSON.parse(readFileSync(file));
+    const many = Array.from({ length: 3000 }, (_, it) => ({ ...levels[it % 6], id: `l${it}` }));
+    writeFileSync(file, JSON.stringify({ format: 1, levels: many }));
+  });
+  await card(page, 1).click();
+  await page.keyboard.press("End");
+  await card(page, 3000).locator(".art svg").waitFor();
+  assert.ok((await page.locator(".worlds .art > svg").count()) < 100);
+});

@@ -1,0 +1,77 @@
+//! What the bench asks about one level, without changing the pack.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use slidegen_generator::Editor;
+use slidegen_levels::notation::json::wire;
+
+use super::{Bench, level_at, status};
+use crate::error::{Context, Error, Result};
+use crate::recipe::{Request, Settings};
+use crate::{Control, Grading, Kind, Options, Selection, grade_each};
+
+/// The searches for a block level's measures cannot be stopped, so each is kept short.
+const MAX_MEASURE_STATES: u64 = 500_000;
+const VARIANTS: usize = 6;
+
+impl Bench {
+    /// The `measures` of a `level`, as [`grade_each`] reports them.
+    pub fn measure(&self, request: &[u8], options: &Options, control: &Control) -> Result<String> {
+        let Some(selection) = self.select(request)? else { return self.stale() };
+        let mut grading = Grading { options: *options, ..Grading::default() };
+        if selection.levels()[0].puzzle.kind() == Kind::Blocks {
+            grading.options.limits.max_states = Some(MAX_MEASURE_STATES);
+        }
+        let mut answer = status("done");
+        grade_each(&selection, &grading, control, |report| {
+            let measures = RawValue::from_string(report.to_json()).context("the measures")?;
+            let reason = report.answer.why_unproven();
+            answer = status("done").with("measures", measures).with("reason", reason);
+            Ok::<_, Error>(())
+        })?;
+        Ok(answer.to_json())
+    }
+
+    /// A few `levels` like a `level`, each of which could be inserted beside it.
+    pub fn variants(
+        &self,
+        request: &[u8],
+        seed: &str,
+        options: &Options,
+        control: &Control,
+    ) -> Result<String> {
+        let Some(favourite) = self.select(request)? else { return self.stale() };
+        let (pack, mut over) = (favourite.pack(), Settings::default());
+        over.count = Some(VARIANTS);
+        let request = Request::like(&favourite, &over, seed, options, control)?;
+        let made = crate::generate(request.excluding(&pack.levels).recipe(), None, control)?;
+
+        // A trial edit knows the pack's own rule for repeats, and the levels that it has retired.
+        let (mut trial, mut fresh) = (Editor::new(pack.clone())?, Vec::new());
+        for level in &made.pack.levels {
+            let index = favourite.numbers()[0] - 1;
+            if trial.insert(vec![level.clone()], index, false)?.is_none() {
+                fresh.push(wire::Level::from(level));
+            }
+        }
+        let reason = made.shortfalls.first().map(|shortfall| format!("{shortfall:#}"));
+        Ok(status("done").with("levels", fresh).with("reason", reason).to_json())
+    }
+
+    /// The `level` that `request` names, unless its `version` is stale.
+    fn select(&self, request: &[u8]) -> Result<Option<Selection>> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Asked {
+            version: String,
+            level: usize,
+        }
+        let asked: Asked = serde_json::from_slice(request).context("the request")?;
+        let (pack, version) = self.read()?;
+        if asked.version != version.to_string() {
+            return Ok(None);
+        }
+        level_at(&pack, asked.level)?;
+        Ok(Some(Selection::from(pack).filter(|number| number == asked.level)))
+    }
+}
