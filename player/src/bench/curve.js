@@ -75,18 +75,19 @@ export class Curve {
     const bands = worlds.map((world, index) => {
       const [x, wide] = [left + (world.first - 1) * step, world.levels.length * step];
       const [name, room] = [[...nameOf(world, worlds)], Math.floor((wide - 8) / LETTER)];
-      const label = name.length <= room ? name : [...name.slice(0, room - 1), "…"];
+      const short = room < 5 ? String(index + 1) : `${name.slice(0, room - 1).join("")}…`;
+      const label = name.length <= room ? name.join("") : short;
       return svg(
         "g",
         { class: index % 2 ? "band" : "band odd" },
         svg("rect", { x, width: wide, height: HEIGHT, rx: 6 }),
-        room >= 3 && svg("text", { x: x + 6, y: 17 }, label.join("")),
+        room >= 2 && svg("text", { x: x + 6, y: 17 }, label),
         svg("path", { d: this.#path(world.levels.keys(), world.first - 1, "L", "") }),
       );
     });
     const rules = ticks.flatMap(({ at, it }) => [
       svg("path", { class: "rule", d: `M${left} ${heightOf(at)}H${width - RIGHT}` }),
-      svg("text", { class: "tick", x: left - 6, y: heightOf(at) + 4 }, it),
+      svg("text", { class: "axis-label", x: left - 6, y: heightOf(at) + 4 }, it),
     ]);
     // One path holds all the points of a grade, so thousands of them cost little.
     const dots = [...GRADES, undefined].map((grade, index) => {

@@ -3,7 +3,7 @@
 /** @import { Asking } from "./dialogs.js" */
 /** @import { Change, OpenPack, Place, Reply, Snapshot } from "./pack.js" */
 
-import { button, count, enable, html } from "../dom.js";
+import { button, count, enable, html, icon } from "../dom.js";
 import { themeButton } from "../page/theme.js";
 import { Cards, numberAt } from "./cards.js";
 import { Curve } from "./curve.js";
@@ -49,7 +49,12 @@ export class Overview {
     this.#pack = pack;
     this.#inspector = new Inspector(pack);
     const titles = html("div", { class: "titles" }, this.#title, html("p", {}, this.#summary));
-    const play = html("a", { class: "button primary", href: "/play" }, "Play pack");
+    const play = html(
+      "a",
+      { class: "button primary", href: "/play" },
+      icon("play"),
+      html("span", {}, "Play pack"),
+    );
     const levels = html("div", {}, this.#help, this.#cards.element);
     this.element = html(
       "div",
