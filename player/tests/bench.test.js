@@ -5,7 +5,18 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before } from "node:test";
 
-import { PHONE, hears, onPage, press, scratch, serve, slidegen, useBrowser } from "./harness.js";
+import {
+  PHONE,
+  clickCell,
+  hears,
+  onPage,
+  press,
+  scratch,
+  serve,
+  slidegen,
+  starter,
+  useBrowser,
+} from "./harness.js";
 
 useBrowser();
 
@@ -250,6 +261,48 @@ onPage("Play opens the level as it now is, and Back returns to it", async (page,
   assert.match(await page.locator("h1").innerText(), /Fresh/);
   await page.goBack();
   await card(page, 5).and(page.locator("[aria-current]")).waitFor();
+});
+
+/** Makes the pack one of these levels. */
+const holding =
+  (...levels) =>
+  (file) =>
+    writeFileSync(file, JSON.stringify({ format: 1, levels }));
+
+onPage("an arranged level is inserted, unless it repeats one", async (page, t) => {
+  const level = { kind: "tiles", width: 3, height: 3, name: "First", chapter: "Tiles" };
+  const { saved } = await open(page, t, holding({ ...level, tiles: [1, 2, 3, 4, 5, 6, 7, 0, 8] }));
+  await act(page, 1, "Arrange");
+  await hears(page, "Solvable: par 1");
+  await press(page, "Insert");
+  await hears(page, /repeats level 1/);
+  await clickCell(page, { x: 0, y: 2 });
+  await clickCell(page, { x: 1, y: 2 });
+  await hears(page, "Solvable: par 2");
+  await page.reload();
+  await hears(page, "Solvable: par 2");
+  await press(page, "Insert");
+  await hears(page, "Inserted level 2");
+  const { tiles, par, name, chapter } = saved()[1];
+  assert.deepEqual(
+    [tiles, par, name, chapter],
+    [[1, 2, 3, 4, 5, 6, 0, 7, 8], 2, undefined, "Tiles"],
+  );
+  assert.equal(await selected(page), "2");
+});
+
+onPage("a Sudoku is replaced by grade, and the last level can come back", async (page, t) => {
+  const { saved } = await open(page, t, holding(starter("sudoku").levels[0]));
+  await page.locator('[data-figure="technique"]').waitFor();
+  await act(page, 1, "Other grade");
+  await page.getByRole("combobox").selectOption("medium");
+  await page.getByRole("dialog").getByRole("button", { name: "Replace" }).click();
+  await hears(page, "Replaced level 1");
+  assert.equal(saved()[0].grade, "medium");
+  await press(page, "Remove");
+  await page.getByText("This pack has no levels.").waitFor();
+  await undo(page);
+  assert.equal(saved().length, 1);
 });
 
 onPage("of thousands of cards, only those near the screen are drawn", async (page, t) => {

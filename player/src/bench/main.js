@@ -55,7 +55,8 @@ function arranging(number, id, signal) {
     back: `#${number}`,
     signal,
   };
-  return arrangeScreen(start, context, { draft: `bench:${id}`, finish: { label: "Insert", act } });
+  const draft = `bench:${start.hash ?? start.id}`;
+  return arrangeScreen(start, context, { draft, finish: { label: "Insert", act } });
 }
 
 function show() {

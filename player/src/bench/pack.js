@@ -84,8 +84,8 @@ export class OpenPack extends EventTarget {
    */
   async #ask(route, request, signal) {
     const before = this.snapshot;
-    const answer = await post(`/api/bench/${route}`, request, signal, SECONDS[route]);
-    const reply = /** @type {Reply} */ (/** @type {unknown} */ (answer));
+    /** @type {Reply} */
+    const reply = await post(`/api/bench/${route}`, request, signal, SECONDS[route]);
     const { pack, version, canUndo = false } = reply;
     // What was read while an edit ran may arrive after that edit's own pack.
     const isOvertaken = route !== "edit" && this.snapshot !== before;
