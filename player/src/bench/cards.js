@@ -1,4 +1,7 @@
 // A card for each level, world by world. Only the cards near the screen hold a picture.
+//
+// Watching thousands of cards would slow every frame. So they stand in blocks, and only the cards of
+// a block that is near are watched, or have their contents laid out.
 
 /** @import { Level } from "../types.js" */
 
@@ -6,6 +9,9 @@ import { html, icon } from "../dom.js";
 import { inWords } from "../page/dates.js";
 import { facts, thumbnail } from "./level.js";
 import { nameOf, summary, worldsOf } from "./worlds.js";
+
+/** The cards in a block. They fill its last row with any number of columns up to six. */
+const BLOCK = 60;
 
 /** @type {(target: EventTarget | null) => number} That of the card around `target`, or 0. */
 export const numberAt = (target) =>
@@ -19,6 +25,7 @@ export class Cards {
   /** @type {HTMLElement | undefined} */
   #selected;
   #painter = new IntersectionObserver((it) => this.#paint(it), { rootMargin: "500px" });
+  #watcher = new IntersectionObserver((it) => this.#watch(it), { rootMargin: "1000px" });
   element = html("div", { class: "worlds" });
 
   /**
@@ -30,7 +37,7 @@ export class Cards {
     this.#levels = levels;
     this.#cards = levels.map((level, index) => {
       const key = JSON.stringify(level);
-      const element = old.get(key) ?? card(level);
+      const element = old.get(key) ?? card(level, index >= BLOCK);
       old.delete(key);
       element.dataset.number = String(index + 1);
       const [number, name] = element.querySelectorAll(".level-title > *");
@@ -40,18 +47,20 @@ export class Cards {
     });
     const worlds = worldsOf(levels);
     const sections = worlds.map((world) => {
-      const list = html("ul");
       const own = this.#cards.slice(world.first - 1, world.first - 1 + world.levels.length);
-      own.forEach((it) => list.append(it.element));
+      const blocks = Array.from({ length: Math.ceil(own.length / BLOCK) }, (_, index) =>
+        html("ul", {}, ...own.slice(index * BLOCK, (index + 1) * BLOCK).map((it) => it.element)),
+      );
       const title = html("h2", {}, nameOf(world, worlds));
       const heading = html("header", {}, title, html("p", {}, summary(world.levels)));
-      return html("section", { class: "world" }, heading, list);
+      return html("section", { class: "world" }, heading, ...blocks);
     });
     const isDated = levels.some((it) => it.date);
     this.element.classList.toggle("dated", isDated);
     this.element.replaceChildren(...sections);
     this.#painter.disconnect();
-    this.#cards.forEach((it) => this.#painter.observe(it.element));
+    this.#watcher.disconnect();
+    this.element.querySelectorAll("ul").forEach((it) => this.#watcher.observe(it));
   }
 
   /**
@@ -92,6 +101,21 @@ export class Cards {
   }
 
   /** @param {IntersectionObserverEntry[]} entries */
+  #watch(entries) {
+    for (const { target, isIntersecting } of entries) {
+      for (const element of target.children) {
+        element.classList.toggle("far", !isIntersecting);
+        if (isIntersecting) {
+          this.#painter.observe(element);
+        } else {
+          this.#painter.unobserve(element);
+          element.querySelector(".art > svg")?.remove();
+        }
+      }
+    }
+  }
+
+  /** @param {IntersectionObserverEntry[]} entries */
   #paint(entries) {
     for (const { target, isIntersecting } of entries) {
       const [frame, level] = [target.querySelector(".art"), this.#levels[numberAt(target) - 1]];
@@ -101,8 +125,11 @@ export class Cards {
   }
 }
 
-/** @param {Level} level */
-function card(level) {
+/**
+ * @param {Level} level
+ * @param {boolean} isFar
+ */
+function card(level, isFar) {
   const title = html("span", { class: "level-title" }, html("i"), html("b", { title: level.name }));
   const face = html(
     "button",
@@ -113,5 +140,5 @@ function card(level) {
     facts(level),
     html("span", { class: "grip", title: "Drag to reorder" }, icon("move")),
   );
-  return html("li", {}, face);
+  return html("li", { class: isFar && "far" }, face);
 }
