@@ -94,18 +94,22 @@ export class StoredHistory extends History {
     watch(this.#name, () => this.#read() && show(), signal);
   }
 
-  /** Stores the present snapshot, and as many around it as there is room for. */
+  /**
+   * Stores the present snapshot, and as many around it as there is room for. Gives false if the
+   * codec refuses even that one.
+   */
   save() {
     for (let reach = MAX_STORED; ; reach >>= 1) {
       const start = Math.max(0, this.index - reach);
       const snapshots = this.#codec.write(this.snapshots.slice(start, this.index + reach + 1));
       const stored = { index: this.index - start, snapshots };
       const text = JSON.stringify(stored);
-      if (snapshots !== undefined && text.length <= MAX_TEXT) {
+      if (snapshots !== undefined && (text.length <= MAX_TEXT || reach === 0)) {
         this.#seen = text;
-        return save(this.#name, stored);
+        save(this.#name, stored);
+        return true;
       }
-      if (reach === 0) return;
+      if (reach === 0) return false;
     }
   }
 

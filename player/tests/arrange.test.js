@@ -78,6 +78,15 @@ onPage("blocks, blockers and the goal are added, moved and removed", async (page
   assert.deepEqual([await figure(page, "Moves"), await figure(page, "Par")], ["0", "6"]);
 });
 
+onPage("a stroke that changes nothing keeps Redo", async (page, t) => {
+  await page.goto(`${await serve(t, "1 2 3/4 5 6/7 0 8")}#1/1/arrange`);
+  await drag(page, cellsAlong({ x: 0, y: 0 }, "R"));
+  await press(page, "Undo");
+  await drag(page, cellsAlong({ x: 0, y: 0 }, "RL"));
+  const redo = page.getByRole("button", { name: "Redo" });
+  assert.equal(await redo.getAttribute("aria-disabled"), "false");
+});
+
 onPage("the keyboard alone arranges a board", async (page, t) => {
   await page.goto(await serve(t, "R../.../..*"));
   await press(page, "Arrange");

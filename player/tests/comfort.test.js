@@ -39,7 +39,9 @@ onPage("a double click on the last tile leaves the win to be seen", async (page,
   // The dialog stays at the start of its entrance, however slow the machine.
   await page.evaluate(() => {
     const sheet = document.styleSheets[0];
-    sheet.insertRule("dialog, ::backdrop { animation-play-state: paused !important }");
+    sheet.insertRule(
+      "dialog.win, dialog.win::backdrop { animation-play-state: paused !important }",
+    );
   });
   await page.mouse.dblclick(x + 60, y + 60);
   assert.equal(await page.locator("dialog[open]").count(), 1);

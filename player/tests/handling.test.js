@@ -75,6 +75,22 @@ onPage("the second half of a double click does nothing", async (page, t) => {
   assert.equal(await page.locator("dialog[open]").count(), 1);
 });
 
+onPage(
+  "a key works at once after a dialog closes",
+  async (page, t) => {
+    await page.goto(await serve(t, "R.*/###"));
+    await drag(page, cellsAlong({ x: 0, y: 0 }, "RR"));
+    await wins(page, 3);
+    // A closed dialog stays in the page until the next frame.
+    await page.getByRole("dialog").evaluate((dialog) => {
+      dialog.close();
+      document.dispatchEvent(new KeyboardEvent("keydown", { key: "z" }));
+    });
+    assert.equal(await figure(page, "Moves"), "1");
+  },
+  { reducedMotion: "no-preference" },
+);
+
 onPage("quick clicks on Undo each undo", async (page, t) => {
   await page.goto(await serve(t, "R...*/#####"));
   await drag(page, cellsAlong({ x: 0, y: 0 }, "RRR"));
@@ -108,11 +124,27 @@ for (const [name, options] of Object.entries({ "a phone": PHONE, "a desktop": {}
   );
 }
 
+for (const [name, options] of Object.entries({ "a phone": PHONE, "a desktop": {} })) {
+  onPage(
+    `on ${name}, a hint is shown and the open solution keeps its place`,
+    async (page, t) => {
+      await page.goto(await serve(t, "R..*/####"));
+      await press(page, "Solve");
+      await page.locator(".solution").waitFor();
+      await press(page, "Hint");
+      await hears(page, "3 moves to go");
+      assert.equal(await page.locator(".solution").isVisible(), options !== PHONE);
+      await press(page, "Make this move");
+      await page.locator(".solution li:nth-child(2) [aria-current]").waitFor();
+    },
+    { ...options, reducedMotion: "no-preference" },
+  );
+}
+
 for (const viewport of [PHONE.viewport, { width: 320, height: 568 }]) {
   onPage(
     `at ${viewport.width} pixels, dialogs, hints and the playing line are on the screen`,
     async (page, t) => {
-      await page.emulateMedia({ reducedMotion: "reduce" });
       const address = await serve(t);
       const isInSight = async (selector) => {
         const boxes = await page
@@ -140,6 +172,14 @@ for (const viewport of [PHONE.viewport, { width: 320, height: 568 }]) {
       await press(page, "Hint");
       await hears(page, /r\dc\d/);
       await isInSight(".board, .talk");
+
+      await page.goto(`${address}#5/1`);
+      await named(page, "New").waitFor();
+      await isInSight(".tools button");
+      const spilling = await page
+        .locator(".tools button")
+        .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
+      assert.equal(spilling, 0);
 
       await page.goto(`${address}#1/8`);
       await press(page, "Solve");

@@ -62,10 +62,13 @@ export function useBrowser() {
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
-/** A test with a page of its own, which may log no error and load nothing from elsewhere. */
+/**
+ * A test with a page of its own, which may log no error and load nothing from elsewhere. Motion is
+ * off unless it asks for it, since every click would wait for its target to come to rest.
+ */
 export function onPage(name, body, options = {}) {
   test(name, async (t) => {
-    const context = await browser.newContext(options);
+    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     const [page, faults] = [await context.newPage(), []];
     page.setDefaultTimeout(15_000);
     page.on("console", (it) => ["error", "warning"].includes(it.type()) && faults.push(it.text()));

@@ -223,6 +223,23 @@ onPage(
   },
 );
 
+onPage("a very long game is kept, and one that is too long says so", async (page, t) => {
+  await page.goto(await serve(t, "1 2 3/4 0 5/7 8 6"));
+  await keys(page, "L");
+  await page.evaluate(() => {
+    const name = Object.keys(localStorage).find((it) => it.includes(":game:"));
+    const rows = [[-1, 0]];
+    for (let made = 0; made < 14_999; made++) rows.push([made, 0, ["5", "LR"[made % 2]]]);
+    localStorage.setItem(name, JSON.stringify({ index: 0, snapshots: { order: [14_999], rows } }));
+  });
+  await page.reload();
+  await keys(page, "R");
+  await page.reload();
+  assert.equal(await figure(page, "Moves"), "15,000");
+  await keys(page, "L");
+  await hears(page, "too long to keep");
+});
+
 onPage("full storage is told of", async (page, t) => {
   await page.goto(await serve(t, "R.*/###"));
   await page.evaluate(() => {

@@ -43,7 +43,6 @@ onPage("givens are locked, only 1 to 9 enter, and arrows wrap round", async (pag
 });
 
 onPage("a clashing cell turns red, and darker with more clashes", async (page, t) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(await serve(t, GIVENS));
   const colour = async (index) => {
     const text = await cell(page, index).evaluate(

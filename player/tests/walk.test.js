@@ -75,7 +75,6 @@ async function walk(page, roll, model, actions, expects) {
     ),
   };
   const [all, log] = [Object.entries({ ...everywhere, ...actions }), []];
-  await page.emulateMedia({ reducedMotion: "reduce" });
   for (let step = 0; step < STEPS; step++) {
     const [name, act] = all[roll(all.length)];
     log.push(name);

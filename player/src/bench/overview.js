@@ -97,7 +97,8 @@ export class Overview {
   /** @param {KeyboardEvent} event */
   undoOnKey(event) {
     const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
-    if (isUndo && this.element.isConnected && !document.querySelector("dialog")) this.#takeBack();
+    if (isUndo && this.element.isConnected && !document.querySelector("dialog[open]"))
+      this.#takeBack();
   }
 
   /**

@@ -164,7 +164,8 @@ export class BoardScreen {
     }
     /** @param {KeyboardEvent} event */
     const take = (event) => {
-      if (!this.element.isConnected || event.altKey || document.querySelector("dialog")) return;
+      if (!this.element.isConnected || event.altKey || document.querySelector("dialog[open]"))
+        return;
       const isCommand = event.ctrlKey || event.metaKey;
       const letter = event.key.toLowerCase();
       const key = letter === "z" && isCommand && event.shiftKey ? "y" : letter;

@@ -138,7 +138,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
     judge();
   }
 
-  const isChanged = () => JSON.stringify(history.now) !== JSON.stringify(first);
+  const isChanged = () => differs(history.now, first);
   const strokes = listenForStrokes(board, {
     carries: () => tool.carries === true,
     announce: (text) => screen.announce(text),
@@ -150,9 +150,11 @@ export function arrangeScreen(level, frame, { draft, finish }) {
     },
     finish(stroke) {
       const result = tool.use(history.now, stroke);
-      if (typeof result !== "string") return step(() => history.push(result));
+      const isRefused = typeof result === "string";
+      // A stroke that changes nothing is no step, and so leaves Redo as it is.
+      if (!isRefused && differs(result, history.now)) return step(() => history.push(result));
       board.redraw(history.now);
-      screen.say(result);
+      screen.say(isRefused ? result : "");
     },
   });
 
@@ -181,6 +183,9 @@ export function arrangeScreen(level, frame, { draft, finish }) {
     screen.say("This is the draft that you left. Start over takes the board as it stands.");
   return screen;
 }
+
+/** @type {(one: SlidingLevel, other: SlidingLevel) => boolean} */
+const differs = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 
 /** @param {Answer} answer */
 function sentence({ status, level, reason = "" }) {

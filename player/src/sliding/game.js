@@ -147,10 +147,12 @@ export class SlidingGame {
     const { run, history, level } = this;
     const before = run.trail;
     change();
-    history.save();
+    const isKept = history.save();
     saveUnfinished(level, run.trail.count > 0 && !run.position.isSolved());
     const { parent, moves } = run.trail;
-    return this.#show(parent === before && moves.length === 1 ? moves[0] : undefined);
+    const duration = this.#show(parent === before && moves.length === 1 ? moves[0] : undefined);
+    if (!isKept) this.screen.say("This game is too long to keep. A reload loses its latest moves.");
+    return duration;
   }
 
   /** Ends the level, if it is solved. */

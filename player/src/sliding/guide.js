@@ -69,7 +69,6 @@ export class Guide {
   async #route(retry) {
     const { screen, run } = this.#game;
     this.pause();
-    this.list.close();
     this.#asking.abort();
     const { signal } = (this.#asking = new AbortController());
     const route = await screen.wait("Thinking…", this.buttons, this.#finder.route(run, signal));
@@ -105,6 +104,7 @@ export class Guide {
   }
 
   async #solve() {
+    this.list.close();
     const route = await this.#route(() => this.#solve());
     if (!route) return;
     const { run, board } = this.#game;

@@ -13,7 +13,7 @@ import { Trail } from "./trail.js";
 
 /** @typedef {[parent: number, isAssisted: number, ...moves: [string, string][]]} Row */
 
-/** The longest game that is kept. Only the solver makes longer ones. */
+/** The longest game that is kept, since every step stores all of its moves again. */
 const MAX_MOVES = 15_000;
 
 /**
