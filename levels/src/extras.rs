@@ -24,6 +24,8 @@ pub enum Place {
     Move(usize),
     /// The level's `stars`.
     Stars,
+    /// The door with this index.
+    Door(usize),
 }
 
 /// `extra` and every unknown key, kept as the JSON text that they came as.

@@ -19,7 +19,7 @@ pub enum Grade {
 
 crate::named!(Grade, "grade", { Easy => "easy", Medium => "medium", Hard => "hard", Expert => "expert" });
 
-/// The lowest par of each grade above easy.
+/// The lowest par of each grade above easy. For doors they count detours instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Thresholds", into = "Thresholds")]
 pub struct Bands([u32; 3]);
@@ -72,7 +72,14 @@ impl Bands {
         })
     }
 
-    /// The grade of a level with this par.
+    /// The default bands for door puzzles, which count detours.
+    pub fn of_detours() -> Self {
+        Self([3, 6, 10])
+    }
+
+    /// The grade of a level with this par, or with so many detours. [`Puzzle::grade`] takes the par of any kind.
+    ///
+    /// [`Puzzle::grade`]: crate::Puzzle::grade
     pub fn grade(self, par: u32) -> Grade {
         Grade::ALL[self.0.iter().filter(|&&lowest| par >= lowest).count()]
     }

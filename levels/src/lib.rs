@@ -4,6 +4,7 @@
 
 pub mod blocks;
 mod date;
+pub mod doors;
 mod extras;
 mod grade;
 mod id;

@@ -9,7 +9,8 @@ pub(crate) trait Operations: Sized {
     type Solution;
 
     const HAS_PAR: bool = true;
-    const HAS_METRIC: bool = false;
+    /// The ways to count its moves, if there is a choice.
+    const METRICS: &[Metric] = &[];
 
     fn id(&self) -> String;
 
@@ -24,6 +25,10 @@ pub(crate) trait Operations: Sized {
     }
 
     fn default_bands(&self) -> Option<Bands>;
+
+    fn difficulty(&self, par: u32) -> u32 {
+        par
+    }
 
     fn after(&self, played: &[Move]) -> Result<Self, IllegalMove>;
 

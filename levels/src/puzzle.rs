@@ -2,7 +2,7 @@
 
 use crate::blocks::{self, Direction, Metric};
 use crate::operations::Operations;
-use crate::{Bands, IllegalMove, Level, ReplayError, sudoku, tiles};
+use crate::{Bands, Grade, IllegalMove, Level, ReplayError, doors, sudoku, tiles};
 
 /// Defines the enums that have a variant for each kind, and hands their methods to the
 /// [`Operations`] of its board. Each kind comes with the documentation of its three variants.
@@ -55,7 +55,12 @@ macro_rules! kinds {
 
             /// Whether its moves can be counted in more than one [`Metric`].
             pub fn has_metric(self) -> bool {
-                match self { $(Self::$kind => <$board>::HAS_METRIC,)+ }
+                !self.metrics().is_empty()
+            }
+
+            /// The ways to count its moves, if there is a choice.
+            pub fn metrics(self) -> &'static [Metric] {
+                match self { $(Self::$kind => <$board>::METRICS,)+ }
             }
 
             /// Internal to slidegen, and no part of its promised API.
@@ -87,12 +92,12 @@ macro_rules! kinds {
                 match self { $(Self::$kind(board) => View::$kind(board),)+ }
             }
 
-            /// What counts as one move. Only sliding blocks have a choice.
+            /// What counts as one move. Tiles and Sudoku have no choice.
             pub fn metric(&self) -> Option<Metric> {
                 match self { $(Self::$kind(board) => Operations::metric(board),)+ }
             }
 
-            /// The same puzzle with its moves counted in `metric`, if it has a [metric](Self::metric).
+            /// The same puzzle with its moves counted in `metric`, if its kind [allows](Kind::metrics) that.
             #[must_use]
             pub fn with_metric(self, metric: Metric) -> Self {
                 match self {
@@ -103,6 +108,11 @@ macro_rules! kinds {
             /// The bands that grade it where no others are asked for. A Sudoku has no par, and so none.
             pub fn default_bands(&self) -> Option<Bands> {
                 match self { $(Self::$kind(board) => Operations::default_bands(board),)+ }
+            }
+
+            /// What its bands measure, given its `par`: the detours of a door puzzle, and else par itself.
+            pub fn difficulty(&self, par: u32) -> u32 {
+                match self { $(Self::$kind(board) => Operations::difficulty(board, par),)+ }
             }
 
             /// The puzzle as it stands once the `played` moves are made under the plain rules.
@@ -161,12 +171,29 @@ kinds! {
     sudoku::Board,
     /// The filled grid of a Sudoku.
     sudoku::Board;
+
+    /// Coloured pieces that leave through doors.
+    Doors = "doors",
+    /// A door puzzle.
+    doors::Board,
+    /// The moves of a door puzzle.
+    Vec<blocks::Move>;
 }
 
 impl Puzzle {
+    /// Its grade, given its `par`.
+    pub fn grade(&self, par: u32, bands: Bands) -> Grade {
+        bands.grade(self.difficulty(par))
+    }
+
     /// The board, if this is a sliding-block puzzle.
     pub fn blocks(&self) -> Option<&blocks::Board> {
         if let Self::Blocks(board) = self { Some(board) } else { None }
+    }
+
+    /// The board, if this is a door puzzle.
+    pub fn doors(&self) -> Option<&doors::Board> {
+        if let Self::Doors(board) = self { Some(board) } else { None }
     }
 
     /// The board, if this is a tile puzzle.
@@ -184,6 +211,11 @@ impl Solution {
     /// The moves, if this solves a sliding-block puzzle.
     pub fn blocks(&self) -> Option<&[blocks::Move]> {
         if let Self::Blocks(moves) = self { Some(moves) } else { None }
+    }
+
+    /// The moves, if this solves a door puzzle.
+    pub fn doors(&self) -> Option<&[blocks::Move]> {
+        if let Self::Doors(moves) = self { Some(moves) } else { None }
     }
 
     /// The moves, if this solves a tile puzzle.

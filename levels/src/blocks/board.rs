@@ -69,7 +69,7 @@ impl Layout {
 /// Why a layout is not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct BoardError(String);
+pub struct BoardError(pub(crate) String);
 
 macro_rules! ensure {
     ($holds:expr, $($message:tt)+) => {
@@ -78,6 +78,7 @@ macro_rules! ensure {
         }
     };
 }
+pub(crate) use ensure;
 
 /// A valid block puzzle: where everything stands, the goals and the metric.
 ///
@@ -94,12 +95,8 @@ impl Board {
     /// An outside cell that is no blocker, and an exit that the goal does not lie against, are
     /// dropped: they only say how to draw the board, so they never stand in the way of changing it.
     pub fn new(mut layout: Layout) -> Result<Self, BoardError> {
-        let Layout { width, height, .. } = layout;
-        ensure!(
-            [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)),
-            "the board is {width}×{height}, but its sides must be 1 to {MAX_SIDE} cells"
-        );
-        let ruby = check_pieces(&layout.pieces)?;
+        check_size_and_ids(&layout)?;
+        let ruby = check_kinds(&layout.pieces)?;
         let floor = check_floor(&layout)?;
         check_cover(&layout, &floor, Arrangement::Start)?;
         check_cover(&layout, &floor, Arrangement::End)?;
@@ -143,14 +140,26 @@ impl std::ops::Deref for Board {
     }
 }
 
-/// Checks what does not depend on where the pieces stand, and finds the ruby.
-fn check_pieces(pieces: &[Piece]) -> Result<usize, BoardError> {
+impl Layout {
+    /// Checks all that does not depend on the pieces' kinds and goals.
+    pub(crate) fn check_start(&self) -> Result<(), BoardError> {
+        check_size_and_ids(self)?;
+        check_cover(self, &check_floor(self)?, Arrangement::Start)
+    }
+}
+
+fn check_size_and_ids(layout: &Layout) -> Result<(), BoardError> {
+    let Layout { width, height, pieces, .. } = layout;
+    ensure!(
+        [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)),
+        "the board is {width}×{height}, but its sides must be 1 to {MAX_SIDE} cells"
+    );
     let count = pieces.len();
     ensure!(
         count <= MAX_PIECES,
         "there are {count} pieces, but a board holds at most {MAX_PIECES}"
     );
-    let mut ruby: Option<usize> = None;
+
     for (index, piece) in pieces.iter().enumerate() {
         let id = &piece.id;
         ensure!(!id.is_empty(), "piece {} has an empty id", index + 1);
@@ -158,6 +167,15 @@ fn check_pieces(pieces: &[Piece]) -> Result<usize, BoardError> {
             pieces[..index].iter().all(|other| other.id != *id),
             "two pieces have the id {id:?}"
         );
+    }
+    Ok(())
+}
+
+/// Checks that each piece is what its kind says, and finds the ruby.
+fn check_kinds(pieces: &[Piece]) -> Result<usize, BoardError> {
+    let mut ruby: Option<usize> = None;
+    for (index, piece) in pieces.iter().enumerate() {
+        let id = &piece.id;
         match piece.kind {
             PieceKind::Ruby => {
                 if let Some(first) = ruby.replace(index) {

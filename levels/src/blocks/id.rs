@@ -13,12 +13,12 @@ impl Board {
         let mut pieces: Vec<&Piece> = self.pieces.iter().collect();
         pieces.sort_by_key(|piece| piece.first_cell());
         let mut text = format!("blocks {}x{} {}\n", self.width, self.height, self.metric);
-        text += &format!("blockers{}\n", list(self.blockers.iter().copied()));
-        text += &format!("gates{}\n", list(self.gates.iter().copied()));
+        text += &format!("blockers{}\n", cell_list(self.blockers.iter().copied()));
+        text += &format!("gates{}\n", cell_list(self.gates.iter().copied()));
         for piece in pieces {
-            text += &format!("{} {}{}", piece.kind, piece.axis, list(piece.cells()));
+            text += &format!("{} {}{}", piece.kind, piece.axis, cell_list(piece.cells()));
             if let Some(goal) = piece.goal {
-                text += &format!(" goal{}", list([goal]));
+                text += &format!(" goal{}", cell_list([goal]));
             }
             text.push('\n');
         }
@@ -27,7 +27,7 @@ impl Board {
 }
 
 /// ` x,y` for each cell, in reading order.
-fn list(cells: impl IntoIterator<Item = Cell>) -> String {
+pub(crate) fn cell_list(cells: impl IntoIterator<Item = Cell>) -> String {
     let mut cells: Vec<Cell> = cells.into_iter().collect();
     cells.sort_unstable();
     cells.iter().map(|cell| format!(" {},{}", cell.x, cell.y)).collect()

@@ -12,8 +12,10 @@ mod shape;
 mod sketch;
 mod symmetry;
 
+pub(crate) use board::ensure;
 pub use board::{Board, BoardError, Layout, MAX_PIECES, MAX_SIDE};
 pub use cell::{Cell, Direction, Side};
+pub(crate) use id::cell_list;
 pub use moves::{Metric, Move};
 pub use piece::{Axis, Piece, PieceKind};
 pub use shape::Shape;

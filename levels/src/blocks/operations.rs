@@ -7,7 +7,7 @@ use crate::{Bands, IllegalMove, ReplayError};
 impl Operations for Board {
     type Solution = Vec<Move>;
 
-    const HAS_METRIC: bool = true;
+    const METRICS: &[Metric] = Metric::ALL;
 
     fn id(&self) -> String {
         Board::id(self)

@@ -42,7 +42,7 @@ impl Layout {
     }
 
     /// Checks `outside` and `exit`, in a layout whose blockers and goals are valid.
-    fn check_outline(&self) -> Result<(), String> {
+    pub(crate) fn check_outline(&self) -> Result<(), String> {
         for (index, cell) in self.outside.iter().enumerate() {
             if !self.blockers.contains(cell) {
                 return Err(format!("the outside cell {cell} is not among the blockers"));

@@ -2,7 +2,7 @@
 //!
 //! The solver has fast rules of its own. These judge what it finds, so they share no code with it.
 
-use super::{Board, Move};
+use super::{Board, Direction, Layout, Move};
 use crate::{IllegalMove, ReplayError};
 
 impl Board {
@@ -32,6 +32,14 @@ impl Board {
     }
 
     fn play(&mut self, next: &Move) -> Result<(), String> {
+        let index = self.mover(next)?;
+        next.path.iter().try_for_each(|&direction| self.layout_mut().step(index, direction))
+    }
+}
+
+impl Layout {
+    /// The index of the piece that `next` moves, if it is one move in the metric.
+    pub(crate) fn mover(&self, next: &Move) -> Result<usize, String> {
         let id = &next.piece;
         let Some(index) = self.pieces.iter().position(|piece| piece.id == *id) else {
             return Err(format!("there is no piece {id:?}"));
@@ -45,34 +53,36 @@ impl Board {
                 "the path {path:?} of piece {id:?} is not one move in the {metric} metric"
             ));
         }
-        for &direction in &next.path {
-            let piece = &self.pieces[index];
-            let stopped = |why: &str| format!("piece {id:?} cannot go {}: {why}", direction.name());
-            if !piece.axis.allows(direction) {
-                return Err(stopped(&format!("its axis is {}", piece.axis)));
-            }
-            let off_the_board = || stopped("it would leave the board");
-            let corner = piece.corner.step(direction).ok_or_else(off_the_board)?;
-            for cell in piece.shape.at(corner) {
-                if !self.contains(cell) {
-                    return Err(off_the_board());
-                }
-                if self.blockers.contains(&cell) {
-                    return Err(stopped(&format!("{cell} is a blocker")));
-                }
-                if self.gates.contains(&cell) && !piece.is_ruby() {
-                    return Err(stopped(&format!(
-                        "{cell} is a gate, which only the ruby may cover"
-                    )));
-                }
-                let mut covering =
-                    self.pieces.iter().filter(|other| other.cells().any(|it| it == cell));
-                if let Some(other) = covering.find(|other| other.id != *id) {
-                    return Err(stopped(&format!("piece {:?} is at {cell}", other.id)));
-                }
-            }
-            self.layout_mut().pieces[index].corner = corner;
+        Ok(index)
+    }
+
+    /// Slides a piece by one cell, or says what stops it.
+    pub(crate) fn step(&mut self, index: usize, direction: Direction) -> Result<(), String> {
+        let piece = &self.pieces[index];
+        let id = &piece.id;
+        let stopped = |why: &str| format!("piece {id:?} cannot go {}: {why}", direction.name());
+        if !piece.axis.allows(direction) {
+            return Err(stopped(&format!("its axis is {}", piece.axis)));
         }
+        let off_the_board = || stopped("it would leave the board");
+        let corner = piece.corner.step(direction).ok_or_else(off_the_board)?;
+        for cell in piece.shape.at(corner) {
+            if !self.contains(cell) {
+                return Err(off_the_board());
+            }
+            if self.blockers.contains(&cell) {
+                return Err(stopped(&format!("{cell} is a blocker")));
+            }
+            if self.gates.contains(&cell) && !piece.is_ruby() {
+                return Err(stopped(&format!("{cell} is a gate, which only the ruby may cover")));
+            }
+            let mut covering =
+                self.pieces.iter().filter(|other| other.cells().any(|it| it == cell));
+            if let Some(other) = covering.find(|other| other.id != *id) {
+                return Err(stopped(&format!("piece {:?} is at {cell}", other.id)));
+            }
+        }
+        self.pieces[index].corner = corner;
         Ok(())
     }
 }

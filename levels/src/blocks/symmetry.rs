@@ -1,6 +1,6 @@
 //! Mirror images and turns of a board.
 
-use super::{Axis, Board, Cell, Shape, Side};
+use super::{Axis, Board, Cell, Layout, Shape, Side};
 
 /// One of the eight ways to mirror and turn a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +57,14 @@ impl Symmetry {
 
     /// What `board` becomes: the same puzzle, seen another way.
     pub fn board(self, board: &Board) -> Board {
-        let (width, height) = (board.width, board.height);
         let mut image = board.clone();
-        let layout = image.layout_mut();
+        *image.layout_mut() = self.layout(Layout::clone(board));
+        image
+    }
+
+    /// What a valid `layout` becomes.
+    pub(crate) fn layout(self, mut layout: Layout) -> Layout {
+        let (width, height) = (layout.width, layout.height);
         if self.transpose {
             (layout.width, layout.height) = (height, width);
         }
@@ -76,7 +81,7 @@ impl Symmetry {
             piece.shape = self.shape(&piece.shape);
             piece.axis = self.axis(piece.axis);
         }
-        image
+        layout
     }
 }
 

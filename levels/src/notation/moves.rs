@@ -4,7 +4,7 @@
 //! wherever the board's ids leave one way to read the move.
 
 use super::json;
-use crate::blocks::{Board, Move};
+use crate::blocks::{Board, Layout, Move};
 
 const HOW: &str = "write a piece, a colon and a path of U, D, L and R, as in a:RRD";
 
@@ -25,6 +25,11 @@ pub struct UnreadableMoves(String);
 /// # Ok::<(), slidegen_levels::notation::moves::UnreadableMoves>(())
 /// ```
 pub fn read(text: &str, board: &Board) -> Result<Vec<Move>, UnreadableMoves> {
+    read_on(text, board)
+}
+
+/// As [`read`], for the pieces of any `board`.
+pub fn read_on(text: &str, board: &Layout) -> Result<Vec<Move>, UnreadableMoves> {
     if text.trim_start().starts_with(['{', '[']) {
         return json::moves(text).map_err(UnreadableMoves);
     }
@@ -43,7 +48,7 @@ pub fn read(text: &str, board: &Board) -> Result<Vec<Move>, UnreadableMoves> {
 }
 
 /// The move that starts at `word`, and how many words it takes.
-fn first_move(word: &str, next: Option<&str>, board: &Board) -> Result<(Move, usize), String> {
+fn first_move(word: &str, next: Option<&str>, board: &Layout) -> Result<(Move, usize), String> {
     let joined = |piece: &str, path: &str| {
         Move::from_letters(piece, path).filter(|it| !it.path.is_empty()).map(|it| (it, 1))
     };

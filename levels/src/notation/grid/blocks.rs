@@ -33,12 +33,7 @@ struct Drawn {
 
 fn board(frame: &Frame) -> Result<Board, String> {
     let top = frame.rows[0];
-    let (mut layout, drawn) = picture(frame)?;
-    layout.metric = frame.get("metric").map_or(Ok(Metric::Step), Entry::word)?;
-    for (id, cells) in drawn.pieces {
-        let (shape, corner) = Shape::of(cells).expect("a label is on some cell");
-        layout.pieces.push(Piece::new(id, PieceKind::of(&shape), shape, corner));
-    }
+    let (mut layout, goal) = pictured(frame, Metric::Step)?;
     let pieces = &mut layout.pieces;
     let ruby = match frame.get("ruby") {
         Some(entry) => find(pieces, entry.words()).map_err(|cause| entry.line.fault(cause))?,
@@ -47,7 +42,7 @@ fn board(frame: &Frame) -> Result<Board, String> {
         })?,
     };
     pieces[ruby].kind = PieceKind::Ruby;
-    pieces[ruby].goal = marked_goal(&pieces[ruby], drawn.goal).map_err(|cause| top.fault(cause))?;
+    pieces[ruby].goal = marked_goal(&pieces[ruby], goal).map_err(|cause| top.fault(cause))?;
     for entry in &frame.entries {
         apply(entry, &mut layout, ruby).map_err(|cause| entry.line.fault(cause))?;
     }
@@ -83,6 +78,17 @@ pub(super) fn doubt(frame: &Frame, board: &Board) -> Option<String> {
 /// Whether `entry` is `outside: ~`, without which `~` is a label like any other.
 pub(super) fn is_outside_mark(entry: &Entry) -> bool {
     entry.is("outside") && entry.words().trim() == "~"
+}
+
+/// All that the picture shows, in the frame's metric or else the `usual` one, and the cells marked `*`.
+pub(super) fn pictured(frame: &Frame, usual: Metric) -> Result<(Layout, Vec<Cell>), String> {
+    let (mut layout, drawn) = picture(frame)?;
+    layout.metric = frame.get("metric").map_or(Ok(usual), Entry::word)?;
+    for (id, cells) in drawn.pieces {
+        let (shape, corner) = Shape::of(cells).expect("a label is on some cell");
+        layout.pieces.push(Piece::new(id, PieceKind::of(&shape), shape, corner));
+    }
+    Ok((layout, drawn.goal))
 }
 
 fn picture(frame: &Frame) -> Result<(Layout, Drawn), String> {
@@ -164,7 +170,7 @@ fn label(text: &str) -> Result<String, String> {
 }
 
 /// The index of the piece with the label `text`.
-fn find(pieces: &[Piece], text: &str) -> Result<usize, String> {
+pub(super) fn find(pieces: &[Piece], text: &str) -> Result<usize, String> {
     let id = unquote(text)?;
     let index = pieces.iter().position(|piece| piece.id == id);
     index.ok_or_else(|| format!("the picture has no piece {}", excerpt(&id)))
@@ -181,7 +187,7 @@ fn marked_goal(ruby: &Piece, marks: Vec<Cell>) -> Result<Option<Cell>, String> {
 }
 
 /// Does what `entry` says, if it is one of the [`LISTS`].
-fn apply(entry: &Entry, layout: &mut Layout, ruby: usize) -> Result<(), String> {
+pub(super) fn apply(entry: &Entry, layout: &mut Layout, ruby: usize) -> Result<(), String> {
     let words = words(entry);
     let pieces = &mut layout.pieces;
     if let Ok(axis @ (Axis::Horizontal | Axis::Vertical)) = entry.key.parse() {

@@ -54,6 +54,7 @@ impl<'a> Frame<'a> {
             || self.rows.iter().take(1024).any(|row| row.text.contains('*'))
             || self.pictures_tiles()
             || self.is_sudoku()
+            || self.get("doors").is_some()
     }
 
     fn repeats_any(&self, entries: &[Entry]) -> bool {

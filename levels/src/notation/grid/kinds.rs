@@ -1,7 +1,7 @@
 //! The one place that lists the kinds of puzzle for this notation.
 
 use super::format::Format;
-use super::{blocks, sudoku, tiles};
+use super::{blocks, doors, sudoku, tiles};
 use crate::Kind;
 
 pub(super) fn of(kind: Kind) -> &'static Format {
@@ -9,5 +9,6 @@ pub(super) fn of(kind: Kind) -> &'static Format {
         Kind::Blocks => &blocks::FORMAT,
         Kind::Tiles => &tiles::FORMAT,
         Kind::Sudoku => &sudoku::FORMAT,
+        Kind::Doors => &doors::FORMAT,
     }
 }

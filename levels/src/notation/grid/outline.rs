@@ -21,6 +21,8 @@ pub(super) fn read(frame: &Frame, puzzle: &mut Puzzle) -> Vec<String> {
     for entry in KEYS.iter().flat_map(|key| frame.entries.iter().filter(|it| it.is(key))) {
         let applied = match puzzle {
             Puzzle::Blocks(board) => apply(entry, board),
+            // Its own reader has taken these.
+            Puzzle::Doors(_) if entry.is("outside") => Ok(()),
             _ => Err("only a level of blocks has that key".into()),
         };
         if let Err(cause) = applied {

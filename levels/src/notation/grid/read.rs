@@ -2,8 +2,8 @@
 
 use super::entry::{COMMON_KEYS, Entry};
 use super::frame::{self, Frame};
-use super::{blocks, campaign, kinds, outline};
-use crate::notation::lines::excerpt;
+use super::{blocks, campaign, doors, kinds, outline};
+use crate::notation::lines::{self, excerpt};
 use crate::notation::tally::Tally;
 use crate::notation::{ReadError, Reading};
 use crate::words::closest;
@@ -15,10 +15,14 @@ fn keys() -> impl Iterator<Item = &'static str> {
 
 pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut tally = Tally::default();
+    // In a file with no door level, a line such as `colours: warm` is a person's note.
+    let is_doors = |entry: Entry| entry.is("kind") && entry.word() == Ok(Kind::Doors);
+    let has_doors = lines::all(text).filter_map(Entry::of).any(is_doors);
+    let is_known = |key: &str| has_doors || !doors::LISTS.contains(&key);
     let is_key = |entry: &Entry| {
-        keys().any(|key| entry.is(key))
+        keys().any(|key| entry.is(key) && is_known(key))
             || is_skippable(entry)
-            || meant(entry).is_some() && !entry.key.starts_with('#')
+            || meant(entry).is_some_and(is_known) && !entry.key.starts_with('#')
     };
     let frames = frame::frames(text, is_key, |entry| {
         let (number, key) = (entry.line.number, excerpt(entry.key));
@@ -123,7 +127,7 @@ fn check(frame: &Frame) -> Result<(), String> {
         };
         if !seen.contains(&key) {
             seen.push(key);
-        } else if !blocks::LISTS.contains(&key) {
+        } else if !blocks::LISTS.contains(&key) && !doors::LISTS.contains(&key) {
             return Err(entry.line.fault(format_args!("the key {key:?} occurs twice; keep one")));
         }
     }

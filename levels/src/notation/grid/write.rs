@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::blocks::{Axis, Board, Cell, Piece};
+use crate::blocks::{Axis, Board, Cell, Layout, Piece};
 use crate::notation::decode::is_unseen;
 use crate::words::printable;
 
@@ -12,30 +12,48 @@ pub(super) fn listing_order(one: &Piece, other: &Piece) -> std::cmp::Ordering {
     rank(one).cmp(&rank(other)).then_with(|| one.id.cmp(&other.id))
 }
 
-pub(super) fn block_keys(board: &Board) -> Vec<(&'static str, Option<String>)> {
+type Key = (&'static str, Option<String>);
+
+fn listed(board: &Layout) -> Vec<&Piece> {
     let mut pieces: Vec<&Piece> = board.pieces.iter().collect();
     pieces.sort_by(|one, other| listing_order(one, other));
+    pieces
+}
+
+/// `horizontal`, `vertical` and `outside`, which any board of sliding pieces may have.
+pub(super) fn floor_keys(board: &Layout) -> [Key; 3] {
+    let pieces = listed(board);
     let on_axis =
         |axis| list(pieces.iter().filter(|it| it.axis == axis).map(|it| label(&it.id)), " ");
-    let goals = (pieces.iter())
-        .filter_map(|piece| Some(format!("{} {}", label(&piece.id), place(piece.goal?))));
-    let covered_gates = board.ruby().cells().filter(|cell| board.gates.contains(cell));
     let mut outside = board.outside.clone();
     outside.sort_unstable();
+    [
+        ("horizontal", on_axis(Axis::Horizontal)),
+        ("vertical", on_axis(Axis::Vertical)),
+        ("outside", list(outside.into_iter().map(place), " ")),
+    ]
+}
+
+pub(super) fn block_keys(board: &Board) -> Vec<Key> {
+    let goals = listed(board)
+        .into_iter()
+        .filter_map(|piece| Some(format!("{} {}", label(&piece.id), place(piece.goal?))));
+    let covered_gates = board.ruby().cells().filter(|cell| board.gates.contains(cell));
+    let [horizontal, vertical, outside] = floor_keys(board);
     vec![
         ("metric", Some(board.metric.to_string())),
         ("ruby", Some(label(&board.ruby().id).into())),
         ("goals", list(goals, "; ")),
-        ("horizontal", on_axis(Axis::Horizontal)),
-        ("vertical", on_axis(Axis::Vertical)),
+        horizontal,
+        vertical,
         ("covered gates", list(covered_gates.map(place), " ")),
-        ("outside", list(outside.into_iter().map(place), " ")),
+        outside,
         ("exit", board.exit.map(|side| side.to_string())),
     ]
 }
 
 /// The rows of `board`, each ending in a line break.
-pub fn picture(board: &Board) -> String {
+pub fn picture(board: &Layout) -> String {
     let labels: Vec<Cow<str>> = board.pieces.iter().map(|piece| label(&piece.id)).collect();
     let mut marks = vec!["."; board.area()];
     board.blockers.iter().for_each(|&cell| marks[board.index(cell)] = "#");
@@ -79,11 +97,11 @@ fn quoted(text: &str) -> String {
     printable(&serde_json::Value::from(text).to_string()).into_owned()
 }
 
-fn place(cell: Cell) -> String {
+pub(super) fn place(cell: Cell) -> String {
     format!("{},{}", cell.x, cell.y)
 }
 
-fn list<T: Into<String>>(items: impl Iterator<Item = T>, gap: &str) -> Option<String> {
+pub(super) fn list<T: Into<String>>(items: impl Iterator<Item = T>, gap: &str) -> Option<String> {
     let items: Vec<String> = items.map(Into::into).collect();
     (!items.is_empty()).then(|| items.join(gap))
 }

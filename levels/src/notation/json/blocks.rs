@@ -47,7 +47,7 @@ fn board(object: &Object, notes: &mut Notes) -> Result<Board, String> {
     Board::new(layout).map_err(|error| error.to_string())
 }
 
-fn solution(object: &Object, notes: &mut Notes) -> Result<Option<Vec<Move>>, String> {
+pub(super) fn solution(object: &Object, notes: &mut Notes) -> Result<Option<Vec<Move>>, String> {
     object.optional("solution", |list| move_list(list, notes))
 }
 
@@ -84,15 +84,21 @@ fn piece(raw: &RawValue, notes: &mut Notes) -> Result<Piece, String> {
     let foreign = object.check(&["id", "type", "axis", "cells"])?;
     let id = object.required("id")?.text()?;
     notes.keep(|| Place::Piece(id.clone()), foreign);
-    let cells = cells(object.required("cells")?, "cell", Place::Cell, notes)?;
+    let (shape, corner) = shape(&object, &id, notes)?;
+    let mut piece = Piece::new(id, object.required("type")?.word()?, shape, corner);
+    piece.axis = object.optional("axis", Value::word)?.unwrap_or_default();
+    Ok(piece)
+}
+
+/// The shape and the corner of the `cells` of the piece with this `id`.
+pub(super) fn shape(piece: &Object, id: &str, notes: &mut Notes) -> Result<(Shape, Cell), String> {
+    let cells = cells(piece.required("cells")?, "cell", Place::Cell, notes)?;
     let listed = cells.len();
     let (shape, corner) = Shape::of(cells).ok_or("\"cells\" is empty")?;
     if shape.cells().len() < listed {
         notes.warnings.push(format!("piece {id:?} lists a cell twice"));
     }
-    let mut piece = Piece::new(id, object.required("type")?.word()?, shape, corner);
-    piece.axis = object.optional("axis", Value::word)?.unwrap_or_default();
-    Ok(piece)
+    Ok((shape, corner))
 }
 
 fn goal(raw: &RawValue, pieces: &mut [Piece], notes: &mut Notes) -> Result<(), String> {
@@ -109,7 +115,7 @@ fn goal(raw: &RawValue, pieces: &mut [Piece], notes: &mut Notes) -> Result<(), S
     }
 }
 
-fn cells(
+pub(super) fn cells(
     list: Value,
     noun: &str,
     place: fn(Cell) -> Place,

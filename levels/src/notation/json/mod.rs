@@ -7,6 +7,7 @@
 mod blocks;
 mod campaign;
 pub(super) mod document;
+mod doors;
 mod format;
 mod level;
 pub(super) mod object;

@@ -11,7 +11,7 @@ use crate::blocks::{self, Axis, MAX_PIECES, MAX_SIDE, Metric, PieceKind, Side};
 use crate::{Extras, Grade, Place, Solution};
 
 const OPTIONAL_IN_A_LEVEL: &[&str] = &["id", "blockers", "gates", "outside"];
-const OPTIONAL_IN_A_PIECE: &[&str] = &["axis"];
+pub(super) const OPTIONAL_IN_A_PIECE: &[&str] = &["axis"];
 
 /// Rigid pieces slide into free cells until every goal holds at once.
 #[derive(Serialize, JsonSchema)]
@@ -80,7 +80,7 @@ pub struct BlockLevel<'a> {
 
 /// A square of the board.
 #[derive(Serialize, JsonSchema)]
-struct Cell<'a> {
+pub(super) struct Cell<'a> {
     /// The column, from 0 at the left.
     #[schemars(range(max = MAX_SIDE - 1))]
     x: u8,
@@ -146,7 +146,7 @@ pub struct Move<'a> {
 }
 
 /// Holds each path of a solution to one move in the level's metric.
-fn paths_by_metric(level: &mut Schema) {
+pub(super) fn paths_by_metric(level: &mut Schema) {
     let rule = |(metric, pattern): (Metric, &str)| {
         // Strict validators want a type beside each keyword that is for one type alone.
         let path = json!({"type": "string", "pattern": pattern});
@@ -165,17 +165,13 @@ impl<'a> BlockLevel<'a> {
     pub(super) fn new(level: &'a crate::Level, board: &'a blocks::Board) -> Self {
         let extras = &level.extras;
         let kept = |place| Kept(extras.at(&place));
-        let fixtures = |cells: &[blocks::Cell]| {
-            cells.iter().map(|&cell| Cell::new(cell, kept(Place::Fixture(cell)))).collect()
-        };
+        let fixtures =
+            |cells: &[blocks::Cell]| Cell::all(cells.iter().copied(), Place::Fixture, extras);
         let goals = board.pieces.iter().filter_map(|piece| {
             let blocks::Cell { x, y } = piece.goal?;
             Some(Goal { piece: &piece.id, x, y, kept: kept(Place::Goal(piece.id.clone())) })
         });
-        let solution = level.solution.as_ref().and_then(Solution::blocks).map(|moves| {
-            let with_keys = |(index, it)| Move { kept: kept(Place::Move(index)), ..Move::from(it) };
-            moves.iter().enumerate().map(with_keys).collect()
-        });
+        let solution = level.solution.as_ref().and_then(Solution::blocks);
         let outside = if extras.lacks("outside") { &board.outside[..] } else { &[] };
         Self {
             id: &level.id,
@@ -192,8 +188,8 @@ impl<'a> BlockLevel<'a> {
             goals: goals.collect(),
             par: level.par,
             grade: level.grade,
-            stars: level.stars.map(|stars| Stars { kept: kept(Place::Stars), ..stars.into() }),
-            solution,
+            stars: Stars::of(level),
+            solution: solution.map(|moves| Move::all(moves, extras)),
             thumbnail: level.thumbnail.as_deref(),
             kept: kept(Place::Top),
         }
@@ -204,18 +200,35 @@ impl<'a> Cell<'a> {
     fn new(blocks::Cell { x, y }: blocks::Cell, kept: Kept<'a>) -> Self {
         Self { x, y, kept }
     }
+
+    /// Each of `cells`, with the game's keys for its `place`.
+    pub(super) fn all(
+        cells: impl Iterator<Item = blocks::Cell>,
+        place: fn(blocks::Cell) -> Place,
+        extras: &'a Extras,
+    ) -> Vec<Self> {
+        cells.map(|cell| Self::new(cell, Kept(extras.at(&place(cell))))).collect()
+    }
 }
 
 impl<'a> Piece<'a> {
     fn new(piece: &'a blocks::Piece, extras: &'a Extras) -> Self {
-        let cell = |cell| Cell::new(cell, Kept(extras.at(&Place::Cell(cell))));
         Self {
             id: &piece.id,
             kind: piece.kind,
             axis: piece.axis,
-            cells: piece.cells().map(cell).collect(),
+            cells: Cell::all(piece.cells(), Place::Cell, extras),
             kept: Kept(extras.at(&Place::Piece(piece.id.clone()))),
         }
+    }
+}
+
+impl<'a> Move<'a> {
+    /// Each move of a `solution`, with the game's keys for it.
+    pub(super) fn all(solution: &'a [blocks::Move], extras: &'a Extras) -> Vec<Self> {
+        let with_keys =
+            |(index, it)| Self { kept: Kept(extras.at(&Place::Move(index))), ..Self::from(it) };
+        solution.iter().enumerate().map(with_keys).collect()
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod blocks;
 mod campaign;
+mod doors;
 mod schema;
 mod sudoku;
 mod tiles;
@@ -16,6 +17,7 @@ use crate::{Place, Puzzle};
 use blocks::BlockLevel;
 pub use blocks::Move;
 use campaign::Chapter;
+use doors::DoorLevel;
 pub use schema::schema;
 use sudoku::SudokuLevel;
 use tiles::TileLevel;
@@ -61,6 +63,7 @@ enum Kind<'a> {
     Blocks(BlockLevel<'a>),
     Tiles(TileLevel<'a>),
     Sudoku(SudokuLevel<'a>),
+    Doors(DoorLevel<'a>),
 }
 
 /// The most moves that earn each number of stars.
@@ -112,7 +115,14 @@ impl<'a> From<&'a crate::Level> for Level<'a> {
             Puzzle::Blocks(board) => Kind::Blocks(BlockLevel::new(level, board)),
             Puzzle::Tiles(board) => Kind::Tiles(TileLevel::new(level, board)),
             Puzzle::Sudoku(givens) => Kind::Sudoku(SudokuLevel::new(level, givens)),
+            Puzzle::Doors(board) => Kind::Doors(DoorLevel::new(level, board)),
         })
+    }
+}
+
+impl<'a> Stars<'a> {
+    fn of(level: &'a crate::Level) -> Option<Self> {
+        level.stars.map(|stars| Self { kept: Kept(level.extras.at(&Place::Stars)), ..stars.into() })
     }
 }
 

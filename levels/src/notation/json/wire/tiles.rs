@@ -79,7 +79,7 @@ impl<'a> TileLevel<'a> {
             par: level.par,
             length: level.length,
             grade: level.grade,
-            stars: level.stars.map(|stars| Stars { kept: kept(Place::Stars), ..stars.into() }),
+            stars: Stars::of(level),
             moves: level.solution.as_ref().and_then(Solution::tiles).map(letters),
             thumbnail: level.thumbnail.as_deref(),
             kept: kept(Place::Top),
