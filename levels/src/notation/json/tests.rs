@@ -64,7 +64,7 @@ fn a_games_own_chapters_and_dates_stay_its_own() {
     assert_eq!((ours.chapters.len(), ours.levels[0].chapter.as_deref()), (1, Some("Caves")));
     assert_eq!(ours.levels[0].date, "2028-02-29".parse().ok());
 
-    for keys in [r#""chapter":3,"date":"2027-2-1""#, r#""Chapter":"a","data":1,"dates":[]"#] {
+    for keys in [r#""chapter":3,"date":"2027-2-1""#, r#""Chapter":"a","data":1,"day":[]"#] {
         let level = LEAST.replacen('{', &format!("{{{keys},"), 1);
         let text = pack_of(&[&level]).replacen('{', r#"{"chapters":["a"],"#, 1);
         let pack = reading(&text).pack;
