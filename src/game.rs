@@ -103,8 +103,8 @@ impl Game {
         kinds::of(self.position()).legal_moves(&self.level.puzzle)
     }
 
-    /// Reads moves to be made from here: `a:R b:DD` or the JSON of a solution for blocks, `ULD` or
-    /// `6 5 4` for tiles, and `r1c3=4 r2c2=7` for Sudoku.
+    /// Reads moves to be made from here: `a:R b:DD` or the JSON of a solution for blocks and doors,
+    /// `ULD` or `6 5 4` for tiles, and `r1c3=4 r2c2=7` for Sudoku.
     pub fn read_moves(&self, text: &str) -> Result<Vec<Action>> {
         kinds::of(self.position()).read_moves(&self.level.puzzle, text)
     }

@@ -1,5 +1,5 @@
-//! Sliding-block and tile levels with proven pars, and Sudoku with one answer: generate them, solve
-//! them, check them and draw them.
+//! Sliding-block, door and tile levels with proven pars, and Sudoku with one answer: generate them,
+//! solve them, check them and draw them.
 //!
 //! ```
 //! use slidegen::recipe::{Recipe, Settings};
@@ -113,6 +113,11 @@ pub mod blocks {
         Side,
     };
     pub use slidegen_levels::notation::moves::{UnreadableMoves, read as read_moves};
+}
+
+/// Door puzzles: boards, coloured pieces and their doors. Cells, shapes and moves are those of [`blocks`].
+pub mod doors {
+    pub use slidegen_levels::doors::{Board, Colour, Door, Layout, Piece};
 }
 
 /// Numbered tile puzzles: boards, parity, and solving one as a person does.

@@ -95,7 +95,7 @@ pub(crate) fn marked(answer: &Answer, standard: &Standard) -> Level {
         only.or(level.grade.filter(|own| possible.contains(own)))
     });
     if differs(level.solution.as_ref(), solution) {
-        level.extras = kinds::of(&level.puzzle).without_move_keys(level.extras);
+        level.extras.forget_moves();
     }
     (level.par, level.length, level.solution) = (answer.par(), answer.length(), solution.cloned());
     level.stars = level.par.map(|par| standard.stars.stars(par));

@@ -78,7 +78,7 @@ pub fn answer_each<E: From<Error> + Send>(
 
 /// The level keeps its id, which is how the user knows it, but its par says nothing any more.
 fn recount(level: &mut Level, metric: Metric) {
-    if level.puzzle.metric().is_some_and(|own| own != metric) {
+    if level.puzzle.kind().metrics().contains(&metric) && level.puzzle.metric() != Some(metric) {
         (level.puzzle, level.par) = (level.puzzle.clone().with_metric(metric), None);
     }
 }

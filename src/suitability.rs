@@ -22,7 +22,10 @@ pub(crate) fn algorithm(algorithm: Algorithm, levels: &[Level], control: &Contro
 
 pub(crate) fn metric(metric: Metric, levels: &[Level], control: &Control) -> Result<()> {
     // Where there is no choice, a move is a step already.
-    let suits = if metric == Metric::Step { Kind::has_par } else { Kind::has_metric };
+    let suits = |kind: Kind| match kind.metrics() {
+        [] => kind.has_par() && metric == Metric::Step,
+        choices => choices.contains(&metric),
+    };
     check(&format!("`metric {metric}`"), suits, NO_MOVES, levels, control)
 }
 
@@ -34,7 +37,7 @@ pub(crate) fn bands(bands: Option<Bands>, levels: &[Level], control: &Control) -
 /// `instead` says what a kind that has no par has or does instead.
 fn check(
     option: &str,
-    suits: fn(Kind) -> bool,
+    suits: impl Fn(Kind) -> bool,
     instead: &str,
     levels: &[Level],
     control: &Control,
@@ -43,7 +46,10 @@ fn check(
     let Some(other) = others.next() else { return Ok(()) };
     let unsuited = others.count() + 1;
     let kinds = Kind::ALL.iter().filter(|&&kind| suits(kind)).map(|kind| kind.name());
-    let kinds = Vec::from_iter(kinds).join(" and ");
+    let kinds = match &Vec::from_iter(kinds)[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        only => only.concat(),
+    };
     if unsuited == levels.len() {
         let why = if other.has_par() { String::new() } else { format!(", which {instead}") };
         bail!("{option} is for {kinds}, not {other}{why}; leave it out");

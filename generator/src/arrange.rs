@@ -5,7 +5,7 @@ use slidegen_levels::{Chapter, Extras, Level, Pack, Place};
 
 use crate::dice::Dice;
 use crate::recipe::{self, Origin};
-use crate::{Order, Settings, kinds};
+use crate::{Order, Settings};
 
 /// Sorts and labels the `levels` of a chapter with these `settings`. `dice` shuffle them.
 ///
@@ -28,8 +28,8 @@ pub(crate) fn arrange(
         }
     };
     let place = |origin: &Origin| places.as_ref()?.get(origin.slot).copied();
-    let rank = |level: &Level| kinds::of(level.puzzle.kind()).rank(level);
-    levels.sort_by_key(|(origin, level)| (place(origin), rank(level), origin.slot));
+
+    levels.sort_by_key(|(origin, level)| (place(origin), maker.rank(level), origin.slot));
     if order == Order::Falling {
         levels.reverse();
     }

@@ -43,7 +43,9 @@ pub(crate) fn append(
         let kept = batch.kept.as_ref().filter(|_| batch.begun_by.is_none());
         let (filled, miss) = match (kept, batch.attempts) {
             (Some(kept), _) => slots.remake(kept.iter().filter(|it| it.chapter == index).collect()),
-            (None, Some(attempts)) => hunt::repeat(&hunt::block_maker(batch)?, &slots, attempts),
+            (None, Some(attempts)) => {
+                hunt::repeat(&mut *hunt::hunter(maker, batch)?, &slots, attempts)
+            }
             (None, None) => slots.fill(),
         };
         maker.release();

@@ -5,11 +5,12 @@
 
 use std::sync::RwLock;
 
-use slidegen_levels::{Kind, Level, Pack};
+use slidegen_levels::{Level, Pack};
 
 use crate::advice::Miss;
-use crate::blocks::{BlockMaker, Candidate, advice};
+
 use crate::dice::Dice;
+use crate::maker::{Epoch, Hunter, Maker};
 use crate::recipe::{Batch, require};
 use crate::slots::{FilledSlot, LevelCache, Slots};
 use crate::{Control, Generated, Recipe, RecipeError, Shortfall, arrange};
@@ -42,7 +43,8 @@ impl Hunt {
         (batch.chapters[0], batch.attempts, batch.shard) =
             (batch.chapters[0].of_a_hunt(), None, None);
         recipe.check()?;
-        block_maker(&recipe.batches[0])?;
+        let batch = &recipe.batches[0];
+        hunter(&*batch.checked()?[0].maker, batch)?;
         Ok(Self(recipe))
     }
 
@@ -67,20 +69,22 @@ impl Hunt {
     ) -> Result<Generated, RecipeError> {
         let Self(recipe) = self;
         let chapters = recipe.batches[0].checked()?;
-        let maker = block_maker(&recipe.batches[0])?;
+        let maker = &*chapters[0].maker;
+        let mut hunter = hunter(maker, &recipe.batches[0])?;
         let ledger = RwLock::new(recipe.batches[0].ledger(&[], &chapters)?);
         let dice = |epoch, climb| Dice::new(&recipe.seed, [0, 0, epoch, climb]);
         let (wanted, cache) = (vec![0], &LevelCache::new());
-        let slots = Slots { maker: &maker, wanted, dice: &dice, cache, ledger: &ledger, control };
+        let slots = Slots { maker, wanted, dice: &dice, cache, ledger: &ledger, control };
 
         let mut best = None;
         let (_, done) =
-            climb(&maker, &slots, attempts.unwrap_or(u64::MAX), &mut |level, attempts| {
-                let pack = self.pack(Some(maker.level(level.clone())), attempts);
+            climb(&mut *hunter, &slots, attempts.unwrap_or(u64::MAX), &mut |level, attempts| {
+                let pack = self.pack(Some(level.clone()), attempts);
                 best = Some(pack.clone());
                 on_record(Record { pack, attempts });
             });
-        let shortfall = || Shortfall::with(1, maker.size().to_string(), advice::for_a_hunt());
+        let size = recipe.batches[0].chapters[0].size.map_or_else(String::new, |it| it.to_string());
+        let shortfall = || Shortfall::with(1, size, hunter.advise());
         let shortfalls = Vec::from_iter(best.is_none().then(shortfall));
         Ok(Generated { pack: best.unwrap_or_else(|| self.pack(None, done)), shortfalls })
     }
@@ -98,43 +102,44 @@ impl Hunt {
     }
 }
 
-/// What a checked batch of one chapter hunts for. Only blocks have layouts to climb through.
-pub(crate) fn block_maker(batch: &Batch) -> Result<BlockMaker, RecipeError> {
-    let settings = &batch.chapters[0];
-    require!(
-        settings.kind() == Kind::Blocks,
-        "a hunt is for sliding blocks; for hard {}, use generate with the grade expert",
-        settings.kind()
-    );
-    BlockMaker::new(settings, 1, 1)
+/// The hunter of the `maker` of a batch's one chapter.
+pub(crate) fn hunter<'a>(
+    maker: &'a dyn Maker,
+    batch: &Batch,
+) -> Result<Box<dyn Hunter + 'a>, RecipeError> {
+    maker.hunter().ok_or_else(|| {
+        let kind = batch.chapters[0].kind();
+        RecipeError::new(format!("a hunt is for sliding blocks and doors; for hard {kind}, use generate with the grade expert"))
+    })
 }
 
 /// Repeats a recorded hunt, as the filling of a chapter's only slot.
 pub(crate) fn repeat(
-    maker: &BlockMaker,
+    hunter: &mut dyn Hunter,
     slots: &Slots,
     attempts: u64,
 ) -> (Vec<FilledSlot>, Option<Miss>) {
-    let (best, done) = climb(maker, slots, attempts, &mut |_, _| {});
-    let level = best.filter(|_| done == attempts).map(|best| maker.level(best));
+    let (best, done) = climb(hunter, slots, attempts, &mut |_, _| {});
+    let level = best.filter(|_| done == attempts);
     let filled = level.map(|level| FilledSlot { slot: 0, round: 0, level });
     (filled.into_iter().collect(), Some(Miss::NothingFound))
 }
 
 /// The hardest level found, and the number of attempts made.
 fn climb(
-    maker: &BlockMaker,
+    hunter: &mut dyn Hunter,
     slots: &Slots,
     attempts: u64,
-    on_record: &mut dyn FnMut(&Candidate, u64),
-) -> (Option<Candidate>, u64) {
-    let (mut hunter, mut best, mut done) = (maker.hunter(), None::<Candidate>, 0);
-    let is_wanted = |level: &Candidate| slots.is_fresh(&maker.level(level.clone()));
-    let is_stopped = || slots.control.is_stopped();
-    while done < attempts && !is_stopped() {
+    on_record: &mut dyn FnMut(&Level, u64),
+) -> (Option<Level>, u64) {
+    let (mut best, mut done) = (None::<Level>, 0);
+    let is_wanted = &|level: &Level| slots.is_fresh(level);
+    let abandoned = &|| slots.control.is_stopped();
+    while done < attempts && !abandoned() {
         let now = hunter.epoch_attempts().min(attempts - done);
-        let record = best.as_ref().map_or(0, Candidate::par);
-        let found = hunter.advance(now, record, slots.dice, &is_wanted, &is_stopped);
+        let record = best.as_ref().and_then(Level::difficulty).unwrap_or(0);
+        let found =
+            hunter.advance(Epoch { attempts: now, record, dice: slots.dice, is_wanted, abandoned });
         // No count of attempts could repeat an epoch that was cut short.
         if slots.control.is_stopped() {
             break;

@@ -3,12 +3,13 @@
 use slidegen_levels::{Kind, KindView};
 
 use crate::operations::Operations;
-use crate::{blocks, sudoku, tiles};
+use crate::{blocks, doors, sudoku, tiles};
 
 pub(crate) fn of(kind: Kind) -> &'static dyn Operations {
     match kind.view() {
         KindView::Blocks => &blocks::Blocks,
         KindView::Tiles => &tiles::Tiles,
         KindView::Sudoku => &sudoku::Sudoku,
+        KindView::Doors => &doors::Doors,
     }
 }

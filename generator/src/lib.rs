@@ -12,6 +12,7 @@ pub mod blocks;
 mod budget;
 mod control;
 mod dice;
+pub mod doors;
 mod editor;
 mod handwork;
 mod hunt;

@@ -3,7 +3,7 @@
 //! A chapter has one *slot* for each level that it asks for. Slots, threads, shards and resuming
 //! see only a [`Maker`] and the [`Level`]s that it gives, and so are the same for every kind.
 
-use slidegen_levels::{Level, Puzzle};
+use slidegen_levels::{Level, Puzzle, Solution};
 
 use crate::Standard;
 use crate::advice::{Advice, Miss};
@@ -46,6 +46,16 @@ pub(crate) trait Maker: Send + Sync {
     /// The place in the chapter of a slot's level, if the recipe plans one for each.
     fn place(&self, slot: usize) -> Option<usize>;
 
+    /// What puts its levels in order, the easiest first.
+    fn rank(&self, level: &Level) -> u32 {
+        level.solution.as_ref().map_or(0, Solution::length)
+    }
+
+    /// A search for its hardest level, if its kind has layouts to climb through.
+    fn hunter(&self) -> Option<Box<dyn Hunter + '_>> {
+        None
+    }
+
     /// Frees what it has worked out for its slots, now that they are filled.
     fn release(&self) {}
 
@@ -54,4 +64,29 @@ pub(crate) trait Maker: Send + Sync {
 
     /// Why the slots from `first` to `last` stayed empty, and what to change.
     fn advise(&self, first: usize, last: usize, miss: Miss) -> Advice;
+}
+
+/// One stretch of a hunt, whose result is the same on any number of threads.
+#[derive(Clone, Copy)]
+pub(crate) struct Epoch<'a> {
+    /// The layouts to try, at most [`Hunter::epoch_attempts`].
+    pub attempts: u64,
+    /// The [difficulty](Puzzle::difficulty) to beat.
+    pub record: u32,
+    /// The hunt's streams, by epoch and climb.
+    pub dice: &'a (dyn Fn(usize, usize) -> Dice + Sync),
+    pub is_wanted: &'a (dyn Fn(&Level) -> bool + Sync),
+    pub abandoned: &'a (dyn Fn() -> bool + Sync),
+}
+
+/// The search of a hunt, which has no difficulty at which to stop.
+pub(crate) trait Hunter {
+    /// The attempts of the next epoch. The first are short, since one that is stopped is lost.
+    fn epoch_attempts(&self) -> u64;
+
+    /// The hardest level of an epoch that keeps the rules, beats the record and is wanted.
+    fn advance(&mut self, epoch: Epoch) -> Option<Level>;
+
+    /// What to change if it finds nothing.
+    fn advise(&self) -> Advice;
 }

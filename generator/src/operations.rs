@@ -46,6 +46,9 @@ pub(crate) trait Operations: Sync {
         Ok(self.settings_like(level))
     }
 
+    /// Adds to the `settings` of a replacement what, beside its par, makes it as hard as `level`.
+    fn keep_difficulty(&self, _level: &Level, _settings: &mut Settings) {}
+
     // Making levels.
 
     /// Checks settings that already lie over their preset.
@@ -56,11 +59,6 @@ pub(crate) trait Operations: Sync {
         effort: u64,
         cache: &mut BatchCache,
     ) -> Result<Box<dyn Maker>, RecipeError>;
-
-    /// What puts a chapter's levels in order, the easiest first.
-    fn rank(&self, level: &Level) -> u32 {
-        level.solution.as_ref().map_or(0, Solution::length)
-    }
 
     // Repeats.
 

@@ -33,6 +33,11 @@ pub enum Place {
 pub struct Extras(BTreeMap<Place, Vec<(String, Box<RawValue>)>>);
 
 impl Extras {
+    /// Drops the keys that are about the moves of a solution, for a level that has a new one.
+    pub fn forget_moves(&mut self) {
+        self.0.retain(|place, _| !matches!(place, Place::Move(_)));
+    }
+
     /// Keeps `key` after the others at `place`. The caller sees to it that keys do not repeat.
     pub fn push(&mut self, place: Place, key: String, value: Box<RawValue>) {
         self.0.entry(place).or_default().push((key, value));

@@ -54,6 +54,11 @@ impl Level {
         }
     }
 
+    /// What its grade follows from: its detours if it has doors, and else its par.
+    pub fn difficulty(&self) -> Option<u32> {
+        self.par.map(|par| self.puzzle.difficulty(par))
+    }
+
     /// How messages name this level, given its `number` in its file, from 1.
     pub fn label(&self, number: usize) -> LevelLabel {
         LevelLabel::new(number, Some(self.name.as_ref().unwrap_or(&self.id).clone()))

@@ -49,6 +49,49 @@ impl<const N: usize> Bits<N> {
         }))
     }
 
+    /// Shifted toward the higher bits, by any number below the width.
+    #[inline(always)]
+    pub fn shifted_far_up(self, by: usize) -> Self {
+        let (words, bits) = if N == 1 { (0, by) } else { (by / 64, by % 64) };
+        let at = |word: usize| self.0.get(word.wrapping_sub(words)).copied().unwrap_or(0);
+        Self(std::array::from_fn(|word| {
+            let carried = if word > 0 { at(word - 1) >> 1 >> (63 - bits) } else { 0 };
+            at(word) << bits | carried
+        }))
+    }
+
+    /// Shifted toward the lower bits, by any number below the width.
+    #[inline(always)]
+    pub fn shifted_far_down(self, by: usize) -> Self {
+        let (words, bits) = if N == 1 { (0, by) } else { (by / 64, by % 64) };
+        let at = |word: usize| self.0.get(word + words).copied().unwrap_or(0);
+        Self(std::array::from_fn(|word| at(word) >> bits | at(word + 1) << 1 << (63 - bits)))
+    }
+
+    #[inline(always)]
+    pub fn contains(self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn count(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// The indices of the bits that are set, rising.
+    #[inline(always)]
+    pub fn ones(mut self) -> impl Iterator<Item = usize> {
+        let mut word = 0;
+        std::iter::from_fn(move || {
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let bit = self.0[word].trailing_zeros() as usize;
+            self.0[word] &= self.0[word] - 1;
+            Some(64 * word + bit)
+        })
+    }
+
     /// A hash whose high bits are well mixed.
     #[inline(always)]
     pub fn hash(self) -> u64 {
@@ -56,6 +99,12 @@ impl<const N: usize> Bits<N> {
             let word = hash.rotate_left(29) ^ word;
             (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         })
+    }
+}
+
+impl<const N: usize> FromIterator<usize> for Bits<N> {
+    fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
+        indices.into_iter().fold(Self::ZERO, |bits, index| bits | Self::bit(index))
     }
 }
 
@@ -116,5 +165,10 @@ mod tests {
         assert_eq!(Bits::<3>::bit(60).shifted_up(9), Bits::bit(69));
         assert_eq!(Bits::<3>::bit(130).shifted_down(32), Bits::bit(98));
         assert!(Bits::<2>::bit(127).shifted_up(1).is_zero());
+        for (from, by) in [(3, 0), (63, 1), (5, 64), (60, 130)] {
+            let (low, high) = (Bits::<3>::bit(from), Bits::bit(from + by));
+            assert_eq!((low.shifted_far_up(by), high.shifted_far_down(by)), (high, low));
+            assert_eq!(Vec::from_iter((high | Bits::bit(1)).ones()), [1, from + by]);
+        }
     }
 }

@@ -5,6 +5,7 @@
 mod bits;
 pub mod blocks;
 mod branchless_vec;
+pub mod doors;
 mod key_set;
 mod options;
 mod outcome;

@@ -20,14 +20,14 @@ Examples:
   slidegen hunt --out hardest --preset klotski --seconds 10
   slidegen hunt --out hardest --size 5x5 --seed 42 --attempts 20000";
 
-/// Look for the hardest sliding-block level that a recipe allows
+/// Look for the hardest block or door level that a recipe allows
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("target", |it| it.hide(true)))]
 #[command(mut_arg("blank_first", |it| it.hide(true)), mut_arg("givens", |it| it.hide(true)))]
 #[command(mut_arg("symmetry", |it| it.help("The pattern of the blockers")))]
 #[command(mut_arg("size", |it| it.help("The board's width and height, each from 2 to 32")))]
 #[command(mut_arg("preset", |it| it.hide_possible_values(true).help(
-    "The built-in recipe that supplies what is left out: ruby, klotski or rush [default: ruby]"
+    "The built-in recipe that supplies what is left out: ruby, klotski, rush, doors or parking [default: ruby]"
 )))]
 pub struct Hunt {
     #[command(flatten)]
@@ -64,9 +64,14 @@ impl Hunt {
         let stop = || interrupt::is_requested() || seconds.is_some_and(|it| began.elapsed() >= it);
         let announce = |Record { pack, attempts, .. }: &Record| {
             let (par, time) = (pack.levels[0].par.unwrap_or(0), began.elapsed().as_secs_f64());
+            let detours = pack.levels[0]
+                .puzzle
+                .doors()
+                .map(|board| format!("  detours {:>3}", board.detours(par)))
+                .unwrap_or_default();
             // If this fails, so will the last line, which reports it.
             let _ = console::print(format_args!(
-                "par {par:>3}  after {time:>6.1} s  and {attempts:>7} attempts"
+                "par {par:>3}{detours}  after {time:>6.1} s  and {attempts:>7} attempts"
             ));
         };
         let Hunted { record, shortfalls, seed, kept_par, .. } =

@@ -25,7 +25,7 @@ pub struct Boards {
     /// The board's width and height, each from 2 to 32, or to 100 for tiles
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
-    /// The lowest par of each grade above easy, as in 15,30,60
+    /// The lowest par of each grade above easy, as in 15,30,60, or for doors the fewest detours
     #[arg(long, value_name = "MEDIUM,HARD,EXPERT")]
     bands: Option<Bands>,
     /// When two levels count as the same, strictest first; the first two are only for blocks
@@ -38,6 +38,8 @@ pub struct Boards {
     symmetry: Option<Symmetry>,
     #[command(flatten)]
     blocks: Blocks,
+    #[command(flatten)]
+    doors: Doors,
     /// How tiles must end: blank-last, blank-first, snail, or a board [default: blank-last]
     #[arg(long, value_name = "TARGET", help_heading = TILES)]
     target: Option<Target>,
@@ -50,7 +52,7 @@ pub struct Boards {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Sliding blocks")]
+#[command(next_help_heading = "Sliding blocks; the first four and --require suit doors too")]
 struct Blocks {
     /// What one move is: one cell, one straight line or one path
     #[arg(long, ignore_case = true, value_parser = one_of::<Metric>(Metric::NAMES))]
@@ -61,13 +63,14 @@ struct Blocks {
     /// How many cells are blockers, which never move
     #[arg(long, value_name = "A..B")]
     blockers: Option<Span>,
-    /// The share of levels that get an opal, a piece whose cells do not all touch
-    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
-    opals: Option<u8>,
+
     /// A picture of the start: ? to fill, . empty, # blocker, - gate, ~ outside, * goal, and
     /// letters for pieces
     #[arg(long, value_name = "FILE")]
     template: Option<PathBuf>,
+    /// The share of levels that get an opal, a piece whose cells do not all touch
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(0..=100))]
+    opals: Option<u8>,
     /// The ruby's shape, as in x, xx or xx/xx
     #[arg(long, value_name = "SHAPE")]
     ruby: Option<Drawing>,
@@ -90,6 +93,32 @@ struct Blocks {
     require: Vec<Requirements>,
     #[command(flatten)]
     switches: Switches,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Doors")]
+struct Doors {
+    /// How many colours a level has, from 1 to 8
+    #[arg(long, visible_alias = "colors", value_name = "A..B")]
+    colours: Option<Span>,
+    /// How many doors it has [default: about one for each colour]
+    #[arg(long, value_name = "A..B")]
+    doors: Option<Span>,
+    /// How many cells a door lies along
+    #[arg(long, value_name = "A..B")]
+    door_width: Option<Span>,
+    /// The doors of every level, as in "red right 5,0 2; blue top 0,0 3"
+    #[arg(long, value_name = "DOORS", conflicts_with_all = ["colours", "doors", "door_width"])]
+    fixed_doors: Option<String>,
+    /// How many pieces have no colour, and never leave
+    #[arg(long, alias = "colorless", value_name = "A..B")]
+    colourless: Option<Span>,
+    /// How many pieces are locked until some others have left
+    #[arg(long, value_name = "A..B")]
+    locks: Option<Span>,
+    /// How many pieces are put on an axis
+    #[arg(long, value_name = "A..B")]
+    axes: Option<Span>,
 }
 
 /// Declares flags that each set the recipe's key of their name. Each also takes `=false`, to undo
@@ -150,6 +179,9 @@ pub struct Difficulty {
     /// Give the levels exactly these pars, over and over, as in 15,18,22
     #[arg(long, value_name = "LIST", group = "how hard", value_delimiter = ',')]
     pars: Option<Vec<u32>>,
+    /// For doors: raise or lower the detours evenly from exactly A to exactly B [default: 0 to about 12]
+    #[arg(long, value_name = "A..B", group = "how hard", value_parser = Span::curve)]
+    detours: Option<Span>,
     /// Vary the curve by these percentages, over and over, as in 100,110,130,70
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     rhythm: Option<Vec<u32>>,
@@ -197,6 +229,7 @@ impl Boards {
         settings.symmetry = self.symmetry;
         settings.bands = self.bands;
         settings.repeats = self.repeats;
+        self.doors.set(&mut settings);
         Ok(settings)
     }
 }
@@ -221,11 +254,24 @@ impl Blocks {
     }
 }
 
+impl Doors {
+    fn set(&self, settings: &mut Settings) {
+        settings.colours = self.colours;
+        settings.doors = self.doors;
+        settings.door_width = self.door_width;
+        settings.fixed_doors = self.fixed_doors.clone();
+        settings.colourless = self.colourless;
+        settings.locks = self.locks;
+        settings.axes = self.axes;
+    }
+}
+
 impl Difficulty {
     /// `settings` with these flags added.
     pub fn with(&self, mut settings: Settings) -> Settings {
         settings.par = self.par;
         settings.curve = self.curve;
+        settings.detours = self.detours;
         settings.grade = self.grade;
         settings.pars = self.pars.clone();
         settings.rhythm = self.rhythm.clone();

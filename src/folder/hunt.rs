@@ -52,7 +52,8 @@ pub fn hunt(
     claimed.warn_of_loss(control);
     let seed = request.beside(claimed.recorded.as_ref()).seed().to_owned();
     let hunt = hunt_beside(claimed.recorded.as_ref())?;
-    let to_beat = claimed.earlier.as_ref().map_or(0, par);
+    let to_beat = claimed.earlier.as_ref().map_or(0, difficulty);
+    let held_par = claimed.earlier.as_ref().and_then(|pack| hardest(pack)?.par);
 
     let failure = OnceLock::new();
     let stop = || control.wants_to_stop() || failure.get().is_some();
@@ -62,7 +63,7 @@ pub fn hunt(
     let mut last = None;
     control.begin(Phase::Hunting, 1);
     let generated = hunt.run(attempts, &hunting, &mut |record| {
-        let is_harder = par(&record.pack) > to_beat;
+        let is_harder = difficulty(&record.pack) > to_beat;
         match if is_harder { save(&record, &mut claimed, &saving) } else { Ok(()) } {
             Ok(()) => on_record(last.insert(record)),
             Err(error) => _ = failure.set(error),
@@ -70,12 +71,12 @@ pub fn hunt(
     })?;
     failure.into_inner().map_or(Ok(()), Err)?;
 
-    let found = par(&generated.pack);
+    let found = difficulty(&generated.pack);
     let is_forced = destination.force && found < to_beat;
     if let Some(record) = last.as_ref().filter(|_| is_forced) {
         save(record, &mut claimed, &saving)?;
     }
-    let kept_par = (found <= to_beat && !is_forced).then_some(to_beat);
+    let kept_par = (found <= to_beat && !is_forced).then_some(held_par.unwrap_or(0));
     Ok(Hunted { record: last, shortfalls: generated.shortfalls, seed, kept_par })
 }
 
@@ -93,10 +94,10 @@ fn save(record: &Record, claimed: &mut Claimed, control: &Control) -> Result<()>
 }
 
 fn hardest(pack: &Pack) -> Option<&Level> {
-    pack.levels.iter().max_by_key(|level| level.par)
+    pack.levels.iter().max_by_key(|level| level.difficulty())
 }
 
-/// The par of a hunt's level, or 0 if it has none.
-fn par(pack: &Pack) -> u32 {
-    hardest(pack).and_then(|level| level.par).unwrap_or(0)
+/// That of a hunt's level, or 0 if it has none.
+fn difficulty(pack: &Pack) -> u32 {
+    hardest(pack).and_then(Level::difficulty).unwrap_or(0)
 }

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 use slidegen_generator::{Standard, Verdict};
+use slidegen_levels::notation::grid;
 use slidegen_levels::notation::json::wire;
 
 use crate::keys::Keys;
@@ -17,6 +18,15 @@ pub(crate) struct Measures {
     pub undecided: Vec<&'static str>,
     /// Its grade, where measuring has found that.
     pub grade: Option<Grade>,
+}
+
+impl Measures {
+    /// Notes the ids of the `pieces` that break a quality `rule`, or that they are not known.
+    pub fn remark_on(&mut self, rule: &'static str, pieces: Option<&[String]>) {
+        let labels = Vec::from_iter(pieces.into_iter().flatten().map(|id| grid::label(id)));
+        self.remarks.extend((!labels.is_empty()).then(|| format!("{rule} {}", labels.join(" "))));
+        self.undecided.extend(pieces.is_none().then_some(rule));
+    }
 }
 
 impl From<Keys> for Measures {

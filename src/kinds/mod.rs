@@ -3,6 +3,8 @@
 //! Each kind's board has the same [`Operations`], and every job is written once in terms of them.
 
 mod blocks;
+mod doors;
+mod sliding;
 mod sudoku;
 mod tiles;
 
@@ -14,8 +16,8 @@ use crate::error::Result;
 use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
 use crate::{
-    Action, Answer, Bands, Extras, Fault, Grade, IllegalMove, Level, Options, Outcome, Progress,
-    Puzzle, Solution,
+    Action, Answer, Bands, Fault, Grade, IllegalMove, Level, Options, Outcome, Progress, Puzzle,
+    Solution,
 };
 
 pub(crate) fn of(puzzle: &Puzzle) -> &dyn Operations {
@@ -23,6 +25,7 @@ pub(crate) fn of(puzzle: &Puzzle) -> &dyn Operations {
         View::Blocks(board) => board,
         View::Tiles(board) => board,
         View::Sudoku(givens) => givens,
+        View::Doors(board) => board,
     }
 }
 
@@ -67,12 +70,7 @@ pub(crate) trait Operations: Sync {
 
     /// The grades that the `outcome` leaves open, if it can have one.
     fn grades(&self, outcome: &Outcome<Solution>, bands: Bands) -> Option<RangeInclusive<Grade>> {
-        let (least, most) = match outcome {
-            Outcome::Solved(solution) => (solution.length(), solution.length()),
-            Outcome::Found(solution) => (self.lower_bound(), solution.length()),
-            Outcome::Limit { at_least, .. } => (self.lower_bound().max(*at_least), u32::MAX),
-            Outcome::Unsolvable => return None,
-        };
+        let (least, most) = pars(outcome, self.lower_bound())?;
         Some(bands.grade(least)..=bands.grade(most))
     }
 
@@ -99,11 +97,6 @@ pub(crate) trait Operations: Sync {
 
     /// The same, as keys of JSON.
     fn keys(&self, answer: &Answer) -> Keys;
-
-    /// A game's `extras`, less those that are about the moves of a solution.
-    fn without_move_keys(&self, extras: Extras) -> Extras {
-        extras
-    }
 
     /// The order in which an animation should fill its cells, if it has any to fill.
     fn filling_order(&self) -> Vec<crate::sudoku::Cell> {
@@ -146,8 +139,12 @@ pub(crate) fn play_all(
     })
 }
 
-/// [`Operations::play`], for a kind whose pieces slide.
-fn slide(puzzle: Puzzle, action: &Action) -> Result<Puzzle, String> {
-    let Action::Slide(slide) = action else { return Err("only a Sudoku takes digits".into()) };
-    puzzle.after(std::slice::from_ref(slide)).map_err(|illegal| illegal.reason)
+/// The lowest and the highest par that an `outcome` leaves open, if there is a solution.
+fn pars(outcome: &Outcome<Solution>, lower_bound: u32) -> Option<(u32, u32)> {
+    match outcome {
+        Outcome::Solved(solution) => Some((solution.length(), solution.length())),
+        Outcome::Found(solution) => Some((lower_bound, solution.length())),
+        Outcome::Limit { at_least, .. } => Some((lower_bound.max(*at_least), u32::MAX)),
+        Outcome::Unsolvable => None,
+    }
 }

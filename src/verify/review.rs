@@ -85,7 +85,8 @@ impl Review {
             Some(par) => (par, par),
             None => (kinds::of(&level.puzzle).lower_bound(), level.length.unwrap_or(u32::MAX)),
         };
-        let expected = claimed.clamp(bands.grade(least), bands.grade(most.max(least)));
+        let grade = |par| level.puzzle.grade(par, bands);
+        let expected = claimed.clamp(grade(least), grade(most.max(least)));
         (expected != claimed).then_some(Warning::GradeAgainstRecipe { claimed, expected })
     }
 

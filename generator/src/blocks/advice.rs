@@ -71,7 +71,7 @@ pub(super) fn for_nothing(maker: &BlockMaker, par_key: &'static str, par: u32) -
     Advice::new(cause, remedies)
 }
 
-pub(crate) fn for_a_hunt() -> Advice {
+pub(super) fn for_a_hunt() -> Advice {
     let remedies = vec![
         ("size", "another size"),
         ("empty", "another range of empty cells"),

@@ -3,7 +3,7 @@
 use slidegen_levels::blocks::{Cell, MAX_SIDE, Shape};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct CellSet([u32; MAX_SIDE as usize]);
+pub(crate) struct CellSet([u32; MAX_SIDE as usize]);
 
 impl CellSet {
     pub fn contains(&self, cell: Cell) -> bool {

@@ -5,12 +5,12 @@ use slidegen_levels::{Bands, Grade, Level, Puzzle, Solution};
 use super::epochs::Epochs;
 use super::family::Family;
 use super::guided::{Guided, usual_work};
-use super::hunter::Hunter;
+use super::hunter::BlockHunter;
 use super::preferences::Preferences;
 use super::{Candidate, advice, random};
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
-use crate::maker::{Maker, SlotRound};
+use crate::maker::{Hunter, Maker, SlotRound};
 use crate::recipe::{Pars, Size};
 use crate::{MAX_LEVELS, RecipeError, Repeats, Settings, Standard, Strategy};
 
@@ -47,19 +47,6 @@ impl BlockMaker {
         let usual = usual_work(&self.family);
         // The least is for a tiny board, where most finds are repeats.
         (240 * usual).clamp(500 * usual.min(4000), 10_000_000 + 22 * usual)
-    }
-
-    pub fn size(&self) -> Size {
-        self.family.size
-    }
-
-    pub fn hunter(&self) -> Hunter<'_> {
-        Hunter {
-            family: &self.family,
-            pool: Default::default(),
-            seen: Default::default(),
-            epoch: 0,
-        }
     }
 
     pub fn level(&self, Candidate { board, solution }: Candidate) -> Level {
@@ -120,6 +107,11 @@ impl Maker for BlockMaker {
 
     fn place(&self, slot: usize) -> Option<usize> {
         self.pars.place(slot)
+    }
+
+    fn hunter(&self) -> Option<Box<dyn Hunter + '_>> {
+        let (pool, seen) = Default::default();
+        Some(Box::new(BlockHunter { maker: self, pool, seen, epoch: 0 }))
     }
 
     fn release(&self) {

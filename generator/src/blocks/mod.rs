@@ -5,9 +5,9 @@
 //! `ledger` keeps it from repeating another. Guided search follows a slot's `preferences`: it
 //! either `grow`s a level, or `climb`s to one from the chapter's `pool`.
 
-pub(crate) mod advice;
+mod advice;
 mod candidate;
-mod cell_set;
+pub(crate) mod cell_set;
 mod climb;
 mod draft;
 mod epochs;
@@ -31,11 +31,11 @@ mod quality;
 mod random;
 mod repair;
 mod required;
-mod shapes;
+pub(crate) mod shapes;
 mod similarity;
-mod variants;
+pub(crate) mod variants;
 
-pub(crate) use candidate::Candidate;
-pub(crate) use maker::BlockMaker;
+use candidate::Candidate;
+use maker::BlockMaker;
 pub use measures::Measures;
 pub(crate) use operations::Blocks;

@@ -1,7 +1,6 @@
 //! A recipe's `require`, for blocks: how far a level is from it.
 
 use slidegen_levels::named;
-use slidegen_levels::words::closest;
 
 use super::candidate::{Candidate, Trace};
 use super::quality::walled_off;
@@ -36,21 +35,8 @@ pub(super) struct Required(Vec<(Measure, Span)>);
 
 impl Required {
     pub fn new(settings: &Settings) -> Result<Self, RecipeError> {
-        let mut ranges = Vec::new();
-        for (name, &span) in settings.require.iter().flat_map(|it| &it.0) {
-            let Ok(measure) = name.parse::<Measure>() else {
-                return Err(RecipeError::new(
-                    match closest(name, Measure::NAMES.iter().copied()) {
-                        _ if name == "par" => {
-                            "par is not for `require`; use `par` or `curve`".into()
-                        }
-                        Some(meant) => format!("unknown measure {name:?}; did you mean {meant:?}?"),
-                        None => {
-                            format!("unknown measure {name:?}; use {}", Measure::NAMES.join(", "))
-                        }
-                    },
-                ));
-            };
+        let mut ranges = settings.ranges::<Measure>(Measure::NAMES)?;
+        for &(measure, span) in &ranges {
             require!(
                 measure != Measure::Used || span.low() <= 100,
                 "used is a percentage, so it cannot be {span}"
@@ -58,7 +44,6 @@ impl Required {
             let can_be_zero =
                 matches!(measure, Measure::RubyMovesAway | Measure::WalledOff | Measure::Detours);
             require!(can_be_zero || span.high() != Some(0), "{measure} is never 0");
-            ranges.push((measure, span));
         }
         ranges.sort_by_key(|&(measure, _)| measure as usize);
         Ok(Self(ranges))

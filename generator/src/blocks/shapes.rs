@@ -11,7 +11,7 @@ const OPALS: [(&str, u16); 4] = [("x.x", 4), ("x./.x", 4), ("x../..x", 1), ("x.x
 
 /// A shape, one way up, and the ways that it slides.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Form {
+pub(crate) struct Form {
     pub shape: Shape,
     pub axis: Axis,
 }
@@ -50,7 +50,7 @@ impl Form {
 
 /// One of a recipe's `shapes`, checked.
 #[derive(Clone, Debug)]
-pub(super) struct PieceRule {
+pub(crate) struct PieceRule {
     /// Each way up that has room to move on the board. There is at least one.
     pub forms: Vec<Form>,
     pub weight: usize,

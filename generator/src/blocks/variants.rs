@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use slidegen_levels::blocks::{Axis, Board, Cell, Move, Piece, Symmetry};
+use slidegen_levels::blocks::{Axis, Board, Cell, Layout, Move, Piece, Symmetry};
 use slidegen_solver::Limits;
 
 use super::Measures;
@@ -100,8 +100,8 @@ fn rules_of(board: &Board) -> Settings {
 }
 
 /// The outline of `board` with these `blockers` and `gates`, unless that leaves nothing to draw.
-fn template(
-    board: &Board,
+pub(crate) fn template(
+    board: &Layout,
     blockers: &[Cell],
     gates: &[Cell],
 ) -> Result<Option<Template>, RecipeError> {
@@ -117,7 +117,10 @@ fn template(
 }
 
 /// How many of `pieces`, the ruby apart, have each form. With `turn`, a form stands for its turns too.
-fn tally<'a>(pieces: impl IntoIterator<Item = &'a Piece>, turn: bool) -> BTreeMap<Form, u32> {
+pub(crate) fn tally<'a>(
+    pieces: impl IntoIterator<Item = &'a Piece>,
+    turn: bool,
+) -> BTreeMap<Form, u32> {
     let mut counts = BTreeMap::new();
     for piece in pieces.into_iter().filter(|piece| !piece.is_ruby()) {
         let form = Form { shape: piece.shape.clone(), axis: piece.axis };
@@ -127,7 +130,7 @@ fn tally<'a>(pieces: impl IntoIterator<Item = &'a Piece>, turn: bool) -> BTreeMa
     counts
 }
 
-fn rule(Form { shape, axis }: Form, weight: u32, turn: bool) -> ShapeRule {
+pub(crate) fn rule(Form { shape, axis }: Form, weight: u32, turn: bool) -> ShapeRule {
     let weight = weight.try_into().unwrap_or(u16::MAX);
     ShapeRule { cells: Drawing(shape), weight, axis, turn, count: None, min_board: None }
 }

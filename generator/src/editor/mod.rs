@@ -109,7 +109,7 @@ impl Editor {
         (level.grade, level.stars) = (None, None);
         let standard = self.lookup.standard(place, level);
         (level.grade, level.stars) =
-            (Some(standard.bands.grade(par)), Some(standard.stars.stars(par)));
+            (Some(level.puzzle.grade(par, standard.bands)), Some(standard.stars.stars(par)));
         standard.binding_repeats()
     }
 

@@ -88,12 +88,18 @@ impl Editor {
                 (Some(pars), _) => (Some(pars[position]), None),
                 (_, Some(grades)) => (None, grades.iter().copied().cycle().nth(position)),
                 _ if changes.has_difficulty() || !is_same_kind => (None, None),
-                _ if level.puzzle.kind().has_par() => (level.par.filter(|&par| par > 0), None),
+                _ if level.puzzle.kind().has_par() => {
+                    if changes.require.is_none() {
+                        kinds::of(settings.kind()).keep_difficulty(level, &mut settings);
+                    }
+                    (level.par.filter(|&par| par > 0), None)
+                }
                 _ => (None, level.grade),
             };
             // The lists are filled below, once levels that differ only in them are together.
             (settings.pars, settings.grades) = (par.map(|_| vec![]), grade.map(|_| vec![]));
             (settings.par, settings.grade, settings.count) = (changes.par, changes.grade, None);
+            settings.detours = changes.detours;
             let is_same = |group: &Group| {
                 let lists = (settings.pars.is_some(), settings.grades.is_some());
                 lists == (group.settings.pars.is_some(), group.settings.grades.is_some())

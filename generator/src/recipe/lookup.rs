@@ -111,7 +111,7 @@ impl Standard {
 
     /// Whether it gives the level's par the grade and stars that the level has.
     fn gives_marks(&self, level: &Level) -> bool {
-        level.par.map(|par| (self.bands.grade(par), self.stars.stars(par)))
+        level.par.map(|par| (level.puzzle.grade(par, self.bands), self.stars.stars(par)))
             == level.grade.zip(level.stars)
     }
 }

@@ -1,6 +1,6 @@
 //! The par that each slot of a chapter wants.
 
-use slidegen_levels::Bands;
+use slidegen_levels::{Bands, Grade};
 
 use super::error::require;
 use super::{Plan, RecipeError, Settings, Span};
@@ -53,14 +53,41 @@ impl Pars {
         bands: Bands,
         usual: (u32, u32),
     ) -> Result<Self, RecipeError> {
+        Self::starting_at(1, settings, count, bands, usual)
+    }
+
+    /// As [`Self::new`], where the numbers are detours, which start at 0. A `range` of them stands for
+    /// the difficulty of a chapter that gives none.
+    pub fn of_detours(
+        settings: &Settings,
+        range: Option<Span>,
+        count: usize,
+        bands: Bands,
+        usual: (u32, u32),
+    ) -> Result<Self, RecipeError> {
+        let mut settings = Settings { curve: settings.detours, ..settings.clone() };
+        settings.par = range.filter(|_| !settings.has_difficulty());
+        if let Some(open) = settings.curve.take_if(|curve| curve.high().is_none()) {
+            settings.par = Some(open);
+        }
+        Ok(Self { key: "detours", ..Self::starting_at(0, &settings, count, bands, usual)? })
+    }
+
+    fn starting_at(
+        least: u32,
+        settings: &Settings,
+        count: usize,
+        bands: Bands,
+        usual: (u32, u32),
+    ) -> Result<Self, RecipeError> {
         if let Some(pars) = &settings.pars {
             require!(
                 settings.rhythm.is_none(),
                 "a rhythm varies a curve, and pars are exact; give only one"
             );
-            return Self::list(pars.iter().copied().cycle().take(count), "pars");
+            return Self::list(pars.iter().copied().cycle().take(count), least, "pars");
         }
-        let even = Self::even(settings, count, bands, usual)?;
+        let even = Self::even(least, settings, count, bands, usual)?;
         let Some(rhythm) = &settings.rhythm else { return Ok(even) };
         require!(
             rhythm.iter().all(|beat| (1..=MAX_BEAT).contains(beat)),
@@ -68,18 +95,20 @@ impl Pars {
         );
         // A curve says only where the levels go, but a range or a grade is never left.
         let is_bounded = !even.is_exact && settings.has_difficulty() && even.rise.0 < even.rise.1;
-        let bounds = if is_bounded { even.allowed } else { Span::new(1, None) };
+        let bounds = if is_bounded { even.allowed } else { Span::new(least, None) };
         let on_the_beat = |(par, &beat): (u32, &u32)| {
             let par = (u64::from(par) * u64::from(beat) + 50) / 100;
             par.clamp(bounds.low().into(), bounds.high().unwrap_or(u32::MAX).into()) as u32
         };
         Self::list(
             even.in_playing_order().into_iter().zip(rhythm.iter().cycle()).map(on_the_beat),
+            least,
             even.key,
         )
     }
 
     fn even(
+        least: u32,
         settings: &Settings,
         count: usize,
         bands: Bands,
@@ -89,12 +118,13 @@ impl Pars {
             (Some(pars), _) => (pars, pars.low()),
             (None, Some(grade)) => {
                 let (low, high) = bands.pars(grade);
+                let low = if grade == Grade::Easy { least } else { low };
                 // Easy starts at par 1, which is no level to ship unless it is asked for.
                 (Span::new(low, high), low.max(usual_low).min(high.unwrap_or(u32::MAX)))
             }
             (None, None) => (Span::new(usual_low.div_ceil(2), Some(usual_high)), usual_low),
         };
-        require!(pars.low() > 0, "{NEVER_ZERO}");
+        require!(pars.low() >= least, "{NEVER_ZERO}");
         let is_exact = settings.curve.is_some();
         require!(pars.high().is_some() || !is_exact, "a curve needs both ends, as in 6..80");
         let last = pars.high().unwrap_or(usual_high.max(first.saturating_add(first / 2)));
@@ -103,11 +133,15 @@ impl Pars {
     }
 
     /// These `pars` in playing order, of which there is at least one.
-    fn list(pars: impl Iterator<Item = u32>, key: &'static str) -> Result<Self, RecipeError> {
+    fn list(
+        pars: impl Iterator<Item = u32>,
+        least: u32,
+        key: &'static str,
+    ) -> Result<Self, RecipeError> {
         let pars = Vec::from_iter(pars);
         let (count, plan) = (pars.len(), Plan::new(pars.into_iter()));
         let rise @ (low, high) = (plan.difficulty(0), plan.difficulty(count - 1));
-        require!(low > 0, "{NEVER_ZERO}");
+        require!(low >= least, "{NEVER_ZERO}");
         require!(
             high <= Span::MOST,
             "a par of {high} is asked for, but the most is {}",

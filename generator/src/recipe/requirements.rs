@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{RecipeError, Span};
+use slidegen_levels::words::closest;
+
+use super::{RecipeError, Settings, Span};
 
 /// A range for each of some measures, under the names that grading gives them. It parses from
 /// `detours=2..`, or several of those parted by commas.
@@ -18,6 +20,24 @@ impl Requirements {
     #[must_use]
     pub fn over(&self, below: &Self) -> Self {
         Self(below.0.clone().into_iter().chain(self.0.clone()).collect())
+    }
+}
+
+impl Settings {
+    /// The ranges of `require`, for a kind whose measures have these `names`.
+    pub(crate) fn ranges<M: FromStr>(
+        &self,
+        names: &[&'static str],
+    ) -> Result<Vec<(M, Span)>, RecipeError> {
+        let unknown = |name: &str| match closest(name, names.iter().copied()) {
+            _ if name == "par" => "par is not for `require`; use `par` or `curve`".into(),
+            Some(meant) => format!("unknown measure {name:?}; did you mean {meant:?}?"),
+            None => format!("unknown measure {name:?}; use {}", names.join(", ")),
+        };
+        let range = |(name, &span): (&String, &Span)| {
+            Ok((name.parse().map_err(|_| RecipeError::new(unknown(name)))?, span))
+        };
+        self.require.iter().flat_map(|it| &it.0).map(range).collect()
     }
 }
 

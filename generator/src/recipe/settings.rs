@@ -26,9 +26,13 @@ pub enum Preset {
     Tiles,
     /// Sudoku, with givens that a half turn leaves in place.
     Sudoku,
+    /// Coloured shapes that leave a 6×6 board through doors, counted in drags.
+    Doors,
+    /// Cars that leave an 8×8 lot along their axes, counted in slides.
+    Parking,
 }
 
-named!(Preset, "preset", { Ruby => "ruby", Klotski => "klotski", Rush => "rush", Tiles => "tiles", Sudoku => "sudoku" });
+named!(Preset, "preset", { Ruby => "ruby", Klotski => "klotski", Rush => "rush", Tiles => "tiles", Sudoku => "sudoku", Doors => "doors", Parking => "parking" });
 
 /// How levels are found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -151,7 +155,10 @@ settings! {
     /// Percentages of the curve's par in playing order, over and over.
     #[serde(deserialize_with = "some_numbers")]
     rhythm: Vec<u32>,
-    /// The grade of every level.
+    /// The first and last detours of an even rise or fall, for doors.
+#[serde(deserialize_with = "some_curve")]
+detours: Span,
+/// The grade of every level.
     grade: Grade,
     /// The grades of Sudoku in playing order, over and over.
     grades: Vec<Grade>,
@@ -198,7 +205,21 @@ settings! {
     opals: u8,
     /// The other pieces.
     shapes: Vec<ShapeRule>,
-    /// Whether a level may have a piece that can never move.
+    /// How many colours a door level has.
+colours: Span,
+/// How many doors it has.
+doors: Span,
+/// How many cells a door lies along.
+door_width: Span,
+/// The doors of every level, as in `red right 5,0 2; blue top 0,0 3`.
+fixed_doors: String,
+/// How many pieces have no colour, and never leave.
+colourless: Span,
+/// How many pieces are locked.
+locks: Span,
+/// How many pieces are put on an axis that their shape does not give them.
+axes: Span,
+/// Whether a level may have a piece that can never move.
     allow_frozen: bool,
     /// Whether a level may have a piece that neither moves in its solution nor adds to its par.
     allow_spare: bool,
@@ -225,7 +246,7 @@ settings! {
 }
 
 /// The ways to say how hard levels are. A chapter takes one.
-pub(super) const DIFFICULTY_KEYS: &[&str] = &["par", "curve", "grade", "pars", "grades"];
+pub(super) const DIFFICULTY_KEYS: &[&str] = &["par", "curve", "grade", "pars", "grades", "detours"];
 
 impl Settings {
     /// These settings, with those that they leave out taken from `below`.
@@ -249,7 +270,10 @@ impl Settings {
         if self.has_difficulty() {
             (joined.par, joined.curve, joined.grade) = (self.par, self.curve, self.grade);
             (joined.pars, joined.grades) = (self.pars.clone(), self.grades.clone());
-            joined.rhythm.take_if(|_| self.curve.is_none() && self.rhythm.is_none());
+            joined.detours = self.detours;
+            joined
+                .rhythm
+                .take_if(|_| self.curve.or(self.detours).is_none() && self.rhythm.is_none());
         }
         joined
     }
@@ -340,6 +364,8 @@ impl Preset {
             Self::Rush => (Kind::Blocks, include_str!("../../presets/rush.toml")),
             Self::Tiles => (Kind::Tiles, include_str!("../../presets/tiles.toml")),
             Self::Sudoku => (Kind::Sudoku, include_str!("../../presets/sudoku.toml")),
+            Self::Doors => (Kind::Doors, include_str!("../../presets/doors.toml")),
+            Self::Parking => (Kind::Doors, include_str!("../../presets/parking.toml")),
         }
     }
 

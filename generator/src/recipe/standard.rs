@@ -9,7 +9,7 @@ use super::{Repeats, Settings};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standard {
-    /// The lowest par of each grade. A Sudoku has no par, so neither these nor the stars bear on
+    /// The lowest par, or detours, of each grade. A Sudoku has no par, so neither these nor the stars bear on
     /// it.
     pub bands: Bands,
     /// The multiples of par that earn stars.
@@ -43,7 +43,8 @@ impl Standard {
     pub(crate) fn proven(&self, mut level: Level, solution: Solution) -> Level {
         let par = solution.length();
         (level.par, level.solution) = (Some(par), Some(solution));
-        (level.grade, level.stars) = (Some(self.bands.grade(par)), Some(self.stars.stars(par)));
+        (level.grade, level.stars) =
+            (Some(level.puzzle.grade(par, self.bands)), Some(self.stars.stars(par)));
         level
     }
 }

@@ -133,6 +133,12 @@ impl Maker for SudokuMaker {
         self.grades.as_ref().map(|plan| plan.place(slot))
     }
 
+    /// By grade, and within a grade from many givens to few.
+    fn rank(&self, level: &Level) -> u32 {
+        let empty = level.puzzle.sudoku().map_or(0, |givens| 81 - givens.filled() as u32);
+        level.grade.map_or(0, |grade| grade as u32) * 81 + empty
+    }
+
     fn describe(&self, empty: &[usize]) -> String {
         let (first, last) = (empty[0], empty[empty.len() - 1]);
         let givens = self.givens.map(|span| format!(" with {span} givens"));

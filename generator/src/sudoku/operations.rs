@@ -67,12 +67,6 @@ impl Operations for Sudoku {
         Ok(Box::new(SudokuMaker::new(settings, count, effort)?))
     }
 
-    /// By grade, and within a grade from many givens to few.
-    fn rank(&self, level: &Level) -> u32 {
-        let empty = level.puzzle.sudoku().map_or(0, |givens| 81 - givens.filled() as u32);
-        level.grade.map_or(0, |grade| grade as u32) * 81 + empty
-    }
-
     fn usual_repeats(&self) -> Repeats {
         fingerprint::USUAL_REPEATS
     }

@@ -1,7 +1,7 @@
 //! The measures of a block level.
 
 use slidegen_generator::blocks as generator;
-use slidegen_levels::notation::grid;
+
 use slidegen_levels::words::count;
 
 use crate::blocks::{Board, Move};
@@ -46,11 +46,7 @@ pub(super) fn of(board: &Board, shortest: &[Move], within: &Measuring) -> Measur
         ("spare opal", &found.spare_opals),
         ("spare goal", &found.spare_goals),
     ] {
-        let labels = Vec::from_iter(pieces.iter().flatten().map(|id| grid::label(id)));
-        measures
-            .remarks
-            .extend((!labels.is_empty()).then(|| format!("{rule} {}", labels.join(" "))));
-        measures.undecided.extend(pieces.is_none().then_some(rule));
+        measures.remark_on(rule, pieces.as_deref());
     }
     for (rule, cells) in
         [("spare gate", found.spare_gates), ("spare blocker", found.spare_blockers)]

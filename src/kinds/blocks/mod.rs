@@ -1,21 +1,20 @@
 //! Sliding blocks.
 
 mod measures;
-mod moves;
+
 mod stages;
 
 use slidegen_levels::notation::grid;
 use slidegen_levels::notation::json::wire;
 
+use super::sliding::{self, words};
 use super::{Operations, Watcher};
-use crate::blocks::{Board, Move, read_moves};
+use crate::blocks::{Board, read_moves};
 use crate::error::Result;
 use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
 use crate::text::{indented, numbered};
-use crate::{
-    Action, Answer, Error, Extras, Fault, Level, Options, Outcome, Place, Puzzle, Solution, verify,
-};
+use crate::{Action, Answer, Error, Fault, Level, Options, Outcome, Puzzle, Solution, verify};
 
 impl Operations for Board {
     fn solve(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
@@ -55,27 +54,16 @@ impl Operations for Board {
             .with("stages", answer.explains().then(stages))
     }
 
-    fn without_move_keys(&self, extras: Extras) -> Extras {
-        let fixtures = self.blockers.iter().chain(&self.gates).map(|&cell| Place::Fixture(cell));
-        let pieces = self.pieces.iter().flat_map(|piece| {
-            let whole = [Place::Piece(piece.id.clone()), Place::Goal(piece.id.clone())];
-            piece.cells().map(Place::Cell).chain(whole)
-        });
-        let mut kept = Extras::default();
-        for place in [Place::Top, Place::Stars].into_iter().chain(fixtures).chain(pieces) {
-            for (key, value) in extras.at(&place) {
-                kept.push(place.clone(), key.clone(), value.clone());
-            }
-        }
-        kept
-    }
-
     fn is_solved(&self) -> bool {
         self.is_solved()
     }
 
     fn legal_moves(&self, _: &Puzzle) -> Vec<Action> {
-        moves::legal(self).map(Action::Slide).collect()
+        let corner = |puzzle: &Puzzle, id: &str| {
+            puzzle.blocks()?.pieces.iter().find(|piece| piece.id == id).map(|piece| piece.corner)
+        };
+        let puzzle = Puzzle::Blocks(self.clone());
+        self.pieces.iter().flat_map(|piece| sliding::legal(&puzzle, &piece.id, corner)).collect()
     }
 
     fn read_moves(&self, _: &Puzzle, text: &str) -> Result<Vec<Action>> {
@@ -84,14 +72,10 @@ impl Operations for Board {
     }
 
     fn play(&self, _: &Puzzle, action: &Action) -> Result<Puzzle, String> {
-        super::slide(Puzzle::Blocks(self.clone()), action)
+        sliding::play(Puzzle::Blocks(self.clone()), action)
     }
 
     fn moves(&self, solution: &Solution) -> Vec<Action> {
         solution.blocks().into_iter().flatten().cloned().map(Action::Slide).collect()
     }
-}
-
-fn words(it: &Move) -> String {
-    format!("{} {}", grid::label(&it.piece), it.words())
 }

@@ -103,7 +103,7 @@ impl Operations for Board {
     }
 
     fn play(&self, _: &Puzzle, action: &Action) -> Result<Puzzle, String> {
-        super::slide(Puzzle::Tiles(self.clone()), action)
+        super::sliding::play(Puzzle::Tiles(self.clone()), action)
     }
 
     fn moves(&self, solution: &Solution) -> Vec<Action> {

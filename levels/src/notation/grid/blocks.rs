@@ -220,8 +220,12 @@ pub(super) fn apply(entry: &Entry, layout: &mut Layout, ruby: usize) -> Result<(
 
 /// The labels and numbers that `entry` lists.
 pub(super) fn words<'a>(entry: &Entry<'a>) -> Vec<&'a str> {
+    words_of(entry.words())
+}
+
+pub(super) fn words_of(text: &str) -> Vec<&str> {
     let is_gap = |mark: char| mark.is_whitespace() || ",;()".contains(mark);
-    lines::split(entry.words(), is_gap).take(4096).collect()
+    lines::split(text, is_gap).take(4096).collect()
 }
 
 pub(super) fn cell(place: &[&str]) -> Option<Cell> {

@@ -10,7 +10,7 @@
 //! cc.
 //! ```
 
-use super::blocks::{apply, cell, find, pictured, words};
+use super::blocks::{apply, cell, find, pictured, words, words_of};
 use super::entry::{Entry, unquote};
 use super::format::{Format, Written};
 use super::frame::Frame;
@@ -55,14 +55,10 @@ fn board(frame: &Frame) -> Result<Board, String> {
 /// Does what `entry` says, if it is about doors. `floor` has the pieces of `layout`.
 fn add(entry: &Entry, floor: &blocks::Layout, layout: &mut Layout) -> Result<(), String> {
     if entry.is("doors") {
-        for words in words(entry).chunks(5) {
-            layout.doors.push(door(words).ok_or(
-                "write a door as its colour, side, first cell and length, as in `red right 2,0 1`",
-            )?);
-        }
+        layout.doors.extend(read_doors(entry.words())?);
     } else if entry.is("colours") {
         for group in lines::split(entry.words(), |mark| mark == ';') {
-            let words = words(&Entry { value: group, ..*entry });
+            let words = words_of(group);
             let Some((name, labels)) = words.split_first() else { continue };
             let colour = Colour::new(&unquote(name)?);
             for label in labels {
@@ -87,6 +83,20 @@ fn add(entry: &Entry, floor: &blocks::Layout, layout: &mut Layout) -> Result<(),
     Ok(())
 }
 
+/// Reads the value of a `doors` line, as in `red right 2,0 1; blue top 0,0 2`.
+pub fn read_doors(text: &str) -> Result<Vec<Door>, String> {
+    let how = "write a door as its colour, side, first cell and length, as in `red right 2,0 1`";
+    words_of(text).chunks(5).map(|words| door(words).ok_or_else(|| how.into())).collect()
+}
+
+/// The value of a `doors` line, unless there are none.
+pub fn write_doors(doors: &[Door]) -> Option<String> {
+    let words = |door: &Door| {
+        format!("{} {} {} {}", label(door.colour.name()), door.side, place(door.start), door.length)
+    };
+    list(doors.iter().map(words), "; ")
+}
+
 fn door(words: &[&str]) -> Option<Door> {
     let &[colour, side, x, y, length] = words else { return None };
     let colour = Colour::new(&unquote(colour).ok()?);
@@ -100,9 +110,7 @@ fn number(word: &str) -> Option<u8> {
 fn write(board: &Board) -> Written {
     let mut pieces: Vec<&Piece> = board.pieces.iter().collect();
     pieces.sort_by_key(|piece| (piece.id.len(), &piece.id));
-    let doors = board.doors.iter().map(|door| {
-        format!("{} {} {} {}", label(door.colour.name()), door.side, place(door.start), door.length)
-    });
+
     let colours = board.colours().into_iter().filter_map(|colour| {
         let own = pieces.iter().filter(|piece| piece.colour.as_ref() == Some(colour));
         Some(format!("{} {}", label(colour.name()), list(own.map(|it| label(&it.id)), " ")?))
@@ -114,7 +122,7 @@ fn write(board: &Board) -> Written {
     let [horizontal, vertical, outside] = floor_keys(&floor);
     let keys = vec![
         ("metric", Some(board.metric.to_string())),
-        ("doors", list(doors, "; ")),
+        ("doors", write_doors(&board.doors)),
         ("colours", list(colours, "; ")),
         ("locks", list(locks, "; ")),
         horizontal,

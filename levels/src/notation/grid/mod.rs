@@ -40,6 +40,7 @@ mod tests;
 mod tiles;
 mod write;
 
+pub use doors::{read_doors, write_doors};
 pub use level::{write, write_all};
 pub(super) use likeness::{is_inline, is_key, likeness};
 pub(super) use read::read;

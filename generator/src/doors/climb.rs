@@ -1,0 +1,252 @@
+//! Climbing from a random draft to a level.
+//!
+//! Each step changes the draft a little, searches it briefly, and keeps the change unless the draft
+//! is now farther from what is wanted. Most kept steps change nothing that is measured, and it is by
+//! drifting so that a climb finds its next detour. One that has long gained nothing starts afresh.
+
+use slidegen_levels::Bands;
+use slidegen_levels::blocks::Move;
+use slidegen_levels::doors::{Board, Layout};
+use slidegen_solver::doors::{Route, trial};
+use slidegen_solver::{Limits, Outcome};
+
+use super::draft::Draft;
+use super::family::{Family, Measure};
+use super::plan::Plan;
+use super::quality::{Spares, doors_by_move, excess_free_pieces, unused_doors};
+use crate::budget::Budget;
+use crate::dice::Dice;
+
+/// What a step costs beside its search, for each piece.
+const WORK_A_PIECE: u64 = 6;
+
+pub(super) fn knob(name: &str, usual: u64) -> u64 {
+    std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(usual)
+}
+static K: std::sync::LazyLock<[u64; 6]> = std::sync::LazyLock::new(|| {
+    [knob("KA", 100), knob("KB", 100), knob("KS", 60), knob("KD", 3), knob("KN", 2), knob("KT", 0)]
+});
+
+/// The level that a climb is to reach.
+#[derive(Clone, Copy)]
+pub(super) struct Wanted {
+    /// Whether the numbers here are pars, and not detours.
+    pub counts_par: bool,
+    pub best: u32,
+    /// The lowest and the highest that will do.
+    pub window: (u32, u32),
+    pub bands: Bands,
+    /// Whether to hold out for several bottlenecks and no blemish.
+    pub is_choosy: bool,
+}
+
+/// A finished level.
+pub(super) struct Candidate {
+    pub board: Board,
+    pub solution: Vec<Move>,
+}
+
+/// What is known of a draft.
+#[derive(Clone, Default)]
+struct Findings {
+    misfit: u32,
+    blemishes: u32,
+    route: Option<Route>,
+    /// Without a route, the fewest pieces that the search left on the board.
+    stuck: u32,
+    /// The doors, locks and pieces that do not matter. They are counted once all else is right.
+    spares: u32,
+}
+
+pub(super) struct Climb<'a> {
+    family: &'a Family,
+    plan: Plan,
+    layout: Layout,
+    findings: Findings,
+    /// The steps since it last came closer.
+    idle: u64,
+}
+
+impl<'a> Climb<'a> {
+    pub fn new(family: &'a Family, wanted: &Wanted, dice: &mut Dice, budget: &mut Budget) -> Self {
+        let (detours, coloured) = match wanted.counts_par {
+            true => split_par(family, wanted.best, dice),
+            false => (wanted.best, usize::MAX),
+        };
+        let plan = Plan::draw(family, detours, coloured, dice);
+        let mut draft = Draft { family, plan: &plan, dice, layout: family.bare.clone() };
+        draft.place();
+        let layout = draft.layout;
+        budget.spend(20 * WORK_A_PIECE * (layout.pieces.len() as u64 + 4));
+        let findings = Findings { misfit: u32::MAX, ..Findings::default() };
+        Self { family, plan, layout, findings, idle: 0 }
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        let detours = self.findings.route.as_ref().map_or(0, Route::detours);
+        self.idle > K[2] * (self.layout.pieces.len() as u64 + 4) * u64::from(4 + detours) / 8
+    }
+
+    /// Tries one change, and gives the level if that finishes it.
+    pub fn step(
+        &mut self,
+        wanted: &Wanted,
+        dice: &mut Dice,
+        budget: &mut Budget,
+    ) -> Option<Candidate> {
+        let mut draft =
+            Draft { family: self.family, plan: &self.plan, dice, layout: self.layout.clone() };
+        draft.change();
+        budget.spend(WORK_A_PIECE * (draft.layout.pieces.len() as u64 + 4));
+        self.idle += 1;
+        let misfit = draft.misfit();
+        if misfit > self.findings.misfit
+            || draft.layout == self.layout && misfit == self.findings.misfit
+        {
+            return None;
+        }
+        let mut findings = Findings { misfit, blemishes: draft.blemishes(), ..Findings::default() };
+        let layout = draft.layout;
+        if misfit == 0 {
+            self.search(&layout, wanted, &mut findings, budget);
+        }
+        let before = self.distance(&self.layout, &self.findings, wanted);
+        let mut level = None;
+        if self.distance(&layout, &findings, wanted) <= before
+            && self.will_do(&layout, &findings, wanted)
+        {
+            match self.finish(&layout, findings.route.as_ref()?, budget) {
+                Ok(finished) => level = Some(finished),
+                Err(spares) => findings.spares = spares,
+            }
+        }
+        let after = self.distance(&layout, &findings, wanted);
+        if after <= before {
+            self.idle = if after < before { 0 } else { self.idle };
+            (self.layout, self.findings) = (layout, findings);
+        }
+        level
+    }
+
+    /// The positions that a search may find. A draft that needs many is slow to climb from.
+    fn limits(&self) -> Limits {
+        let detours = self.findings.route.as_ref().map_or(0, Route::detours);
+        Limits::states(K[0] + K[1] * u64::from(detours) + K[5] * u64::from(detours * detours))
+    }
+
+    fn search(
+        &self,
+        layout: &Layout,
+        wanted: &Wanted,
+        findings: &mut Findings,
+        budget: &mut Budget,
+    ) {
+        let exits = if wanted.counts_par { layout.coloured().count() as u32 } else { 0 };
+        let found = trial(layout, wanted.window.1.saturating_sub(exits), self.limits());
+        budget.spend(found.work);
+        match found.outcome {
+            Outcome::Solved(route) => findings.route = Some(route),
+            _ => findings.stuck = found.fewest_left.max(1),
+        }
+    }
+
+    /// How far a draft is from what is wanted, with what matters most first.
+    fn distance(&self, layout: &Layout, findings: &Findings, wanted: &Wanted) -> [u32; 4] {
+        let off = findings.route.as_ref().map_or(0, |route| {
+            let difficulty = wanted.difficulty(layout, route);
+            // The rules of the level to come hold on the way there too.
+            let detours = route.detours() + wanted.best.saturating_sub(difficulty);
+            (K[3] as u32 * difficulty.abs_diff(wanted.best))
+                .saturating_add(self.faults(layout, findings, detours, wanted))
+        });
+        [findings.misfit, findings.stuck, off, findings.spares]
+    }
+
+    /// How far a solved draft is from the rules for a level of so many `detours`.
+    fn faults(&self, layout: &Layout, findings: &Findings, detours: u32, wanted: &Wanted) -> u32 {
+        let Some(route) = &findings.route else { return u32::MAX };
+        let (family, is_easy) =
+            (self.family, wanted.bands.grade(detours) == slidegen_levels::Grade::Easy);
+        let mut faults = 3 * family.distance(Measure::Detours, route.detours())
+            + family.distance(Measure::FreePieces, route.free_pieces())
+            + 4 * family.distance(Measure::Bottlenecks, route.bottlenecks());
+        if !is_easy {
+            faults += excess_free_pieces(route.free_pieces(), layout);
+        }
+        if wanted.is_choosy {
+            let wants_more = !is_easy && family.required(Measure::Bottlenecks).is_none();
+            faults +=
+                findings.blemishes + K[4] as u32 * u32::from(wants_more && route.bottlenecks() < 2);
+        }
+        faults
+    }
+
+    fn will_do(&self, layout: &Layout, findings: &Findings, wanted: &Wanted) -> bool {
+        findings.route.as_ref().is_some_and(|route| {
+            (wanted.window.0..=wanted.window.1).contains(&wanted.difficulty(layout, route))
+                && self.faults(layout, findings, route.detours(), wanted) == 0
+        })
+    }
+
+    /// The level as it is to be stored, or else the number of things in it that do not matter.
+    fn finish(
+        &self,
+        layout: &Layout,
+        route: &Route,
+        budget: &mut Budget,
+    ) -> Result<Candidate, u32> {
+        let mut spares = Spares::new(layout, route.detours(), Limits::states(20_000));
+        let count = |found: Option<Vec<usize>>| found.map_or(1, |pieces| pieces.len() as u32);
+        let spare = count(spares.locks()) + count(spares.colourless());
+        budget.spend(spares.work);
+        if spare > 0 {
+            // Any unused doors are yet to be counted, and must not make a mended draft look worse.
+            return Err(spare + layout.doors.len() as u32);
+        }
+        budget.spend(20 * WORK_A_PIECE * layout.pieces.len() as u64);
+        let mut layout = self.labelled(layout.clone());
+        let solution = route.moves(&layout);
+        layout.pieces.sort_by_key(|piece| piece.first_cell());
+        layout.blockers.sort_unstable();
+        layout.doors.sort_by_key(|door| (door.side as u8, door.start));
+        let board = Board::new(layout).expect("a draft is a valid board");
+        board.replay(&solution).expect("a generated solution keeps the plain rules");
+        match unused_doors(&board, &doors_by_move(&board, &solution)).len() {
+            0 => Ok(Candidate { board, solution }),
+            unused => Err(unused as u32),
+        }
+    }
+
+    /// `layout` with letters for its pieces, in reading order. The template's keep their own.
+    fn labelled(&self, mut layout: Layout) -> Layout {
+        let pinned = &self.family.bare.pieces;
+        let letters = ('a'..='z').chain('A'..='Z').map(String::from);
+        let letters = letters.filter(|letter| pinned.iter().all(|it| it.id != *letter));
+        let labels = letters.chain((52..).map(|number| format!("p{number}")));
+        let mut others = Vec::from_iter(&mut layout.pieces[pinned.len()..]);
+        others.sort_by_key(|piece| piece.first_cell());
+        others.into_iter().zip(labels).for_each(|(piece, label)| piece.id = label);
+        layout
+    }
+}
+
+impl Wanted {
+    fn difficulty(&self, layout: &Layout, route: &Route) -> u32 {
+        route.detours() + if self.counts_par { layout.coloured().count() as u32 } else { 0 }
+    }
+}
+
+/// The detours to plan for a level of this `par`, and the most coloured pieces. Unless `require`
+/// says otherwise, a quarter of its moves or more are detours.
+fn split_par(family: &Family, par: u32, dice: &mut Dice) -> (u32, usize) {
+    let beyond_a_full_board = par.saturating_sub(family.open_cells() as u32 / 3);
+    let mut detours = dice.between(par as usize / 5, par as usize / 4) as u32;
+    if let Some(pieces) = family.required(Measure::Pieces) {
+        detours = detours.min(par.saturating_sub(pieces.low()));
+    }
+    if let Some(range) = family.required(Measure::Detours) {
+        detours = detours.clamp(range.low(), range.high().unwrap_or(u32::MAX));
+    }
+    let coloured = (par.saturating_sub(detours) as usize).max(*family.colours.start());
+    (detours.max(beyond_a_full_board), coloured)
+}

@@ -1,0 +1,107 @@
+//! Door puzzles, as the rest of the generator sees them.
+
+use slidegen_levels::notation::{Notation, grid, read_as};
+use slidegen_levels::{Level, Puzzle, Solution};
+
+use super::maker::{DoorMaker, USUAL_REPEATS};
+use super::{fingerprint, variants};
+use crate::maker::Maker;
+use crate::operations::{BatchCache, ForeignValue, Operations};
+use crate::repeats::{KeyLedger, KindLedger};
+use crate::{RecipeError, Repeats, Settings};
+
+pub(crate) struct Doors;
+
+impl Operations for Doors {
+    fn keys(&self) -> &'static [&'static str] {
+        &[
+            "metric",
+            "par",
+            "curve",
+            "pars",
+            "detours",
+            "rhythm",
+            "template",
+            "require",
+            "empty",
+            "blockers",
+            "shapes",
+            "colours",
+            "doors",
+            "door_width",
+            "fixed_doors",
+            "colourless",
+            "locks",
+            "axes",
+            "bands",
+            "stars",
+        ]
+    }
+
+    fn instead_of(&self, key: &str) -> Option<&'static str> {
+        match key {
+            "goal" | "goals" | "exit" => Some("place the ways out with `fixed_doors`"),
+            "grades" => Some("give a `grade`, or a curve of `detours`"),
+            "opals" => Some("list such pieces among the `shapes`"),
+            "strategy" => Some("there is one way to find them, so leave it out"),
+            _ => None,
+        }
+    }
+
+    fn usage(&self) -> Option<&'static str> {
+        Some("doors take `size`, `colours`, `doors`, `locks` and `detours`")
+    }
+
+    fn take_foreign_values(&self, settings: &mut Settings) -> Vec<ForeignValue> {
+        let instead = "use mirror, which counts other colours as the same too, or identical";
+        Vec::from_iter(ForeignValue::take_repeats_by_moves(settings, instead))
+    }
+
+    fn settings_like(&self, level: &Level) -> Settings {
+        level.puzzle.doors().map(variants::among).unwrap_or_default()
+    }
+
+    fn settings_for_variants(&self, level: &Level) -> Result<Settings, RecipeError> {
+        level.puzzle.doors().map_or_else(|| Ok(Settings::default()), variants::close_to)
+    }
+
+    fn keep_difficulty(&self, level: &Level, settings: &mut Settings) {
+        if let Some(detours) = level.difficulty() {
+            let others = settings.require.take().unwrap_or_default();
+            settings.require = Some(variants::only("detours", detours).over(&others));
+        }
+    }
+
+    fn maker(
+        &self,
+        settings: &Settings,
+        count: usize,
+        effort: u64,
+        _: &mut BatchCache,
+    ) -> Result<Box<dyn Maker>, RecipeError> {
+        Ok(Box::new(DoorMaker::new(settings, count, effort)?))
+    }
+
+    fn usual_repeats(&self) -> Repeats {
+        USUAL_REPEATS
+    }
+
+    fn ledger(&self, rules: &[Repeats]) -> Box<dyn KindLedger> {
+        Box::new(KeyLedger::new(
+            rules,
+            |puzzle| puzzle.doors().map(|board| board.id()),
+            |puzzle| puzzle.doors().map(fingerprint::lowest_image),
+        ))
+    }
+
+    /// Its text grid, with tabs for line breaks. The grid itself has none.
+    fn memo(&self, level: &Level) -> Option<String> {
+        let text = grid::write(&Level::new(level.puzzle.clone()));
+        Some(format!("doors;{}", text.replace('\n', "\t")))
+    }
+
+    fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)> {
+        let text = line.strip_prefix("doors;")?.replace('\t', "\n");
+        Some((read_as(text.as_bytes(), Notation::Text).ok()?.pack.levels.pop()?.puzzle, None))
+    }
+}
