@@ -53,9 +53,14 @@ impl Figure {
     }
 
     /// Goes on to `to`, cutting `corner` by a quarter of an ellipse.
-    pub fn round(mut self, corner: Point, to: Point) -> Self {
+    pub fn round(self, corner: Point, to: Point) -> Self {
         let from = self.0.last_point().map_or(corner, |last| Point { x: last.x, y: last.y });
         let [first, second] = [from, to].map(|end| end.toward(corner, QUARTER_CIRCLE_HANDLE));
+        self.curve(first, second, to)
+    }
+
+    /// Goes on to `to` by a cubic curve with these two handles.
+    pub fn curve(mut self, first: Point, second: Point, to: Point) -> Self {
         self.0.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
         self
     }

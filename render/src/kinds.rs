@@ -9,5 +9,6 @@ pub(crate) fn of(puzzle: &Puzzle) -> &dyn Operations {
         View::Blocks(board) => board,
         View::Tiles(board) => board,
         View::Sudoku(givens) => givens,
+        View::Doors(board) => board,
     }
 }

@@ -21,6 +21,7 @@ mod bevel;
 mod blocks;
 mod canvas;
 mod colour;
+mod doors;
 mod figure;
 mod kinds;
 mod operations;

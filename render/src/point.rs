@@ -33,6 +33,12 @@ impl Point {
         point(-self.y, self.x)
     }
 
+    /// The top-left and bottom-right corners of the rectangle that has this one opposite `other`.
+    pub fn bounds(self, other: Self) -> (Self, Self) {
+        let low = point(self.x.min(other.x), self.y.min(other.y));
+        (low, point(self.x.max(other.x), self.y.max(other.y)))
+    }
+
     /// The place `share` of the way to `other`.
     pub fn toward(self, other: Self, share: f32) -> Self {
         self + (other - self) * share

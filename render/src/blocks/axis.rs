@@ -9,17 +9,28 @@ use crate::figure::Figure;
 use crate::point::{Point, point};
 use crate::theme::Theme;
 
-pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
-    let directions = match stone.piece.axis {
-        Axis::Both => return,
+pub(super) fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
+    // In a single cell the arrowheads stand far apart, to leave room for a sign between them.
+    let arrows = arrowheads(&stone.region, stone.piece.axis, (0.3, 0.13));
+    let colour = match stone.piece.kind {
+        PieceKind::Opal => theme.shaded(stone.colour, 0.7),
+        PieceKind::Ruby | PieceKind::Diamond => theme.lit(stone.colour, 0.85),
+    };
+    canvas.stroke(&arrows, canvas.at_least(1.0, 0.07), colour);
+}
+
+/// Two arrowheads on each part of `region`. Their tips reach past the centres of the end cells by
+/// `short` where the part is one cell long, and else by `long`.
+pub fn arrowheads(region: &Region, axis: Axis, (short, long): (f32, f32)) -> Figure {
+    let directions = match axis {
+        Axis::Both => return Figure::new(),
         Axis::Horizontal => [Direction::Left, Direction::Right],
         Axis::Vertical => [Direction::Up, Direction::Down],
     };
     let mut arrows = Figure::new();
-    for part in stone.region.parts() {
+    for part in region.parts() {
         let ends = directions.map(|direction| end(&part, direction));
-        // In a single cell the arrowheads stand far apart, to leave room for a sign between them.
-        let reach = if ends[0] == ends[1] { 0.3 } else { 0.13 };
+        let reach = if ends[0] == ends[1] { short } else { long };
         for (end, direction) in ends.into_iter().zip(directions) {
             let ahead = offset(direction);
             let tip = end + ahead * reach - point(0.0, 0.02);
@@ -27,11 +38,7 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
             arrows = arrows.line([wing(-1.0), tip, wing(1.0)]);
         }
     }
-    let colour = match stone.piece.kind {
-        PieceKind::Opal => theme.shaded(stone.colour, 0.7),
-        PieceKind::Ruby | PieceKind::Diamond => theme.lit(stone.colour, 0.85),
-    };
-    canvas.stroke(&arrows, canvas.at_least(1.0, 0.07), colour);
+    arrows
 }
 
 /// The anchor of `part`, moved in `direction` as far as the centre of the last cell that way.

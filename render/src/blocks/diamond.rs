@@ -2,8 +2,8 @@
 
 use slidegen_levels::blocks::Shape;
 
-use super::StyledPiece;
 use super::outline::Outline;
+use super::region::Region;
 use crate::bevel::{Bevel, EDGE, FACE_RADIUS, GAP, RADIUS};
 use crate::canvas::Canvas;
 use crate::colour::Colour;
@@ -24,11 +24,7 @@ pub fn colour(theme: &Theme, shape: &Shape) -> Colour {
     theme.diamonds[index]
 }
 
-pub fn draw(
-    canvas: &mut Canvas,
-    theme: &Theme,
-    &StyledPiece { ref region, colour, .. }: &StyledPiece,
-) {
+pub fn draw(canvas: &mut Canvas, theme: &Theme, region: &Region, colour: Colour) {
     let body = Outline::of(region).inset(canvas.snap(GAP));
     let top = body.trimmed(0.0, canvas.snap(EDGE));
     let bevel = Bevel {

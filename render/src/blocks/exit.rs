@@ -73,10 +73,8 @@ impl Opening {
                 End::Corner => -RADIUS - rim.width,
                 End::Recess => continue,
             };
-            let (low, high) = bounds(
-                self.beyond_end(index, from, rim.clearance),
-                self.beyond_end(index, Self::reach(rim.width), rim.clearance + rim.width),
-            );
+            let far = self.beyond_end(index, Self::reach(rim.width), rim.clearance + rim.width);
+            let (low, high) = self.beyond_end(index, from, rim.clearance).bounds(far);
             figure = figure.panel(low + point(0.0, lowered), high, (rim.width - lowered) / 2.0);
         }
         figure
@@ -106,7 +104,7 @@ impl Opening {
     /// The gap's width less `inset` at each end, `from` one distance out `to` another.
     fn strip(&self, rim: Rim, from: f32, to: f32, inset: f32, radius: f32) -> Figure {
         let corner = |index, out| self.beyond_end(index, out, self.gap_end(index, rim) - inset);
-        let (low, high) = bounds(corner(0, from), corner(1, to));
+        let (low, high) = corner(0, from).bounds(corner(1, to));
         Figure::new().panel(low, high, radius.min(0.5 * (high.x - low.x).min(high.y - low.y)))
     }
 
@@ -122,9 +120,4 @@ impl Opening {
     fn at(&self, out: f32, along: f32) -> Point {
         self.start + self.outward * out + point(self.outward.y.abs(), self.outward.x.abs()) * along
     }
-}
-
-/// The top-left and bottom-right corners of the rectangle that has these two opposite ones.
-fn bounds(one: Point, other: Point) -> (Point, Point) {
-    (point(one.x.min(other.x), one.y.min(other.y)), point(one.x.max(other.x), one.y.max(other.y)))
 }

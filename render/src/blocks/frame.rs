@@ -8,6 +8,7 @@ use super::region::Region;
 use crate::Style;
 use crate::canvas::Canvas;
 use crate::point::point;
+use crate::theme::Theme;
 use crate::tray::{self, CLEARANCE, RADIUS, Rim};
 
 /// The widest rim that leaves a hole of one cell open.
@@ -16,7 +17,7 @@ const MAX_RIM: f32 = 0.25;
 const FILLET: f32 = 0.07;
 
 /// A canvas with the bare tray of `board` in its middle, open at `openings`.
-pub fn canvas(board: &Board, openings: &[Opening], style: &Style) -> Canvas {
+pub(super) fn canvas(board: &Board, openings: &[Opening], style: &Style) -> Canvas {
     if board.outside.is_empty() && openings.is_empty() {
         return tray::canvas(style, (board.width, board.height));
     }
@@ -24,9 +25,19 @@ pub fn canvas(board: &Board, openings: &[Opening], style: &Style) -> Canvas {
     let width = rim_width(board);
     let reach = if openings.is_empty() { CLEARANCE + width } else { Opening::reach(width) };
     let mut canvas = Canvas::new(style, extent, reach + 0.5 * width);
-    let (theme, rim) = (&style.theme, Rim::snapped(&canvas, width));
+    let inside = Region::new(board.cells().filter(|&cell| board.is_inside(cell)));
+    let rim = Rim::snapped(&canvas, width);
+    draw_open(&mut canvas, &style.theme, &inside, rim, openings);
+    canvas
+}
 
-    let border = Outline::of(&Region::new(board.cells().filter(|&cell| board.is_inside(cell))));
+/// Draws an unbroken rim and a bare floor around the cells `inside`.
+pub fn draw(canvas: &mut Canvas, theme: &Theme, inside: &Region, rim: Rim) {
+    draw_open(canvas, theme, inside, rim, &[]);
+}
+
+fn draw_open(canvas: &mut Canvas, theme: &Theme, inside: &Region, rim: Rim, openings: &[Opening]) {
+    let border = Outline::of(inside);
     // On a tiny picture, a whole pixel of rim would turn a hole inside out.
     let outer = border.inset(-(rim.clearance + rim.width).min(0.5 - FILLET));
     for (lowered, colour) in rim.layers(theme) {
@@ -39,11 +50,10 @@ pub fn canvas(board: &Board, openings: &[Opening], style: &Style) -> Canvas {
     for opening in openings {
         canvas.fill(&opening.sill(rim), theme.floor);
     }
-    canvas
 }
 
 /// Draws what lies in the `openings` of the tray, over the sockets of the goal.
-pub fn draw_exit(canvas: &mut Canvas, board: &Board, openings: &[Opening], style: &Style) {
+pub(super) fn draw_exit(canvas: &mut Canvas, board: &Board, openings: &[Opening], style: &Style) {
     let rim = Rim::snapped(canvas, rim_width(board));
     for opening in openings {
         opening.draw_arrow(canvas, &style.theme, rim);

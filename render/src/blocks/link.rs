@@ -8,27 +8,41 @@ use slidegen_levels::blocks::Cell;
 use super::StyledPiece;
 use super::region::{Region, centre};
 use crate::canvas::Canvas;
+use crate::colour::Colour;
 use crate::figure::Figure;
 use crate::point::{Point, point};
 use crate::theme::Theme;
 
-pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
+pub(super) fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
     if stone.piece.shape.is_connected() {
         return;
     }
-    let side = if stone.rank.is_multiple_of(2) { -1.0 } else { 1.0 };
-    let (mut links, mut studs) = (Figure::new(), Figure::new());
-    for (from, to) in shortest_links(stone.region.parts()) {
+    let ends = draw_lines(canvas, theme, &stone.region, stone.colour, stone.rank);
+    let studs = ends.into_iter().fold(Figure::new(), |studs, end| stud(studs, end, stone.rank));
+    canvas.fill(&studs, theme.shaded(stone.colour, 0.3));
+    canvas.stroke(&studs, 0.035, theme.lit(stone.colour, 0.9));
+}
+
+/// Joins the parts of `region`, and gives the ends of the links. `rank` decides which way they bow.
+pub fn draw_lines(
+    canvas: &mut Canvas,
+    theme: &Theme,
+    region: &Region,
+    colour: Colour,
+    rank: usize,
+) -> Vec<Point> {
+    let side = if rank.is_multiple_of(2) { -1.0 } else { 1.0 };
+    let (mut links, mut ends) = (Figure::new(), Vec::new());
+    for (from, to) in shortest_links(region.parts()) {
         let (from, to) = (centre(from.min(to)), centre(from.max(to)));
         let bow = if (to - from).length() < 2.0 { 0.0 } else { 0.8 * side };
         let bend = from.toward(to, 0.5) + (to - from).unit().right() * bow;
         links = links.line([from]).round(bend, to);
-        studs = stud(stud(studs, from, stone.rank), to, stone.rank);
+        ends.extend([from, to]);
     }
-    let (bright, dark) = (theme.lit(stone.colour, 0.55), theme.shaded(stone.colour, 0.75));
+    let (bright, dark) = (theme.lit(colour, 0.55), theme.shaded(colour, 0.75));
     canvas.stroke_cased(&links, canvas.at_least(1.1, 0.06), bright, dark);
-    canvas.fill(&studs, theme.shaded(stone.colour, 0.3));
-    canvas.stroke(&studs, 0.035, theme.lit(stone.colour, 0.9));
+    ends
 }
 
 /// The pairs of cells that join all of `parts` by the least length, found by Prim's algorithm.

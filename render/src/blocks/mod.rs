@@ -4,20 +4,20 @@
 //! diamonds are square-shouldered tiles, opals are round and linked, blockers are brickwork and
 //! gates are bars. Whatever a piece could hide is drawn again, or only, above the pieces.
 
-mod axis;
-mod diamond;
+pub mod axis;
+pub mod diamond;
 mod exit;
-mod frame;
+pub mod frame;
 mod gate;
 mod goal;
-mod link;
+pub mod link;
 mod opal;
 mod operations;
-mod outline;
-mod playback;
-mod region;
+pub mod outline;
+pub mod playback;
+pub mod region;
 mod ruby;
-mod wall;
+pub mod wall;
 
 use slidegen_levels::blocks::{Board, Cell, Piece, PieceKind};
 
@@ -74,7 +74,7 @@ fn paint(
         canvas.shifted(stone.shift, |canvas| {
             match stone.piece.kind {
                 PieceKind::Ruby => ruby::draw(canvas, theme, stone),
-                PieceKind::Diamond => diamond::draw(canvas, theme, stone),
+                PieceKind::Diamond => diamond::draw(canvas, theme, &stone.region, stone.colour),
                 PieceKind::Opal => opal::draw(canvas, theme, stone),
             }
             axis::draw(canvas, theme, stone);

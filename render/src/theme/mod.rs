@@ -62,6 +62,12 @@ pub struct Theme {
     pub(crate) label: Colour,
     /// The digits that an animation writes into a Sudoku.
     pub(crate) answer: Colour,
+    /// The pieces and doors of a door puzzle, in the order of its palette.
+    pub(crate) doors: [Colour; 8],
+    /// Its pieces that have no colour.
+    pub(crate) neutral: Colour,
+    /// Its padlocks.
+    pub(crate) lock: Colour,
     /// What highlights tend to.
     pub(crate) light: Colour,
     /// What shadows tend to.
@@ -156,6 +162,9 @@ impl Theme {
             tiles: [unset; 4],
             label: unset,
             answer: unset,
+            doors: [unset; 8],
+            neutral: unset,
+            lock: unset,
             light: unset,
             shadow: unset,
             text: unset,
@@ -164,7 +173,7 @@ impl Theme {
     }
 
     /// Each key of a theme file, and the colours that it sets.
-    fn slots(&mut self) -> [(&'static str, &mut [Colour]); 17] {
+    fn slots(&mut self) -> [(&'static str, &mut [Colour]); 20] {
         [
             ("backdrop", from_mut(&mut self.backdrop)),
             ("frame", from_mut(&mut self.frame)),
@@ -179,6 +188,9 @@ impl Theme {
             ("tiles", &mut self.tiles),
             ("label", from_mut(&mut self.label)),
             ("answer", from_mut(&mut self.answer)),
+            ("doors", &mut self.doors),
+            ("neutral", from_mut(&mut self.neutral)),
+            ("lock", from_mut(&mut self.lock)),
             ("light", from_mut(&mut self.light)),
             ("shadow", from_mut(&mut self.shadow)),
             ("text", from_mut(&mut self.text)),

@@ -1,0 +1,186 @@
+//! Doors, as gaps in the rim or a wall: a threshold in the door's colour between two posts.
+//!
+//! Places are given as how far they lie out from the door's cells, and how far along the door.
+
+use slidegen_levels::blocks::{Cell, Direction};
+use slidegen_levels::doors::{Board, Door};
+
+use super::palette::{Look, Palette};
+use crate::blocks::region::{Region, centre, offset};
+use crate::canvas::Canvas;
+use crate::figure::Figure;
+use crate::point::{Point, point};
+use crate::theme::Theme;
+
+/// How far a door reaches out. Two fit back to back in a wall of one cell.
+pub const DEPTH: f32 = 0.5;
+/// The width of a post.
+const POST: f32 = 0.1;
+/// How far a door's light falls on the floor.
+const GLOW: f32 = 0.7;
+
+/// A door, or each stretch of it where the board's outline breaks it.
+pub struct Doorway {
+    /// The door's index on the board.
+    pub door: usize,
+    look: Look,
+    start: Point,
+    outward: Point,
+    length: f32,
+    /// Doors that overlap lie one behind another: its lane, and how many there are.
+    lane: (usize, usize),
+    /// Whether each end is cut on the slant, to meet another door in an inner corner.
+    mitres: [bool; 2],
+}
+
+impl Doorway {
+    /// The doorways in a fixed order, so that a picture does not depend on how a file lists them.
+    pub fn all(board: &Board, palette: &Palette) -> Vec<Self> {
+        let mut doors: Vec<(usize, &Door)> = board.doors.iter().enumerate().collect();
+        doors
+            .sort_by_key(|(_, it)| (it.side.direction().letter(), it.start, it.length, &it.colour));
+        let outside = Region::new(board.outside.clone());
+        let mut all = Vec::new();
+        for (index, door) in doors {
+            let way = door.side.direction();
+            let back = if way.is_horizontal() { Direction::Up } else { Direction::Left };
+            let cells: Vec<Cell> = door.cells().collect();
+            for run in cells.split(|&cell| outside.contains(cell)).filter(|run| !run.is_empty()) {
+                all.push(Self {
+                    door: index,
+                    look: palette.look(&door.colour),
+                    start: centre(run[0]) + (offset(way) + offset(back)) * 0.5,
+                    outward: offset(way),
+                    length: run.len() as f32,
+                    lane: (0, 1),
+                    mitres: [false; 2],
+                });
+            }
+        }
+        assign_lanes(&mut all);
+        for index in 0..all.len() {
+            all[index].mitres = [0, 1].map(|end| all.iter().any(|it| all[index].meets(end, it)));
+        }
+        all
+    }
+
+    /// Draws the light that it throws on the floor.
+    pub fn draw_glow(&self, canvas: &mut Canvas) {
+        let (hue, strength) = (self.look.hue, 0.4 / self.lane.1 as f32);
+        let (near, far) = (self.at(0.0, 0.0), self.at(-GLOW, 0.0));
+        let area = self.panel((-GLOW, 0.05), (0.0, self.length - 0.05), 0.0);
+        canvas.blend(&area, (near, hue.faded(strength)), (far, hue.faded(0.0)));
+    }
+
+    /// Draws it, brighter by `flash`, which is from 0 to 1.
+    pub fn draw(&self, canvas: &mut Canvas, theme: &Theme, flash: f32) {
+        let hue = theme.lit(self.look.hue, 0.4 * flash);
+        let depth = canvas.snap(DEPTH - 0.02);
+        let [near, far] = [0, 1].map(|it| depth * (self.lane.0 + it) as f32 / self.lane.1 as f32);
+        let (gap, post) = (canvas.snap(0.02), canvas.snap(POST));
+        let ends = |out: f32| {
+            let [first, last] = self.mitres.map(|is_cut| gap + if is_cut { out } else { 0.0 });
+            [first.min(self.length / 2.0), (self.length - last).max(self.length / 2.0)]
+        };
+        let ([a, b], [c, d]) = (ends(near), ends(far - gap));
+        let corners = [(near, a), (near, b), (far - gap, d), (far - gap, c)];
+        let threshold = Figure::new().polygon(corners.map(|(out, along)| self.at(out, along)));
+        let (inner, outer) = (self.at(near, 0.0), self.at(far, 0.0));
+        canvas.blend(&threshold, (inner, theme.shaded(hue, 0.3)), (outer, theme.lit(hue, 0.06)));
+        for (is_cut, from) in self.mitres.into_iter().zip([a, b - post]) {
+            if !is_cut {
+                let figure = self.panel((near, from), (far + gap, from + post), 0.45 * post);
+                canvas.stroke(&figure, 2.0 * gap, theme.shaded(hue, 0.6));
+                canvas.fill(&figure, theme.lit(hue, 0.5));
+            }
+        }
+
+        // In a mitred door of one cell, the room is near the floor and away from the cut.
+        let is_tight = self.length == 1.0 && self.mitres.contains(&true);
+        let (out, radius) = if is_tight { (0.38, 0.27) } else { (0.49, 0.36) };
+        let (out, radius) = (near + out * (far - near), radius * (far - near));
+        let middle = (ends(out)[0] + ends(out)[1]) / 2.0;
+        self.look.symbol.draw(canvas, theme, self.at(out, middle), radius, hue);
+        if radius * canvas.pitch() >= 3.0 {
+            self.draw_arrows(canvas, theme, (out, middle), radius);
+        }
+    }
+
+    /// Draws arrowheads that point the way out, in pairs on either side of the symbol.
+    fn draw_arrows(
+        &self,
+        canvas: &mut Canvas,
+        theme: &Theme,
+        (out, middle): (f32, f32),
+        radius: f32,
+    ) {
+        let pairs = (self.length / 2.0) as u8;
+        let spacing = (self.length / 2.0 + 0.1) / f32::from(pairs + 1);
+        let mut arrows = Figure::new();
+        for aside in (1..=pairs).flat_map(|pair| [-1.0, 1.0].map(|it| it * f32::from(pair))) {
+            let at = |ahead: f32, wing: f32| {
+                self.at(out + ahead * radius, middle + aside * spacing + wing * radius)
+            };
+            arrows = arrows.line([at(-0.3, -0.6), at(0.3, 0.0), at(-0.3, 0.6)]);
+        }
+        canvas.stroke(&arrows, canvas.at_least(1.0, 0.3 * radius), theme.lit(self.look.hue, 0.65));
+    }
+
+    /// Whether the two lie along the same side of some cell.
+    fn overlaps(&self, other: &Self) -> bool {
+        let apart = other.start - self.start;
+        let along = apart.dot(self.along());
+        self.outward == other.outward
+            && apart.dot(self.outward) == 0.0
+            && along < self.length
+            && -along < other.length
+    }
+
+    /// Whether `other` opens across this one's first or last `end`, into the same corner of a cell.
+    fn meets(&self, end: usize, other: &Self) -> bool {
+        let (corner, inward) = match end {
+            0 => (self.start, self.along()),
+            _ => (self.at(0.0, self.length), self.along() * -1.0),
+        };
+        let beside = corner + self.outward * 0.5 - other.start;
+        other.outward == inward
+            && beside.dot(inward) == 0.0
+            && (0.0..other.length).contains(&beside.dot(other.along()))
+    }
+
+    /// The rectangle between two opposite corners.
+    fn panel(&self, one: (f32, f32), other: (f32, f32), radius: f32) -> Figure {
+        let (low, high) = self.at(one.0, one.1).bounds(self.at(other.0, other.1));
+        Figure::new().panel(low, high, radius.min(0.5 * (high.x - low.x).min(high.y - low.y)))
+    }
+
+    fn along(&self) -> Point {
+        point(self.outward.y.abs(), self.outward.x.abs())
+    }
+
+    fn at(&self, out: f32, along: f32) -> Point {
+        self.start + self.outward * out + self.along() * along
+    }
+}
+
+pub fn draw_all(canvas: &mut Canvas, theme: &Theme, doorways: &[Doorway]) {
+    doorways.iter().for_each(|doorway| doorway.draw(canvas, theme, 0.0));
+}
+
+/// Gives each doorway the first lane that is free. All that are joined by overlaps share one count.
+fn assign_lanes(all: &mut [Doorway]) {
+    let mut groups: Vec<usize> = (0..all.len()).collect();
+    for index in 0..all.len() {
+        let earlier: Vec<usize> = (0..index).filter(|&it| all[it].overlaps(&all[index])).collect();
+        let mut lanes = 0..=earlier.len();
+        let free = lanes.find(|&lane| earlier.iter().all(|&it| all[it].lane.0 != lane));
+        all[index].lane.0 = free.expect("there are more lanes than rivals");
+        for joined in earlier.iter().map(|&it| groups[it]).collect::<Vec<_>>() {
+            groups.iter_mut().filter(|group| **group == joined).for_each(|group| *group = index);
+        }
+    }
+    for index in 0..all.len() {
+        let group = (0..all.len()).filter(|&it| groups[it] == groups[index]);
+        all[index].lane.1 = 1 + group.map(|it| all[it].lane.0).max().unwrap_or(0);
+    }
+}

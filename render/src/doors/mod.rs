@@ -1,0 +1,60 @@
+//! Pictures of door puzzles, in the tray and with the tiles and walls of sliding blocks.
+//!
+//! A colour is a hue and a symbol together, on pieces and doors alike, so none depends on hue.
+
+mod doorway;
+mod lock;
+mod operations;
+mod palette;
+mod piece;
+mod playback;
+mod symbol;
+
+use slidegen_levels::blocks::Cell;
+use slidegen_levels::doors::Board;
+
+use crate::blocks::region::{Region, corner};
+use crate::blocks::{frame, wall};
+use crate::canvas::Canvas;
+use crate::point::point;
+use crate::tray::{self, Rim};
+use crate::{Picture, Style};
+use doorway::Doorway;
+use palette::Palette;
+use piece::StyledPiece;
+
+/// The width of the rim: more than that of blocks, so that doors sit in it.
+const RIM: f32 = 0.32;
+
+pub fn draw(board: &Board, style: &Style) -> Picture {
+    let palette = Palette::new(board, &style.theme);
+    let covered = Region::new(board.pieces.iter().flat_map(|piece| piece.cells()));
+    let mut canvas = empty_board(board, &Doorway::all(board, &palette), &covered, style);
+    piece::draw_all(&mut canvas, &style.theme, &StyledPiece::all(board, &palette, &style.theme));
+    canvas.finish()
+}
+
+/// All that never moves. Cells that are `covered` get no socket.
+fn empty_board(board: &Board, doorways: &[Doorway], covered: &Region, style: &Style) -> Canvas {
+    let (theme, extent) = (&style.theme, point(board.width.into(), board.height.into()));
+    let (blockers, outside) =
+        (Region::new(board.blockers.clone()), Region::new(board.outside.clone()));
+    let cells = (0..board.height).flat_map(|y| (0..board.width).map(move |x| Cell::new(x, y)));
+    let inside = Region::new(cells.filter(|&cell| !outside.contains(cell)));
+
+    let mut canvas = Canvas::new(style, extent, doorway::DEPTH + 0.35 * tray::rim(extent));
+    let rim = Rim::snapped(&canvas, RIM);
+    frame::draw(&mut canvas, theme, &inside, rim);
+    for &cell in inside.cells() {
+        if !covered.contains(cell) && !blockers.contains(cell) {
+            tray::draw_socket(&mut canvas, theme, corner(cell));
+        }
+    }
+    for doorway in doorways {
+        doorway.draw_glow(&mut canvas);
+    }
+    let walls = blockers.cells().iter().copied().filter(|&cell| inside.contains(cell));
+    wall::draw(&mut canvas, theme, &Region::new(walls));
+    doorway::draw_all(&mut canvas, theme, doorways);
+    canvas
+}
