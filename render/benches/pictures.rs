@@ -1,4 +1,5 @@
-//! Times thumbnails of the starter packs, tile puzzles and Sudoku, drawn and encoded as PNG, on one thread and on all.
+//! Times thumbnails of the starter packs, tile puzzles, Sudoku and doors, drawn and encoded as PNG,
+//! on one thread and on all.
 //!
 //! ```text
 //! cargo bench -p slidegen-render --bench pictures
@@ -16,6 +17,17 @@ use slidegen_render::{Face, Style, draw};
 const PICTURES: usize = 2000;
 /// The pictures a second that all threads together must reach at 256 pixels.
 const TARGET: f64 = 500.0;
+
+/// A crowded door puzzle with all eight colours.
+const DOORS: &str = "kind: doors
+doors: red top 0,0 2; blue top 2,0 3; green right 6,1 2; yellow right 6,5 3
+doors: purple bottom 4,8 2; orange bottom 0,8 2; pink left 0,5 2; cyan left 0,1 1
+colours: red a k; blue b l; green c m; yellow d p; purple e q; orange f; pink g s; cyan h t
+locks: e 3; l 2
+horizontal: k
+vertical: m
+
+dd.cc.h/d.ee.gg/.bee#.g/bbb.nn./f..kkkm/ff#.p.m/.s.ppqq/ls.aa.q/l.taa..";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut levels = Vec::new();
@@ -39,6 +51,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let digit = |cell: usize| (cell / 9 * 3 + cell / 27 + cell % 9) as u8 % 9 + 1;
     let givens = std::array::from_fn(|cell| if cell % 7 < 3 { digit(cell) } else { 0 });
     cases.push(("sudoku".to_owned(), vec![sudoku::Board::new(givens)?.into()], Style::new(256)?));
+    let doors = read(DOORS.replace('/', "\n").as_bytes())?.pack.levels;
+    cases.push(("7×9 doors".to_owned(), doors, Style::new(256)?));
     let threads = rayon::current_num_threads();
     for (name, levels, style) in cases {
         let size = style.width();

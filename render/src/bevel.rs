@@ -47,6 +47,13 @@ impl Bevel {
         canvas.blend(&self.face, (top, shaded(0.12)), (bottom, lit(0.03)));
     }
 
+    /// As [`Self::draw`], in flat colours, which are much faster than blends.
+    pub fn draw_flat(&self, canvas: &mut Canvas, theme: &Theme, colour: Colour) {
+        canvas.fill(&self.body, theme.shaded(colour, 0.45));
+        canvas.fill(&self.top, theme.lit(colour, 0.3));
+        canvas.fill(&self.face, theme.shaded(colour, 0.03));
+    }
+
     /// Adds only the shadow and the light, to a body that is already painted.
     pub fn glaze(&self, canvas: &mut Canvas, theme: &Theme) {
         canvas.fill_between(&self.body, &self.top, theme.shadow.faded(0.45));

@@ -23,4 +23,9 @@ pub(crate) trait Operations {
     fn caption(&self) -> Option<String> {
         None
     }
+
+    /// The word for one of what its grades count, where that is not par: see `Puzzle::difficulty`.
+    fn difficulty_unit(&self) -> Option<&'static str> {
+        None
+    }
 }

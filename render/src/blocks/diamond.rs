@@ -24,14 +24,14 @@ pub fn colour(theme: &Theme, shape: &Shape) -> Colour {
     theme.diamonds[index]
 }
 
-pub fn draw(canvas: &mut Canvas, theme: &Theme, region: &Region, colour: Colour) {
+/// The tile that covers `region`.
+pub fn bevel(canvas: &Canvas, region: &Region) -> Bevel {
     let body = Outline::of(region).inset(canvas.snap(GAP));
     let top = body.trimmed(0.0, canvas.snap(EDGE));
-    let bevel = Bevel {
+    Bevel {
         body: body.rounded(RADIUS, 0.06),
         top: top.rounded(RADIUS, 0.06),
         face: top.inset(canvas.snap(EDGE)).rounded(FACE_RADIUS, 0.12),
         bounds: region.bounds(),
-    };
-    bevel.draw(canvas, theme, colour);
+    }
 }

@@ -74,7 +74,9 @@ fn paint(
         canvas.shifted(stone.shift, |canvas| {
             match stone.piece.kind {
                 PieceKind::Ruby => ruby::draw(canvas, theme, stone),
-                PieceKind::Diamond => diamond::draw(canvas, theme, &stone.region, stone.colour),
+                PieceKind::Diamond => {
+                    diamond::bevel(canvas, &stone.region).draw(canvas, theme, stone.colour)
+                }
                 PieceKind::Opal => opal::draw(canvas, theme, stone),
             }
             axis::draw(canvas, theme, stone);

@@ -11,11 +11,16 @@ use crate::canvas::Canvas;
 use crate::figure::Figure;
 use crate::point::{Point, point};
 use crate::theme::Theme;
+use crate::tray::CLEARANCE;
 
-/// How far a door reaches out. Two fit back to back in a wall of one cell.
-pub const DEPTH: f32 = 0.5;
+/// How far a door reaches out into a cell of the board. Two fit back to back in a wall.
+const INNER_DEPTH: f32 = 0.5;
+/// How far one reaches beyond the board's edge, where there is room for a larger symbol.
+const OUTER_DEPTH: f32 = 0.58;
 /// The width of a post.
 const POST: f32 = 0.1;
+/// The radius in pixels that a symbol grows to where it can.
+const SYMBOL_PIXELS: f32 = 2.4;
 /// How far a door's light falls on the floor.
 const GLOW: f32 = 0.7;
 
@@ -27,6 +32,8 @@ pub struct Doorway {
     start: Point,
     outward: Point,
     length: f32,
+    /// How far it may reach out, if it opens onto the edge of the board and not onto a blocker.
+    outer_depth: Option<f32>,
     /// Doors that overlap lie one behind another: its lane, and how many there are.
     lane: (usize, usize),
     /// Whether each end is cut on the slant, to meet another door in an inner corner.
@@ -40,18 +47,23 @@ impl Doorway {
         doors
             .sort_by_key(|(_, it)| (it.side.direction().letter(), it.start, it.length, &it.colour));
         let outside = Region::new(board.outside.clone());
+        // On a large board, doors are deeper so that they can still be seen.
+        let outer_depth = OUTER_DEPTH.max(0.04 * f32::from(board.width.max(board.height)));
         let mut all = Vec::new();
         for (index, door) in doors {
             let way = door.side.direction();
             let back = if way.is_horizontal() { Direction::Up } else { Direction::Left };
             let cells: Vec<Cell> = door.cells().collect();
             for run in cells.split(|&cell| outside.contains(cell)).filter(|run| !run.is_empty()) {
+                let is_outer =
+                    run[0].step(way).is_none_or(|it| it.x >= board.width || it.y >= board.height);
                 all.push(Self {
                     door: index,
                     look: palette.look(&door.colour),
                     start: centre(run[0]) + (offset(way) + offset(back)) * 0.5,
                     outward: offset(way),
                     length: run.len() as f32,
+                    outer_depth: is_outer.then_some(outer_depth),
                     lane: (0, 1),
                     mitres: [false; 2],
                 });
@@ -64,19 +76,31 @@ impl Doorway {
         all
     }
 
+    /// How far it and the doors that it overlaps reach out, together.
+    pub fn depth(&self) -> f32 {
+        match (self.outer_depth, self.lane.1) {
+            (None, _) => INNER_DEPTH,
+            (Some(depth), 1) => depth,
+            (Some(depth), _) => 1.5 * depth,
+        }
+    }
+
     /// Draws the light that it throws on the floor.
     pub fn draw_glow(&self, canvas: &mut Canvas) {
         let (hue, strength) = (self.look.hue, 0.4 / self.lane.1 as f32);
-        let (near, far) = (self.at(0.0, 0.0), self.at(-GLOW, 0.0));
-        let area = self.panel((-GLOW, 0.05), (0.0, self.length - 0.05), 0.0);
+        let (near, far) = (self.at(CLEARANCE, 0.0), self.at(-GLOW, 0.0));
+        let area = self.panel((-GLOW, 0.05), (CLEARANCE, self.length - 0.05), 0.0);
         canvas.blend(&area, (near, hue.faded(strength)), (far, hue.faded(0.0)));
     }
 
     /// Draws it, brighter by `flash`, which is from 0 to 1.
     pub fn draw(&self, canvas: &mut Canvas, theme: &Theme, flash: f32) {
         let hue = theme.lit(self.look.hue, 0.4 * flash);
-        let depth = canvas.snap(DEPTH - 0.02);
-        let [near, far] = [0, 1].map(|it| depth * (self.lane.0 + it) as f32 / self.lane.1 as f32);
+        // A strip of floor parts it from a piece of its own colour.
+        let sill = canvas.snap(if self.outer_depth.is_some() { CLEARANCE } else { 0.02 });
+        let depth = canvas.snap(self.depth()) - sill;
+        let [near, far] =
+            [0, 1].map(|it| sill + depth * (self.lane.0 + it) as f32 / self.lane.1 as f32);
         let (gap, post) = (canvas.snap(0.02), canvas.snap(POST));
         let ends = |out: f32| {
             let [first, last] = self.mitres.map(|is_cut| gap + if is_cut { out } else { 0.0 });
@@ -89,16 +113,24 @@ impl Doorway {
         canvas.blend(&threshold, (inner, theme.shaded(hue, 0.3)), (outer, theme.lit(hue, 0.06)));
         for (is_cut, from) in self.mitres.into_iter().zip([a, b - post]) {
             if !is_cut {
-                let figure = self.panel((near, from), (far + gap, from + post), 0.45 * post);
-                canvas.stroke(&figure, 2.0 * gap, theme.shaded(hue, 0.6));
-                canvas.fill(&figure, theme.lit(hue, 0.5));
+                let grown = |by: f32| {
+                    self.panel(
+                        (near - by, from - by),
+                        (far + gap + by, from + post + by),
+                        0.45 * post + by,
+                    )
+                };
+                canvas.fill(&grown(gap), theme.shaded(hue, 0.6));
+                canvas.fill(&grown(0.0), theme.lit(hue, 0.5));
             }
         }
 
         // In a mitred door of one cell, the room is near the floor and away from the cut.
         let is_tight = self.length == 1.0 && self.mitres.contains(&true);
-        let (out, radius) = if is_tight { (0.38, 0.27) } else { (0.49, 0.36) };
-        let (out, radius) = (near + out * (far - near), radius * (far - near));
+        let (out, radius) = if is_tight { (0.4, 0.28) } else { (0.49, 0.37) };
+        let (out, radius) =
+            (near + out * (far - near), radius * (far - near).min(0.8 * self.length));
+        let radius = canvas.at_least(SYMBOL_PIXELS, radius).min(1.25 * radius);
         let middle = (ends(out)[0] + ends(out)[1]) / 2.0;
         self.look.symbol.draw(canvas, theme, self.at(out, middle), radius, hue);
         if radius * canvas.pitch() >= 3.0 {
@@ -114,7 +146,7 @@ impl Doorway {
         (out, middle): (f32, f32),
         radius: f32,
     ) {
-        let pairs = (self.length / 2.0) as u8;
+        let pairs = (self.length / (9.0 * radius).max(2.0)) as u8;
         let spacing = (self.length / 2.0 + 0.1) / f32::from(pairs + 1);
         let mut arrows = Figure::new();
         for aside in (1..=pairs).flat_map(|pair| [-1.0, 1.0].map(|it| it * f32::from(pair))) {

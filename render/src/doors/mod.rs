@@ -17,14 +17,14 @@ use crate::blocks::region::{Region, corner};
 use crate::blocks::{frame, wall};
 use crate::canvas::Canvas;
 use crate::point::point;
-use crate::tray::{self, Rim};
+use crate::tray::{self, CLEARANCE, Rim};
 use crate::{Picture, Style};
 use doorway::Doorway;
 use palette::Palette;
 use piece::StyledPiece;
 
 /// The width of the rim: more than that of blocks, so that doors sit in it.
-const RIM: f32 = 0.32;
+const RIM: f32 = 0.37;
 
 pub fn draw(board: &Board, style: &Style) -> Picture {
     let palette = Palette::new(board, &style.theme);
@@ -42,7 +42,8 @@ fn empty_board(board: &Board, doorways: &[Doorway], covered: &Region, style: &St
     let cells = (0..board.height).flat_map(|y| (0..board.width).map(move |x| Cell::new(x, y)));
     let inside = Region::new(cells.filter(|&cell| !outside.contains(cell)));
 
-    let mut canvas = Canvas::new(style, extent, doorway::DEPTH + 0.35 * tray::rim(extent));
+    let reach = doorways.iter().map(Doorway::depth).fold(CLEARANCE + RIM, f32::max);
+    let mut canvas = Canvas::new(style, extent, reach + CLEARANCE + 0.25 * tray::rim(extent));
     let rim = Rim::snapped(&canvas, RIM);
     frame::draw(&mut canvas, theme, &inside, rim);
     for &cell in inside.cells() {

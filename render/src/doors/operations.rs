@@ -22,4 +22,8 @@ impl Operations for Board {
     ) -> Option<Box<dyn Animation + 'a>> {
         Some(Box::new(Playback::new(self, solution.doors()?, style)))
     }
+
+    fn difficulty_unit(&self) -> Option<&'static str> {
+        Some("detour")
+    }
 }

@@ -18,7 +18,7 @@ pub struct Palette<'a>(Vec<(&'a doors::Colour, Look)>);
 
 impl<'a> Palette<'a> {
     /// A name in [`doors::Colour::PALETTE`] has its own look. The others take the looks that are
-    /// left, and then numbers from 9, with the hues over again.
+    /// left, and then numbers from 9, on the same hues, darker and plain by turns.
     pub fn new(board: &'a Board, theme: &Theme) -> Self {
         let colours = board.colours();
         let own = |colour: &doors::Colour| {
@@ -28,10 +28,9 @@ impl<'a> Palette<'a> {
         let mut spare = (0..).filter(|index| !taken.contains(index));
         let entry = |colour| {
             let index = own(colour).or_else(|| spare.next()).expect("numbers do not run out");
-            (
-                colour,
-                Look { hue: theme.doors[index % theme.doors.len()], symbol: Symbol::nth(index) },
-            )
+            let (round, hue) = (index / theme.doors.len(), theme.doors[index % theme.doors.len()]);
+            let hue = if round % 2 == 1 { theme.shaded(hue, 0.42) } else { hue };
+            (colour, Look { hue, symbol: Symbol::nth(index) })
         };
         Self(colours.into_iter().map(entry).collect())
     }

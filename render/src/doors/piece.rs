@@ -17,6 +17,12 @@ use crate::theme::Theme;
 /// The radius of a symbol and the width of a padlock that have a cell to themselves.
 const SYMBOL: f32 = 0.25;
 const LOCK: f32 = 0.56;
+/// The same in pixels, which they grow toward in a small picture.
+const SYMBOL_PIXELS: f32 = 2.7;
+const LOCK_PIXELS: f32 = 8.0;
+/// The fewest pixels a cell at which pieces are glossy. Below it, gloss is hardly seen and costs
+/// a thumbnail much of its time.
+const GLOSS_PITCH: f32 = 32.0;
 /// How far a tile's face lies above the middle of its cells.
 const LIFT: Point = point(0.0, -0.04);
 
@@ -61,8 +67,14 @@ impl<'a> StyledPiece<'a> {
 
     fn draw_body(&self, canvas: &mut Canvas, theme: &Theme) {
         let region = self.region();
-        diamond::draw(canvas, theme, &region, self.colour);
-        if self.symbol.is_some() && canvas.pitch() >= 20.0 {
+        let bevel = diamond::bevel(canvas, &region);
+        if canvas.pitch() < GLOSS_PITCH {
+            return bevel.draw_flat(canvas, theme, self.colour);
+        }
+        bevel.draw(canvas, theme, self.colour);
+        // On a locked cell, the symbol takes the corner where the gleam would be.
+        let is_crowded = self.lock > 0 && region.parts()[0].cells().len() == 1;
+        if self.symbol.is_some() && !is_crowded {
             let at = |x, y| corner(region.cells()[0]) + point(x, y);
             let gleam =
                 Figure::new().line([at(0.175, 0.3)]).round(at(0.175, 0.175), at(0.3, 0.175));
@@ -72,7 +84,9 @@ impl<'a> StyledPiece<'a> {
 
     fn draw_marks(&self, canvas: &mut Canvas, theme: &Theme) {
         let region = self.region();
-        let arrows = axis::arrowheads(&region, self.piece.axis, (0.34, 0.28));
+        // In a bar the marks are in the middle, but in other shapes they may share an end cell.
+        let reach = if self.piece.shape.is_rectangle() { 0.28 } else { 0.35 };
+        let arrows = axis::arrowheads(&region, self.piece.axis, (0.36, reach));
         let colour = match self.symbol {
             Some(_) => theme.lit(self.colour, 0.85),
             None => theme.shaded(self.colour, 0.6),
@@ -88,10 +102,12 @@ impl<'a> StyledPiece<'a> {
                 [symbol, padlock] = two_places(part, scale);
             }
             if is_locked {
-                lock::draw(canvas, theme, padlock.0 + LIFT, padlock.1 * LOCK, self.lock);
+                let size = grown(canvas, padlock.1 * LOCK, LOCK_PIXELS);
+                lock::draw(canvas, theme, padlock.0 + LIFT, size, self.lock);
             }
             if let Some(own) = self.symbol {
-                own.draw(canvas, theme, symbol.0 + LIFT, symbol.1 * SYMBOL, self.colour);
+                let radius = grown(canvas, symbol.1 * SYMBOL, SYMBOL_PIXELS);
+                own.draw(canvas, theme, symbol.0 + LIFT, radius, self.colour);
             }
         }
     }
@@ -100,8 +116,8 @@ impl<'a> StyledPiece<'a> {
     fn room(&self, part: &Region) -> f32 {
         let size = part.rectangle().unwrap_or(point(1.0, 1.0));
         match self.piece.axis {
-            Axis::Horizontal if size.x == 1.0 => 0.72,
-            Axis::Vertical if size.y == 1.0 => 0.72,
+            Axis::Horizontal if size.x == 1.0 => 0.68,
+            Axis::Vertical if size.y == 1.0 => 0.68,
             _ => (0.6 + 0.4 * size.x.min(size.y)).min(2.5),
         }
     }
@@ -125,6 +141,11 @@ pub fn draw_all(canvas: &mut Canvas, theme: &Theme, pieces: &[StyledPiece]) {
     }
 }
 
+/// `size`, or up to a third more to bring it to so many `pixels`.
+fn grown(canvas: &Canvas, size: f32, pixels: f32) -> f32 {
+    canvas.at_least(pixels, size).min(1.33 * size)
+}
+
 /// One of several shades of `hue`, so that a board of one colour is not a flat wall of it.
 fn shade(theme: &Theme, hue: Colour, rank: usize) -> Colour {
     match rank % 5 {
@@ -141,12 +162,16 @@ fn two_places(part: &Region, scale: f32) -> [(Point, f32); 2] {
     let anchor = part.anchor();
     if part.cells().len() == 1 {
         // The symbol moves to a corner. The padlock gives way, unless arrowheads hem it in.
-        let aside = if scale < 1.0 { point(0.0, 0.04) } else { point(0.09, 0.08) };
-        return [(anchor + point(-0.24, -0.21), 0.52), (anchor + aside, scale.min(0.85))];
+        let padlock = if scale < 1.0 {
+            (anchor + point(0.0, 0.02), 0.64)
+        } else {
+            (anchor + point(0.11, 0.09), 0.82)
+        };
+        return [(anchor + point(-0.26, -0.22), 0.5), padlock];
     }
     if let Some(size) = part.rectangle() {
         let scale = scale.min(0.2 + 0.45 * size.x.max(size.y));
-        let along = if size.x >= size.y { point(0.33, 0.0) } else { point(0.0, 0.34) };
+        let along = if size.x >= size.y { point(0.35, 0.0) } else { point(0.0, 0.36) };
         let apart = along * scale.max(1.0);
         return [(anchor - apart, scale), (anchor + apart, scale)];
     }

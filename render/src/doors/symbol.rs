@@ -9,8 +9,9 @@ use crate::theme::Theme;
 
 /// A symbol of a smaller radius, in pixels, is only a speck, and is left out.
 const MIN_PIXELS: f32 = 0.9;
-/// From this radius in pixels, a symbol has room for round corners and a dark edge.
-const DETAIL_PIXELS: f32 = 5.0;
+/// From this radius in pixels, a symbol has room for round corners and a dark edge. They
+/// take strokes, which are too slow for thumbnails.
+const DETAIL_PIXELS: f32 = 10.0;
 
 #[derive(Clone, Copy)]
 pub enum Symbol {
@@ -46,7 +47,7 @@ impl Symbol {
         if pixels < MIN_PIXELS {
             return;
         }
-        let (dark, bright) = (theme.shaded(ground, 0.42), theme.lit(ground, 0.94));
+        let (dark, bright) = (theme.shaded(ground, 0.5), theme.lit(ground, 0.94));
         let below = centre + point(0.0, canvas.at_least(0.6, 0.13 * radius));
         if let Self::Number(number) = self {
             let text = Text::new(&number.to_string());
@@ -54,7 +55,7 @@ impl Symbol {
             canvas.write_centred(&text, below, height, dark);
             canvas.write_centred(&text, centre, height, bright);
         } else if pixels < DETAIL_PIXELS {
-            canvas.fill(&self.figure(below, 1.1 * radius), dark);
+            canvas.fill(&self.figure(below, 1.12 * radius), dark);
             canvas.fill(&self.figure(centre, 1.05 * radius), bright);
         } else {
             let (shadow, face) =

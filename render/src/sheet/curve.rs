@@ -1,4 +1,6 @@
 //! The difficulty curve: par against place in the pack, with a dot in the colour of each grade.
+//!
+//! Where all levels are graded by something else, as door puzzles are by detours, it shows that.
 
 use std::ops::Range;
 
@@ -8,6 +10,7 @@ use super::Sheet;
 use super::scale::{Scale, abridged, round_step};
 use crate::canvas::Canvas;
 use crate::figure::Figure;
+use crate::kinds;
 use crate::point::{Point, point};
 use crate::text::Text;
 
@@ -21,12 +24,25 @@ const LABEL: f32 = 8.0;
 const MIN_DOT_SPACING: f32 = 4.0;
 
 /// The index and the par or length of each level that has one. If none has, grades from 1 take
-/// their place.
+/// their place. With a [`shared_unit`], heights are in that.
 pub fn heights(levels: &[Level]) -> impl Iterator<Item = (usize, u32)> {
     let by_moves = has_moves(levels);
+    let by_difficulty = shared_unit(levels).is_some();
     levels.iter().enumerate().filter_map(move |(index, level)| {
-        Some((index, if by_moves { level.par.or(level.length)? } else { level.grade? as u32 + 1 }))
+        let height = match (by_moves, by_difficulty) {
+            (true, true) => level.puzzle.difficulty(level.par.or(level.length)?),
+            (true, false) => level.par.or(level.length)?,
+            (false, _) => level.grade? as u32 + 1,
+        };
+        Some((index, height))
     })
+}
+
+/// The word for what the grades of all `levels` count, if it is the same and is not par.
+pub fn shared_unit(levels: &[Level]) -> Option<&'static str> {
+    let mut units = levels.iter().map(|level| kinds::of(&level.puzzle).difficulty_unit());
+    let first = units.next()?;
+    first.filter(|_| units.all(|unit| unit == first))
 }
 
 fn has_moves(levels: &[Level]) -> bool {
@@ -76,11 +92,13 @@ pub fn draw(
         let (from, to) = (across(shown.start) - 2.0, across(shown.end - 1) + 2.0);
         canvas.rectangle(point(from, low.y), point(to, high.y), tint(0.14));
     }
-    let title = Text::new(match (has_moves, has_lengths) {
-        (_, true) => "Moves by level  ·  rings are not proven shortest",
-        (true, _) => "Par by level",
-        _ => "Grade by level",
-    });
+    let measure = match shared_unit(levels) {
+        _ if !has_moves => "Grade".into(),
+        Some(unit) => format!("{}{}s", unit[..1].to_uppercase(), &unit[1..]),
+        None => if has_lengths { "Moves" } else { "Par" }.into(),
+    };
+    let note = if has_lengths { "  ·  rings are not proven shortest" } else { "" };
+    let title = Text::new(&format!("{measure} by level{note}"));
     canvas.write(&title, corner + point(16.0, 22.0), LABEL, theme.text);
     for (height, label) in &labels {
         let y = canvas.snap(up(*height));

@@ -204,10 +204,12 @@ impl<'a> Sheet<'a> {
         canvas.rectangle(point(MARGIN, y), end, theme.backdrop.mix(theme.text, 0.2));
     }
 
-    /// The date of `level`, and its chapter unless a heading gives that.
+    /// The date of `level`, and its chapter unless a heading gives that. A line that the grade
+    /// takes is empty.
     fn lines_under(&self, level: &Level) -> impl Iterator<Item = String> + use<> {
         let chapter = level.chapter.clone().filter(|_| self.chapters.is_empty());
-        level.date.map(caption::date).into_iter().chain(chapter)
+        let grade = caption::has_grade_line(level).then(String::new);
+        grade.into_iter().chain(level.date.map(caption::date)).chain(chapter)
     }
 
     fn number(&self, index: usize) -> usize {
@@ -250,16 +252,22 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// How many `levels` there are, and the range of their pars and lengths.
+/// How many `levels` there are, and the range of their pars, detours and lengths.
 fn facts(levels: &[Level]) -> Vec<String> {
     let pars = levels.iter().filter_map(|level| level.par);
     let unproven = levels.iter().filter(|level| level.par.is_none());
     let lengths = unproven.filter_map(|level| level.length);
+    let graded = levels.iter().filter_map(|level| Some(level.puzzle.difficulty(level.par?)));
+    let graded = graded.clone().min().zip(graded.max()).zip(curve::shared_unit(levels));
     let facts = [
         Some(count(levels.len(), "level")),
         pars.clone().min().zip(pars.max()).map(|(low, high)| match low == high {
             true => format!("par {low}"),
             false => format!("par {low} to {high}"),
+        }),
+        graded.map(|((low, high), unit)| match low == high {
+            true => count(low as usize, unit),
+            false => format!("{low} to {high} {unit}s"),
         }),
         lengths.clone().min().zip(lengths.max()).map(|(low, high)| caption::moves(low, high)),
     ];

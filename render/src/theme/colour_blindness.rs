@@ -54,11 +54,16 @@ fn confusions(theme: &Theme) -> Vec<String> {
     ground.into_iter().for_each(|it| apart("ground", 20.0, it, &pieces));
     [theme.cell, theme.label].into_iter().for_each(|it| apart("tiles", 20.0, it, &theme.tiles));
     apart("answer", 30.0, theme.answer, &[theme.cell, theme.label]);
+    [theme.cell, theme.wall, theme.neutral]
+        .into_iter()
+        .for_each(|it| apart("doors", 15.0, it, &theme.doors));
+    apart("neutral", 20.0, theme.neutral, &[theme.cell, theme.wall]);
     // Diamonds of different colours differ in shape too, so they need less.
     for (what, least, set) in [
         ("opals", 20.0, &theme.opals[..]),
         ("tiles", 20.0, &theme.tiles),
         ("grades", 20.0, &theme.grades),
+        ("doors", 15.0, &theme.doors),
         ("diamonds", 10.0, &theme.diamonds),
     ] {
         (0..set.len()).for_each(|index| apart(what, least, set[index], &set[..index]));

@@ -9,19 +9,19 @@ use crate::photo::is_red;
 
 const SIDE: usize = 96;
 
-struct Frame {
+pub struct Frame {
     /// The whole picture once it is shown.
-    pixels: Vec<[u8; 4]>,
+    pub pixels: Vec<[u8; 4]>,
     /// How many pixels the file holds for it.
     area: usize,
     milliseconds: u16,
 }
 
-fn style() -> Style {
+pub fn style() -> Style {
     Style::new(SIDE as u32).unwrap().with_transparency(true)
 }
 
-fn moves(text: &str) -> Vec<Move> {
+pub fn moves(text: &str) -> Vec<Move> {
     text.split_whitespace().map(|it| Move::from_letters(&it[..1], &it[1..]).unwrap()).collect()
 }
 
@@ -33,7 +33,7 @@ fn play(board: &Board, text: &str) -> Vec<Frame> {
     frames(file(board, text).unwrap())
 }
 
-fn frames(file: Vec<u8>) -> Vec<Frame> {
+pub fn frames(file: Vec<u8>) -> Vec<Frame> {
     let file = std::io::Cursor::new(file);
     let mut reader = png::Decoder::new(file).read_info().unwrap();
     let (mut pixels, mut bytes) = (vec![[0; 4]; SIDE * SIDE], vec![0; 4 * SIDE * SIDE]);

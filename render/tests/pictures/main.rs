@@ -2,6 +2,7 @@
 
 mod animation;
 mod blocks;
+mod doors;
 mod face;
 mod frame;
 mod photo;
