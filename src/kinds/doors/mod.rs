@@ -52,7 +52,9 @@ impl Operations for Board {
         let stages = stages::of(self, moves);
         let told = match answer.explains() {
             true => numbered(stages.iter().map(ToString::to_string)),
-            false => numbered(stages.iter().flat_map(stages::Stage::lines)),
+            false => {
+                numbered(Vec::from_iter(stages.iter().flat_map(stages::Stage::lines)).into_iter())
+            }
         };
         let detours = count(self.detours(moves.len() as u32) as usize, "detour");
         let parts = format!("{} and {detours}", count(self.coloured().count(), "exit"));
