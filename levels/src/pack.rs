@@ -45,7 +45,7 @@ impl Pack {
 
     /// The packs that come with slidegen, which its generator made.
     pub fn starters() -> Vec<Self> {
-        let files: [&[u8]; 7] = [
+        let files: [&[u8]; 9] = [
             include_bytes!("../packs/ruby.json"),
             include_bytes!("../packs/corners.json"),
             include_bytes!("../packs/klotski.json"),
@@ -53,6 +53,8 @@ impl Pack {
             include_bytes!("../packs/tiles.json"),
             include_bytes!("../packs/sudoku.json"),
             include_bytes!("../packs/vaults.json"),
+            include_bytes!("../packs/doors.json"),
+            include_bytes!("../packs/parking.json"),
         ];
         files.map(|file| crate::notation::read(file).expect("starter packs are tested").pack).into()
     }

@@ -52,6 +52,9 @@ impl<const N: usize> Bits<N> {
     /// Shifted toward the higher bits, by any number below the width.
     #[inline(always)]
     pub fn shifted_far_up(self, by: usize) -> Self {
+        if N == 2 {
+            return self.as_one_number(|it| it << by);
+        }
         let (words, bits) = if N == 1 { (0, by) } else { (by / 64, by % 64) };
         let at = |word: usize| self.0.get(word.wrapping_sub(words)).copied().unwrap_or(0);
         Self(std::array::from_fn(|word| {
@@ -63,9 +66,19 @@ impl<const N: usize> Bits<N> {
     /// Shifted toward the lower bits, by any number below the width.
     #[inline(always)]
     pub fn shifted_far_down(self, by: usize) -> Self {
+        if N == 2 {
+            return self.as_one_number(|it| it >> by);
+        }
         let (words, bits) = if N == 1 { (0, by) } else { (by / 64, by % 64) };
         let at = |word: usize| self.0.get(word + words).copied().unwrap_or(0);
         Self(std::array::from_fn(|word| at(word) >> bits | at(word + 1) << 1 << (63 - bits)))
+    }
+
+    /// Changes two words as one number, which keeps them in registers where indexing would not.
+    #[inline(always)]
+    fn as_one_number(self, change: impl Fn(u128) -> u128) -> Self {
+        let number = change(u128::from(self.0[0]) | u128::from(self.0[N - 1]) << 64);
+        Self(std::array::from_fn(|word| (number >> (64 * (word % 2))) as u64))
     }
 
     #[inline(always)]

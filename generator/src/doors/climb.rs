@@ -4,9 +4,9 @@
 //! is now farther from what is wanted. Most kept steps change nothing that is measured, and it is by
 //! drifting so that a climb finds its next detour. One that has long gained nothing starts afresh.
 
-use slidegen_levels::Bands;
 use slidegen_levels::blocks::Move;
 use slidegen_levels::doors::{Board, Layout};
+use slidegen_levels::{Bands, Grade};
 use slidegen_solver::doors::{Route, trial};
 use slidegen_solver::{Limits, Outcome};
 
@@ -20,12 +20,20 @@ use crate::dice::Dice;
 /// What a step costs beside its search, for each piece.
 const WORK_A_PIECE: u64 = 6;
 
-pub(super) fn knob(name: &str, usual: u64) -> u64 {
-    std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(usual)
-}
-static K: std::sync::LazyLock<[u64; 6]> = std::sync::LazyLock::new(|| {
-    [knob("KA", 100), knob("KB", 100), knob("KS", 60), knob("KD", 3), knob("KN", 2), knob("KT", 0)]
-});
+// The next three were tuned on `cargo bench --bench doors`.
+
+/// The positions that a step's search may find for each detour that the draft has, beside about
+/// one for each cell. A draft that needs more is slow to climb from.
+const STATES_A_DETOUR: u64 = 25;
+
+/// The steps without gain after which a climb is given up, for each piece, at four detours.
+const PATIENCE_A_PIECE: u64 = 15;
+
+/// What a missing detour or bottleneck weighs, against a piece that leaves too early.
+const DETOUR_WEIGHT: u32 = 2;
+
+/// The positions for deciding whether a lock or a colourless piece raises par.
+const MAX_CHECK_STATES: u64 = 20_000;
 
 /// The level that a climb is to reach.
 #[derive(Clone, Copy)]
@@ -83,8 +91,8 @@ impl<'a> Climb<'a> {
     }
 
     pub fn is_stalled(&self) -> bool {
-        let detours = self.findings.route.as_ref().map_or(0, Route::detours);
-        self.idle > K[2] * (self.layout.pieces.len() as u64 + 4) * u64::from(4 + detours) / 8
+        self.idle
+            > PATIENCE_A_PIECE * (self.layout.pieces.len() as u64 + 4) * (4 + self.detours()) / 8
     }
 
     /// Tries one change, and gives the level if that finishes it.
@@ -121,6 +129,7 @@ impl<'a> Climb<'a> {
             }
         }
         let after = self.distance(&layout, &findings, wanted);
+
         if after <= before {
             self.idle = if after < before { 0 } else { self.idle };
             (self.layout, self.findings) = (layout, findings);
@@ -128,10 +137,8 @@ impl<'a> Climb<'a> {
         level
     }
 
-    /// The positions that a search may find. A draft that needs many is slow to climb from.
-    fn limits(&self) -> Limits {
-        let detours = self.findings.route.as_ref().map_or(0, Route::detours);
-        Limits::states(K[0] + K[1] * u64::from(detours) + K[5] * u64::from(detours * detours))
+    fn detours(&self) -> u64 {
+        self.findings.route.as_ref().map_or(0, Route::detours).into()
     }
 
     fn search(
@@ -142,7 +149,9 @@ impl<'a> Climb<'a> {
         budget: &mut Budget,
     ) {
         let exits = if wanted.counts_par { layout.coloured().count() as u32 } else { 0 };
-        let found = trial(layout, wanted.window.1.saturating_sub(exits), self.limits());
+        let limits =
+            Limits::states(self.family.size.area() as u64 + 10 + STATES_A_DETOUR * self.detours());
+        let found = trial(layout, wanted.window.1.saturating_sub(exits), limits);
         budget.spend(found.work);
         match found.outcome {
             Outcome::Solved(route) => findings.route = Some(route),
@@ -156,7 +165,7 @@ impl<'a> Climb<'a> {
             let difficulty = wanted.difficulty(layout, route);
             // The rules of the level to come hold on the way there too.
             let detours = route.detours() + wanted.best.saturating_sub(difficulty);
-            (K[3] as u32 * difficulty.abs_diff(wanted.best))
+            (DETOUR_WEIGHT * difficulty.abs_diff(wanted.best))
                 .saturating_add(self.faults(layout, findings, detours, wanted))
         });
         [findings.misfit, findings.stuck, off, findings.spares]
@@ -165,8 +174,7 @@ impl<'a> Climb<'a> {
     /// How far a solved draft is from the rules for a level of so many `detours`.
     fn faults(&self, layout: &Layout, findings: &Findings, detours: u32, wanted: &Wanted) -> u32 {
         let Some(route) = &findings.route else { return u32::MAX };
-        let (family, is_easy) =
-            (self.family, wanted.bands.grade(detours) == slidegen_levels::Grade::Easy);
+        let (family, is_easy) = (self.family, wanted.bands.grade(detours) == Grade::Easy);
         let mut faults = 3 * family.distance(Measure::Detours, route.detours())
             + family.distance(Measure::FreePieces, route.free_pieces())
             + 4 * family.distance(Measure::Bottlenecks, route.bottlenecks());
@@ -175,8 +183,8 @@ impl<'a> Climb<'a> {
         }
         if wanted.is_choosy {
             let wants_more = !is_easy && family.required(Measure::Bottlenecks).is_none();
-            faults +=
-                findings.blemishes + K[4] as u32 * u32::from(wants_more && route.bottlenecks() < 2);
+            faults += findings.blemishes
+                + DETOUR_WEIGHT * u32::from(wants_more && route.bottlenecks() < 2);
         }
         faults
     }
@@ -195,7 +203,7 @@ impl<'a> Climb<'a> {
         route: &Route,
         budget: &mut Budget,
     ) -> Result<Candidate, u32> {
-        let mut spares = Spares::new(layout, route.detours(), Limits::states(20_000));
+        let mut spares = Spares::new(layout, route.detours(), Limits::states(MAX_CHECK_STATES));
         let count = |found: Option<Vec<usize>>| found.map_or(1, |pieces| pieces.len() as u32);
         let spare = count(spares.locks()) + count(spares.colourless());
         budget.spend(spares.work);

@@ -153,6 +153,11 @@ impl Family {
     }
 
     fn check_room(&self) -> Result<(), RecipeError> {
+        let (blockers, cells) = (*self.blockers.start(), self.buildable.len());
+        require!(
+            blockers <= cells,
+            "there is no room for {blockers} more `blockers` on {cells} cells"
+        );
         let asked = self.required(Measure::Pieces).map_or(0, |it| it.low() as usize);
         let counted: usize = self.rules.iter().map(|rule| rule.count.start()).sum();
         let needed = [

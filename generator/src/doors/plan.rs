@@ -24,6 +24,8 @@ pub(super) struct Plan {
     pub axes: usize,
     /// The family's, but with shapes of their own, so that threads do not share reference counts.
     pub rules: Vec<PieceRule>,
+    /// The most pieces of each rule. Small shapes fit most gaps, and would otherwise take over.
+    pub quotas: Vec<usize>,
 }
 
 impl Plan {
@@ -57,24 +59,51 @@ impl Plan {
             None => count + usize::from(count < 5 && most_pieces > 2 * count && dice.percent(25)),
         };
 
-        // Detours come from crowding.
+        // Detours come from crowding, and each gap on a large board multiplies its positions.
+        let open = cells - blockers;
+        let room = (open * 5 / 4).min(36 + open / 4);
         let percent = match detours {
-            0 => dice.between(22, 34),
-            1..=2 => dice.between(16, 26),
-            3..=5 => dice.between(12, 20),
-            _ => dice.between(9, 16),
+            0 => dice.between(18, 28),
+            1..=2 => dice.between(14, 22),
+            3..=5 => dice.between(10, 16),
+            _ => dice.between(7, 13),
         };
+
         let allowed = family.empty.counts();
-        let empty =
-            ((cells - blockers) * percent).div_ceil(100).clamp(*allowed.start(), *allowed.end());
+        let empty = (room * percent).div_ceil(100).clamp(*allowed.start(), *allowed.end());
         let mut rules = family.rules.clone();
         for form in rules.iter_mut().flat_map(|rule| &mut rule.forms) {
             form.shape =
                 Shape::of(form.shape.cells().iter().copied()).expect("a shape has cells").0;
         }
+        let quotas = quotas(&rules, open.saturating_sub(empty), *asked.start());
         let colours = names.into_iter().map(Colour::new).collect();
-        Self { colours, doors, blockers, empty, most_pieces, colourless, locks, axes, rules }
+        Self {
+            colours,
+            doors,
+            blockers,
+            empty,
+            most_pieces,
+            colourless,
+            locks,
+            axes,
+            rules,
+            quotas,
+        }
     }
+}
+
+/// Half as many again of each of `rules` as its weight would give it, where pieces cover so many
+/// `cells`. There is no limit but a rule's own if that would leave fewer than `least` pieces.
+fn quotas(rules: &[PieceRule], cells: usize, least: usize) -> Vec<usize> {
+    let weights: usize = rules.iter().map(|rule| rule.weight).sum();
+    let weighted_cells = rules.iter().map(|rule| rule.weight * rule.cells()).sum::<usize>().max(1);
+    let is_enough = cells * weights / weighted_cells >= least;
+    let quota = |rule: &PieceRule| {
+        let share = (3 * cells * rule.weight).div_ceil(2 * weighted_cells);
+        if is_enough { share } else { usize::MAX }.clamp(*rule.count.start(), *rule.count.end())
+    };
+    rules.iter().map(quota).collect()
 }
 
 /// Any of `counts`, but no more than `sensible` unless they start above that.

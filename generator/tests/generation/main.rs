@@ -3,6 +3,7 @@
 mod chapters;
 mod design;
 mod difficulty;
+mod doors;
 mod growth;
 mod levels;
 mod orders;

@@ -13,8 +13,8 @@ use super::stuck::stuck_sets;
 use crate::bits::Bits;
 use crate::{Limit, Limits, Outcome, Progress};
 
-/// Finding stuck sets costs about as much as this many moves, so a node with fewer goes without.
-const MOVES_WORTH_A_BOUND: u32 = 24;
+/// Finding stuck sets pays only at a node with more than this many moves for each coloured piece.
+const MOVES_WORTH_A_BOUND: u32 = 4;
 
 /// The work between two reports of progress.
 const REPORT_EVERY: u64 = 1 << 16;
@@ -52,6 +52,8 @@ pub(super) struct Search<'a, const N: usize> {
     /// The corners of the node in hand, and where each of its pieces can go.
     at: Vec<Corner>,
     destinations: Vec<Bits<N>>,
+    /// For each piece, the cells of which some must be freed before it can leave.
+    surroundings: Vec<Bits<N>>,
     child: Vec<Corner>,
 }
 
@@ -67,6 +69,7 @@ impl<'a, const N: usize> Search<'a, N> {
             fewest_left: u32::MAX,
             at: space.start.clone(),
             destinations: vec![Bits::ZERO; space.start.len()],
+            surroundings: vec![Bits::ZERO; space.start.len()],
             child: space.start.clone(),
         }
     }
@@ -134,8 +137,11 @@ impl<'a, const N: usize> Search<'a, N> {
         let crowd = self.space.crowd(&self.at);
         let moves = self.find_destinations(&node, &crowd);
         let mut movers = crowd.pieces;
-        if moves > MOVES_WORTH_A_BOUND && self.scope.uses_stuck_sets && !waiting.is_resumed {
-            self.work += 4 * u64::from(crowd.coloured);
+        if moves > MOVES_WORTH_A_BOUND * crowd.coloured
+            && self.scope.uses_stuck_sets
+            && !waiting.is_resumed
+        {
+            self.work += u64::from(crowd.coloured * (crowd.coloured + 8) / 4);
             let join = |(count, all), set: Crowd<N>| (count + 1, all | set.pieces);
             let (least, stuck) =
                 stuck_sets(self.space, &self.at, crowd).fold((node.detours, Bits::ZERO), join);
@@ -159,12 +165,19 @@ impl<'a, const N: usize> Search<'a, N> {
                 && piece == usize::from(node.last.piece)
                 && !space.forms[piece].turns_corners;
             let corner = self.at[piece];
-            self.destinations[piece] = if has_just_moved || space.is_locked(piece, crowd) {
-                Bits::ZERO
-            } else {
-                let fits = space.fits(piece, space.room(piece, corner, crowd.covered));
-                space.reach(piece, corner, fits).all() & !Bits::bit(corner.into())
+            let reach = match space.is_locked(piece, crowd) {
+                true => Bits::ZERO,
+                false => space
+                    .reach(
+                        piece,
+                        corner,
+                        space.fits(piece, space.room(piece, corner, crowd.covered)),
+                    )
+                    .all(),
             };
+            self.surroundings[piece] = space.surroundings(piece, reach);
+            self.destinations[piece] =
+                if has_just_moved { Bits::ZERO } else { reach & !Bits::bit(corner.into()) };
             moves += self.destinations[piece].count();
         }
         self.work += u64::from(crowd.coloured / 2 + 1);
@@ -180,14 +193,18 @@ impl<'a, const N: usize> Search<'a, N> {
         }
         let parent = self.store.nodes[waiting.node as usize];
         let (class, detours) = (space.classes[piece], parent.detours + 1);
-        let lifted = Crowd { covered: crowd.covered & !space.cells(piece, from), ..*crowd };
+        let freed = space.cells(piece, from);
+        let lifted = Crowd { covered: crowd.covered & !freed, ..*crowd };
         // Only those can be the first to leave that could if the piece were off the board.
         let may_leave = |&other: &usize| match other == piece {
             true => space.forms[piece].turns_corners,
-            false => space.can_leave(other, self.at[other], &lifted),
+            false => {
+                self.surroundings[other].intersects(freed)
+                    && space.can_leave(other, self.at[other], &lifted)
+            }
         };
         let hopeful = PieceSet::from_iter(crowd.pieces.ones().filter(may_leave));
-        self.work += u64::from(crowd.coloured / 4 + destinations.count());
+        self.work += u64::from(2 + destinations.count());
 
         for to in destinations.ones().map(|to| to as Corner) {
             self.child.copy_from_slice(&self.at);
@@ -199,7 +216,7 @@ impl<'a, const N: usize> Search<'a, N> {
             let follows_an_exit =
                 hopeful.ones().any(|it| space.can_leave(it, self.child[it], &after));
             if follows_an_exit {
-                self.work += u64::from(after.coloured / 2);
+                self.work += u64::from(after.coloured);
                 after = space.cleared(&self.child, after);
                 self.fewest_left = self.fewest_left.min(after.coloured);
                 if after.coloured == 0 {

@@ -37,6 +37,10 @@ pub(super) use with_space;
 pub(super) struct Form<const N: usize> {
     /// Its cells, with its corner at index 0.
     cells: Bits<N>,
+    /// The indices of its first four cells, with the first again if it has fewer, and its other
+    /// cells. Most pieces have no others, so that no branch depends on their size.
+    first_cells: [u16; 4],
+    other_cells: Bits<N>,
     /// The corners that keep it on the board, and in its lane if it has an axis.
     corners: Bits<N>,
     /// For each direction, the corners from which a step that way is through a door of its own.
@@ -147,7 +151,24 @@ impl<const N: usize> Space<N> {
     #[inline(always)]
     pub fn fits(&self, piece: usize, room: Bits<N>) -> Bits<N> {
         let form = &self.forms[piece];
-        within(form.corners, form.cells, room)
+        let shifted = form.first_cells.map(|offset| room.shifted_far_down(offset.into()));
+        let corners = shifted.into_iter().fold(form.corners, |corners, room| corners & room);
+        if form.other_cells.is_zero() { corners } else { within(corners, form.other_cells, room) }
+    }
+
+    /// At least the cells that could be what keeps a piece within these `corners`, and on the board.
+    #[inline(always)]
+    pub fn surroundings(&self, piece: usize, corners: Bits<N>) -> Bits<N> {
+        let form = &self.forms[piece];
+        let whole = form.hollows.into_iter().fold(form.cells, |all, hollow| all | hollow);
+        let swept =
+            corners.ones().fold(Bits::ZERO, |all, corner| all | whole.shifted_far_up(corner));
+        let row = self.width as u32;
+        swept
+            | swept.shifted_up(1)
+            | swept.shifted_down(1)
+            | swept.shifted_up(row)
+            | swept.shifted_down(row)
     }
 
     /// Where one move takes a piece that `fits` at these corners, its own `corner` included.
@@ -190,8 +211,7 @@ impl<const N: usize> Space<N> {
         room: Bits<N>,
     ) -> Bits<N> {
         let (form, way) = (&self.forms[piece], direction as usize);
-        let exits =
-            form.exits[way] & if direction.is_horizontal() { reach.across } else { reach.down };
+        let exits = form.exits[way] & [reach.down, reach.down, reach.across, reach.across][way];
         if exits.is_zero() { exits } else { within(exits, form.hollows[way], room) }
     }
 
@@ -209,17 +229,18 @@ impl<const N: usize> Space<N> {
 
     /// What remains of `crowd` once all that can leave have left.
     pub fn cleared(&self, at: &[Corner], mut crowd: Crowd<N>) -> Crowd<N> {
-        loop {
-            let before = crowd.coloured;
-            for piece in crowd.pieces.ones() {
+        // The pieces that have not been asked since the last one left.
+        let mut unasked = crowd.pieces;
+        while !unasked.is_zero() {
+            for piece in unasked.ones() {
+                unasked.0[piece / 64] &= !(1 << (piece % 64));
                 if self.can_leave(piece, at[piece], &crowd) {
                     crowd = self.without(crowd, piece, at[piece]);
+                    unasked = crowd.pieces;
                 }
             }
-            if crowd.coloured == before {
-                return crowd;
-            }
         }
+        crowd
     }
 }
 
@@ -265,8 +286,12 @@ impl Grid {
                 hollows[direction as usize] = self.ahead(shape, direction) & !cells;
             }
         }
+        let index = |&cell| self.index(cell);
+        let first = |nth| index(shape.cells().get(nth).unwrap_or(&shape.cells()[0])) as u16;
         Form {
             cells,
+            first_cells: std::array::from_fn(first),
+            other_cells: shape.cells().iter().skip(4).map(index).collect(),
             corners,
             exits,
             any_exit: exits.into_iter().fold(Bits::ZERO, |all, exit| all | exit),

@@ -1,0 +1,70 @@
+//! Seeded boards on which the solver must agree with a search that assumes nothing.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use slidegen_levels::blocks::{Axis, Metric};
+use slidegen_levels::doors::Board;
+use slidegen_solver::doors::solve;
+use slidegen_solver::{Algorithm, Limits, Options, Outcome};
+
+use crate::{plain, random};
+
+/// The par of a solution that replays, or `Some(None)` if there is none; `None` at a limit.
+fn par(board: &Board, algorithm: Algorithm) -> Option<Option<u32>> {
+    let mut options = Options::default();
+    (options.algorithm, options.limits) = (algorithm, Limits::states(100_000));
+    match solve(board, &options) {
+        Outcome::Solved(moves) => {
+            assert_eq!(board.replay(&moves), Ok(()), "{board:?}");
+            Some(Some(moves.len() as u32))
+        }
+        Outcome::Unsolvable => Some(None),
+        _ => None,
+    }
+}
+
+#[test]
+fn pars_are_those_of_a_search_that_need_not_leave_early() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    // Of the boards compared, those with each feature, and the unsolvable ones.
+    let mut seen = [0; 7];
+    for round in 0..240 {
+        let (size, metric) =
+            ([(3, 3), (4, 3), (3, 4)][round % 3], [Metric::Drag, Metric::Slide][round % 2]);
+        let board = random::board(&mut rng, size, metric, 4);
+        let Some(expected) = plain::par(&board, 1500) else { continue };
+        for algorithm in [Algorithm::Auto, Algorithm::Bfs] {
+            assert_eq!(par(&board, algorithm), Some(expected), "{board:?}");
+        }
+        let larger = random::walled_in(&board, [9, 13, 32][round / 3 % 3]);
+        assert_eq!(par(&larger, Algorithm::Auto), Some(expected), "{larger:?}");
+
+        let is_inner = |door: &slidegen_levels::doors::Door| {
+            door.start.step(door.side.direction()).is_some_and(|it| board.blockers.contains(&it))
+        };
+        let features = [
+            expected.is_some_and(|par| board.detours(par) >= 2),
+            board.coloured().any(|piece| piece.shape.cells().len() == 5),
+            board.doors.iter().any(is_inner),
+            board.pieces.iter().any(|piece| piece.axis != Axis::Both),
+            board.pieces.iter().any(|piece| piece.locked_until > 0),
+            board.pieces.iter().any(|piece| piece.colour.is_none()),
+            expected.is_none(),
+        ];
+        seen.iter_mut().zip(features).for_each(|(count, has)| *count += u32::from(has));
+    }
+    assert!(seen.iter().all(|&count| count >= 8), "{seen:?}");
+}
+
+/// Stuck sets are used only where there are many moves, which takes boards beyond the plain search.
+#[test]
+fn the_lower_bound_changes_no_par_on_open_boards() {
+    let (mut rng, mut with_detours) = (ChaCha8Rng::seed_from_u64(2), 0);
+    for round in 0..120 {
+        let board = random::board(&mut rng, (6, 5), [Metric::Drag, Metric::Slide][round % 2], 9);
+        let Some(expected) = par(&board, Algorithm::Bfs) else { continue };
+        assert_eq!(par(&board, Algorithm::Auto), Some(expected), "{board:?}");
+        with_detours += u32::from(expected.is_some_and(|par| board.detours(par) >= 2));
+    }
+    assert!(with_detours >= 30, "{with_detours}");
+}
