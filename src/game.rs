@@ -30,8 +30,8 @@ impl fmt::Display for Action {
 /// A level, and the moves that a player has made in it.
 ///
 /// Moves are counted as the level's metric does, however they are given. So in `slide` and `drag`,
-/// going on with the last piece lengthens its move, and a player who moves a cell at a time can still
-/// reach par. A piece that is dragged back to where it began has made no move.
+/// going on with the last piece lengthens its move, and a player who moves a cell at a time can
+/// still reach par. A piece that is dragged back to where it began has made no move.
 ///
 /// ```
 /// use slidegen::{Control, Game, Options};
@@ -124,8 +124,8 @@ impl Game {
         self.history.pop().map(|(action, _)| action)
     }
 
-    /// The way to win that adds the least to the count. It is only [found](Outcome::Found) where that
-    /// cannot be proven while a player waits, as on a large tile puzzle.
+    /// The way to win that adds the least to the count. It is only [found](Outcome::Found) where
+    /// that cannot be proven while a player waits, as on a large tile puzzle.
     pub fn hint(&self, options: &Options, control: &Control) -> Outcome<Hint> {
         let moves = |position: &Puzzle, solution: Solution| kinds::of(position).moves(&solution);
         let plain = self.solve(options, control).map(|solution| {

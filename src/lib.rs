@@ -115,7 +115,8 @@ pub mod blocks {
     pub use slidegen_levels::notation::moves::{UnreadableMoves, read as read_moves};
 }
 
-/// Door puzzles: boards, coloured pieces and their doors. Cells, shapes and moves are those of [`blocks`].
+/// Door puzzles: boards, coloured pieces and their doors. Cells, shapes and moves are those of
+/// [`blocks`].
 pub mod doors {
     pub use slidegen_levels::doors::{Board, Colour, Door, Layout, Piece};
 }

@@ -24,8 +24,8 @@ pub struct Question {
     pub options: Options,
 }
 
-/// Gives `take` the answer for each level, in order, as soon as those before it are known. Its first
-/// error ends the work.
+/// Gives `take` the answer for each level, in order, as soon as those before it are known. Its
+/// first error ends the work.
 ///
 /// ```
 /// use slidegen::{Control, Question, Status, answer_each};

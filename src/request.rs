@@ -57,8 +57,9 @@ impl Request {
         }
     }
 
-    /// Variants of the one selected level: the same board, goal and par, and much the same pieces, as
-    /// far as `over` leaves those. None repeats it. The level is proven first, under these `options`.
+    /// Variants of the one selected level: the same board, goal and par, and much the same pieces,
+    /// as far as `over` leaves those. None repeats it. The level is proven first, under these
+    /// `options`.
     ///
     /// ```
     /// use slidegen::recipe::{Request, Settings};

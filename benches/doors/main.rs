@@ -35,7 +35,8 @@ const PACKS: [(&str, &str, f64); 4] = [
     ),
 ];
 
-/// About how many levels of each pack the baseline tries, and the positions that it may find in each.
+/// About how many levels of each pack the baseline tries, and the positions that it may find in
+/// each.
 const SAMPLE: usize = 20;
 const MOST_POSITIONS: usize = 100_000;
 

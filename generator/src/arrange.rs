@@ -40,7 +40,8 @@ pub(crate) fn arrange(
     }
 }
 
-/// Lists the chapter with these `settings` in `pack`, if it has a name. Chapters of one name are one.
+/// Lists the chapter with these `settings` in `pack`, if it has a name. Chapters of one name are
+/// one.
 pub(crate) fn list(pack: &mut Pack, settings: &Settings) {
     let Some(name) = &settings.name else { return };
     let index = pack.chapters.iter().position(|it| it.name == *name).unwrap_or_else(|| {

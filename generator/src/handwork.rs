@@ -7,11 +7,12 @@ use std::collections::{HashMap, HashSet};
 
 use slidegen_levels::Level;
 
-/// The levels that a run `made`, with the changes that turned the puzzles with the ids `before` into
-/// those `edited`.
+/// The levels that a run `made`, with the changes that turned the puzzles with the ids `before`
+/// into those `edited`.
 ///
 /// The run's order holds unless levels were added, removed or moved. Then the person's does, and
-/// each new level goes before the next that the run and the person both have. A level that the run has dropped stays if it [is annotated](is_annotated).
+/// each new level goes before the next that the run and the person both have. A level that the run
+/// has dropped stays if it [is annotated](is_annotated).
 pub fn keep_edits(before: &[String], edited: Vec<Level>, made: Vec<Level>) -> Vec<Level> {
     let with_id = |level: Level| (level.puzzle.id(), level);
     let edited: Vec<(String, Level)> = edited.into_iter().map(with_id).collect();

@@ -48,7 +48,8 @@ impl Hunt {
         Ok(Self(recipe))
     }
 
-    /// Whether `recorded` is the recipe of this very hunt, however long it went on, and has had no edit.
+    /// Whether `recorded` is the recipe of this very hunt, however long it went on, and has had no
+    /// edit.
     pub fn made(&self, recorded: &Recipe) -> bool {
         let [Batch { attempts: attempts @ Some(_), .. }] = recorded.batches[..] else {
             return false;

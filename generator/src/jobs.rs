@@ -18,7 +18,8 @@ use crate::{
 /// with or without it, but for what has been added to it since, all of which stays.
 ///
 /// Edits and the levels that an older generator made are kept, be they in `earlier` or in the pack
-/// that `recipe` was [read from](Recipe::of). Without either, there are other levels, and a warning.
+/// that `recipe` was [read from](Recipe::of). Without either, there are other levels, and a
+/// warning.
 pub fn generate(
     recipe: &Recipe,
     earlier: Option<&Pack>,
@@ -158,8 +159,8 @@ pub fn extend(
     grow(pack, recipe, finished, reusable, control)
 }
 
-/// The settings that go on from the end of `pack`, as it was before some levels that are `left_out`.
-/// They are those of the last chapter `recorded`, unless edits have put another last.
+/// The settings that go on from the end of `pack`, as it was before some levels that are
+/// `left_out`. They are those of the last chapter `recorded`, unless edits have put another last.
 fn going_on(
     pack: &Pack,
     left_out: &[Origin],

@@ -40,8 +40,8 @@ pub(crate) trait Operations: Sync {
         Ok(self.settings_like(level))
     }
 
-    /// The settings with which to replace a level of `pack` that no recipe accounts for, but for its
-    /// difficulty.
+    /// The settings with which to replace a level of `pack` that no recipe accounts for, but for
+    /// its difficulty.
     fn settings_to_replace(&self, level: &Level, _pack: &[Level]) -> Result<Settings, RecipeError> {
         Ok(self.settings_like(level))
     }

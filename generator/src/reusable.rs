@@ -133,7 +133,8 @@ impl ReusableLevels {
     }
 }
 
-/// Moves each of `levels` whose id is not an `old` one on to a day that no other in its chapter has.
+/// Moves each of `levels` whose id is not an `old` one on to a day that no other in its chapter
+/// has.
 fn take_free_days(levels: &mut [Level], old: &HashSet<String>) {
     let (old, new): (Vec<_>, Vec<_>) = levels.iter_mut().partition(|it| old.contains(&it.id));
     let mut taken: HashSet<_> = old.iter().map(|it| (it.chapter.clone(), it.date)).collect();

@@ -1,5 +1,5 @@
-//! Generating from the recipe of a pack that cannot be made again: one with edits, or with the levels
-//! of an older version.
+//! Generating from the recipe of a pack that cannot be made again: one with edits, or with the
+//! levels of an older version.
 //!
 //! Where those levels are at hand they are kept. A recipe that was read from its pack gives a copy
 //! of that pack, and an unfinished batch is taken over with the levels that it has (see
@@ -22,7 +22,8 @@ pub(crate) fn copy(recipe: &Recipe, earlier: Option<&Pack>, control: &Control) -
     let (held, wanted) = (source.levels.len(), recipe.held());
     if held != wanted && !source.incomplete {
         control.warn_that(&format!(
-            "the pack has {held} levels and its recipe records {wanted}; it cannot be made again, so it is copied as it is"
+            "the pack has {held} levels and its recipe records {wanted}; it cannot be made \
+             again, so it is copied as it is"
         ));
     }
     let mut copy = source.clone();
@@ -44,7 +45,8 @@ pub(crate) fn renew(batches: &mut [Batch], control: &Control) -> Result<(), Reci
     batches.iter().try_for_each(|batch| versions::require_known(batch.generator))?;
     if let Some(version) = batches.iter().map(Batch::first_version).find(|&it| it != VERSION) {
         control.warn_that(&format!(
-            "the recipe is from generator version {version}, and version {VERSION} makes other levels from it; only the pack itself, given unchanged as the `recipe`, gives the same ones"
+            "the recipe is from generator version {version}, and version {VERSION} makes other \
+             levels from it; only the pack itself, given unchanged as the `recipe`, gives the same ones"
         ));
         // Each batch must not repeat those before it, so all of them change.
         batches.iter_mut().for_each(Batch::renew);

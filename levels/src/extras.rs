@@ -55,7 +55,8 @@ impl Extras {
         self.0.get(place).map_or(&[], Vec::as_slice)
     }
 
-    /// Takes over the keys of `other`. Fails with the first key that both have with different values.
+    /// Takes over the keys of `other`. Fails with the first key that both have with different
+    /// values.
     pub fn adopt(&mut self, other: &Self) -> Result<(), String> {
         for (place, keys) in &other.0 {
             let ours: BTreeMap<&String, &str> =

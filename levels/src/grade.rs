@@ -47,7 +47,8 @@ impl Bands {
             return Ok(Self([medium, hard, expert]));
         }
         Err(ScaleError(format!(
-            "grade bands must rise from 2 or more, but medium starts at {medium}, hard at {hard} and expert at {expert}"
+            "grade bands must rise from 2 or more, but medium starts at {medium}, hard at {hard} \
+             and expert at {expert}"
         )))
     }
 
@@ -77,7 +78,8 @@ impl Bands {
         Self([3, 6, 10])
     }
 
-    /// The grade of a level with this par, or with so many detours. [`Puzzle::grade`] takes the par of any kind.
+    /// The grade of a level with this par, or with so many detours. [`Puzzle::grade`] takes the par
+    /// of any kind.
     ///
     /// [`Puzzle::grade`]: crate::Puzzle::grade
     pub fn grade(self, par: u32) -> Grade {
@@ -158,7 +160,8 @@ impl StarFactors {
             return Ok(Self([three, two, one].map(|factor| (factor * 1000.0).round() as u32)));
         }
         Err(ScaleError(format!(
-            "star factors must lie from 1 to 100 and not fall from three stars to one, but they are {three}, {two} and {one}"
+            "star factors must lie from 1 to 100 and not fall from three stars to one, but they \
+             are {three}, {two} and {one}"
         )))
     }
 

@@ -1,4 +1,5 @@
-//! What a [`Puzzle`](crate::Puzzle) needs of each kind's board. Each kind's `operations` module supplies it.
+//! What a [`Puzzle`](crate::Puzzle) needs of each kind's board. Each kind's `operations` module
+//! supplies it.
 
 use crate::blocks::{Metric, Move};
 use crate::{Bands, IllegalMove, ReplayError};

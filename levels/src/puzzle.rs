@@ -97,7 +97,8 @@ macro_rules! kinds {
                 match self { $(Self::$kind(board) => Operations::metric(board),)+ }
             }
 
-            /// The same puzzle with its moves counted in `metric`, if its kind [allows](Kind::metrics) that.
+            /// The same puzzle with its moves counted in `metric`, if its kind
+            /// [allows](Kind::metrics) that.
             #[must_use]
             pub fn with_metric(self, metric: Metric) -> Self {
                 match self {
@@ -105,20 +106,22 @@ macro_rules! kinds {
                 }
             }
 
-            /// The bands that grade it where no others are asked for. A Sudoku has no par, and so none.
+            /// The bands that grade it where no others are asked for. A Sudoku has no par, and so
+            /// none.
             pub fn default_bands(&self) -> Option<Bands> {
                 match self { $(Self::$kind(board) => Operations::default_bands(board),)+ }
             }
 
-            /// What its bands measure, given its `par`: the detours of a door puzzle, and else par itself.
+            /// What its bands measure, given its `par`: the detours of a door puzzle, and else par
+            /// itself.
             pub fn difficulty(&self, par: u32) -> u32 {
                 match self { $(Self::$kind(board) => Operations::difficulty(board, par),)+ }
             }
 
             /// The puzzle as it stands once the `played` moves are made under the plain rules.
             ///
-            /// Any legal path is taken, even one that the metric counts as several moves. A tile's id
-            /// is its number.
+            /// Any legal path is taken, even one that the metric counts as several moves. A tile's
+            /// id is its number.
             pub fn after(&self, played: &[blocks::Move]) -> Result<Self, IllegalMove> {
                 match self {
                     $(Self::$kind(board) => Operations::after(board, played).map(Self::$kind),)+

@@ -27,7 +27,8 @@ Examples:
 #[command(mut_arg("symmetry", |it| it.help("The pattern of the blockers")))]
 #[command(mut_arg("size", |it| it.help("The board's width and height, each from 2 to 32")))]
 #[command(mut_arg("preset", |it| it.hide_possible_values(true).help(
-    "The built-in recipe that supplies what is left out: ruby, klotski, rush, doors or parking [default: ruby]"
+    "The built-in recipe that supplies what is left out: ruby, klotski, rush, doors or parking \
+     [default: ruby]"
 )))]
 pub struct Hunt {
     #[command(flatten)]

@@ -179,7 +179,8 @@ pub struct Difficulty {
     /// Give the levels exactly these pars, over and over, as in 15,18,22
     #[arg(long, value_name = "LIST", group = "how hard", value_delimiter = ',')]
     pars: Option<Vec<u32>>,
-    /// For doors: raise or lower the detours evenly from exactly A to exactly B [default: 0 to about 12]
+    /// For doors: raise or lower the detours evenly from exactly A to exactly B [default: 0 to
+    /// about 12]
     #[arg(long, value_name = "A..B", group = "how hard", value_parser = Span::curve)]
     detours: Option<Span>,
     /// Vary the curve by these percentages, over and over, as in 100,110,130,70
@@ -211,7 +212,8 @@ pub struct Difficulty {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Order")]
 pub struct Arrangement {
-    /// The order of the levels; planned is as a curve or a list says, and else rising [default: planned]
+    /// The order of the levels; planned is as a curve or a list says, and else rising [default:
+    /// planned]
     #[arg(long, ignore_case = true, value_parser = one_of::<Order>(Order::NAMES))]
     order: Option<Order>,
     /// Give each level a date, a day apart from this one, as in 2027-01-01

@@ -25,7 +25,8 @@ Examples:
 pub struct Solve {
     #[command(flatten)]
     levels: Levels,
-    /// Count the moves of blocks this way instead of the level's own: one cell, one straight line or one path
+    /// Count the moves of blocks this way instead of the level's own: one cell, one straight line
+    /// or one path
     #[arg(long, ignore_case = true, value_parser = one_of::<Metric>(Metric::NAMES))]
     metric: Option<Metric>,
     /// Play these moves first and answer from there: 'a:R b:DD', or JSON as in a solution; for

@@ -6,8 +6,8 @@ use std::ops::Range;
 use crate::notify::Notify;
 use crate::{Chapter, Control, Level, Pack};
 
-/// Has the levels that were `moved` join the chapter of the level that they `displaced`. A level keeps
-/// its own if it is still beside that, or if all of that has moved to a gap between chapters.
+/// Has the levels that were `moved` join the chapter of the level that they `displaced`. A level
+/// keeps its own if it is still beside that, or if all of that has moved to a gap between chapters.
 pub(super) fn settle(levels: &mut [Level], moved: Range<usize>, displaced: Option<String>) {
     let (before, rest) = levels.split_at_mut(moved.start);
     let (moved, after) = rest.split_at_mut(moved.len());

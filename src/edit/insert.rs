@@ -83,9 +83,9 @@ pub(super) fn insert(
     Ok(Err(Obstacle::Refusal(Status::No, format!("{} repeats {repeated}", called(index)))))
 }
 
-/// Dates the `new` levels of one chapter that go into `pack` at this `index`. Each keeps its own day
-/// or takes the next after the level before it, if that is free. Gives how many of them should have
-/// a date and get none.
+/// Dates the `new` levels of one chapter that go into `pack` at this `index`. Each keeps its own
+/// day or takes the next after the level before it, if that is free. Gives how many of them should
+/// have a date and get none.
 fn take_days(new: &mut [Level], pack: &[Level], index: usize) -> usize {
     let chapter = new[0].chapter.clone();
     let date_of = |level: &Level| level.date.filter(|_| level.chapter == chapter);

@@ -44,7 +44,8 @@ pub struct Edited {
     pub pack: Pack,
     /// Whether the edit was made, cannot be, or met a search limit.
     pub status: Status,
-    /// The numbers of the levels that it concerned: as they now stand or, if removed, as they stood.
+    /// The numbers of the levels that it concerned: as they now stand or, if removed, as they
+    /// stood.
     pub numbers: Vec<usize>,
     /// The levels that were removed.
     pub removed: Vec<Level>,
@@ -64,8 +65,8 @@ enum Obstacle {
 type Attempt = Result<Vec<usize>, Obstacle>;
 
 impl Edit {
-    /// Replaces each level by one that its chapter's recipe makes, with the same par, place, chapter
-    /// and date. `changes` override that recipe and par.
+    /// Replaces each level by one that its chapter's recipe makes, with the same par, place,
+    /// chapter and date. `changes` override that recipe and par.
     pub fn replace(levels: &str, changes: Settings) -> Self {
         Self::new(Change::Replace(levels.into(), changes.into()))
     }

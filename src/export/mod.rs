@@ -49,8 +49,8 @@ pub struct Export {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Exported {
-    /// How many levels were written; `None` if the destination was left as it was, since it has pars
-    /// that this export could not prove.
+    /// How many levels were written; `None` if the destination was left as it was, since it has
+    /// pars that this export could not prove.
     pub levels: Option<usize>,
     /// How the levels fared.
     pub status: Status,
@@ -78,8 +78,8 @@ impl Export {
         Ok(exported)
     }
 
-    /// Writes a file or a folder. As with any tool, naming a file replaces it, unless that is an input
-    /// or the `pack.json` of a folder.
+    /// Writes a file or a folder. As with any tool, naming a file replaces it, unless that is an
+    /// input or the `pack.json` of a folder.
     pub fn save(
         &self,
         selection: Selection,

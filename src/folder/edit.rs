@@ -4,7 +4,8 @@ use super::store::Folder;
 use crate::error::{Context, Result};
 use crate::{Control, Destination, Edit, Edited, Pack, Status};
 
-/// As [`edit`](crate::edit()), for the pack in a folder. New levels get thumbnails if the pack has any.
+/// As [`edit`](crate::edit()), for the pack in a folder. New levels get thumbnails if the pack has
+/// any.
 ///
 /// ```
 /// use slidegen::recipe::{Request, Settings};

@@ -9,8 +9,8 @@ use crate::notify::Notify;
 use crate::recipe::Settings;
 use crate::{Control, Destination, Generated, Level, Phase};
 
-/// As [`extend`](crate::extend), for the pack in a folder. The new levels get thumbnails if the pack
-/// has any. An extension that finds nothing is withheld.
+/// As [`extend`](crate::extend), for the pack in a folder. The new levels get thumbnails if the
+/// pack has any. An extension that finds nothing is withheld.
 ///
 /// ```
 /// use slidegen::recipe::{Request, Settings};

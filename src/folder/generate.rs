@@ -16,8 +16,9 @@ use crate::{Control, Destination, Level, Pack, Phase};
 
 /// Makes the pack of `request` in a folder, or as much of it as the folder lacks.
 ///
-/// A folder that holds another pack is refused without [`force`](Destination::force). If that is the
-/// very pack whose recipe the request changes, its names, keys and added levels are carried over.
+/// A folder that holds another pack is refused without [`force`](Destination::force). If that is
+/// the very pack whose recipe the request changes, its names, keys and added levels are carried
+/// over.
 ///
 /// ```
 /// use slidegen::recipe::{Request, Settings};
@@ -58,8 +59,8 @@ pub fn generate(request: &Request, destination: &Destination, control: &Control)
 
 /// `pack` as its recipe made it. Nothing else tells the levels that were added by hand.
 ///
-/// Neither edits nor an older generator's levels can be made again, so the `revised` recipe of a pack
-/// that has any must keep all its levels.
+/// Neither edits nor an older generator's levels can be made again, so the `revised` recipe of a
+/// pack that has any must keep all its levels.
 fn unedited(pack: &Pack, revised: &Recipe, control: &Control) -> Result<Pack> {
     let recorded = Recipe::bare(pack)?;
     let older = recorded.as_ref().and_then(Recipe::older_version);
@@ -68,7 +69,8 @@ fn unedited(pack: &Pack, revised: &Recipe, control: &Control) -> Result<Pack> {
     if let Some(cause) = cause.or_else(|| is_edited.then(|| "this pack was edited".into())) {
         ensure!(
             revised.copies_its_pack(),
-            "{cause}, so changing its recipe in place would replace levels that cannot be made again; choose another `out`, or add to it with extend"
+            "{cause}, so changing its recipe in place would replace levels that cannot be made \
+             again; choose another `out`, or add to it with extend"
         );
         return Ok(pack.clone());
     }

@@ -1,4 +1,5 @@
-//! What has been done to a pack by hand: carrying it over to a new pack, or saying that it would go.
+//! What has been done to a pack by hand: carrying it over to a new pack, or saying that it would
+//! go.
 
 use serde_json::Value;
 use slidegen_generator::{is_annotated, keep_edits};

@@ -1,7 +1,7 @@
 //! The jobs that keep a pack in a folder: `pack.json`, and `thumbnails/<id>.png`.
 //!
-//! Each locks the folder and checks it before any work. A kill or a full disk leaves the old pack or
-//! the new, and what has been done to a pack by hand, even during the job, is kept.
+//! Each locks the folder and checks it before any work. A kill or a full disk leaves the old pack
+//! or the new, and what has been done to a pack by hand, even during the job, is kept.
 
 mod edit;
 mod extend;

@@ -62,7 +62,8 @@ impl Claimed {
         Ok(claimed)
     }
 
-    /// Says, while there is time to stop, what the pack to be replaced has that cannot be made again.
+    /// Says, while there is time to stop, what the pack to be replaced has that cannot be made
+    /// again.
     pub fn warn_of_loss(&mut self, control: &Control) {
         if let Some(loss) = self.replaced.take().as_ref().and_then(handwork) {
             control.warn(format_args!("replacing the pack in {} drops {loss}", self.folder.name()));

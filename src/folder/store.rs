@@ -3,7 +3,8 @@
 //! A save writes everything into a staging folder first, so a kill or a full disk during the slow
 //! part changes nothing. Then it renames the thumbnails into place, then `pack.json`, and only then
 //! removes old thumbnails. At every moment, `pack.json` is whole and its thumbnails are all there.
-//! A journal names the thumbnails that come or go, so that the next writer can clear up after a kill.
+//! A journal names the thumbnails that come or go, so that the next writer can clear up after a
+//! kill.
 //!
 //! The lock keeps out other slidegens, but not an editor. So `pack.json` is read once more just
 //! before it is replaced, and any change is kept.
@@ -84,8 +85,8 @@ impl Folder {
 
     /// Replaces the folder's pack with `pack`, which gains any edits made since that was read.
     ///
-    /// It draws the levels at the indices `undrawn` and sets their `thumbnail`. The other levels keep
-    /// the `thumbnail` that they have, and a picture of the user's own is never drawn over.
+    /// It draws the levels at the indices `undrawn` and sets their `thumbnail`. The other levels
+    /// keep the `thumbnail` that they have, and a picture of the user's own is never drawn over.
     pub fn save(&mut self, pack: &mut Pack, undrawn: &[usize], control: &Control) -> Result<()> {
         self.staged(|folder, staging| folder.save_through(staging, pack, undrawn, control))
     }
@@ -96,7 +97,8 @@ impl Folder {
         ensure!(!snapshots.is_empty(), "{name} has no edit to undo");
         let Some(snapshot) = self.seen.and_then(|pack| snapshots.find(pack)) else {
             bail!(
-                "the {PACK_FILE} of {name} has changed since its last edit, and to undo that would lose the changes"
+                "the {PACK_FILE} of {name} has changed since its last edit, and to undo that \
+                 would lose the changes"
             );
         };
         let pack = Source::file(&snapshot.join(PACK_FILE))?.pack(&Control::default())?;
@@ -181,7 +183,8 @@ impl Folder {
         self.commit(staging, &names, &journal, pack)
     }
 
-    /// Moves the staged pictures and `pack` into place, and removes those in the `journal` that it lacks.
+    /// Moves the staged pictures and `pack` into place, and removes those in the `journal` that it
+    /// lacks.
     fn commit(
         &mut self,
         staging: &Path,

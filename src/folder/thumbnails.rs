@@ -53,7 +53,8 @@ fn exists(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
 }
 
-/// The names of the pictures that slidegen drew in `folder` for the `old` levels, and none of the `new` has.
+/// The names of the pictures that slidegen drew in `folder` for the `old` levels, and none of the
+/// `new` has.
 pub fn outgoing(folder: &Path, old: &[Level], new: &[Level]) -> Vec<String> {
     let listed: HashSet<&String> = new.iter().filter_map(|it| it.thumbnail.as_ref()).collect();
     let goes = |name: &String| {

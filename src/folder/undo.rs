@@ -1,7 +1,9 @@
-//! What it takes to undo each of the last edits: `pack.json` as it was, and the thumbnails that went.
+//! What it takes to undo each of the last edits: `pack.json` as it was, and the thumbnails that
+//! went.
 //!
 //! Each *snapshot* is a folder, named for its turn and for the checksum of the `pack.json` that its
-//! edit wrote. So it is only ever used on that very file, and one that a killed edit left is harmless.
+//! edit wrote. So it is only ever used on that very file, and one that a killed edit left is
+//! harmless.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};

@@ -45,8 +45,8 @@ pub fn solve(request: &[u8], options: &Options, control: &Control) -> Result<Str
     Ok(solved(&level).with("reason", reason).with("steps", steps).to_json())
 }
 
-/// The way on from a `level` `after` some moves that adds the least to their count. Its first move may
-/// only lengthen the last of those.
+/// The way on from a `level` `after` some moves that adds the least to their count. Its first move
+/// may only lengthen the last of those.
 pub fn hint(request: &[u8], options: &Options, control: &Control) -> Result<String> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]

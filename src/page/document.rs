@@ -16,7 +16,8 @@ const BENCH_ENTRY: &str = "src/bench/main.js";
 static STYLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/player/styles");
 static MODULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/player/src");
 
-/// Each style sheet and module, by its path in `player/`. The sheet that all others build on is first.
+/// Each style sheet and module, by its path in `player/`. The sheet that all others build on is
+/// first.
 static FILES: LazyLock<Vec<(String, &str)>> = LazyLock::new(|| {
     let (mut files, mut folders) = (Vec::new(), vec![("styles", &STYLES), ("src", &MODULES)]);
     while let Some((root, folder)) = folders.pop() {

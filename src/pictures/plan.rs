@@ -92,7 +92,8 @@ pub(super) fn names(selection: &Selection, control: &Control) -> Vec<String> {
     for ((number, level), name) in selection.numbered().zip(&names) {
         if name.strip_suffix(".png") != Some(&level.id) {
             control.warn(format_args!(
-                "level {number} is drawn as {name}, since its id {:?} is taken or unfit for a file name",
+                "level {number} is drawn as {name}, since its id {:?} is taken or unfit for a \
+                 file name",
                 level.id
             ));
         }

@@ -94,8 +94,8 @@ impl Choice<'_> {
         1..=self.entries.len()
     }
 
-    /// The level with this number, or else the first with this id or name. `007` is no number, since
-    /// it is more likely a mistyped id.
+    /// The level with this number, or else the first with this id or name. `007` is no number,
+    /// since it is more likely a mistyped id.
     fn one(&self, wanted: &str, mut among: impl Iterator<Item = usize> + Clone) -> Option<usize> {
         let number = wanted.parse().ok().filter(|it: &usize| it.to_string() == wanted);
         number

@@ -13,8 +13,8 @@ use crate::recipe::Recipe;
 use crate::{Bands, Chapter, Control, Level, Pack};
 pub(crate) use choice::{Choice, Entry};
 
-/// All the levels of a pack, or some. The others still count as levels that may be repeated, and each
-/// keeps its number.
+/// All the levels of a pack, or some. The others still count as levels that may be repeated, and
+/// each keeps its number.
 ///
 /// ```
 /// use slidegen::{Pack, Selection};
@@ -46,12 +46,12 @@ impl From<Pack> for Selection {
 }
 
 impl Selection {
-    /// Only the levels in a list of numbers, ids, names, dates and ranges, such as `5,12..14,intro`.
-    /// They stay in playing order, and each is taken once.
+    /// Only the levels in a list of numbers, ids, names, dates and ranges, such as
+    /// `5,12..14,intro`. They stay in playing order, and each is taken once.
     ///
     /// A range is of numbers or of dates. It includes both its ends, and one may be left open. A
-    /// level's number wins over any id or name, and those win over every other reading, of the whole
-    /// text and of each item.
+    /// level's number wins over any id or name, and those win over every other reading, of the
+    /// whole text and of each item.
     ///
     /// ```
     /// # use slidegen::{Pack, Selection};

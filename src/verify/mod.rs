@@ -54,7 +54,8 @@ impl<'a> Verifier<'a> {
     /// An outcome that is enough to [check](Self::check) `level` with, if that takes no search.
     ///
     /// So it is for a tile puzzle that claims no par, or whose solution is as short as its
-    /// [`lower_bound`](crate::tiles::lower_bound). A search for the par of a large one might never end.
+    /// [`lower_bound`](crate::tiles::lower_bound). A search for the par of a large one might never
+    /// end.
     pub fn without_search(level: &Level) -> Option<Outcome<Solution>> {
         kinds::of(&level.puzzle).without_search(level)
     }
@@ -87,8 +88,9 @@ impl<'a> Verifier<'a> {
         faults
     }
 
-    /// Every warning about the level with this `number`, given the `outcome` of solving it. Ask once
-    /// for each level, in order. `limits` bound the search for an earlier level that it can reach.
+    /// Every warning about the level with this `number`, given the `outcome` of solving it. Ask
+    /// once for each level, in order. `limits` bound the search for an earlier level that it can
+    /// reach.
     fn warnings(
         &mut self,
         number: usize,

@@ -24,7 +24,8 @@ pub enum Warning {
     /// The pack lists chapters, but not the level's.
     #[error("its chapter {0:?} is not among the pack's chapters")]
     UnknownChapter(String),
-    /// An earlier level of the same chapter has the same date, so a game would play only one of them.
+    /// An earlier level of the same chapter has the same date, so a game would play only one of
+    /// them.
     #[error("its date is also that of level {first}")]
     RepeatedDate {
         /// The number of the earlier level.

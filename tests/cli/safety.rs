@@ -61,8 +61,8 @@ impl Change {
         command.stdin(Stdio::null()).output().expect("the wrapper is installed").into()
     }
 
-    /// Asserts that the folder holds all of the old pack or all of the new, and that the next writer
-    /// leaves no more than the new. Says whether it held the new.
+    /// Asserts that the folder holds all of the old pack or all of the new, and that the next
+    /// writer leaves no more than the new. Says whether it held the new.
     #[track_caller]
     fn assert_whole(&self, when: &str) -> bool {
         let now = self.scratch.files("game");

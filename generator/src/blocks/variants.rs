@@ -19,7 +19,8 @@ const TINY_BOARD: usize = 16;
 /// Variants of `board`, which has this shortest `solution`: the same floor and goal, and each of
 /// its shapes about as often. They are held to the quality rules that it keeps itself.
 pub(super) fn close_to(board: &Board, solution: &[Move]) -> Result<Settings, RecipeError> {
-    // A bulky ruby or a tiny board leaves few layouts with just those pieces, so there they may turn.
+    // A bulky ruby or a tiny board leaves few layouts with just those pieces, so there they may
+    // turn.
     let is_bulky = board.ruby().axis == Axis::Both && board.ruby().shape.cells().len() > 2;
     let turn = is_bulky || board.area() - board.blockers.len() <= TINY_BOARD;
     let forms = tally(&board.pieces, turn);
@@ -116,7 +117,8 @@ pub(crate) fn template(
     marked.iter().any(|it| !it.0.is_empty()).then(|| rows.join("/").parse()).transpose()
 }
 
-/// How many of `pieces`, the ruby apart, have each form. With `turn`, a form stands for its turns too.
+/// How many of `pieces`, the ruby apart, have each form. With `turn`, a form stands for its turns
+/// too.
 pub(crate) fn tally<'a>(
     pieces: impl IntoIterator<Item = &'a Piece>,
     turn: bool,

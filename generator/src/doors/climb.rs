@@ -1,8 +1,9 @@
 //! Climbing from a random draft to a level.
 //!
 //! Each step changes the draft a little, searches it briefly, and keeps the change unless the draft
-//! is now farther from what is wanted. Most kept steps change nothing that is measured, and it is by
-//! drifting so that a climb finds its next detour. One that has long gained nothing starts afresh.
+//! is now farther from what is wanted. Most kept steps change nothing that is measured, and it is
+//! by drifting so that a climb finds its next detour. One that has long gained nothing starts
+//! afresh.
 
 use slidegen_levels::blocks::Move;
 use slidegen_levels::doors::{Board, Layout};

@@ -138,7 +138,8 @@ impl Family {
         let (fewest, most) = self.doors.clone().map_or((colours, usize::MAX), Counts::into_inner);
         require!(
             most >= colours,
-            "{colours} colours need a door each, but `doors` allows {most}; give more doors or fewer `colours`"
+            "{colours} colours need a door each, but `doors` allows {most}; give more doors or \
+             fewer `colours`"
         );
         let width = *self.door_width.start();
         require!(width > 0, "`door_width` must be 1 or more");
@@ -147,7 +148,8 @@ impl Family {
         let doors = fewest.max(colours);
         require!(
             doors <= room,
-            "the frame has room for {room} doors of width {width}, but {doors} are needed; use fewer `colours` or `doors`, a smaller `door_width` or a larger `size`"
+            "the frame has room for {room} doors of width {width}, but {doors} are needed; use \
+             fewer `colours` or `doors`, a smaller `door_width` or a larger `size`"
         );
         Ok(())
     }
@@ -170,7 +172,8 @@ impl Family {
         let most = self.most_pieces();
         require!(
             needed.max(asked) <= most,
-            "the recipe needs {} pieces, but has room for {most}; use a larger `size`, smaller shapes, or fewer `colours`, `empty` cells or `blockers`",
+            "the recipe needs {} pieces, but has room for {most}; use a larger `size`, smaller \
+             shapes, or fewer `colours`, `empty` cells or `blockers`",
             needed.max(asked)
         );
         let allowed = self.required(Measure::Pieces).and_then(Span::high).unwrap_or(u32::MAX);

@@ -43,7 +43,8 @@ impl DoorMaker {
             let lowest = if aims.is_exact { low } else { high };
             require!(
                 lowest >= least,
-                "par counts a move for each piece and each detour, so these levels have a par of {least} or more, not {lowest}; give `detours` instead, or fewer `colours`"
+                "par counts a move for each piece and each detour, so these levels have a par of \
+                 {least} or more, not {lowest}; give `detours` instead, or fewer `colours`"
             );
         } else if let Some(range) = range {
             let is_met = [low, high].map(|it| range.distance(it.into()) == 0);

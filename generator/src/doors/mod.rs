@@ -1,8 +1,8 @@
 //! Generating door levels.
 //!
-//! A `family` says what is allowed, and a `draft` is one layout of it that can be changed at random.
-//! A `climb` keeps the changes that bring the draft no farther from the level that is wanted, until
-//! it has the right detours and keeps the `quality` rules.
+//! A `family` says what is allowed, and a `draft` is one layout of it that can be changed at
+//! random. A `climb` keeps the changes that bring the draft no farther from the level that is
+//! wanted, until it has the right detours and keeps the `quality` rules.
 
 mod climb;
 mod draft;

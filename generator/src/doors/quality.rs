@@ -46,7 +46,8 @@ impl<'a> Spares<'a> {
         })
     }
 
-    /// `lift` takes away what is in question, and gives the index from which pieces have moved down.
+    /// `lift` takes away what is in question, and gives the index from which pieces have moved
+    /// down.
     fn among(
         &mut self,
         pieces: impl Iterator<Item = usize>,

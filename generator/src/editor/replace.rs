@@ -66,7 +66,8 @@ impl Editor {
         let old = &self.pack.levels[index];
         (level.chapter, level.date) = (old.chapter.clone(), old.date);
         self.record.retire(old);
-        // In an unfinished batch it takes over the slot, so that the rest fall into place around it.
+        // In an unfinished batch it takes over the slot, so that the rest fall into place around
+        // it.
         let (old_id, mut made) =
             (old.puzzle.id(), self.recipe.batches.iter_mut().flat_map(|it| &mut it.made).flatten());
         if let Some(origin) = made.find(|origin| origin.id == old_id) {
@@ -138,7 +139,8 @@ impl Editor {
     }
 }
 
-/// The par of each of so many replacements, if `changes` give a curve or a list to run through them.
+/// The par of each of so many replacements, if `changes` give a curve or a list to run through
+/// them.
 fn asked_pars(changes: &Settings, count: usize) -> Result<Option<Vec<u32>>, RecipeError> {
     changes.check_pacing(count)?;
     if changes.curve.is_none() && changes.pars.is_none() {

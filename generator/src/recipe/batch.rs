@@ -72,9 +72,11 @@ impl Batch {
         for (number, own) in (1..).zip(listed) {
             require!(
                 own.seed.is_none() && own.chapters.is_none(),
-                "chapter {number}: seed and chapters belong to the whole pack; move them above the first chapter"
+                "chapter {number}: seed and chapters belong to the whole pack; move them above \
+                 the first chapter"
             );
-            // In a pack of several kinds, a shared key is for the chapters that it has a meaning in.
+            // In a pack of several kinds, a shared key is for the chapters that it has a meaning
+            // in.
             let mut asked =
                 own.over(&if is_mixed { shared.only_for(kind(own)) } else { shared.clone() });
             asked.size = asked.size.or_else(|| asked.target.as_ref()?.size());
@@ -130,7 +132,8 @@ impl Batch {
         );
         require!(
             self.attempts.is_none() || self.chapters == [self.chapters[0].of_a_hunt()],
-            "this is the recipe of a hunt, which makes one level and takes no count, difficulty or dates"
+            "this is the recipe of a hunt, which makes one level and takes no count, difficulty \
+             or dates"
         );
         let has_slot = |it: &Origin| chapters.get(it.chapter).is_some_and(|of| it.slot < of.count);
         require!(
@@ -157,7 +160,8 @@ impl Batch {
         (0..self.chapters.len()).map(|index| self.slots(index).len()).sum()
     }
 
-    /// All that it must not repeat before it has made anything: its exclusions and `earlier` levels.
+    /// All that it must not repeat before it has made anything: its exclusions and `earlier`
+    /// levels.
     pub fn ledger(&self, earlier: &[Level], chapters: &[Chapter]) -> Result<Ledger, RecipeError> {
         let mut ledger = Ledger::new(chapters.iter().map(|it| it.maker.standard().repeats));
         earlier.iter().for_each(|level| ledger.add(level, None));

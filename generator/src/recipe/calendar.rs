@@ -10,8 +10,8 @@ impl Settings {
         self.first_date?.plus_days(self.count.unwrap_or(1).try_into().ok()?)
     }
 
-    /// The settings of levels that follow on from this chapter's, and come after the `latest` date in
-    /// use. Its lists go on as its dates do, which keeps a weekday's par on that weekday.
+    /// The settings of levels that follow on from this chapter's, and come after the `latest` date
+    /// in use. Its lists go on as its dates do, which keeps a weekday's par on that weekday.
     pub(crate) fn continued(&self, latest: Option<Date>) -> Self {
         fn turn<T>(list: &mut Option<Vec<T>>, count: usize) {
             let list = list.as_deref_mut().unwrap_or_default();

@@ -56,8 +56,8 @@ impl Pars {
         Self::starting_at(1, settings, count, bands, usual)
     }
 
-    /// As [`Self::new`], where the numbers are detours, which start at 0. A `range` of them stands for
-    /// the difficulty of a chapter that gives none.
+    /// As [`Self::new`], where the numbers are detours, which start at 0. A `range` of them stands
+    /// for the difficulty of a chapter that gives none.
     pub fn of_detours(
         settings: &Settings,
         range: Option<Span>,
@@ -91,7 +91,8 @@ impl Pars {
         let Some(rhythm) = &settings.rhythm else { return Ok(even) };
         require!(
             rhythm.iter().all(|beat| (1..=MAX_BEAT).contains(beat)),
-            "a rhythm is percentages of the curve's par, each from 1 to {MAX_BEAT}, as in [100, 110, 130, 70]"
+            "a rhythm is percentages of the curve's par, each from 1 to {MAX_BEAT}, as in [100, \
+             110, 130, 70]"
         );
         // A curve says only where the levels go, but a range or a grade is never left.
         let is_bounded = !even.is_exact && settings.has_difficulty() && even.rise.0 < even.rise.1;

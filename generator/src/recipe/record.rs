@@ -47,9 +47,9 @@ impl Recipe {
 
     /// The recipe that `pack` records, if any.
     ///
-    /// Neither edits nor the levels of an older generator can be made again. So the recipe of a pack
-    /// that has any holds a copy of that pack, which [`generate`](crate::generate) gives unless the
-    /// recipe is changed.
+    /// Neither edits nor the levels of an older generator can be made again. So the recipe of a
+    /// pack that has any holds a copy of that pack, which [`generate`](crate::generate) gives
+    /// unless the recipe is changed.
     pub fn of(pack: &Pack) -> Result<Option<Self>, RecipeError> {
         Self::bare(pack)?.map(|recipe| recipe.with_source(|| Ok(pack.clone()))).transpose()
     }
@@ -146,7 +146,8 @@ impl Recipe {
         let mut chapters = self.batches.iter().flat_map(|batch| &batch.chapters);
         require!(
             flags.preset.is_none() || chapters.all(|chapter| chapter.preset == flags.preset),
-            "a pack's recipe spells out all of its preset, so another cannot replace it; leave the preset out"
+            "a pack's recipe spells out all of its preset, so another cannot replace it; leave \
+             the preset out"
         );
         let shared = flags.of_a_chapter();
         let mut recipe = self.amended(|batch| {

@@ -9,8 +9,8 @@ use super::{Repeats, Settings};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standard {
-    /// The lowest par, or detours, of each grade. A Sudoku has no par, so neither these nor the stars bear on
-    /// it.
+    /// The lowest par, or detours, of each grade. A Sudoku has no par, so neither these nor the
+    /// stars bear on it.
     pub bands: Bands,
     /// The multiples of par that earn stars.
     pub stars: StarFactors,

@@ -74,7 +74,8 @@ impl Span {
             let parsed = part.trim().parse().ok().filter(|&number| number <= Self::MOST);
             parsed.ok_or_else(|| {
                 RecipeError::new(format!(
-                    "{text:?} is not a range; write it as 10..40, 25 or 10.., with numbers up to {}",
+                    "{text:?} is not a range; write it as 10..40, 25 or 10.., with numbers up to \
+                     {}",
                     Self::MOST
                 ))
             })

@@ -58,8 +58,8 @@ pub fn panel_height(sheet: &Sheet) -> f32 {
     HEIGHT + if sheet.chapters.is_empty() { 0.0 } else { NAMES }
 }
 
-/// Draws the curve of a sheet of two or more levels, on a panel with this top-left corner and width.
-/// Those `shown` on the page are marked, unless they are all.
+/// Draws the curve of a sheet of two or more levels, on a panel with this top-left corner and
+/// width. Those `shown` on the page are marked, unless they are all.
 pub fn draw(
     canvas: &mut Canvas,
     sheet: &Sheet,

@@ -63,7 +63,8 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    /// A sheet of `levels`, each drawn in `style`. Their pars, lengths and grades are shown as they are.
+    /// A sheet of `levels`, each drawn in `style`. Their pars, lengths and grades are shown as they
+    /// are.
     ///
     /// # Errors
     /// If a page of even one level would be larger than a picture may be.

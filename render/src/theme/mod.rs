@@ -78,7 +78,8 @@ pub struct Theme {
     pub(crate) grades: [Colour; 4],
 }
 
-/// Each of a theme's colours as `#rrggbb`, under its key; in a list, as `ruby-0`, `ruby-1` and so on.
+/// Each of a theme's colours as `#rrggbb`, under its key; in a list, as `ruby-0`, `ruby-1` and so
+/// on.
 pub fn named_colours(mut theme: Theme) -> BTreeMap<String, String> {
     let mut named = BTreeMap::new();
     for (key, colours) in theme.slots() {

@@ -1,8 +1,8 @@
 //! Searches over door puzzles.
 //!
 //! A piece that can leave in one move should: taking it off the board can only help the others. So
-//! the search makes only *detours*, the moves by which no piece leaves, and after each lets all that
-//! can leave do so. Par is the fewest detours plus the coloured pieces.
+//! the search makes only *detours*, the moves by which no piece leaves, and after each lets all
+//! that can leave do so. Par is the fewest detours plus the coloured pieces.
 //!
 //! A board is compiled into bitboards (`space`). `search` is A* over the detours, with the
 //! positions in `store` and the lower bound of `stuck`. `route` turns its detours into moves.

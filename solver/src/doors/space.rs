@@ -156,7 +156,8 @@ impl<const N: usize> Space<N> {
         if form.other_cells.is_zero() { corners } else { within(corners, form.other_cells, room) }
     }
 
-    /// At least the cells that could be what keeps a piece within these `corners`, and on the board.
+    /// At least the cells that could be what keeps a piece within these `corners`, and on the
+    /// board.
     #[inline(always)]
     pub fn surroundings(&self, piece: usize, corners: Bits<N>) -> Bits<N> {
         let form = &self.forms[piece];

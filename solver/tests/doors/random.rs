@@ -10,8 +10,8 @@ use slidegen_solver::{Limits, Options};
 const SHAPES: &[&str] =
     &["x", "x", "xx", "xx", "xx", "xx/xx", "xx/x.", "x.x/xxx", "x.x/xxx", "x.x", "x./.x"];
 
-fn shape(rng: &mut impl Rng) -> Shape {
-    let rows = SHAPES.choose(rng).unwrap().split('/').enumerate();
+fn turned(drawing: &str, rng: &mut impl Rng) -> Shape {
+    let rows = drawing.split('/').enumerate();
     let cells =
         rows.flat_map(|(y, row)| row.match_indices('x').map(move |it| (it.0 as u8, y as u8)));
     let drawn = Shape::of(cells.map(|(x, y)| Cell::new(x, y))).unwrap().0;
@@ -31,7 +31,12 @@ fn change(layout: &mut Layout, number: usize, rng: &mut impl Rng) {
         (8, Some(piece)) => piece.axis = *Axis::ALL.choose(rng).unwrap(),
         (9, Some(piece)) => piece.locked_until = rng.random_range(0..3),
         (10..13, Some(piece)) => piece.colour = rng.random_bool(0.7).then_some(colour),
-        _ => layout.pieces.push(Piece::new(format!("p{number}"), Some(colour), shape(rng), cell)),
+        _ => layout.pieces.push(Piece::new(
+            format!("p{number}"),
+            Some(colour),
+            turned(SHAPES.choose(rng).unwrap(), rng),
+            cell,
+        )),
     }
 }
 
@@ -43,7 +48,19 @@ pub fn board(
     metric: Metric,
     most_pieces: usize,
 ) -> Board {
-    let (mut board, mut detours) = (Board::new(Layout::new(width, height, metric)).unwrap(), 0);
+    let mut bare = Layout::new(width, height, metric);
+    // Chance seldom gives a U both the room and the door that it needs.
+    if rng.random_bool(0.4) {
+        let red = Colour::new("red");
+        bare.pieces.push(Piece::new(
+            "u",
+            Some(red.clone()),
+            turned("x.x/xxx", rng),
+            Cell::new(0, 0),
+        ));
+        bare.doors.push(Door::new(red, Cell::new(0, 0), Side::Top, 3));
+    }
+    let (mut board, mut detours) = (Board::new(bare).unwrap(), 0);
     let mut options = Options::default();
     options.limits = Limits::states(2000);
     for number in 0..200 {

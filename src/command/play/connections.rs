@@ -1,7 +1,7 @@
 //! Accepting connections, so that none that stalls can keep another waiting.
 //!
-//! Each has a thread of its own and carries one request, which must arrive within a few seconds. When
-//! too many are open, the one that has been slowest to send its request makes room.
+//! Each has a thread of its own and carries one request, which must arrive within a few seconds.
+//! When too many are open, the one that has been slowest to send its request makes room.
 
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
@@ -90,7 +90,8 @@ impl Connection {
         response.write(&mut self.within(SENDING))?;
         self.is_busy.store(false, Ordering::Relaxed);
 
-        // A sender that is cut off never hears why, so a body that is somewhat too large is still read.
+        // A sender that is cut off never hears why, so a body that is somewhat too large is still
+        // read.
         self.stream.shutdown(Shutdown::Write)?;
         io::copy(&mut from.take(16 * MAX_BYTES), &mut io::sink()).map(drop)
     }

@@ -53,8 +53,8 @@ enum Change {
 }
 
 impl Bench {
-    /// Makes one `change`. The answer is `done`, with the pack, the `numbers` of the levels concerned
-    /// and any `warnings`; or `refused`, with a `reason`; or `stale`.
+    /// Makes one `change`. The answer is `done`, with the pack, the `numbers` of the levels
+    /// concerned and any `warnings`; or `refused`, with a `reason`; or `stale`.
     pub fn edit(&self, request: &[u8], options: &Options, control: &Control) -> Result<String> {
         let asked = serde_json::from_slice(request).context("the request")?;
         let warnings = Mutex::new(Vec::new());

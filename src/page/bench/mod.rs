@@ -1,8 +1,10 @@
-//! The bench: a page on which a designer curates the pack in one folder. Requests and answers are JSON.
+//! The bench: a page on which a designer curates the pack in one folder. Requests and answers are
+//! JSON.
 //!
-//! A request names a level by its number, which means something only in the pack that the page shows.
-//! So it also gives that pack's *version*. If the folder has another by then, nothing is done, and the
-//! answer is `stale` and brings the new pack. Every edit changes the version, so none is made twice.
+//! A request names a level by its number, which means something only in the pack that the page
+//! shows. So it also gives that pack's *version*. If the folder has another by then, nothing is
+//! done, and the answer is `stale` and brings the new pack. Every edit changes the version, so none
+//! is made twice.
 
 mod edit;
 mod inspect;

@@ -1,6 +1,6 @@
 //! A draft's blockers and doors, and the colours that pair its pieces with those.
 
-use slidegen_levels::blocks::{Axis, Side};
+use slidegen_levels::blocks::{Axis, Cell, MAX_SIDE, Side};
 use slidegen_levels::doors::{Colour, Door, Piece};
 
 use super::{Draft, TRIES};
@@ -31,6 +31,11 @@ impl Draft<'_> {
             sites.remove(
                 self.layout.doors.iter().filter(|it| it.side == side).flat_map(Door::cells),
             );
+            // Side by side, two doors of one colour would pass for one.
+            let alike =
+                self.layout.doors.iter().filter(|it| it.side == side && it.colour == *colour);
+            let beside = alike.flat_map(Door::cells).flat_map(Cell::neighbours);
+            sites.remove(beside.filter(|it| it.x.max(it.y) < MAX_SIDE));
             let Some(&start) = self.dice.pick(&sites.cells()) else { continue };
             let longest = self.layout.width.max(self.layout.height).into();
             let door = Door::new(

@@ -9,7 +9,8 @@ use crate::blocks::shapes::{Form, PieceRule};
 use crate::doors::plan::Plan;
 
 impl Draft<'_> {
-    /// Packs pieces into the free cells in reading order, and leaves about as many empty as planned.
+    /// Packs pieces into the free cells in reading order, and leaves about as many empty as
+    /// planned.
     pub(super) fn fill(&mut self) {
         let mut free = self.free_cells();
         let cells = free.cells();

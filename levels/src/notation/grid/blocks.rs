@@ -80,7 +80,8 @@ pub(super) fn is_outside_mark(entry: &Entry) -> bool {
     entry.is("outside") && entry.words().trim() == "~"
 }
 
-/// All that the picture shows, in the frame's metric or else the `usual` one, and the cells marked `*`.
+/// All that the picture shows, in the frame's metric or else the `usual` one, and the cells marked
+/// `*`.
 pub(super) fn pictured(frame: &Frame, usual: Metric) -> Result<(Layout, Vec<Cell>), String> {
     let (mut layout, drawn) = picture(frame)?;
     layout.metric = frame.get("metric").map_or(Ok(usual), Entry::word)?;
@@ -113,7 +114,8 @@ fn picture(frame: &Frame) -> Result<(Layout, Drawn), String> {
                 None => format!("line {} has", frame.rows[0].number),
             };
             return Err(row.fault(format_args!(
-                "row {} has a width of {}, but {other} {width} (. is an empty cell, and // starts a comment)",
+                "row {} has a width of {}, but {other} {width} (. is an empty cell, and // \
+                 starts a comment)",
                 y + 1,
                 cells.len()
             )));
@@ -178,10 +180,11 @@ pub(super) fn find(pieces: &[Piece], text: &str) -> Result<usize, String> {
 
 fn marked_goal(ruby: &Piece, marks: Vec<Cell>) -> Result<Option<Cell>, String> {
     match Shape::of(marks) {
-        Some((shape, _)) if shape != ruby.shape && shape.cells().len() > 1 => Err(
-            "the * marks do not have the ruby's shape; mark all of its goal, or only the top-left corner"
-                .into(),
-        ),
+        Some((shape, _)) if shape != ruby.shape && shape.cells().len() > 1 => {
+            Err("the * marks do not have the ruby's shape; mark all of its goal, or only the \
+             top-left corner"
+                .into())
+        }
         marked => Ok(marked.map(|(_, corner)| corner)),
     }
 }

@@ -17,10 +17,12 @@
 //! A person may leave out all but the picture, with `R` for the ruby and `*` for its goal.
 //!
 //! A level of `kind: tiles` has numbers for its picture, as in [`super::tiles`], and one of
-//! `kind: sudoku` has a grid, as in [`super::sudoku`]. One of `kind: doors` has the picture of blocks.
+//! `kind: sudoku` has a grid, as in [`super::sudoku`]. One of `kind: doors` has the picture of
+//! blocks.
 //!
 //! Each file here imports only those before it: `entry` (a key), `prose` (rows and titles), `frame`
-//! (the lines of a level), `format`, `write`, one file a kind, `outline`, `kinds`, and then `read` and `level`.
+//! (the lines of a level), `format`, `write`, one file a kind, `outline`, `kinds`, and then `read`
+//! and `level`.
 
 mod blocks;
 mod campaign;

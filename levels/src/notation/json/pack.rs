@@ -91,7 +91,8 @@ fn check_format(object: &Object) -> Result<(), ReadError> {
     Err(ReadError::Unreadable(match format.number(1, u32::MAX) {
         Ok(number) if number <= known => return Ok(()),
         Ok(number) => format!(
-            "it is in pack format {number}, but this slidegen reads only format {known}; upgrade slidegen"
+            "it is in pack format {number}, but this slidegen reads only format {known}; upgrade \
+             slidegen"
         ),
         Err(_) => format.must_be(&format!("the number {known}")),
     }))

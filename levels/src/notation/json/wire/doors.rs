@@ -12,7 +12,8 @@ use crate::{Extras, Grade, Place, Solution, doors};
 
 const OPTIONAL_IN_A_LEVEL: &[&str] = &["id", "blockers", "outside"];
 
-/// Coloured pieces slide into free cells and leave through doors of their colour, until none remains.
+/// Coloured pieces slide into free cells and leave through doors of their colour, until none
+/// remains.
 #[derive(Serialize, JsonSchema)]
 #[schemars(transform = optional(OPTIONAL_IN_A_LEVEL))]
 #[schemars(transform = with_extra, transform = paths_by_metric)]
