@@ -1,4 +1,4 @@
-/// The rules of a block level.
+/// The rules of a block level, and the sliding that door levels share.
 library;
 
 import 'dart:math';
@@ -18,25 +18,30 @@ class BrokenRule implements Exception {
   final String reason;
 }
 
-/// A block level being played.
-class Game {
-  Game(this.level)
+/// A level of shaped pieces being played. Each kind adds its own rules.
+abstract class PieceGame<L extends PieceLevel<P>, P extends ShapedPiece> {
+  PieceGame(this.level)
     : cells = {for (final piece in level.pieces) piece.id: piece.cells};
 
-  final BlockLevel level;
+  final L level;
 
   /// Where each piece is now, by its id.
   final Map<String, Set<Cell>> cells;
 
-  bool get isSolved =>
-      level.goals.entries.every((goal) => _corner(goal.key) == goal.value);
+  bool get isSolved;
+
+  /// Whether a [step] takes [piece] off the board, [from] these cells.
+  bool leaves(P piece, Set<Cell> from, Cell step) => false;
+
+  /// The piece with this [id]. Throws [BrokenRule] unless it is on the board.
+  P pieceCalled(String id) => level.pieces.firstWhere(
+    (piece) => piece.id == id && cells.containsKey(id),
+    orElse: () => throw BrokenRule('there is no piece $id'),
+  );
 
   /// Makes one move, or throws [BrokenRule] and changes nothing.
   void play(Move move) {
-    final piece = level.pieces.firstWhere(
-      (piece) => piece.id == move.piece,
-      orElse: () => throw BrokenRule('there is no piece ${move.piece}'),
-    );
+    final piece = pieceCalled(move.piece);
     final letters = move.path.split('');
     final isOneMove = switch (level.metric) {
       Metric.step => letters.length == 1,
@@ -47,35 +52,70 @@ class Game {
       throw BrokenRule('"${move.path}" is not one ${level.metric.name}');
     }
     var moved = cells[piece.id]!;
-    for (final letter in letters) {
+    for (final (index, letter) in letters.indexed) {
       final step = _steps[letter] ?? (throw BrokenRule('$letter is no way'));
       final along = step.x == 0 ? PieceAxis.vertical : PieceAxis.horizontal;
       if (piece.axis != PieceAxis.both && piece.axis != along) {
         throw BrokenRule('${piece.id} keeps to its ${piece.axis.name} axis');
       }
+      if (leaves(piece, moved, step)) {
+        if (index < letters.length - 1) {
+          throw BrokenRule('${piece.id} has left before its path ends');
+        }
+        cells.remove(piece.id);
+        return;
+      }
       moved = {for (final (:x, :y) in moved) (x: x + step.x, y: y + step.y)};
-      if (moved.map((cell) => _obstacle(piece, cell)).nonNulls.firstOrNull
-          case final obstacle?) {
-        throw BrokenRule('${piece.id} runs into $obstacle');
+      if (moved.map((cell) => obstacle(piece, cell)).nonNulls.firstOrNull
+          case final found?) {
+        throw BrokenRule('${piece.id} runs into $found');
       }
     }
     cells[piece.id] = moved;
   }
 
-  String? _obstacle(Piece piece, Cell cell) {
+  /// What keeps [piece] off [cell], if anything does.
+  String? obstacle(P piece, Cell cell) {
     final (:x, :y) = cell;
     if (x < 0 || y < 0 || x >= level.width || y >= level.height) {
       return 'the edge';
     }
     if (level.blockers.contains(cell)) return 'a blocker';
-    if (level.gates.contains(cell) && piece.type != PieceType.ruby) {
-      return 'a gate';
-    }
     for (final MapEntry(key: id, value: covered) in cells.entries) {
       if (id != piece.id && covered.contains(cell)) return 'piece $id';
     }
     return null;
   }
+
+  /// Plays the level's solution. Says why that does not solve it in par moves, if it does not.
+  String? faultOfSolution(String ifUnsolved) {
+    if (level.par == null) return 'it has no par';
+    for (final (index, move) in level.solution.indexed) {
+      try {
+        play(move);
+      } on BrokenRule catch (broken) {
+        return 'move ${index + 1}: ${broken.reason}';
+      }
+    }
+    if (!isSolved) return ifUnsolved;
+    final moves = level.solution.length;
+    return moves == level.par ? null : '$moves moves, but par is ${level.par}';
+  }
+}
+
+/// A block level being played.
+class Game extends PieceGame<BlockLevel, Piece> {
+  Game(super.level);
+
+  @override
+  bool get isSolved =>
+      level.goals.entries.every((goal) => _corner(goal.key) == goal.value);
+
+  @override
+  String? obstacle(Piece piece, Cell cell) =>
+      level.gates.contains(cell) && piece.type != PieceType.ruby
+      ? 'a gate'
+      : super.obstacle(piece, cell);
 
   Cell _corner(String id) => (
     x: cells[id]!.map((cell) => cell.x).reduce(min),
@@ -84,17 +124,5 @@ class Game {
 }
 
 /// Why the level's solution does not solve it in par moves, or null if it does.
-String? faultOfBlocks(BlockLevel level) {
-  if (level.par == null) return 'it has no par';
-  final game = Game(level);
-  for (final (index, move) in level.solution.indexed) {
-    try {
-      game.play(move);
-    } on BrokenRule catch (broken) {
-      return 'move ${index + 1}: ${broken.reason}';
-    }
-  }
-  if (!game.isSolved) return 'a piece ends off its goal';
-  final moves = level.solution.length;
-  return moves == level.par ? null : '$moves moves, but par is ${level.par}';
-}
+String? faultOfBlocks(BlockLevel level) =>
+    Game(level).faultOfSolution('a piece ends off its goal');

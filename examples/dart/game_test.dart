@@ -4,6 +4,7 @@ library;
 import 'dart:convert';
 import 'dart:io';
 
+import 'door_game.dart';
 import 'game.dart';
 import 'pack.dart';
 import 'sudoku_game.dart';
@@ -11,6 +12,7 @@ import 'tile_game.dart';
 
 void main() {
   _blocks();
+  _doors();
   _tiles();
   _sudoku();
   _campaign();
@@ -39,12 +41,40 @@ void _blocks() {
       ...jsonDecode(file.readAsStringSync()) as Json,
       'metric': metric,
       'par': 3,
-      'solution': [
-        for (final move in moves.split(' '))
-          {'piece': move[0], 'path': move.substring(1)},
-      ],
+      'solution': _moves(moves),
     });
     _expect('$metric $moves', faultOfBlocks(level), expected);
+  }
+}
+
+void _doors() {
+  final file = File.fromUri(Platform.script.resolve('every_door_rule.json'));
+  const solution = 'bU uU cDD aLUULLLDDR';
+  const cases = <(String, String, String?)>[
+    ('drag', solution, null),
+    ('slide', solution, 'move 4: "LUULLLDDR" is not one slide'),
+    // The hollow of the U must be empty, and all of it within the door.
+    ('drag', 'uU', 'move 1: u runs into the edge'),
+    ('drag', 'bU uRU', 'move 2: u runs into the edge'),
+    ('drag', 'bUU', 'move 1: b has left before its path ends'),
+    ('drag', 'bU bD', 'move 2: there is no piece b'),
+    ('drag', 'bU cD', 'move 2: c waits for 1 more'),
+    ('drag', 'bU uU cR', 'move 3: c keeps to its vertical axis'),
+    // The inner door opens from one side only, and to one colour.
+    ('drag', 'aLLL', 'move 1: a runs into a blocker'),
+    ('drag', 'bU uU aLUULLLU', 'move 3: a runs into the edge'),
+    ('drag', 'bU uU gLLLLLDDR', 'move 3: g runs into a blocker'),
+    ('drag', 'bU uU cDD', 'a coloured piece remains'),
+    ('drag', '$solution gL', '5 moves, but par is 4'),
+  ];
+  for (final (metric, moves, expected) in cases) {
+    final level = DoorLevel.fromJson({
+      ...jsonDecode(file.readAsStringSync()) as Json,
+      'metric': metric,
+      'par': 4,
+      'solution': _moves(moves),
+    });
+    _expect('$metric $moves', faultOfDoors(level), expected);
   }
 }
 
@@ -126,6 +156,11 @@ void _campaign() {
   _expect('late in a day', pack.levelOn(DateTime(2027, 3, 2, 23, 59))?.id, '2');
   _expect('a day with no level', pack.levelOn(DateTime(2027, 3, 4))?.id, null);
 }
+
+List<Json> _moves(String text) => [
+  for (final move in text.split(' '))
+    {'piece': move[0], 'path': move.substring(1)},
+];
 
 void _expect(String name, String? fault, String? expected) {
   if (fault != expected) {

@@ -24,6 +24,18 @@ enum PieceType { ruby, diamond, opal }
 /// Flutter has an `Axis` of its own.
 enum PieceAxis { both, horizontal, vertical }
 
+enum Side {
+  top((x: 0, y: -1)),
+  right((x: 1, y: 0)),
+  bottom((x: 0, y: 1)),
+  left((x: -1, y: 0));
+
+  const Side(this.outward);
+
+  /// The step that leaves a cell by this side.
+  final Cell outward;
+}
+
 class Pack {
   Pack.fromJson(Json json)
     : name = json['name'] as String?,
@@ -69,6 +81,7 @@ sealed class Level {
 
   factory Level.fromJson(Json json) => switch (json['kind']) {
     'blocks' => BlockLevel.fromJson(json),
+    'doors' => DoorLevel.fromJson(json),
     'tiles' => TileLevel.fromJson(json),
     'sudoku' => SudokuLevel.fromJson(json),
     final kind => throw FormatException('unknown kind of level $kind'),
@@ -95,16 +108,12 @@ sealed class Level {
   final String? thumbnail;
 }
 
-class BlockLevel extends Level {
-  BlockLevel.fromJson(super.json)
+/// What levels of blocks and of doors have.
+sealed class PieceLevel<P extends ShapedPiece> extends Level {
+  PieceLevel._(super.json, P Function(Json) readPiece)
     : metric = Metric.values.byName(json['metric'] as String),
       blockers = _cells(json['blockers']),
-      gates = _cells(json['gates']),
-      pieces = _objects(json['pieces']).map(Piece.fromJson).toList(),
-      goals = {
-        for (final goal in _objects(json['goals']))
-          goal['piece'] as String: _cell(goal),
-      },
+      pieces = _objects(json['pieces']).map(readPiece).toList(),
       solution = _objects(json['solution']).map(_move).toList(),
       super._();
 
@@ -112,14 +121,36 @@ class BlockLevel extends Level {
 
   /// Cells that nothing may cover.
   final Set<Cell> blockers;
+  final List<P> pieces;
+  final List<Move> solution;
+}
+
+class BlockLevel extends PieceLevel<Piece> {
+  BlockLevel.fromJson(Json json)
+    : gates = _cells(json['gates']),
+      goals = {
+        for (final goal in _objects(json['goals']))
+          goal['piece'] as String: _cell(goal),
+      },
+      super._(json, Piece.fromJson);
 
   /// Cells that only the ruby may cover.
   final Set<Cell> gates;
-  final List<Piece> pieces;
 
   /// Where the top-left corner of a piece's bounding box must end, by its id.
   final Map<String, Cell> goals;
-  final List<Move> solution;
+}
+
+class DoorLevel extends PieceLevel<DoorPiece> {
+  DoorLevel.fromJson(Json json)
+    : doors = _objects(json['doors']).map(Door.fromJson).toList(),
+      detours = json['detours'] as int?,
+      super._(json, DoorPiece.fromJson);
+
+  final List<Door> doors;
+
+  /// [par] less the coloured pieces. It sets the [grade].
+  final int? detours;
 }
 
 class TileLevel extends Level {
@@ -158,19 +189,60 @@ class SudokuLevel extends Level {
   final List<int> answer;
 }
 
-class Piece {
-  Piece.fromJson(Json json)
+/// Cells that move as one.
+sealed class ShapedPiece {
+  ShapedPiece._(Json json)
     : id = json['id'] as String,
-      type = PieceType.values.byName(json['type'] as String),
       axis = PieceAxis.values.byName(json['axis'] as String? ?? 'both'),
       cells = _cells(json['cells']);
 
   final String id;
-  final PieceType type;
   final PieceAxis axis;
 
   /// Where it starts.
   final Set<Cell> cells;
+}
+
+class Piece extends ShapedPiece {
+  Piece.fromJson(super.json)
+    : type = PieceType.values.byName(json['type'] as String),
+      super._();
+
+  final PieceType type;
+}
+
+class DoorPiece extends ShapedPiece {
+  DoorPiece.fromJson(super.json)
+    : colour = json['colour'] as String?,
+      lockedUntil = json['locked_until'] as int? ?? 0,
+      super._();
+
+  /// That of the doors that let it out. Without one, it never leaves.
+  final String? colour;
+
+  /// It cannot move before this many pieces have left.
+  final int lockedUntil;
+}
+
+/// An opening along one [side] of [length] cells, which run right or down from [start].
+class Door {
+  Door.fromJson(Json json)
+    : colour = json['colour'] as String,
+      start = _cell(json),
+      side = Side.values.byName(json['side'] as String),
+      length = json['length'] as int;
+
+  final String colour;
+  final Cell start;
+  final Side side;
+  final int length;
+
+  late final Set<Cell> cells = {
+    for (var step = 0; step < length; step++)
+      side.outward.x == 0
+          ? (x: start.x + step, y: start.y)
+          : (x: start.x, y: start.y + step),
+  };
 }
 
 Iterable<Json> _objects(Object? list) => (list as List? ?? []).cast<Json>();

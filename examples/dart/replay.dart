@@ -3,6 +3,7 @@ library;
 
 import 'dart:io';
 
+import 'door_game.dart';
 import 'game.dart';
 import 'pack.dart';
 import 'sudoku_game.dart';
@@ -19,6 +20,7 @@ void main(List<String> paths) {
     for (final (index, level) in levels.indexed) {
       final fault = switch (level) {
         BlockLevel() => faultOfBlocks(level),
+        DoorLevel() => faultOfDoors(level),
         TileLevel() => faultOfTiles(level),
         SudokuLevel() => faultOfSudoku(level),
       };
