@@ -28,12 +28,16 @@ export const rimWidth = ({ width, height }) =>
   Math.min(0.028 * Math.max(width, height), 0.5 * Math.min(width, height));
 
 /**
- * An empty picture with room for so many cells.
+ * The view of so many cells.
  * @param {{ width: number, height: number }} size
  * @param {number} out The margin around them.
  */
-export const trayPicture = ({ width, height }, out) =>
-  svg("svg", { class: "tray", viewBox: `${-out} ${-out} ${width + 2 * out} ${height + 2 * out}` });
+export const viewBox = ({ width, height }, out) =>
+  `${-out} ${-out} ${width + 2 * out} ${height + 2 * out}`;
+
+/** @type {(size: { width: number, height: number }, out: number) => SVGSVGElement} An empty one. */
+export const trayPicture = (size, out) =>
+  svg("svg", { class: "tray", viewBox: viewBox(size, out) });
 
 /**
  * A rim around a bare floor.

@@ -7,6 +7,7 @@ import { positionOf } from "./sliding/kinds.js";
 
 const PUZZLE_KEYS = {
   blocks: ["width", "height", "metric", "blockers", "gates", "outside", "exit", "pieces", "goals"],
+  doors: ["width", "height", "metric", "blockers", "outside", "doors", "pieces"],
   tiles: ["width", "height", "tiles", "target"],
   sudoku: ["givens"],
 };
@@ -34,7 +35,10 @@ export function isWhole(level) {
     const isFilled =
       level.kind === "tiles"
         ? level.tiles.length === cells
-        : [level.blockers, level.gates, level.goals].every(Array.isArray);
+        : [
+            level.blockers,
+            ...(level.kind === "doors" ? [level.doors] : [level.gates, level.goals]),
+          ].every(Array.isArray);
     return cells > 0 && isFilled && positionOf(level).corners() instanceof Map;
   } catch {
     return false;
@@ -42,7 +46,7 @@ export function isWhole(level) {
 }
 
 /**
- * `level` with the grade and stars that a pack's own `scale` gives its par.
+ * `level` with the grade and stars that a pack's own `scale` gives its par, or its detours.
  * @param {Level} level
  * @param {Scale | undefined} scale
  * @returns {Level}
@@ -50,7 +54,8 @@ export function isWhole(level) {
 export function graded(level, scale) {
   const { par } = level;
   if (!scale || par === undefined) return level;
-  const grade = GRADES[Object.values(scale.bands).filter((lowest) => par >= lowest).length];
+  const difficulty = level.detours ?? par;
+  const grade = GRADES[Object.values(scale.bands).filter((lowest) => difficulty >= lowest).length];
   // In thousandths, so that 1.1 times 10 is exactly 11.
   const most = (/** @type {number} */ factor) =>
     Math.ceil((par * Math.round(1000 * factor)) / 1000);

@@ -19,6 +19,7 @@
  * @property {string} [chapter]
  * @property {string} [date] The day on which it is the daily puzzle, as in 2027-01-31.
  * @property {number} [par]
+ * @property {number} [detours] For doors, par less the coloured pieces. It sets the grade.
  * @property {number} [length] The moves in a solution that is not proven shortest.
  * @property {Grade} [grade]
  * @property {Stars} [stars] The most moves that earn them.
@@ -30,7 +31,7 @@
 /** @typedef {{ three: number, two: number, one: number }} Stars */
 
 /**
- * The lowest par of each grade, and the multiples of par that earn stars, as a pack's recipe has them.
+ * The lowest par, or detours, of each grade, and the multiples of par that earn stars, as a pack's recipe has them.
  * @typedef {{ bands: { medium: number, hard: number, expert: number }, stars: Stars }} Scale
  */
 
@@ -43,16 +44,31 @@
  */
 
 /**
+ * A piece of a door level. It never leaves if it has no colour, and cannot move until `locked_until`
+ * more pieces have left.
+ * @typedef {Omit<Piece, "type"> & { colour?: string, locked_until?: number }} DoorPiece
+ */
+
+/**
+ * It lies along one side of `length` cells, which run right or down from its own.
+ * @typedef {Cell & { colour: string, side: Side, length: number }} Door
+ */
+
+/**
  * @typedef {LevelInfo & {
  *   kind: "blocks", width: number, height: number, metric: Metric, blockers: Cell[], gates: Cell[],
  *   pieces: Piece[], goals: (Cell & { piece: string })[], solution?: Move[],
  *   outside?: Cell[], exit?: Side,
  * }} BlockLevel
  * @typedef {LevelInfo & {
+ *   kind: "doors", width: number, height: number, metric: Metric, blockers: Cell[], outside?: Cell[],
+ *   doors: Door[], pieces: DoorPiece[], solution?: Move[],
+ * }} DoorLevel
+ * @typedef {LevelInfo & {
  *   kind: "tiles", width: number, height: number, tiles: number[], target?: number[], moves?: string,
  * }} TileLevel
  * @typedef {LevelInfo & { kind: "sudoku", givens: string, answer?: string }} SudokuLevel
- * @typedef {BlockLevel | TileLevel} SlidingLevel
+ * @typedef {BlockLevel | DoorLevel | TileLevel} SlidingLevel
  * @typedef {SlidingLevel | SudokuLevel} Level
  * @typedef {{ name?: string, levels: Level[] }} Pack
  * @typedef {{ name: string, address: string, levels: Level[] }} Shelf A tab of the picker.
@@ -66,12 +82,15 @@
  * @property {(moves: Move[]) => Position | null} after Null if any of the moves is illegal.
  * @property {() => boolean} isSolved
  * @property {() => string} key The same for two positions in which every piece stands alike.
- * @property {() => Map<string, Cell>} corners The top-left corner of each piece.
+ * @property {() => Map<string, Cell>} corners The top-left corner of each piece that has not left.
  * @property {(cell: Cell) => string | undefined} pieceAt
  * @property {(piece: string) => string} name What to call a piece in a sentence.
  * @property {() => Move[] | undefined} storedSolution
  * @property {(moves: Move[], wanted: Position) => number} movesUntil
  *   How many of `moves` lead from here to the `wanted` position, at most; or -1.
+ * @property {(moves: Move[]) => Set<Move>} [exitsIn] Those of `moves` by which a piece leaves.
+ * @property {(piece: string, way: string) => string | undefined} [whyBlocked]
+ *   What to say after a piece's name, where it is not plain to see why it cannot go that way.
  */
 
 /**
@@ -79,6 +98,7 @@
  * @typedef {object} Art
  * @property {SVGSVGElement} picture
  * @property {Map<string, SVGGElement>} pieces Each drawn as if its corner were at the origin.
+ * @property {(position: Position) => void} [update] Redraws what changes beside the pieces' places.
  */
 
 /**

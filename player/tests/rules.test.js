@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { Blocks } from "../src/blocks/rules.js";
+import { positionOf } from "../src/sliding/kinds.js";
 import { cheapestMove } from "../src/sliding/moves.js";
 import { Run } from "../src/sliding/run.js";
 import { clashes, digitsOf, isSolved, plainHint } from "../src/sudoku/rules.js";
@@ -12,8 +13,6 @@ import { slidegen, starter } from "./harness.js";
 const packs = readdirSync(new URL("../../levels/packs", import.meta.url))
   .filter((file) => file.endsWith(".json"))
   .map((file) => file.replace(".json", ""));
-
-const positionOf = (level) => (level.kind === "blocks" ? new Blocks(level) : new Tiles(level));
 
 /** The level that the command reads from `text`. */
 const read = (text) => JSON.parse(slidegen("export", text, "--to", "json", "--out", "-")).levels[0];

@@ -2,7 +2,7 @@
 
 /** @import { Level } from "../types.js" */
 
-import { html, svg } from "../dom.js";
+import { count, html, svg } from "../dom.js";
 import { GRADES } from "../page/badges.js";
 import { figureOf } from "./level.js";
 import { nameOf, worldsOf } from "./worlds.js";
@@ -58,8 +58,10 @@ export class Curve {
     if (width === 0) return;
     // Sudoku has no par, so a pack of nothing else is drawn by grade.
     const byPar = levels.some((it) => (it.par ?? it.length) !== undefined);
+    const byDetours = levels.every((it) => it.kind === "doors");
+    const figure = (/** @type {Level} */ it) => (byDetours ? it.detours : (it.par ?? it.length));
     const values = levels.map((it) =>
-      byPar ? (it.par ?? it.length) : it.grade && GRADES.indexOf(it.grade) + 0.5,
+      byPar ? figure(it) : it.grade && GRADES.indexOf(it.grade) + 0.5,
     );
     const ticks = byPar ? parTicks(values) : GRADES.map((it, index) => ({ at: index + 0.5, it }));
     const top = byPar ? ticks[ticks.length - 1].at : GRADES.length;
@@ -99,7 +101,7 @@ export class Curve {
         "--colour": grade ? `var(--grades-${index})` : "var(--muted)",
       });
     });
-    this.#heading.textContent = byPar ? "Par by level" : "Grade by level";
+    this.#heading.textContent = `${byPar ? (byDetours ? "Detours" : "Par") : "Grade"} by level`;
     this.#picture.setAttribute("aria-label", this.#heading.textContent);
     this.#picture.replaceChildren(...bands, ...rules, ...dots, this.#pointed, this.#ring);
     this.select(this.#selected);
@@ -133,7 +135,8 @@ export class Curve {
     this.#put(this.#pointed, number);
     const told = number || this.#selected;
     const level = this.#levels[told - 1];
-    this.#readout.textContent = level ? `Level ${told} · ${figureOf(level)}` : "";
+    const detours = level?.detours === undefined ? "" : ` · ${count(level.detours, "detour")}`;
+    this.#readout.textContent = level ? `Level ${told} · ${figureOf(level)}${detours}` : "";
   }
 
   /**

@@ -3,10 +3,10 @@
 /** @import { Grade, Level } from "../types.js" */
 /** @import { Change, OpenPack, Place } from "./pack.js" */
 
-import { button, html } from "../dom.js";
+import { button, capital, html } from "../dom.js";
 import { GRADES } from "../page/badges.js";
 import { showDialog } from "../page/dialog.js";
-import { facts, thumbnail } from "./level.js";
+import { difficultyKeyOf, facts, thumbnail } from "./level.js";
 import { sentence } from "./notice.js";
 import { beside } from "./reorder.js";
 
@@ -68,16 +68,17 @@ export function askForPlace({ place: { snapshot, number }, make, signal }) {
 export function askForDifficulty({ place: { level, number }, make, signal }) {
   const help = "The new level follows this world’s recipe, and keeps the place and date.";
   const words = { title: `Replace level ${number}`, help, verb: "Replace" };
-  if (level.kind === "sudoku") {
+  const key = difficultyKeyOf(level);
+  if (key === "grade") {
     const options = GRADES.map((it) => html("option", { selected: it === level.grade }, it));
     ask({ ...words, label: "Grade" }, html("select", {}, ...options), signal, (grade) =>
       make({ action: "replace", level: number, grade: /** @type {Grade} */ (grade) }),
     );
   } else {
-    const limits = { min: 1, max: 9999, required: true };
-    const field = html("input", { type: "number", value: level.par, ...limits });
-    ask({ ...words, label: "Par" }, field, signal, (par) =>
-      make({ action: "replace", level: number, par: Number(par) }),
+    const limits = { min: key === "par" ? 1 : 0, max: 9999, required: true };
+    const field = html("input", { type: "number", value: level[key], ...limits });
+    ask({ ...words, label: capital(key) }, field, signal, (value) =>
+      make({ action: "replace", level: number, [key]: Number(value) }),
     );
   }
 }

@@ -26,6 +26,13 @@ export function figureOf(level) {
   return level.length === undefined ? "no par" : count(level.length, "move");
 }
 
+/**
+ * What the levels of its kind are graded by, and made to order by.
+ * @param {Level} level
+ */
+export const difficultyKeyOf = ({ kind }) =>
+  kind === "sudoku" ? "grade" : kind === "doors" ? "detours" : "par";
+
 /** @type {(level: Level) => HTMLElement} */
 export const facts = (level) =>
   html(

@@ -10,6 +10,9 @@ const FIGURES = [
   ["pieces_moved", "Pieces moved", "The pieces that the solution moves"],
   ["ruby_moves_away", "Moves away", "The solution's moves that take the ruby from its goal"],
   ["detours", "Detours", "The fewest such moves in any shortest solution"],
+  ["bottlenecks", "Bottlenecks", "The runs of detours in the solution"],
+  ["free_pieces", "Free pieces", "The pieces that can leave before any detour"],
+  ["colours", "Colours", "The colours of its pieces and doors"],
   ["used", "Board used", "The part of the board that moving pieces cover"],
   ["manhattan", "Manhattan distance", "The rows and columns between each tile and its home"],
   ["lower_bound", "Lower bound", "No solution can be shorter"],
@@ -19,6 +22,9 @@ const FIGURES = [
   ["given_count", "Givens", "The digits that are given"],
 ];
 
+/** What a door level means by detours. */
+const DOOR_DETOURS = "Par less the coloured pieces. It sets the grade";
+
 /** The key of each quality rule, and what to call one thing that breaks it. */
 const RULES = [
   ["frozen", "frozen piece"],
@@ -27,6 +33,8 @@ const RULES = [
   ["spare_goals", "spare goal"],
   ["spare_gates", "spare gate"],
   ["spare_blockers", "spare blocker"],
+  ["spare_locks", "spare lock"],
+  ["unused_doors", "unused door"],
   ["walled_off", "walled-off cell"],
 ];
 
@@ -50,7 +58,8 @@ function valueOf(measures, key) {
 
 /** @param {Record<string, any>} measures */
 export function measureList(measures) {
-  const rows = FIGURES.flatMap(([key, label, title]) => {
+  const rows = FIGURES.flatMap(([key, label, meaning]) => {
+    const title = key === "detours" && "colours" in measures ? DOOR_DETOURS : meaning;
     const value = valueOf(measures, key);
     const row = { title, "data-figure": key };
     return value ? html("div", row, html("dt", {}, label), html("dd", {}, value)) : [];

@@ -8,6 +8,7 @@ import { themeButton } from "../page/theme.js";
 import { Cards, numberAt } from "./cards.js";
 import { Curve } from "./curve.js";
 import { askForDifficulty, askForName, askForPlace, offerVariants } from "./dialogs.js";
+import { difficultyKeyOf } from "./level.js";
 import { Inspector } from "./inspector.js";
 import { Notice, sentence } from "./notice.js";
 import { STALE, placeIn } from "./pack.js";
@@ -194,7 +195,7 @@ export class Overview {
       location.assign(address);
     };
     const arrange = leaveFor(`#arrange/${number}/${encodeURIComponent(level.id)}`);
-    const figure = level.kind === "sudoku" ? "grade" : "par";
+    const figure = difficultyKeyOf(level);
     const same = { title: `Make another level of the same ${figure}` };
     const fresh = { title: "Arrange a new level from this one, and insert it" };
     return [

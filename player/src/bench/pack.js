@@ -22,6 +22,7 @@ import { post } from "../server.js";
  * @property {"replace" | "remove" | "move" | "rename" | "insert" | "substitute" | "undo"} action
  * @property {number} [level]
  * @property {number} [par]
+ * @property {number} [detours]
  * @property {Grade} [grade]
  * @property {number} [to]
  * @property {string} [chapter]

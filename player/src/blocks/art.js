@@ -19,14 +19,10 @@ import { colourOf, distance, thickness, anchor, stone } from "./stones.js";
 export function drawBlocks(level) {
   const [pads, stones, signs] = [svg("g"), svg("g"), svg("g", { class: "signs" })];
   const pieces = new Map();
-  /** @type {(cells: Cell[]) => number} */
-  const firstCell = (cells) => Math.min(...cells.map(({ x, y }) => y * level.width + x));
-  const inOrder = [...level.pieces].sort((a, b) => firstCell(a.cells) - firstCell(b.cells));
+  const inOrder = shapesOf(level.pieces);
   let numbered = 0;
-  inOrder.forEach((piece, index) => {
-    const corner = bounds(piece.cells);
-    const shape = { ...piece, cells: piece.cells.map((cell) => minus(cell, corner)) };
-    const rank = inOrder.slice(0, index).filter((other) => other.type === piece.type).length;
+  inOrder.forEach(({ piece, shape, corner }, index) => {
+    const rank = inOrder.slice(0, index).filter((it) => it.piece.type === piece.type).length;
     const colour = { "--colour": colourOf(shape, rank) };
     const group = svg("g", { class: `piece ${piece.type}`, ...colour }, ...stone(shape, rank));
     group.style.transform = translation(corner);
@@ -46,10 +42,46 @@ export function drawBlocks(level) {
     group.append(badge(++numbered, plus(last, { x: 0.8, y: 0.8 }), 0.17));
     sign.append(badge(numbered, plus(goal[0], { x: 0.2, y: 0.2 }), 0.17));
   });
-  // Links run over other pieces.
-  const isLinked = (/** @type {SVGGElement} */ group) => Number(!!group.querySelector(".link"));
-  stones.append(...[...pieces.values()].sort((a, b) => isLinked(a) - isLinked(b)));
+  stones.append(...linkedLast(pieces));
 
+  const picture = drawFloor(level);
+  const gates = svg("path", { class: "gates", d: level.gates.map(lattice).join("") });
+  picture.append(pads, gates, stones, signs);
+  return { picture, pieces };
+}
+
+/**
+ * The pieces in reading order, each with its corner, and its shape when that is at the origin.
+ * @template {{ cells: Cell[] }} P
+ * @param {P[]} pieces
+ */
+export function shapesOf(pieces) {
+  /** @type {(one: Cell, other: Cell) => number} */
+  const byReading = (one, other) => one.y - other.y || one.x - other.x;
+  const firstCell = (/** @type {P} */ piece) => piece.cells.toSorted(byReading)[0];
+  return pieces
+    .toSorted((a, b) => byReading(firstCell(a), firstCell(b)))
+    .map((piece) => {
+      const corner = bounds(piece.cells);
+      const shape = { ...piece, cells: piece.cells.map((cell) => minus(cell, corner)) };
+      return { piece, shape, corner };
+    });
+}
+
+/**
+ * The drawings of pieces in the order that has links run over other pieces.
+ * @param {Map<string, SVGGElement>} pieces
+ */
+export function linkedLast(pieces) {
+  const isLinked = (/** @type {SVGGElement} */ group) => Number(!!group.querySelector(".link"));
+  return [...pieces.values()].sort((a, b) => isLinked(a) - isLinked(b));
+}
+
+/**
+ * The tray, with its sockets, its walls and any exit.
+ * @param {BlockLevel} level
+ */
+export function drawFloor(level) {
   const { picture, exits } = frame(level);
   const wall = level.blockers.filter((cell) => isInside(level, cell));
   picture.append(
@@ -62,12 +94,8 @@ export function drawBlocks(level) {
     ),
     svg("g", {}, ...wall.flatMap((cell) => bricks(cell, wall))),
     ...exits,
-    pads,
-    svg("path", { class: "gates", d: level.gates.map(lattice).join("") }),
-    stones,
-    signs,
   );
-  return { picture, pieces };
+  return picture;
 }
 
 /**
@@ -142,9 +170,9 @@ function badge(number, at, radius) {
 
 /**
  * A piece's id, for while a hint or a solution speaks of it.
- * @param {Piece} piece
+ * @param {Pick<Piece, "id" | "cells">} piece
  */
-function nameTag({ id, cells }) {
+export function nameTag({ id, cells }) {
   const text = [...id].length > 4 ? `${[...id].slice(0, 3).join("")}…` : id;
   return lettering("name-tag", text, plus(cells[0], { x: 0.2 + 0.06 * text.length, y: 0.27 }), 0.2);
 }

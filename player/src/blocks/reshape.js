@@ -61,7 +61,8 @@ export function toggleOutside(level, { cells }) {
   }
   const taken = level.pieces.flatMap((piece) => [...piece.cells, ...goalCells(level, piece)]);
   const cut = cells.filter((cell) => !holds(taken, cell));
-  if (cut.length === 0) return "Move the piece or the goal away first.";
+  if (cut.length === 0)
+    return `Move the piece${level.goals.length > 0 ? " or the goal" : ""} away first.`;
   const withCut = (/** @type {Cell[]} */ list) => [
     ...new Map([...list, ...cut].map((it) => [key(it), it])).values(),
   ];

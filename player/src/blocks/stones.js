@@ -7,6 +7,11 @@ import { svg } from "../dom.js";
 import { gradientColour, bevel } from "../drawing.js";
 import { chamfered, inset, list, outline, rightOf, rounded } from "./outline.js";
 
+/**
+ * How far an arrowhead's tip is from the centre of its cell, where both share one and where they do not.
+ * @typedef {{ near: number, far: number }} Reach
+ */
+
 /** The rectangles that each have a colour to themselves. */
 const COMMON_SIZES = ["1x1", "2x1", "1x2", "3x1", "1x3", "2x2"];
 const LIGHT = { x: -0.5, y: -0.866 };
@@ -58,13 +63,14 @@ export function colourOf({ type, cells }, rank) {
 /**
  * @param {Piece} piece With its corner at the origin.
  * @param {number} rank
+ * @param {Reach} reach
  */
-export function stone(piece, rank) {
+export function stone(piece, rank, reach = { near: 0.3, far: 0.13 }) {
   const groups = parts(piece.cells);
   const body = { ruby: gem, diamond, opal }[piece.type];
   return [
     ...groups.flatMap((cells) => body(cells)),
-    ...groups.flatMap((cells) => arrows(cells, piece)),
+    ...groups.flatMap((cells) => arrows(cells, piece, reach)),
     ...links(groups, rank),
     svg("path", { class: "halo", d: rounded(inset(outline(piece.cells), 0.015), 0.17) }),
   ];
@@ -144,8 +150,9 @@ function gem(cells) {
  * Arrowheads at both ends of a part that keeps to one axis.
  * @param {Cell[]} cells
  * @param {Piece} piece
+ * @param {Reach} reach
  */
-function arrows(cells, { axis }) {
+function arrows(cells, { axis }, reach) {
   if (axis === "both") return [];
   const middle = anchor(cells);
   const ways = [-1, 1].map((sign) => (axis === "vertical" ? { x: 0, y: sign } : { x: sign, y: 0 }));
@@ -155,7 +162,7 @@ function arrows(cells, { axis }) {
     return plus(middle, times(way, dot(minus(centre(last), middle), way)));
   });
   const heads = ways.map((way, index) => {
-    const tip = plus(ends[index], times(way, distance(ends[0], ends[1]) ? 0.13 : 0.3));
+    const tip = plus(ends[index], times(way, distance(ends[0], ends[1]) ? reach.far : reach.near));
     const [back, side] = [minus(tip, times(way, 0.12)), times(rightOf(way), 0.13)];
     return `M${list(minus(back, side), tip, plus(back, side))}`;
   });

@@ -13,6 +13,8 @@ const SIZES = {
   ruby: ["5x5", "4x4", "6x6"],
   klotski: ["4x5"],
   rush: ["6x6"],
+  doors: ["6x6", "5x5", "7x7"],
+  parking: ["8x8", "7x7"],
   tiles: ["3x3", "4x4", "5x5"],
   sudoku: ["9x9"],
 };

@@ -6,6 +6,7 @@
 /** @import { Answer } from "../server.js" */
 import { BLOCK_EDITOR } from "../blocks/edit.js";
 import { button, capital, choice, count, enable, html } from "../dom.js";
+import { doorEditor } from "../doors/edit.js";
 import { StoredHistory } from "../history.js";
 import { download, isWhole, puzzleOf } from "../levels.js";
 import { BoardScreen } from "../page/board-screen.js";
@@ -17,7 +18,8 @@ import { listenForStrokes } from "./strokes.js";
 
 /**
  * The cells that a pointer or the cursor went through, and whether it began at the edge of the first.
- * @typedef {{ cells: Cell[], isByEdge: boolean }} Stroke
+ * A pointer's also has the `point` at which it began.
+ * @typedef {{ cells: Cell[], isByEdge: boolean, point?: Cell }} Stroke
  */
 
 /**
@@ -27,6 +29,7 @@ import { listenForStrokes } from "./strokes.js";
  * @property {Icon} icon
  * @property {string} help
  * @property {boolean} [carries] Whether it takes something from one cell to another.
+ * @property {boolean} [reachesRim] Whether a pointer on the rim counts as on the nearest cell.
  * @property {(level: L, stroke: Stroke) => L | string} use
  *   The level after a stroke, or why that cannot be done.
  */
@@ -36,6 +39,7 @@ import { listenForStrokes } from "./strokes.js";
  * @template L
  * @typedef {object} Editor
  * @property {Tool<L>[]} tools
+ * @property {HTMLElement} [settings] What the tools go by, to show beside them.
  * @property {[number, number]} sides The fewest and the most cells of a side.
  * @property {(level: L, width: number, height: number) => L} resize
  * @property {(level: L) => string | undefined} whatIsMissing What it needs before it is a puzzle.
@@ -64,7 +68,9 @@ const DRAFTS = {
  */
 export function arrangeScreen(level, frame, { draft, finish }) {
   const editor = /** @type {Editor<SlidingLevel>} */ (
-    level.kind === "blocks" ? BLOCK_EDITOR : TILE_EDITOR
+    level.kind === "doors"
+      ? doorEditor(level)
+      : { blocks: BLOCK_EDITOR, tiles: TILE_EDITOR }[level.kind]
   );
   const first = puzzleOf(level);
   const history = new StoredHistory(draft, DRAFTS, [first]);
@@ -101,7 +107,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
     const [{ now }, missing] = [history, editor.whatIsMissing(history.now)];
     // A pack's bands for tiles hold for its own size.
     const isLike =
-      now.kind === "blocks" || (now.width === level.width && now.height === level.height);
+      now.kind !== "tiles" || (now.width === level.width && now.height === level.height);
     const asked = { ...now, scale: isLike ? level.scale : undefined };
     judged = undefined;
     verdict.dataset.status = "waiting";
@@ -141,6 +147,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
   const isChanged = () => differs(history.now, first);
   const strokes = listenForStrokes(board, {
     carries: () => tool.carries === true,
+    reachesRim: () => tool.reachesRim === true,
     announce: (text) => screen.announce(text),
     current: () => history.now,
     preview(stroke) {
@@ -159,6 +166,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
   });
 
   screen.setSummary(verdict);
+  if (editor.settings) screen.addInput(editor.settings);
   if (editor.tools.length > 1) {
     /** @type {[string, string, Icon][]} */
     const options = editor.tools.map(({ name, icon }) => [name, name, icon]);
@@ -191,6 +199,7 @@ const differs = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 function sentence({ status, level, reason = "" }) {
   if (status !== "solved" || !level) return capital(reason);
   if (level.par === 0) return "Already solved: par 0.";
-  if (level.par !== undefined) return `Solvable: par ${level.par}, ${level.grade}.`;
+  const detours = level.detours === undefined ? "" : ` with ${count(level.detours, "detour")}`;
+  if (level.par !== undefined) return `Solvable: par ${level.par}${detours}, ${level.grade}.`;
   return `Solvable in ${count(level.length ?? 0, "move")}. ${capital(reason)}`;
 }

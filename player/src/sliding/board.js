@@ -2,7 +2,7 @@
 
 /** @import { Art, Cell, Move, Position, SlidingLevel } from "../types.js" */
 
-import { DIRECTIONS, cellsAlong, describeCell, key, times } from "../cells.js";
+import { DIRECTIONS, cellsAlong, describeCell, key, plus, times } from "../cells.js";
 import { capital, html, svg } from "../dom.js";
 import { translation } from "../drawing.js";
 import { draw } from "./kinds.js";
@@ -14,11 +14,22 @@ const MAX_LABELLED_PIECES = 400;
 /** The milliseconds for which a blocked move shows. */
 const FLASH = 450;
 
+/** The milliseconds that a piece takes to go through a door. */
+const LEAVING = 260;
+
+/** What is left to see of a piece that has gone all the way through a door. */
+const SWALLOWED = { U: "100% 0 0 0", R: "0 100% 0 0", D: "0 0 100% 0", L: "0 0 0 100%" };
+
+/** @type {(steps: number) => number} The milliseconds that a piece takes to go so many cells. */
+const travelTime = (steps) => 70 + 70 * Math.min(steps, 8);
+
 const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Board {
   /** @type {Map<string, string>} Where each piece is shown. */
   #shown = new Map();
+  /** @type {Map<string, Cell>} The corners in the last position that was shown. */
+  #corners = new Map();
   #marks = svg("g", { class: "marks" });
   /** The view of the first drawing of this size, so that no cell moves when an exit comes or goes. */
   #view = { size: "", box: "" };
@@ -82,6 +93,7 @@ export class Board {
     if (!group) return;
     group.getAnimations().forEach((it) => it instanceof CSSTransition || it.cancel());
     group.style.transform = translation(corner);
+    group.classList.remove("gone");
     group.classList.toggle("home", group.dataset.home === key(corner));
     this.#shown.set(piece, key(corner));
   }
@@ -105,8 +117,17 @@ export class Board {
       );
     }
     this.element.classList.toggle("solved", position.isSolved());
+    this.art.update?.(position);
+    const start = move && this.#corners.get(move.piece);
+    this.#corners = corners;
+    for (const [piece, group] of this.art.pieces) {
+      if (corners.has(piece)) continue;
+      group.classList.add("gone");
+      this.#shown.delete(piece);
+    }
+    if (start && !corners.has(move.piece)) return this.#leave(move, start);
     const end = move && corners.get(move.piece);
-    const duration = 70 + 70 * Math.min(move?.path.length ?? 1, 8);
+    const duration = travelTime(move?.path.length ?? 1);
     if (end && move.path.length > 1 && !prefersStillness()) {
       const way = cellsAlong({ x: 0, y: 0 }, move.path);
       const last = way[way.length - 1];
@@ -117,6 +138,40 @@ export class Board {
       group?.getAnimations().forEach((it) => it.cancel());
       group?.animate({ transform: frames }, { duration, easing: "ease-in-out" });
     }
+    return duration;
+  }
+
+  /**
+   * Shows a piece going along its path and through a door. Gives the milliseconds that this takes.
+   * @param {Move} move
+   * @param {Cell} start Where its corner was.
+   */
+  #leave({ piece, path }, start) {
+    const group = this.art.pieces.get(piece);
+    if (!group || prefersStillness()) return LEAVING;
+    const way = /** @type {keyof typeof SWALLOWED} */ (path[path.length - 1]);
+    const corners = cellsAlong(start, path.slice(0, -1));
+    const { width, height } = group.getBBox();
+    const through = times(DIRECTIONS[way], DIRECTIONS[way].x ? width : height);
+    // A piece that is dragged is at the door already.
+    const stops = group.matches(".held") ? [group.style.transform] : corners.map(translation);
+    const approach = stops.length > 1 ? travelTime(stops.length - 1) : 0;
+    const duration = approach + LEAVING;
+    const frames = stops.map((transform, index) => ({
+      transform,
+      offset: index && (index / (stops.length - 1)) * (approach / duration),
+      clipPath: "inset(0) fill-box",
+      opacity: 1,
+      visibility: "visible",
+    }));
+    const last = {
+      transform: translation(plus(corners[corners.length - 1], through)),
+      clipPath: `inset(${SWALLOWED[way]}) fill-box`,
+      opacity: 0.5,
+      visibility: "visible",
+    };
+    group.getAnimations().forEach((it) => it.cancel());
+    group.animate([...frames, last], duration);
     return duration;
   }
 

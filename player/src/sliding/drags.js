@@ -11,6 +11,7 @@ import { cheapestMove } from "./moves.js";
  *   Where to show the pieces, now that the pointer has gone so far.
  * @property {(isSwipe: boolean) => Move[]} moves
  *   With `isSwipe`, a piece that has not got halfway to the next cell goes on to it.
+ * @property {() => boolean} [hasLeft] Whether the piece has gone through a door, which ends the drag.
  */
 
 /** The least part of a cell that a swipe must take a piece. */
@@ -29,9 +30,11 @@ const along = (shift, way) => shift.x * DIRECTIONS[way].x + shift.y * DIRECTIONS
 export function dragBlock(start, piece) {
   const origin = start.corners().get(piece) ?? { x: 0, y: 0 };
   let [position, corner, path, leaning] = [start, origin, "", ""];
+  const hasLeft = () => !position.corners().has(piece);
   return {
+    hasLeft,
     follow(shift) {
-      for (;;) {
+      while (!hasLeft()) {
         const pull = { x: origin.x + shift.x - corner.x, y: origin.y + shift.y - corner.y };
         const best = Object.keys(DIRECTIONS)
           .map((way) => ({ way, force: along(pull, way) }))
@@ -48,6 +51,7 @@ export function dragBlock(start, piece) {
         [position, corner] = [best.next, plus(corner, DIRECTIONS[best.way])];
         path += best.way;
       }
+      return new Map([[piece, plus(corner, times(DIRECTIONS[path[path.length - 1]], -0.5))]]);
     },
     moves(isSwipe) {
       const move = cheapestMove(start, { piece, path: path || (isSwipe ? leaning : "") });

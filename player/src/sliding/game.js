@@ -1,4 +1,4 @@
-// Playing a block or tile level.
+// Playing a level of blocks, doors or tiles.
 
 /** @import { Context, Move, SlidingLevel } from "../types.js" */
 import { describeCell } from "../cells.js";
@@ -18,6 +18,7 @@ import { storedRun } from "./stored-run.js";
 
 const KEYBOARD_HELP = {
   blocks: "Space picks the next piece that can move, and the arrow keys move it.",
+  doors: "Space picks the next block that can move, and the arrow keys move it, and out.",
   tiles: "The arrow keys push a tile into the hole.",
 };
 
@@ -51,7 +52,7 @@ export class SlidingGame {
       position: () => run.position,
       interrupt: () => this.guide.pause(),
       play: (moves) => this.play(moves),
-      refuse: (piece) => this.screen.announce(`${capital(run.position.name(piece))} is blocked.`),
+      refuse: (piece, way) => this.#refuse(piece, way),
     });
     /** @type {Guide} */
     this.guide = new Guide(this);
@@ -116,6 +117,17 @@ export class SlidingGame {
     if (this.context.signal.aborted) return;
     this.#showFigures();
     if (answer?.reason) this.screen.report(answer, () => this.#complete());
+  }
+
+  /**
+   * @param {string} piece
+   * @param {string} [way]
+   */
+  #refuse(piece, way = "") {
+    const { position } = this.run;
+    const [name, why] = [capital(position.name(piece)), position.whyBlocked?.(piece, way)];
+    if (why) this.screen.say(`${name} ${why}.`);
+    else this.screen.announce(`${name} is blocked.`);
   }
 
   /**

@@ -15,7 +15,7 @@ const CLICK_TOLERANCE = 0.12;
  * @property {() => Position} position
  * @property {() => void} interrupt Called as the player takes hold of the board.
  * @property {(moves: Move[]) => void} play They are legal, and there is at least one.
- * @property {(piece: string) => void} refuse Called when a piece cannot go as it is asked to.
+ * @property {(piece: string, way?: string) => void} refuse Called when a piece cannot go as asked.
  */
 
 /**
@@ -34,7 +34,7 @@ export function listenForMoves(board, handler) {
   const attempt = (moves, piece, way) => {
     if (moves.length > 0 && handler.position().after(moves)) return handler.play(moves);
     board.shake(piece, way);
-    if (piece !== undefined) handler.refuse(piece);
+    if (piece !== undefined) handler.refuse(piece, way);
   };
   listenForDrags(board, handler, choose, attempt);
 
@@ -59,7 +59,13 @@ export function listenForMoves(board, handler) {
     const pieces = [...position.corners()]
       .sort(([, a], [, b]) => a.y - b.y || a.x - b.x)
       .map(([id]) => id);
-    if (!way) {
+    const ruby =
+      position.level.kind === "blocks" && position.level.pieces.find((it) => it.type === "ruby");
+    const piece = chosen ?? (ruby ? ruby.id : undefined);
+    // Where there is no piece to move, as when it has left, an arrow picks one.
+    if (!way || piece === undefined || !pieces.includes(piece)) {
+      // A key that is still held down from taking a piece out must not go on to move another.
+      if (way && event.repeat) return true;
       const canMove = (/** @type {string} */ piece) =>
         [..."UDLR"].some((path) => position.after([{ piece, path }]));
       if (event.shiftKey) pieces.reverse();
@@ -68,9 +74,6 @@ export function listenForMoves(board, handler) {
       element.dispatchEvent(new CustomEvent("chosen", { detail: chosen }));
       return true;
     }
-    const ruby =
-      position.level.kind === "blocks" && position.level.pieces.find((it) => it.type === "ruby");
-    const piece = chosen ?? (ruby ? ruby.id : pieces[0]);
     choose(piece);
     attempt([{ piece, path: way }], piece, way);
     return true;
@@ -139,17 +142,19 @@ function listenForDrags(board, handler, choose, attempt) {
     board.light("held", piece);
     choose(piece);
   });
-  element.addEventListener(
-    "pointermove",
-    (event) => held?.pointer === event.pointerId && follow(event),
-  );
-  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    element.addEventListener(type, (event) => {
-      if (held?.pointer !== event.pointerId) return;
-      if (type === "pointerup") release(event);
-      held = undefined;
-      board.light("held");
-      board.show(handler.position());
-    });
-  }
+  /** @param {PointerEvent} event */
+  const end = (event) => {
+    if (held?.pointer !== event.pointerId) return;
+    if (event.type !== "pointercancel") release(event);
+    held = undefined;
+    board.light("held");
+    board.show(handler.position());
+  };
+  element.addEventListener("pointermove", (event) => {
+    if (held?.pointer !== event.pointerId) return;
+    follow(event);
+    if (held.drag.hasLeft?.()) end(event);
+  });
+  element.addEventListener("pointerup", end);
+  element.addEventListener("pointercancel", end);
 }

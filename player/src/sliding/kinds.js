@@ -1,17 +1,30 @@
-// One interface to the two kinds of puzzle that slide: blocks and tiles.
+// One interface to the kinds of puzzle that slide: blocks, doors and tiles.
 
 /** @import { Art, Position, SlidingLevel } from "../types.js" */
 
 import { drawBlocks } from "../blocks/art.js";
 import { Blocks } from "../blocks/rules.js";
+import { drawDoors } from "../doors/art.js";
+import { Doors } from "../doors/rules.js";
 import { drawTiles } from "../tiles/art.js";
 import { label } from "../tiles/faces.js";
 import { Tiles } from "../tiles/rules.js";
 
-/** @type {(level: SlidingLevel) => Position} */
-export const positionOf = (level) =>
-  level.kind === "blocks" ? new Blocks(level) : new Tiles(level, label);
+/**
+ * @param {SlidingLevel} level
+ * @returns {Position}
+ */
+export function positionOf(level) {
+  if (level.kind === "tiles") return new Tiles(level, label);
+  return level.kind === "doors" ? new Doors(level) : new Blocks(level);
+}
 
-/** @type {(level: SlidingLevel, pixels: number) => Art} */
-export const draw = (level, pixels) =>
-  level.kind === "blocks" ? drawBlocks(level) : drawTiles(level, pixels);
+/**
+ * @param {SlidingLevel} level
+ * @param {number} pixels
+ * @returns {Art}
+ */
+export function draw(level, pixels) {
+  if (level.kind === "tiles") return drawTiles(level, pixels);
+  return level.kind === "doors" ? drawDoors(level) : drawBlocks(level);
+}

@@ -5,6 +5,9 @@ import { DIRECTIONS, cellsAlong, key, plus, same } from "../cells.js";
 
 const ORIGIN = { x: 0, y: 0 };
 
+/** @type {Record<string, string>} */
+const EXITS = { U: "at the top", D: "at the bottom", L: "on the left", R: "on the right" };
+
 /**
  * Whether the move `next` would only go on with the `last`, and so cost nothing.
  * @param {Metric} metric
@@ -68,11 +71,14 @@ export function cheapestMove(position, { piece, path }) {
  * A move in words, as in "block a right 2, down".
  * @param {Position} position
  * @param {Move} move
+ * @param {Set<Move>} [exits] The moves by which a piece leaves, if this one is not made from `position`.
  */
-export function describeMove(position, { piece, path }) {
-  const runs = path.match(/(.)\1*/g) ?? [];
+export function describeMove(position, move, exits = position.exitsIn?.([move])) {
+  const [{ piece, path }, leaves] = [move, exits?.has(move)];
+  const runs = (leaves ? path.slice(0, -1) : path).match(/(.)\1*/g) ?? [];
   const legs = runs.map(
     (run) => DIRECTIONS[run[0]].word + (run.length > 1 ? ` ${run.length}` : ""),
   );
+  if (leaves) legs.push(`out ${EXITS[path[path.length - 1]]}`);
   return `${position.name(piece)} ${legs.join(", ")}`;
 }

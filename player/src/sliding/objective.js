@@ -1,6 +1,6 @@
 // Telling a player what a level asks for, and what is new in it.
 
-/** @import { BlockLevel, Level, SlidingLevel } from "../types.js" */
+/** @import { BlockLevel, DoorLevel, Level, SlidingLevel } from "../types.js" */
 import { capital, html } from "../dom.js";
 import { load, save } from "../store.js";
 import { face } from "../tiles/faces.js";
@@ -13,15 +13,27 @@ const METRICS = {
   drag: "A piece's whole path is one move.",
 };
 
-/** @type {Record<string, { isIn: (level: BlockLevel) => boolean, text: string }>} */
+/** @type {Record<string, { isIn: (level: BlockLevel | DoorLevel) => boolean, text: string }>} */
 const FEATURES = {
   opals: {
-    isIn: (level) => level.pieces.some((piece) => piece.type === "opal"),
+    isIn: (level) => level.kind === "blocks" && level.pieces.some((piece) => piece.type === "opal"),
     text: "Linked pearls are one piece, an opal: they move together, and each needs room.",
   },
   gates: {
-    isIn: (level) => level.gates.length > 0,
+    isIn: (level) => level.kind === "blocks" && level.gates.length > 0,
     text: "A golden lattice is a gate, which only the ruby may cross.",
+  },
+  doors: {
+    isIn: (level) => level.kind === "doors",
+    text: "A block must fit within its door.",
+  },
+  locks: {
+    isIn: (level) => level.kind === "doors" && level.pieces.some((piece) => piece.locked_until),
+    text: "A padlock opens once that many blocks have left.",
+  },
+  colourless: {
+    isIn: (level) => level.kind === "doors" && level.pieces.some((piece) => !piece.colour),
+    text: "Grey blocks move, but never leave.",
   },
   axes: {
     isIn: (level) => level.pieces.some((piece) => piece.axis !== "both"),
@@ -33,7 +45,7 @@ const TARGET_PIXELS = 110;
 
 /** @type {(level: Level) => string[]} */
 const featuresOf = (level) =>
-  Object.keys(FEATURES).filter((name) => level.kind === "blocks" && FEATURES[name].isIn(level));
+  Object.keys(FEATURES).filter((name) => "pieces" in level && FEATURES[name].isIn(level));
 
 /** The features of the levels that the player has won. */
 function learnt() {
@@ -61,6 +73,10 @@ export function objectiveOf(level, earlier) {
   const news = featuresOf(level)
     .filter(isNew)
     .map((name) => FEATURES[name].text);
+  if (level.kind === "doors") {
+    const aim = "Drag each coloured block out through a door of its colour.";
+    return [aim, ...news, METRICS[level.metric]].join(" ");
+  }
   const others = level.goals.length > 1 ? ", and each numbered piece to its own" : "";
   const aim = `Drag the pieces to bring the ruby to its golden goal${others}.`;
   return [...news, aim, METRICS[level.metric]].join(" ");

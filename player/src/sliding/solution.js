@@ -66,9 +66,10 @@ export class SolutionList {
     const [{ moves, start }, free] = [this.route, Number(startsFree(this.route))];
     this.#first = first;
     const length = Math.min(MAX_LINES, moves.length - first) + 1;
+    const exits = start.exitsIn?.(moves);
     const lines = Array.from({ length }, (_, index) => {
       const made = first + index;
-      const text = made ? capital(describeMove(start, moves[made - 1])) : "Start";
+      const text = made ? capital(describeMove(start, moves[made - 1], exits)) : "Start";
       const line = button(text, undefined, () => this.#jump(made));
       line.prepend(
         html("span", { class: "number" }, made > free ? String(made - free) : made ? "free" : ""),

@@ -14,6 +14,7 @@ const MIDDLE = 0.3;
 /**
  * @typedef {object} StrokeHandler
  * @property {() => boolean} carries Whether the tool takes something from one cell to another.
+ * @property {() => boolean} reachesRim Whether a pointer on the rim counts as on the nearest cell.
  * @property {() => SlidingLevel} current
  * @property {(stroke: Stroke) => string | undefined} preview Shows a stroke, or says why it fails.
  * @property {(stroke: Stroke) => void} finish
@@ -31,7 +32,15 @@ export function listenForStrokes(board, handler) {
   /** @type {number | undefined} */
   let pointer;
   let [cursor, wasCarried, isByEdge] = [{ x: 0, y: 0 }, false, false];
-  const preview = () => handler.preview({ cells: stroke, isByEdge });
+  /** @type {Cell | undefined} Where a pointer began the stroke. */
+  let start;
+  const preview = () => handler.preview({ cells: stroke, isByEdge, point: start });
+  /** @param {PointerEvent} event */
+  const cellAt = (event) => {
+    const [{ x, y }, { width, height }] = [board.cellAt(event), handler.current()];
+    if (!handler.reachesRim()) return { x, y };
+    return { x: Math.max(0, Math.min(x, width - 1)), y: Math.max(0, Math.min(y, height - 1)) };
+  };
 
   const show = () => {
     const picked =
@@ -59,7 +68,7 @@ export function listenForStrokes(board, handler) {
   const press = (point) => {
     wasCarried = stroke.length > 0;
     if (!wasCarried) {
-      stroke = [cursor];
+      [stroke, start] = [[cursor], point];
       isByEdge =
         point !== undefined && [point.x, point.y].some((it) => Math.abs((it % 1) - 0.5) > MIDDLE);
     }
@@ -70,7 +79,7 @@ export function listenForStrokes(board, handler) {
   const finish = () => {
     const finished = stroke;
     stroke = [];
-    handler.finish({ cells: finished, isByEdge });
+    handler.finish({ cells: finished, isByEdge, point: start });
   };
   const drop = () => {
     const { width, height } = handler.current();
@@ -88,19 +97,15 @@ export function listenForStrokes(board, handler) {
   const { element } = board;
   element.classList.add("arranging");
   element.addEventListener("pointerdown", (event) => {
-    if (
-      pointer !== undefined ||
-      event.button !== 0 ||
-      !isOn(handler.current(), board.cellAt(event))
-    )
+    if (pointer !== undefined || event.button !== 0 || !isOn(handler.current(), cellAt(event)))
       return;
     element.setPointerCapture((pointer = event.pointerId));
     element.classList.remove("keyed");
-    reach(board.cellAt(event));
+    reach(cellAt(event));
     press(board.pointAt(event));
   });
   element.addEventListener("pointermove", (event) => {
-    if (pointer === event.pointerId) reach(board.cellAt(event));
+    if (pointer === event.pointerId) reach(cellAt(event));
   });
   for (const [type, end] of Object.entries({ pointerup: release, pointercancel: drop })) {
     element.addEventListener(type, (event) => {
@@ -144,6 +149,6 @@ function contents(level, cell) {
   const position = positionOf(level);
   const piece = position.pieceAt(cell);
   if (piece !== undefined) return position.name(piece);
-  if (level.kind !== "blocks" || !holds(level.blockers, cell)) return "empty";
+  if (level.kind === "tiles" || !holds(level.blockers, cell)) return "empty";
   return holds(level.outside ?? [], cell) ? "outside the board" : "a blocker";
 }

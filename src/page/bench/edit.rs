@@ -26,6 +26,7 @@ enum Change {
     Replace {
         level: usize,
         par: Option<u32>,
+        detours: Option<u32>,
         grade: Option<Grade>,
     },
     Remove {
@@ -97,10 +98,12 @@ impl Change {
         // A number that no level has would be taken for an id or a name.
         let listed = |number: usize| level_at(pack, number).map(|_| number.to_string());
         let mut edit = match self {
-            Self::Replace { level, par, grade } => {
+            Self::Replace { level, par, detours, grade } => {
                 let mut changes = Settings::default();
-                let par = par.map(|par| par.to_string().parse::<Span>()).transpose();
-                (changes.par, changes.grade) = (par.context("the par")?, grade);
+                let span =
+                    |it: Option<u32>| it.map(|it| it.to_string().parse::<Span>()).transpose();
+                (changes.par, changes.grade) = (span(par).context("the par")?, grade);
+                changes.detours = span(detours).context("the detours")?;
                 Edit::replace(&listed(level)?, changes)
             }
             Self::Remove { level } => Edit::remove(&listed(level)?),
