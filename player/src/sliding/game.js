@@ -18,7 +18,7 @@ import { storedRun } from "./stored-run.js";
 
 const KEYBOARD_HELP = {
   blocks: "Space picks the next piece that can move, and the arrow keys move it.",
-  doors: "Space picks the next block that can move, and the arrow keys move it, and out.",
+  doors: "Space picks the next block that can move, and the arrow keys move it or take it out.",
   tiles: "The arrow keys push a tile into the hole.",
 };
 
