@@ -35,10 +35,13 @@ const PACKS: [(&str, &str, f64); 4] = [
     ),
 ];
 
-/// About how many levels of each pack the baseline tries, and the positions that it may find in
-/// each.
-const SAMPLE: usize = 20;
-const MOST_POSITIONS: usize = 100_000;
+/// The baseline's positions multiply with each piece, so it is given the levels of each pack that have
+/// the fewest. It tries so many, and may find so many positions in each.
+const SAMPLE: usize = 4;
+const MOST_POSITIONS: usize = 3_000_000;
+
+/// A pack of which the baseline can finish more.
+const SMALL: &str = "preset = 'doors'\nsize = '5x5'\ncount = 20\ndetours = '0..8'";
 
 fn main() -> Result<()> {
     println!(
@@ -56,39 +59,35 @@ fn main() -> Result<()> {
             levels = made.pack.levels;
         }
         println!("{name:50} target {target:2} s   {}", figures.join(",  "));
-        against_baseline(&levels)?;
+        against_baseline(levels, SAMPLE)?;
     }
+    println!("5x5, 20 levels, detours 0..8");
+    let small = Recipe::new(&Settings::from_toml(SMALL)?, SEEDS[0])?;
+    against_baseline(slidegen::generate(&small, None, &Control::default())?.pack.levels, 20)?;
     Ok(())
 }
 
 /// The two take turns on each level, so that a drifting machine slows both alike.
-fn against_baseline(levels: &[Level]) -> Result<()> {
+fn against_baseline(mut levels: Vec<Level>, sample: usize) -> Result<()> {
+    levels.sort_by_key(|level| level.puzzle.doors().map(|board| board.pieces.len()));
     let (mut finished, mut plain, mut fast, mut fast_on_all) = (0, 0.0, 0.0, 0.0);
-    let sample = levels.iter().step_by(levels.len().div_ceil(SAMPLE));
-    for level in sample.clone() {
+    for (index, level) in levels.iter().enumerate() {
         let began = Instant::now();
         let solution = slidegen::solve(&level.puzzle, &Options::default()).solved();
         let ours = began.elapsed().as_secs_f64();
         fast_on_all += ours;
-        let began = Instant::now();
-        if let Some(par) = level.puzzle.doors().and_then(|it| baseline::par(it, MOST_POSITIONS)) {
+        let (board, began) = (level.puzzle.doors().filter(|_| index < sample), Instant::now());
+        if let Some(par) = board.and_then(|board| baseline::par(board, MOST_POSITIONS)) {
             ensure!(solution.map(|it| it.length()) == Some(par), "{}: the pars differ", level.id);
             (finished, plain, fast) =
                 (finished + 1, plain + began.elapsed().as_secs_f64(), fast + ours);
         }
     }
-    let tried = sample.count();
-    print!(
-        "  solver {:.2} ms a level; the baseline finishes {finished} of {tried}",
-        1e3 * fast_on_all / tried as f64
-    );
-    println!(
-        "{}",
-        if finished > 0 {
-            format!(", and takes {:.0} times as long on those (target 20)", plain / fast)
-        } else {
-            String::new()
-        }
-    );
+    let each = 1e3 * fast_on_all / levels.len() as f64;
+    print!("  solver {each:.2} ms a level; the baseline finishes {finished} of {sample}");
+    if finished > 0 {
+        print!(", and takes {:.0} times as long on those (target 20)", plain / fast);
+    }
+    println!();
     Ok(())
 }

@@ -56,22 +56,39 @@ onPage("a short swipe moves a block, and a blocked move shows", async (page, t) 
   assert.equal(await page.locator(".board .blocked").getAttribute("data-piece"), "R");
 });
 
+/** Its events say that they are 80 ms apart, however long a busy machine takes to send them. */
+async function doubleClick(page, name) {
+  await named(page, name).hover();
+  const box = await named(page, name).boundingBox();
+  const at = { x: box.x + box.width / 2, y: box.y + box.height / 2, button: "left" };
+  const [devtools, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  for (const turn of [0, 1, 2, 3]) {
+    await devtools.send("Input.dispatchMouseEvent", {
+      ...at,
+      type: turn % 2 ? "mouseReleased" : "mousePressed",
+      clickCount: turn < 2 ? 1 : 2,
+      timestamp: start + 0.08 * turn,
+    });
+    await page.waitForTimeout(80);
+  }
+}
+
 onPage("the second half of a double click does nothing", async (page, t) => {
   const address = await serve(t);
   await page.goto(`${address}#6/1`);
-  await named(page, "Hint").dblclick({ delay: 80 });
+  await doubleClick(page, "Hint");
   await hears(page, /^r\dc\d is \d\./);
   assert.equal(await figure(page, "Hints"), "1");
   assert.ok((await page.locator(".pattern").count()) > 0);
   assert.equal(await page.locator(".conclusion[data-origin=shown]").count(), 1);
 
   await page.goto(`${address}#1/1`);
-  await named(page, "Arrange").dblclick({ delay: 80 });
+  await doubleClick(page, "Arrange");
   await hears(page, "Solvable");
   assert.equal(await page.locator(".palette [aria-pressed=true]").innerText(), "Move");
 
   await page.goto(`${address}#1`);
-  await named(page, "New level").dblclick({ delay: 80 });
+  await doubleClick(page, "New level");
   assert.equal(await page.locator("dialog[open]").count(), 1);
 });
 

@@ -38,7 +38,16 @@ function mixedPack() {
 onPage("the picker shows each starter pack, and filters by grade", async (page, t) => {
   await page.goto(await serve(t));
   const cards = page.locator(".card");
-  for (const name of ["corners", "klotski", "rush", "tiles", "sudoku", "vaults", "ruby"]) {
+  for (const name of [
+    "corners",
+    "klotski",
+    "rush",
+    "tiles",
+    "sudoku",
+    "vaults",
+    "parking",
+    "ruby",
+  ]) {
     const pack = starter(name);
     await page.getByRole("link", { name: pack.name }).click();
     await page.locator("[aria-current]").filter({ hasText: pack.name }).waitFor();

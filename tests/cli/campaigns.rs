@@ -102,7 +102,7 @@ fn json_lines_csv_and_text_carry_chapters_and_dates() {
         assert_eq!([&line["chapter"], &line["date"]], ["=Caves", "2027-03-04"]);
     }
     let table = scratch.run("export in.json --to csv --level 4 --out -").exits(0).stdout;
-    assert!(table.contains(",chapter,date\r\n") && table.ends_with(",'=Caves,2027-03-04\r\n"));
+    assert!(table.contains(",chapter,date,") && table.contains(",'=Caves,2027-03-04,"));
 
     let note = scratch.pipe("date: last Tuesday\nR*\n", "solve -").exits(0).stderr;
     assert!(note.contains("line 1 is skipped") && note.contains("not a date"), "{note}");

@@ -30,7 +30,7 @@ fn a_misspelt_key_suggests_the_right_one_at_any_depth() {
         let expected = format!("line {line}: unknown key {typed:?}; did you mean {meant:?}?");
         assert_eq!(refusal(keys), expected);
     }
-    assert!(refusal("colour = 'red'").contains("the keys here are name, seed, "));
+    assert!(refusal("flavour = 'red'").contains("the keys here are name, seed, "));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_recipe_that_makes_no_sense_says_why() {
         ("target = '1 1/2 0'", "is not a target"),
         ("shapes = []", "none of the shapes"),
         ("chapters = []", "chapters is empty"),
-        ("[[chapters]]; seed = 1", "chapter 1: name, seed and chapters"),
+        ("[[chapters]]; seed = 1", "chapter 1: seed and chapters"),
         ("[[chapters]]; [[chapters]]; effort = 0", "chapter 2: effort"),
         ("count = 150000; [[chapters]]; [[chapters]]", "at most 200000"),
     ] {

@@ -76,7 +76,7 @@ fn a_limit_points_to_rows() {
 #[test]
 fn a_flag_for_another_kind_is_refused_unless_the_pack_has_that_kind() {
     solve(&corner(), "--algorithm rows").refuses("--algorithm rows is for tiles, not blocks");
-    solve(&near(), "--metric drag").refuses("--metric drag is for blocks, not tiles");
+    solve(&near(), "--metric drag").refuses("--metric drag is for blocks and doors, not tiles");
     let claimed = with(near(), json!({"par": 5}));
     assert!(solve(&claimed, "--metric step").exits(0).stdout.contains("the input says 5"));
 
