@@ -2,7 +2,8 @@
 //! [baseline] in the same run.
 //!
 //! ```text
-//! cargo bench --bench doors
+//! cargo bench --bench doors             # all of them
+//! cargo bench --bench doors -- small    # those whose name has this word
 //! ```
 
 mod baseline;
@@ -35,56 +36,66 @@ const PACKS: [(&str, &str, f64); 4] = [
     ),
 ];
 
-/// The baseline's positions multiply with each piece, so it is given the levels of each pack that have
-/// the fewest. It tries so many, and may find so many positions in each.
-const SAMPLE: usize = 4;
-const MOST_POSITIONS: usize = 3_000_000;
+/// The baseline's positions multiply with each piece, so that it finishes few levels of those packs,
+/// or none. These smaller ones give it more.
+const SMALL_SIZES: [&str; 2] = ["4x4", "5x5"];
 
-/// A pack of which the baseline can finish more.
-const SMALL: &str = "preset = 'doors'\nsize = '5x5'\ncount = 20\ndetours = '0..8'";
+/// The baseline tries so many levels of a pack, those with the fewest pieces, and may find so many
+/// positions in each.
+const SAMPLE: usize = 10;
+const MOST_POSITIONS: usize = 300_000;
 
 fn main() -> Result<()> {
+    let word = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
     println!(
         "{} threads; one figure for each of the seeds {SEEDS:?}",
         rayon::current_num_threads()
     );
-    for (name, keys, target) in PACKS {
-        let settings = Settings::from_toml(&keys.replace("; ", "\n"))?;
+    for (name, keys, target) in PACKS.into_iter().filter(|it| it.0.contains(&word)) {
         let (mut figures, mut levels) = (Vec::new(), Vec::new());
         for seed in SEEDS {
-            let (recipe, began) = (Recipe::new(&settings, seed)?, Instant::now());
-            let made = slidegen::generate(&recipe, None, &Control::default())?;
+            let began = Instant::now();
+            levels = pack(keys, seed)?;
             figures.push(format!("{:.2} s", began.elapsed().as_secs_f64()));
-            ensure!(made.shortfalls.is_empty(), "{}", made.shortfalls[0]);
-            levels = made.pack.levels;
         }
         println!("{name:50} target {target:2} s   {}", figures.join(",  "));
-        against_baseline(levels, SAMPLE)?;
+        against_baseline(levels)?;
     }
-    println!("5x5, 20 levels, detours 0..8");
-    let small = Recipe::new(&Settings::from_toml(SMALL)?, SEEDS[0])?;
-    against_baseline(slidegen::generate(&small, None, &Control::default())?.pack.levels, 20)?;
+    for size in SMALL_SIZES.into_iter().filter(|_| "small".contains(&word)) {
+        println!("small: {size}, 20 levels, detours 0..8");
+        let keys = format!("preset = 'doors'; size = '{size}'; count = 20; detours = '0..8'");
+        against_baseline(pack(&keys, SEEDS[0])?)?;
+    }
     Ok(())
 }
 
-/// The two take turns on each level, so that a drifting machine slows both alike.
-fn against_baseline(mut levels: Vec<Level>, sample: usize) -> Result<()> {
+fn pack(keys: &str, seed: &str) -> Result<Vec<Level>> {
+    let recipe = Recipe::new(&Settings::from_toml(&keys.replace("; ", "\n"))?, seed)?;
+    let made = slidegen::generate(&recipe, None, &Control::default())?;
+    ensure!(made.shortfalls.is_empty(), "{}", made.shortfalls[0]);
+    Ok(made.pack.levels)
+}
+
+/// The solver goes first, since it would else pay for the memory that the baseline has freed.
+fn against_baseline(mut levels: Vec<Level>) -> Result<()> {
     levels.sort_by_key(|level| level.puzzle.doors().map(|board| board.pieces.len()));
-    let (mut finished, mut plain, mut fast, mut fast_on_all) = (0, 0.0, 0.0, 0.0);
-    for (index, level) in levels.iter().enumerate() {
+    let timed = |level: &Level| {
         let began = Instant::now();
         let solution = slidegen::solve(&level.puzzle, &Options::default()).solved();
-        let ours = began.elapsed().as_secs_f64();
-        fast_on_all += ours;
-        let (board, began) = (level.puzzle.doors().filter(|_| index < sample), Instant::now());
-        if let Some(par) = board.and_then(|board| baseline::par(board, MOST_POSITIONS)) {
-            ensure!(solution.map(|it| it.length()) == Some(par), "{}: the pars differ", level.id);
-            (finished, plain, fast) =
-                (finished + 1, plain + began.elapsed().as_secs_f64(), fast + ours);
+        (solution.map(|it| it.length()), began.elapsed().as_secs_f64())
+    };
+    let solved = Vec::from_iter(levels.iter().map(timed));
+    let (mut finished, mut plain, mut fast) = (0, 0.0, 0.0);
+    for (level, &(proven, seconds)) in levels.iter().zip(&solved).take(SAMPLE) {
+        let began = Instant::now();
+        if let Some(par) = level.puzzle.doors().and_then(|it| baseline::par(it, MOST_POSITIONS)) {
+            ensure!(proven == Some(par), "{}: the pars differ", level.id);
+            finished += 1;
+            (plain, fast) = (plain + began.elapsed().as_secs_f64(), fast + seconds);
         }
     }
-    let each = 1e3 * fast_on_all / levels.len() as f64;
-    print!("  solver {each:.2} ms a level; the baseline finishes {finished} of {sample}");
+    let each = 1e3 * solved.iter().map(|it| it.1).sum::<f64>() / levels.len() as f64;
+    print!("  solver {each:.2} ms a level; the baseline finishes {finished} of {SAMPLE}");
     if finished > 0 {
         print!(", and takes {:.0} times as long on those (target 20)", plain / fast);
     }
