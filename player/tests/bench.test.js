@@ -194,6 +194,8 @@ onPage(
     await touch("touchStart", from);
     await touch("touchMove", { x: from.x + 30, y: from.y - 30 });
     await touch("touchMove", to);
+    // A finger that lifts at speed starts a fling, and Chromium spends the next tap on ending that.
+    await page.waitForTimeout(300);
     await touch("touchEnd");
     await hears(page, "Moved level 1 to 2");
     assert.deepEqual(order(), [2, 1, 3, 4, 5, 6]);
