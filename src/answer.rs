@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::dead_end::DeadEnd;
 use crate::keys::Keys;
 use crate::notify::Notify;
 use crate::{Bands, Control, Grade, Level, LevelLabel, Limit, Outcome, Solution, Status, kinds};
@@ -27,6 +28,7 @@ pub(crate) struct Asked<'a> {
     pub is_after_moves: bool,
     /// Those of the moves that are sure to be wrong.
     pub mistakes: Option<&'a str>,
+    pub dead_end: Option<DeadEnd>,
 }
 
 impl<'a> Answer<'a> {
@@ -115,11 +117,12 @@ impl<'a> Answer<'a> {
                 .with("limit", name_of(limit))
                 .with("at_least", at_least),
         };
-        keys.with("reason", self.reason())
+        keys.with("reason", self.reason()).with("undo", self.asked.dead_end.map(|it| it.undo))
     }
 
     fn reason(&self) -> Option<String> {
-        let mistakes = self.asked.mistakes.map(String::from);
+        let mistakes =
+            self.asked.mistakes.map(String::from).or(self.asked.dead_end.map(|it| it.to_string()));
         mistakes.or_else(|| kinds::of(&self.level.puzzle).reason(&self.outcome))
     }
 

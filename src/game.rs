@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::blocks::{Metric, Move};
+use crate::dead_end::DeadEnd;
 use crate::error::Result;
 use crate::kinds;
 use crate::notify::Notify;
@@ -12,7 +13,8 @@ use crate::{Control, IllegalMove, Level, Options, Outcome, Puzzle, Solution, sud
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
-    /// Sliding a piece along a path. A numbered tile's id is its number.
+    /// Sliding a piece along a path. A numbered tile's id is its number, and a tilt has an empty
+    /// one.
     Slide(Move),
     /// Writing a digit in a cell, or rubbing one out with 0.
     Enter(sudoku::Cell, u8),
@@ -21,6 +23,7 @@ pub enum Action {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Slide(tilt) if tilt.piece.is_empty() => f.write_str(&tilt.letters()),
             Self::Slide(slide) => write!(f, "{}:{}", slide.piece, slide.letters()),
             Self::Enter(cell, digit) => write!(f, "r{}c{}={digit}", cell.row(), cell.column()),
         }
@@ -103,16 +106,17 @@ impl Game {
         kinds::of(self.position()).legal_moves(&self.level.puzzle)
     }
 
-    /// Reads moves to be made from here: `a:R b:DD` or the JSON of a solution for blocks and doors,
-    /// `ULD` or `6 5 4` for tiles, and `r1c3=4 r2c2=7` for Sudoku.
+    /// Reads moves to be made from here: `a:R b:DD` or the JSON of a solution for blocks, doors and
+    /// ice, `ULD` for tilts, `ULD` or `6 5 4` for tiles, and `r1c3=4 r2c2=7` for Sudoku.
     pub fn read_moves(&self, text: &str) -> Result<Vec<Action>> {
         kinds::of(self.position()).read_moves(&self.level.puzzle, text)
     }
 
     /// Makes all of `actions` or, if one is illegal, none.
     pub fn play(&mut self, actions: &[Action]) -> Result<(), IllegalMove> {
-        kinds::play_all(&self.level.puzzle, self.position(), actions)?;
-        for part in actions.iter().flat_map(cell_by_cell) {
+        kinds::play_all(&self.level.puzzle, self.position(), actions, |_| ())?;
+        let kind = kinds::of(&self.level.puzzle);
+        for part in Vec::from_iter(actions.iter().flat_map(|it| kind.parts(it))) {
             let position = kinds::of(self.position()).play(&self.level.puzzle, &part);
             self.record(part, position.expect("the whole was legal"));
         }
@@ -160,6 +164,21 @@ impl Game {
         }
     }
 
+    /// Where the [hint](Self::hint) is that there is no solution: the fewest moves to undo until
+    /// there is one. Only ice has such dead ends. It is `None` too if the level never had a
+    /// solution, or if a search meets its limit.
+    pub fn moves_to_undo(&self, options: &Options, control: &Control) -> Option<u32> {
+        let is_stuck = self.solve(options, control) == Outcome::Unsolvable;
+        is_stuck.then(|| self.dead_end(options, control))?.map(|it| it.undo)
+    }
+
+    /// The dead end that the position is, given that it has no solution.
+    pub(crate) fn dead_end(&self, options: &Options, control: &Control) -> Option<DeadEnd> {
+        let positions =
+            std::iter::once(&self.level.puzzle).chain(self.history.iter().map(|it| &it.1));
+        DeadEnd::after(&Vec::from_iter(positions.take(self.history.len())), options, control)
+    }
+
     /// Solves the position for a waiting player, with no regard to the last move.
     pub(crate) fn solve(&self, options: &Options, control: &Control) -> Outcome<Solution> {
         kinds::of(self.position()).solve_promptly(options, &mut |_| !control.wants_to_stop())
@@ -185,10 +204,4 @@ impl Game {
             self.history.push((action, position));
         }
     }
-}
-
-/// A slide as steps of one cell, for the metric to join again as it sees fit.
-fn cell_by_cell(action: &Action) -> Vec<Action> {
-    let Action::Slide(Move { piece, path }) = action else { return vec![action.clone()] };
-    path.iter().map(|&way| Action::Slide(Move { piece: piece.clone(), path: vec![way] })).collect()
 }

@@ -1,5 +1,5 @@
-//! Sliding-block, door and tile levels with proven pars, and Sudoku with one answer: generate them,
-//! solve them, check them and draw them.
+//! Sliding-block, door, ice and tile levels with proven pars, and Sudoku with one answer: generate
+//! them, solve them, check them and draw them.
 //!
 //! ```
 //! use slidegen::recipe::{Recipe, Settings};
@@ -39,6 +39,7 @@
 //! any release.
 
 mod answer;
+mod dead_end;
 mod edit;
 mod error;
 pub mod export;
@@ -119,6 +120,14 @@ pub mod blocks {
 /// [`blocks`].
 pub mod doors {
     pub use slidegen_levels::doors::{Board, Colour, Door, Layout, Piece};
+}
+
+/// Ice puzzles: boards, their walls and holes, and pieces that slide until they hit something.
+/// Cells, shapes and moves are those of [`blocks`].
+pub mod ice {
+    pub use slidegen_levels::ice::{
+        Board, Colour, Edge, Hole, Layout, Motion, Piece, Travel, Wall,
+    };
 }
 
 /// Numbered tile puzzles: boards, parity, and solving one as a person does.

@@ -2,10 +2,12 @@
 
 use crate::answer::Asked;
 use crate::blocks::Metric;
+use crate::dead_end::DeadEnd;
 use crate::error::{Context, Result, bail};
 use crate::notify::Notify;
 use crate::{
-    Answer, Control, Error, Level, Options, Phase, Selection, Status, kinds, search, suitability,
+    Answer, Control, Error, Level, Options, Outcome, Phase, Puzzle, Selection, Status, kinds,
+    search, suitability,
 };
 
 /// What to ask of each level.
@@ -54,23 +56,31 @@ pub fn answer_each<E: From<Error> + Send>(
         suitability::metric(metric, &pack.levels, control)?;
         pack.levels.iter_mut().for_each(|level| recount(level, metric));
     }
+    let mut earlier = Vec::new();
     let mistakes = match (after, &mut pack.levels[..]) {
         (None, _) => None,
         (Some(moves), [level]) => {
             let label = level.label(numbers[0]);
-            play(level, moves).context(format_args!("{label}, `after`"))?
+            play(level, moves, &mut earlier).context(format_args!("{label}, `after`"))?
         }
         (Some(_), []) => bail!("`after` needs a level to play on, but the input has none"),
         (Some(_), _) => bail!("`after` plays on one level, but {size}; pick one with `level`"),
     };
-    let asked =
-        Asked { explain: *explain, is_after_moves: after.is_some(), mistakes: mistakes.as_deref() };
+    let asked = Asked {
+        explain: *explain,
+        is_after_moves: after.is_some(),
+        mistakes: mistakes.as_deref(),
+        dead_end: None,
+    };
 
     let mut status = Status::Done;
     control.begin(Phase::Solving, numbers.len());
     let take = |answer: Answer| {
         status = status.max(answer.status());
-        take(&Answer { asked, ..answer })
+        let is_stuck = answer.outcome == Outcome::Unsolvable;
+        let dead_end =
+            is_stuck.then(|| DeadEnd::after(&Vec::from_iter(&earlier), options, control)).flatten();
+        take(&Answer { asked: Asked { dead_end, ..asked }, ..answer })
     };
     search::each(&pack.levels, &numbers, |_| None, options, control, take)?;
     Ok(status)
@@ -83,11 +93,13 @@ fn recount(level: &mut Level, metric: Metric) {
     }
 }
 
-/// Puts `level` where the moves in `text` leave it, and names any that are sure to be wrong.
-fn play(level: &mut Level, text: &str) -> Result<Option<String>> {
+/// Puts `level` where the moves in `text` leave it, and names any that are sure to be wrong. The
+/// positions on the way are added to `earlier`.
+fn play(level: &mut Level, text: &str, earlier: &mut Vec<Puzzle>) -> Result<Option<String>> {
     let start = &level.puzzle;
     let moves = kinds::of(start).read_moves(start, text)?;
-    let played = kinds::play_all(start, start, &moves).map_err(|it| Error(it.to_string()))?;
+    let played = kinds::play_all(start, start, &moves, |it| earlier.push(it.clone()))
+        .map_err(|it| Error(it.to_string()))?;
     let mistakes = kinds::of(&played).mistakes(start);
     (level.puzzle, level.par) = (played, None);
     Ok(mistakes)

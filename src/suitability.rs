@@ -21,9 +21,9 @@ pub(crate) fn algorithm(algorithm: Algorithm, levels: &[Level], control: &Contro
 }
 
 pub(crate) fn metric(metric: Metric, levels: &[Level], control: &Control) -> Result<()> {
-    // Where there is no choice, a move is a step already.
+    // A tile's move is a step already.
     let suits = |kind: Kind| match kind.metrics() {
-        [] => kind.has_par() && metric == Metric::Step,
+        [] => kind == Kind::Tiles && metric == Metric::Step,
         choices => choices.contains(&metric),
     };
     check(&format!("`metric {metric}`"), suits, NO_MOVES, levels, control)

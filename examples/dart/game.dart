@@ -1,4 +1,4 @@
-/// The rules of a block level, and the sliding that door levels share.
+/// The rules of a block level, and what levels of doors and of ice share with it.
 library;
 
 import 'dart:math';
@@ -17,6 +17,10 @@ class BrokenRule implements Exception {
 
   final String reason;
 }
+
+/// The step that a [letter] of a path stands for.
+Cell stepOf(String letter) =>
+    _steps[letter] ?? (throw BrokenRule('$letter is no way'));
 
 /// A level of shaped pieces being played. Each kind adds its own rules.
 abstract class PieceGame<L extends PieceLevel<P>, P extends ShapedPiece> {
@@ -39,6 +43,12 @@ abstract class PieceGame<L extends PieceLevel<P>, P extends ShapedPiece> {
     orElse: () => throw BrokenRule('there is no piece $id'),
   );
 
+  /// The top-left corner of the bounding box of the piece with this [id].
+  Cell cornerOf(String id) => (
+    x: cells[id]!.map((cell) => cell.x).reduce(min),
+    y: cells[id]!.map((cell) => cell.y).reduce(min),
+  );
+
   /// Makes one move, or throws [BrokenRule] and changes nothing.
   void play(Move move) {
     final piece = pieceCalled(move.piece);
@@ -53,9 +63,8 @@ abstract class PieceGame<L extends PieceLevel<P>, P extends ShapedPiece> {
     }
     var moved = cells[piece.id]!;
     for (final (index, letter) in letters.indexed) {
-      final step = _steps[letter] ?? (throw BrokenRule('$letter is no way'));
-      final along = step.x == 0 ? PieceAxis.vertical : PieceAxis.horizontal;
-      if (piece.axis != PieceAxis.both && piece.axis != along) {
+      final step = stepOf(letter);
+      if (!piece.axis.allows(step)) {
         throw BrokenRule('${piece.id} keeps to its ${piece.axis.name} axis');
       }
       if (leaves(piece, moved, step)) {
@@ -76,10 +85,7 @@ abstract class PieceGame<L extends PieceLevel<P>, P extends ShapedPiece> {
 
   /// What keeps [piece] off [cell], if anything does.
   String? obstacle(P piece, Cell cell) {
-    final (:x, :y) = cell;
-    if (x < 0 || y < 0 || x >= level.width || y >= level.height) {
-      return 'the edge';
-    }
+    if (!level.contains(cell)) return 'the edge';
     if (level.blockers.contains(cell)) return 'a blocker';
     for (final MapEntry(key: id, value: covered) in cells.entries) {
       if (id != piece.id && covered.contains(cell)) return 'piece $id';
@@ -109,18 +115,13 @@ class Game extends PieceGame<BlockLevel, Piece> {
 
   @override
   bool get isSolved =>
-      level.goals.entries.every((goal) => _corner(goal.key) == goal.value);
+      level.goals.entries.every((goal) => cornerOf(goal.key) == goal.value);
 
   @override
   String? obstacle(Piece piece, Cell cell) =>
       level.gates.contains(cell) && piece.type != PieceType.ruby
       ? 'a gate'
       : super.obstacle(piece, cell);
-
-  Cell _corner(String id) => (
-    x: cells[id]!.map((cell) => cell.x).reduce(min),
-    y: cells[id]!.map((cell) => cell.y).reduce(min),
-  );
 }
 
 /// Why the level's solution does not solve it in par moves, or null if it does.

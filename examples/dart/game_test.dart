@@ -6,6 +6,7 @@ import 'dart:io';
 
 import 'door_game.dart';
 import 'game.dart';
+import 'ice_game.dart';
 import 'pack.dart';
 import 'sudoku_game.dart';
 import 'tile_game.dart';
@@ -13,6 +14,7 @@ import 'tile_game.dart';
 void main() {
   _blocks();
   _doors();
+  _ice();
   _tiles();
   _sudoku();
   _campaign();
@@ -76,6 +78,40 @@ void _doors() {
     });
     _expect('$metric $moves', faultOfDoors(level), expected);
   }
+}
+
+void _ice() {
+  final file = File.fromUri(Platform.script.resolve('every_ice_rule.json'));
+  const unsolved = 'a piece ends off its goal, or a coloured one remains';
+  const open = {'edge': 'open'};
+  const tilt = {'motion': 'tilt'};
+  const cases = <(Json, String, String?)>[
+    // The large piece passes over the hole, and stops short of straddling a wall.
+    ({}, 'aRR gRR RRR', null),
+    ({}, 'aRR gRR', unsolved),
+    ({}, 'RRR', unsolved),
+    ({}, 'aR', 'move 1: its path is "RR", not "R"'),
+    ({}, 'RRRU', 'move 1: "RRU" is not one way'),
+    ({}, 'gR', 'move 1: nothing moves'),
+    ({}, 'vL', 'move 1: nothing moves'),
+    ({}, 'RRR RUUU', 'move 2: R would fall into a green hole'),
+    ({}, 'aRR gRR gL', 'move 3: there is no piece g'),
+    (open, 'aRR gRR RRR', null),
+    (open, 'vD', 'move 1: nothing would stop v'),
+    (tilt, '-R', '1 moves, but par is 3'),
+    (tilt, '-L', 'move 1: nothing moves'),
+    (tilt, '-RR', 'move 1: its path is "R", not "RR"'),
+    (tilt, 'aR', 'move 1: a tilt names no piece'),
+  ];
+  IceLevel level(Json keys) => IceLevel.fromJson({
+    ...jsonDecode(file.readAsStringSync()) as Json,
+    ...keys,
+  });
+  for (final (keys, moves, expected) in cases) {
+    final solved = level({...keys, 'par': 3, 'solution': _moves(moves)});
+    _expect('$keys $moves', faultOfIce(solved), expected);
+  }
+  _expect('a swipe', IceGame(level({})).swipe('R', 'U').path, 'UU');
 }
 
 void _tiles() {
@@ -157,9 +193,10 @@ void _campaign() {
   _expect('a day with no level', pack.levelOn(DateTime(2027, 3, 4))?.id, null);
 }
 
+/// Each move is its piece, or `-` for none, and then its path.
 List<Json> _moves(String text) => [
   for (final move in text.split(' '))
-    {'piece': move[0], 'path': move.substring(1)},
+    {if (move[0] != '-') 'piece': move[0], 'path': move.substring(1)},
 ];
 
 void _expect(String name, String? fault, String? expected) {

@@ -8,10 +8,15 @@ typedef Json = Map<String, dynamic>;
 /// `x` runs right and `y` down, from 0.
 typedef Cell = ({int x, int y});
 
+extension CellSum on Cell {
+  Cell plus(Cell step) => (x: x + step.x, y: y + step.y);
+}
+
 /// The most moves that earn each number of stars.
 typedef Stars = ({int three, int two, int one});
 
-/// `path` has one of U, D, L and R for each cell travelled.
+/// `path` has one of U, D, L and R for each cell travelled. A tilt has one letter, and an
+/// empty `piece`.
 typedef Move = ({String piece, String path});
 
 /// `extra` is the game's own data, of any type.
@@ -22,7 +27,19 @@ enum Metric { step, slide, drag }
 enum PieceType { ruby, diamond, opal }
 
 /// Flutter has an `Axis` of its own.
-enum PieceAxis { both, horizontal, vertical }
+enum PieceAxis {
+  both,
+  horizontal,
+  vertical;
+
+  bool allows(Cell step) => this != (step.x == 0 ? horizontal : vertical);
+}
+
+/// Whether a move on ice sends one piece, or all.
+enum Motion { single, tilt }
+
+/// Whether the edge stops a piece on ice, or no move may depend on it.
+enum Edge { wall, open }
 
 enum Side {
   top((x: 0, y: -1)),
@@ -82,6 +99,7 @@ sealed class Level {
   factory Level.fromJson(Json json) => switch (json['kind']) {
     'blocks' => BlockLevel.fromJson(json),
     'doors' => DoorLevel.fromJson(json),
+    'ice' => IceLevel.fromJson(json),
     'tiles' => TileLevel.fromJson(json),
     'sudoku' => SudokuLevel.fromJson(json),
     final kind => throw FormatException('unknown kind of level $kind'),
@@ -108,30 +126,31 @@ sealed class Level {
   final String? thumbnail;
 }
 
-/// What levels of blocks and of doors have.
+/// What levels of blocks, of doors and of ice have.
 sealed class PieceLevel<P extends ShapedPiece> extends Level {
   PieceLevel._(super.json, P Function(Json) readPiece)
-    : metric = Metric.values.byName(json['metric'] as String),
+    : metric = Metric.values.byName(json['metric'] as String? ?? 'slide'),
       blockers = _cells(json['blockers']),
       pieces = _objects(json['pieces']).map(readPiece).toList(),
       solution = _objects(json['solution']).map(_move).toList(),
       super._();
 
+  /// An ice level states none, since each of its moves is one slide.
   final Metric metric;
 
   /// Cells that nothing may cover.
   final Set<Cell> blockers;
   final List<P> pieces;
   final List<Move> solution;
+
+  bool contains(Cell cell) =>
+      cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height;
 }
 
 class BlockLevel extends PieceLevel<Piece> {
   BlockLevel.fromJson(Json json)
     : gates = _cells(json['gates']),
-      goals = {
-        for (final goal in _objects(json['goals']))
-          goal['piece'] as String: _cell(goal),
-      },
+      goals = _goals(json['goals']),
       super._(json, Piece.fromJson);
 
   /// Cells that only the ruby may cover.
@@ -151,6 +170,42 @@ class DoorLevel extends PieceLevel<DoorPiece> {
 
   /// [par] less the coloured pieces. It sets the [grade].
   final int? detours;
+}
+
+class IceLevel extends PieceLevel<IcePiece> {
+  IceLevel.fromJson(Json json)
+    : motion = Motion.values.byName(json['motion'] as String? ?? 'single'),
+      edge = Edge.values.byName(json['edge'] as String? ?? 'wall'),
+      walls = {
+        for (final wall in _objects(json['walls']))
+          (_cell(wall), Side.values.byName(wall['side'] as String)),
+      },
+      holes = {
+        for (final hole in _objects(json['holes']))
+          _cell(hole): hole['colour'] as String,
+      },
+      goals = _goals(json['goals']),
+      super._(json, IcePiece.fromJson);
+
+  final Motion motion;
+  final Edge edge;
+
+  /// Each lies along one side of a cell, and so between two.
+  final Set<(Cell, Side)> walls;
+
+  /// The colour of each hole.
+  final Map<Cell, String> holes;
+
+  /// As [BlockLevel.goals].
+  final Map<String, Cell> goals;
+
+  /// Whether a wall keeps [cell] from a [step].
+  bool hasWall(Cell cell, Cell step) => Side.values.any(
+    (side) =>
+        side.outward == step && walls.contains((cell, side)) ||
+        side.outward.plus(step) == (x: 0, y: 0) &&
+            walls.contains((cell.plus(step), side)),
+  );
 }
 
 class TileLevel extends Level {
@@ -224,6 +279,13 @@ class DoorPiece extends ShapedPiece {
   final int lockedUntil;
 }
 
+class IcePiece extends ShapedPiece {
+  IcePiece.fromJson(super.json) : colour = json['colour'] as String?, super._();
+
+  /// That of the holes that take it. With one, it must fall in.
+  final String? colour;
+}
+
 /// An opening along one [side] of [length] cells, which run right or down from [start].
 class Door {
   Door.fromJson(Json json)
@@ -259,12 +321,16 @@ Cell _cell(Json json) => (x: json['x'] as int, y: json['y'] as int);
 
 Set<Cell> _cells(Object? list) => _objects(list).map(_cell).toSet();
 
+Map<String, Cell> _goals(Object? list) => {
+  for (final goal in _objects(list)) goal['piece'] as String: _cell(goal),
+};
+
 List<int> _digits(String text) => [
   for (final mark in text.split('')) int.tryParse(mark) ?? 0,
 ];
 
 Move _move(Json json) =>
-    (piece: json['piece'] as String, path: json['path'] as String);
+    (piece: json['piece'] as String? ?? '', path: json['path'] as String);
 
 Stars? _stars(Json? json) => switch (json) {
   {'three': int three, 'two': int two, 'one': int one} => (

@@ -5,6 +5,7 @@ import 'dart:io';
 
 import 'door_game.dart';
 import 'game.dart';
+import 'ice_game.dart';
 import 'pack.dart';
 import 'sudoku_game.dart';
 import 'tile_game.dart';
@@ -21,6 +22,7 @@ void main(List<String> paths) {
       final fault = switch (level) {
         BlockLevel() => faultOfBlocks(level),
         DoorLevel() => faultOfDoors(level),
+        IceLevel() => faultOfIce(level),
         TileLevel() => faultOfTiles(level),
         SudokuLevel() => faultOfSudoku(level),
       };

@@ -22,6 +22,7 @@ pub struct Remedy {
 }
 
 /// Why levels are missing, and what to change.
+#[derive(Clone)]
 pub(crate) struct Advice {
     pub cause: &'static str,
     pub figures: Option<String>,

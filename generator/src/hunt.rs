@@ -110,7 +110,7 @@ pub(crate) fn hunter<'a>(
 ) -> Result<Box<dyn Hunter + 'a>, RecipeError> {
     maker.hunter().ok_or_else(|| {
         let kind = batch.chapters[0].kind();
-        RecipeError::new(format!("a hunt is for sliding blocks and doors; for hard {kind}, use generate with the grade expert"))
+        RecipeError::new(format!("a hunt is for sliding blocks, doors and ice; for hard {kind}, use generate with the grade expert"))
     })
 }
 

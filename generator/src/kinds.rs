@@ -3,7 +3,7 @@
 use slidegen_levels::{Kind, KindView};
 
 use crate::operations::Operations;
-use crate::{blocks, doors, sudoku, tiles};
+use crate::{blocks, doors, ice, sudoku, tiles};
 
 pub(crate) fn of(kind: Kind) -> &'static dyn Operations {
     match kind.view() {
@@ -11,5 +11,6 @@ pub(crate) fn of(kind: Kind) -> &'static dyn Operations {
         KindView::Tiles => &tiles::Tiles,
         KindView::Sudoku => &sudoku::Sudoku,
         KindView::Doors => &doors::Doors,
+        KindView::Ice => &ice::Ice,
     }
 }

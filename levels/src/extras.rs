@@ -16,7 +16,7 @@ pub enum Place {
     Piece(String),
     /// The goal of the piece with this id.
     Goal(String),
-    /// The blocker or gate on this cell.
+    /// The blocker, gate or hole on this cell.
     Fixture(Cell),
     /// This cell of a piece.
     Cell(Cell),
@@ -26,6 +26,8 @@ pub enum Place {
     Stars,
     /// The door with this index.
     Door(usize),
+    /// The wall with this index.
+    Wall(usize),
 }
 
 /// `extra` and every unknown key, kept as the JSON text that they came as.

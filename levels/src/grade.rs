@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::blocks::Metric;
+use crate::ice::{self, Edge, Motion};
 
 /// How hard a level is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -76,6 +77,17 @@ impl Bands {
     /// The default bands for door puzzles, which count detours.
     pub fn of_detours() -> Self {
         Self([3, 6, 10])
+    }
+
+    /// The default bands for ice puzzles with these rules and this size. A move is harder to find
+    /// where there are more to choose from, and there are never more than three tilts.
+    pub fn of_ice(layout: &ice::Layout) -> Self {
+        Self(match (layout.motion, layout.edge) {
+            (Motion::Tilt, _) => [10, 18, 26],
+            (_, Edge::Open) => [5, 8, 11],
+            _ if u16::from(layout.width) * u16::from(layout.height) > 100 => [6, 9, 12],
+            _ => [7, 12, 17],
+        })
     }
 
     /// The grade of a level with this par, or with so many detours. [`Puzzle::grade`] takes the par

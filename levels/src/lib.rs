@@ -7,6 +7,7 @@ mod date;
 pub mod doors;
 mod extras;
 mod grade;
+pub mod ice;
 mod id;
 mod level;
 pub mod notation;

@@ -2,7 +2,7 @@
 
 use crate::blocks::{self, Direction, Metric};
 use crate::operations::Operations;
-use crate::{Bands, Grade, IllegalMove, Level, ReplayError, doors, sudoku, tiles};
+use crate::{Bands, Grade, IllegalMove, Level, ReplayError, doors, ice, sudoku, tiles};
 
 /// Defines the enums that have a variant for each kind, and hands their methods to the
 /// [`Operations`] of its board. Each kind comes with the documentation of its three variants.
@@ -92,7 +92,7 @@ macro_rules! kinds {
                 match self { $(Self::$kind(board) => View::$kind(board),)+ }
             }
 
-            /// What counts as one move. Tiles and Sudoku have no choice.
+            /// What counts as one move. Tiles, ice and Sudoku have no choice.
             pub fn metric(&self) -> Option<Metric> {
                 match self { $(Self::$kind(board) => Operations::metric(board),)+ }
             }
@@ -121,7 +121,7 @@ macro_rules! kinds {
             /// The puzzle as it stands once the `played` moves are made under the plain rules.
             ///
             /// Any legal path is taken, even one that the metric counts as several moves. A tile's
-            /// id is its number.
+            /// id is its number. On ice, each path is one whole slide.
             pub fn after(&self, played: &[blocks::Move]) -> Result<Self, IllegalMove> {
                 match self {
                     $(Self::$kind(board) => Operations::after(board, played).map(Self::$kind),)+
@@ -181,6 +181,13 @@ kinds! {
     doors::Board,
     /// The moves of a door puzzle.
     Vec<blocks::Move>;
+
+    /// Pieces that slide until they hit something.
+    Ice = "ice",
+    /// An ice puzzle.
+    ice::Board,
+    /// The moves of an ice puzzle. A tilt has an empty text for its piece.
+    Vec<blocks::Move>;
 }
 
 impl Puzzle {
@@ -197,6 +204,11 @@ impl Puzzle {
     /// The board, if this is a door puzzle.
     pub fn doors(&self) -> Option<&doors::Board> {
         if let Self::Doors(board) = self { Some(board) } else { None }
+    }
+
+    /// The board, if this is an ice puzzle.
+    pub fn ice(&self) -> Option<&ice::Board> {
+        if let Self::Ice(board) = self { Some(board) } else { None }
     }
 
     /// The board, if this is a tile puzzle.
@@ -219,6 +231,11 @@ impl Solution {
     /// The moves, if this solves a door puzzle.
     pub fn doors(&self) -> Option<&[blocks::Move]> {
         if let Self::Doors(moves) = self { Some(moves) } else { None }
+    }
+
+    /// The moves, if this solves an ice puzzle.
+    pub fn ice(&self) -> Option<&[blocks::Move]> {
+        if let Self::Ice(moves) = self { Some(moves) } else { None }
     }
 
     /// The moves, if this solves a tile puzzle.

@@ -40,7 +40,7 @@ pub enum ReplayError {
     /// It is a solution for another kind of puzzle.
     #[error("it is for another kind of puzzle")]
     OtherKind,
-    /// The moves can be made, but leave a coloured piece on a board with doors.
+    /// The moves can be made, but leave a coloured piece on the board.
     #[error("the moves end with piece {piece:?} still on the board")]
     Remaining {
         /// The id of the first such piece.

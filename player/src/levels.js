@@ -8,8 +8,27 @@ import { positionOf } from "./sliding/kinds.js";
 const PUZZLE_KEYS = {
   blocks: ["width", "height", "metric", "blockers", "gates", "outside", "exit", "pieces", "goals"],
   doors: ["width", "height", "metric", "blockers", "outside", "doors", "pieces"],
+  ice: [
+    "width",
+    "height",
+    "motion",
+    "edge",
+    "blockers",
+    "outside",
+    "walls",
+    "holes",
+    "pieces",
+    "goals",
+  ],
   tiles: ["width", "height", "tiles", "target"],
   sudoku: ["givens"],
+};
+
+/** The lists that a level with pieces cannot do without. */
+const LISTS = {
+  blocks: ["blockers", "gates", "goals"],
+  doors: ["blockers", "doors"],
+  ice: ["blockers", "walls", "holes", "goals"],
 };
 
 /**
@@ -35,10 +54,7 @@ export function isWhole(level) {
     const isFilled =
       level.kind === "tiles"
         ? level.tiles.length === cells
-        : [
-            level.blockers,
-            ...(level.kind === "doors" ? [level.doors] : [level.gates, level.goals]),
-          ].every(Array.isArray);
+        : LISTS[level.kind].every((name) => Array.isArray(Object(level)[name]));
     return cells > 0 && isFilled && positionOf(level).corners() instanceof Map;
   } catch {
     return false;

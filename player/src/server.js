@@ -2,6 +2,7 @@
 
 /** @import { Grade, Level, Move } from "./types.js" */
 import { graded, puzzleOf } from "./levels.js";
+import { asMove } from "./sliding/moves.js";
 
 /**
  * @typedef {object} Step One deduction in a Sudoku. Cells are indices in reading order.
@@ -17,6 +18,7 @@ import { graded, puzzleOf } from "./levels.js";
  *   Only a request that has `failed` is worth asking again.
  * @property {Level} [level] The puzzle under its own id, with all that was proven.
  * @property {string} [reason] Why it is not solved, or not proven.
+ * @property {number} [undo] In a dead end, how many moves to take back.
  * @property {Step[]} [steps] A Sudoku's next steps, as far as one that places a digit.
  */
 
@@ -69,14 +71,23 @@ export async function solve(level, signal) {
 }
 
 /**
- * The way on that adds the least to the count, from where the move `last` leaves `level`.
+ * The way on that adds the least to the count, from where some `moves` leave `level`.
  * @param {Level} level
- * @param {Move} last
+ * @param {Move[]} moves
  * @param {AbortSignal} signal
  * @returns {Promise<Answer & { moves?: Move[], isShortest?: boolean }>}
  */
-export const solveAfter = (level, last, signal) =>
-  post("/api/hint", { level: puzzleOf(level), after: [last] }, signal, SOLVING_SECONDS);
+export async function solveAfter(level, moves, signal) {
+  // In JSON a tilt names no piece.
+  const after = moves.map(({ piece, path }) => ({ piece: piece || undefined, path }));
+  const answer = await post(
+    "/api/hint",
+    { level: puzzleOf(level), after },
+    signal,
+    SOLVING_SECONDS,
+  );
+  return answer.moves ? { ...answer, moves: answer.moves.map(asMove) } : answer;
+}
 
 /**
  * @param {{ preset: string, grade?: Grade, size?: string }} request

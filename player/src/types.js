@@ -3,11 +3,13 @@
 /** @typedef {{ x: number, y: number }} Cell */
 
 /**
- * One piece going along a path of `U`, `D`, `L` and `R`. A tile's id is its number.
+ * One piece going along a path of `U`, `D`, `L` and `R`. A tile's id is its number, and a tilt of the
+ * whole board has an empty one.
  * @typedef {{ piece: string, path: string }} Move
  */
 
 /** @typedef {"step" | "slide" | "drag"} Metric */
+/** @typedef {Metric | "whole"} Counting On ice a move is `whole`: it is never cut or lengthened. */
 /** @typedef {"top" | "right" | "bottom" | "left"} Side */
 /** @typedef {"easy" | "medium" | "hard" | "expert"} Grade */
 
@@ -50,6 +52,14 @@
  */
 
 /**
+ * A piece on ice. With a colour, it must fall into a hole of that colour.
+ * @typedef {Omit<Piece, "type"> & { colour?: string }} IcePiece
+ */
+
+/** @typedef {Cell & { side: Side }} Wall It lies along one side of its cell. */
+/** @typedef {Cell & { colour: string }} Hole */
+
+/**
  * It lies along one side of `length` cells, which run right or down from its own.
  * @typedef {Cell & { colour: string, side: Side, length: number }} Door
  */
@@ -65,10 +75,16 @@
  *   doors: Door[], pieces: DoorPiece[], solution?: Move[],
  * }} DoorLevel
  * @typedef {LevelInfo & {
+ *   kind: "ice", width: number, height: number, motion: "single" | "tilt", edge: "wall" | "open",
+ *   blockers: Cell[], outside?: Cell[], walls: Wall[], holes: Hole[], pieces: IcePiece[],
+ *   goals: (Cell & { piece: string })[], solution?: { piece?: string, path: string }[],
+ * }} IceLevel
+ * @typedef {LevelInfo & {
  *   kind: "tiles", width: number, height: number, tiles: number[], target?: number[], moves?: string,
  * }} TileLevel
  * @typedef {LevelInfo & { kind: "sudoku", givens: string, answer?: string }} SudokuLevel
- * @typedef {BlockLevel | DoorLevel | TileLevel} SlidingLevel
+ * @typedef {BlockLevel | DoorLevel | IceLevel} PieceLevel
+ * @typedef {PieceLevel | TileLevel} SlidingLevel
  * @typedef {SlidingLevel | SudokuLevel} Level
  * @typedef {{ name?: string, levels: Level[] }} Pack
  * @typedef {{ name: string, address: string, levels: Level[] }} Shelf A tab of the picker.
@@ -78,7 +94,7 @@
  * How the pieces of a sliding puzzle stand, and the rules that move them. It never changes.
  * @typedef {object} Position
  * @property {SlidingLevel} level The puzzle as it now stands, under the first level's facts.
- * @property {Metric} metric
+ * @property {Counting} metric
  * @property {(moves: Move[]) => Position | null} after Null if any of the moves is illegal.
  * @property {() => boolean} isSolved
  * @property {() => string} key The same for two positions in which every piece stands alike.

@@ -32,6 +32,12 @@ export function packOf(levels) {
   return "pack.json";
 }
 
+/** Gives numbers below a limit, from a linear congruential generator. */
+export const dice = (seed) => (limit) => {
+  seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+  return Math.floor((seed / 2 ** 32) * limit);
+};
+
 export const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
 /** Serves `input`, or the starter packs, until the test `t` ends. Gives the address. */

@@ -63,6 +63,24 @@ function shortSudoku() {
   return { kind: "sudoku", givens: digits.join(""), answer };
 }
 
+/** The block must go to the right, to stop the ruby short of the corner. */
+const ICE = {
+  kind: "ice",
+  width: 3,
+  height: 3,
+  pieces: [
+    { id: "R", cells: [{ x: 0, y: 0 }] },
+    { id: "a", cells: [{ x: 1, y: 1 }] },
+  ],
+  walls: [{ x: 0, y: 1, side: "bottom" }],
+  goals: [{ piece: "R", x: 1, y: 1 }],
+};
+const ICE_SWIPES = [
+  [1, 1, "R"],
+  [0, 0, "D"],
+  [0, 1, "R"],
+];
+
 /**
  * @typedef {object} Kind
  * @property {object} level One that takes at least three moves, with a piece in its middle.
@@ -77,6 +95,13 @@ export const KINDS = {
     level: starter("ruby").levels[0],
     counter: "Moves",
     inputs: { drags: (level) => blockRoutes(level).map(dragThrough) },
+  },
+  ice: {
+    level: ICE,
+    counter: "Moves",
+    inputs: {
+      swipes: () => ICE_SWIPES.map(([x, y, way]) => dragThrough(cellsAlong({ x, y }, way))),
+    },
   },
   tiles: {
     level: starter("tiles").levels[0],

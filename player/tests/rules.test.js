@@ -41,7 +41,8 @@ for (const name of packs) {
       for (const [index, { piece, path }] of solution.entries()) {
         assert.ok(!run.position.isSolved());
         assert.equal(start.movesUntil(solution, run.position), index);
-        for (const way of path) assert.ok(run.play([{ piece, path: way }]), level.id);
+        const steps = level.kind === "ice" ? [path] : path;
+        for (const way of steps) assert.ok(run.play([{ piece, path: way }]), level.id);
       }
       assert.ok(run.position.isSolved(), level.id);
       assert.equal(run.trail.count, level.par, level.id);

@@ -6,18 +6,12 @@ import assert from "node:assert/strict";
 import { Blocks } from "../src/blocks/rules.js";
 import { cellsAlong } from "../src/cells.js";
 import { Tiles } from "../src/tiles/rules.js";
-import { drag, onPage, packOf, serve, starter, useBrowser } from "./harness.js";
+import { dice, drag, onPage, packOf, serve, starter, useBrowser } from "./harness.js";
 
 useBrowser();
 
 const STEPS = 70;
 const WAYS = { up: "U", down: "D", left: "L", right: "R" };
-
-/** Gives numbers below a limit, from a linear congruential generator. */
-const dice = (seed) => (limit) => {
-  seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-  return Math.floor((seed / 2 ** 32) * limit);
-};
 
 class Model {
   at = 0;

@@ -1,5 +1,5 @@
-//! Times thumbnails of the starter packs, tile puzzles, Sudoku and doors, drawn and encoded as PNG,
-//! on one thread and on all.
+//! Times thumbnails of the starter packs, tile puzzles, Sudoku, doors and ice, drawn and encoded as
+//! PNG, on one thread and on all.
 //!
 //! ```text
 //! cargo bench -p slidegen-render --bench pictures
@@ -29,6 +29,25 @@ vertical: m
 
 dd.cc.h/d.ee.gg/.bee#.g/bbb.nn./f..kkkm/ff#.p.m/.s.ppqq/ls.aa.q/l.taa..";
 
+/// An ice maze, and a board of marbles that tilts.
+const ICE: &str = "kind: ice
+
+..#...../.aa...#./.a....../....#.../#.....b./..R...b./.....*../c..#....";
+const TILT: &str = "kind: ice
+motion: tilt
+holes: green 2,2
+colours: green g h
+
+g#..a/....#/#..../.b#../h...c";
+
+/// A board of 16×16 with four pieces and 25 corners of wall.
+fn robots() -> String {
+    let corner = |it: usize| format!("right {0},{1}; bottom {0},{1}", it * 7 % 15, it * 3 / 5);
+    let walls = Vec::from_iter((0..25).map(corner)).join("; ");
+    let rows = "/................".repeat(14);
+    format!("kind: ice/walls: {walls}//R....a.......b..{rows}/..c.......*.....")
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let mut levels = Vec::new();
     for name in ["ruby", "klotski", "rush", "corners"] {
@@ -53,6 +72,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     cases.push(("sudoku".to_owned(), vec![sudoku::Board::new(givens)?.into()], Style::new(256)?));
     let doors = read(DOORS.replace('/', "\n").as_bytes())?.pack.levels;
     cases.push(("7×9 doors".to_owned(), doors, Style::new(256)?));
+    for (name, text) in [("8×8 ice", ICE), ("5×5 tilt", TILT), ("16×16 robots", &robots())] {
+        let levels = read(text.replace('/', "\n").as_bytes())?.pack.levels;
+        cases.push((name.to_owned(), levels, Style::new(256)?));
+    }
     let threads = rayon::current_num_threads();
     for (name, levels, style) in cases {
         let size = style.width();

@@ -10,5 +10,6 @@ pub(crate) fn of(puzzle: &Puzzle) -> &dyn Operations {
         View::Tiles(board) => board,
         View::Sudoku(givens) => givens,
         View::Doors(board) => board,
+        View::Ice(board) => board,
     }
 }

@@ -23,6 +23,7 @@ mod canvas;
 mod colour;
 mod doors;
 mod figure;
+mod ice;
 mod kinds;
 mod operations;
 mod picture;

@@ -6,6 +6,7 @@ mod bits;
 pub mod blocks;
 mod branchless_vec;
 pub mod doors;
+pub mod ice;
 mod key_set;
 mod options;
 mod outcome;

@@ -20,15 +20,14 @@ Examples:
   slidegen hunt --out hardest --preset klotski --seconds 10
   slidegen hunt --out hardest --size 5x5 --seed 42 --attempts 20000";
 
-/// Look for the hardest block or door level that a recipe allows
+/// Look for the hardest block, door or ice level that a recipe allows
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("target", |it| it.hide(true)))]
 #[command(mut_arg("blank_first", |it| it.hide(true)), mut_arg("givens", |it| it.hide(true)))]
 #[command(mut_arg("symmetry", |it| it.help("The pattern of the blockers")))]
 #[command(mut_arg("size", |it| it.help("The board's width and height, each from 2 to 32")))]
 #[command(mut_arg("preset", |it| it.hide_possible_values(true).help(
-    "The built-in recipe that supplies what is left out: ruby, klotski, rush, doors or parking \
-     [default: ruby]"
+    "The built-in recipe that supplies what is left out: any but tiles and sudoku [default: ruby]"
 )))]
 pub struct Hunt {
     #[command(flatten)]

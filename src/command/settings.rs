@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use slidegen::blocks::{Axis, Metric};
+use slidegen::ice::{Edge, Motion};
 use slidegen::recipe::{
     Drawing, GoalArea, Order, Preset, Repeats, Requirements, Settings, Size, Span, Strategy,
     Symmetry, Target, read_template,
@@ -28,7 +29,8 @@ pub struct Boards {
     /// The lowest par of each grade above easy, as in 15,30,60, or for doors the fewest detours
     #[arg(long, value_name = "MEDIUM,HARD,EXPERT")]
     bands: Option<Bands>,
-    /// When two levels count as the same, strictest first; the first two are only for blocks
+    /// When two levels count as the same, strictest first; the first two are only for blocks and
+    /// ice
     #[arg(long, value_name = "RULE", ignore_case = true)]
     #[arg(value_parser = one_of::<Repeats>(Repeats::NAMES))]
     repeats: Option<Repeats>,
@@ -40,6 +42,8 @@ pub struct Boards {
     blocks: Blocks,
     #[command(flatten)]
     doors: Doors,
+    #[command(flatten)]
+    ice: Ice,
     /// How tiles must end: blank-last, blank-first, snail, or a board [default: blank-last]
     #[arg(long, value_name = "TARGET", help_heading = TILES)]
     target: Option<Target>,
@@ -52,7 +56,7 @@ pub struct Boards {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Sliding blocks; the first four and --require suit doors too")]
+#[command(next_help_heading = "Sliding blocks; doors and ice take some of these too")]
 struct Blocks {
     /// What one move is: one cell, one straight line or one path
     #[arg(long, ignore_case = true, value_parser = one_of::<Metric>(Metric::NAMES))]
@@ -78,8 +82,8 @@ struct Blocks {
     #[arg(long, value_name = "AXIS", ignore_case = true)]
     #[arg(value_parser = one_of::<Axis>(Axis::NAMES))]
     ruby_axis: Option<Axis>,
-    /// Where its goal is: anywhere, edge, corner, top, bottom, left, right, or cells, as in "0,0
-    /// 4,2"
+    /// Where its goal is: anywhere, edge, corner, centre, top, bottom, left, right, or cells, as in
+    /// "0,0 4,2"
     #[arg(long, value_name = "PLACE")]
     goal: Option<GoalArea>,
     /// How many pieces have a goal, the ruby among them
@@ -98,7 +102,7 @@ struct Blocks {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Doors")]
 struct Doors {
-    /// How many colours a level has, from 1 to 8
+    /// How many colours a level has, from 1 to 8; also those of marbles on ice
     #[arg(long, visible_alias = "colors", value_name = "A..B")]
     colours: Option<Span>,
     /// How many doors it has [default: about one for each colour]
@@ -121,12 +125,43 @@ struct Doors {
     axes: Option<Span>,
 }
 
+#[derive(clap::Args)]
+#[command(next_help_heading = "Ice")]
+struct Ice {
+    /// Whether a move sends one piece, or tilts the board
+    #[arg(long, ignore_case = true, value_parser = one_of::<Motion>(Motion::NAMES))]
+    motion: Option<Motion>,
+    /// Whether the edge stops a piece
+    #[arg(long, ignore_case = true, value_parser = one_of::<Edge>(Edge::NAMES))]
+    edge: Option<Edge>,
+    /// How many pieces have no goal and no colour
+    #[arg(long, value_name = "A..B")]
+    stoppers: Option<Span>,
+    /// How many pieces must fall into holes
+    #[arg(long, value_name = "A..B")]
+    marbles: Option<Span>,
+    /// How many holes there are
+    #[arg(long, value_name = "A..B")]
+    holes: Option<Span>,
+    /// How many thin walls there are
+    #[arg(long, value_name = "A..B")]
+    walls: Option<Span>,
+    /// How many pairs of walls form an L
+    #[arg(long, value_name = "A..B")]
+    corners: Option<Span>,
+    /// The walls of every level, as in "right 1,0 4,2; bottom 3,3"
+    #[arg(long, value_name = "WALLS")]
+    fixed_walls: Option<String>,
+    #[command(flatten)]
+    switches: IceSwitches,
+}
+
 /// Declares flags that each set the recipe's key of their name. Each also takes `=false`, to undo
 /// what a recipe says.
 macro_rules! switches {
-    ($(#[doc = $help:literal] $key:ident,)+) => {
+    ($name:ident: $(#[doc = $help:literal] $key:ident,)+) => {
         #[derive(clap::Args)]
-        struct Switches {
+        struct $name {
             $(
                 #[arg(long, help = $help.trim().trim_end_matches('.'))]
                 #[arg(value_name = "BOOL", hide_possible_values = true)]
@@ -135,7 +170,7 @@ macro_rules! switches {
             )+
         }
 
-        impl Switches {
+        impl $name {
             fn set(&self, settings: &mut Settings) {
                 $(settings.$key = self.$key;)+
             }
@@ -144,6 +179,7 @@ macro_rules! switches {
 }
 
 switches! {
+    Switches:
     /// Start with no piece on the ruby's goal [default: on easy levels].
     open_goal,
     /// Draw the frame open beside a goal that lies against it.
@@ -164,6 +200,14 @@ switches! {
     allow_walled,
     /// Allow two levels with most of their pieces in the same places.
     allow_similar,
+}
+
+switches! {
+    IceSwitches:
+    /// Whether the player may get stuck; =false rules it out [default: on all but easy levels].
+    dead_ends,
+    /// Allow rocks and walls that do not change par on a board of up to 8x8.
+    decoys,
 }
 
 /// How hard the levels are to be, and how to look for them.
@@ -232,6 +276,7 @@ impl Boards {
         settings.bands = self.bands;
         settings.repeats = self.repeats;
         self.doors.set(&mut settings);
+        self.ice.set(&mut settings);
         Ok(settings)
     }
 }
@@ -265,6 +310,16 @@ impl Doors {
         settings.colourless = self.colourless;
         settings.locks = self.locks;
         settings.axes = self.axes;
+    }
+}
+
+impl Ice {
+    fn set(&self, settings: &mut Settings) {
+        (settings.motion, settings.edge) = (self.motion, self.edge);
+        (settings.stoppers, settings.marbles) = (self.stoppers, self.marbles);
+        (settings.holes, settings.walls, settings.corners) = (self.holes, self.walls, self.corners);
+        settings.fixed_walls = self.fixed_walls.clone();
+        self.switches.set(settings);
     }
 }
 

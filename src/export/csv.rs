@@ -15,7 +15,8 @@ const HEADINGS: &str = "level,id,name,kind,width,height,metric,status,at_least,p
     three_stars,two_stars,one_star,positions,shortest_solutions,pieces_moved,ruby_moves_away,\
     frozen_count,frozen,spare_count,spare,walled_off,repeat,repeat_of,length,manhattan,lower_bound,\
     inversions,misplaced,unique,technique,given_count,pieces,detours,used,spare_opals,spare_gates,\
-    spare_goals,spare_blockers,chapter,date,colours,bottlenecks,free_pieces,unused_doors,spare_locks";
+    spare_goals,spare_blockers,chapter,date,colours,bottlenecks,free_pieces,unused_doors,spare_locks,\
+    dead_ends,dead_end_share,moves_to_dead_end,spare_walls";
 
 pub(super) fn table(
     selection: &Selection,

@@ -4,6 +4,7 @@ use serde_json::Value;
 use slidegen_generator::{Standard, Verdict};
 use slidegen_levels::notation::grid;
 use slidegen_levels::notation::json::wire;
+use slidegen_levels::words::count;
 
 use crate::keys::Keys;
 use crate::{Answer, Grade, Stars};
@@ -26,6 +27,12 @@ impl Measures {
         let labels = Vec::from_iter(pieces.into_iter().flatten().map(|id| grid::label(id)));
         self.remarks.extend((!labels.is_empty()).then(|| format!("{rule} {}", labels.join(" "))));
         self.undecided.extend(pieces.is_none().then_some(rule));
+    }
+
+    /// Notes how many things break a quality `rule`, or that this is not known.
+    pub fn remark_on_count(&mut self, rule: &'static str, things: Option<usize>) {
+        self.remarks.extend(things.filter(|&things| things > 0).map(|things| count(things, rule)));
+        self.undecided.extend(things.is_none().then_some(rule));
     }
 }
 

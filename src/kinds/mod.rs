@@ -4,6 +4,7 @@
 
 mod blocks;
 mod doors;
+mod ice;
 mod sliding;
 mod sudoku;
 mod tiles;
@@ -12,6 +13,7 @@ use std::ops::RangeInclusive;
 
 use slidegen_levels::View;
 
+use crate::blocks::Move;
 use crate::error::Result;
 use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
@@ -26,6 +28,7 @@ pub(crate) fn of(puzzle: &Puzzle) -> &dyn Operations {
         View::Tiles(board) => board,
         View::Sudoku(givens) => givens,
         View::Doors(board) => board,
+        View::Ice(board) => board,
     }
 }
 
@@ -112,12 +115,25 @@ pub(crate) trait Operations: Sync {
 
     fn is_solved(&self) -> bool;
 
+    /// Whether a move can leave it with no solution.
+    fn has_dead_ends(&self) -> bool {
+        false
+    }
+
     fn legal_moves(&self, start: &Puzzle) -> Vec<Action>;
 
     fn read_moves(&self, start: &Puzzle, text: &str) -> Result<Vec<Action>>;
 
     /// The puzzle after `action`, or why that is illegal.
     fn play(&self, start: &Puzzle, action: &Action) -> Result<Puzzle, String>;
+
+    /// The shortest moves that make up `action`, for the metric to join again as it sees fit.
+    fn parts(&self, action: &Action) -> Vec<Action> {
+        let Action::Slide(Move { piece, path }) = action else { return vec![action.clone()] };
+        path.iter()
+            .map(|&way| Action::Slide(Move { piece: piece.clone(), path: vec![way] }))
+            .collect()
+    }
 
     /// The player's moves since `start` that are sure to be wrong, where those can be named.
     fn mistakes(&self, _start: &Puzzle) -> Option<String> {
@@ -128,13 +144,16 @@ pub(crate) trait Operations: Sync {
     fn moves(&self, solution: &Solution) -> Vec<Action>;
 }
 
-/// Where `actions` lead from `position`, in a game that began at `start`.
+/// Where `actions` lead from `position`, in a game that began at `start`. `take` is given the
+/// position before each.
 pub(crate) fn play_all(
     start: &Puzzle,
     position: &Puzzle,
     actions: &[Action],
+    mut take: impl FnMut(&Puzzle),
 ) -> Result<Puzzle, IllegalMove> {
     (1..).zip(actions).try_fold(position.clone(), |position, (number, action)| {
+        take(&position);
         of(&position).play(start, action).map_err(|reason| IllegalMove::new(number, reason))
     })
 }

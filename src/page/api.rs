@@ -64,7 +64,13 @@ pub fn hint(request: &[u8], options: &Options, control: &Control) -> Result<Stri
     let (hint, is_shortest) = match game.hint(options, control) {
         Outcome::Solved(hint) => (hint, true),
         Outcome::Found(hint) => (hint, false),
-        Outcome::Unsolvable => return Ok(refusal("unsolvable", "there is no solution from here")),
+        Outcome::Unsolvable => {
+            let dead_end = game.dead_end(options, control);
+            let reason =
+                dead_end.map_or("there is no solution from here".into(), |it| it.to_string());
+            let keys = Keys::default().with("status", "unsolvable").with("reason", reason + ".");
+            return Ok(keys.with("undo", dead_end.map(|it| it.undo)).to_json());
+        }
         Outcome::Limit { at_least, .. } => return Ok(gave_up(at_least)),
     };
     let moves = hint.moves.iter().filter_map(|action| match action {

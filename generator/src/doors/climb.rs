@@ -5,18 +5,20 @@
 //! by drifting so that a climb finds its next detour. One that has long gained nothing starts
 //! afresh.
 
-use slidegen_levels::blocks::Move;
 use slidegen_levels::doors::{Board, Layout};
-use slidegen_levels::{Bands, Grade};
+use slidegen_levels::{Grade, Level, Solution};
 use slidegen_solver::doors::{Route, trial};
 use slidegen_solver::{Limits, Outcome};
 
 use super::draft::Draft;
 use super::family::{Family, Measure};
+use super::maker::DoorMaker;
 use super::plan::Plan;
 use super::quality::{Spares, doors_by_move, excess_free_pieces, unused_doors};
 use crate::budget::Budget;
+use crate::climbing::{self, Wanted};
 use crate::dice::Dice;
+use crate::recipe::labels_beside;
 
 /// What a step costs beside its search, for each piece.
 const WORK_A_PIECE: u64 = 6;
@@ -36,25 +38,6 @@ const DETOUR_WEIGHT: u32 = 2;
 /// The positions for deciding whether a lock or a colourless piece raises par.
 const MAX_CHECK_STATES: u64 = 20_000;
 
-/// The level that a climb is to reach.
-#[derive(Clone, Copy)]
-pub(super) struct Wanted {
-    /// Whether the numbers here are pars, and not detours.
-    pub counts_par: bool,
-    pub best: u32,
-    /// The lowest and the highest that will do.
-    pub window: (u32, u32),
-    pub bands: Bands,
-    /// Whether to hold out for several bottlenecks and no blemish.
-    pub is_choosy: bool,
-}
-
-/// A finished level.
-pub(super) struct Candidate {
-    pub board: Board,
-    pub solution: Vec<Move>,
-}
-
 /// What is known of a draft.
 #[derive(Clone, Default)]
 struct Findings {
@@ -68,6 +51,7 @@ struct Findings {
 }
 
 pub(super) struct Climb<'a> {
+    maker: &'a DoorMaker,
     family: &'a Family,
     plan: Plan,
     layout: Layout,
@@ -77,8 +61,14 @@ pub(super) struct Climb<'a> {
 }
 
 impl<'a> Climb<'a> {
-    pub fn new(family: &'a Family, wanted: &Wanted, dice: &mut Dice, budget: &mut Budget) -> Self {
-        let (detours, coloured) = match wanted.counts_par {
+    pub fn new(
+        maker: &'a DoorMaker,
+        wanted: &Wanted,
+        dice: &mut Dice,
+        budget: &mut Budget,
+    ) -> Self {
+        let family = &maker.family;
+        let (detours, coloured) = match maker.counts_par {
             true => split_par(family, wanted.best, dice),
             false => (wanted.best, usize::MAX),
         };
@@ -88,21 +78,17 @@ impl<'a> Climb<'a> {
         let layout = draft.layout;
         budget.spend(20 * WORK_A_PIECE * (layout.pieces.len() as u64 + 4));
         let findings = Findings { misfit: u32::MAX, ..Findings::default() };
-        Self { family, plan, layout, findings, idle: 0 }
+        Self { maker, family, plan, layout, findings, idle: 0 }
     }
+}
 
-    pub fn is_stalled(&self) -> bool {
+impl climbing::Climb for Climb<'_> {
+    fn is_stalled(&self) -> bool {
         self.idle
             > PATIENCE_A_PIECE * (self.layout.pieces.len() as u64 + 4) * (4 + self.detours()) / 8
     }
 
-    /// Tries one change, and gives the level if that finishes it.
-    pub fn step(
-        &mut self,
-        wanted: &Wanted,
-        dice: &mut Dice,
-        budget: &mut Budget,
-    ) -> Option<Candidate> {
+    fn step(&mut self, wanted: &Wanted, dice: &mut Dice, budget: &mut Budget) -> Option<Level> {
         let mut draft =
             Draft { family: self.family, plan: &self.plan, dice, layout: self.layout.clone() };
         draft.change();
@@ -137,7 +123,9 @@ impl<'a> Climb<'a> {
         }
         level
     }
+}
 
+impl Climb<'_> {
     fn detours(&self) -> u64 {
         self.findings.route.as_ref().map_or(0, Route::detours).into()
     }
@@ -149,7 +137,7 @@ impl<'a> Climb<'a> {
         findings: &mut Findings,
         budget: &mut Budget,
     ) {
-        let exits = if wanted.counts_par { layout.coloured().count() as u32 } else { 0 };
+        let exits = if self.maker.counts_par { layout.coloured().count() as u32 } else { 0 };
         let limits =
             Limits::states(self.family.size.area() as u64 + 10 + STATES_A_DETOUR * self.detours());
         let found = trial(layout, wanted.window.1.saturating_sub(exits), limits);
@@ -163,7 +151,7 @@ impl<'a> Climb<'a> {
     /// How far a draft is from what is wanted, with what matters most first.
     fn distance(&self, layout: &Layout, findings: &Findings, wanted: &Wanted) -> [u32; 4] {
         let off = findings.route.as_ref().map_or(0, |route| {
-            let difficulty = wanted.difficulty(layout, route);
+            let difficulty = self.difficulty(layout, route);
             // The rules of the level to come hold on the way there too.
             let detours = route.detours() + wanted.best.saturating_sub(difficulty);
             (DETOUR_WEIGHT * difficulty.abs_diff(wanted.best))
@@ -175,7 +163,8 @@ impl<'a> Climb<'a> {
     /// How far a solved draft is from the rules for a level of so many `detours`.
     fn faults(&self, layout: &Layout, findings: &Findings, detours: u32, wanted: &Wanted) -> u32 {
         let Some(route) = &findings.route else { return u32::MAX };
-        let (family, is_easy) = (self.family, wanted.bands.grade(detours) == Grade::Easy);
+        let (family, is_easy) =
+            (self.family, self.maker.standard.bands.grade(detours) == Grade::Easy);
         let mut faults = 3 * family.distance(Measure::Detours, route.detours())
             + family.distance(Measure::FreePieces, route.free_pieces())
             + 4 * family.distance(Measure::Bottlenecks, route.bottlenecks());
@@ -192,18 +181,13 @@ impl<'a> Climb<'a> {
 
     fn will_do(&self, layout: &Layout, findings: &Findings, wanted: &Wanted) -> bool {
         findings.route.as_ref().is_some_and(|route| {
-            (wanted.window.0..=wanted.window.1).contains(&wanted.difficulty(layout, route))
+            wanted.admits(self.difficulty(layout, route))
                 && self.faults(layout, findings, route.detours(), wanted) == 0
         })
     }
 
     /// The level as it is to be stored, or else the number of things in it that do not matter.
-    fn finish(
-        &self,
-        layout: &Layout,
-        route: &Route,
-        budget: &mut Budget,
-    ) -> Result<Candidate, u32> {
+    fn finish(&self, layout: &Layout, route: &Route, budget: &mut Budget) -> Result<Level, u32> {
         let mut spares = Spares::new(layout, route.detours(), Limits::states(MAX_CHECK_STATES));
         let count = |found: Option<Vec<usize>>| found.map_or(1, |pieces| pieces.len() as u32);
         let spare = count(spares.locks()) + count(spares.colourless());
@@ -221,7 +205,7 @@ impl<'a> Climb<'a> {
         let board = Board::new(layout).expect("a draft is a valid board");
         board.replay(&solution).expect("a generated solution keeps the plain rules");
         match unused_doors(&board, &doors_by_move(&board, &solution)).len() {
-            0 => Ok(Candidate { board, solution }),
+            0 => Ok(self.maker.standard.proven(board.into(), Solution::Doors(solution))),
             unused => Err(unused as u32),
         }
     }
@@ -229,19 +213,15 @@ impl<'a> Climb<'a> {
     /// `layout` with letters for its pieces, in reading order. The template's keep their own.
     fn labelled(&self, mut layout: Layout) -> Layout {
         let pinned = &self.family.bare.pieces;
-        let letters = ('a'..='z').chain('A'..='Z').map(String::from);
-        let letters = letters.filter(|letter| pinned.iter().all(|it| it.id != *letter));
-        let labels = letters.chain((52..).map(|number| format!("p{number}")));
+        let labels = labels_beside(pinned.iter().map(|it| it.id.as_str()).collect());
         let mut others = Vec::from_iter(&mut layout.pieces[pinned.len()..]);
         others.sort_by_key(|piece| piece.first_cell());
         others.into_iter().zip(labels).for_each(|(piece, label)| piece.id = label);
         layout
     }
-}
 
-impl Wanted {
     fn difficulty(&self, layout: &Layout, route: &Route) -> u32 {
-        route.detours() + if self.counts_par { layout.coloured().count() as u32 } else { 0 }
+        route.detours() + if self.maker.counts_par { layout.coloured().count() as u32 } else { 0 }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use slidegen_levels::blocks::{Axis, Cell, MAX_PIECES, MAX_SIDE, Metric, Shape, Side};
+use slidegen_levels::blocks::{Axis, Cell, MAX_PIECES, Metric, Side};
 use slidegen_levels::doors::{Board, Colour, Layout, Piece};
 use slidegen_levels::named;
 use slidegen_levels::notation::grid;
@@ -53,14 +53,7 @@ pub(super) struct Family {
 
 impl Family {
     pub fn new(settings: &Settings) -> Result<Self, RecipeError> {
-        let size = settings.size.ok_or_else(|| RecipeError::new("the size is missing"))?;
-        require!(
-            size.width.max(size.height) <= MAX_SIDE,
-            "the size is {size}, but a board with doors is at most {MAX_SIDE}x{MAX_SIDE}"
-        );
-        let template = settings.template.clone().unwrap_or_else(|| Template::blank(size));
-        let drawn = template.size();
-        require!(drawn == size, "the template is {drawn} and the size is {size}; make them agree");
+        let (template, size) = settings.template_or_blank()?;
         let rules = PieceRule::all(settings.shapes.as_deref().unwrap_or_default(), size)?;
         require!(
             !rules.is_empty(),
@@ -199,8 +192,7 @@ fn bare(
     let Size { width, height } = template.size();
     let mut bare = Layout::new(width, height, settings.metric.unwrap_or(Metric::Drag));
     (bare.blockers, bare.outside) = (template.cells("#~"), template.cells("~"));
-    for letter in ('a'..='z').chain('A'..='Z').map(String::from) {
-        let Some((shape, corner)) = Shape::of(template.cells(&letter)) else { continue };
+    for (letter, shape, corner) in template.pieces() {
         let known = rules.iter().flat_map(|rule| &rule.forms).find(|it| it.shape == shape);
         let mut piece = Piece::new(letter, None, shape, corner);
         piece.axis = known.map_or(Axis::Both, |form| form.axis);

@@ -1,12 +1,14 @@
 //! A chapter of door levels.
 
-use slidegen_levels::{Bands, Kind, Level, Puzzle, Solution};
+use slidegen_levels::{Bands, Kind, Level, Puzzle};
 
-use super::climb::{Candidate, Climb, Wanted};
+use super::climb::Climb;
 use super::family::{Family, Measure};
-use super::hunter::DoorHunter;
+
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
+use crate::climbing::{self, ClimbingHunter, Start, Wanted};
+use crate::dice::Dice;
 use crate::maker::{Hunter, Maker, SlotRound};
 use crate::recipe::{Pars, require};
 use crate::{RecipeError, Repeats, Settings, Size, Standard};
@@ -22,7 +24,7 @@ pub(crate) struct DoorMaker {
     pub(super) standard: Standard,
     /// Pars or detours, as `counts_par` says.
     aims: Pars,
-    counts_par: bool,
+    pub(super) counts_par: bool,
     effort: u64,
 }
 
@@ -61,8 +63,10 @@ impl DoorMaker {
         Ok(Self { family, standard, aims, counts_par, effort })
     }
 
-    pub(super) fn level(&self, Candidate { board, solution }: Candidate) -> Level {
-        self.standard.proven(board.into(), Solution::Doors(solution))
+    fn start(&self) -> impl Start<Climb<'_>> {
+        |wanted: &Wanted, dice: &mut Dice, budget: &mut Budget| {
+            Climb::new(self, wanted, dice, budget)
+        }
     }
 
     fn patience(&self) -> u64 {
@@ -70,7 +74,7 @@ impl DoorMaker {
     }
 
     /// What to change when nothing is found, beside the difficulty.
-    pub(super) fn remedies(&self) -> Vec<(&'static str, &'static str)> {
+    fn remedies(&self) -> Vec<(&'static str, &'static str)> {
         let mut remedies =
             vec![("size", "another size"), ("empty", "another range of empty cells")];
         if self.family.has_fixed_doors() {
@@ -99,25 +103,8 @@ impl Maker for DoorMaker {
         400 + 16 * cells + 85 * cells / 2 + 27 * u64::from(self.aims.mean().min(1000))
     }
 
-    fn find(&self, slot_round: SlotRound, budget: &mut Budget) -> Option<Level> {
-        let SlotRound { slot, mut dice, .. } = slot_round;
-        let (aim, patience) = (self.aims.aim(slot), self.patience());
-        let wanted = |spent: u64| Wanted {
-            counts_par: self.counts_par,
-            best: aim.best,
-            window: aim.window(spent, patience),
-            bands: self.standard.bands,
-            is_choosy: spent < patience,
-        };
-        while budget.remains() {
-            let mut climb = Climb::new(&self.family, &wanted(budget.spent()), &mut dice, budget);
-            while !climb.is_stalled() && budget.remains() {
-                if let Some(found) = climb.step(&wanted(budget.spent()), &mut dice, budget) {
-                    return Some(self.level(found));
-                }
-            }
-        }
-        None
+    fn find(&self, SlotRound { slot, dice, .. }: SlotRound, budget: &mut Budget) -> Option<Level> {
+        climbing::find(self.start(), self.aims.aim(slot), self.patience(), dice, budget)
     }
 
     fn has_boards_like(&self, puzzle: &Puzzle) -> bool {
@@ -139,7 +126,9 @@ impl Maker for DoorMaker {
     }
 
     fn hunter(&self) -> Option<Box<dyn Hunter + '_>> {
-        Some(Box::new(DoorHunter::new(self)))
+        let advice =
+            Advice::new("no layout that was tried has a level with a detour", self.remedies());
+        Some(Box::new(ClimbingHunter::new(self.start(), 400, advice)))
     }
 
     fn describe(&self, empty: &[usize]) -> String {

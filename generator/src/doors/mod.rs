@@ -8,7 +8,7 @@ mod climb;
 mod draft;
 mod family;
 mod fingerprint;
-mod hunter;
+
 mod maker;
 mod measures;
 mod operations;

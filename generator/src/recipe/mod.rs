@@ -41,5 +41,6 @@ pub use standard::Standard;
 pub use symmetry::Symmetry;
 pub use target::Target;
 pub use template::Template;
+pub(crate) use template::labels_beside;
 pub use values::{Drawing, GoalArea, Shard, Size, Span};
 pub use versions::VERSION;

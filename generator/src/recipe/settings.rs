@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use slidegen_levels::blocks::{Axis, Metric};
+use slidegen_levels::ice::{Edge, Motion};
 use slidegen_levels::words::number;
 use slidegen_levels::{Bands, Date, Grade, Kind, StarFactors, named};
 
@@ -30,9 +31,18 @@ pub enum Preset {
     Doors,
     /// Cars that leave an 8×8 lot along their axes, counted in slides.
     Parking,
+    /// A ruby that slides among rocks and a few stoppers on 8×8.
+    Ice,
+    /// Marbles that roll together on 5×5, some of which must fall into a hole.
+    Tilt,
+    /// Four robots among corner walls on 16×16.
+    Robots,
+    /// Pieces that only stop each other, on 5×5 with an open edge.
+    Lockout,
 }
 
-named!(Preset, "preset", { Ruby => "ruby", Klotski => "klotski", Rush => "rush", Tiles => "tiles", Sudoku => "sudoku", Doors => "doors", Parking => "parking" });
+named!(Preset, "preset", { Ruby => "ruby", Klotski => "klotski", Rush => "rush", Tiles => "tiles", Sudoku => "sudoku", Doors => "doors", Parking => "parking",
+    Ice => "ice", Tilt => "tilt", Robots => "robots", Lockout => "lockout" });
 
 /// How levels are found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,7 +61,7 @@ named!(Strategy, "strategy", { Guided => "guided", Random => "random" });
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Repeats {
-    /// When one can be reached from the other. The default for blocks.
+    /// When one can be reached from the other. The default for blocks and ice.
     #[default]
     Reachable,
     /// When one lies on the other's solution.
@@ -205,7 +215,7 @@ detours: Span,
     opals: u8,
     /// The other pieces.
     shapes: Vec<ShapeRule>,
-    /// How many colours a door level has.
+    /// How many colours a door level has, or the marbles on ice.
 colours: Span,
 /// How many doors it has.
 doors: Span,
@@ -219,6 +229,26 @@ colourless: Span,
 locks: Span,
 /// How many pieces are put on an axis that their shape does not give them.
 axes: Span,
+    /// What a move on ice sets going.
+    motion: Motion,
+    /// Whether the edge of an ice board stops a piece.
+    edge: Edge,
+    /// How many pieces on ice have no goal and no colour.
+    stoppers: Span,
+    /// How many pieces must fall into holes.
+    marbles: Span,
+    /// How many holes there are.
+    holes: Span,
+    /// How many walls there are, beside those of corners and the fixed ones.
+    walls: Span,
+    /// How many pairs of walls form an L.
+    corners: Span,
+    /// The walls of every level, as in `right 1,0 4,2; bottom 3,3`.
+    fixed_walls: String,
+    /// Whether the player of an ice level may get stuck. Left out, only easy levels rule that out.
+    dead_ends: bool,
+    /// Whether a small ice board may have rocks and walls that do not matter.
+    decoys: bool,
 /// Whether a level may have a piece that can never move.
     allow_frozen: bool,
     /// Whether a level may have a piece that neither moves in its solution nor adds to its par.
@@ -366,6 +396,10 @@ impl Preset {
             Self::Sudoku => (Kind::Sudoku, include_str!("../../presets/sudoku.toml")),
             Self::Doors => (Kind::Doors, include_str!("../../presets/doors.toml")),
             Self::Parking => (Kind::Doors, include_str!("../../presets/parking.toml")),
+            Self::Ice => (Kind::Ice, include_str!("../../presets/ice.toml")),
+            Self::Tilt => (Kind::Ice, include_str!("../../presets/tilt.toml")),
+            Self::Robots => (Kind::Ice, include_str!("../../presets/robots.toml")),
+            Self::Lockout => (Kind::Ice, include_str!("../../presets/lockout.toml")),
         }
     }
 

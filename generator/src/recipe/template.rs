@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use slidegen_levels::blocks::{Cell, MAX_SIDE};
+use slidegen_levels::blocks::{Cell, MAX_SIDE, Shape};
 
-use super::{RecipeError, Size, require};
+use super::{RecipeError, Settings, Size, require};
 
 /// A picture of the start, with rows on lines or parted by `/`.
 ///
@@ -35,6 +35,40 @@ impl Template {
     /// The cells that have one of these `marks`.
     pub(crate) fn cells(&self, marks: &str) -> Vec<Cell> {
         self.marks().filter(|&(_, mark)| marks.contains(mark)).map(|(cell, _)| cell).collect()
+    }
+
+    /// The letter, the shape and the corner of each piece that it draws.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (String, Shape, Cell)> {
+        letters().filter_map(|letter| {
+            Shape::of(self.cells(&letter)).map(|(shape, corner)| (letter, shape, corner))
+        })
+    }
+}
+
+fn letters() -> impl Iterator<Item = String> {
+    ('a'..='z').chain('A'..='Z').map(String::from)
+}
+
+/// Labels for any number of pieces, beside those that are `taken`.
+pub(crate) fn labels_beside(taken: Vec<&str>) -> impl Iterator<Item = String> {
+    letters()
+        .filter(move |letter| !taken.contains(&letter.as_str()))
+        .chain((52..).map(|number| format!("p{number}")))
+}
+
+impl Settings {
+    /// Their template, or else one that leaves all to the generator, and its size.
+    pub(crate) fn template_or_blank(&self) -> Result<(Template, Size), RecipeError> {
+        let size = self.size.ok_or_else(|| RecipeError::new("the size is missing"))?;
+        require!(
+            size.width.max(size.height) <= MAX_SIDE,
+            "the size is {size}, but a board of {} is at most {MAX_SIDE}x{MAX_SIDE}",
+            self.kind()
+        );
+        let template = self.template.clone().unwrap_or_else(|| Template::blank(size));
+        let drawn = template.size();
+        require!(drawn == size, "the template is {drawn} and the size is {size}; make them agree");
+        Ok((template, size))
     }
 }
 

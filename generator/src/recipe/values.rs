@@ -244,10 +244,12 @@ pub enum GoalArea {
     Right,
     /// With its top-left corner on one of these cells, written as in `0,0 4,2`.
     Cells(Vec<Cell>),
+    /// In the middle of the board.
+    Centre,
 }
 
 impl GoalArea {
-    const WORDS: [(&str, Self); 7] = [
+    const WORDS: [(&str, Self); 8] = [
         ("anywhere", Self::Anywhere),
         ("edge", Self::Edge),
         ("corner", Self::Corner),
@@ -255,6 +257,7 @@ impl GoalArea {
         ("bottom", Self::Bottom),
         ("left", Self::Left),
         ("right", Self::Right),
+        ("centre", Self::Centre),
     ];
 
     /// Whether the goal may be at `cell`, when `last` is the lowest, rightmost place that it could
@@ -273,6 +276,7 @@ impl GoalArea {
             Self::Left => cell == Cell::new(0, last.y / 2),
             Self::Right => cell == Cell::new(last.x, last.y / 2),
             Self::Cells(cells) => cells.contains(&cell),
+            Self::Centre => cell == Cell::new(last.x / 2, last.y / 2),
         }
     }
 }
@@ -281,8 +285,9 @@ impl FromStr for GoalArea {
     type Err = RecipeError;
 
     fn from_str(text: &str) -> Result<Self, RecipeError> {
-        if let Some((_, area)) =
-            Self::WORDS.into_iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()))
+        if let Some((_, area)) = Self::WORDS
+            .into_iter()
+            .find(|(word, _)| *word == text.trim().to_ascii_lowercase().replace("center", "centre"))
         {
             return Ok(area);
         }

@@ -30,7 +30,7 @@ impl Metric {
 /// One piece sliding along a path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Move {
-    /// The id of the piece.
+    /// The id of the piece. It is empty for a tilt of an ice board, which moves them all.
     pub piece: String,
     /// One direction for each cell travelled.
     pub path: Vec<Direction>,

@@ -1,4 +1,4 @@
-//! What pairs pieces with doors.
+//! What pairs pieces with doors or holes.
 
 use std::fmt;
 use std::sync::Arc;

@@ -31,7 +31,7 @@ impl Board {
 }
 
 /// The name after its length in bytes, so that no name can pass for the text around it.
-fn counted(colour: Option<&Colour>) -> String {
+pub(crate) fn counted(colour: Option<&Colour>) -> String {
     let name = colour.map_or("", Colour::name);
     format!("{}:{name}", name.len())
 }

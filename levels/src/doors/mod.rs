@@ -14,4 +14,5 @@ mod tests;
 pub use board::{Board, Layout};
 pub use colour::Colour;
 pub use door::Door;
+pub(crate) use id::counted;
 pub use piece::Piece;

@@ -3,8 +3,9 @@
 //! In text, spaces, commas or semicolons part the moves. The colon may be a space, or be left out,
 //! wherever the board's ids leave one way to read the move.
 
-use super::json;
+use super::json::{self, Naming};
 use crate::blocks::{Board, Layout, Move};
+use crate::ice::{self, Motion};
 
 const HOW: &str = "write a piece, a colon and a path of U, D, L and R, as in a:RRD";
 
@@ -30,8 +31,8 @@ pub fn read(text: &str, board: &Board) -> Result<Vec<Move>, UnreadableMoves> {
 
 /// As [`read`], for the pieces of any `board`.
 pub fn read_on(text: &str, board: &Layout) -> Result<Vec<Move>, UnreadableMoves> {
-    if text.trim_start().starts_with(['{', '[']) {
-        return json::moves(text).map_err(UnreadableMoves);
+    if is_json(text) {
+        return json::moves(text, Naming::Required).map_err(UnreadableMoves);
     }
     let mut moves = Vec::new();
     for phrase in text.split([',', ';']) {
@@ -45,6 +46,28 @@ pub fn read_on(text: &str, board: &Layout) -> Result<Vec<Move>, UnreadableMoves>
         }
     }
     Ok(moves)
+}
+
+/// As [`read`], for an ice board. Tilts are letters alone, as in `L U R` or `LUR`.
+pub fn read_on_ice(text: &str, board: &ice::Board) -> Result<Vec<Move>, UnreadableMoves> {
+    if board.motion == Motion::Single {
+        return read_on(text, &board.as_blocks());
+    } else if is_json(text) {
+        return json::moves(text, Naming::Optional).map_err(UnreadableMoves);
+    }
+    let tilt = |(number, letter): (usize, char)| {
+        let fault =
+            || format!("move {number}: cannot read {letter:?}; write each tilt as U, D, L or R");
+        Move::from_letters("", &letter.to_string()).ok_or_else(|| UnreadableMoves(fault()))
+    };
+    (1..)
+        .zip(text.chars().filter(|&it| !it.is_whitespace() && !",;".contains(it)))
+        .map(tilt)
+        .collect()
+}
+
+fn is_json(text: &str) -> bool {
+    text.trim_start().starts_with(['{', '['])
 }
 
 /// The move that starts at `word`, and how many words it takes.

@@ -75,7 +75,7 @@ export class Inspector {
     this.#measures.replaceChildren(html("p", {}, "Measuring…"));
     const { status, measures = {}, reason } = await this.#pack.inspect("measure", place, signal);
     if (signal.aborted) return;
-    const notes = [...remarks(measures), ...(reason ? [sentence(reason)] : [])];
+    const notes = [...remarks(measures, place.level.kind), ...(reason ? [sentence(reason)] : [])];
     this.#measures.replaceChildren(
       measureList(measures),
       ...notes.map((it) => html("p", { class: "remark" }, it)),

@@ -6,6 +6,9 @@ import { count, html } from "../dom.js";
 const FIGURES = [
   ["stars", "Stars", "The most moves that earn three, two and one"],
   ["positions", "Positions", "The positions that can be reached"],
+  ["dead_ends", "Dead ends", "The positions from which the level cannot be won"],
+  ["dead_end_share", "Dead end share", "Their part of all positions"],
+  ["moves_to_dead_end", "Moves to a dead end", "The fewest moves that lead into one"],
   ["shortest_solutions", "Shortest solutions", "How many solutions are as short as par"],
   ["pieces_moved", "Pieces moved", "The pieces that the solution moves"],
   ["ruby_moves_away", "Moves away", "The solution's moves that take the ruby from its goal"],
@@ -33,6 +36,7 @@ const RULES = [
   ["spare_goals", "spare goal"],
   ["spare_gates", "spare gate"],
   ["spare_blockers", "spare blocker"],
+  ["spare_walls", "spare wall"],
   ["spare_locks", "spare lock"],
   ["unused_doors", "unused door"],
   ["walled_off", "walled-off cell"],
@@ -52,7 +56,7 @@ function valueOf(measures, key) {
   if (value === undefined) return over === undefined ? undefined : `over ${figure(over)}`;
   if (key === "stars") return `${value.three} / ${value.two} / ${value.one}`;
   if (key === "pieces_moved") return `${value} of ${measures.pieces}`;
-  if (key === "used") return `${value}%`;
+  if (key === "used" || key === "dead_end_share") return `${figure(value)}%`;
   return typeof value === "number" ? figure(value) : String(value);
 }
 
@@ -70,13 +74,15 @@ export function measureList(measures) {
 /**
  * The quality rules that it breaks, and whether any was too costly to check.
  * @param {Record<string, any>} measures
+ * @param {string} kind
  */
-export function remarks(measures) {
+export function remarks(measures, kind) {
   const broken = RULES.flatMap(([key, noun]) => {
     const number = measures[key]?.length ?? measures[key];
     return number > 0 ? count(number, noun) : [];
   });
-  const isOpen = "pieces" in measures && !["spare", "detours"].every((key) => key in measures);
+  const costly = ["spare", kind === "ice" ? "dead_ends" : "detours"];
+  const isOpen = "pieces" in measures && !costly.every((key) => key in measures);
   return [
     broken.length > 0 && `It has ${broken.join(", ")}.`,
     measures.repeat_of && `It repeats level ${measures.repeat_of}.`,

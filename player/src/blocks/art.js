@@ -125,9 +125,10 @@ const lattice = ({ x, y }) =>
 /**
  * A bracket at each corner of a goal, and dashes between. A closed line would look like a piece.
  * @param {Cell[]} cells
+ * @param {number} [margin] How far within the cells they lie.
  */
-function brackets(cells) {
-  const strokes = inset(outline(cells), 0.07).flatMap((corners) =>
+export function brackets(cells, margin = 0.07) {
+  const strokes = inset(outline(cells), margin).flatMap((corners) =>
     corners.flatMap((corner, index) => {
       const [[start, end], [from, to]] = [pointsBeside(corner, 0.24), pointsBeside(corner, 0.12)];
       const length = distance(corner.at, corners[(index + 1) % corners.length].at);
@@ -162,7 +163,7 @@ function gemSign(cells) {
  * @param {Cell} at
  * @param {number} radius
  */
-function badge(number, at, radius) {
+export function badge(number, at, radius) {
   const disc = svg("circle", { cx: at.x, cy: at.y, r: radius });
   const size = radius * (number < 10 ? 1.5 : 1.1);
   return svg("g", { class: "badge" }, disc, lettering("", String(number), at, size));

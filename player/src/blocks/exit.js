@@ -1,6 +1,6 @@
 // Where a level's outline and exit lie. They say how it is drawn, and never how it is played.
 
-/** @import { BlockLevel, Cell, DoorLevel, Side } from "../types.js" */
+/** @import { BlockLevel, Cell, PieceLevel, Side } from "../types.js" */
 
 import { DIRECTIONS, holds, isOn, plus } from "../cells.js";
 import { goalCells } from "./rules.js";
@@ -13,7 +13,7 @@ export const OUTWARD = {
   left: DIRECTIONS.L,
 };
 
-/** @type {(level: BlockLevel | DoorLevel, cell: Cell) => boolean} Whether it is within the frame. */
+/** @type {(level: PieceLevel, cell: Cell) => boolean} Whether it is within the frame. */
 export const isInside = (level, cell) => isOn(level, cell) && !holds(level.outside ?? [], cell);
 
 /**

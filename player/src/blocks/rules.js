@@ -1,8 +1,9 @@
 // The rules of sliding blocks, one cell at a time.
 
-/** @import { BlockLevel, Cell, DoorLevel, DoorPiece, Move, Piece, Position } from "../types.js" */
+/** @import { BlockLevel, Cell, DoorLevel, DoorPiece, Move, Piece, PieceLevel, Position } from "../types.js" */
 
 import { DIRECTIONS, bounds, holds, isOn, plus, same } from "../cells.js";
+import { asMove } from "../sliding/moves.js";
 
 /**
  * How many moves of each solution lead to each position. A hint looks up a whole game's positions.
@@ -12,13 +13,14 @@ const replays = new WeakMap();
 
 /**
  * What the positions of all kinds with shaped pieces have in common. Each adds its own rules.
- * @template {BlockLevel | DoorLevel} L
+ * @template {PieceLevel} L
  */
 export class PieceLayout {
   /** @param {L} level */
   constructor(level) {
     this.level = level;
-    this.metric = level.metric;
+    /** @type {Position["metric"]} */
+    this.metric = level.kind === "ice" ? "whole" : level.metric;
   }
 
   key() {
@@ -37,7 +39,7 @@ export class PieceLayout {
   }
 
   storedSolution() {
-    return this.level.solution;
+    return this.level.solution?.map(asMove);
   }
 
   /**

@@ -152,7 +152,7 @@ function gem(cells) {
  * @param {Piece} piece
  * @param {Reach} reach
  */
-function arrows(cells, { axis }, reach) {
+export function arrows(cells, { axis }, reach) {
   if (axis === "both") return [];
   const middle = anchor(cells);
   const ways = [-1, 1].map((sign) => (axis === "vertical" ? { x: 0, y: sign } : { x: sign, y: 0 }));

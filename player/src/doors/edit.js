@@ -5,12 +5,10 @@
 
 import { BLOCK_EDITOR } from "../blocks/edit.js";
 import { holds, isOn } from "../cells.js";
-import { choice, svg } from "../dom.js";
-import { panel } from "../drawing.js";
 import { asBlocks, withBlocks } from "./floor.js";
-import { USUAL_COLOURS, hueOf, paletteOf, symbol } from "./palette.js";
 import { doorAt, withDoor, withFittingDoors } from "./placing.js";
 import { withLock } from "./rules.js";
+import { swatches } from "./swatches.js";
 
 /**
  * The tool of blocks that has this name.
@@ -116,33 +114,6 @@ function tools(chosen) {
       },
     },
   ];
-}
-
-/**
- * The colours on offer: those of `level`, the usual ones whose looks these leave free, and none.
- * @param {DoorLevel} level
- * @param {(colour: string | undefined) => void} choose
- */
-function swatches(level, choose) {
-  /** @type {string[]} */
-  const names = [...USUAL_COLOURS];
-  for (const [name, place] of paletteOf(level)) names[place] = name;
-  // No colour has an empty name, so that stands for none.
-  const options = [...names, ""].map(
-    (name) => /** @type {[string, string]} */ ([name, name || "No colour"]),
-  );
-  const element = choice("Colour to paint in", options, names[0], (it) => choose(it || undefined));
-  element.classList.add("swatches");
-  element.querySelectorAll("button").forEach((it, index) => {
-    const place = index < names.length ? index : undefined;
-    const face = { viewBox: "0 0 1 1", "aria-hidden": "true", "--colour": hueOf(place) };
-    const sign = place !== undefined && symbol(place, { x: 0.5, y: 0.48 }, 0.28);
-    it.title = options[index][1];
-    it.firstElementChild?.classList.add("unseen");
-    it.append(svg("svg", face, panel("plain", { x: 0, y: 0 }, 0, 0.22), sign));
-  });
-  choose(names[0]);
-  return element;
 }
 
 /**

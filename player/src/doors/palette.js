@@ -1,6 +1,6 @@
 // Which hue and symbol stand for each of a level's colours, as in the thumbnails.
 
-/** @import { Cell, DoorLevel } from "../types.js" */
+/** @import { Cell, DoorLevel, IceLevel } from "../types.js" */
 
 import { svg } from "../dom.js";
 import { lettering } from "../drawing.js";
@@ -35,10 +35,11 @@ function byName(one, other) {
 
 /**
  * Each colour's place in the palette. A usual name has its own, and others take those that are left.
- * @param {DoorLevel} level
+ * @param {DoorLevel | IceLevel} level
  */
-export function paletteOf({ pieces, doors }) {
-  const names = [...new Set([...pieces, ...doors].flatMap((it) => it.colour ?? []))].sort(byName);
+export function paletteOf(level) {
+  const coloured = [...level.pieces, ...(level.kind === "ice" ? level.holes : level.doors)];
+  const names = [...new Set(coloured.flatMap((it) => it.colour ?? []))].sort(byName);
   let spare = 0;
   const nextSpare = () => {
     while (names.includes(USUAL_COLOURS[spare])) spare++;

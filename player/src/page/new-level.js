@@ -15,6 +15,10 @@ const SIZES = {
   rush: ["6x6"],
   doors: ["6x6", "5x5", "7x7"],
   parking: ["8x8", "7x7"],
+  ice: ["8x8", "6x6", "7x7"],
+  tilt: ["5x5"],
+  robots: ["16x16"],
+  lockout: ["5x5"],
   tiles: ["3x3", "4x4", "5x5"],
   sudoku: ["9x9"],
 };

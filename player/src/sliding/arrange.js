@@ -8,6 +8,7 @@ import { BLOCK_EDITOR } from "../blocks/edit.js";
 import { button, capital, choice, count, enable, html } from "../dom.js";
 import { doorEditor } from "../doors/edit.js";
 import { StoredHistory } from "../history.js";
+import { iceEditor } from "../ice/edit.js";
 import { download, isWhole, puzzleOf } from "../levels.js";
 import { BoardScreen } from "../page/board-screen.js";
 import { solve } from "../server.js";
@@ -40,9 +41,19 @@ import { listenForStrokes } from "./strokes.js";
  * @typedef {object} Editor
  * @property {Tool<L>[]} tools
  * @property {HTMLElement} [settings] What the tools go by, to show beside them.
+ * @property {Rules<L>} [rules]
  * @property {[number, number]} sides The fewest and the most cells of a side.
  * @property {(level: L, width: number, height: number) => L} resize
  * @property {(level: L) => string | undefined} whatIsMissing What it needs before it is a puzzle.
+ */
+
+/**
+ * The sets of rules that a board may be played by.
+ * @template L
+ * @typedef {object} Rules
+ * @property {string[]} names
+ * @property {(level: L) => string} of
+ * @property {(level: L, name: string) => L} apply
  */
 
 const KEYBOARD_HELP =
@@ -70,7 +81,9 @@ export function arrangeScreen(level, frame, { draft, finish }) {
   const editor = /** @type {Editor<SlidingLevel>} */ (
     level.kind === "doors"
       ? doorEditor(level)
-      : { blocks: BLOCK_EDITOR, tiles: TILE_EDITOR }[level.kind]
+      : level.kind === "ice"
+        ? iceEditor(level)
+        : { blocks: BLOCK_EDITOR, tiles: TILE_EDITOR }[level.kind]
   );
   const first = puzzleOf(level);
   const history = new StoredHistory(draft, DRAFTS, [first]);
@@ -91,6 +104,18 @@ export function arrangeScreen(level, frame, { draft, finish }) {
   const sizes = sizeButtons(editor.sides, (width, height) =>
     step(() => history.push(editor.resize(history.now, width, height))),
   );
+  const { rules } = editor;
+  const rulesChoice =
+    rules &&
+    choice(
+      "Rules",
+      rules.names.map((name) => [name, name]),
+      rules.of(first),
+      (name) => {
+        if (name !== rules.of(history.now))
+          step(() => history.push(rules.apply(history.now, name)));
+      },
+    );
 
   async function deliver() {
     if (!judged) return;
@@ -105,9 +130,11 @@ export function arrangeScreen(level, frame, { draft, finish }) {
     asking = new AbortController();
     const signal = AbortSignal.any([asking.signal, frame.signal]);
     const [{ now }, missing] = [history, editor.whatIsMissing(history.now)];
-    // A pack's bands for tiles hold for its own size.
+    // A pack's bands for tiles hold for its own size, and those for ice for its own rules.
     const isLike =
-      now.kind !== "tiles" || (now.width === level.width && now.height === level.height);
+      now.kind === "tiles"
+        ? now.width === level.width && now.height === level.height
+        : rules?.of(now) === rules?.of(level);
     const asked = { ...now, scale: isLike ? level.scale : undefined };
     judged = undefined;
     verdict.dataset.status = "waiting";
@@ -137,6 +164,8 @@ export function arrangeScreen(level, frame, { draft, finish }) {
     board.redraw(history.now);
     strokes.drop();
     sizes.show(history.now);
+    for (const it of rulesChoice?.children ?? [])
+      it.setAttribute("aria-pressed", String(it.textContent === rules?.of(history.now)));
     enable(undo, history.canUndo);
     enable(redo, history.canRedo);
     enable(reset, isChanged());
@@ -180,6 +209,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
   }
   screen.element.classList.add("arrange");
   screen.setTools(undo, redo, reset, offer);
+  if (rulesChoice) screen.add(rulesChoice);
   screen.add(sizes.element);
   screen.add(html("div", { class: "actions" }, cancel, done));
   screen.explainKeys(KEYBOARD_HELP);

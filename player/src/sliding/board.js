@@ -5,6 +5,8 @@
 import { DIRECTIONS, cellsAlong, describeCell, key, plus, times } from "../cells.js";
 import { capital, html, svg } from "../dom.js";
 import { translation } from "../drawing.js";
+import { glide } from "../ice/glide.js";
+import { Ice } from "../ice/rules.js";
 import { draw } from "./kinds.js";
 
 const PIXELS = 640;
@@ -28,8 +30,8 @@ const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").ma
 export class Board {
   /** @type {Map<string, string>} Where each piece is shown. */
   #shown = new Map();
-  /** @type {Map<string, Cell>} The corners in the last position that was shown. */
-  #corners = new Map();
+  /** @type {Position | undefined} The last that was shown. */
+  #position;
   #marks = svg("g", { class: "marks" });
   /** The view of the first drawing of this size, so that no cell moves when an exit comes or goes. */
   #view = { size: "", box: "" };
@@ -118,13 +120,16 @@ export class Board {
     }
     this.element.classList.toggle("solved", position.isSolved());
     this.art.update?.(position);
-    const start = move && this.#corners.get(move.piece);
-    this.#corners = corners;
+    const before = this.#position;
+    const start = move && before?.corners().get(move.piece);
+    this.#position = position;
     for (const [piece, group] of this.art.pieces) {
       if (corners.has(piece)) continue;
       group.classList.add("gone");
       this.#shown.delete(piece);
     }
+    if (move && before instanceof Ice)
+      return prefersStillness() ? LEAVING : glide(this.art, before, move);
     if (start && !corners.has(move.piece)) return this.#leave(move, start);
     const end = move && corners.get(move.piece);
     const duration = travelTime(move?.path.length ?? 1);
@@ -209,27 +214,51 @@ export class Board {
   }
 
   /**
-   * Lights a piece up, and draws an arrow along its path.
+   * Lights a piece up, and draws an arrow along the path of each piece that a move takes along.
    * @param {Position} position
    * @param {Move} [move]
    */
   suggest(position, move) {
     this.light("hinted", move?.piece);
-    const [corner, group] = [
-      position.corners().get(move?.piece ?? ""),
-      this.art.pieces.get(move?.piece ?? ""),
-    ];
-    if (!move || !corner || !group) return this.mark();
+    const slides = move && position instanceof Ice ? position.slidesOf(move) : move ? [move] : [];
+    this.mark(...slides.flatMap((it) => this.#arrow(position, it, "advice")));
+  }
+
+  /**
+   * Shows where a move that is not allowed would have taken a piece, if anywhere.
+   * @param {Position} position
+   * @param {Move} [move]
+   */
+  warn(position, move) {
+    this.light("hinted");
+    this.mark(...(move ? this.#arrow(position, move, "warning") : []));
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Move} move
+   * @param {"advice" | "warning"} purpose A warning ends in a cross.
+   */
+  #arrow(position, move, purpose) {
+    const [corner, group] = [position.corners().get(move.piece), this.art.pieces.get(move.piece)];
+    if (!corner || !group) return [];
     const halo = group.querySelector(".halo");
     const box = halo instanceof SVGGraphicsElement ? halo.getBBox() : new DOMRect(0, 0, 1, 1);
     const middle = { x: corner.x + box.x + box.width / 2, y: corner.y + box.y + box.height / 2 };
-    const points = cellsAlong(middle, move.path).map(key).join(" ");
+    // What would go over the edge is shown to stop just there, within the picture.
+    const { width, height } = position.level;
+    const within = (/** @type {Cell} */ { x, y }) => ({
+      x: Math.max(0, Math.min(x, width)),
+      y: Math.max(0, Math.min(y, height)),
+    });
+    const points = cellsAlong(middle, move.path).map(within).map(key).join(" ");
     const angle = 90 * "RDLU".indexOf(move.path[move.path.length - 1]);
     const transform = `translate(${points.split(" ").pop()}) rotate(${angle})`;
+    const d = purpose === "advice" ? "M-.17-.19L.02 0-.17.19" : "M-.17-.17l.34.34m0-.34l-.34.34";
     const arrow = (/** @type {string} */ kind) => [
       svg("polyline", { class: kind, points }),
-      svg("path", { class: kind, d: "M-.17-.19L.02 0-.17.19", transform }),
+      svg("path", { class: kind, d, transform }),
     ];
-    this.mark(...arrow("advice-casing"), ...arrow("advice"));
+    return [...arrow(`${purpose}-casing`), ...arrow(purpose)];
   }
 }

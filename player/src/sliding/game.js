@@ -1,8 +1,9 @@
-// Playing a level of blocks, doors or tiles.
+// Playing a level of blocks, doors, ice or tiles.
 
 /** @import { Context, Move, SlidingLevel } from "../types.js" */
 import { describeCell } from "../cells.js";
 import { button, capital, count, enable, html } from "../dom.js";
+import { Ice } from "../ice/rules.js";
 import { BoardScreen } from "../page/board-screen.js";
 import { newLevelButton } from "../page/new-level.js";
 import { showWinDialog } from "../page/win.js";
@@ -19,8 +20,14 @@ import { storedRun } from "./stored-run.js";
 const KEYBOARD_HELP = {
   blocks: "Space picks the next piece that can move, and the arrow keys move it.",
   doors: "Space picks the next block that can move, and the arrow keys move it or take it out.",
+  ice: "Space picks the next piece that can move, and the arrow keys send it.",
+  tilt: "The arrow keys tilt the board.",
   tiles: "The arrow keys push a tile into the hole.",
 };
+
+/** @param {SlidingLevel} level */
+const keyboardHelp = (level) =>
+  KEYBOARD_HELP[level.kind === "ice" && level.motion === "tilt" ? "tilt" : level.kind];
 
 /**
  * The stars that a win in so many moves earns. A level that sets none has the usual factors,
@@ -46,7 +53,7 @@ export class SlidingGame {
     this.context = context;
     this.run = run;
     this.history = history;
-    this.board = new Board(level, KEYBOARD_HELP[level.kind]);
+    this.board = new Board(level, keyboardHelp(level));
     this.screen = new BoardScreen(context, this.board.element);
     this.input = listenForMoves(this.board, {
       position: () => run.position,
@@ -81,7 +88,7 @@ export class SlidingGame {
     }
     screen.add(guide.list.element);
     if (level.kind === "tiles") this.#assembleTiles();
-    screen.explainKeys(`${KEYBOARD_HELP[level.kind]} Z undoes, Y redoes, R restarts and H hints.`);
+    screen.explainKeys(`${keyboardHelp(level)} Z undoes, Y redoes, R restarts and H hints.`);
     screen.listen(this.input.onKey, { z: this.undo, y: this.redo, r: this.restart, h: guide.hint });
     board.element.addEventListener("chosen", (event) => {
       const [piece, { position }] = [event instanceof CustomEvent ? event.detail : "", this.run];
@@ -125,6 +132,11 @@ export class SlidingGame {
    */
   #refuse(piece, way = "") {
     const { position } = this.run;
+    if (position instanceof Ice) {
+      const { refusal = "", mishap } = position.send(piece, way);
+      this.board.warn(position, mishap);
+      return this.screen.say(capital(refusal));
+    }
     const [name, why] = [capital(position.name(piece)), position.whyBlocked?.(piece, way)];
     if (why) this.screen.say(`${name} ${why}.`);
     else this.screen.announce(`${name} is blocked.`);
@@ -191,7 +203,8 @@ export class SlidingGame {
    */
   #show(move) {
     const { run, history } = this;
-    this.screen.say("");
+    const isStuck = run.position instanceof Ice && history.canUndo && run.position.isStuck();
+    this.screen.say(isStuck ? "No move is left. Undo, or restart." : "");
     this.#showFigures();
     enable(this.undo, history.canUndo);
     enable(this.redo, history.canRedo);

@@ -2,8 +2,9 @@
 // its history, and goes when the game leaves that.
 
 /** @import { SlidingGame } from "./game.js" */
+/** @import { Trail } from "./trail.js" */
 /** @import { Route } from "./route-finder.js" */
-import { button, count, enable } from "../dom.js";
+import { button, capital, count, enable } from "../dom.js";
 import { describeMove } from "./moves.js";
 import { RouteFinder, costOf, indexOn, startsFree } from "./route-finder.js";
 import { SolutionList } from "./solution.js";
@@ -75,8 +76,28 @@ export class Guide {
     this.#enableButtons();
     if (signal.aborted) return undefined;
     if ("base" in route) return route;
-    screen.report({ reason: "there is no solution from here.", ...route }, retry);
+    const { undo = 0 } = route;
+    const way = run.trail.lineage().findLast((it) => it.count <= run.trail.count - undo);
+    if (undo > 0 && way) {
+      const label = `Undo ${count(undo, "move")}`;
+      const text = "This is a dead end: the level cannot be won from here.";
+      screen.say(text, this.#backButton(label, way, retry));
+    } else {
+      screen.report({ reason: "there is no solution from here.", ...route }, retry);
+    }
     return undefined;
+  }
+
+  /**
+   * @param {string} label
+   * @param {Trail} trail Where it goes back to.
+   * @param {() => void} then
+   */
+  #backButton(label, trail, then) {
+    return button(label, undefined, () => {
+      this.#game.step(() => this.#game.run.goTo(trail), "Went back.");
+      then();
+    });
   }
 
   async #hint() {
@@ -86,18 +107,18 @@ export class Guide {
     const { run, screen, board } = game;
     if (route.base !== run.trail) {
       const undos = count(Math.max(1, run.trail.count - route.base.count), "move");
-      const goBack = () => {
-        game.step(() => run.goTo(route.base), `Undid ${undos}.`);
-        this.#hint();
-      };
       const text = `You have left the stored solution. Undo ${undos} to get back on it.`;
-      return screen.say(text, button("Go back", undefined, goBack));
+      return screen.say(
+        text,
+        this.#backButton("Go back", route.base, () => this.#hint()),
+      );
     }
     const [move] = route.moves;
     board.suggest(run.position, move);
     game.input.choose(move.piece);
     const words = describeMove(run.position, move);
-    const advice = startsFree(route) ? `Finish your move, for free: ${words}.` : `Move ${words}.`;
+    const order = move.piece ? `Move ${words}.` : `${capital(words)}.`;
+    const advice = startsFree(route) ? `Finish your move, for free: ${words}.` : order;
     const doubt = route.isShortest ? "." : " this way; there may be a shorter one.";
     const make = button("Make this move", undefined, () => game.play([move]));
     screen.say(`${advice} ${count(costOf(route), "move")} to go${doubt}`, make);

@@ -4,6 +4,8 @@
 /** @import { Board } from "./board.js" */
 /** @import { Drag } from "./drags.js" */
 import { directionOf, minus, wayOf } from "../cells.js";
+import { Ice } from "../ice/rules.js";
+import { listenForSwipes } from "../ice/swipes.js";
 import { Tiles } from "../tiles/rules.js";
 import { dragBlock, dragTiles } from "./drags.js";
 
@@ -33,10 +35,24 @@ export function listenForMoves(board, handler) {
   /** @type {(moves: Move[], piece: string | undefined, way?: string) => void} */
   const attempt = (moves, piece, way) => {
     if (moves.length > 0 && handler.position().after(moves)) return handler.play(moves);
-    board.shake(piece, way);
+    board.shake(piece || undefined, way);
     if (piece !== undefined) handler.refuse(piece, way);
   };
-  listenForDrags(board, handler, choose, attempt);
+  /** @type {(piece: string, way: string) => void} By one cell, or on ice as far as it goes. */
+  const send = (piece, way) => {
+    const position = handler.position();
+    const move = position instanceof Ice ? position.send(piece, way).move : { piece, path: way };
+    attempt(move ? [move] : [], piece, way);
+  };
+
+  const first = handler.position();
+  const isTilted = first instanceof Ice && first.level.motion === "tilt";
+  if (first instanceof Ice) {
+    if (!isTilted) choose(first.ruby());
+    listenForSwipes(board, handler, { chosen: () => chosen, choose, send });
+  } else {
+    listenForDrags(board, handler, choose, attempt);
+  }
 
   /**
    * Takes a key, and says whether it was the board's.
@@ -45,11 +61,16 @@ export function listenForMoves(board, handler) {
   const onKey = (event) => {
     const [{ element }, way] = [board, directionOf(event)];
     const isChoosing = event.key === " " && event.target === element;
-    if (!way && (!isChoosing || handler.position() instanceof Tiles)) return false;
+    if (!way && (!isChoosing || isTilted || first instanceof Tiles)) return false;
     handler.interrupt();
     const position = handler.position();
     if (way && position instanceof Tiles) {
       attempt(position.pushes(way), undefined, way);
+      return true;
+    }
+
+    if (way && isTilted) {
+      if (!event.repeat) send("", way);
       return true;
     }
 
@@ -67,7 +88,11 @@ export function listenForMoves(board, handler) {
       // A key that is still held down from taking a piece out must not go on to move another.
       if (way && event.repeat) return true;
       const canMove = (/** @type {string} */ piece) =>
-        [..."UDLR"].some((path) => position.after([{ piece, path }]));
+        [..."UDLR"].some((path) =>
+          position instanceof Ice
+            ? position.send(piece, path).move
+            : position.after([{ piece, path }]),
+        );
       if (event.shiftKey) pieces.reverse();
       const later = pieces.indexOf(chosen ?? "") + 1;
       choose([...pieces.slice(later), ...pieces].find(canMove));
@@ -75,7 +100,8 @@ export function listenForMoves(board, handler) {
       return true;
     }
     choose(piece);
-    attempt([{ piece, path: way }], piece, way);
+    // On ice, a key that is held down could only be refused.
+    if (!(event.repeat && position instanceof Ice)) send(piece, way);
     return true;
   };
   return { onKey, choose };

@@ -1,6 +1,6 @@
 // What counts as one move in each metric.
 
-/** @import { Metric, Move, Position } from "../types.js" */
+/** @import { Counting, Move, Position } from "../types.js" */
 import { DIRECTIONS, cellsAlong, key, plus, same } from "../cells.js";
 
 const ORIGIN = { x: 0, y: 0 };
@@ -8,24 +8,32 @@ const ORIGIN = { x: 0, y: 0 };
 /** @type {Record<string, string>} */
 const EXITS = { U: "at the top", D: "at the bottom", L: "on the left", R: "on the right" };
 
+/** @type {(written: { piece?: string, path: string }) => Move} From JSON, where a tilt has no piece. */
+export const asMove = ({ piece = "", path }) => ({ piece, path });
+
+/** @type {(metric: Counting) => boolean} Whether one move can go on with another. */
+export const canLengthen = (metric) => metric === "slide" || metric === "drag";
+
 /**
  * Whether the move `next` would only go on with the `last`, and so cost nothing.
- * @param {Metric} metric
+ * @param {Counting} metric
  * @param {Move | undefined} last
  * @param {Move} next
  */
 export const lengthens = (metric, last, next) =>
+  canLengthen(metric) &&
   last?.piece === next.piece &&
   oneByOne(metric, { ...next, path: last.path + next.path }).length === 1;
 
 /**
  * A piece's path, cut into the moves that the metric counts.
- * @param {Metric} metric
+ * @param {Counting} metric
  * @param {Move} move
  * @returns {Move[]}
  */
 export function oneByOne(metric, { piece, path }) {
-  const paths = path.match({ step: /./g, slide: /(.)\1*/g, drag: /.+/g }[metric]) ?? [];
+  const paths =
+    path.match({ step: /./g, slide: /(.)\1*/g, drag: /.+/g, whole: /.+/g }[metric]) ?? [];
   return paths.map((it) => ({ piece, path: it }));
 }
 
@@ -68,7 +76,7 @@ export function cheapestMove(position, { piece, path }) {
 }
 
 /**
- * A move in words, as in "block a right 2, down".
+ * A move in words, as in "block a right 2, down" or "tilt left".
  * @param {Position} position
  * @param {Move} move
  * @param {Set<Move>} [exits] The moves by which a piece leaves, if this one is not made from `position`.
@@ -80,5 +88,5 @@ export function describeMove(position, move, exits = position.exitsIn?.([move]))
     (run) => DIRECTIONS[run[0]].word + (run.length > 1 ? ` ${run.length}` : ""),
   );
   if (leaves) legs.push(`out ${EXITS[path[path.length - 1]]}`);
-  return `${position.name(piece)} ${legs.join(", ")}`;
+  return `${piece ? position.name(piece) : "tilt"} ${legs.join(", ")}`;
 }

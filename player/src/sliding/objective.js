@@ -1,6 +1,6 @@
 // Telling a player what a level asks for, and what is new in it.
 
-/** @import { BlockLevel, DoorLevel, Level, SlidingLevel } from "../types.js" */
+/** @import { IceLevel, Level, PieceLevel, SlidingLevel } from "../types.js" */
 import { capital, html } from "../dom.js";
 import { load, save } from "../store.js";
 import { face } from "../tiles/faces.js";
@@ -13,7 +13,7 @@ const METRICS = {
   drag: "A piece's whole path is one move.",
 };
 
-/** @type {Record<string, { isIn: (level: BlockLevel | DoorLevel) => boolean, text: string }>} */
+/** @type {Record<string, { isIn: (level: PieceLevel) => boolean, text: string }>} */
 const FEATURES = {
   opals: {
     isIn: (level) => level.kind === "blocks" && level.pieces.some((piece) => piece.type === "opal"),
@@ -34,6 +34,14 @@ const FEATURES = {
   colourless: {
     isIn: (level) => level.kind === "doors" && level.pieces.some((piece) => !piece.colour),
     text: "Grey blocks move, but never leave.",
+  },
+  openEdge: {
+    isIn: (level) => level.kind === "ice" && level.edge === "open",
+    text: "The edge stops nothing, so a piece may go only toward something that will.",
+  },
+  holes: {
+    isIn: (level) => level.kind === "ice" && level.holes.length > 0,
+    text: "No other marble may fall in.",
   },
   axes: {
     isIn: (level) => level.pieces.some((piece) => piece.axis !== "both"),
@@ -73,6 +81,7 @@ export function objectiveOf(level, earlier) {
   const news = featuresOf(level)
     .filter(isNew)
     .map((name) => FEATURES[name].text);
+  if (level.kind === "ice") return [...aimsOnIce(level), ...news].join(" ");
   if (level.kind === "doors") {
     const aim = "Drag each coloured block out through a door of its colour.";
     return [aim, ...news, METRICS[level.metric]].join(" ");
@@ -80,6 +89,18 @@ export function objectiveOf(level, earlier) {
   const others = level.goals.length > 1 ? ", and each numbered piece to its own" : "";
   const aim = `Drag the pieces to bring the ruby to its golden goal${others}.`;
   return [...news, aim, METRICS[level.metric]].join(" ");
+}
+
+/** @param {IceLevel} level */
+function aimsOnIce({ motion, goals, pieces }) {
+  const others = goals.length > 1 ? ", and each numbered piece on its own" : "";
+  return [
+    motion === "tilt"
+      ? "Swipe to tilt the board: everything slides."
+      : "Swipe a piece: it slides until something stops it.",
+    goals.length > 0 && `Stop the ruby on its golden goal${others}.`,
+    pieces.some((it) => it.colour) && "Drop each coloured marble into a hole of its colour.",
+  ].filter(Boolean);
 }
 
 /**

@@ -6,7 +6,7 @@
 /** @import { Trail } from "./trail.js" */
 import { complete, solve, solveAfter } from "../server.js";
 import { positionOf } from "./kinds.js";
-import { lengthens, waysOf } from "./moves.js";
+import { canLengthen, lengthens, waysOf } from "./moves.js";
 
 /**
  * Moves that solve a position.
@@ -83,18 +83,26 @@ export class RouteFinder {
     this.#found ??= solutionOf(first?.level);
 
     // Where a move can be lengthened, the best way on depends on the last one.
-    const last = position.metric === "step" ? undefined : trail.last?.move;
+    const last = canLengthen(position.metric) ? trail.last?.move : undefined;
     if (last) {
       const {
         moves,
         isShortest = false,
         ...answer
-      } = await solveAfter(run.positionBeforeLastMove().level, last, signal);
+      } = await solveAfter(run.positionBeforeLastMove().level, [last], signal);
       return moves ? { base: trail, start: position, moves, isShortest } : answer;
     }
     // Keeping to one solution matters where it is not a shortest: new ones could lead in circles.
     const kept = this.#found && join(this.#found, trail, position);
     if (kept) return kept;
+    // Only the whole game tells how far back the way out of a dead end lies.
+    if (position.metric === "whole") {
+      const asked = solveAfter(run.start.level, trail.countedMoves(), signal);
+      const { moves, isShortest = false, ...answer } = await asked;
+      if (!moves) return answer;
+      this.#found = { start: position, moves, isShortest };
+      return { ...this.#found, base: trail };
+    }
     const answer = await solve(position.level, signal);
     this.#found = solutionOf(answer.level) ?? this.#found;
     return (this.#found && join(this.#found, trail, position)) ?? answer;
@@ -126,7 +134,7 @@ function join(solution, base, start) {
   const last = base.last?.move;
   /** @type {{ index: number, first: Move[] }} */
   let best = { index: indexOn(solution, start), first: [] };
-  if (last && start.metric !== "step") {
+  if (last && canLengthen(start.metric)) {
     for (const { position, path } of waysOf(start, last.piece)) {
       const [move, index] = [{ piece: last.piece, path }, indexOn(solution, position)];
       if (index > best.index && lengthens(start.metric, last, move))

@@ -36,9 +36,7 @@ export class Run {
 
   /** Where the pieces stood before the last move that counts. */
   positionBeforeLastMove() {
-    const moves = [];
-    for (let it = this.trail.last?.before; it; it = it.before) moves.push(it.move);
-    return replayed(this.start, moves.reverse());
+    return replayed(this.start, this.trail.countedMoves().slice(0, -1));
   }
 
   /**

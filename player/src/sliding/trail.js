@@ -1,6 +1,6 @@
 // The snapshot of a sliding puzzle: the moves that lead to it from the start.
 
-/** @import { Metric, Move } from "../types.js" */
+/** @import { Counting, Move } from "../types.js" */
 import { cellsAlong, same } from "../cells.js";
 import { lengthens } from "./moves.js";
 
@@ -14,7 +14,7 @@ const ORIGIN = { x: 0, y: 0 };
 /** It never changes, and shares all but its last moves with the trail that it grew from. */
 export class Trail {
   /**
-   * @param {Metric} metric
+   * @param {Counting} metric
    * @param {Trail} [parent] None, for the start.
    * @param {Move[]} moves Those made since then.
    * @param {boolean} bySolver Whether the solver made them.
@@ -39,6 +39,13 @@ export class Trail {
     return new Trail(this.metric, this, moves, bySolver);
   }
 
+  /** The moves that count, from the first. */
+  countedMoves() {
+    const moves = [];
+    for (let it = this.last; it; it = it.before) moves.push(it.move);
+    return moves.reverse();
+  }
+
   /** The trails that it grew through, from the start to itself. */
   lineage() {
     /** @type {Trail[]} */
@@ -51,12 +58,12 @@ export class Trail {
 /**
  * Counts a move after the `last`. That may make several moves, or only lengthen the last, so that a
  * player who uses the keyboard can reach par too.
- * @param {Metric} metric
+ * @param {Counting} metric
  * @param {Counted | undefined} last
  * @param {Move} move
  */
 function counted(metric, last, { piece, path }) {
-  for (const way of path) {
+  for (const way of metric === "whole" ? [path] : path) {
     const step = { piece, path: way };
     if (!last || !lengthens(metric, last.move, step)) {
       last = { move: step, number: (last?.number ?? 0) + 1, before: last };

@@ -9,7 +9,7 @@ use crate::figure::Figure;
 use crate::point::{Point, point};
 use crate::theme::Theme;
 
-pub(super) fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
+pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
     // In a single cell the arrowheads stand far apart, to leave room for a sign between them.
     let arrows = arrowheads(&stone.region, stone.piece.axis, (0.3, 0.13));
     let colour = match stone.piece.kind {

@@ -18,9 +18,9 @@ const BADGE_OFFSET: Point = point(0.2, 0.2);
 
 /// The cells where a piece must end.
 pub struct GoalMarker<'a> {
-    stone: &'a StyledPiece<'a>,
-    region: Region,
-    colour: Colour,
+    pub stone: &'a StyledPiece<'a>,
+    pub region: Region,
+    pub colour: Colour,
     /// `None` for the ruby's.
     number: Option<usize>,
 }
@@ -50,10 +50,10 @@ impl<'a> GoalMarker<'a> {
     }
 
     /// Draws a bracket at each corner and dashes between them. A closed line would look like the
-    /// edge of a piece.
-    pub fn draw_border(&self, canvas: &mut Canvas, theme: &Theme) {
+    /// edge of a piece. They lie `inset` within the cells.
+    pub fn draw_border(&self, canvas: &mut Canvas, theme: &Theme, inset: f32) {
         let mut border = Figure::new();
-        for corners in Outline::of(&self.region).inset(0.07).loops() {
+        for corners in Outline::of(&self.region).inset(inset).loops() {
             for (corner, next) in sides(corners) {
                 let ([start, end], [from, to]) = (corner.flanks(0.24), corner.flanks(0.12));
                 border = border.line([start, from]).round(corner.at, to).to(end);
@@ -85,6 +85,17 @@ pub fn draw_signs(canvas: &mut Canvas, theme: &Theme, goals: &[GoalMarker]) {
     for &(anchor, scale) in &gems {
         draw_gem(canvas, theme, anchor, scale);
     }
+    draw_numbers(canvas, theme, goals, &gems);
+}
+
+/// Draws the numbers of `goals` on them and on their pieces, clear of the signs at `gems`, each of
+/// which is a centre and a scale.
+pub fn draw_numbers(
+    canvas: &mut Canvas,
+    theme: &Theme,
+    goals: &[GoalMarker],
+    gems: &[(Point, f32)],
+) {
     for &GoalMarker { stone, ref region, colour, number } in goals {
         let Some(number) = number else { continue };
         let dark = theme.shaded(stone.colour, 0.75);

@@ -13,7 +13,7 @@ use crate::figure::Figure;
 use crate::point::{Point, point};
 use crate::theme::Theme;
 
-pub(super) fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
+pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
     if stone.piece.shape.is_connected() {
         return;
     }

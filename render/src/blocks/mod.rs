@@ -9,7 +9,7 @@ pub mod diamond;
 mod exit;
 pub mod frame;
 mod gate;
-mod goal;
+pub mod goal;
 pub mod link;
 mod opal;
 mod operations;
@@ -21,6 +21,7 @@ pub mod wall;
 
 use slidegen_levels::blocks::{Board, Cell, Piece, PieceKind};
 
+use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::point::{Point, point};
 use crate::theme::Theme;
@@ -31,20 +32,33 @@ use playback::Playback;
 use region::Region;
 
 /// A piece, with how it is to look.
-struct StyledPiece<'a> {
-    piece: &'a Piece,
+pub struct StyledPiece<'a> {
+    pub piece: &'a Piece,
     /// The cells that it covers, or is nearest to as it glides.
-    region: Region,
+    pub region: Region,
     /// Its offset from those cells, during a glide.
-    shift: Point,
-    colour: Colour,
+    pub shift: Point,
+    pub colour: Colour,
     /// How many pieces of its kind come before it.
-    rank: usize,
+    pub rank: usize,
+}
+
+impl StyledPiece<'_> {
+    /// Draws it where it would be at rest, with no marks.
+    pub fn draw_body(&self, canvas: &mut Canvas, theme: &Theme) {
+        match self.piece.kind {
+            PieceKind::Ruby => ruby::draw(canvas, theme, self),
+            PieceKind::Diamond => {
+                diamond::bevel(canvas, &self.region).draw(canvas, theme, self.colour)
+            }
+            PieceKind::Opal => opal::draw(canvas, theme, self),
+        }
+    }
 }
 
 pub fn draw(board: &Board, style: &Style) -> Picture {
     let covered = board.pieces.iter().filter(|piece| !piece.is_ruby()).flat_map(Piece::cells);
-    paint(board, &stones(board, &style.theme), covered, style)
+    paint(board, &stones(&board.pieces, &style.theme), covered, style)
 }
 
 /// Draws `stones` on the board's tray. Cells that are `covered` get no socket.
@@ -72,13 +86,7 @@ fn paint(
     gate::draw(&mut canvas, theme, board);
     for stone in stones {
         canvas.shifted(stone.shift, |canvas| {
-            match stone.piece.kind {
-                PieceKind::Ruby => ruby::draw(canvas, theme, stone),
-                PieceKind::Diamond => {
-                    diamond::bevel(canvas, &stone.region).draw(canvas, theme, stone.colour)
-                }
-                PieceKind::Opal => opal::draw(canvas, theme, stone),
-            }
+            stone.draw_body(canvas, theme);
             axis::draw(canvas, theme, stone);
         });
     }
@@ -86,7 +94,7 @@ fn paint(
         gate::draw_through_ruby(&mut canvas, theme, board, &ruby.region);
     }
     for goal in &goals {
-        goal.draw_border(&mut canvas, theme);
+        goal.draw_border(&mut canvas, theme, 0.07);
     }
     for stone in stones {
         canvas.shifted(stone.shift, |canvas| link::draw(canvas, theme, stone));
@@ -96,8 +104,8 @@ fn paint(
 }
 
 /// The pieces in reading order, so that a picture does not depend on how a file lists them.
-fn stones<'a>(board: &'a Board, theme: &Theme) -> Vec<StyledPiece<'a>> {
-    let mut pieces: Vec<&Piece> = board.pieces.iter().collect();
+pub fn stones<'a>(pieces: &'a [Piece], theme: &Theme) -> Vec<StyledPiece<'a>> {
+    let mut pieces: Vec<&Piece> = pieces.iter().collect();
     pieces.sort_by_key(|piece| piece.first_cell());
     let stone = |(index, &piece): (usize, &&'a Piece)| {
         let rank = pieces[..index].iter().filter(|other| other.kind == piece.kind).count();

@@ -5,10 +5,10 @@
 mod doorway;
 mod lock;
 mod operations;
-mod palette;
+pub mod palette;
 mod piece;
 mod playback;
-mod symbol;
+pub mod symbol;
 
 use slidegen_levels::blocks::Cell;
 use slidegen_levels::doors::Board;
@@ -27,7 +27,7 @@ use piece::StyledPiece;
 const RIM: f32 = 0.37;
 
 pub fn draw(board: &Board, style: &Style) -> Picture {
-    let palette = Palette::new(board, &style.theme);
+    let palette = Palette::new(board.colours(), &style.theme);
     let covered = Region::new(board.pieces.iter().flat_map(|piece| piece.cells()));
     let mut canvas = empty_board(board, &Doorway::all(board, &palette), &covered, style);
     piece::draw_all(&mut canvas, &style.theme, &StyledPiece::all(board, &palette, &style.theme));

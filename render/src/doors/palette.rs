@@ -1,6 +1,6 @@
 //! Which hue and symbol stand for each of a board's colours.
 
-use slidegen_levels::doors::{self, Board};
+use slidegen_levels::doors;
 
 use super::symbol::Symbol;
 use crate::colour::Colour;
@@ -18,9 +18,9 @@ pub struct Palette<'a>(Vec<(&'a doors::Colour, Look)>);
 
 impl<'a> Palette<'a> {
     /// A name in [`doors::Colour::PALETTE`] has its own look. The others take the looks that are
-    /// left, and then numbers from 9, on the same hues, darker and plain by turns.
-    pub fn new(board: &'a Board, theme: &Theme) -> Self {
-        let colours = board.colours();
+    /// left, and then numbers from 9, on the same hues, darker and plain by turns. `colours`
+    /// must be in the order of their names.
+    pub fn new(colours: Vec<&'a doors::Colour>, theme: &Theme) -> Self {
         let own = |colour: &doors::Colour| {
             doors::Colour::PALETTE.iter().position(|&name| name == colour.name())
         };
@@ -39,6 +39,10 @@ impl<'a> Palette<'a> {
     /// If `colour` is not on the board.
     pub fn look(&self, colour: &doors::Colour) -> Look {
         self.0[self.0.binary_search_by_key(&colour, |it| it.0).expect("it is on the board")].1
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn has_one_colour(&self) -> bool {

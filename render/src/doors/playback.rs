@@ -59,7 +59,7 @@ impl<'a> Playback<'a> {
                 last.exit = last.path.pop().map(exit);
             }
         }
-        let (theme, palette) = (&style.theme, Palette::new(board, &style.theme));
+        let (theme, palette) = (&style.theme, Palette::new(board.colours(), &style.theme));
         let doorways = Doorway::all(board, &palette);
         Self {
             theme,

@@ -49,11 +49,9 @@ impl Symbol {
         }
         let (dark, bright) = (theme.shaded(ground, 0.5), theme.lit(ground, 0.94));
         let below = centre + point(0.0, canvas.at_least(0.6, 0.13 * radius));
-        if let Self::Number(number) = self {
-            let text = Text::new(&number.to_string());
-            let height = radius * (2.3 / text.width()).min(1.6);
-            canvas.write_centred(&text, below, height, dark);
-            canvas.write_centred(&text, centre, height, bright);
+        if let Self::Number(_) = self {
+            self.draw_flat(canvas, below, radius, dark);
+            self.draw_flat(canvas, centre, radius, bright);
         } else if pixels < DETAIL_PIXELS {
             canvas.fill(&self.figure(below, 1.12 * radius), dark);
             canvas.fill(&self.figure(centre, 1.05 * radius), bright);
@@ -63,6 +61,16 @@ impl Symbol {
             canvas.stroke(&shadow, 0.36 * radius, dark);
             canvas.fill(&face, bright);
             canvas.stroke(&face, 0.2 * radius, bright);
+        }
+    }
+
+    /// Draws it in one flat `colour`.
+    pub fn draw_flat(self, canvas: &mut Canvas, centre: Point, radius: f32, colour: Colour) {
+        if let Self::Number(number) = self {
+            let text = Text::new(&number.to_string());
+            canvas.write_centred(&text, centre, radius * (2.3 / text.width()).min(1.6), colour);
+        } else if radius * canvas.pitch() >= MIN_PIXELS {
+            canvas.fill(&self.figure(centre, radius), colour);
         }
     }
 

@@ -58,6 +58,8 @@ fn confusions(theme: &Theme) -> Vec<String> {
         .into_iter()
         .for_each(|it| apart("doors", 15.0, it, &theme.doors));
     apart("neutral", 20.0, theme.neutral, &[theme.cell, theme.wall]);
+    let on_ice = [&theme.doors[..], &[theme.facet(0.6), theme.goal, theme.wall]].concat();
+    apart("ice", 15.0, theme.ice, &on_ice);
     // Diamonds of different colours differ in shape too, so they need less.
     for (what, least, set) in [
         ("opals", 20.0, &theme.opals[..]),

@@ -68,6 +68,8 @@ pub struct Theme {
     pub(crate) neutral: Colour,
     /// Its padlocks.
     pub(crate) lock: Colour,
+    /// The floor of an ice puzzle.
+    pub(crate) ice: Colour,
     /// What highlights tend to.
     pub(crate) light: Colour,
     /// What shadows tend to.
@@ -166,6 +168,7 @@ impl Theme {
             doors: [unset; 8],
             neutral: unset,
             lock: unset,
+            ice: unset,
             light: unset,
             shadow: unset,
             text: unset,
@@ -174,7 +177,7 @@ impl Theme {
     }
 
     /// Each key of a theme file, and the colours that it sets.
-    fn slots(&mut self) -> [(&'static str, &mut [Colour]); 20] {
+    fn slots(&mut self) -> [(&'static str, &mut [Colour]); 21] {
         [
             ("backdrop", from_mut(&mut self.backdrop)),
             ("frame", from_mut(&mut self.frame)),
@@ -192,6 +195,7 @@ impl Theme {
             ("doors", &mut self.doors),
             ("neutral", from_mut(&mut self.neutral)),
             ("lock", from_mut(&mut self.lock)),
+            ("ice", from_mut(&mut self.ice)),
             ("light", from_mut(&mut self.light)),
             ("shadow", from_mut(&mut self.shadow)),
             ("text", from_mut(&mut self.text)),

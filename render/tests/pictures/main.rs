@@ -5,6 +5,7 @@ mod blocks;
 mod doors;
 mod face;
 mod frame;
+mod ice;
 mod photo;
 mod sheet;
 mod style;

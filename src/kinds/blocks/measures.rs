@@ -48,12 +48,8 @@ pub(super) fn of(board: &Board, shortest: &[Move], within: &Measuring) -> Measur
     ] {
         measures.remark_on(rule, pieces.as_deref());
     }
-    for (rule, cells) in
-        [("spare gate", found.spare_gates), ("spare blocker", found.spare_blockers)]
-    {
-        measures.remarks.extend(cells.filter(|&cells| cells > 0).map(|cells| count(cells, rule)));
-        measures.undecided.extend(cells.is_none().then_some(rule));
-    }
+    measures.remark_on_count("spare gate", found.spare_gates);
+    measures.remark_on_count("spare blocker", found.spare_blockers);
     if found.walled_off > 0 {
         measures.remarks.push(format!("{} walled off", count(found.walled_off, "cell")));
     }

@@ -5,7 +5,6 @@ mod stages;
 
 use std::ops::RangeInclusive;
 
-use slidegen_levels::notation::json::wire;
 use slidegen_levels::notation::{grid, moves};
 use slidegen_levels::words::count;
 
@@ -14,7 +13,7 @@ use crate::doors::Board;
 use crate::error::Result;
 use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
-use crate::text::{indented, numbered};
+use crate::text::indented;
 use crate::{
     Action, Answer, Bands, Error, Fault, Grade, Level, Options, Outcome, Puzzle, Solution, verify,
 };
@@ -49,13 +48,7 @@ impl Operations for Board {
     /// The moves name pieces, so they mean little without the board.
     fn describe(&self, answer: &Answer) -> Vec<String> {
         let Some(moves) = answer.solution().and_then(Solution::doors) else { return Vec::new() };
-        let stages = stages::of(self, moves);
-        let told = match answer.explains() {
-            true => numbered(stages.iter().map(ToString::to_string)),
-            false => {
-                numbered(Vec::from_iter(stages.iter().flat_map(stages::Stage::lines)).into_iter())
-            }
-        };
+        let told = sliding::told(&stages::of(self, moves), answer);
         let detours = count(self.detours(moves.len() as u32) as usize, "detour");
         let parts = format!("{} and {detours}", count(self.coloured().count(), "exit"));
         vec![indented(&grid::picture(&self.as_blocks())), told, indented(&parts)]
@@ -65,11 +58,8 @@ impl Operations for Board {
         let Some(moves) = answer.solution().and_then(Solution::doors) else {
             return Keys::default();
         };
-        let stages = || Vec::from_iter(stages::of(self, moves).iter().map(stages::Stage::keys));
-        Keys::default()
-            .with("detours", self.detours(moves.len() as u32))
-            .with("solution", Vec::from_iter(moves.iter().map(wire::Move::from)))
-            .with("stages", answer.explains().then(stages))
+        let keys = Keys::default().with("detours", self.detours(moves.len() as u32));
+        keys.and(sliding::keys(moves, || stages::of(self, moves), answer))
     }
 
     fn is_solved(&self) -> bool {

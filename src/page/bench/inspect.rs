@@ -10,7 +10,7 @@ use crate::error::{Context, Error, Result};
 use crate::recipe::{Request, Settings};
 use crate::{Control, Grading, Kind, Options, Selection, grade_each};
 
-/// The searches for the measures of blocks and doors cannot be stopped, so each is kept short.
+/// The searches for the measures of blocks, doors and ice cannot be stopped, so each is kept short.
 const MAX_MEASURE_STATES: u64 = 500_000;
 const VARIANTS: usize = 6;
 
@@ -19,7 +19,7 @@ impl Bench {
     pub fn measure(&self, request: &[u8], options: &Options, control: &Control) -> Result<String> {
         let Some(selection) = self.select(request)? else { return self.stale() };
         let mut grading = Grading { options: *options, ..Grading::default() };
-        if matches!(selection.levels()[0].puzzle.kind(), Kind::Blocks | Kind::Doors) {
+        if matches!(selection.levels()[0].puzzle.kind(), Kind::Blocks | Kind::Doors | Kind::Ice) {
             grading.options.limits.max_states = Some(MAX_MEASURE_STATES);
         }
         let mut answer = status("done");

@@ -17,8 +17,6 @@ pub(super) const FORMAT: Format = Format {
     read: |frame| board(frame).map(Puzzle::Blocks),
     write: |puzzle| puzzle.blocks().map(|board| (write::block_keys(board), write::picture(board))),
 };
-/// The keys that may come more than once.
-pub(super) const LISTS: &[&str] = &["goals", "horizontal", "vertical", "covered gates"];
 
 /// Marks that part or quote things, and so are in no bare label.
 const RESERVED: [char; 10] = ['.', '#', '"', ',', ';', ':', '/', '|', '(', ')'];
@@ -44,7 +42,7 @@ fn board(frame: &Frame) -> Result<Board, String> {
     pieces[ruby].kind = PieceKind::Ruby;
     pieces[ruby].goal = marked_goal(&pieces[ruby], goal).map_err(|cause| top.fault(cause))?;
     for entry in &frame.entries {
-        apply(entry, &mut layout, ruby).map_err(|cause| entry.line.fault(cause))?;
+        apply(entry, &mut layout, Some(ruby)).map_err(|cause| entry.line.fault(cause))?;
     }
     if layout.pieces[ruby].goal.is_none() {
         return Err(
@@ -178,7 +176,8 @@ pub(super) fn find(pieces: &[Piece], text: &str) -> Result<usize, String> {
     index.ok_or_else(|| format!("the picture has no piece {}", excerpt(&id)))
 }
 
-fn marked_goal(ruby: &Piece, marks: Vec<Cell>) -> Result<Option<Cell>, String> {
+/// The goal that the `*` `marks` give the ruby.
+pub(super) fn marked_goal(ruby: &Piece, marks: Vec<Cell>) -> Result<Option<Cell>, String> {
     match Shape::of(marks) {
         Some((shape, _)) if shape != ruby.shape && shape.cells().len() > 1 => {
             Err("the * marks do not have the ruby's shape; mark all of its goal, or only the \
@@ -189,8 +188,32 @@ fn marked_goal(ruby: &Piece, marks: Vec<Cell>) -> Result<Option<Cell>, String> {
     }
 }
 
-/// Does what `entry` says, if it is one of the [`LISTS`].
-pub(super) fn apply(entry: &Entry, layout: &mut Layout, ruby: usize) -> Result<(), String> {
+/// Gives the picture of a door or an ice level its axes, goals and outside cells, and puts its
+/// pieces in order.
+pub(super) fn apply_all(frame: &Frame, floor: &mut Layout) -> Result<(), String> {
+    floor.pieces.sort_by(listing_order);
+    let ruby = floor.pieces.iter().position(Piece::is_ruby);
+    for entry in &frame.entries {
+        apply(entry, floor, ruby).map_err(|cause| entry.line.fault(cause))?;
+        if entry.is("outside") && !is_outside_mark(entry) {
+            floor.outside.extend(outside_cells(entry).map_err(|cause| entry.line.fault(cause))?);
+        }
+    }
+    floor.outside.sort_unstable();
+    floor.outside.dedup();
+    Ok(())
+}
+
+/// The cells that an `outside` line lists.
+pub(super) fn outside_cells(entry: &Entry) -> Result<Vec<Cell>, &'static str> {
+    words(entry)
+        .chunks(2)
+        .map(|place| cell(place).ok_or("write each outside cell as x,y, or ~ alone"))
+        .collect()
+}
+
+/// Does what `entry` says, if it lists axes, gates or goals.
+fn apply(entry: &Entry, layout: &mut Layout, ruby: Option<usize>) -> Result<(), String> {
     let words = words(entry);
     let pieces = &mut layout.pieces;
     if let Ok(axis @ (Axis::Horizontal | Axis::Vertical)) = entry.key.parse() {
@@ -212,7 +235,12 @@ pub(super) fn apply(entry: &Entry, layout: &mut Layout, ruby: usize) -> Result<(
             let goal = cell(place).ok_or(
                 "write a goal as x,y from 0, after its piece's label, as in `R 2,3; a 0,0`",
             )?;
-            let index = label.map_or(Ok(ruby), |label| find(pieces, label))?;
+            let index = match label {
+                Some(label) => find(pieces, label)?,
+                None => {
+                    ruby.ok_or("there is no piece R, so a goal must follow its piece's label")?
+                }
+            };
             if let Some(other) = pieces[index].goal.replace(goal).filter(|&other| other != goal) {
                 return Err(format!("piece {:?} already has a goal, at {other}", pieces[index].id));
             }

@@ -10,15 +10,16 @@
 //! cc.
 //! ```
 
-use super::blocks::{apply, cell, find, pictured, words, words_of};
+use super::blocks::{apply_all, cell, find, pictured, words, words_of};
+use super::colours;
 use super::entry::{Entry, unquote};
 use super::format::{Format, Written};
 use super::frame::Frame;
-use super::write::{floor_keys, label, list, listing_order, picture, place};
+use super::write::{floor_keys, label, list, picture, place};
 use crate::Puzzle;
 use crate::blocks::{self, Metric};
 use crate::doors::{Board, Colour, Door, Layout, Piece};
-use crate::notation::lines::{self, excerpt};
+use crate::notation::lines;
 
 pub(super) const FORMAT: Format = Format {
     keys: &["metric", "doors", "colours", "locks", "horizontal", "vertical"],
@@ -27,28 +28,20 @@ pub(super) const FORMAT: Format = Format {
     write: |puzzle| puzzle.doors().map(write),
 };
 
-/// Its own keys, all of which may come more than once.
-pub(super) const LISTS: &[&str] = &["doors", "colours", "locks"];
-
 fn board(frame: &Frame) -> Result<Board, String> {
     let top = frame.rows[0];
     let (mut floor, goal) = pictured(frame, Metric::Drag)?;
     if !goal.is_empty() || !floor.gates.is_empty() {
         return Err(top.fault("a doors level has no goals and no gates; remove each * and -"));
     }
-    floor.pieces.sort_by(listing_order);
-    let fault = |entry: &Entry, cause| entry.line.fault(cause);
-    frame
-        .entries
-        .iter()
-        .try_for_each(|it| apply(it, &mut floor, 0).map_err(|why| fault(it, why)))?;
-
+    apply_all(frame, &mut floor)?;
     let mut layout = Layout::from(floor.clone());
-    for entry in &frame.entries {
-        add(entry, &floor, &mut layout).map_err(|cause| fault(entry, cause))?;
+    for (piece, colour) in layout.pieces.iter_mut().zip(colours::read(frame, &floor)?) {
+        piece.colour = colour;
     }
-    layout.outside.sort_unstable();
-    layout.outside.dedup();
+    for entry in &frame.entries {
+        add(entry, &floor, &mut layout).map_err(|cause| entry.line.fault(cause))?;
+    }
     Board::new(layout).map_err(|error| top.fault(error))
 }
 
@@ -56,28 +49,12 @@ fn board(frame: &Frame) -> Result<Board, String> {
 fn add(entry: &Entry, floor: &blocks::Layout, layout: &mut Layout) -> Result<(), String> {
     if entry.is("doors") {
         layout.doors.extend(read_doors(entry.words())?);
-    } else if entry.is("colours") {
-        for group in lines::split(entry.words(), |mark| mark == ';') {
-            let words = words_of(group);
-            let Some((name, labels)) = words.split_first() else { continue };
-            let colour = Colour::new(&unquote(name)?);
-            for label in labels {
-                let own = &mut layout.pieces[find(&floor.pieces, label)?].colour;
-                if own.replace(colour.clone()).is_some_and(|other| other != colour) {
-                    return Err(format!("piece {} has two colours", excerpt(label)));
-                }
-            }
-        }
     } else if entry.is("locks") {
         for lock in words(entry).chunks(2) {
             let count = lock.get(1).and_then(|word| number(word)).ok_or(
                 "write a lock as its piece and how many pieces must leave first, as in `a 2; b 5`",
             )?;
             layout.pieces[find(&floor.pieces, lock[0])?].locked_until = count;
-        }
-    } else if entry.is("outside") && entry.words().trim() != "~" {
-        for place in words(entry).chunks(2) {
-            layout.outside.push(cell(place).ok_or("write each outside cell as x,y, or ~ alone")?);
         }
     }
     Ok(())
@@ -111,10 +88,6 @@ fn write(board: &Board) -> Written {
     let mut pieces: Vec<&Piece> = board.pieces.iter().collect();
     pieces.sort_by_key(|piece| (piece.id.len(), &piece.id));
 
-    let colours = board.colours().into_iter().filter_map(|colour| {
-        let own = pieces.iter().filter(|piece| piece.colour.as_ref() == Some(colour));
-        Some(format!("{} {}", label(colour.name()), list(own.map(|it| label(&it.id)), " ")?))
-    });
     let locked = pieces.iter().filter(|piece| piece.locked_until > 0);
     let locks = locked.map(|piece| format!("{} {}", label(&piece.id), piece.locked_until));
 
@@ -123,7 +96,7 @@ fn write(board: &Board) -> Written {
     let keys = vec![
         ("metric", Some(board.metric.to_string())),
         ("doors", write_doors(&board.doors)),
-        ("colours", list(colours, "; ")),
+        ("colours", colours::write(pieces.iter().map(|it| (&*it.id, it.colour.as_ref())))),
         ("locks", list(locks, "; ")),
         horizontal,
         vertical,

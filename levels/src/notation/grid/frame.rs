@@ -55,6 +55,7 @@ impl<'a> Frame<'a> {
             || self.pictures_tiles()
             || self.is_sudoku()
             || self.get("doors").is_some()
+            || self.get("holes").is_some()
     }
 
     fn repeats_any(&self, entries: &[Entry]) -> bool {

@@ -1,7 +1,7 @@
 //! The one place that lists the kinds of puzzle for this notation.
 
 use super::format::Format;
-use super::{blocks, doors, sudoku, tiles};
+use super::{blocks, doors, ice, sudoku, tiles};
 use crate::Kind;
 
 pub(super) fn of(kind: Kind) -> &'static Format {
@@ -10,5 +10,6 @@ pub(super) fn of(kind: Kind) -> &'static Format {
         Kind::Tiles => &tiles::FORMAT,
         Kind::Sudoku => &sudoku::FORMAT,
         Kind::Doors => &doors::FORMAT,
+        Kind::Ice => &ice::FORMAT,
     }
 }

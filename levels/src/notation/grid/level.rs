@@ -3,7 +3,7 @@
 use super::kinds;
 use super::write::phrase;
 use crate::notation::Unfit;
-use crate::{Kind, Level, Stars};
+use crate::{Kind, Level, Puzzle, Stars};
 
 /// The text of every level, with two blank lines between them. It holds any level.
 pub fn write_all(levels: &[Level]) -> Result<String, Unfit> {
@@ -32,8 +32,16 @@ pub fn write(level: &Level) -> String {
         ("grade", level.grade.map(|grade| grade.to_string())),
         ("stars", level.stars.map(|Stars { three, two, one }| format!("{three} {two} {one}"))),
     ];
-    let lines = before.into_iter().chain(own).chain(after);
-    let header: String =
-        lines.filter_map(|(key, value)| Some(format!("{key}: {}\n", value?))).collect();
-    format!("{header}\n{picture}")
+    format!("{}\n{picture}", lines(before.into_iter().chain(own).chain(after)))
+}
+
+/// The lines that say of `puzzle` what its picture cannot.
+pub fn rules(puzzle: &Puzzle) -> String {
+    (kinds::of(puzzle.kind()).write)(puzzle)
+        .map(|(own, _)| lines(own.into_iter()))
+        .unwrap_or_default()
+}
+
+fn lines(keys: impl Iterator<Item = (&'static str, Option<String>)>) -> String {
+    keys.filter_map(|(key, value)| Some(format!("{key}: {}\n", value?))).collect()
 }

@@ -17,8 +17,8 @@
 //! A person may leave out all but the picture, with `R` for the ruby and `*` for its goal.
 //!
 //! A level of `kind: tiles` has numbers for its picture, as in [`super::tiles`], and one of
-//! `kind: sudoku` has a grid, as in [`super::sudoku`]. One of `kind: doors` has the picture of
-//! blocks.
+//! `kind: sudoku` has a grid, as in [`super::sudoku`]. One of `kind: doors` or `kind: ice` has the
+//! picture of blocks.
 //!
 //! Each file here imports only those before it: `entry` (a key), `prose` (rows and titles), `frame`
 //! (the lines of a level), `format`, `write`, one file a kind, `outline`, `kinds`, and then `read`
@@ -26,10 +26,12 @@
 
 mod blocks;
 mod campaign;
+mod colours;
 mod doors;
 mod entry;
 mod format;
 mod frame;
+mod ice;
 mod kinds;
 mod level;
 mod likeness;
@@ -43,7 +45,8 @@ mod tiles;
 mod write;
 
 pub use doors::{read_doors, write_doors};
-pub use level::{write, write_all};
+pub use ice::{read_walls, write_walls};
+pub use level::{rules, write, write_all};
 pub(super) use likeness::{is_inline, is_key, likeness};
 pub(super) use read::read;
 pub use write::{label, picture};

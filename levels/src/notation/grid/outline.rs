@@ -2,7 +2,7 @@
 //!
 //! They change no rule, and may be a person's notes, so one that does not fit is only skipped.
 
-use super::blocks::{cell, is_outside_mark, words};
+use super::blocks::{is_outside_mark, outside_cells};
 use super::entry::Entry;
 use super::frame::Frame;
 use crate::Puzzle;
@@ -22,7 +22,7 @@ pub(super) fn read(frame: &Frame, puzzle: &mut Puzzle) -> Vec<String> {
         let applied = match puzzle {
             Puzzle::Blocks(board) => apply(entry, board),
             // Its own reader has taken these.
-            Puzzle::Doors(_) if entry.is("outside") => Ok(()),
+            Puzzle::Doors(_) | Puzzle::Ice(_) if entry.is("outside") => Ok(()),
             _ => Err("only a level of blocks has that key".into()),
         };
         if let Err(cause) = applied {
@@ -48,9 +48,7 @@ fn apply(entry: &Entry, board: &mut Board) -> Result<(), String> {
         return Ok(());
     }
     let mut cells = board.outside.clone();
-    for place in words(entry).chunks(2) {
-        cells.push(cell(place).ok_or("write each outside cell as x,y, or ~ alone")?);
-    }
+    cells.extend(outside_cells(entry)?);
     cells.sort_unstable();
     cells.dedup();
     board.set_outside(cells)

@@ -1,13 +1,28 @@
 //! Reads the keys that levels of every kind have, and hands the rest to the level's kind.
 
+use std::collections::HashSet;
+
 use super::entry::{COMMON_KEYS, Entry};
 use super::frame::{self, Frame};
-use super::{blocks, campaign, doors, kinds, outline};
+use super::{blocks, campaign, kinds, outline};
 use crate::notation::lines::{self, excerpt};
 use crate::notation::tally::Tally;
 use crate::notation::{ReadError, Reading};
 use crate::words::closest;
 use crate::{Kind, Level, Pack, Puzzle, Stars};
+
+/// The keys that may come more than once.
+const LISTS: &[&str] = &[
+    "goals",
+    "horizontal",
+    "vertical",
+    "covered gates",
+    "doors",
+    "colours",
+    "locks",
+    "walls",
+    "holes",
+];
 
 fn keys() -> impl Iterator<Item = &'static str> {
     COMMON_KEYS.iter().chain(Kind::ALL.iter().flat_map(|&kind| kinds::of(kind).keys)).copied()
@@ -15,10 +30,17 @@ fn keys() -> impl Iterator<Item = &'static str> {
 
 pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut tally = Tally::default();
-    // In a file with no door level, a line such as `colours: warm` is a person's note.
-    let is_doors = |entry: Entry| entry.is("kind") && entry.word() == Ok(Kind::Doors);
-    let has_doors = lines::all(text).filter_map(Entry::of).any(is_doors);
-    let is_known = |key: &str| has_doors || !doors::LISTS.contains(&key);
+    // In a file that names no kind with that key, a line such as `colours: warm` is a person's
+    // note.
+    let kinds_named = lines::all(text).filter_map(Entry::of).filter(|entry| entry.is("kind"));
+    let present: HashSet<Kind> = kinds_named
+        .filter_map(|entry| entry.word().ok())
+        .chain([Kind::Blocks, Kind::Tiles])
+        .collect();
+    let is_known = |key: &str| {
+        let has_it = |kind: &Kind| kinds::of(*kind).keys.contains(&key);
+        present.iter().any(has_it) || !Kind::ALL.iter().any(has_it)
+    };
     let is_key = |entry: &Entry| {
         keys().any(|key| entry.is(key) && is_known(key))
             || is_skippable(entry)
@@ -109,8 +131,10 @@ fn puzzle(frame: &Frame) -> Result<Puzzle, String> {
             [] => "remove the line".into(),
             _ => format!("its own keys are: {}", own.join(", ")),
         };
-        let key = excerpt(entry.key);
-        return Err(entry.line.fault(format_args!("a {kind} level has no {key}; {advice}")));
+        let (article, key) = (if kind == Kind::Ice { "an" } else { "a" }, excerpt(entry.key));
+        return Err(entry
+            .line
+            .fault(format_args!("{article} {kind} level has no {key}; {advice}")));
     }
     (kinds::of(kind).read)(frame)
 }
@@ -127,7 +151,7 @@ fn check(frame: &Frame) -> Result<(), String> {
         };
         if !seen.contains(&key) {
             seen.push(key);
-        } else if !blocks::LISTS.contains(&key) && !doors::LISTS.contains(&key) {
+        } else if !LISTS.contains(&key) {
             return Err(entry.line.fault(format_args!("the key {key:?} occurs twice; keep one")));
         }
     }

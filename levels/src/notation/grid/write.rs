@@ -34,16 +34,19 @@ pub(super) fn floor_keys(board: &Layout) -> [Key; 3] {
     ]
 }
 
+/// The value of the `goals` line, unless there are none.
+pub(super) fn goals(board: &Layout) -> Option<String> {
+    let goal = |piece: &Piece| Some(format!("{} {}", label(&piece.id), place(piece.goal?)));
+    list(listed(board).into_iter().filter_map(goal), "; ")
+}
+
 pub(super) fn block_keys(board: &Board) -> Vec<Key> {
-    let goals = listed(board)
-        .into_iter()
-        .filter_map(|piece| Some(format!("{} {}", label(&piece.id), place(piece.goal?))));
     let covered_gates = board.ruby().cells().filter(|cell| board.gates.contains(cell));
     let [horizontal, vertical, outside] = floor_keys(board);
     vec![
         ("metric", Some(board.metric.to_string())),
         ("ruby", Some(label(&board.ruby().id).into())),
-        ("goals", list(goals, "; ")),
+        ("goals", goals(board)),
         horizontal,
         vertical,
         ("covered gates", list(covered_gates.map(place), " ")),

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::format::Format;
 use super::object::{Notes, Object};
 use super::value::Value;
-use crate::blocks::{Board, Cell, Layout, MAX_PIECES, MAX_SIDE, Move, Piece, Shape};
+use crate::blocks::{Board, Cell, Layout, MAX_PIECES, MAX_SIDE, Metric, Move, Piece, Shape};
 use crate::{Place, Puzzle, Solution};
 
 pub(super) const FORMAT: Format = Format {
@@ -42,23 +42,48 @@ fn board(object: &Object, notes: &mut Notes) -> Result<Board, String> {
     layout.pieces = object.required("pieces")?.each("piece", |_, raw| piece(raw, notes))?;
     // Too many pieces, or no ruby, is the cause worth naming whatever the goals say.
     if layout.pieces.len() <= MAX_PIECES && layout.pieces.iter().any(Piece::is_ruby) {
-        object.required("goals")?.each("goal", |_, raw| goal(raw, &mut layout.pieces, notes))?;
+        object.required("goals")?.each("goal", |_, raw| {
+            goal(raw, layout.pieces.iter_mut().map(|piece| (&piece.id, &mut piece.goal)), notes)
+        })?;
     }
     Board::new(layout).map_err(|error| error.to_string())
 }
 
+/// The size, the blockers and the outside cells of a door or an ice level.
+pub(super) fn floor(object: &Object, metric: Metric, notes: &mut Notes) -> Result<Layout, String> {
+    let side = |key| object.required(key)?.number(1, MAX_SIDE);
+    let mut layout = Layout::new(side("width")?, side("height")?, metric);
+    let mut listed = |key, noun, place: fn(_) -> _| {
+        object.optional(key, |list| cells(list, noun, place, notes)).map(Option::unwrap_or_default)
+    };
+    layout.blockers = listed("blockers", "blocker", Place::Fixture)?;
+    layout.outside = listed("outside", "outside cell", Place::Cell)?;
+    Ok(layout)
+}
+
+/// Whether a move must name its piece. A tilt names none.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::notation) enum Naming {
+    Required,
+    Optional,
+}
+
 pub(super) fn solution(object: &Object, notes: &mut Notes) -> Result<Option<Vec<Move>>, String> {
-    object.optional("solution", |list| move_list(list, notes))
+    object.optional("solution", |list| move_list(list, Naming::Required, notes))
 }
 
 /// Reads a list like a level's `solution` that stands alone. A game's own keys are passed over.
-pub(in crate::notation) fn moves(text: &str) -> Result<Vec<Move>, String> {
+pub(in crate::notation) fn moves(text: &str, naming: Naming) -> Result<Vec<Move>, String> {
     let raw = serde_json::from_str(text)
         .map_err(|error| format!("the moves are not valid JSON: {error}"))?;
-    move_list(Value { key: "moves", raw }, &mut Notes::default())
+    move_list(Value { key: "moves", raw }, naming, &mut Notes::default())
 }
 
-fn move_list(list: Value, notes: &mut Notes) -> Result<Vec<Move>, String> {
+pub(super) fn move_list(
+    list: Value,
+    naming: Naming,
+    notes: &mut Notes,
+) -> Result<Vec<Move>, String> {
     let plain = list.plain::<PlainMove>().and_then(|plain| {
         // Solutions are most of a large pack, so they get no room to spare.
         let mut moves = Vec::with_capacity(plain.len());
@@ -74,42 +99,55 @@ fn move_list(list: Value, notes: &mut Notes) -> Result<Vec<Move>, String> {
         let object = Object::parse(raw)?;
         notes.keep(|| Place::Move(index), object.check(&["piece", "path"])?);
         let path = object.required("path")?;
-        Move::from_letters(object.required("piece")?.text()?, &path.text()?)
+        let piece = match object.get("piece") {
+            None if naming == Naming::Optional => String::new(),
+            _ => object.required("piece")?.text()?,
+        };
+        Move::from_letters(piece, &path.text()?)
             .ok_or_else(|| path.must_be("made of the letters U, D, L and R"))
     })
 }
 
 fn piece(raw: &RawValue, notes: &mut Notes) -> Result<Piece, String> {
     let object = Object::parse(raw)?;
-    let foreign = object.check(&["id", "type", "axis", "cells"])?;
-    let id = object.required("id")?.text()?;
-    notes.keep(|| Place::Piece(id.clone()), foreign);
-    let (shape, corner) = shape(&object, &id, notes)?;
+    let (id, shape, corner) = shape(&object, &["id", "type", "axis", "cells"], notes)?;
     let mut piece = Piece::new(id, object.required("type")?.word()?, shape, corner);
     piece.axis = object.optional("axis", Value::word)?.unwrap_or_default();
     Ok(piece)
 }
 
-/// The shape and the corner of the `cells` of the piece with this `id`.
-pub(super) fn shape(piece: &Object, id: &str, notes: &mut Notes) -> Result<(Shape, Cell), String> {
+/// The id, the shape and the corner of a `piece` that may have these `keys`.
+pub(super) fn shape(
+    piece: &Object,
+    keys: &[&'static str],
+    notes: &mut Notes,
+) -> Result<(String, Shape, Cell), String> {
+    let foreign = piece.check(keys)?;
+    let id = piece.required("id")?.text()?;
+    notes.keep(|| Place::Piece(id.clone()), foreign);
     let cells = cells(piece.required("cells")?, "cell", Place::Cell, notes)?;
     let listed = cells.len();
     let (shape, corner) = Shape::of(cells).ok_or("\"cells\" is empty")?;
     if shape.cells().len() < listed {
         notes.warnings.push(format!("piece {id:?} lists a cell twice"));
     }
-    Ok((shape, corner))
+    Ok((id, shape, corner))
 }
 
-fn goal(raw: &RawValue, pieces: &mut [Piece], notes: &mut Notes) -> Result<(), String> {
+/// Gives a goal to one of the `pieces`, each of which is its id and its goal.
+pub(super) fn goal<'a>(
+    raw: &RawValue,
+    mut pieces: impl Iterator<Item = (&'a String, &'a mut Option<Cell>)>,
+    notes: &mut Notes,
+) -> Result<(), String> {
     let object = Object::parse(raw)?;
     let foreign = object.check(&["piece", "x", "y"])?;
     let id = object.required("piece")?.text()?;
     notes.keep(|| Place::Goal(id.clone()), foreign);
-    let Some(piece) = pieces.iter_mut().find(|piece| piece.id == id) else {
+    let Some((_, goal)) = pieces.find(|piece| *piece.0 == id) else {
         return Err(format!("there is no piece {id:?}"));
     };
-    match piece.goal.replace(coordinates(&object)?) {
+    match goal.replace(coordinates(&object)?) {
         Some(_) => Err(format!("piece {id:?} already has a goal")),
         None => Ok(()),
     }

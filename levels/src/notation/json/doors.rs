@@ -2,7 +2,7 @@
 
 use serde_json::value::RawValue;
 
-use super::blocks::{cells, coordinates, shape, solution};
+use super::blocks::{coordinates, floor, shape, solution};
 use super::format::Format;
 use super::object::{Notes, Object};
 use super::value::Value;
@@ -24,15 +24,8 @@ pub(super) const FORMAT: Format = Format {
 };
 
 fn board(object: &Object, notes: &mut Notes) -> Result<Board, String> {
-    let side = |key| object.required(key)?.number(1, MAX_SIDE);
-    let mut layout =
-        Layout::new(side("width")?, side("height")?, object.required("metric")?.word()?);
-    let mut listed = |key, noun, place: fn(_) -> _| {
-        object.optional(key, |list| cells(list, noun, place, notes)).map(Option::unwrap_or_default)
-    };
-    layout.blockers = listed("blockers", "blocker", Place::Fixture)?;
-    layout.outside = listed("outside", "outside cell", Place::Cell)?;
-    layout.doors = object.required("doors")?.each("door", |index, raw| door(index, raw, notes))?;
+    let mut layout = Layout::from(floor(object, object.required("metric")?.word()?, notes)?);
+    layout.doors = object.list("doors", "door", |index, raw| door(index, raw, notes))?;
     layout.pieces = object.required("pieces")?.each("piece", |_, raw| piece(raw, notes))?;
     Board::new(layout).map_err(|error| error.to_string())
 }
@@ -50,17 +43,15 @@ fn door(index: usize, raw: &RawValue, notes: &mut Notes) -> Result<Door, String>
 
 fn piece(raw: &RawValue, notes: &mut Notes) -> Result<Piece, String> {
     let object = Object::parse(raw)?;
-    let foreign = object.check(&["id", "colour", "axis", "locked_until", "cells"])?;
-    let id = object.required("id")?.text()?;
-    notes.keep(|| Place::Piece(id.clone()), foreign);
-    let (shape, corner) = shape(&object, &id, notes)?;
+    let (id, shape, corner) =
+        shape(&object, &["id", "colour", "axis", "locked_until", "cells"], notes)?;
     let mut piece = Piece::new(id, object.optional("colour", colour)?, shape, corner);
     piece.axis = object.optional("axis", Value::word)?.unwrap_or_default();
     piece.locked_until = object.optional("locked_until", |it| it.number(0, u8::MAX))?.unwrap_or(0);
     Ok(piece)
 }
 
-fn colour(value: Value) -> Result<Colour, String> {
+pub(super) fn colour(value: Value) -> Result<Colour, String> {
     Ok(Colour::new(&value.text()?))
 }
 

@@ -3,7 +3,7 @@
 use super::format::Format;
 use super::object::{Notes, Object};
 use super::value::Value;
-use super::{blocks, campaign, doors, outline, sudoku, tiles};
+use super::{blocks, campaign, doors, ice, outline, sudoku, tiles};
 use crate::notation::tally::Tally;
 use crate::{Kind, Level, Place, Puzzle, Stars};
 
@@ -15,6 +15,7 @@ fn format_of(kind: Kind) -> &'static Format {
         Kind::Tiles => &tiles::FORMAT,
         Kind::Sudoku => &sudoku::FORMAT,
         Kind::Doors => &doors::FORMAT,
+        Kind::Ice => &ice::FORMAT,
     }
 }
 

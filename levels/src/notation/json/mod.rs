@@ -9,6 +9,7 @@ mod campaign;
 pub(super) mod document;
 mod doors;
 mod format;
+mod ice;
 mod level;
 pub(super) mod object;
 mod outline;
@@ -21,5 +22,5 @@ pub(super) mod value;
 pub mod wire;
 mod write;
 
-pub(super) use blocks::{coordinates, moves};
+pub(super) use blocks::{Naming, coordinates, moves};
 pub(super) use pack::{likeness, read};

@@ -4,7 +4,7 @@ use schemars::{JsonSchema, Schema};
 use serde::Serialize;
 use serde_json::json;
 
-use super::campaign::CampaignKeys;
+use super::heading::Heading;
 use super::schema::{optional, with_extra};
 use super::{Kept, Stars};
 use crate::blocks::{self, Axis, MAX_PIECES, MAX_SIDE, Metric, PieceKind, Side};
@@ -18,21 +18,8 @@ pub(super) const OPTIONAL_IN_A_PIECE: &[&str] = &["axis"];
 #[schemars(transform = optional(OPTIONAL_IN_A_LEVEL))]
 #[schemars(transform = with_extra, transform = paths_by_metric)]
 pub struct BlockLevel<'a> {
-    /// What a game keys saves on. Where it is left out, it is a hash of the puzzle.
-    #[schemars(length(min = 1))]
-    id: &'a str,
-    /// A name for people.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "String")]
-    name: Option<&'a str>,
     #[serde(flatten)]
-    campaign: CampaignKeys<'a>,
-    /// The number of columns.
-    #[schemars(range(min = 1, max = MAX_SIDE))]
-    width: u8,
-    /// The number of rows.
-    #[schemars(range(min = 1, max = MAX_SIDE))]
-    height: u8,
+    heading: Heading<'a>,
     /// How far one move takes a piece: one cell (step), straight on (slide) or by any path (drag).
     #[schemars(with = "String", extend("enum" = Metric::NAMES))]
     metric: Metric,
@@ -116,7 +103,7 @@ struct Piece<'a> {
 
 /// Where the top-left corner of a piece's bounding box must end.
 #[derive(Serialize, JsonSchema)]
-struct Goal<'a> {
+pub(super) struct Goal<'a> {
     /// The id of the piece.
     #[schemars(length(min = 1))]
     piece: &'a str,
@@ -135,7 +122,8 @@ struct Goal<'a> {
 #[derive(Serialize, JsonSchema)]
 pub struct Move<'a> {
     /// The id of the piece.
-    #[schemars(length(min = 1))]
+    #[serde(skip_serializing_if = "str::is_empty")]
+    #[schemars(!skip_serializing_if, length(min = 1))]
     piece: &'a str,
     /// One of U, D, L and R for each cell travelled.
     #[schemars(pattern("^[UDLR]+$"))]
@@ -167,18 +155,11 @@ impl<'a> BlockLevel<'a> {
         let kept = |place| Kept(extras.at(&place));
         let fixtures =
             |cells: &[blocks::Cell]| Cell::all(cells.iter().copied(), Place::Fixture, extras);
-        let goals = board.pieces.iter().filter_map(|piece| {
-            let blocks::Cell { x, y } = piece.goal?;
-            Some(Goal { piece: &piece.id, x, y, kept: kept(Place::Goal(piece.id.clone())) })
-        });
+        let goals = board.pieces.iter().filter_map(|it| Goal::of(&it.id, it.goal, extras));
         let solution = level.solution.as_ref().and_then(Solution::blocks);
         let outside = if extras.lacks("outside") { &board.outside[..] } else { &[] };
         Self {
-            id: &level.id,
-            name: level.name.as_deref(),
-            campaign: level.into(),
-            width: board.width,
-            height: board.height,
+            heading: level.into(),
             metric: board.metric,
             blockers: fixtures(&board.blockers),
             gates: fixtures(&board.gates),
@@ -197,7 +178,7 @@ impl<'a> BlockLevel<'a> {
 }
 
 impl<'a> Cell<'a> {
-    fn new(blocks::Cell { x, y }: blocks::Cell, kept: Kept<'a>) -> Self {
+    pub(super) fn new(blocks::Cell { x, y }: blocks::Cell, kept: Kept<'a>) -> Self {
         Self { x, y, kept }
     }
 
@@ -220,6 +201,18 @@ impl<'a> Piece<'a> {
             cells: Cell::all(piece.cells(), Place::Cell, extras),
             kept: Kept(extras.at(&Place::Piece(piece.id.clone()))),
         }
+    }
+}
+
+impl<'a> Goal<'a> {
+    /// That of the `piece` with this id, if it has one.
+    pub(super) fn of(
+        piece: &'a str,
+        goal: Option<blocks::Cell>,
+        extras: &'a Extras,
+    ) -> Option<Self> {
+        let blocks::Cell { x, y } = goal?;
+        Some(Self { piece, x, y, kept: Kept(extras.at(&Place::Goal(piece.into()))) })
     }
 }
 

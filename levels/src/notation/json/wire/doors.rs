@@ -4,13 +4,13 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::blocks::{Cell, Move, OPTIONAL_IN_A_PIECE, paths_by_metric};
-use super::campaign::CampaignKeys;
+use super::heading::Heading;
 use super::schema::{optional, with_extra};
 use super::{Kept, Stars};
 use crate::blocks::{Axis, MAX_PIECES, MAX_SIDE, Metric, Side};
 use crate::{Extras, Grade, Place, Solution, doors};
 
-const OPTIONAL_IN_A_LEVEL: &[&str] = &["id", "blockers", "outside"];
+const OPTIONAL_IN_A_LEVEL: &[&str] = &["id", "blockers", "outside", "doors"];
 
 /// Coloured pieces slide into free cells and leave through doors of their colour, until none
 /// remains.
@@ -18,21 +18,8 @@ const OPTIONAL_IN_A_LEVEL: &[&str] = &["id", "blockers", "outside"];
 #[schemars(transform = optional(OPTIONAL_IN_A_LEVEL))]
 #[schemars(transform = with_extra, transform = paths_by_metric)]
 pub struct DoorLevel<'a> {
-    /// What a game keys saves on. Where it is left out, it is a hash of the puzzle.
-    #[schemars(length(min = 1))]
-    id: &'a str,
-    /// A name for people.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "String")]
-    name: Option<&'a str>,
     #[serde(flatten)]
-    campaign: CampaignKeys<'a>,
-    /// The number of columns.
-    #[schemars(range(min = 1, max = MAX_SIDE))]
-    width: u8,
-    /// The number of rows.
-    #[schemars(range(min = 1, max = MAX_SIDE))]
-    height: u8,
+    heading: Heading<'a>,
     /// How far one move takes a piece: straight on (slide) or by any path (drag).
     #[schemars(with = "String", extend("enum" = [Metric::Slide, Metric::Drag]))]
     metric: Metric,
@@ -137,11 +124,7 @@ impl<'a> DoorLevel<'a> {
         };
         let solution = level.solution.as_ref().and_then(Solution::doors);
         Self {
-            id: &level.id,
-            name: level.name.as_deref(),
-            campaign: level.into(),
-            width: board.width,
-            height: board.height,
+            heading: level.into(),
             metric: board.metric,
             blockers: Cell::all(board.blockers.iter().copied(), Place::Fixture, extras),
             outside: Cell::all(board.outside.iter().copied(), Place::Cell, extras),

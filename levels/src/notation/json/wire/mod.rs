@@ -5,6 +5,8 @@
 mod blocks;
 mod campaign;
 mod doors;
+mod heading;
+mod ice;
 mod schema;
 mod sudoku;
 mod tiles;
@@ -18,6 +20,7 @@ use blocks::BlockLevel;
 pub use blocks::Move;
 use campaign::Chapter;
 use doors::DoorLevel;
+use ice::IceLevel;
 pub use schema::schema;
 use sudoku::SudokuLevel;
 use tiles::TileLevel;
@@ -64,6 +67,7 @@ enum Kind<'a> {
     Tiles(TileLevel<'a>),
     Sudoku(SudokuLevel<'a>),
     Doors(DoorLevel<'a>),
+    Ice(IceLevel<'a>),
 }
 
 /// The most moves that earn each number of stars.
@@ -116,6 +120,7 @@ impl<'a> From<&'a crate::Level> for Level<'a> {
             Puzzle::Tiles(board) => Kind::Tiles(TileLevel::new(level, board)),
             Puzzle::Sudoku(givens) => Kind::Sudoku(SudokuLevel::new(level, givens)),
             Puzzle::Doors(board) => Kind::Doors(DoorLevel::new(level, board)),
+            Puzzle::Ice(board) => Kind::Ice(IceLevel::new(level, board)),
         })
     }
 }

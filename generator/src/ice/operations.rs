@@ -1,0 +1,104 @@
+//! Ice puzzles, as the rest of the generator sees them.
+
+use slidegen_levels::notation::json::wire;
+use slidegen_levels::notation::{Notation, read_as};
+use slidegen_levels::{Level, Puzzle, Solution};
+
+use super::ledger::{IceLedger, USUAL_REPEATS};
+use super::maker::IceMaker;
+use super::variants;
+use crate::maker::Maker;
+use crate::operations::{BatchCache, Operations};
+use crate::repeats::KindLedger;
+use crate::{RecipeError, Repeats, Settings};
+
+pub(crate) struct Ice;
+
+impl Operations for Ice {
+    fn keys(&self) -> &'static [&'static str] {
+        &[
+            "par",
+            "curve",
+            "pars",
+            "rhythm",
+            "template",
+            "require",
+            "motion",
+            "edge",
+            "ruby",
+            "ruby_axis",
+            "goal",
+            "goals",
+            "stoppers",
+            "shapes",
+            "marbles",
+            "colours",
+            "holes",
+            "blockers",
+            "walls",
+            "corners",
+            "fixed_walls",
+            "dead_ends",
+            "decoys",
+            "allow_spare",
+            "bands",
+            "stars",
+        ]
+    }
+
+    fn instead_of(&self, key: &str) -> Option<&'static str> {
+        match key {
+            "metric" => Some("a move is always one whole slide, so leave it out"),
+            "empty" => Some("give the number of `stoppers` and of `blockers`"),
+            "allow_spare_blockers" => Some("ask for `decoys`"),
+            "strategy" => Some("there is one way to find them, so leave it out"),
+            _ => None,
+        }
+    }
+
+    fn usage(&self) -> Option<&'static str> {
+        Some("ice takes `size`, `stoppers`, `blockers`, `walls` and `dead_ends`")
+    }
+
+    fn settings_like(&self, level: &Level) -> Settings {
+        level.puzzle.ice().map(variants::among).unwrap_or_default()
+    }
+
+    fn settings_for_variants(&self, level: &Level) -> Result<Settings, RecipeError> {
+        level.puzzle.ice().map_or_else(|| Ok(Settings::default()), variants::close_to)
+    }
+
+    fn maker(
+        &self,
+        settings: &Settings,
+        count: usize,
+        effort: u64,
+        _: &mut BatchCache,
+    ) -> Result<Box<dyn Maker>, RecipeError> {
+        Ok(Box::new(IceMaker::new(settings, count, effort)?))
+    }
+
+    fn usual_repeats(&self) -> Repeats {
+        USUAL_REPEATS
+    }
+
+    fn ledger(&self, _: &[Repeats]) -> Box<dyn KindLedger> {
+        Box::<IceLedger>::default()
+    }
+
+    /// Its JSON, which unlike its text grid holds the solution.
+    fn memo(&self, level: &Level) -> Option<String> {
+        let mut bare = Level::new(level.puzzle.clone());
+        bare.solution.clone_from(&level.solution);
+        Some(format!("ice;{}", serde_json::to_string(&wire::Level::from(&bare)).ok()?))
+    }
+
+    fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)> {
+        let level = read_as(line.strip_prefix("ice;")?.as_bytes(), Notation::Json)
+            .ok()?
+            .pack
+            .levels
+            .pop()?;
+        Some((level.puzzle, level.solution))
+    }
+}

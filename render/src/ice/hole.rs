@@ -1,0 +1,24 @@
+//! Holes: a dark pit with its colour's symbol at the bottom, in a ring of that colour.
+
+use crate::canvas::Canvas;
+use crate::doors::palette::Look;
+use crate::figure::Figure;
+use crate::point::{Point, point};
+use crate::theme::Theme;
+
+const RADIUS: f32 = 0.47;
+const PIT: f32 = 0.37;
+
+pub fn draw_pit(canvas: &mut Canvas, theme: &Theme, centre: Point, look: Look) {
+    canvas.fill(&Figure::new().circle(centre, PIT + 0.03), theme.shaded(look.hue, 0.66));
+    // The far side of the shaft is in view above the bottom.
+    let bottom = centre + point(0.0, 0.07);
+    canvas.fill(&Figure::new().circle(bottom, PIT - 0.04), theme.shaded(look.hue, 0.95));
+    look.symbol.draw_flat(canvas, bottom - point(0.0, 0.02), 0.17, theme.shaded(look.hue, 0.1));
+}
+
+pub fn draw_ring(canvas: &mut Canvas, theme: &Theme, centre: Point, look: Look) {
+    let circle = |radius| Figure::new().circle(centre, radius);
+    canvas.fill_between(&circle(RADIUS), &circle(PIT), theme.shaded(look.hue, 0.45));
+    canvas.fill_between(&circle(RADIUS - 0.02), &circle(PIT + 0.015), look.hue);
+}

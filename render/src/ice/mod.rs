@@ -1,0 +1,110 @@
+//! Pictures of ice puzzles: the stones of sliding blocks and the colours of doors, on a pale floor.
+//!
+//! The surround tells the rules. A frame stops pieces, and has an arrow on each side if the board
+//! tilts. A board with an open edge is a floe, with no frame.
+
+mod floor;
+mod goal;
+mod hole;
+mod operations;
+mod piece;
+mod playback;
+mod rock;
+mod surround;
+mod wall;
+
+use slidegen_levels::blocks::{Cell, Piece};
+use slidegen_levels::ice::{Board, Edge};
+
+use crate::blocks::goal::{GoalMarker, draw_numbers};
+use crate::blocks::region::{Region, centre};
+use crate::blocks::{self, StyledPiece};
+use crate::canvas::Canvas;
+use crate::doors::palette::Palette;
+use crate::theme::Theme;
+use crate::{Picture, Style};
+use piece::Dress;
+
+pub fn draw(board: &Board, style: &Style) -> Picture {
+    let scene = Scene::new(board, style);
+    let (stones, dresses) = scene.pieces();
+    scene.paint(scene.empty_board(style), &stones, &dresses)
+}
+
+/// What every picture of one board shares.
+struct Scene<'a> {
+    board: &'a Board,
+    theme: &'a Theme,
+    palette: Palette<'a>,
+    /// The board's pieces, in its order.
+    blocks: Vec<Piece>,
+}
+
+impl<'a> Scene<'a> {
+    fn new(board: &'a Board, style: &'a Style) -> Self {
+        let (theme, blocks) = (&style.theme, board.as_blocks().pieces);
+        Self { board, theme, palette: Palette::new(board.colours(), theme), blocks }
+    }
+
+    /// The pieces at the start, in reading order, and what ice adds to each.
+    fn pieces(&self) -> (Vec<StyledPiece<'_>>, Vec<Dress>) {
+        let mut stones = blocks::stones(&self.blocks, self.theme);
+        let dress = |stone: &mut StyledPiece| Dress::apply(stone, self);
+        let dresses = stones.iter_mut().map(dress).collect();
+        (stones, dresses)
+    }
+
+    /// All that lies under the pieces.
+    fn empty_board(&self, style: &Style) -> Canvas {
+        let Self { board, theme, .. } = *self;
+        // With no frame to follow them, outside cells must show that they stop pieces.
+        let outside =
+            Region::new(board.outside.iter().copied().filter(|_| board.edge != Edge::Open));
+        let cells = (0..board.height).flat_map(|y| (0..board.width).map(move |x| Cell::new(x, y)));
+        let inside = Region::new(cells.filter(|&cell| !outside.contains(cell)));
+
+        let mut canvas = surround::canvas(board, &inside, style);
+        floor::draw(&mut canvas, theme, &inside);
+        for marker in GoalMarker::all(&self.pieces().0, theme) {
+            goal::draw(&mut canvas, theme, &marker);
+        }
+        let rocks = Region::new(board.blockers.iter().copied().filter(|&it| inside.contains(it)));
+        rock::draw_all(&mut canvas, theme, &rocks);
+        for hole in &board.holes {
+            hole::draw_pit(&mut canvas, theme, centre(hole.cell), self.palette.look(&hole.colour));
+        }
+        canvas
+    }
+
+    /// Draws the pieces on an empty board, and all that they must not hide.
+    fn paint(&self, mut canvas: Canvas, stones: &[StyledPiece], dresses: &[Dress]) -> Picture {
+        let Self { board, theme, .. } = *self;
+        let pieces = || stones.iter().zip(dresses);
+        let (single, large): (Vec<_>, Vec<_>) =
+            pieces().partition(|(stone, _)| stone.region.cells().len() == 1);
+        // A hole's ring shows through a piece that lies over it, but not one that falls in.
+        large.iter().for_each(|(stone, dress)| dress.draw_body(&mut canvas, theme, stone));
+        for hole in &board.holes {
+            hole::draw_ring(&mut canvas, theme, centre(hole.cell), self.palette.look(&hole.colour));
+        }
+        single.iter().for_each(|(stone, dress)| dress.draw_body(&mut canvas, theme, stone));
+
+        let (goals, mut signs) = (GoalMarker::all(stones, theme), Vec::new());
+        for marker in &goals {
+            marker.draw_border(&mut canvas, theme, goal::BORDER_INSET);
+        }
+        wall::draw_all(&mut canvas, theme, &board.distinct_walls());
+        for (stone, dress) in pieces() {
+            dress.draw_marks(&mut canvas, theme, stone);
+            signs.extend(dress.look.map(|_| (stone.region.anchor(), 1.0)));
+        }
+        draw_numbers(&mut canvas, theme, &goals, &signs);
+        canvas.finish()
+    }
+}
+
+/// A number below `count` that varies from cell to cell with no pattern that the eye finds.
+fn variant(cell: Cell, count: u32) -> usize {
+    let mixed = (u32::from(cell.x) * 73 + u32::from(cell.y) * 151 + 19).wrapping_mul(0x9e37_79b1);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) as usize % count as usize
+}

@@ -1,0 +1,32 @@
+//! The thin walls between cells.
+
+use slidegen_levels::ice::Wall;
+
+use crate::blocks::region::{centre, offset};
+use crate::canvas::Canvas;
+use crate::point::point;
+use crate::theme::Theme;
+
+const THICKNESS: f32 = 0.17;
+
+pub fn draw_all(canvas: &mut Canvas, theme: &Theme, walls: &[Wall]) {
+    // Whole pixels, so that all walls are equally thick.
+    let thickness = canvas.snap(canvas.at_least(1.0, THICKNESS).min(0.4));
+    let (before, after) = (point(0.51, 0.51) * thickness, point(0.49, 0.49) * thickness);
+    let bars = Vec::from_iter(walls.iter().map(|wall| {
+        let ahead = offset(wall.side.direction()) * 0.5;
+        let middle = centre(wall.cell) + ahead;
+        let (low, high) = (middle - ahead.right()).bounds(middle + ahead.right());
+        (low - before, high + after)
+    }));
+    for &(low, high) in &bars {
+        canvas.rectangle(low, high, theme.shaded(theme.wall, 0.68));
+    }
+    if thickness * canvas.pitch() >= 4.0 {
+        let edge = canvas.snap(0.2 * thickness);
+        for &(low, high) in &bars {
+            let (low, high) = (low + point(edge, edge), high - point(edge, 2.0 * edge));
+            canvas.rectangle(low, high, theme.shaded(theme.wall, 0.1));
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Searches over ice puzzles, whose moves cannot be undone.
+//!
+//! A layout is compiled into tables of where each piece stops (`space`, from the `floor`), which
+//! give its `moves`. `search` is A* under the lower `bound`, and keeps only positions. A `graph`
+//! keeps the moves between them too, and searches those backwards for every position's par and for
+//! the dead ends. Where a board has too many positions for that, `settling` may still prove that it
+//! has no dead end.
+//!
+//! The generator counts the positions of these searches against its budget, so a change to their
+//! order, or to the bound, changes what a seed gives.
+
+mod bound;
+mod floor;
+mod graph;
+mod moves;
+mod position;
+mod search;
+mod settling;
+mod solve;
+mod space;
+
+pub use graph::{Graph, Outlook, Pars, explore};
+pub use settling::proves_no_dead_end;
+pub use solve::{Trial, solve, solve_watched, trial};

@@ -1,0 +1,143 @@
+//! The moves from a position.
+//!
+//! A piece slides as far as the floor lets it, or else up to the nearest cell of another piece.
+//! Both are looked up, for all four directions at once, and nothing goes a cell at a time.
+
+use wide::u8x16;
+
+use super::floor::{Cells, Corner, FAR, GONE};
+use super::position::Position;
+use super::space::Space;
+
+/// A move, for the pieces in the order of a [`Space`].
+#[derive(Clone, Copy)]
+pub(super) struct Slide {
+    /// It is 0 for a tilt.
+    pub piece: usize,
+    /// An index of `Direction::ALL`.
+    pub way: usize,
+    /// The letters of its path. With none, it is no move.
+    pub cells: u8,
+    /// Where the piece ends.
+    pub to: Corner,
+}
+
+impl Space {
+    /// Gives `visit` each way to send a piece from the sorted position `at`, and where that leads.
+    /// Unless the board tilts, only the first so many `movers` are sent.
+    ///
+    /// Whether a piece can go some way is unpredictable. So those that are no move are given too,
+    /// for `visit` to drop without a branch.
+    #[inline(always)]
+    pub fn each_slide<const K: usize>(
+        &self,
+        at: &Position<K>,
+        movers: usize,
+        mut visit: impl FnMut(Slide, Position<K>),
+    ) {
+        if self.tilts {
+            for (way, next) in self.tilted(at).into_iter().enumerate() {
+                visit(
+                    Slide { piece: 0, way, cells: next.is_some().into(), to: GONE },
+                    next.unwrap_or(*at),
+                );
+            }
+            return;
+        }
+        for (piece, slider) in self.pieces[..movers].iter().enumerate() {
+            let (class, from) = (&self.classes[slider.class], at[piece]);
+            let Some(runs) = class.runs.get(usize::from(from)) else { continue };
+            let widened =
+                |cells: Cells| bytemuck::cast::<_, u8x16>([u32::from_ne_bytes(cells), 0, 0, 0]);
+            let (mut room, gaps) = (u8x16::splat(FAR), self.gaps(at, piece));
+            for &(owner, offset) in &self.cells {
+                room = room.min(widened(gap(gaps, at[owner], offset)));
+            }
+            let is_forbidden = room.max(widened(runs.forbidden_from)).simd_eq(room);
+            let cells = room.min(widened(runs.length)) & !is_forbidden;
+            let (cells, falls) =
+                (cells.to_array(), cells.simd_eq(widened(runs.falls_at)).to_array());
+            let vacancy = at.without(&slider.masks);
+            for way in 0..4 {
+                let to = self.moved(from, way, cells[way]) | falls[way] as i8 as Corner & GONE;
+                visit(Slide { piece, way, cells: cells[way], to }, vacancy.filled(to));
+            }
+        }
+    }
+
+    /// As [`Self::each_slide`] for every piece, but only those that are moves.
+    #[inline(always)]
+    pub fn each_move<const K: usize>(
+        &self,
+        at: &Position<K>,
+        mut visit: impl FnMut(Slide, Position<K>),
+    ) {
+        self.each_slide(
+            at,
+            self.pieces.len(),
+            #[inline(always)]
+            |slide, next| {
+                if slide.cells > 0 {
+                    visit(slide, next);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    pub fn moved(&self, corner: u16, way: usize, cells: u8) -> u16 {
+        corner.wrapping_add(self.steps[way].wrapping_mul(cells.into()))
+    }
+
+    /// The gaps between `piece` and a cell, by the cell's index.
+    #[inline(always)]
+    fn gaps(&self, at: &[Corner], piece: usize) -> &[Cells] {
+        &self.classes[self.pieces[piece].class].gaps[self.origin - usize::from(at[piece])..]
+    }
+
+    /// Where each tilt leads, if it is a move.
+    ///
+    /// All pieces go at one speed, so one that follows another goes as far as that does, and then
+    /// closes the gap. They are therefore brought to rest in order of how far they go.
+    fn tilted<const K: usize>(&self, at: &Position<K>) -> [Option<Position<K>>; 4] {
+        let runs =
+            |piece: usize| &self.classes[self.pieces[piece].class].runs[usize::from(at[piece])];
+        let present = at.iter().take(self.pieces.len()).zip(0..).filter(|it| *it.0 != GONE);
+        let (count, present) = (present.clone().count(), Position::<K>::of(present.map(|it| it.1)));
+        std::array::from_fn(|way| {
+            // Each entry is how far a piece may go, above the piece, so that they sort by that.
+            let (mut next, mut going) = (*at, present);
+            going[..count]
+                .iter_mut()
+                .for_each(|it| *it |= u16::from(runs(usize::from(*it)).length[way]) << 8);
+            for left in (0..count).rev() {
+                let nearest = (0..=left).min_by_key(|&it| going[it]).unwrap_or(0);
+                going.swap(nearest, left);
+                let (cells, piece) = ((going[left] >> 8) as u8, usize::from(going[left] as u8));
+                if cells >= runs(piece).forbidden_from[way] {
+                    return None;
+                } else if cells == runs(piece).falls_at[way] {
+                    next[piece] = GONE;
+                    continue;
+                }
+                next[piece] = self.moved(at[piece], way, cells);
+                for &(_, offset) in &self.cells[self.pieces[piece].cells.clone()] {
+                    for follower in &mut going[..left] {
+                        let gap =
+                            gap(self.gaps(at, usize::from(*follower as u8)), at[piece], offset)
+                                [way];
+                        *follower = (*follower).min(u16::from(cells + gap) << 8 | *follower & 0xff);
+                    }
+                }
+            }
+            (next != *at).then(|| self.sorted(next))
+        })
+    }
+}
+
+/// The one of `gaps` for a cell of the piece on `corner`. A piece that is gone lies beyond them
+/// all.
+#[inline(always)]
+fn gap(gaps: &[Cells], corner: Corner, offset: usize) -> Cells {
+    *gaps.get(usize::from(corner) + offset).unwrap_or(&[FAR; 4])
+}

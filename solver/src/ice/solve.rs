@@ -1,0 +1,89 @@
+//! Shortest solutions of ice puzzles.
+
+use slidegen_levels::blocks::{Direction, Move};
+use slidegen_levels::ice::{Board, Layout};
+
+use super::bound::Bound;
+use super::position::Position;
+use super::search::{Scope, Search};
+use super::space::{Space, with_width};
+use crate::{Algorithm, Limits, Options, Outcome, Progress};
+
+/// A shortest solution of `board`.
+pub fn solve(board: &Board, options: &Options) -> Outcome<Vec<Move>> {
+    solve_watched(board, options, &mut |_| true)
+}
+
+/// As [`solve`]. `watch` is told how the search is going, and says whether to go on.
+pub fn solve_watched(
+    board: &Board,
+    options: &Options,
+    watch: &mut dyn FnMut(Progress) -> bool,
+) -> Outcome<Vec<Move>> {
+    let scope = Scope { limits: options.limits, most_moves: u32::MAX };
+    search(board, options.algorithm, scope, watch).outcome
+}
+
+/// What a short search found of a layout that is being designed.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    /// A shortest solution. [`Limit::Work`](crate::Limit::Work) says that none is short enough.
+    pub outcome: Outcome<Vec<Move>>,
+    /// The positions that it found.
+    pub positions: u64,
+}
+
+/// Looks for a solution of at most so many moves. `layout` must be valid but for its ids.
+pub fn trial(layout: &Layout, most_moves: u32, limits: Limits) -> Trial {
+    search(layout, Algorithm::Auto, Scope { limits, most_moves }, &mut |_| true)
+}
+
+fn search(
+    layout: &Layout,
+    algorithm: Algorithm,
+    scope: Scope,
+    watch: &mut dyn FnMut(Progress) -> bool,
+) -> Trial {
+    let space = Space::new(layout);
+    let bound = match Bound::new(&space, layout) {
+        None => return Trial { outcome: Outcome::Unsolvable, positions: 0 },
+        // A tilt moves every piece, so their moves do not add up.
+        Some(_) if space.tilts || algorithm == Algorithm::Bfs => Bound::none(),
+        Some(bound) => bound,
+    };
+    with_width!(space, shortest(layout, &space, &bound, scope, watch))
+}
+
+fn shortest<const K: usize>(
+    layout: &Layout,
+    space: &Space,
+    bound: &Bound,
+    scope: Scope,
+    watch: &mut dyn FnMut(Progress) -> bool,
+) -> Trial {
+    let mut search = Search::<K>::new(space, bound, scope, watch);
+    let outcome = search.run(space.start()).map(|line| moves_along(layout, space, &line));
+    Trial { outcome, positions: search.len() as u64 }
+}
+
+/// The moves that lead through a `line` of sorted positions, by the pieces' own ids.
+fn moves_along<const K: usize>(layout: &Layout, space: &Space, line: &[Position<K>]) -> Vec<Move> {
+    let mut unsorted = space.start::<K>();
+    let move_between = |step: &[Position<K>]| {
+        let mut found = None;
+        space.each_move(&step[0], |slide, next| {
+            found = found.or((next == step[1]).then_some(slide))
+        });
+        let slide = found.expect("a move leads from each position to the next");
+        let path = vec![Direction::ALL[slide.way]; slide.cells.into()];
+        if space.tilts {
+            return Move { piece: String::new(), path };
+        }
+        let mut alike = space.pieces[slide.piece].alike.clone();
+        let piece =
+            alike.find(|&it| unsorted[it] == step[0][slide.piece]).expect("one of them is there");
+        unsorted[piece] = slide.to;
+        Move { piece: layout.pieces[space.pieces[piece].index].id.clone(), path }
+    };
+    line.windows(2).map(move_between).collect()
+}

@@ -1,0 +1,83 @@
+//! Seeded boards on which the solver must agree with a search that assumes nothing.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use slidegen_levels::blocks::Axis;
+use slidegen_levels::ice::Board;
+use slidegen_solver::ice::{explore, proves_no_dead_end, solve};
+use slidegen_solver::{Algorithm, Limits, Options, Outcome};
+
+use crate::plain::Reach;
+use crate::random::{self, RULES};
+
+fn par(board: &Board, algorithm: Algorithm) -> Option<u32> {
+    let mut options = Options::default();
+    options.algorithm = algorithm;
+    match solve(board, &options) {
+        Outcome::Solved(moves) => {
+            assert_eq!(board.replay(&moves), Ok(()), "{board:?}");
+            Some(moves.len() as u32)
+        }
+        Outcome::Unsolvable => None,
+        outcome => panic!("{outcome:?} for {board:?}"),
+    }
+}
+
+#[test]
+fn pars_and_dead_ends_are_those_of_the_plain_search_under_every_mix_of_rules() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for rules in RULES {
+        // For each mix of four features, the boards of several positions that have just those.
+        let (mut mixes, mut unsolvable, mut with_dead_ends) = ([0; 16], 0, 0);
+        for round in 0..960 {
+            let board = random::board(&mut rng, rules, 2 + round / 16 % 4, round % 16);
+            let Some(reach) = Reach::of(&board, 150) else { continue };
+            let (expected, graph) = (reach.par(), explore(&board, &Limits::default()).unwrap());
+            assert_eq!(
+                [par(&board, Algorithm::Auto), par(&board, Algorithm::Bfs), graph.pars().of(0)],
+                [expected; 3],
+                "{board:?}"
+            );
+            let outlook = reach.outlook();
+            assert_eq!(
+                (graph.pars().outlook(0), graph.pars().safe()[0]),
+                (outlook, outlook.dead_ends == 0),
+                "{board:?}"
+            );
+            if let Some(crowded) =
+                random::crowded(&board, [4, 12, 36][round % 3]).filter(|_| round % 10 == 0)
+            {
+                assert_eq!(par(&crowded, Algorithm::Auto), expected, "{crowded:?}");
+            }
+
+            let features = [
+                !board.walls.is_empty(),
+                !board.holes.is_empty(),
+                board.pieces.iter().any(|piece| piece.axis != Axis::Both),
+                board.pieces.iter().any(|piece| !piece.is_single()),
+            ];
+            mixes[features.iter().fold(0, |mix, &has| 2 * mix + usize::from(has))] +=
+                u32::from(outlook.positions > 2);
+            unsolvable += u32::from(expected.is_none());
+            with_dead_ends += u32::from(expected.is_some() && outlook.dead_ends > 0);
+        }
+        assert!(
+            !mixes.contains(&0) && unsolvable.min(with_dead_ends) > 30,
+            "{rules:?}: {mixes:?} {unsolvable} {with_dead_ends}"
+        );
+    }
+}
+
+#[test]
+fn settling_never_overlooks_a_dead_end() {
+    let (mut rng, mut proven, mut with_dead_ends) = (ChaCha8Rng::seed_from_u64(2), 0, 0);
+    for round in 0..1500 {
+        let board = random::board(&mut rng, RULES[0], 1 + round % 4, random::WALLS);
+        let is_safe = explore(&board, &Limits::default()).unwrap().pars().safe()[0];
+        let is_proven = proves_no_dead_end(&board, &Limits::default()).0;
+        assert!(is_safe || !is_proven, "{board:?}");
+        (proven, with_dead_ends) =
+            (proven + u32::from(is_proven), with_dead_ends + u32::from(!is_safe));
+    }
+    assert!(proven > 100 && with_dead_ends > 50, "{proven} {with_dead_ends}");
+}

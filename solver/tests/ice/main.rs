@@ -1,0 +1,6 @@
+//! The ice solver, held to the plain rules and to known answers.
+
+mod agreement;
+mod known;
+mod plain;
+mod random;

@@ -1,0 +1,96 @@
+//! Random boards with any mix of motion, edge, walls, holes, axes and shapes.
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use slidegen_levels::blocks::{Axis, Cell, Shape, Side};
+use slidegen_levels::ice::{Board, Colour, Edge, Hole, Layout, Motion, Piece, Wall};
+
+pub const RULES: [(Motion, Edge); 3] =
+    [(Motion::Single, Edge::Wall), (Motion::Single, Edge::Open), (Motion::Tilt, Edge::Wall)];
+
+const SHAPES: &[&str] = &["xx", "x/x", "xx/x.", ".x/xx", "x.x/xxx", "xx/x./xx", "x.x", "x./.x"];
+
+fn shape(drawing: &str) -> Shape {
+    let rows = drawing.split('/').zip(0..);
+    let cells =
+        rows.flat_map(|(row, y)| row.match_indices('x').map(move |it| Cell::new(it.0 as u8, y)));
+    Shape::of(cells).unwrap().0
+}
+
+/// What a board may have beside blockers and one-cell pieces, as the bits of a mix.
+pub const WALLS: usize = 1;
+pub const HOLES: usize = 2;
+pub const AXES: usize = 4;
+pub const LARGE_PIECES: usize = 8;
+
+/// A board with up to so many pieces, and nothing that is not in the `mix`.
+pub fn board(
+    rng: &mut impl Rng,
+    (motion, edge): (Motion, Edge),
+    pieces: usize,
+    mix: usize,
+) -> Board {
+    let mut bare = Layout::new(rng.random_range(1..=6), rng.random_range(3..=5));
+    (bare.motion, bare.edge) = (motion, edge);
+    let mut board = Board::new(bare).unwrap();
+    for number in 0..rng.random_range(8..30) {
+        let mut layout = board.clone().into_layout();
+        let cell = Cell::new(rng.random_range(0..layout.width), rng.random_range(0..layout.height));
+        let colour = Colour::new(["red", "red", "red", "blue"].choose(rng).unwrap());
+        match rng.random_range(0..11) {
+            0 => layout.blockers.push(cell),
+            1..4 if mix & WALLS != 0 => {
+                layout.walls.push(Wall::new(cell, *Side::ALL.choose(rng).unwrap()))
+            }
+            9.. if mix & HOLES != 0 && layout.holes.len() < 2 => {
+                layout.holes.push(Hole::new(cell, colour))
+            }
+            _ if layout.pieces.len() < pieces => {
+                let mut piece = Piece::new(format!("p{number}"), shape("x"), cell);
+                match rng.random_range(0..8) {
+                    0..3 if mix & LARGE_PIECES != 0 => {
+                        piece.shape = shape(SHAPES.choose(rng).unwrap())
+                    }
+                    3..5 if mix & AXES != 0 => piece.axis = *Axis::ALL.choose(rng).unwrap(),
+                    _ => piece.colour = layout.holes.choose(rng).map(|hole| hole.colour.clone()),
+                }
+                layout.pieces.push(piece);
+            }
+            _ => {}
+        }
+        board = Board::new(layout).unwrap_or(board);
+    }
+    with_goals(board, rng)
+}
+
+/// Gives some pieces goals where a few random moves leave them, or now and then anywhere.
+fn with_goals(board: Board, rng: &mut impl Rng) -> Board {
+    let mut end = board.clone();
+    for _ in 0..12 {
+        end = end.after(end.legal_moves().choose(rng).cloned().as_slice()).unwrap();
+    }
+    let mut layout = board.clone().into_layout();
+    for (index, piece) in layout.pieces.iter_mut().enumerate() {
+        if rng.random_bool(0.03) {
+            piece.goal = Some(Cell::new(
+                rng.random_range(0..board.width),
+                rng.random_range(0..board.height),
+            ));
+        } else if piece.colour.is_none() && (index == 0 || rng.random_bool(0.25)) {
+            piece.goal = end.pieces.iter().find(|it| it.id == piece.id).map(|it| it.corner);
+        }
+    }
+    Board::new(layout).unwrap_or(board)
+}
+
+/// The same puzzle with so many more pieces, which are shut in below it.
+pub fn crowded(board: &Board, more: u8) -> Option<Board> {
+    let mut layout = board.clone().into_layout();
+    for cell in (0..more).map(|it| Cell::new(it % board.width, board.height + it / board.width)) {
+        layout.pieces.push(Piece::new(cell.to_string(), shape("x"), cell));
+        layout.walls.extend(Side::ALL.iter().map(|&side| Wall::new(cell, side)));
+        layout.height = cell.y + 1;
+    }
+    layout.walls.extend((0..board.width).map(|x| Wall::new(Cell::new(x, board.height), Side::Top)));
+    Board::new(layout).ok().filter(|_| board.edge == Edge::Wall)
+}
