@@ -25,10 +25,10 @@ fn levels(file: &str) -> Vec<Level> {
     levels
 }
 
-fn reproduce_pars(file: &str, algorithm: Algorithm) {
+fn reproduce_pars(levels: &[Level], algorithm: Algorithm) {
     let mut options = Options::default();
     options.algorithm = algorithm;
-    levels(file).par_iter().enumerate().for_each(|(index, level)| {
+    levels.par_iter().enumerate().for_each(|(index, level)| {
         let label = level.label(index + 1);
         match slidegen::solve(&level.puzzle, &options) {
             Outcome::Solved(solution) => {
@@ -43,25 +43,39 @@ fn reproduce_pars(file: &str, algorithm: Algorithm) {
 #[test]
 #[ignore = "needs SLIDEGEN_DATA"]
 fn breadth_first_search_reproduces_the_classic_pars() {
-    reproduce_pars("block_classics.json", Algorithm::Bfs);
+    reproduce_pars(&levels("block_classics.json"), Algorithm::Bfs);
 }
 
 #[test]
 #[ignore = "needs SLIDEGEN_DATA"]
 fn a_star_reproduces_the_classic_pars() {
-    reproduce_pars("block_classics.json", Algorithm::AStar);
+    reproduce_pars(&levels("block_classics.json"), Algorithm::AStar);
 }
 
 #[test]
 #[ignore = "needs SLIDEGEN_DATA"]
 fn breadth_first_search_reproduces_the_rush_hour_pars() {
-    reproduce_pars("rush_boards.txt", Algorithm::Bfs);
+    reproduce_pars(&levels("rush_boards.txt"), Algorithm::Bfs);
 }
 
 #[test]
 #[ignore = "needs SLIDEGEN_DATA"]
 fn a_star_reproduces_the_rush_hour_pars() {
-    reproduce_pars("rush_boards.txt", Algorithm::AStar);
+    reproduce_pars(&levels("rush_boards.txt"), Algorithm::AStar);
+}
+
+#[test]
+#[ignore = "needs SLIDEGEN_DATA"]
+fn both_searches_reproduce_the_lunar_lockout_pars() {
+    reproduce_pars(&levels("ice_lunar.json"), Algorithm::Bfs);
+    reproduce_pars(&levels("ice_lunar.json"), Algorithm::AStar);
+}
+
+/// The last two games take seconds each, and are left to the benchmark.
+#[test]
+#[ignore = "needs SLIDEGEN_DATA"]
+fn a_star_reproduces_the_ricochet_robots_pars() {
+    reproduce_pars(&levels("ice_ricochet.json")[..100], Algorithm::AStar);
 }
 
 #[test]

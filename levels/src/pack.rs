@@ -45,7 +45,7 @@ impl Pack {
 
     /// The packs that come with slidegen, which its generator made.
     pub fn starters() -> Vec<Self> {
-        let files: [&[u8]; 9] = [
+        let files: [&[u8]; 13] = [
             include_bytes!("../packs/ruby.json"),
             include_bytes!("../packs/corners.json"),
             include_bytes!("../packs/klotski.json"),
@@ -55,6 +55,10 @@ impl Pack {
             include_bytes!("../packs/vaults.json"),
             include_bytes!("../packs/doors.json"),
             include_bytes!("../packs/parking.json"),
+            include_bytes!("../packs/ice.json"),
+            include_bytes!("../packs/tilt.json"),
+            include_bytes!("../packs/robots.json"),
+            include_bytes!("../packs/lockout.json"),
         ];
         files.map(|file| crate::notation::read(file).expect("starter packs are tested").pack).into()
     }

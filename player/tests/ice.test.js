@@ -248,6 +248,8 @@ onPage("walls, rocks, holes, goals, colours and rules are arranged", async (page
   };
   await use("Wall", { x: 2.4, y: 0 }, "par 1");
   await use("Goal", cellsAlong({ x: 0, y: 0 }, "RRDD"), "par 2");
+  await use("Remove", { x: 2.4, y: 0 }, "Unsolvable");
+  await press(page, "Undo");
   await press(page, "green");
   await use("Piece", { x: 3, y: 2 }, "Make a hole for the green pieces.");
   await use("Hole", { x: 3, y: 0 }, "par 3");
@@ -256,8 +258,6 @@ onPage("walls, rocks, holes, goals, colours and rules are arranged", async (page
   await hears(page, "Unsolvable");
   await press(page, "Undo");
   await page.getByRole("button", { name: "Framed", pressed: true }).waitFor();
-  await use("Remove", { x: 2.4, y: 0 }, "Unsolvable");
-  await press(page, "Undo");
   await use("Move", cellsAlong({ x: 3, y: 0 }, "D"), "par 3");
   await press(page, "Tilting");
   await hears(page, "par 3");

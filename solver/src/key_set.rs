@@ -60,7 +60,7 @@ impl<const K: usize> KeySet<K> {
 /// Starts loading what will soon be needed. Large searches take half as long with it.
 #[inline(always)]
 #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
-fn prefetch<T>(address: *const T) {
+pub(crate) fn prefetch<T>(address: *const T) {
     #[cfg(target_arch = "x86_64")]
     #[allow(unsafe_code)]
     // SAFETY: a prefetch is only a hint, and every x86-64 processor has SSE.

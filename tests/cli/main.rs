@@ -12,6 +12,7 @@ mod generate;
 mod grade;
 mod help;
 mod hunt;
+mod ice;
 mod input;
 #[cfg(target_os = "linux")]
 mod interrupt;

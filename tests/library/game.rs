@@ -75,6 +75,18 @@ fn a_tile_puzzle_too_large_to_prove_still_gets_a_way_home() {
     assert!(game.is_won() && game.count() == hint.to_go);
 }
 
+#[test]
+fn in_a_dead_end_a_game_says_how_many_moves_to_undo() {
+    let mut game =
+        game("kind: ice\nedge: open\nwalls: bottom 3,2; top 3,0\n\n.....\nR.*a.\n.....\n.....");
+    let to_undo = |game: &Game| game.moves_to_undo(&Options::default(), &Control::default());
+    assert_eq!(to_undo(&game), None);
+    for (moves, count) in [("a:D", 1), ("a:UU", 2), ("a:DD", 3)] {
+        play(&mut game, moves);
+        assert_eq!((hint(&game), to_undo(&game)), (Outcome::Unsolvable, Some(count)));
+    }
+}
+
 /// The fewest moves that a win can add to the count, by trying every way to go on.
 fn plain_to_go(game: &Game) -> u32 {
     let par = |game: &Game| {

@@ -19,15 +19,6 @@ use crate::climbing::{self, Wanted};
 use crate::dice::Dice;
 use crate::recipe::labels_beside;
 
-pub fn knob(name: &str, usual: u64) -> u64 {
-    static K: std::sync::LazyLock<Vec<(String, u64)>> = std::sync::LazyLock::new(|| {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?)))
-            .collect()
-    });
-    K.iter().find(|it| it.0 == name).map_or(usual, |it| it.1)
-}
-
 /// What a step costs beside its searches.
 const WORK_A_STEP: u64 = 30;
 
@@ -36,35 +27,65 @@ const WORK_A_STEP: u64 = 30;
 const MAX_CHECK_STATES: u64 = 100_000;
 const MAX_SETTLING_STATES: u64 = 3_000_000;
 
+/// The positions to explore for a draft: so many, and so many more for each move of its par.
+const EXPLORED_STATES: (u64, u64) = (1000, 200);
+/// Those to solve it with: so many, and so many more for the cube of its par.
+const SOLVED_STATES: (u64, u64) = (1000, 20);
+/// The steps without a gain that end a climb: so many, and so many more for each move of its par.
+const MAX_IDLE_STEPS: (u64, u64) = (40, 12);
+
+/// After so many first drafts that are too large to explore, a climb only solves its drafts.
+const MAX_UNEXPLORED_DRAFTS: u64 = 8;
+
 /// What is known of a draft that has a solution.
 #[derive(Clone, Copy)]
 struct Findings {
     par: u32,
     /// Whether it is known to have dead ends that it should not.
     is_unsafe: bool,
-    /// The pieces that do not matter. They are counted once the par is near.
+    /// The pieces that do not matter. They are counted once the par will do.
     spare_pieces: Option<u32>,
     /// How far it is from the other rules, which are checked once all else is right.
     faults: u32,
+}
+
+/// What a climb does with its drafts.
+#[derive(Clone, Copy, PartialEq)]
+enum Method {
+    Explore,
+    Solve,
+    /// It has just one, from a census. That has the right par, and is not worth changing.
+    Check,
 }
 
 pub(super) struct Climb<'a> {
     /// `None` if there was no room for one.
     draft: Option<Draft<'a>>,
     findings: Option<Findings>,
-    /// Whether its drafts are explored, and not only solved.
-    explores: bool,
+    method: Method,
     /// The steps since it last came closer.
     idle: u64,
 }
 
 impl<'a> Climb<'a> {
-    pub fn new(family: &'a Family, wanted: &Wanted, dice: &mut Dice, budget: &mut Budget) -> Self {
+    pub fn new(
+        family: &'a Family,
+        wanted: &Wanted,
+        follows_a_repeat: bool,
+        dice: &mut Dice,
+        budget: &mut Budget,
+    ) -> Self {
         budget.spend(10 * WORK_A_STEP);
+        let is_loose = follows_a_repeat || !wanted.is_choosy;
+        let mut draft = Draft::new(family, wanted.best, is_loose, dice);
+        let is_from_census = draft
+            .as_mut()
+            .and_then(|it| it.start_from_census(wanted.best, is_loose, dice))
+            .is_some();
         Self {
-            draft: Draft::new(family, wanted.best, dice),
+            draft,
             findings: None,
-            explores: true,
+            method: if is_from_census { Method::Check } else { Method::Explore },
             idle: 0,
         }
     }
@@ -85,19 +106,25 @@ impl<'a> Climb<'a> {
     ) -> Option<Findings> {
         let findings =
             |(par, is_unsafe)| Findings { par, is_unsafe, spare_pieces: None, faults: 0 };
-        if self.explores {
-            checks.limits = Limits::states(knob("G", 600) + knob("GP", 200) * self.par());
+        if self.method == Method::Explore {
+            checks.limits = Limits::states(EXPLORED_STATES.0 + EXPLORED_STATES.1 * self.par());
             if let Some(mut graph) = checks.explore(&draft.layout) {
-                if self.findings.is_none() || dice.percent(knob("AIM", 50) as usize) {
+                if self.findings.is_none() || dice.percent(50) {
                     choose_goals(draft, &mut graph, wanted, dice);
                 }
                 return choose_start(draft, &graph, wanted, dice).map(findings);
-            } else if self.findings.is_some() || self.idle < knob("SW", 8) {
+            } else if (wanted.is_choosy && !draft.family.is_roomy())
+                || self.findings.is_some()
+                || self.idle < MAX_UNEXPLORED_DRAFTS
+            {
                 return None;
             }
-            self.explores = false;
+            self.method = Method::Solve;
         }
-        checks.limits = Limits::states(knob("S", 1000) + knob("SP", 20) * self.par().pow(3));
+        checks.limits = Limits::states(match self.method {
+            Method::Check => MAX_CHECK_STATES,
+            _ => SOLVED_STATES.0 + SOLVED_STATES.1 * self.par().pow(3),
+        });
         let par =
             checks.solve(&draft.layout, wanted.best.saturating_add(slack)).solved()?.len() as u32;
         (par > 0).then(|| findings((par, false)))
@@ -106,7 +133,11 @@ impl<'a> Climb<'a> {
 
 impl climbing::Climb for Climb<'_> {
     fn is_stalled(&self) -> bool {
-        self.draft.is_none() || self.idle > knob("I", 40) + knob("IP", 12) * self.par()
+        let is_over = match self.method {
+            Method::Check => self.idle > 0 || self.findings.is_some(),
+            _ => self.idle > MAX_IDLE_STEPS.0 + MAX_IDLE_STEPS.1 * self.par(),
+        };
+        is_over || self.draft.is_none()
     }
 
     fn step(&mut self, wanted: &Wanted, dice: &mut Dice, budget: &mut Budget) -> Option<Level> {
@@ -134,18 +165,15 @@ impl climbing::Climb for Climb<'_> {
 }
 
 impl Findings {
-    fn is_near(&self, wanted: &Wanted) -> bool {
-        wanted.admits(self.par) || self.par.abs_diff(wanted.best) <= knob("N", 0) as u32
-    }
-
     /// How far its draft is from what is wanted.
     fn distance(&self, draft: &Draft, wanted: &Wanted) -> u32 {
         let off = 2 * self.par.abs_diff(wanted.best) + 3 * u32::from(self.is_unsafe);
+        // Until the pieces are checked, half of them are taken to be spare.
         let rest = self
             .spare_pieces
-            .filter(|_| self.is_near(wanted))
-            .map(|spare| knob("W", 2) as u32 * spare + self.faults);
-        off + rest.unwrap_or(knob("F", 1) as u32 * draft.layout.pieces.len() as u32)
+            .filter(|_| wanted.admits(self.par))
+            .map(|spare| 2 * spare + self.faults);
+        off + rest.unwrap_or(draft.layout.pieces.len() as u32)
     }
 
     /// Finds out as much more as could keep `draft` within a `distance`, and gives its level if it
@@ -157,21 +185,19 @@ impl Findings {
         distance: u32,
         checks: &mut Checks,
     ) -> Option<Level> {
-        if self.is_unsafe || !self.is_near(wanted) {
+        if self.is_unsafe || !wanted.admits(self.par) {
             return None;
         }
         checks.limits = Limits::states(MAX_CHECK_STATES);
         self.spare_pieces = Some(0);
         for piece in pieces_to_check(draft.family, &draft.layout) {
-            if self.distance(draft, wanted) > distance && !wanted.admits(self.par)
-                || self.spare_pieces > Some(0) && self.distance(draft, wanted) > distance
-            {
+            if self.spare_pieces > Some(0) && self.distance(draft, wanted) > distance {
                 return None;
             } else if checks.is_spare(piece, &draft.layout, self.par) != Some(false) {
                 self.spare_pieces = self.spare_pieces.map(|count| count + 1);
             }
         }
-        if self.spare_pieces > Some(0) || !wanted.admits(self.par) {
+        if self.spare_pieces > Some(0) {
             return None;
         }
         finish(draft.family, draft.layout.clone(), self.par, checks)

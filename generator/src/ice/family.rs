@@ -1,10 +1,12 @@
 //! The ice levels that a chapter allows: its keys, checked against each other.
 
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use slidegen_levels::blocks::{Cell, MAX_PIECES, Shape};
 use slidegen_levels::ice::{Colour, Edge, Layout, Motion, Piece};
 use slidegen_levels::{Bands, Grade, named};
+use slidegen_solver::ice::Census;
 
 use super::template;
 use crate::blocks::cell_set::CellSet;
@@ -39,6 +41,8 @@ pub(super) struct Family {
     pub size: Size,
     /// What every level has: the template's rocks, holes and pieces, and any fixed walls.
     pub bare: Layout,
+    /// Every cell of the board.
+    pub floor: CellSet,
     /// The cells on which a rock or a hole may be put.
     pub buildable: CellSet,
     /// The cells on which a piece may start.
@@ -63,6 +67,8 @@ pub(super) struct Family {
     allows_dead_ends: Option<bool>,
     pub required: Vec<(Measure, Span)>,
     pub standard: Standard,
+    /// By the number of stoppers. They are the same for every slot, and so cost none of them work.
+    pub censuses: [OnceLock<Option<Census>>; 8],
 }
 
 impl Family {
@@ -98,6 +104,7 @@ impl Family {
         let required = settings.ranges(Measure::NAMES)?;
         let mut family = Self {
             size,
+            floor: template.marks().map(|it| it.0).collect(),
             buildable: template.cells("?").into_iter().collect(),
             open: template.cells("?*").into_iter().collect(),
             goal_sites: goal_sites(settings, &bare, ruby.as_ref(), template.cells("*")),
@@ -113,6 +120,7 @@ impl Family {
             allows_spare: settings.allow_spare == Some(true),
             allows_dead_ends: allows_dead_ends(settings.dead_ends, &required)?,
             standard: Standard::of(settings, Bands::of_ice(&bare), super::ledger::USUAL_REPEATS),
+            censuses: Default::default(),
             required,
             bare,
             ruby,
@@ -136,6 +144,29 @@ impl Family {
     /// The lowest par of expert, by the usual bands, which tells how long its solutions can be.
     pub fn high_par(&self) -> u32 {
         Bands::of_ice(&self.bare).pars(Grade::Expert).0
+    }
+
+    /// Whether even its fewest pieces could be placed in so many ways that no draft may be small
+    /// enough to explore.
+    pub fn is_roomy(&self) -> bool {
+        let pieces = self.goals.start() + self.marbles.start() + self.stoppers.start();
+        // Rocks shut pieces in.
+        let has_few_rocks = *self.rocks.end() < self.size.area() / 8;
+        (self.size.area() as u64).saturating_pow(pieces as u32)
+            >= if has_few_rocks { 10_000 } else { 1_000_000 }
+    }
+
+    /// Whether, rocks and the number of stoppers apart, its levels differ only in where the pieces
+    /// start, and that may be anywhere.
+    pub fn varies_only_in_start(&self) -> bool {
+        let has_one_floor =
+            *self.walls.end().max(self.corners.end()) == 0 && self.goal_sites.len() == 1;
+        let has_like_stoppers = matches!(&self.rules[..], [only] if only.forms.len() == 1);
+        let is_open = self.open.len() + self.bare.blockers.len() == self.size.area();
+        has_one_floor
+            && has_like_stoppers
+            && is_open
+            && (*self.goals.end(), *self.marbles.end()) == (1, 0)
     }
 
     /// Checks that its levels have something to do.

@@ -67,14 +67,15 @@ impl Entry {
             return Some(is_among(&self.solution));
         }
         let reach = self.reach.get_or_init(|| {
-            let (graph, pieces) = (explore(&self.image, limits).ok()?, &self.image.pieces);
+            let graph = explore(&self.image, limits).ok()?;
+            let kinds = Vec::from_iter(self.image.pieces.iter().map(kind_hash));
             let hash = |position| {
                 graph
                     .places(position)
-                    .map(|(it, corner)| piece_hash(&pieces[it], corner))
+                    .map(|(it, corner)| placed(kinds[it], corner))
                     .fold(0, u64::wrapping_add)
             };
-            let mut reach = Vec::from_iter((0..graph.size()).map(hash));
+            let mut reach = Vec::from_iter(graph.short_of_a_win().map(hash));
             reach.sort_unstable();
             Some(reach)
         });
@@ -88,19 +89,28 @@ fn hash_of(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
-fn piece_hash(piece: &Piece, corner: Cell) -> u64 {
-    hash_of((&piece.shape, piece.axis, &piece.colour, piece.goal, corner))
+/// It is the same for like pieces, wherever they are.
+fn kind_hash(piece: &Piece) -> u64 {
+    hash_of((&piece.shape, piece.axis, &piece.colour, piece.goal))
+}
+
+fn placed(kind: u64, corner: Cell) -> u64 {
+    hash_of((kind, corner))
 }
 
 /// It is the same if like pieces change places.
 fn position_hash(board: &Board) -> u64 {
-    board.pieces.iter().map(|piece| piece_hash(piece, piece.corner)).fold(0, u64::wrapping_add)
+    board
+        .pieces
+        .iter()
+        .map(|piece| placed(kind_hash(piece), piece.corner))
+        .fold(0, u64::wrapping_add)
 }
 
 /// A hash of all that no move changes.
 fn floor_key(board: &Board) -> u64 {
     let lasting = board.pieces.iter().filter(|piece| piece.colour.is_none());
-    let parts = (lasting.map(|piece| piece_hash(piece, Cell::new(0, 0))))
+    let parts = (lasting.map(kind_hash))
         .chain(board.blockers.iter().map(hash_of))
         .chain(board.distinct_walls().into_iter().map(hash_of))
         .chain(board.holes.iter().map(|hole| hash_of((hole.cell, &hole.colour))));

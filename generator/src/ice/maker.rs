@@ -35,9 +35,9 @@ impl IceMaker {
         PATIENCE_A_CELL * self.family.size.area().clamp(64, 256) as u64
     }
 
-    fn start(&self) -> impl Start<Climb<'_>> {
-        |wanted: &Wanted, dice: &mut Dice, budget: &mut Budget| {
-            Climb::new(&self.family, wanted, dice, budget)
+    fn start(&self, follows_a_repeat: bool) -> impl Start<Climb<'_>> {
+        move |wanted: &Wanted, dice: &mut Dice, budget: &mut Budget| {
+            Climb::new(&self.family, wanted, follows_a_repeat, dice, budget)
         }
     }
 
@@ -65,8 +65,12 @@ impl Maker for IceMaker {
         1200 + 8 * self.family.size.area() as u64 + 35 * u64::from(self.pars.mean().min(1000))
     }
 
-    fn find(&self, SlotRound { slot, dice, .. }: SlotRound, budget: &mut Budget) -> Option<Level> {
-        climbing::find(self.start(), self.pars.aim(slot), self.patience(), dice, budget)
+    fn find(
+        &self,
+        SlotRound { slot, round, dice, .. }: SlotRound,
+        budget: &mut Budget,
+    ) -> Option<Level> {
+        climbing::find(self.start(round > 0), self.pars.aim(slot), self.patience(), dice, budget)
     }
 
     fn has_boards_like(&self, puzzle: &Puzzle) -> bool {
@@ -90,7 +94,7 @@ impl Maker for IceMaker {
         );
         // The searches of a large board take far longer.
         let most_attempts = if self.family.size.area() > 100 { 16 } else { 200 };
-        Some(Box::new(ClimbingHunter::new(self.start(), most_attempts, advice)))
+        Some(Box::new(ClimbingHunter::new(self.start(false), most_attempts, advice)))
     }
 
     fn describe(&self, empty: &[usize]) -> String {

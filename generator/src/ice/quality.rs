@@ -9,7 +9,7 @@ use slidegen_solver::{Limit, Limits, Outcome};
 /// The most columns and rows of a board whose rocks and walls must matter too.
 const SMALL_SIDE: u8 = 8;
 
-/// What compiling a layout costs, as positions, for each cell.
+/// Compiling so many cells of a layout takes as long as searching one position.
 const CELLS_A_POSITION: u64 = 3;
 
 pub(super) fn is_small(layout: &Layout) -> bool {

@@ -5,6 +5,7 @@ mod design;
 mod difficulty;
 mod doors;
 mod growth;
+mod ice;
 mod levels;
 mod orders;
 mod plain;

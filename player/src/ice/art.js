@@ -50,11 +50,13 @@ export function drawIce(level) {
     for (const cells of parts(shape.cells))
       if (place !== undefined)
         group.append(symbol(place, anchor(cells), SYMBOL * (piece.axis === "both" ? 1 : 0.7)));
-    if (piece.type !== "ruby") group.append(nameTag(shape));
+    const goal = goalCells(blocks, piece);
+    const isBare = place === undefined && goal.length === 0 && piece.axis === "both";
+    const middle = isBare && piece.type === "diamond" ? anchor(shape.cells) : undefined;
+    if (piece.type !== "ruby") group.append(nameTag(shape, middle));
     group.style.transform = translation(corner);
     (piece.cells.length === 1 ? single : large).set(piece.id, group);
 
-    const goal = goalCells(blocks, piece);
     if (goal.length === 0) return;
     const look = { class: piece.type === "ruby" ? "ruby-goal" : "other-goal", ...colour };
     pads.append(svg("g", look, ...target(goal)));
@@ -68,6 +70,8 @@ export function drawIce(level) {
 
   const holes = level.holes.map((it) => hole(plus(it, MIDDLE), palette.get(it.colour) ?? 0));
   const { picture, rocks } = drawFloor(level);
+  // Arrows over the board are no thinner on a large one.
+  picture.style.setProperty("--boldness", String(Math.max(1, level.width / 9, level.height / 9)));
   // A hole's ring shows through a piece that lies over it, but not one that falls in.
   picture.append(pads, ...rocks, ...holes.map((it) => it.pit), ...linkedLast(large));
   picture.append(...holes.map((it) => it.ring), ...single.values(), signs, ...walls(level));

@@ -80,8 +80,10 @@ impl<'a> Scene<'a> {
     fn paint(&self, mut canvas: Canvas, stones: &[StyledPiece], dresses: &[Dress]) -> Picture {
         let Self { board, theme, .. } = *self;
         let pieces = || stones.iter().zip(dresses);
-        let (single, large): (Vec<_>, Vec<_>) =
+        let (mut single, large): (Vec<_>, Vec<_>) =
             pieces().partition(|(stone, _)| stone.region.cells().len() == 1);
+        // A marble that is falling lies below the one that follows it in.
+        single.sort_by(|(_, one), (_, other)| other.depth.total_cmp(&one.depth));
         // A hole's ring shows through a piece that lies over it, but not one that falls in.
         large.iter().for_each(|(stone, dress)| dress.draw_body(&mut canvas, theme, stone));
         for hole in &board.holes {

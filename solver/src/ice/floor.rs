@@ -6,7 +6,8 @@ use slidegen_levels::ice::{Edge, Hole, Layout, Piece};
 /// Where a piece's corner is, as a cell's index in a [`Floor`].
 pub(super) type Corner = u16;
 
-/// The corner of a piece that has fallen. It sorts last, also as a signed number, which is all that SSE2 can compare.
+/// The corner of a piece that has fallen. It sorts last, also as a signed number, which is all that
+/// SSE2 can compare.
 pub(super) const GONE: Corner = i16::MAX as Corner;
 
 /// A number of cells for each of [`Direction::ALL`].

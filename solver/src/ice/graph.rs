@@ -7,9 +7,9 @@ use slidegen_levels::blocks::Cell;
 use slidegen_levels::ice::Layout;
 
 use super::floor::Corner;
-use super::position::Position;
+use super::numbering::Numbering;
 use super::space::{Space, with_width};
-use crate::bits::hash_to_range;
+
 use crate::{Limit, Limits};
 
 /// Positions are numbered as they are found, nearest first, so the start is 0. Play goes on past a
@@ -75,8 +75,7 @@ pub fn explore(layout: &Layout, limits: &Limits) -> Result<Graph, Limit> {
 }
 
 fn explore_space<const K: usize>(space: Space, limits: &Limits) -> Result<Graph, Limit> {
-    let mut found =
-        Numbering::<K> { positions: Vec::with_capacity(128), slots: vec![UNREACHED; 512] };
+    let mut found = Numbering::<K>::new();
     found.number(space.sorted(space.start()));
     let mut forward = Edges { starts: vec![0], others: Vec::with_capacity(512) };
     let mut layers = vec![0, 1];
@@ -85,9 +84,13 @@ fn explore_space<const K: usize>(space: Space, limits: &Limits) -> Result<Graph,
         if layers.last() == Some(&next) {
             layers.push(found.positions.len());
         }
-        space.each_move(&at, |_, to| {
-            forward.others.push(found.number(to));
-        });
+        space.each_move(
+            &at,
+            #[inline(always)]
+            |_, to| {
+                forward.others.push(found.number(to));
+            },
+        );
         forward.starts.push(forward.others.len() as u32);
 
         // Vectors may be half empty, and all is held twice while it is copied or reversed.
@@ -101,42 +104,6 @@ fn explore_space<const K: usize>(space: Space, limits: &Limits) -> Result<Graph,
     let corners =
         found.positions.iter().flat_map(|at| &at[..space.pieces.len()]).copied().collect();
     Ok(Graph { space, corners, forward, layers })
-}
-
-/// Positions, with an open-addressing table of their numbers that is at most half full.
-struct Numbering<const K: usize> {
-    positions: Vec<Position<K>>,
-    slots: Vec<u32>,
-}
-
-impl<const K: usize> Numbering<K> {
-    #[inline(always)]
-    fn number(&mut self, position: Position<K>) -> u32 {
-        let slot = self.slot(position);
-        if self.slots[slot] != UNREACHED {
-            return self.slots[slot];
-        }
-        self.slots[slot] = self.positions.len() as u32;
-        self.positions.push(position);
-        if 2 * self.positions.len() > self.slots.len() {
-            self.slots = vec![UNREACHED; 4 * self.slots.len()];
-            for number in 0..self.positions.len() {
-                let slot = self.slot(self.positions[number]);
-                self.slots[slot] = number as u32;
-            }
-        }
-        self.positions.len() as u32 - 1
-    }
-
-    /// The slot that has `position`, or else should.
-    #[inline(always)]
-    fn slot(&self, position: Position<K>) -> usize {
-        let mut slot = hash_to_range(position.key().hash(), self.slots.len());
-        while self.positions.get(self.slots[slot] as usize).is_some_and(|&it| it != position) {
-            slot = (slot + 1) & (self.slots.len() - 1);
-        }
-        slot
-    }
 }
 
 impl Graph {
@@ -153,8 +120,7 @@ impl Graph {
     /// The index in the layout of each piece that has not fallen, and its corner. Like pieces may
     /// have changed places.
     pub fn places(&self, position: usize) -> impl Iterator<Item = (usize, Cell)> {
-        let pieces = self.space.pieces.iter().zip(self.corners_at(position));
-        pieces.filter_map(|(piece, &corner)| Some((piece.index, self.space.cell(corner)?)))
+        self.space.places(self.corners_at(position))
     }
 
     fn corners_at(&self, position: usize) -> &[Corner] {
@@ -169,6 +135,13 @@ impl Graph {
             .iter_mut()
             .filter(|it| it.index == piece)
             .for_each(|it| it.end = Some(goal));
+    }
+
+    /// The positions that can be reached without winning on the way or at the end.
+    pub fn short_of_a_win(&self) -> impl Iterator<Item = usize> {
+        let distances =
+            self.forward.distances(vec![0], |it| !self.space.is_won(self.corners_at(it)));
+        (0..self.size()).filter(move |&it| distances[it] != UNREACHED)
     }
 
     /// Searches it backwards from the positions that are won.

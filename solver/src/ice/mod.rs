@@ -1,24 +1,30 @@
 //! Searches over ice puzzles, whose moves cannot be undone.
 //!
 //! A layout is compiled into tables of where each piece stops (`space`, from the `floor`), which
-//! give its `moves`. `search` is A* under the lower `bound`, and keeps only positions. A `graph`
+//! give its `moves`. `search` is A* under the lower `bound`, and keeps only positions; `grouped`
+//! is the same search where all pieces but one are stoppers, a set of positions at a time. A `graph`
 //! keeps the moves between them too, and searches those backwards for every position's par and for
 //! the dead ends. Where a board has too many positions for that, `settling` may still prove that it
-//! has no dead end.
+//! has no dead end. A `census` goes backwards from every won position of a small floor.
 //!
 //! The generator counts the positions of these searches against its budget, so a change to their
 //! order, or to the bound, changes what a seed gives.
 
 mod bound;
+mod census;
 mod floor;
 mod graph;
+mod group_table;
+mod grouped;
 mod moves;
+mod numbering;
 mod position;
 mod search;
 mod settling;
 mod solve;
 mod space;
 
+pub use census::Census;
 pub use graph::{Graph, Outlook, Pars, explore};
 pub use settling::proves_no_dead_end;
 pub use solve::{Trial, solve, solve_watched, trial};

@@ -5,7 +5,7 @@
 
 use wide::u8x16;
 
-use super::floor::{Cells, Corner, FAR, GONE};
+use super::floor::{Cells, Corner, FAR, GONE, Runs};
 use super::position::Position;
 use super::space::Space;
 
@@ -47,20 +47,52 @@ impl Space {
         for (piece, slider) in self.pieces[..movers].iter().enumerate() {
             let (class, from) = (&self.classes[slider.class], at[piece]);
             let Some(runs) = class.runs.get(usize::from(from)) else { continue };
-            let widened =
-                |cells: Cells| bytemuck::cast::<_, u8x16>([u32::from_ne_bytes(cells), 0, 0, 0]);
-            let (mut room, gaps) = (u8x16::splat(FAR), self.gaps(at, piece));
-            for &(owner, offset) in &self.cells {
-                room = room.min(widened(gap(gaps, at[owner], offset)));
-            }
-            let is_forbidden = room.max(widened(runs.forbidden_from)).simd_eq(room);
-            let cells = room.min(widened(runs.length)) & !is_forbidden;
+            let cells = lengths(self.room(at, piece), runs);
             let (cells, falls) =
                 (cells.to_array(), cells.simd_eq(widened(runs.falls_at)).to_array());
             let vacancy = at.without(&slider.masks);
             for way in 0..4 {
                 let to = self.moved(from, way, cells[way]) | falls[way] as i8 as Corner & GONE;
                 visit(Slide { piece, way, cells: cells[way], to }, vacancy.filled(to));
+            }
+        }
+    }
+
+    /// How far a `piece` that cannot fall slides each way. It is 0 where that is no move.
+    #[inline(always)]
+    pub fn lengths(&self, at: &[Corner], piece: usize) -> Cells {
+        let runs = &self.classes[self.pieces[piece].class].runs[usize::from(at[piece])];
+        bytemuck::cast::<_, [Cells; 4]>(lengths(self.room(at, piece), runs))[0]
+    }
+
+    /// How far the other pieces let `piece` slide, in the first four bytes.
+    #[inline(always)]
+    fn room(&self, at: &[Corner], piece: usize) -> u8x16 {
+        let (mut room, gaps) = (u8x16::splat(FAR), self.gaps(at, piece));
+        for &(owner, offset) in &self.cells {
+            room = room.min(widened(gap(gaps, at[owner], offset)));
+        }
+        room
+    }
+
+    /// Gives `visit` each position from which one slide leads to `at`, on a board with no hole.
+    pub fn each_origin<const K: usize>(
+        &self,
+        at: &Position<K>,
+        mut visit: impl FnMut(Position<K>),
+    ) {
+        for (piece, slider) in self.pieces.iter().enumerate() {
+            let (runs, room) = (
+                self.classes[slider.class].runs[usize::from(at[piece])],
+                self.room(at, piece).to_array(),
+            );
+            let (free, vacancy) =
+                (|way: usize| room[way].min(runs.length[way]), at.without(&slider.masks));
+            for way in (0..4).filter(|&way| free(way) == 0 && room[way] < runs.forbidden_from[way])
+            {
+                // Opposite directions differ in their lowest bit.
+                (1..=free(way ^ 1))
+                    .for_each(|cells| visit(vacancy.filled(self.moved(at[piece], way ^ 1, cells))));
             }
         }
     }
@@ -135,9 +167,21 @@ impl Space {
     }
 }
 
+/// How far a piece with these `runs` slides in so much `room`, or 0 where it may not.
+#[inline(always)]
+fn lengths(room: u8x16, runs: &Runs) -> u8x16 {
+    let is_forbidden = room.max(widened(runs.forbidden_from)).simd_eq(room);
+    room.min(widened(runs.length)) & !is_forbidden
+}
+
 /// The one of `gaps` for a cell of the piece on `corner`. A piece that is gone lies beyond them
 /// all.
 #[inline(always)]
 fn gap(gaps: &[Cells], corner: Corner, offset: usize) -> Cells {
     *gaps.get(usize::from(corner) + offset).unwrap_or(&[FAR; 4])
+}
+
+#[inline(always)]
+fn widened(cells: Cells) -> u8x16 {
+    bytemuck::cast([u32::from_ne_bytes(cells), 0, 0, 0])
 }

@@ -9,7 +9,7 @@ use crate::bits::Bits;
 
 /// The corner of each of up to `4 * K` pieces, in the order of a `Space`. Like pieces are
 /// interchangeable, so a position that is stored has theirs sorted.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) struct Position<const K: usize>([[Corner; 4]; K]);
 
 impl<const K: usize> Position<K> {
@@ -101,6 +101,13 @@ impl<const K: usize> Vacancy<K> {
                 [bits as u16, (bits >> 16) as u16, (bits >> 32) as u16, (bits >> 48) as u16];
         }
         position
+    }
+}
+
+impl<const K: usize> PartialEq for Position<K> {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
     }
 }
 

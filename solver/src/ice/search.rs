@@ -16,7 +16,7 @@ use crate::key_set::{INSERT_BATCH, KeySet};
 use crate::{Limit, Limits, Outcome, Progress};
 
 /// How many positions are found between two calls of the watcher.
-const WATCH_EVERY: usize = 1 << 13;
+pub(super) const WATCH_EVERY: usize = 1 << 13;
 
 /// How far a search may go.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ pub(super) struct Scope {
 }
 
 /// Why a search ends early: it has met a limit, or else its last position is won.
-type Halt = Option<Limit>;
+pub(super) type Halt = Option<Limit>;
 
 pub(super) struct Search<'a, const K: usize> {
     space: &'a Space,
@@ -42,7 +42,6 @@ pub(super) struct Search<'a, const K: usize> {
     room: usize,
     /// Positions and their parents, which wait so that their cache misses overlap.
     waiting: BranchlessVec<(Position<K>, u32)>,
-
     estimate: u32,
     next_watch: usize,
 }
@@ -65,7 +64,6 @@ impl<'a, const K: usize> Search<'a, K> {
             known,
             room: 0,
             waiting,
-
             estimate: 0,
             next_watch: 0,
         }

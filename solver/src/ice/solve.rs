@@ -4,6 +4,7 @@ use slidegen_levels::blocks::{Direction, Move};
 use slidegen_levels::ice::{Board, Layout};
 
 use super::bound::Bound;
+use super::grouped::{self, GroupedSearch};
 use super::position::Position;
 use super::search::{Scope, Search};
 use super::space::{Space, with_width};
@@ -61,9 +62,14 @@ fn shortest<const K: usize>(
     scope: Scope,
     watch: &mut dyn FnMut(Progress) -> bool,
 ) -> Trial {
-    let mut search = Search::<K>::new(space, bound, scope, watch);
-    let outcome = search.run(space.start()).map(|line| moves_along(layout, space, &line));
-    Trial { outcome, positions: search.len() as u64 }
+    let (line, positions) = if K <= 2 && grouped::suits(layout, space) && !bound.is_none() {
+        let mut search = GroupedSearch::<K>::new(layout, space, bound, scope, watch);
+        (search.run(), search.found)
+    } else {
+        let mut search = Search::<K>::new(space, bound, scope, watch);
+        (search.run(space.start()), search.len() as u64)
+    };
+    Trial { outcome: line.map(|line| moves_along(layout, space, &line)), positions }
 }
 
 /// The moves that lead through a `line` of sorted positions, by the pieces' own ids.

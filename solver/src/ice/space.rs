@@ -138,10 +138,13 @@ impl Space {
         (Corner::from(cell.y) + 1) * self.steps[1] + Corner::from(cell.x)
     }
 
-    /// The cell of a corner, unless that is [`GONE`].
-    pub fn cell(&self, corner: Corner) -> Option<Cell> {
+    /// The index in the layout of each piece that has not fallen, and its corner.
+    pub fn places(&self, at: &[Corner]) -> impl Iterator<Item = (usize, Cell)> {
         let stride = self.steps[1];
-        (corner != GONE).then(|| Cell::new((corner % stride) as u8, (corner / stride - 1) as u8))
+        let present = self.pieces.iter().zip(at).filter(|it| *it.1 != GONE);
+        present.map(move |(piece, corner)| {
+            (piece.index, Cell::new((corner % stride) as u8, (corner / stride - 1) as u8))
+        })
     }
 }
 

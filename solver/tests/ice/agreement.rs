@@ -1,12 +1,15 @@
 //! Seeded boards on which the solver must agree with a search that assumes nothing.
 
 use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use slidegen_levels::blocks::Axis;
+use slidegen_levels::blocks::Cell;
 use slidegen_levels::ice::Board;
-use slidegen_solver::ice::{explore, proves_no_dead_end, solve};
+use slidegen_solver::ice::{Census, explore, proves_no_dead_end, solve};
 use slidegen_solver::{Algorithm, Limits, Options, Outcome};
 
+use crate::known::board;
 use crate::plain::Reach;
 use crate::random::{self, RULES};
 
@@ -65,6 +68,55 @@ fn pars_and_dead_ends_are_those_of_the_plain_search_under_every_mix_of_rules() {
             !mixes.contains(&0) && unsolvable.min(with_dead_ends) > 30,
             "{rules:?}: {mixes:?} {unsolvable} {with_dead_ends}"
         );
+    }
+}
+
+/// That is the case which is searched in groups.
+#[test]
+fn a_ruby_among_stoppers_has_the_par_of_breadth_first_search() {
+    let (mut rng, mut long) = (ChaCha8Rng::seed_from_u64(3), 0);
+    for round in 0..4000 {
+        let mut layout = random::board(&mut rng, RULES[0], 3 + round % 5, round % 16).into_layout();
+        let Some(goal) = layout.pieces.first().map(|piece| piece.corner) else { continue };
+        layout.pieces.iter_mut().for_each(|piece| (piece.goal, piece.colour) = (None, None));
+        layout.pieces[0].goal = Some(goal);
+        let Ok(mut board) = Board::new(layout) else { continue };
+        for _ in 0..8 {
+            if let Some(wander) = board.legal_moves().choose(&mut rng) {
+                board = board.after(std::slice::from_ref(wander)).unwrap();
+            }
+        }
+        let expected = par(&board, Algorithm::Bfs);
+        assert_eq!(par(&board, Algorithm::Auto), expected, "{board:?}");
+        long += u32::from(board.pieces.len() > 2 && expected > Some(2));
+    }
+    assert!(long > 50, "{long}");
+}
+
+#[test]
+fn a_census_has_every_start_under_its_par() {
+    for keys in ["edge: open|goals: R 1,1", "goals: R 1,1|walls: right 2,0"] {
+        let board = board(keys, "Rab.|....|..#.");
+        let (census, mut counts) = (Census::of(&board, 10_000).unwrap(), [0; 30]);
+        let par_at = |places: Vec<(usize, Cell)>| {
+            let mut layout = board.clone().into_layout();
+            places.into_iter().for_each(|(piece, cell)| layout.pieces[piece].corner = cell);
+            par(&Board::new(layout).ok()?, Algorithm::Bfs)
+        };
+        for number in 0..12 * 12 * 12 {
+            let cells = [number / 144, number / 12 % 12, number % 12]
+                .map(|it| Cell::new((it % 4) as u8, (it / 4) as u8));
+            if let Some(par) =
+                par_at(cells.into_iter().enumerate().collect()).filter(|_| cells[1] < cells[2])
+            {
+                counts[par as usize] += 1;
+            }
+        }
+        assert!(census.highest_par() > 2);
+        for (par, count) in (0..).zip(counts) {
+            assert_eq!(census.count(par), count);
+            assert!((0..count).all(|it| par_at(census.places(par, it).collect()) == Some(par)));
+        }
     }
 }
 

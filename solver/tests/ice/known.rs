@@ -6,7 +6,7 @@ use slidegen_solver::ice::{explore, solve, solve_watched, trial};
 use slidegen_solver::{Limit, Limits, Options, Outcome};
 
 /// A board from its keys and its rows, each parted by `|`.
-fn board(keys: &str, rows: &str) -> Board {
+pub fn board(keys: &str, rows: &str) -> Board {
     let text = format!("kind: ice|{keys}||{rows}").replace('|', "\n");
     read(text.as_bytes()).unwrap().pack.levels[0].puzzle.ice().unwrap().clone()
 }
@@ -49,4 +49,20 @@ fn a_search_that_is_stopped_says_how_many_moves_it_takes_at_least() {
     assert_eq!(explore(&board, &options.limits).err(), Some(Limit::Memory));
     options.limits = Limits::states(0);
     assert_eq!(solve(&board, &options), stopped(2, Limit::States));
+}
+
+#[test]
+fn a_search_in_groups_keeps_the_limits_too() {
+    let (board, mut options) = (board("edge: wall", "R.*..|...#.|b...a"), Options::default());
+    let limit =
+        |outcome| if let Outcome::Limit { limit, .. } = outcome { Some(limit) } else { None };
+    assert_eq!(limit(solve_watched(&board, &options, &mut |_| false)), Some(Limit::Stopped));
+    assert_eq!(
+        trial(&board, 1, options.limits).outcome,
+        Outcome::Limit { at_least: 2, limit: Limit::Work }
+    );
+    options.limits.max_memory = 10;
+    assert_eq!(limit(solve(&board, &options)), Some(Limit::Memory));
+    options.limits = Limits::states(0);
+    assert_eq!(limit(solve(&board, &options)), Some(Limit::States));
 }

@@ -45,7 +45,7 @@ impl Reach {
         self.boards.iter().position(Board::is_solved).map(|it| self.depths[it])
     }
 
-    /// Positions are counted by their ids, which like pieces share.
+    /// Positions are counted by their ids, which like pieces share. No two with a goal are alike.
     pub fn outlook(&self) -> Outlook {
         let all = 0..self.boards.len();
         let mut is_live = Vec::from_iter(self.boards.iter().map(Board::is_solved));
@@ -65,8 +65,12 @@ impl Reach {
             }
         }
         let dead = all.clone().filter(|&it| !is_live[it]);
+        let key = |board: &Board| {
+            let with_goals = board.pieces.iter().filter(|piece| piece.goal.is_some());
+            (board.id(), Vec::from_iter(with_goals.map(|piece| piece.corner)))
+        };
         let distinct = |these: Vec<usize>| {
-            BTreeSet::from_iter(these.iter().map(|&it| self.boards[it].id())).len() as u64
+            BTreeSet::from_iter(these.iter().map(|&it| key(&self.boards[it]))).len() as u64
         };
         let is_best =
             |it: &usize| self.boards[*it].is_solved() && Some(self.depths[*it]) == self.par();

@@ -1,6 +1,7 @@
 //! Placing a layout at random, and changing it a little. A draft is always a valid board but for
 //! its ids, and has the pieces that it began with.
 
+mod census;
 mod fixtures;
 mod pieces;
 
@@ -25,8 +26,9 @@ pub(super) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    /// A draft for a level of about this `par`, unless its pieces find no room.
-    pub fn new(family: &'a Family, par: u32, dice: &mut Dice) -> Option<Self> {
+    /// A draft for a level of about this `par`, unless its pieces find no room. If it `is_loose`,
+    /// it may have any number of them that the recipe allows.
+    pub fn new(family: &'a Family, par: u32, is_loose: bool, dice: &mut Dice) -> Option<Self> {
         // At an open edge, pieces are meant to stop each other. But without a rock, some move
         // nearly always leads into a dead end.
         let has_use_for_rocks = family.bare.edge == Edge::Wall || family.must_be_safe(par);
@@ -38,7 +40,9 @@ impl<'a> Draft<'a> {
         let mut pieces = |counts: &Counts| {
             let (low, range) = (*counts.start(), (counts.end() - counts.start()).min(5));
             let reach = (100 * par / family.high_par()).min(130) as usize;
-            low + ((range * reach + dice.between(0, 150)).saturating_sub(50) / 100).min(range)
+            let usual =
+                ((range * reach + dice.between(0, 150)).saturating_sub(35) / 100).min(range);
+            low + if is_loose && dice.percent(50) { dice.between(0, range) } else { usual }
         };
         let [goals, marbles, stoppers] =
             [&family.goals, &family.marbles, &family.stoppers].map(&mut pieces);
@@ -66,7 +70,7 @@ impl<'a> Draft<'a> {
         let loose_holes = layout.holes.len() - family.bare.holes.len();
         let weights = [
             2 * loose_pieces.min(2),
-            2 * loose_pieces.min(2),
+            3 * loose_pieces.min(2),
             if self.most_rocks > 0 { 8 } else { 0 },
             if *family.walls.end() > 0 { 2 } else { 0 },
             if self.corners.is_empty() { 0 } else { 4 },
@@ -79,7 +83,7 @@ impl<'a> Draft<'a> {
         ];
         match dice.weighted(&weights)? {
             0 => self.move_piece(dice),
-            1 => self.shift_piece(dice),
+            1 => self.take_back_a_move(dice),
             2 => self.change_rocks(dice),
             3 => self.change_walls(dice),
             4 => self.move_corner(dice),

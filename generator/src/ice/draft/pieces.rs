@@ -1,7 +1,7 @@
 //! A draft's pieces and their goals.
 
-use slidegen_levels::blocks::Cell;
-use slidegen_levels::ice::Piece;
+use slidegen_levels::blocks::{Cell, Direction};
+use slidegen_levels::ice::{Edge, Piece, Wall};
 
 use super::{Draft, TRIES, straddles};
 use crate::blocks::shapes::{Form, PieceRule};
@@ -80,25 +80,48 @@ impl Draft<'_> {
         None
     }
 
-    /// Puts any piece that the template does not pin on a corner that `near` gives for its own.
-    fn relocate(&mut self, dice: &mut Dice, near: fn(Cell, Cell, &mut Dice) -> Cell) -> Option<()> {
-        let index = dice.between(self.family.bare.pieces.len(), self.layout.pieces.len() - 1);
+    /// The index of any piece that the template does not pin.
+    fn any_loose_piece(&self, dice: &mut Dice) -> usize {
+        dice.between(self.family.bare.pieces.len(), self.layout.pieces.len() - 1)
+    }
+
+    /// Puts a piece on the first of some corners at which it may start.
+    fn relocate(&mut self, index: usize, next_corner: impl FnMut(&Self) -> Cell) -> Option<()> {
         let piece = self.layout.pieces.remove(index);
         let from = piece.corner;
-        let piece = self.fitted(piece, |draft| near(from, draft.any_cell(dice), dice))?;
+        let piece = self.fitted(piece, next_corner).filter(|it| it.corner != from)?;
         self.layout.pieces.insert(index, piece);
-        (self.layout.pieces[index].corner != from).then_some(())
+        Some(())
     }
 
     pub(super) fn move_piece(&mut self, dice: &mut Dice) -> Option<()> {
-        self.relocate(dice, |_, any, _| any)
+        self.relocate(self.any_loose_piece(dice), |draft| draft.any_cell(dice))
     }
 
-    /// Along its row or its column, which is often a move played backwards.
-    pub(super) fn shift_piece(&mut self, dice: &mut Dice) -> Option<()> {
-        self.relocate(dice, |own, any, dice| {
-            if dice.percent(50) { Cell::new(own.x, any.y) } else { Cell::new(any.x, own.y) }
-        })
+    /// Draws a piece back from something that it lies against, as if it had yet to slide there. A
+    /// hard position always leads to one that is nearly as hard.
+    pub(super) fn take_back_a_move(&mut self, dice: &mut Dice) -> Option<()> {
+        let (layout, free) = (&self.layout, self.uncovered(self.family.floor));
+        let (index, corners) = (0..TRIES).find_map(|_| {
+            let (index, way) = (self.any_loose_piece(dice), dice.below(4));
+            let piece = &layout.pieces[index];
+            let is_free = |cell: Cell| free.contains(cell) || piece.cells().any(|it| it == cell);
+            let is_stopped = |corner: Cell, way: Direction, by_edge: bool| {
+                piece.shape.at(corner).any(|cell| {
+                    let ahead =
+                        cell.step(way).filter(|it| it.x < layout.width && it.y < layout.height);
+                    ahead.map_or(by_edge, |it| !is_free(it))
+                        || layout.walls.contains(&Wall::ahead_of(cell, way))
+                })
+            };
+            let (way, back) = (Direction::ALL[way], Direction::ALL[way ^ 1]);
+            let before =
+                |&corner: &Cell| corner.step(back).filter(|_| !is_stopped(corner, back, true));
+            let corners = Vec::from_iter(std::iter::successors(before(&piece.corner), before));
+            (is_stopped(piece.corner, way, layout.edge == Edge::Wall) && !corners.is_empty())
+                .then_some((index, corners))
+        })?;
+        self.relocate(index, |_| corners[dice.below(corners.len())])
     }
 
     pub(super) fn move_goal(&mut self, dice: &mut Dice) -> Option<()> {

@@ -16,7 +16,7 @@ use super::{Level, Pack};
 #[expect(dead_code, reason = "only its schema is used")]
 enum File<'a> {
     Pack(Pack<'a>),
-    Level(Level<'a>),
+    Level(Box<Level<'a>>),
 }
 
 /// The text of the JSON Schema for a pack or a lone level.

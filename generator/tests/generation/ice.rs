@@ -1,0 +1,144 @@
+//! Ice levels: their pars, their recipe's counts, their quality rules and their repeats.
+
+use slidegen_generator::ice::Measures;
+use slidegen_generator::{Control, Ledger, Recipe, Repeats, Settings, Verdict, generate};
+use slidegen_levels::blocks::{Cell, Symmetry};
+use slidegen_levels::ice::{Board, Edge, Motion};
+use slidegen_levels::notation::read;
+use slidegen_levels::{Grade, Level};
+use slidegen_solver::ice::solve;
+use slidegen_solver::{Algorithm, Limits, Options};
+
+fn recipe(preset: &str, keys: &str) -> Result<Recipe, String> {
+    let toml = format!("preset = '{preset}'\n{}", keys.replace(" | ", "\n"));
+    Settings::from_toml(&toml).and_then(|it| Recipe::new(&it, "seed")).map_err(|it| it.to_string())
+}
+
+/// The levels of a recipe, each checked against another search and the quality rules.
+fn levels(preset: &str, keys: &str) -> Vec<(Board, u32, Measures)> {
+    let made = generate(&recipe(preset, keys).unwrap(), None, &Control::default()).unwrap();
+    assert_eq!(made.shortfalls, [], "{keys}");
+    let mut options = Options::default();
+    options.algorithm = Algorithm::Bfs;
+    let checked = |level: &Level| {
+        let (board, moves) = (level.puzzle.ice().unwrap(), level.solution.as_ref().unwrap());
+        let par = solve(board, &options).solved().unwrap().len() as u32;
+        assert_eq!((level.par, level.puzzle.replay(moves)), (Some(par), Ok(())));
+        let found = Measures::of(board, moves.ice().unwrap(), &Limits::default(), 100_000);
+        assert_eq!(found.spare, Some(vec![]), "{board:?}");
+        // A template's rock stays, whether it matters or not.
+        if !keys.contains("decoys") && !keys.contains('#') {
+            assert_eq!([found.spare_blockers, found.spare_walls], [Some(0); 2], "{board:?}");
+        }
+        if level.grade == Some(Grade::Easy) && !keys.contains("dead_end") {
+            assert_eq!(found.dead_ends, Some(0), "{board:?}");
+        }
+        (board.clone(), par, found)
+    };
+    made.pack.levels.iter().map(checked).collect()
+}
+
+#[test]
+fn each_preset_follows_a_curve_under_its_own_rules() {
+    for (preset, keys, rules) in [
+        ("ice", "", (Motion::Single, Edge::Wall)),
+        ("tilt", "", (Motion::Tilt, Edge::Wall)),
+        ("lockout", "", (Motion::Single, Edge::Open)),
+        ("robots", " | size = 10", (Motion::Single, Edge::Wall)),
+    ] {
+        let made = levels(preset, &format!("count = 3 | curve = '4..8'{keys}"));
+        assert_eq!(Vec::from_iter(made.iter().map(|it| it.1)), [4, 6, 8], "{preset}");
+        assert!(made.iter().all(|(board, ..)| (board.motion, board.edge) == rules));
+    }
+}
+
+#[test]
+fn hard_levels_have_no_dead_end_if_the_recipe_says_so() {
+    for preset in ["ice", "tilt"] {
+        let made = levels(preset, "count = 3 | par = 12 | dead_ends = false");
+        assert!(made.iter().all(|it| it.2.dead_ends == Some(0)));
+    }
+}
+
+#[test]
+fn a_recipes_counts_and_ranges_hold() {
+    let keys = "count = 3 | size = 6 | par = '7..9' | stoppers = 2 | walls = 2 | blockers = '1..3' | \
+                require = { pieces_moved = '2..', dead_end_share = '1..50' }";
+    for (board, _, found) in levels("ice", keys) {
+        assert_eq!((board.pieces.len(), board.walls.len()), (3, 2));
+        assert!((1..=3).contains(&board.blockers.len()) && found.pieces_moved >= 2);
+        assert!((1..=50).contains(&found.dead_end_share().unwrap()));
+    }
+    for (board, ..) in
+        levels("tilt", "count = 2 | par = 11 | marbles = 2 | colours = 2 | holes = 2")
+    {
+        assert_eq!((board.colours().len(), board.holes.len()), (2, 2));
+    }
+}
+
+#[test]
+fn decoys_are_rocks_that_do_not_matter() {
+    let made = levels("ice", "count = 2 | par = 4 | blockers = 12 | decoys = true");
+    assert!(
+        made.iter()
+            .all(|(board, _, found)| board.blockers.len() == 12 && found.spare_blockers > Some(0))
+    );
+}
+
+#[test]
+fn a_template_is_in_every_level() {
+    for (board, ..) in levels(
+        "ice",
+        "count = 3 | par = '7..9' | template = '~?????/??????/???*??/?.????/??????/R????#'",
+    ) {
+        let ruby = &board.pieces[board.ruby().unwrap()];
+        assert_eq!((ruby.corner, ruby.goal), (Cell::new(0, 5), Some(Cell::new(3, 2))));
+        assert!(board.outside == [Cell::new(0, 0)] && board.blockers.contains(&Cell::new(5, 5)));
+        let mut covered =
+            board.pieces.iter().flat_map(|piece| piece.cells()).chain(board.blockers.clone());
+        assert!(covered.all(|cell| cell != Cell::new(1, 3)));
+    }
+}
+
+#[test]
+fn a_level_repeats_one_that_it_reaches_or_that_reaches_it() {
+    let board = |rows: &str| {
+        let text = format!("kind: ice\n\n{}", rows.replace('/', "\n"));
+        read(text.as_bytes()).unwrap().pack.levels[0].puzzle.ice().unwrap().clone()
+    };
+    let verdict = |old: &Board, new: &Board| {
+        let mut ledger = Ledger::new([Repeats::Reachable]);
+        ledger.add(&old.clone().into(), None);
+        ledger.check(&new.clone().into(), None, Repeats::Reachable, &Limits::default())
+    };
+    // The ruby never comes back from the edge to the inner cells.
+    let [inner, other, edge] =
+        ["...../.R.../...../....*", "...../...R./...../....*", "R..../...../...../....*"]
+            .map(board);
+    for symmetry in Symmetry::all() {
+        assert_eq!(verdict(&inner, &edge.seen_through(symmetry)), Verdict::Repeats(0));
+        assert_eq!(verdict(&edge, &inner.seen_through(symmetry)), Verdict::Repeats(0));
+        assert_eq!(verdict(&inner, &other.seen_through(symmetry)), Verdict::Fresh);
+    }
+}
+
+#[test]
+fn a_recipe_that_cannot_be_met_says_why() {
+    for (preset, keys, cause) in [
+        ("ice", "goals = 0", "nothing to do"),
+        ("ice", "holes = 1", "give some, or no holes"),
+        ("ice", "metric = 'drag'", "one whole slide"),
+        ("ice", "template = 'R-?/???'", "no gates"),
+        ("ice", "size = 3 | stoppers = 9", "has room for 9"),
+        ("ice", "fixed_walls = 'up'", "a side and its cells"),
+        ("ice", "dead_ends = false | require = { dead_ends = '1..' }", "make them agree"),
+        ("ice", "require = { detours = 1 }", "unknown measure"),
+        ("tilt", "edge = 'open'", "open"),
+        ("tilt", "colours = 2", "needs a hole and a marble"),
+        ("lockout", "stoppers = 0 | blockers = 0", "nothing would stop the ruby"),
+        ("ruby", "motion = 'tilt'", "use the preset ice"),
+    ] {
+        let error = recipe(preset, keys).unwrap_err();
+        assert!(error.contains(cause), "{keys}: {error}");
+    }
+}
