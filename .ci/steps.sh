@@ -1,16 +1,24 @@
 # What the scripts of this folder share.
 
-# Names a command, and runs it.
+# Names a command, with the time, and runs it.
 step() {
-  printf '\n== %s\n' "$*"
+  printf '\n== %(%T)T %s\n' -1 "$*"
   "$@"
 }
 
-# Where .ci/tools puts the Dart SDK and geckodriver, if the machine has none.
-dart_sdk="${XDG_CACHE_HOME:-$HOME/.cache}/slidegen/dart"
-geckodriver="${XDG_CACHE_HOME:-$HOME/.cache}/slidegen/geckodriver"
-PATH="$PATH:$dart_sdk/bin:$geckodriver/bin"
+# Where .ci/tools puts what the machine lacks.
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/slidegen"
+PATH="$PATH:$tools/dart/bin:$tools/geckodriver/bin:$tools/dotnet/lib/dotnet"
+
+# Whether the machine's own Rust can build WebAssembly.
+has_wasm_target() {
+  [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
+}
+
+# Neither SDK may report to its maker.
+export DASH__SUPPRESS_ANALYTICS=true DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1
+export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1
 
 # Where it puts cargo-semver-checks, whose version must know the rustdoc format of the toolchain.
 semver_checks_version=0.51.0
-semver_checks="${XDG_CACHE_HOME:-$HOME/.cache}/slidegen/semver-checks-$semver_checks_version"
+semver_checks="$tools/semver-checks-$semver_checks_version"

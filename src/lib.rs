@@ -31,6 +31,7 @@
 //! | Play one | [`Game`] |
 //! | Grade and check them | [`prove()`], [`grade_each`], [`verify_each`] |
 //! | Draw them | [`draw`], [`animate`], [`pictures`] |
+//! | Do as much from another language, in JSON | [`call`] |
 //! | Write them in another format | [`export`], [`to_text`], [`schema`] |
 //!
 //! Nothing here prints, exits or reads the clock: a job tells of its progress and gives its
@@ -39,6 +40,7 @@
 //! any release.
 
 mod answer;
+mod calls;
 mod dead_end;
 mod edit;
 mod error;
@@ -66,6 +68,7 @@ mod text;
 mod verify;
 
 pub use answer::Answer;
+pub use calls::call;
 pub use edit::{Edit, Edited, edit};
 pub use error::Error;
 pub use files::{Destination, Source};

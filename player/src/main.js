@@ -18,9 +18,9 @@ import { storedRun } from "./sliding/stored-run.js";
 import { SudokuGame } from "./sudoku/game.js";
 import { useOwnPicture } from "./tiles/faces.js";
 
-/** @type {{ hasServer: boolean, hasBench?: boolean, themes: Themes, packs: Pack[] }} */
+/** @type {{ hasSolver: boolean, hasBench?: boolean, themes: Themes, packs: Pack[] }} */
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
-const { hasServer, hasBench = false, packs } = data;
+const { hasSolver, hasBench = false, packs } = data;
 
 /** Tells the screen that is shown when it is left. */
 let leaving = new AbortController();
@@ -44,7 +44,7 @@ function allShelves() {
     address: `#${index + 1}`,
     levels,
   }));
-  const levels = hasServer ? ownLevels() : [];
+  const levels = hasSolver ? ownLevels() : [];
   return levels.length > 0 ? [...shelves, { name: "Your levels", address: OWN, levels }] : shelves;
 }
 
@@ -72,7 +72,7 @@ function show() {
 function showPicker(shelves, open, left) {
   const [root, { signal }] = [document.getElementById("page"), leaving];
   const wasOnTab = document.activeElement?.matches("nav a");
-  const page = { hasServer, hasBench, addOwnLevel, refresh: show, signal };
+  const page = { hasSolver, hasBench, addOwnLevel, refresh: show, signal };
   document.title = open.name;
   root?.replaceChildren(picker(shelves, open, left, page));
   const tab = root?.querySelector("nav [aria-current]");
@@ -92,7 +92,7 @@ function showLevel({ name, address, levels }, index, isArranging) {
   const [title, here] = [level.name ?? `Level ${index + 1}`, `${address}/${index + 1}`];
   /** @type {Context} */
   const context = {
-    hasServer,
+    hasSolver,
     title,
     packName: name,
     back: address,
@@ -108,8 +108,8 @@ function showLevel({ name, address, levels }, index, isArranging) {
   let screen;
   if (level.kind === "sudoku") {
     screen = new SudokuGame(level, context).screen;
-  } else if (isArranging && hasServer) {
-    const frame = { hasServer, title: "Arrange", packName: title, back: here, signal };
+  } else if (isArranging && hasSolver) {
+    const frame = { hasSolver, title: "Arrange", packName: title, back: here, signal };
     const act = async (/** @type {Level} */ made) => void addOwnLevel(made);
     const options = { draft: `draft:${keyOf(level)}`, finish: { label: "Play it", act } };
     screen = arrangeScreen(storedRun(level).run.position.level, frame, options);

@@ -120,7 +120,7 @@
 /**
  * What any screen around a board is given by the page.
  * @typedef {object} Frame
- * @property {boolean} hasServer
+ * @property {boolean} hasSolver
  * @property {string} title
  * @property {string} packName
  * @property {string} back The address that the screen was reached from.

@@ -7,7 +7,7 @@ import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { BROWSERS, launch } from "./browsers.js";
-import { packOf, scratch, slidegen } from "./harness.js";
+import { WASM, packOf, scratch, slidegen } from "./harness.js";
 import { KINDS } from "./plays.js";
 import { becomes, until } from "./webdriver.js";
 
@@ -15,6 +15,8 @@ const kinds = Object.values(KINDS);
 slidegen("export", packOf(kinds.map((it) => it.level)), "--to", "html", "--out", "game.html");
 const file = join(scratch, "game.html");
 const GAME = pathToFileURL(file).href;
+
+slidegen("export", "R../..*", "--to", "html", "--out", "solver.html", "--runtime", WASM);
 
 /** Notes a page's errors where they outlast a reload. */
 function recordErrors() {
@@ -144,6 +146,14 @@ for (const [browserName, start] of Object.entries(BROWSERS)) {
         }
       });
     }
+
+    test("with the runtime, it proves a board that is arranged", async () => {
+      const { page } = browser;
+      await page.goto(`${pathToFileURL(join(scratch, "solver.html")).href}#1/1/arrange`);
+      await until("the par", () =>
+        page.evaluate(() => document.body.innerText.includes("Solvable: par 3")),
+      );
+    });
 
     onPage("dragging a piece selects no text, even out over the page", async (page) => {
       for (const kind of kinds) {

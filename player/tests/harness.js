@@ -1,7 +1,7 @@
 // The real command and a real Chromium, for the tests that play the page.
 //
-// SLIDEGEN names the executable, if that is not the workspace's debug build, and CHROMIUM the
-// browser, if that is not on the PATH.
+// SLIDEGEN names the executable, if that is not the workspace's debug build, SLIDEGEN_WASM the
+// module, if that is not the one last built, and CHROMIUM the browser, if that is not on the PATH.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -16,6 +16,8 @@ import { chromium } from "playwright-core";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const executable = process.env.SLIDEGEN ?? join(root, "target/debug/slidegen");
+
+export const WASM = process.env.SLIDEGEN_WASM ?? join(root, "target/npm/slidegen.wasm");
 
 export const starter = (name) => JSON.parse(readFileSync(join(root, `levels/packs/${name}.json`)));
 

@@ -13,6 +13,7 @@ mod outcome;
 pub mod sudoku;
 mod table_memory;
 pub mod tiles;
+mod widths;
 
 pub use options::{Algorithm, Limits, Options};
 pub use outcome::{Limit, Outcome, Progress};

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use slidegen::export::{self, Format};
+use slidegen::export::{self, Format, Runtime};
 use slidegen::{Destination, count};
 
 use super::console::{self, despite_closed_pipe};
@@ -33,7 +33,7 @@ The input is never written over.
 Examples:
   slidegen export drawn.txt --to json --out my-pack
   slidegen export my-pack --to files --out assets/levels
-  slidegen export my-pack --to html --out game.html
+  slidegen export my-pack --to html --out game.html --runtime slidegen.wasm
   slidegen export my-pack --to csv --out measures.csv
   slidegen export my-pack --to ruby-robbery --skip-unfit --out levels.json
   slidegen export my-pack --to text --level 3 --out -";
@@ -60,6 +60,10 @@ pub struct Export {
     /// Draw no thumbnails for a pack's folder
     #[arg(long)]
     no_thumbnails: bool,
+    /// Embed this WebAssembly module in an html page, which then has true hints, Solve, arranging
+    /// and new levels. It is slidegen.wasm of the npm package
+    #[arg(long, value_name = "MODULE")]
+    runtime: Option<PathBuf>,
     #[command(flatten)]
     marking: Marking,
 }
@@ -68,6 +72,7 @@ impl Export {
     pub fn run(self) -> Result<Status> {
         let ((selection, input), mut export) = (self.levels.read()?, export::Export::new(self.to));
         (export.skip_unfit, export.grading) = (self.skip_unfit, self.marking.start()?);
+        export.runtime = self.runtime.as_deref().map(Runtime::open).transpose()?;
         if self.out == Path::new("-") {
             let mut bytes = Vec::new();
             let exported = progress::shown(|control| export.write(selection, &mut bytes, control))?;
@@ -77,7 +82,7 @@ impl Export {
 
         let (mut destination, out) = (Destination::new(&self.out), self.out.display());
         (destination.force, destination.thumbnails) = (self.force, !self.no_thumbnails);
-        destination.inputs.extend(input);
+        destination.inputs.extend(input.into_iter().chain(self.runtime));
         let exported = progress::shown(|control| export.save(selection, &destination, control))?;
         console::note(match exported.levels {
             Some(levels) => format!("Wrote {} to {out}", count(levels, "level")),

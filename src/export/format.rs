@@ -4,7 +4,7 @@ use slidegen_levels::notation::{Unfit, grid, ruby_robbery, rush, sudoku, tiles};
 
 use super::files;
 use crate::error::Result;
-use crate::page::standalone;
+use crate::page::{Runtime, standalone};
 use crate::{Error, Level, Pack};
 
 /// A way to write levels for a game, a person or another program.
@@ -70,10 +70,15 @@ impl Format {
     }
 
     /// A proven pack as one file. `unsolvable` has the index of each level that is, and why.
-    pub(super) fn text(self, pack: Pack, unsolvable: &[(usize, String)]) -> Result<String> {
+    pub(super) fn text(
+        self,
+        pack: Pack,
+        unsolvable: &[(usize, String)],
+        runtime: Option<&Runtime>,
+    ) -> Result<String> {
         match self.writer() {
             Some(write) => write(&pack.levels).map_err(|unfit| Error(unfit.to_string())),
-            None if self == Self::Html => Ok(standalone(pack, unsolvable)),
+            None if self == Self::Html => Ok(standalone(pack, unsolvable, runtime)),
             None => Ok(pack.to_json()),
         }
     }

@@ -17,6 +17,7 @@ use slidegen_levels::words::count;
 
 use crate::error::{Context, Result, ensure};
 use crate::notify::Notify;
+pub use crate::page::Runtime;
 use crate::prove::{Proven, prove_checked};
 use crate::{Control, Destination, Grading, Level, Pack, Selection, Status};
 
@@ -34,7 +35,7 @@ const MAX_LISTED: usize = 20;
 /// assert!(String::from_utf8(lines)?.contains("ooBoooAABoooCCoo"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Export {
     /// The format to write.
@@ -43,6 +44,8 @@ pub struct Export {
     pub skip_unfit: bool,
     /// How to prove and grade the levels.
     pub grading: Grading,
+    /// The module to embed in [`Format::Html`], for hints, arranging and new levels with no server.
+    pub runtime: Option<Runtime>,
 }
 
 /// What came of an [`Export`].
@@ -59,7 +62,7 @@ pub struct Exported {
 impl Export {
     /// An export in `format`, with the usual grading.
     pub fn new(format: Format) -> Self {
-        Self { format, skip_unfit: false, grading: Grading::default() }
+        Self { format, skip_unfit: false, grading: Grading::default(), runtime: None }
     }
 
     /// Writes a format that is one file to a stream.
@@ -109,6 +112,10 @@ impl Export {
     /// The selected levels that the format can hold, unless it must hold all.
     fn fitting(&self, selection: Selection, control: &Control) -> Result<Selection> {
         let (levels, numbers) = (selection.levels(), selection.numbers());
+        ensure!(
+            self.runtime.is_none() || self.format == Format::Html,
+            "`runtime` is only for `to html`"
+        );
         self.grading.check(levels, control)?;
         let unfit = self.format.unfit(levels);
         let named = |(index, cause): &(usize, String)| {
@@ -148,7 +155,10 @@ impl Export {
         let Proven { mut pack, status, unsolvable } =
             prove_checked(selection, &self.grading, control);
         drop_lost_thumbnails(&mut pack, folder);
-        Ok((self.format.text(pack, &unsolvable)?.into_bytes(), Exported { levels, status }))
+        Ok((
+            self.format.text(pack, &unsolvable, self.runtime.as_ref())?.into_bytes(),
+            Exported { levels, status },
+        ))
     }
 }
 

@@ -7,6 +7,7 @@ use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use slidegen_levels::notation::json::wire;
 
+use super::Runtime;
 use super::data::for_the_page;
 use crate::{Pack, Theme};
 
@@ -73,29 +74,34 @@ fn is_module(path: &str) -> bool {
 
 /// The page with `packs`, for a server that also answers for each [`file()`].
 pub fn served(packs: Vec<Pack>) -> String {
-    document(packs.into_iter().map(|pack| for_the_page(pack, &[])).collect(), Home::Served)
+    document(packs.into_iter().map(|pack| for_the_page(pack, &[])).collect(), Home::Served, None)
 }
 
 /// The page with `pack`, which links to the bench.
 pub(super) fn beside_bench(pack: Pack) -> String {
-    document(vec![for_the_page(pack, &[])], Home::BesideBench)
+    document(vec![for_the_page(pack, &[])], Home::BesideBench, None)
 }
 
 /// The bench, which asks the server for its pack.
 pub(super) fn bench() -> String {
-    document(Vec::new(), Home::Bench)
+    document(Vec::new(), Home::Bench, None)
 }
 
-/// The page with `pack`, as one file. It has no solver to find which levels are `unsolvable`.
-pub(crate) fn standalone(pack: Pack, unsolvable: &[(usize, String)]) -> String {
-    document(vec![for_the_page(pack, unsolvable)], Home::Alone)
+/// The page with `pack`, as one file. Without a `runtime` it has no solver, and so is told which
+/// levels are `unsolvable`.
+pub(crate) fn standalone(
+    pack: Pack,
+    unsolvable: &[(usize, String)],
+    runtime: Option<&Runtime>,
+) -> String {
+    document(vec![for_the_page(pack, unsolvable)], Home::Alone, runtime)
 }
 
-fn document(packs: Vec<Pack>, home: Home) -> String {
+fn document(packs: Vec<Pack>, home: Home, runtime: Option<&Runtime>) -> String {
     #[derive(Serialize)]
     #[serde(rename_all = "camelCase")]
     struct Data<'a> {
-        has_server: bool,
+        has_solver: bool,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         has_bench: bool,
         themes: BTreeMap<&'a str, BTreeMap<String, String>>,
@@ -104,14 +110,14 @@ fn document(packs: Vec<Pack>, home: Home) -> String {
 
     let themes = [("dark", Theme::dark()), ("light", Theme::light())];
     let data = serde_json::to_string(&Data {
-        has_server: home != Home::Alone,
+        has_solver: home != Home::Alone || runtime.is_some(),
         has_bench: home == Home::BesideBench,
         themes: themes.map(|(name, theme)| (name, slidegen_render::named_colours(theme))).into(),
         packs: packs.iter().map(wire::Pack::from).collect(),
     })
     .expect("the packs are plain data");
 
-    let head = if home == Home::Alone { everything() } else { links(home) };
+    let head = if home == Home::Alone { everything(runtime) } else { links(home) };
     let (start, end) = DOCUMENT.split_once("<!-- data -->").expect("the document has the mark");
     // In JSON a `<` is always within a string, and without one nothing can end the script.
     let (start, data) = (start.replace("<!-- head -->", &head), data.replace('<', r"\u003c"));
@@ -129,18 +135,23 @@ fn links(home: Home) -> String {
 }
 
 /// The styles, and an import map that holds each module as a `data:` URL. A page on disk may import
-/// from those, but not from other files.
-fn everything() -> String {
+/// from those, but not from other files. Any `runtime` comes with its binding.
+fn everything(runtime: Option<&Runtime>) -> String {
     let (modules, styles): (Vec<_>, Vec<_>) =
         Home::Alone.files().map(|it| (&*it.0, it.1)).partition(|it| is_module(it.0));
     let styles: String = styles.into_iter().map(|(_, content)| content).collect();
     let as_url = |(path, content)| (path, data_url(&with_mapped_imports(path, content)));
-    let map =
-        serde_json::json!({ "imports": BTreeMap::from_iter(modules.into_iter().map(as_url)) });
+    let mut imports = BTreeMap::from_iter(modules.into_iter().map(as_url));
+    imports.extend(runtime.map(|it| ("slidegen", data_url(&it.binding))));
+    let map = serde_json::json!({ "imports": imports });
+    let (policy, module) = runtime.map_or_else(Default::default, |it| {
+        let module = format!(r#"<script id="runtime" type="text/plain">{}</script>"#, it.packed());
+        (" 'wasm-unsafe-eval'; worker-src blob:", module)
+    });
     format!(
-        r#"<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src blob: data:">
+        r#"<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' data:{policy}; style-src 'unsafe-inline'; img-src blob: data:">
     <style>{styles}</style>
-    <script type="importmap">{map}</script>
+    <script type="importmap">{map}</script>{module}
     <script type="module">import "{ENTRY}";</script>"#
     )
 }

@@ -4,8 +4,10 @@ mod api;
 mod bench;
 mod data;
 mod document;
+mod runtime;
 
 pub use api::{generate, hint, solve};
 pub use bench::Bench;
 pub(crate) use document::standalone;
 pub use document::{file, served};
+pub use runtime::Runtime;

@@ -353,3 +353,20 @@ fn no_variant_is_in_the_pack_or_has_been_removed_from_it() {
     }
     assert!(!seen.is_empty());
 }
+
+#[test]
+fn a_runtime_that_is_not_slidegens_module_is_refused() {
+    let scratch = Scratch::new();
+    for (module, to, cause) in [
+        ("<html>", "html", "module.wasm: this is not WebAssembly"),
+        ("\0asm\x01\0\0\0\x01\x7f", "html", "cut short"),
+        ("\0asm\x01\0\0\0", "html", "not slidegen's"),
+        ("\0asm\x01\0\0\0\0\x0d\x0bslidegen.js;", "json", "--runtime is only for --to html"),
+    ] {
+        scratch.write("module.wasm", module);
+        scratch
+            .run(&format!("export R.* --to {to} --out game --runtime module.wasm"))
+            .refuses(cause);
+    }
+    assert_eq!(scratch.list(""), ["module.wasm"]);
+}

@@ -1,5 +1,6 @@
 //! Uses the public library as a program would.
 
+mod calls;
 mod edits;
 mod game;
 mod stages;

@@ -96,7 +96,7 @@ impl Family {
         };
         let gates = at_most(gates, cells / 6);
         require!(
-            settings.goals.is_none_or(|span| span.high() != Some(0)),
+            settings.goals.is_none_or(|span| span.low() > 0 || span.distance(1) == 0),
             "the ruby always has a goal; make goals 1 or more"
         );
 

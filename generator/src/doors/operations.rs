@@ -1,6 +1,6 @@
 //! Door puzzles, as the rest of the generator sees them.
 
-use slidegen_levels::notation::{Notation, grid, read_as};
+use slidegen_levels::notation::grid;
 use slidegen_levels::{Level, Puzzle, Solution};
 
 use super::maker::{DoorMaker, USUAL_REPEATS};
@@ -102,6 +102,6 @@ impl Operations for Doors {
 
     fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)> {
         let text = line.strip_prefix("doors;")?.replace('\t', "\n");
-        Some((read_as(text.as_bytes(), Notation::Text).ok()?.pack.levels.pop()?.puzzle, None))
+        Some((grid::read(&text).ok()?.pack.levels.pop()?.puzzle, None))
     }
 }

@@ -113,7 +113,7 @@ impl<'a> Climb<'a> {
                     choose_goals(draft, &mut graph, wanted, dice);
                 }
                 return choose_start(draft, &graph, wanted, dice).map(findings);
-            } else if (wanted.is_choosy && !draft.family.is_roomy())
+            } else if !draft.family.is_roomy()
                 || self.findings.is_some()
                 || self.idle < MAX_UNEXPLORED_DRAFTS
             {

@@ -1,7 +1,7 @@
 //! Ice puzzles, as the rest of the generator sees them.
 
-use slidegen_levels::notation::json::wire;
-use slidegen_levels::notation::{Notation, read_as};
+use slidegen_levels::notation::json::{self, wire};
+
 use slidegen_levels::{Level, Puzzle, Solution};
 
 use super::ledger::{IceLedger, USUAL_REPEATS};
@@ -94,11 +94,7 @@ impl Operations for Ice {
     }
 
     fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)> {
-        let level = read_as(line.strip_prefix("ice;")?.as_bytes(), Notation::Json)
-            .ok()?
-            .pack
-            .levels
-            .pop()?;
+        let level = json::read(line.strip_prefix("ice;")?).ok()?.pack.levels.pop()?;
         Some((level.puzzle, level.solution))
     }
 }

@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use slidegen_levels::notation::{Notation, read_as};
+use slidegen_levels::notation::tiles;
 use slidegen_levels::tiles::{Board, NamedTarget};
 
 use super::{RecipeError, Size, require};
 
-/// How numbered tiles must end: `blank-last`, `blank-first`, `snail`, or a board as in `1 2 3/8 0 4/7 6 5`.
+/// How numbered tiles must end: `blank-last`, `blank-first`, `snail`, or a board as in `1 2 3/8 0
+/// 4/7 6 5`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Target {
@@ -70,7 +71,7 @@ impl FromStr for Target {
 
 /// The one board that `text` draws.
 fn board(text: &str) -> Result<Board, String> {
-    let reading = read_as(text.as_bytes(), Notation::Tiles).map_err(|error| error.to_string())?;
+    let reading = tiles::read(text).map_err(|error| error.to_string())?;
     let board = match &reading.pack.levels[..] {
         [only] => only.puzzle.tiles().cloned(),
         _ => None,

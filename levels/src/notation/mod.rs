@@ -77,6 +77,9 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 }
 
 /// Reads levels in `notation`, whatever the content looks like.
+///
+/// This links every reader. What the runtime reaches calls the one that it needs, such as
+/// [`json::read`], which keeps the WebAssembly module small.
 pub fn read_as(bytes: &[u8], notation: Notation) -> Result<Reading, ReadError> {
     read_with(bytes, &ReadOptions { notation: Some(notation), ..ReadOptions::default() })
 }

@@ -49,7 +49,7 @@ function arranging(number, id, signal) {
   };
   const title = start.name ?? `Level ${number}`;
   const context = {
-    hasServer: true,
+    hasSolver: true,
     title,
     packName: pack.snapshot.name,
     back: `#${number}`,

@@ -1,7 +1,7 @@
 // The layout around every board: a title, statistics, tool buttons and a status line.
 
 /** @import { Frame, Grade } from "../types.js" */
-/** @import { Answer } from "../server.js" */
+/** @import { Answer } from "../solver.js" */
 
 import { button, capital, enable, html, icon } from "../dom.js";
 import { gradeTag, starRow } from "./badges.js";

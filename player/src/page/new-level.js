@@ -4,7 +4,7 @@
 /** @import { BoardScreen } from "./board-screen.js" */
 
 import { button, capital, choice, enable, html } from "../dom.js";
-import { generate } from "../server.js";
+import { generate } from "../solver.js";
 import { GRADES } from "./badges.js";
 import { showDialog } from "./dialog.js";
 

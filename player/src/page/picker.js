@@ -3,7 +3,7 @@
 /** @import { Level, Shelf } from "../types.js" */
 import { button, html, icon } from "../dom.js";
 import { download } from "../levels.js";
-import { complete, isIncomplete } from "../server.js";
+import { complete, isIncomplete } from "../solver.js";
 import { card, factsOf, thumbnail } from "./card.js";
 import { chapterHeading, isInChapters, tally } from "./chapters.js";
 import { today } from "./dates.js";
@@ -19,7 +19,7 @@ const NEAR = { rootMargin: "600px" };
 /**
  * What the picker is given by the page around it.
  * @typedef {object} Page
- * @property {boolean} hasServer
+ * @property {boolean} hasSolver
  * @property {boolean} hasBench
  * @property {(level: Level) => void} addOwnLevel
  * @property {() => void} refresh Shows the picker anew.
@@ -33,7 +33,7 @@ const NEAR = { rootMargin: "600px" };
  * @param {Page} page
  */
 export function picker(shelves, open, left, page) {
-  const { hasServer, hasBench, addOwnLevel, signal } = page;
+  const { hasSolver, hasBench, addOwnLevel, signal } = page;
   const { name, address, levels } = open;
   const { cards, end, summary, refill } = cardList(open, left, page);
 
@@ -49,7 +49,7 @@ export function picker(shelves, open, left, page) {
     html("div", { class: "titles brand" }, icon("ruby"), title),
     themeButton(),
     hasBench && html("a", { class: "button", href: "/" }, "Bench"),
-    hasServer &&
+    hasSolver &&
       button("New level", "add", () => askForLevel(addOwnLevel, signal), { class: "primary" }),
   );
   const filters = html(
@@ -87,7 +87,7 @@ function cardList({ address, levels }, left, page) {
   let waiting = [];
   /** @type {Level | undefined} That of the last card. */
   let last;
-  let isGrading = page.hasServer && levels.some(isIncomplete);
+  let isGrading = page.hasSolver && levels.some(isIncomplete);
 
   const explain = () => {
     const grade = wantedGrade();

@@ -3,7 +3,7 @@
 /** @import { Cell, Frame, Level, SlidingLevel } from "../types.js" */
 /** @import { Icon } from "../dom.js" */
 /** @import { Codec } from "../history.js" */
-/** @import { Answer } from "../server.js" */
+/** @import { Answer } from "../solver.js" */
 import { BLOCK_EDITOR } from "../blocks/edit.js";
 import { button, capital, choice, count, enable, html } from "../dom.js";
 import { doorEditor } from "../doors/edit.js";
@@ -11,7 +11,7 @@ import { StoredHistory } from "../history.js";
 import { iceEditor } from "../ice/edit.js";
 import { download, isWhole, puzzleOf } from "../levels.js";
 import { BoardScreen } from "../page/board-screen.js";
-import { solve } from "../server.js";
+import { solve } from "../solver.js";
 import { TILE_EDITOR } from "../tiles/edit.js";
 import { Board } from "./board.js";
 import { sizeButtons } from "./size-buttons.js";

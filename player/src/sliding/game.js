@@ -8,7 +8,7 @@ import { BoardScreen } from "../page/board-screen.js";
 import { newLevelButton } from "../page/new-level.js";
 import { showWinDialog } from "../page/win.js";
 import { saveUnfinished, saveWin } from "../progress.js";
-import { complete } from "../server.js";
+import { complete } from "../solver.js";
 import { facePicker } from "../tiles/faces.js";
 import { Board } from "./board.js";
 import { Guide } from "./guide.js";
@@ -77,13 +77,13 @@ export class SlidingGame {
     }, context.signal);
     // Whoever comes back to a level that they have won wants to play it again.
     context.signal.addEventListener("abort", () => this.#isWon() && history.forget());
-    if (context.hasServer) this.#complete();
+    if (context.hasSolver) this.#complete();
   }
 
   #assemble() {
     const { screen, board, level, context, guide } = this;
     screen.setTools(this.undo, this.redo, this.restart, ...guide.buttons);
-    if (context.hasServer) {
+    if (context.hasSolver) {
       screen.setTools(button("Arrange", "pencil", () => (location.hash = context.arrange)));
     }
     screen.add(guide.list.element);
@@ -106,7 +106,7 @@ export class SlidingGame {
       size: `${level.width}x${level.height}`,
       grade: grade(),
     });
-    if (context.hasServer) screen.setTools(newLevelButton(screen, context, wanted));
+    if (context.hasSolver) screen.setTools(newLevelButton(screen, context, wanted));
     const target = html("div", { class: "target" }, targetPicture(level));
     const redraw = () => {
       target.replaceChildren(targetPicture(level) ?? "");

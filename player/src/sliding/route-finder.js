@@ -1,10 +1,10 @@
 // Finding the way to the goal from where a player stands.
 
 /** @import { Context, Level, Move, Position, SlidingLevel } from "../types.js" */
-/** @import { Answer } from "../server.js" */
+/** @import { Answer } from "../solver.js" */
 /** @import { Run } from "./run.js" */
 /** @import { Trail } from "./trail.js" */
-import { complete, solve, solveAfter } from "../server.js";
+import { complete, solve, solveAfter } from "../solver.js";
 import { positionOf } from "./kinds.js";
 import { canLengthen, lengthens, waysOf } from "./moves.js";
 
@@ -45,7 +45,7 @@ export class RouteFinder {
   }
 
   get canHelp() {
-    return this.context.hasServer || this.#stored !== undefined;
+    return this.context.hasSolver || this.#stored !== undefined;
   }
 
   /**
@@ -56,7 +56,7 @@ export class RouteFinder {
    * @returns {Promise<Route | Answer>}
    */
   async route(run, signal) {
-    const solved = this.context.hasServer ? await this.#ask(run, signal) : undefined;
+    const solved = this.context.hasSolver ? await this.#ask(run, signal) : undefined;
     if (solved && "moves" in solved && solved.isShortest) return solved;
     const [stored, { trail, position }] = [this.#stored, run];
     const joined = stored && join(stored, trail, position);

@@ -8,7 +8,7 @@ import { BoardScreen } from "../page/board-screen.js";
 import { newLevelButton } from "../page/new-level.js";
 import { showWinDialog } from "../page/win.js";
 import { saveUnfinished, saveWin } from "../progress.js";
-import { complete, solve } from "../server.js";
+import { complete, solve } from "../solver.js";
 import { Grid } from "./grid.js";
 import { digitsOf, isSolved, nameOf, plainHint } from "./rules.js";
 import { blankSheet, isBegun, starsFor, storedSheets, withDigit } from "./sheet.js";
@@ -54,7 +54,7 @@ export class SudokuGame {
     history.follow(() => this.#show(), context.signal);
     // Whoever comes back to a level that they have won wants to play it again.
     context.signal.addEventListener("abort", () => this.#isWon() && history.forget());
-    if (context.hasServer) this.#complete();
+    if (context.hasSolver) this.#complete();
   }
 
   #assemble() {
@@ -78,9 +78,9 @@ export class SudokuGame {
       ),
     );
     screen.setTools(this.undo, this.redo, this.restart);
-    if (context.hasServer || level.answer) screen.setTools(this.hint, this.solve);
+    if (context.hasSolver || level.answer) screen.setTools(this.hint, this.solve);
     const wanted = () => ({ preset: "sudoku", grade: level.grade });
-    if (context.hasServer) screen.setTools(newLevelButton(screen, context, wanted));
+    if (context.hasSolver) screen.setTools(newLevelButton(screen, context, wanted));
     screen.explainKeys(KEYBOARD_HELP);
 
     /** @param {KeyboardEvent} event */
@@ -172,7 +172,7 @@ export class SudokuGame {
    */
   async #answer(retry) {
     const { context, level } = this;
-    const asked = context.hasServer ? await complete(level, context.signal) : undefined;
+    const asked = context.hasSolver ? await complete(level, context.signal) : undefined;
     if (context.signal.aborted) return undefined;
     if (asked?.reason) this.screen.report(asked, retry);
     return level.answer === undefined ? undefined : digitsOf(level.answer);
@@ -206,7 +206,7 @@ export class SudokuGame {
 
     let { cell, pattern, reason } = plainHint(now.digits, answer);
     let text = `${nameOf(cell)} is ${answer[cell]}, ${reason}.`;
-    if (this.context.hasServer) {
+    if (this.context.hasSolver) {
       const asked = await this.#ask(now);
       if (!asked) return;
       if (asked.status === "failed") return this.screen.report(asked, () => this.#hint());
@@ -228,7 +228,7 @@ export class SudokuGame {
   async #solve() {
     let answer = await this.#answer(() => this.#solve());
     const { now } = this.history;
-    if (answer && !this.level.grade && this.context.hasServer) {
+    if (answer && !this.level.grade && this.context.hasSolver) {
       // Of several answers, one that keeps the player's digits is the fair one to show.
       const asked = await this.#ask(now);
       if (!asked) return;

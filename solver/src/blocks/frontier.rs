@@ -263,7 +263,8 @@ impl<'a, const K: usize, const M: usize> FrontierSearch<'a, K, M> {
     }
 
     fn each(&mut self, parallel: bool, work: impl Fn(&mut Worker<'a, K, M>) + Send + Sync) {
-        if parallel {
+        // WebAssembly has one thread, and can leave out the code for more.
+        if parallel && cfg!(not(target_family = "wasm")) {
             self.workers.par_iter_mut().with_max_len(1).for_each(work);
         } else {
             self.workers.iter_mut().for_each(work);

@@ -5,7 +5,10 @@
 macro_rules! with_space {
     ($board:expr, $limits:ident, |$space:ident| $body:expr, $too_large:expr) => {
         // The last pair holds 255 pieces of 10 bits, and 1,024 cells with the wall.
-        with_space!(@try $board, $limits, $space, $body, $too_large, (1 1) (2 1) (3 1) (2 2) (5 3) (11 6) (43 17))
+        $crate::widths::by_target!(
+            with_space!(@try $board, $limits, $space, $body, $too_large, (1 1) (2 1) (3 1) (2 2) (5 3) (11 6) (43 17)),
+            with_space!(@try $board, $limits, $space, $body, $too_large, (2 1) (5 3) (43 17)),
+        )
     };
     (@try $board:expr, $limits:ident, $space:ident, $body:expr, $too_large:expr, $(($k:literal $m:literal))+) => {{
         use $crate::blocks::{analysis::BoardAnalysis, space::Space};

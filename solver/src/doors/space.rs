@@ -19,7 +19,10 @@ pub(super) type PieceSet = Bits<4>;
 /// Evaluates `$body` with `$space` bound to the narrowest [`Space`] that `$layout` fits.
 macro_rules! with_space {
     ($layout:expr, |$space:ident| $body:expr) => {
-        with_space!(@try $layout, $space, $body, 1 2 4 16)
+        $crate::widths::by_target!(
+            with_space!(@try $layout, $space, $body, 1 2 4 16),
+            with_space!(@try $layout, $space, $body, 2 16),
+        )
     };
     (@try $layout:expr, $space:ident, $body:expr, $($words:literal)+) => {
         $(if usize::from($layout.width) * usize::from($layout.height) <= 64 * $words {

@@ -11,12 +11,18 @@ use super::position::{Masks, Position};
 /// Calls a function whose one parameter `K` is wide enough for the positions of a space.
 macro_rules! with_width {
     ($space:expr, $function:ident($($argument:expr),*)) => {
-        match $space.pieces.len() {
-            0..=4 => $function::<1>($($argument),*),
-            5..=8 => $function::<2>($($argument),*),
-            9..=32 => $function::<8>($($argument),*),
-            _ => $function::<64>($($argument),*),
-        }
+        $crate::widths::by_target!(
+            match $space.pieces.len() {
+                0..=4 => $function::<1>($($argument),*),
+                5..=8 => $function::<2>($($argument),*),
+                9..=32 => $function::<8>($($argument),*),
+                _ => $function::<64>($($argument),*),
+            },
+            match $space.pieces.len() {
+                0..=8 => $function::<2>($($argument),*),
+                _ => $function::<64>($($argument),*),
+            },
+        )
     };
 }
 pub(super) use with_width;

@@ -57,7 +57,9 @@ fn options() -> Options {
 }
 
 pub fn generate(request: &[u8], ticket: Option<Ticket>) -> Result<String, String> {
-    in_turn(&GENERATOR, GENERATING, ticket, |it| page::generate(request, &draw_seed(), it))
+    in_turn(&GENERATOR, GENERATING, ticket, |it| {
+        page::generate(request, &draw_seed(), &options(), it)
+    })
 }
 
 pub fn measure(bench: &Bench, request: &[u8], ticket: Option<Ticket>) -> Result<String, String> {

@@ -48,5 +48,5 @@ pub use doors::{read_doors, write_doors};
 pub use ice::{read_walls, write_walls};
 pub use level::{rules, write, write_all};
 pub(super) use likeness::{is_inline, is_key, likeness};
-pub(super) use read::read;
+pub use read::read;
 pub use write::{label, picture};

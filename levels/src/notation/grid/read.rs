@@ -28,7 +28,8 @@ fn keys() -> impl Iterator<Item = &'static str> {
     COMMON_KEYS.iter().chain(Kind::ALL.iter().flat_map(|&kind| kinds::of(kind).keys)).copied()
 }
 
-pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
+/// Reads text grids.
+pub fn read(text: &str) -> Result<Reading, ReadError> {
     let mut tally = Tally::default();
     // In a file that names no kind with that key, a line such as `colours: warm` is a person's
     // note.

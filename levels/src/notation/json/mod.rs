@@ -23,4 +23,5 @@ pub mod wire;
 mod write;
 
 pub(super) use blocks::{Naming, coordinates, moves};
-pub(super) use pack::{likeness, read};
+pub(super) use pack::likeness;
+pub use pack::read;

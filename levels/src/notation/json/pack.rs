@@ -20,7 +20,8 @@ pub(in crate::notation) fn likeness(text: &str) -> Likeness {
     }
 }
 
-pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
+/// Reads a pack, or levels like those in one.
+pub fn read(text: &str) -> Result<Reading, ReadError> {
     document::read(text, |tops| {
         let mut tally = Tally::default();
         let is_alone = tops.len() == 1;

@@ -21,7 +21,7 @@ mod row;
 mod tests;
 mod write;
 
-pub use read::read_target;
-pub(super) use read::{is_inline, is_row, likeness, read, read_picture};
+pub(super) use read::{is_inline, is_row, likeness, read_picture};
+pub use read::{read, read_target};
 pub(super) use write::target;
 pub use write::{picture, write_all};

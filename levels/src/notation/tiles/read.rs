@@ -70,7 +70,8 @@ pub(in crate::notation) fn is_row(text: &str) -> bool {
     row::are_numbers(&row::rows(Line { number: 0, text }))
 }
 
-pub(in crate::notation) fn read(text: &str) -> Result<Reading, ReadError> {
+/// Reads tile puzzles.
+pub fn read(text: &str) -> Result<Reading, ReadError> {
     if text.lines().nth(MAX_LEVELS).is_some() {
         check_count(drafts(text, usize::MAX).take(MAX_LEVELS + 1).count())?;
     }
@@ -133,7 +134,8 @@ pub(in crate::notation) fn read_picture(
     Ok(board(&rows, size)?)
 }
 
-/// The target that `text` gives a board of this size: `blank-last`, `blank-first`, `snail` or any board.
+/// The target that `text` gives a board of this size: `blank-last`, `blank-first`, `snail` or any
+/// board.
 ///
 /// ```
 /// use slidegen_levels::notation::tiles::read_target;

@@ -1,0 +1,50 @@
+// The WebAssembly module that an exported page may hold, in place of a server.
+
+/** @import { Slidegen } from "../../runtime/js/slidegen.js" */
+
+/** The name that the page's import map gives the module's binding. */
+const BINDING = "slidegen";
+
+/** Twice the server's limits, since a phone may be doing the work. */
+const SECONDS = { prove: 10, hint: 10, new_level: 30 };
+const LATE = {
+  prove: "the search gave up.",
+  hint: "the search gave up.",
+  new_level: "no such level was found in time. Try again, or an easier grade.",
+};
+
+const packed = globalThis.document?.getElementById("runtime")?.textContent;
+
+export const hasRuntime = Boolean(packed);
+
+/** @type {Promise<Slidegen> | undefined} It starts when it is first asked. */
+let runtime;
+
+/** @returns {Promise<Slidegen>} */
+async function start() {
+  const zipped = Uint8Array.from(atob(packed ?? ""), (it) => it.charCodeAt(0));
+  const module = new Response(zipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  return (await import(BINDING)).start(new Response(module));
+}
+
+/**
+ * @param {keyof typeof SECONDS} call
+ * @param {object} keys
+ * @param {AbortSignal} signal Withdraws the request, since the runtime works on one at a time.
+ * @returns {Promise<any>} The answer, or else one whose status is `failed`.
+ */
+export async function askRuntime(call, keys, signal) {
+  const seed = call === "new_level" ? String(Math.random()) : undefined;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), 1000 * SECONDS[call]);
+  try {
+    const request = /** @type {any} */ ({ call, seed, ...keys });
+    const slidegen = await (runtime ??= start());
+    return await slidegen.call(request, { signal: AbortSignal.any([signal, patience.signal]) });
+  } catch (error) {
+    if (patience.signal.aborted) return { status: "limit", reason: LATE[call] };
+    return { status: "failed", reason: `${error instanceof Error ? error.message : error}.` };
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,183 @@
+// slidegen in C#, for Unity and Godot .NET. It needs only .NET Standard 2.1 and the native library.
+
+#nullable enable
+
+using System;
+using System.IO;
+using System.Runtime.InteropServices;
+using System.Runtime.Serialization;
+using System.Runtime.Serialization.Json;
+using System.Text;
+using System.Threading;
+using System.Threading.Tasks;
+
+namespace Slidegen
+{
+    /// <summary>Each call may take a while, and is safe on any thread.</summary>
+    public static class Runtime
+    {
+#if UNITY_IOS && !UNITY_EDITOR
+        const string Library = "__Internal";
+#else
+        const string Library = "slidegen_runtime";
+#endif
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern IntPtr slidegen_call(byte[] request);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        static extern void slidegen_free(IntPtr answer);
+
+        /// <summary>Answers any request's JSON text. An error is just an answer here.</summary>
+        public static string Call(string request)
+        {
+            IntPtr answer = slidegen_call(Encoding.UTF8.GetBytes(request + "\0"));
+            try { return Marshal.PtrToStringUTF8(answer)!; }
+            finally { slidegen_free(answer); }
+        }
+
+        /// <summary>Reads the text of a pack.json.</summary>
+        public static Pack ReadPack(string json) => Read<Pack>(json);
+
+        /// <summary>The level after some moves, which must be legal.</summary>
+        public static Position Play(Level level, params Move[] moves) =>
+            Read<Position>(Call(Write(new Request { call = "play", level = level, moves = moves })));
+
+        /// <summary>The best way on after some moves, searching at most so many positions.</summary>
+        public static Task<Hint> Hint(Level level, Move[] after, long? maxStates = null, CancellationToken token = default) =>
+            Ask<Hint>(new Request { call = "hint", level = level, after = after, max_states = maxStates }, token);
+
+        /// <summary>The pack of a recipe in TOML.</summary>
+        public static Task<Pack> Generate(string recipe, string seed, CancellationToken token = default) =>
+            Ask<Pack>(new Request { call = "generate", recipe = recipe, seed = seed }, token);
+
+        static async Task<T> Ask<T>(Request request, CancellationToken token) where T : Answer
+        {
+            request.ticket = Guid.NewGuid().ToString();
+            string text = Write(request);
+            Task<string> answer = Task.Run(() => Call(text), token);
+            var cancelled = new TaskCompletionSource<bool>();
+            using (token.Register(() => cancelled.TrySetResult(true)))
+            {
+                await Task.WhenAny(answer, cancelled.Task).ConfigureAwait(false);
+            }
+            // Only a call that has begun can be cancelled, so this goes on until it has ended.
+            while (!answer.IsCompleted)
+            {
+                Call(Write(new Request { call = "cancel", ticket = request.ticket }));
+                await Task.WhenAny(answer, Task.Delay(10, CancellationToken.None)).ConfigureAwait(false);
+            }
+            token.ThrowIfCancellationRequested();
+            return Read<T>(await answer.ConfigureAwait(false));
+        }
+
+        static string Write(Request request)
+        {
+            using var stream = new MemoryStream();
+            new DataContractJsonSerializer(typeof(Request)).WriteObject(stream, request);
+            return Encoding.UTF8.GetString(stream.ToArray());
+        }
+
+        static T Read<T>(string json) where T : Answer
+        {
+            using var stream = new MemoryStream(Encoding.UTF8.GetBytes(json));
+            var answer = (T)new DataContractJsonSerializer(typeof(T)).ReadObject(stream)!;
+            return answer.error == null ? answer : throw new SlidegenException(answer.error);
+        }
+    }
+
+    public sealed class SlidegenException : Exception
+    {
+        public SlidegenException(string message) : base(message) { }
+    }
+
+    // Fields have the names of their keys. One that a kind lacks is null.
+
+    [DataContract] public class Answer { [DataMember] public string? error; }
+
+    [DataContract]
+    public sealed class Pack : Answer
+    {
+        [DataMember] public string? name;
+        [DataMember] public bool incomplete;
+        [DataMember] public Chapter[]? chapters;
+        [DataMember] public Level[] levels = { };
+    }
+
+    [DataContract]
+    public sealed class Level
+    {
+        [DataMember] public string kind = "";
+        [DataMember(EmitDefaultValue = false)] public string? id, name, chapter, date, grade, thumbnail, metric, exit;
+        [DataMember(EmitDefaultValue = false)] public int? width, height, par, length;
+        [DataMember(EmitDefaultValue = false)] public Stars? stars;
+        [DataMember(EmitDefaultValue = false)] public Cell[]? blockers, outside, gates;
+        [DataMember(EmitDefaultValue = false)] public Piece[]? pieces;
+        [DataMember(EmitDefaultValue = false)] public Mark[]? goals, doors, walls, holes;
+        [DataMember(EmitDefaultValue = false)] public Move[]? solution;
+        [DataMember(EmitDefaultValue = false)] public int[]? tiles, target;
+        [DataMember(EmitDefaultValue = false)] public string? motion, edge, moves, givens, answer;
+    }
+
+    [DataContract] public sealed class Chapter { [DataMember] public string name = ""; }
+    [DataContract] public sealed class Stars { [DataMember] public int three, two, one; }
+    [DataContract] public class Cell { [DataMember] public int x, y; }
+
+    /// <summary>A goal, a door, a wall or a hole.</summary>
+    [DataContract]
+    public sealed class Mark : Cell
+    {
+        [DataMember(EmitDefaultValue = false)] public string? piece, colour, side;
+        [DataMember(EmitDefaultValue = false)] public int? length;
+    }
+
+    [DataContract]
+    public sealed class Piece
+    {
+        [DataMember] public string id = "";
+        [DataMember] public Cell[] cells = { };
+        [DataMember(EmitDefaultValue = false)] public string? type, axis, colour;
+        [DataMember(EmitDefaultValue = false)] public int locked_until;
+    }
+
+    /// <summary>A piece and its path, a tilt's path alone, or a Sudoku's cell and digit.</summary>
+    [DataContract]
+    public sealed class Move
+    {
+        [DataMember(EmitDefaultValue = false)] public string? piece, path;
+        [DataMember(EmitDefaultValue = false)] public int? cell, digit;
+
+        public override string ToString() => path == null ? $"{cell}={digit}" : $"{piece} {path}".Trim();
+    }
+
+    [DataContract]
+    public sealed class Position : Answer
+    {
+        [DataMember] public bool won;
+        [DataMember] public int count;
+        [DataMember] public Piece[] pieces = { };
+        [DataMember] public Move[] legal = { };
+        [DataMember] public int[]? tiles;
+        [DataMember] public string? grid;
+    }
+
+    /// <summary>It has moves if its status is "solved", and else a reason.</summary>
+    [DataContract]
+    public sealed class Hint : Answer
+    {
+        [DataMember] public string status = "";
+        [DataMember] public string? reason;
+        [DataMember] public Move[]? moves;
+        [DataMember] public int? to_go, undo, at_least;
+        [DataMember] public bool shortest;
+    }
+
+    [DataContract]
+    sealed class Request
+    {
+        [DataMember(EmitDefaultValue = false)] public string? call, ticket, recipe, seed;
+        [DataMember(EmitDefaultValue = false)] public Level? level;
+        [DataMember(EmitDefaultValue = false)] public Move[]? moves, after;
+        [DataMember(EmitDefaultValue = false)] public long? max_states;
+    }
+}

@@ -1,0 +1,37 @@
+// Run with -p:StartupObject=Tests, and the packs to play.
+
+using System;
+using System.IO;
+using System.Threading;
+using System.Threading.Tasks;
+using Slidegen;
+
+static class Tests
+{
+    static async Task Main(string[] packs)
+    {
+        foreach (string path in packs)
+        {
+            Level level = Runtime.ReadPack(File.ReadAllText(path)).levels[1];
+            Hint hint = await Runtime.Hint(level, Array.Empty<Move>());
+            Check(hint.shortest && (level.par ?? hint.to_go) == hint.to_go, $"{path}: a hint has the par");
+            Check(Runtime.Play(level, hint.moves!).won, $"{path}: a hint wins");
+        }
+        Task<Pack> refused = Runtime.Generate("'größe' = 1", "1");
+        await Task.WhenAny(refused);
+        Check(refused.Exception?.InnerException?.Message.Contains("größe") == true, "an error is thrown");
+        foreach (int milliseconds in new[] { 0, 1, 200 })
+        {
+            using var source = new CancellationTokenSource(milliseconds);
+            Task<Pack> endless = Runtime.Generate("count = 100000", "1", source.Token);
+            await Task.WhenAny(endless);
+            Check(endless.IsCanceled, "a call is cancelled");
+        }
+        Check(packs.Length > 0, "there are packs");
+    }
+
+    static void Check(bool holds, string claim)
+    {
+        if (!holds) throw new InvalidOperationException($"It is not so that {claim}");
+    }
+}

@@ -1,0 +1,6 @@
+analyzer:
+  language:
+    strict-casts: true
+
+formatter:
+  page_width: 100

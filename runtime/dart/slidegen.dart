@@ -1,0 +1,141 @@
+/// slidegen in Dart, for Flutter. It needs only the native library, and no package.
+library;
+
+import 'dart:async';
+import 'dart:convert';
+import 'dart:ffi';
+import 'dart:io';
+import 'dart:isolate';
+
+/// A level or a pack, with the keys of pack.json.
+typedef Json = Map<String, dynamic>;
+
+/// A piece and its path, a tilt's path alone, or a Sudoku's cell and digit.
+extension type Move(Json json) {
+  String? get piece => json['piece'] as String?;
+  String? get path => json['path'] as String?;
+  int? get cell => json['cell'] as int?;
+  int? get digit => json['digit'] as int?;
+}
+
+extension type Piece(Json json) {
+  String get id => json['id'] as String;
+  List<({int x, int y})> get cells => [
+    for (final cell in _objects(json['cells'])) (x: cell['x'] as int, y: cell['y'] as int),
+  ];
+}
+
+extension type Position(Json json) {
+  bool get won => json['won'] as bool;
+  int get count => json['count'] as int;
+  List<Piece> get pieces => [..._objects(json['pieces']).map(Piece.new)];
+  List<Move> get legal => [..._objects(json['legal']).map(Move.new)];
+}
+
+enum Status { solved, unsolvable, limit }
+
+/// It has moves if it is [Status.solved], and else a reason.
+extension type Hint(Json json) {
+  Status get status => Status.values.byName(json['status'] as String);
+  List<Move> get moves => [..._objects(json['moves']).map(Move.new)];
+  int? get toGo => json['to_go'] as int?;
+  bool get isShortest => json['shortest'] == true;
+  String? get reason => json['reason'] as String?;
+
+  /// In a dead end, the fewest moves to take back.
+  int? get undo => json['undo'] as int?;
+}
+
+class SlidegenException implements Exception {
+  SlidegenException(this.message);
+
+  final String message;
+
+  @override
+  String toString() => 'slidegen: $message';
+}
+
+/// The level after some moves, which must be legal.
+Position play(Json level, [List<Move> moves = const []]) =>
+    Position(call({'call': 'play', 'level': level, 'moves': moves}));
+
+/// The best way on after some moves, searching at most so many positions.
+Future<Hint> hint(Json level, List<Move> after, {int? maxStates, Future<void>? cancel}) async =>
+    Hint(
+      await callAside({
+        'call': 'hint',
+        'level': level,
+        'after': after,
+        'max_states': maxStates,
+      }, cancel: cancel),
+    );
+
+/// The levels of a recipe in TOML.
+Future<List<Json>> generate(String recipe, String seed, {Future<void>? cancel}) async {
+  final pack = await callAside({
+    'call': 'generate',
+    'recipe': recipe,
+    'seed': seed,
+  }, cancel: cancel);
+  return [..._objects(pack['levels'])];
+}
+
+/// Answers any request on another isolate. When [cancel] completes, it ends with what it has.
+Future<Json> callAside(Json request, {Future<void>? cancel}) {
+  final ticket = '${Isolate.current.hashCode} ${_tickets++}';
+  final answer = _run({...request, 'ticket': ticket});
+  var isOver = false;
+  cancel?.then((_) async {
+    // Only a call that has begun can be cancelled, so this goes on until it has ended.
+    while (!isOver) {
+      call({'call': 'cancel', 'ticket': ticket});
+      await Future<void>.delayed(const Duration(milliseconds: 10));
+    }
+  });
+  return answer.whenComplete(() => isOver = true);
+}
+
+/// Answers any request at once. One that is wrong throws a [SlidegenException].
+Json call(Json request) {
+  final bytes = [...utf8.encode(jsonEncode(request)), 0];
+  final asked = _malloc(bytes.length);
+  if (asked == nullptr) throw SlidegenException('out of memory');
+  asked.asTypedList(bytes.length).setAll(0, bytes);
+  final text = _call(asked);
+  _free(asked);
+  var length = 0;
+  while (text[length] != 0) {
+    length++;
+  }
+  final answer = jsonDecode(utf8.decode(text.asTypedList(length))) as Json;
+  _freeAnswer(text);
+  return answer.containsKey('error') ? throw SlidegenException(answer['error'] as String) : answer;
+}
+
+// A closure of its own, so that nothing else is sent to the isolate.
+Future<Json> _run(Json request) => Isolate.run(() => call(request));
+
+Iterable<Json> _objects(Object? list) => (list as List? ?? []).cast<Json>();
+
+var _tickets = 0;
+
+typedef _Text = Pointer<Uint8>;
+
+/// On iOS the static library is linked into the app.
+final _library = Platform.isIOS
+    ? DynamicLibrary.process()
+    : DynamicLibrary.open(switch (Platform.operatingSystem) {
+        'windows' => 'slidegen_runtime.dll',
+        'macos' => 'libslidegen_runtime.dylib',
+        _ => 'libslidegen_runtime.so',
+      });
+final _call = _library.lookupFunction<_Text Function(_Text), _Text Function(_Text)>(
+  'slidegen_call',
+);
+final _freeAnswer = _library.lookupFunction<Void Function(_Text), void Function(_Text)>(
+  'slidegen_free',
+);
+
+final _system = Platform.isWindows ? DynamicLibrary.open('ucrtbase.dll') : DynamicLibrary.process();
+final _malloc = _system.lookupFunction<_Text Function(Size), _Text Function(int)>('malloc');
+final _free = _system.lookupFunction<Void Function(_Text), void Function(_Text)>('free');

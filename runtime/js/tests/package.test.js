@@ -1,0 +1,78 @@
+// The package's example, wherever people would run it.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { test } from "node:test";
+
+import { chromium } from "playwright-core";
+
+import { folder, installed, run, tool, write } from "./harness.js";
+
+const DATE = "2027-01-01";
+const expected = run("node", "node_modules/slidegen/example.js", DATE);
+copyFileSync(join(installed, "example.js"), join(folder, "example.js"));
+
+/** What the page `index.html` under `root` logs in Chromium, up to the example's last line. */
+async function logOf(t, root) {
+  const server = createServer(({ url }, response) => {
+    const path = join(root, url);
+    const type = { ".html": "text/html", ".js": "text/javascript" }[extname(path)];
+    response.writeHead(200, type && { "Content-Type": type });
+    response.end(existsSync(path) ? readFileSync(path) : "");
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const onPath = process.env.PATH.split(delimiter).map((it) => join(it, "chromium"));
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+  });
+  t.after(() => browser.close().then(() => server.close()));
+
+  const [page, lines] = [await browser.newPage(), []];
+  await page.clock.setFixedTime(`${DATE}T12:00Z`);
+  page.on("console", (line) => lines.push(`${line.text()}\n`));
+  page.on("pageerror", (error) => console.error(error));
+  await Promise.all([
+    page.waitForEvent("console", (line) => line.text().includes(" in ")),
+    page.goto(`http://127.0.0.1:${server.address().port}/index.html`),
+  ]);
+  return lines.join("");
+}
+
+test("the example runs in Node", () => {
+  assert.match(expected, /with par 12\n.+ is wrong.+ to go\nWon in 1[34] moves\n$/);
+});
+
+test("it runs from a plain script in Chromium", async (t) => {
+  write(
+    "index.html",
+    `<script type="importmap">{"imports": {"slidegen": "./node_modules/slidegen/slidegen.js"}}</script>
+    <script type="module" src="example.js"></script>`,
+  );
+  assert.equal(await logOf(t, folder), expected);
+});
+
+test("it runs once Vite has bundled and minified it", async (t) => {
+  write("index.html", '<script type="module" src="example.js"></script>');
+  run(tool("vite"), "build");
+  assert.equal(await logOf(t, join(folder, "dist")), expected);
+});
+
+test("TypeScript knows each call's keys and its answer", () => {
+  write(
+    "typed.ts",
+    `import { load, type Level } from "slidegen";
+    declare const level: Level;
+    const slidegen = await load();
+    export const won: boolean = slidegen.call({ call: "play", level }).won;
+    slidegen.call({ call: "generate", level });
+    slidegen.call({ call: "hint", level }).to_go;`,
+  );
+  const check = () => run(tool("tsc"), "--noEmit", "--strict", "--module", "nodenext", "typed.ts");
+  assert.throws(check, ({ stdout }) => {
+    assert.deepEqual(stdout.match(/^[^ ]+\(\d+/gm), ["typed.ts(5", "typed.ts(6"]);
+    return true;
+  });
+});

@@ -1,0 +1,77 @@
+//! The calls that make levels: `generate` and `new_level`.
+
+use super::solve::{refusal, solved};
+use super::{HAS_SYSTEM, Request};
+use crate::error::{Context, Result, bail, ensure};
+use crate::notify::Notify;
+use crate::recipe::{Recipe, Settings};
+use crate::{Control, Generated, Grade, Options};
+
+/// The seed of a recipe that has none. A call has no other source of chance.
+const USUAL_SEED: &str = "0";
+
+/// How many difficulties within its grade a new level may have.
+const SPREAD: usize = 12;
+
+const MAX_THREADS: u64 = 256;
+
+/// The text of `pack.json`.
+pub(super) fn generate(mut request: Request, _: &Options, control: &Control) -> Result<String> {
+    let mut settings =
+        Settings::from_toml(&request.required::<String>("recipe")?).context("`recipe`")?;
+    settings.seed = request.optional("seed")?.or(settings.seed);
+    let threads = threads(&mut request)?;
+    request.finish()?;
+    let recipe = Recipe::new(&settings, USUAL_SEED).context("`recipe`")?;
+    let Generated { pack, shortfalls, .. } = on_threads(threads, &recipe, control)?;
+    match shortfalls.first().filter(|_| !control.wants_to_stop()) {
+        _ if !pack.levels.is_empty() => Ok(pack.to_json()),
+        Some(shortfall) => bail!("{shortfall}"),
+        None => bail!("the call was cancelled"),
+    }
+}
+
+/// One level of a `preset`, and of any `grade` and `size`.
+pub(crate) fn new_level(
+    mut request: Request,
+    options: &Options,
+    control: &Control,
+) -> Result<String> {
+    let (seed, mut settings) = (request.required::<String>("seed")?, Settings::default());
+    settings.preset = Some(request.required("preset")?);
+    (settings.grade, settings.size) = (request.optional("grade")?, request.optional("size")?);
+    request.finish()?;
+    // A lone level would always get the middle par of its grade. So this is any one of a pack that
+    // spreads over the grade, but for the upper half of expert, which takes too long to find.
+    settings.count = Some(SPREAD);
+    let choices = if settings.grade == Some(Grade::Expert) { SPREAD / 2 } else { SPREAD };
+    let chance = seed.bytes().fold(0, |so_far, byte| (so_far * 257 + usize::from(byte)) % 65_521);
+    let slot = format!("{}/{SPREAD}", 1 + chance % choices);
+    let recipe = Recipe::new(&settings, &seed)?.sharded(slot.parse()?)?;
+    let keys = match on_threads(options.threads, &recipe, control)?.pack.levels.first() {
+        Some(level) => solved(level),
+        None => refusal("limit", "no such level was found in time. Try again, or an easier grade"),
+    };
+    Ok(keys.to_json())
+}
+
+fn threads(request: &mut Request) -> Result<usize> {
+    let threads = request.count("threads")?.unwrap_or(1);
+    ensure!(threads <= MAX_THREADS, "`threads` must lie from 1 to {MAX_THREADS}");
+    Ok(threads as usize)
+}
+
+/// Generates on threads that end with the call, since a game may unload the library after it.
+fn on_threads(threads: usize, recipe: &Recipe, control: &Control) -> Result<Generated> {
+    let generate = || Ok(crate::generate(recipe, None, control)?);
+    if !HAS_SYSTEM {
+        return generate();
+    }
+    let mut handles = Vec::new();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).spawn_handler(|thread| {
+        std::thread::Builder::new().spawn(|| thread.run()).map(|handle| handles.push(handle))
+    });
+    let made = pool.build().context("cannot start a thread").and_then(|it| it.install(generate));
+    handles.into_iter().for_each(|handle| _ = handle.join());
+    made
+}

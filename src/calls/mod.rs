@@ -1,0 +1,83 @@
+//! The library as one function of JSON text, for games in other languages.
+//!
+//! The page's server answers through the same functions, under limits of its own.
+
+mod generate;
+mod moves;
+mod play;
+mod request;
+mod solve;
+mod tickets;
+
+pub(crate) use generate::new_level;
+pub(crate) use request::Request;
+pub(crate) use solve::{hint, prove};
+
+use crate::error::{Result, bail};
+use crate::keys::Keys;
+use crate::{Control, Options, closest};
+use tickets::Ticket;
+
+/// The memory for a search, unless the request says. It suits a phone.
+const USUAL_MEMORY: u64 = 128_000_000;
+
+/// A call takes its keys from the request, which it finishes before any long work.
+type Call = fn(Request, &Options, &Control) -> Result<String>;
+
+const CALLS: [(&str, Call); 6] = [
+    ("solve", solve::solve),
+    ("hint", hint),
+    ("prove", prove),
+    ("play", play::play),
+    ("generate", generate::generate),
+    ("new_level", new_level),
+];
+
+/// Answers a request in JSON with JSON, as the C interface and the WebAssembly module do.
+///
+/// The request's `call` is `solve`, `hint`, `play`, `prove`, `generate`, `new_level` or `cancel`;
+/// `docs/runtime.md` has their keys. Anything wrong is answered with `{"error": "the cause"}`. No
+/// answer depends on an earlier request.
+///
+/// ```
+/// let level = r#"{"kind": "tiles", "width": 2, "height": 2, "tiles": [1, 2, 0, 3]}"#;
+/// let answer = slidegen::call(format!(r#"{{"call": "solve", "level": {level}}}"#).as_bytes());
+/// assert!(answer.ends_with(r#""par":1,"moves":"L"}"#));
+/// assert!(slidegen::call(b"{}").starts_with(r#"{"error":"#));
+/// ```
+pub fn call(request: &[u8]) -> String {
+    answer(request).unwrap_or_else(|error| Keys::default().with("error", error.0).to_json())
+}
+
+fn answer(text: &[u8]) -> Result<String> {
+    let mut request = Request::read(text)?;
+    let name: String = request.required("call")?;
+    if name == "cancel" {
+        let ticket = request.required("ticket")?;
+        request.finish()?;
+        return Ok(Keys::default().with("cancelled", tickets::cancel(&ticket)).to_json());
+    }
+    let Some((_, call)) = CALLS.iter().find(|it| it.0 == name) else {
+        let names = Vec::from_iter(CALLS.iter().map(|it| it.0).chain(["cancel"]));
+        match closest(&name, names.iter().copied()) {
+            Some(meant) => bail!("there is no call {name:?}; did you mean {meant}?"),
+            None => bail!("there is no call {name:?}; the calls are {}", names.join(", ")),
+        }
+    };
+
+    let mut options = Options::default();
+    options.limits.max_states = request.count("max_states")?;
+    let memory = request.count("max_memory")?.unwrap_or(USUAL_MEMORY);
+    options.limits.max_memory = memory.min(usize::MAX as u64);
+    if let Some(folder) = request.optional::<String>("cache")?.filter(|_| HAS_SYSTEM) {
+        crate::tiles::cache_tables_in(folder);
+    }
+    let ticket = request.optional("ticket")?.map(Ticket::hold);
+    let is_cancelled = || ticket.as_ref().is_some_and(Ticket::is_cancelled);
+    let mut control = Control::default();
+    control.stop = Some(&is_cancelled);
+    call(request, &options, &control)
+}
+
+/// WebAssembly has neither files nor threads.
+const HAS_SYSTEM: bool = cfg!(not(target_family = "wasm"));

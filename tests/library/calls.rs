@@ -1,0 +1,217 @@
+//! The runtime's calls, as JSON.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+use slidegen::Pack;
+
+fn call(request: &Value) -> Value {
+    serde_json::from_str(&slidegen::call(request.to_string().as_bytes())).unwrap()
+}
+
+fn error(request: Value) -> String {
+    call(&request)["error"].as_str().unwrap_or_else(|| panic!("{request} is answered")).into()
+}
+
+/// The second level of each starter pack, which is every kind and metric.
+fn starters() -> Vec<Value> {
+    let level =
+        |pack: &Pack| serde_json::from_str::<Value>(&pack.to_json()).unwrap()["levels"][1].take();
+    Pack::starters().iter().map(level).collect()
+}
+
+fn drawn(text: &str) -> Value {
+    let pack = slidegen::read(text.as_bytes()).unwrap().pack;
+    serde_json::from_str::<Value>(&pack.to_json()).unwrap()["levels"][0].take()
+}
+
+#[test]
+fn in_every_kind_a_legal_move_and_then_a_hint_win() {
+    let mut stuck = 0;
+    for level in starters() {
+        let start = call(&json!({"call": "play", "level": level}));
+        assert_eq!(json!([start["won"], start["count"]]), json!([false, 0]));
+        if level["pieces"].is_array() {
+            assert_eq!(start["pieces"], level["pieces"]);
+        }
+        for tried in start["legal"].as_array().unwrap().iter().take(3) {
+            let hint = call(&json!({"call": "hint", "level": level, "after": [tried]}));
+            let solved = call(&json!({"call": "solve", "level": level, "after": [tried]}));
+            assert_eq!(hint["status"], solved["status"], "{hint} {solved}");
+            let Some(rest) = hint["moves"].as_array() else {
+                assert!(hint["status"] == "unsolvable" && level["kind"] == "sudoku", "{hint}");
+                stuck += 1;
+                continue;
+            };
+            let moves = Vec::from_iter([tried].into_iter().chain(rest));
+            let end = call(&json!({"call": "play", "level": level, "moves": moves}));
+            assert!(
+                end["won"] == true
+                    && end["count"].as_u64() <= hint["to_go"].as_u64().map(|it| it + 1),
+                "{end}"
+            );
+        }
+    }
+    assert!(stuck > 0);
+}
+
+#[test]
+fn moves_are_read_as_text_as_words_or_as_they_are_written() {
+    let level = drawn("1 2 3/4 5 6/0 7 8");
+    for moves in [
+        json!("LL"),
+        json!(["L", "L"]),
+        json!([7, 8]),
+        json!([{"piece": "7", "path": "L"}, {"path": "L"}]),
+    ] {
+        let end = call(&json!({"call": "play", "level": level, "moves": moves}));
+        assert_eq!(
+            json!([end["won"], end["count"], end["tiles"][8]]),
+            json!([true, 2, 0]),
+            "{end}"
+        );
+        assert_eq!(end["pieces"][7], json!({"id": "8", "cells": [{"x": 1, "y": 2}]}));
+    }
+}
+
+#[test]
+fn play_counts_in_the_levels_metric_and_shows_where_the_pieces_stand() {
+    let end =
+        call(&json!({"call": "play", "level": drawn("R../##* metric: drag"), "moves": "R:R R:R"}));
+    assert_eq!(json!([end["count"], end["pieces"][0]["cells"]]), json!([1, [{"x": 2, "y": 0}]]));
+    assert_eq!(end["legal"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_hint_in_a_dead_end_or_at_a_limit_says_so() {
+    let level = drawn("kind: ice\nedge: open\nwalls: bottom 3,2\n\n.....\nR.*a.\n.....\n.....");
+    assert_eq!(call(&json!({"call": "hint", "level": level, "after": "a:D"}))["undo"], 1);
+    let level = drawn("IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM");
+    for limit in ["max_states", "max_memory"] {
+        let answer = call(&json!({"call": "hint", "level": level, limit: 100.0}));
+        assert!(answer["status"] == "limit" && answer["at_least"].is_u64(), "{answer}");
+    }
+}
+
+#[test]
+fn a_seed_decides_a_level_on_any_number_of_threads() {
+    let pack = |seed: &str, threads: u8| {
+        call(
+            &json!({"call": "generate", "recipe": "count = 3\nsize = 4\nseed = 9", "seed": seed, "threads": threads}),
+        )
+    };
+    assert_eq!(pack("1", 1), pack("1", 3));
+    assert_ne!(pack("1", 1)["levels"], pack("2", 1)["levels"]);
+    let made =
+        call(&json!({"call": "new_level", "preset": "tilt", "grade": "medium", "seed": "1"}));
+    assert_eq!(made["level"]["grade"], "medium");
+    assert_eq!(
+        call(&json!({"call": "prove", "level": made["level"]}))["level"]["par"],
+        made["level"]["par"]
+    );
+}
+
+#[test]
+fn a_running_call_is_cancelled_by_its_ticket_which_is_then_free() {
+    let cancel = || call(&json!({"call": "cancel", "ticket": "mine"}))["cancelled"] == true;
+    assert!(!cancel());
+    let request = |count: u32| json!({"call": "generate", "recipe": format!("count = {count}"), "ticket": "mine"});
+    let endless = std::thread::spawn(move || call(&request(100_000)));
+    while !cancel() {
+        std::thread::yield_now();
+    }
+    let answer = endless.join().unwrap();
+    assert!(
+        answer["incomplete"] == true || answer["error"] == "the call was cancelled",
+        "{answer}"
+    );
+    assert!(!cancel() && call(&request(1))["levels"][0].is_object());
+}
+
+#[test]
+fn an_error_names_its_cause() {
+    let level = drawn("Ra./..*");
+    for (request, cause) in [
+        (json!([]), "not a JSON object"),
+        (json!({}), "needs a `call`"),
+        (json!({"call": "sovle"}), "did you mean solve?"),
+        (json!({"call": "solve"}), "needs a `level`"),
+        (json!({"call": "solve", "level": [level, level]}), "send one level, not 2"),
+        (json!({"call": "solve", "level": level, "max_state": 1}), "did you mean `max_states`?"),
+        (json!({"call": "solve", "level": level, "max_states": -1}), "a whole number"),
+        (json!({"call": "play", "level": level, "moves": ["a:R", "a:R"]}), "move 2 is illegal"),
+        (json!({"call": "play", "level": level, "moves": 5}), "a list of moves"),
+        (json!({"call": "generate", "recipe": "cuont = 1"}), "count"),
+        (json!({"call": "generate", "recipe": "size = 2\npar = 90\ncount = 1"}), "par"),
+    ] {
+        let error = error(request);
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+fn requests() -> Vec<Value> {
+    let calls = |level: Value| {
+        let first = call(&json!({"call": "play", "level": level}))["legal"][0].take();
+        [("solve", "after"), ("hint", "after"), ("play", "moves")].map(
+            |(name, key)| json!({"call": name, "level": level, key: [first], "max_states": 2000}),
+        )
+    };
+    starters().into_iter().flat_map(calls).collect()
+}
+
+#[test]
+fn seeded_malformed_requests_always_get_an_error() {
+    let (mut random, requests) = (ChaCha8Rng::seed_from_u64(1), requests());
+    for round in 0..3000 {
+        let mut request = requests.choose(&mut random).unwrap().clone();
+        let key = Vec::from_iter(request.as_object().unwrap().keys())
+            .choose(&mut random)
+            .unwrap()
+            .to_string();
+        let mut text = request.to_string().into_bytes();
+        let place = random.random_range(..text.len());
+        match round % 4 {
+            0 => text.truncate(place),
+            1 => text.insert(place, *[0, 1, 0x1f].choose(&mut random).unwrap()),
+            2 => text.splice(place..place, [b'"', 0xff, 1]).for_each(drop),
+            _ => {
+                request[key] =
+                    [json!(true), json!(-0.5), json!([[null]]), json!({"é": []}), json!("?")]
+                        .choose(&mut random)
+                        .unwrap()
+                        .clone();
+                text = request.to_string().into_bytes();
+            }
+        }
+        let answer: Value = serde_json::from_str(&slidegen::call(&text)).unwrap();
+        assert!(answer["error"].is_string(), "{} gives {answer}", String::from_utf8_lossy(&text));
+    }
+}
+
+/// Puts an odd value in place of one that lies anywhere within `value`.
+fn spoil(value: &mut Value, random: &mut impl Rng) {
+    let mut within = match value {
+        Value::Array(items) => Vec::from_iter(items),
+        Value::Object(keys) => keys.values_mut().collect(),
+        _ => Vec::new(),
+    };
+    if within.is_empty() || random.random_bool(0.1) {
+        let odd = json!([0, 1, 2, 7, 31, 255, 256, -1, 1e30, null, "", "R", "LLLL", "ice", [], {}]);
+        *value = odd.as_array().unwrap().choose(random).unwrap().clone();
+    } else {
+        spoil(within.swap_remove(random.random_range(..within.len())), random);
+    }
+}
+
+#[test]
+fn a_level_or_a_move_that_is_spoilt_never_panics() {
+    let (mut random, requests, mut errors) = (ChaCha8Rng::seed_from_u64(2), requests(), 0);
+    for _ in 0..2000 {
+        let mut request = requests.choose(&mut random).unwrap().clone();
+        let moves = if request["call"] == "play" { "moves" } else { "after" };
+        spoil(&mut request[if random.random_bool(0.8) { "level" } else { moves }], &mut random);
+        errors += u32::from(call(&request)["error"].is_string());
+    }
+    assert!((500..1900).contains(&errors), "{errors}");
+}
