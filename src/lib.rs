@@ -30,7 +30,7 @@
 //! | Solve them | [`solve()`], [`solve_each`], [`answer_each`] |
 //! | Play one | [`Game`] |
 //! | Grade and check them | [`prove()`], [`grade_each`], [`verify_each`] |
-//! | Draw them | [`draw`], [`animate`], [`pictures`] |
+//! | Draw them | [`draw`], [`svg`], [`animate`], [`pictures`] |
 //! | Do as much from another language, in JSON | [`call`] |
 //! | Write them in another format | [`export`], [`to_text`], [`schema`] |
 //!
@@ -94,7 +94,7 @@ pub use slidegen_levels::{
     Bands, Chapter, Date, DateError, Extras, Grade, IllegalMove, Kind, Level, LevelLabel, Pack,
     Place, Puzzle, ReplayError, ScaleError, Solution, StarFactors, Stars,
 };
-pub use slidegen_render::{Face, Picture, RenderError, Style, Theme, animate, draw};
+pub use slidegen_render::{Face, Picture, RenderError, Skin, Style, Theme, animate, draw, svg};
 pub use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, Progress};
 pub use solve::{solve, solve_after, solve_each, solve_each_watched, solve_watched};
 pub use status::Status;
@@ -104,7 +104,7 @@ pub use verify::{Fault, Finding, Findings, Verification, Verifier, verify_each};
 pub mod recipe {
     pub use slidegen_generator::{
         Drawing, GoalArea, Order, Preset, Recipe, RecipeError, Repeats, Requirements, Settings,
-        ShapeRule, Shard, Size, Span, Strategy, Symmetry, Target, Template,
+        ShapeRule, Shard, Size, Span, Strategy, Symmetry, Target, Template, Thumbnails,
     };
 
     pub use crate::request::{Request, read_settings, read_template};

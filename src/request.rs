@@ -1,13 +1,14 @@
 //! From a recipe's file, and the settings over it, to one checked recipe.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use slidegen_generator::{RecipeFile, settings_for_variants};
 
 use crate::error::{Context, Result, bail, ensure};
 use crate::notify::Notify;
-use crate::recipe::{Recipe, Settings, Shard, Template};
+use crate::pictures::look;
+use crate::recipe::{Recipe, Settings, Shard, Template, Thumbnails};
 use crate::{Control, Level, Options, Selection, Source, Status, kinds, prove, search};
 
 /// A recipe as it was asked for. Where it names no seed, that of a folder's pack will do, so that
@@ -126,6 +127,13 @@ impl Request {
         Ok(Self { recipe: self.recipe.sharded(shard)?, ..self })
     }
 
+    /// As [`Self::beside`], for the pack in a `folder` that is there. Its thumbnails are checked.
+    pub(crate) fn for_folder(&self, recorded: Option<&Recipe>, folder: &Path) -> Result<Recipe> {
+        let thumbnails =
+            self.recipe.thumbnails().map(|it| look::for_folder(it, folder)).transpose()?;
+        Ok(self.beside(recorded).with_thumbnails(thumbnails))
+    }
+
     /// The recipe to hold against a pack that records `recorded`.
     pub(crate) fn beside(&self, recorded: Option<&Recipe>) -> Recipe {
         match recorded.filter(|_| !self.has_seed) {
@@ -156,7 +164,18 @@ pub fn read_template(source: &Source) -> Result<Template> {
 }
 
 fn parse(source: &Source, control: &Control) -> Result<RecipeFile> {
-    let written = RecipeFile::read(&source.text()?).context(&source.name)?;
+    let mut written = RecipeFile::read(&source.text()?).context(&source.name)?;
+    let folder = source.path.as_deref().and_then(Path::parent);
+    let rebased =
+        |thumbnails: Option<&Thumbnails>| thumbnails.map(|it| look::from_folder(it, folder));
+    match &mut written {
+        RecipeFile::Settings(settings) => {
+            settings.thumbnails = rebased(settings.thumbnails.as_ref())
+        }
+        RecipeFile::Recorded(recipe) => {
+            *recipe = recipe.clone().with_thumbnails(rebased(recipe.thumbnails()))
+        }
+    }
     if written.is_empty() {
         control.warn(format_args!("{}: the recipe is empty, so it changes nothing", source.name));
     }

@@ -8,8 +8,8 @@ use crate::batch::append;
 use crate::recipe::{Batch, ChapterLookup, Origin, require};
 use crate::reusable::ReusableLevels;
 use crate::{
-    Control, Generated, MAX_LEVELS, Recipe, RecipeError, Settings, arrange, kinds, pack_size,
-    upgrade,
+    Control, Generated, MAX_LEVELS, Recipe, RecipeError, Settings, Thumbnails, arrange, kinds,
+    pack_size, upgrade,
 };
 
 /// Makes the pack of `recipe`, on the current rayon pool.
@@ -68,6 +68,8 @@ pub(crate) fn resume(
         return grow(empty, recipe, 0, reusable, control);
     };
     recipe.edits = recorded.edits;
+    recipe.thumbnails =
+        Thumbnails::layered(recipe.thumbnails.as_ref(), recorded.thumbnails.as_ref());
     let recorded = recorded.batches;
     let mut finished = recorded.len();
     let last = &recorded[finished - 1];
@@ -112,6 +114,8 @@ pub fn extend(
         "this pack is one shard of a run; merge the shards, then extend the result"
     );
 
+    recipe.thumbnails =
+        Thumbnails::layered(changes.thumbnails.as_ref(), recipe.thumbnails.as_ref());
     let lookup = recipe
         .edits
         .as_ref()
@@ -200,6 +204,12 @@ fn grow(
     pack_size::check(&pack, to_make)?;
     control.announce(to_make.iter().map(Batch::wanted).sum());
     let mut generated = Generated { pack, shortfalls: Vec::new() };
+    // A pack that gains no level may still be given other thumbnails.
+    if let Some(own) =
+        Recipe::bare(&generated.pack).ok().flatten().filter(|it| it.thumbnails != recipe.thumbnails)
+    {
+        generated.pack.recipe = Some(own.with_thumbnails(recipe.thumbnails.clone()).to_json());
+    }
     for last in finished..recipe.batches.len() {
         let batches = recipe.batches[..=last].iter().map(Batch::request).collect();
         let so_far = Recipe { batches, ..recipe.clone() };

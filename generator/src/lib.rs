@@ -47,7 +47,7 @@ pub use ledger::Ledger;
 pub use recipe::{
     Drawing, GoalArea, MAX_LEVELS, Order, Preset, Recipe, RecipeError, RecipeFile, Repeats,
     Requirements, Settings, ShapeRule, Shard, Size, Span, Standard, Strategy, Symmetry, Target,
-    Template, VERSION,
+    Template, Thumbnails, VERSION,
 };
 pub use repeats::Verdict;
 pub use shards::Shards;

@@ -4,6 +4,7 @@
 /** @import { Cell } from "./types.js" */
 
 import { svg } from "./dom.js";
+import { drawing, skinnedCell } from "./skin.js";
 
 /**
  * A rounded rectangle, drawn in from the sides of a box.
@@ -53,11 +54,26 @@ export function tray({ width, height }) {
     panel("rim", { ...box, y: rim / 6 }, -out, RADIUS + rim, rim / 6),
     panel("floor", box, -CLEARANCE, RADIUS),
   );
+  return framed(picture, box);
+}
+
+/**
+ * Puts any frame that the skin has in place of the rim of a rectangular tray.
+ * @param {SVGSVGElement} picture
+ * @param {{ width: number, height: number }} size
+ */
+export function framed(picture, { width, height }) {
+  const frame = drawing(`frame ${width}x${height}`, { x: 0, y: 0 });
+  if (!frame) return picture;
+  picture.classList.add("framed");
+  const bare = panel("floor", { x: 0, y: 0, width, height }, 0, 0);
+  picture.querySelector(".floor")?.replaceWith(frame, bare);
   return picture;
 }
 
-/** @param {Cell} cell */
-export const socket = (cell) => panel("socket", cell, 0.05, 0.13);
+/** @type {(level: { id?: string }, cell: Cell) => SVGElement} */
+export const socket = (level, cell) =>
+  skinnedCell(level, "floor", cell, "var(--cell)") ?? panel("socket", cell, 0.05, 0.13);
 
 /**
  * The raised look of diamonds and tiles, in the colour `--colour`.

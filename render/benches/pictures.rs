@@ -1,5 +1,5 @@
-//! Times thumbnails of the starter packs, tile puzzles, Sudoku, doors and ice, drawn and encoded as
-//! PNG, on one thread and on all.
+//! Times thumbnails of the starter packs in each skin, tile puzzles, Sudoku, doors and ice, drawn
+//! and encoded as PNG, on one thread and on all.
 //!
 //! ```text
 //! cargo bench -p slidegen-render --bench pictures
@@ -7,12 +7,13 @@
 
 use std::error::Error;
 use std::fs;
+use std::path::Path;
 use std::time::Instant;
 
 use rayon::prelude::*;
 use slidegen_levels::notation::read;
 use slidegen_levels::{Level, Puzzle, sudoku, tiles};
-use slidegen_render::{Face, Style, draw};
+use slidegen_render::{Face, Skin, Style, draw};
 
 const PICTURES: usize = 2000;
 /// The pictures a second that all threads together must reach at 256 pixels.
@@ -57,6 +58,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut cases = Vec::new();
     for size in [128, 256, 512] {
         cases.push(("blocks".to_owned(), levels.clone(), Style::new(size)?));
+    }
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/skin");
+    let sprite = |name: &str| fs::read(folder.join(name)).map_err(|error| error.to_string());
+    let sprites = Skin::from_toml(&fs::read_to_string(folder.join("skin.toml"))?, sprite)?;
+    for name in ["wood", "cars", "ink", "sprites"] {
+        let skin = Skin::built_in(name).unwrap_or(sprites.clone());
+        cases.push((format!("blocks in {name}"), levels.clone(), Style::new(256)?.with_skin(skin)));
     }
     let photo = Face::from_png(&draw(&levels[0], &Style::new(2000)?).png())?;
     for side in [3, 4] {

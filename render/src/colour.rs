@@ -1,17 +1,38 @@
 //! Colours, and the shades that are made from them.
 
 /// Red, green, blue and alpha in sRGB, not premultiplied.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Colour([u8; 4]);
 
 impl Colour {
+    pub const BLACK: Self = Self::rgb(0);
+    pub const WHITE: Self = Self::rgb(0xffffff);
+
+    /// The opaque colour `0xrrggbb`.
+    pub const fn rgb(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue, u8::MAX])
+    }
+
+    pub fn channels(self) -> [u8; 4] {
+        self.0
+    }
+
+    /// Whichever of two `choices` differs more from it in brightness.
+    pub fn most_unlike(self, choices: [Self; 2]) -> Self {
+        let brightness = |Self([red, green, blue, _]): Self| {
+            3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)
+        };
+        let [first, second] = choices.map(|it| brightness(it).abs_diff(brightness(self)));
+        choices[usize::from(second > first)]
+    }
+
     /// The opaque colour written `#rrggbb`.
     pub fn from_hex(text: &str) -> Option<Self> {
         let is_hex =
             |digits: &&str| digits.len() == 6 && digits.bytes().all(|it| it.is_ascii_hexdigit());
         let rgb = u32::from_str_radix(text.strip_prefix('#').filter(is_hex)?, 16).ok()?;
-        let [_, red, green, blue] = rgb.to_be_bytes();
-        Some(Self([red, green, blue, u8::MAX]))
+        Some(Self::rgb(rgb))
     }
 
     /// It as `#rrggbb`, without its opacity.

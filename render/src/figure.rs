@@ -71,6 +71,13 @@ impl Figure {
         self
     }
 
+    /// The lines and loops of both.
+    pub fn with(&self, other: &Self) -> Self {
+        let mut both = self.0.clone();
+        other.path().iter().for_each(|path| both.push_path(path));
+        Self(both)
+    }
+
     /// `None` if there is nothing to draw.
     pub fn path(&self) -> Option<Path> {
         self.0.clone().finish()

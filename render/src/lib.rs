@@ -25,11 +25,14 @@ mod doors;
 mod figure;
 mod ice;
 mod kinds;
+mod label;
 mod operations;
+mod photo;
 mod picture;
 mod point;
 mod sheet;
 mod signature;
+mod skin;
 mod style;
 mod sudoku;
 mod text;
@@ -40,8 +43,9 @@ mod tray;
 pub use animation::{animate, animate_in_order};
 pub use atlas::Atlas;
 pub use picture::Picture;
-pub use sheet::Sheet;
+pub use sheet::{Paper, Sheet};
 pub use signature::is_signed;
+pub use skin::{PageArt, Skin};
 pub use style::{RenderError, Style};
 pub use theme::{Theme, named_colours};
 pub use tiles::Face;
@@ -50,5 +54,14 @@ use slidegen_levels::Level;
 
 /// Draws `level` as it stands before the first move.
 pub fn draw(level: &Level, style: &Style) -> Picture {
-    kinds::of(&level.puzzle).draw(style)
+    record(level, style).finish()
+}
+
+/// The same picture as [`draw`] gives, as the text of an SVG file.
+pub fn svg(level: &Level, style: &Style) -> String {
+    record(level, style).into_svg()
+}
+
+fn record(level: &Level, style: &Style) -> canvas::Canvas {
+    kinds::of(&level.puzzle).draw(&style.for_id(&level.id))
 }

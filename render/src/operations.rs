@@ -1,14 +1,21 @@
 //! What the renderer needs of a kind of puzzle. Each kind's module supplies it for its board.
 
 use slidegen_levels::Solution;
+use slidegen_levels::blocks::Shape;
 use slidegen_levels::sudoku::Cell;
 
+use crate::Style;
 use crate::animation::Animation;
-use crate::{Picture, Style};
+use crate::canvas::Canvas;
 
 pub(crate) trait Operations {
     /// The board as it stands before the first move.
-    fn draw(&self, style: &Style) -> Picture;
+    fn draw(&self, style: &Style) -> Canvas;
+
+    /// Those of its pieces.
+    fn shapes(&self) -> Vec<&Shape> {
+        Vec::new()
+    }
 
     /// The frames of a `solution` that is known to replay; `None` if it is another kind's. `order`
     /// is that in which to fill cells, for a kind that has any to fill.

@@ -15,16 +15,28 @@ pub struct Picture {
     width: u32,
     height: u32,
     rgba: Vec<u8>,
+    /// For a picture that is to be printed at some size.
+    pixels_a_metre: Option<u32>,
 }
 
 impl Picture {
     pub(crate) fn new(pixmap: Pixmap) -> Self {
-        Self { width: pixmap.width(), height: pixmap.height(), rgba: pixmap.take_demultiplied() }
+        Self {
+            width: pixmap.width(),
+            height: pixmap.height(),
+            rgba: pixmap.take_demultiplied(),
+            pixels_a_metre: None,
+        }
     }
 
     /// A transparent picture.
     pub(crate) fn clear(width: u32, height: u32) -> Self {
-        Self { width, height, rgba: vec![0; 4 * width as usize * height as usize] }
+        Self {
+            width,
+            height,
+            rgba: vec![0; 4 * width as usize * height as usize],
+            pixels_a_metre: None,
+        }
     }
 
     /// This picture with levels drawn over it in parallel, each with its top-left corner at a pixel.
@@ -39,6 +51,11 @@ impl Picture {
             }
         });
         page.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// This picture with so many pixels to an inch, if any.
+    pub(crate) fn printed_at(self, pixels_an_inch: Option<f32>) -> Self {
+        Self { pixels_a_metre: pixels_an_inch.map(|it| (it / 0.0254).round() as u32), ..self }
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[[u8; 4]]> {
@@ -76,6 +93,11 @@ impl Picture {
         // fast compressor looks for. A real search saves a quarter, in five times the time.
         encoder.set_compression(png::Compression::Fast);
         encoder.set_filter(png::Filter::Paeth);
+        encoder.set_pixel_dims(self.pixels_a_metre.map(|it| png::PixelDimensions {
+            xppu: it,
+            yppu: it,
+            unit: png::Unit::Meter,
+        }));
         let mut writer = encoder.write_header()?;
         writer.write_chunk(crate::signature::CHUNK, &[])?;
         if opaque {

@@ -1,15 +1,34 @@
-//! The mark that tells slidegen's PNG files from a user's.
+//! The mark that tells slidegen's files from a user's.
 //!
-//! It is an empty chunk whose name, by the case of its letters, is optional, private and not safe to
-//! copy. So decoders pass over it, and an editor drops it when it changes the picture.
+//! In an SVG file it is a checksum of all that follows, so that it fails after any change. In a PNG
+//! file it is an empty chunk whose name, by the case of its letters, is optional, private and not
+//! safe to copy. So decoders pass over it, and an editor drops it when it changes the picture.
 
 use png::chunk::ChunkType;
 
 pub(crate) const CHUNK: ChunkType = ChunkType(*b"slGN");
 
-/// Whether slidegen wrote the PNG file whose first 256 bytes or more are `head`.
+/// How an SVG file starts, up to its checksum.
+const SVG_START: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" data-slidegen=""#;
+
+/// Whether slidegen wrote the file that starts with `head`. That must be 256 bytes or more of a PNG
+/// file, and the whole of an SVG file.
 pub fn is_signed(head: &[u8]) -> bool {
-    chunks(head).any(|(name, _)| name == CHUNK.0) || is_unmarked_animation(head)
+    let svg = head.strip_prefix(SVG_START.as_bytes()).and_then(|it| it.split_at_checked(9));
+    match svg {
+        Some((sum, rest)) => sum == checksum(rest).as_bytes(),
+        None => chunks(head).any(|(name, _)| name == CHUNK.0) || is_unmarked_animation(head),
+    }
+}
+
+/// The SVG file whose `rest` follows the first attributes of its root.
+pub(crate) fn signed_svg(rest: &str) -> String {
+    format!("{SVG_START}{}{rest}", checksum(rest.as_bytes()))
+}
+
+/// With the quote that ends it.
+fn checksum(bytes: &[u8]) -> String {
+    format!("{:08x}\"", crc32fast::hash(bytes))
 }
 
 /// Release 0.1.0 did not mark its animations. They are known by their opening: no chunk that an
@@ -38,6 +57,12 @@ mod tests {
     use slidegen_levels::blocks::{Metric, sketch};
 
     use super::*;
+
+    #[test]
+    fn an_svg_file_is_signed_until_it_is_changed() {
+        let file = crate::svg(&sketch("R.", (1, 0), Metric::Step).into(), &Default::default());
+        assert!(is_signed(file.as_bytes()) && !is_signed(file.replacen("#", "#0", 1).as_bytes()));
+    }
 
     #[test]
     fn a_picture_is_signed_until_another_program_saves_it() {

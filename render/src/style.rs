@@ -1,9 +1,10 @@
 //! What a caller may choose about a picture.
 
 use crate::colour::Colour;
-use crate::{Face, Theme};
+use crate::skin::Dress;
+use crate::{Face, Skin, Theme};
 
-/// How to draw a level: the size in pixels, the colours, the background and what tiles show.
+/// How to draw a level: the size in pixels, the colours, the skin, the background and what tiles show.
 ///
 /// ```
 /// use slidegen_render::{Style, Theme};
@@ -19,12 +20,15 @@ pub struct Style {
     height: u32,
     /// How many times larger it is than the size that was first asked for.
     pub(crate) scale: f64,
+    /// With the colours of the skin, and without.
     pub(crate) theme: Theme,
+    bare_theme: Theme,
+    pub(crate) dress: Dress,
     pub(crate) face: Face,
     is_transparent: bool,
 }
 
-/// A picture that cannot be drawn, or a theme or face that cannot be read.
+/// A picture that cannot be drawn, or a theme, skin or face that cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct RenderError(pub(crate) String);
@@ -68,7 +72,31 @@ impl Style {
     /// This style in the colours of `theme`.
     #[must_use]
     pub fn with_theme(self, theme: Theme) -> Self {
-        Self { theme, ..self }
+        Self { theme: self.dress.skin.over(&theme), bare_theme: theme, ..self }
+    }
+
+    /// This style in the art of `skin`. Any colours that it has win over the theme's.
+    #[must_use]
+    pub fn with_skin(mut self, skin: Skin) -> Self {
+        self.theme = skin.over(&self.bare_theme);
+        self.dress.skin = skin;
+        self
+    }
+
+    /// This style with each piece's id written on it, or not.
+    #[must_use]
+    pub fn with_labels(mut self, has_labels: bool) -> Self {
+        self.dress.has_labels = has_labels;
+        self
+    }
+
+    /// This style with the skin's variants that the level with this `id` has. Only
+    /// [`animate`](crate::animate) needs that, since it is not given a level.
+    #[must_use]
+    pub fn for_id(&self, id: &str) -> Self {
+        let mut style = self.clone();
+        style.dress.set_id(id);
+        style
     }
 
     /// This style with `face` on the tiles of tile puzzles.
@@ -116,6 +144,8 @@ impl Default for Style {
             height: 256,
             scale: 1.0,
             theme: Theme::dark(),
+            bare_theme: Theme::dark(),
+            dress: Dress::default(),
             face: Face::numbers(),
             is_transparent: false,
         }

@@ -5,6 +5,7 @@ use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::figure::Figure;
 use crate::point::{Point, point};
+use crate::skin::{self, Role};
 use crate::theme::Theme;
 
 /// The space between the outermost cells and the rim.
@@ -56,14 +57,21 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, extent: Point) {
     let panel = |out: f32, lowered: f32, radius: f32| {
         Figure::new().panel(point(-out, lowered - out), extent + point(out, out), radius)
     };
+    let out = rim.clearance + rim.width;
+    if skin::draw_frame(canvas, theme, (point(-out, -out), extent + point(out, out)), out) {
+        return canvas.rectangle(point(0.0, 0.0), extent, theme.floor);
+    }
     for (lowered, colour) in rim.layers(theme) {
-        canvas.fill(&panel(rim.clearance + rim.width, lowered, RADIUS + rim.width), colour);
+        canvas.fill(&panel(out, lowered, RADIUS + rim.width), colour);
     }
     canvas.fill(&panel(rim.clearance, 0.0, RADIUS), theme.floor);
 }
 
 /// Draws the empty cell with this top-left corner.
 pub fn draw_socket(canvas: &mut Canvas, theme: &Theme, corner: Point) {
+    if skin::draw_cell(canvas, theme, Role::Floor, corner, theme.cell) {
+        return;
+    }
     let inset = point(1.0, 1.0) * canvas.snap(0.05);
     let socket = Figure::new().panel(corner + inset, corner + point(1.0, 1.0) - inset, 0.13);
     canvas.fill(&socket, theme.cell);

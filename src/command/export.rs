@@ -64,6 +64,9 @@ pub struct Export {
     /// and new levels. It is slidegen.wasm of the npm package
     #[arg(long, value_name = "MODULE")]
     runtime: Option<PathBuf>,
+    /// The art of an html page: gems, wood, cars, ink, or a skin's folder [default: the pack's own]
+    #[arg(long, value_name = "NAME|DIR")]
+    skin: Option<PathBuf>,
     #[command(flatten)]
     marking: Marking,
 }
@@ -73,6 +76,10 @@ impl Export {
         let ((selection, input), mut export) = (self.levels.read()?, export::Export::new(self.to));
         (export.skip_unfit, export.grading) = (self.skip_unfit, self.marking.start()?);
         export.runtime = self.runtime.as_deref().map(Runtime::open).transpose()?;
+        if self.to == Format::Html || self.skin.is_some() {
+            export.skin =
+                super::look::page_skin(self.skin.as_deref(), selection.pack(), input.as_deref())?;
+        }
         if self.out == Path::new("-") {
             let mut bytes = Vec::new();
             let exported = progress::shown(|control| export.write(selection, &mut bytes, control))?;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use slidegen::{Destination, count, folder};
 
+use super::look::ThumbnailLook;
 use super::request::{Sources, draw_seed};
 use super::settings::{Arrangement, Boards, Difficulty};
 use super::threads::Threads;
@@ -44,6 +45,8 @@ pub struct Extend {
     arrangement: Arrangement,
     #[command(flatten)]
     boards: Boards,
+    #[command(flatten)]
+    look: ThumbnailLook,
 }
 
 /// A setting that is left out follows the pack, not the default that `generate` has.
@@ -60,7 +63,7 @@ pub fn without_default(flag: clap::Arg) -> clap::Arg {
 impl Extend {
     pub fn run(self) -> Result<Status> {
         let mut flags = self.arrangement.with(self.difficulty.with(self.boards.settings()?));
-        flags.count = self.count;
+        (flags.count, flags.thumbnails) = (self.count, self.look.thumbnails());
         let (changes, excluded) = (self.sources.changes(flags)?, self.sources.excluded()?);
         let mut destination = Destination::new(&self.dir);
         destination.thumbnails = !self.no_thumbnails;

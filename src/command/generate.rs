@@ -6,6 +6,7 @@ use anyhow::Result;
 use slidegen::recipe::Shard;
 use slidegen::{Selection, folder};
 
+use super::look::ThumbnailLook;
 use super::out::Out;
 use super::request::Sources;
 use super::settings::{Arrangement, Boards, Difficulty};
@@ -56,12 +57,14 @@ pub struct Generate {
     arrangement: Arrangement,
     #[command(flatten)]
     boards: Boards,
+    #[command(flatten)]
+    look: ThumbnailLook,
 }
 
 impl Generate {
     pub fn run(self) -> Result<Status> {
         let mut flags = self.arrangement.with(self.difficulty.with(self.boards.settings()?));
-        flags.count = self.count;
+        (flags.count, flags.thumbnails) = (self.count, self.look.thumbnails());
         self.threads.start()?;
         let mut request = match self.favourite()? {
             Some(favourite) => self.sources.request_like(&favourite, flags)?,

@@ -35,7 +35,9 @@ impl Merge {
     pub fn run(self) -> Result<Status> {
         let read = |path: &PathBuf| Ok((path.display().to_string(), input::pack(path)?));
         let shards = self.shards.iter().map(read).collect::<Result<_>>()?;
-        let destination = self.out.destination()?;
+        let mut destination = self.out.destination()?;
+        // A skin that they name is found from there.
+        destination.inputs.extend(self.shards.iter().map(|it| it.join("pack.json")));
         self.threads.start()?;
         interrupt::listen()?;
         let saved = progress::shown(|control| folder::merge(shards, &destination, control))?;

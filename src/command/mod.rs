@@ -11,6 +11,7 @@ mod grade;
 mod hunt;
 mod input;
 mod interrupt;
+mod look;
 mod memory;
 mod merge;
 mod out;

@@ -2,9 +2,9 @@
 
 use slidegen_levels::notation::{Unfit, grid, ruby_robbery, rush, sudoku, tiles};
 
-use super::files;
+use super::{Export, files};
 use crate::error::Result;
-use crate::page::{Runtime, standalone};
+use crate::page::standalone;
 use crate::{Error, Level, Pack};
 
 /// A way to write levels for a game, a person or another program.
@@ -74,11 +74,13 @@ impl Format {
         self,
         pack: Pack,
         unsolvable: &[(usize, String)],
-        runtime: Option<&Runtime>,
+        export: &Export,
     ) -> Result<String> {
         match self.writer() {
             Some(write) => write(&pack.levels).map_err(|unfit| Error(unfit.to_string())),
-            None if self == Self::Html => Ok(standalone(pack, unsolvable, runtime)),
+            None if self == Self::Html => {
+                Ok(standalone(pack, unsolvable, export.runtime.as_ref(), export.skin.as_ref()))
+            }
             None => Ok(pack.to_json()),
         }
     }

@@ -19,7 +19,7 @@ use crate::error::{Context, Result, ensure};
 use crate::notify::Notify;
 pub use crate::page::Runtime;
 use crate::prove::{Proven, prove_checked};
-use crate::{Control, Destination, Grading, Level, Pack, Selection, Status};
+use crate::{Control, Destination, Grading, Level, Pack, Selection, Skin, Status};
 
 /// A refusal lists this many levels.
 const MAX_LISTED: usize = 20;
@@ -46,6 +46,8 @@ pub struct Export {
     pub grading: Grading,
     /// The module to embed in [`Format::Html`], for hints, arranging and new levels with no server.
     pub runtime: Option<Runtime>,
+    /// The art of [`Format::Html`].
+    pub skin: Option<Skin>,
 }
 
 /// What came of an [`Export`].
@@ -62,7 +64,7 @@ pub struct Exported {
 impl Export {
     /// An export in `format`, with the usual grading.
     pub fn new(format: Format) -> Self {
-        Self { format, skip_unfit: false, grading: Grading::default(), runtime: None }
+        Self { format, skip_unfit: false, grading: Grading::default(), runtime: None, skin: None }
     }
 
     /// Writes a format that is one file to a stream.
@@ -116,6 +118,10 @@ impl Export {
             self.runtime.is_none() || self.format == Format::Html,
             "`runtime` is only for `to html`"
         );
+        ensure!(
+            self.skin.is_none() || self.format == Format::Html,
+            "`skin` is only for `to html`; for pictures, use render"
+        );
         self.grading.check(levels, control)?;
         let unfit = self.format.unfit(levels);
         let named = |(index, cause): &(usize, String)| {
@@ -155,10 +161,7 @@ impl Export {
         let Proven { mut pack, status, unsolvable } =
             prove_checked(selection, &self.grading, control);
         drop_lost_thumbnails(&mut pack, folder);
-        Ok((
-            self.format.text(pack, &unsolvable, self.runtime.as_ref())?.into_bytes(),
-            Exported { levels, status },
-        ))
+        Ok((self.format.text(pack, &unsolvable, self)?.into_bytes(), Exported { levels, status }))
     }
 }
 

@@ -7,7 +7,9 @@ use crate::error::Result;
 use crate::files::PACK_FILE;
 use crate::folder::{Folder, thumbnails};
 use crate::notify::Notify;
+use crate::pictures::look;
 use crate::prove::{Proven, prove_checked};
+use crate::recipe::Recipe;
 use crate::{Control, Destination, Pack, Selection};
 
 pub(super) fn save(
@@ -19,6 +21,7 @@ pub(super) fn save(
     let (path, name) = (&destination.path, destination.path.display());
     destination.spare_inputs(&path.join(PACK_FILE))?;
     let mut folder = Folder::open(path)?;
+
     let earlier = folder.read(control);
     destination.allow(match &earlier {
         Ok(pack) => pack.as_ref().filter(|it| !is_same_pack(it, &selection)).map(|pack| {
@@ -29,6 +32,7 @@ pub(super) fn save(
     })?;
 
     let Proven { mut pack, status, .. } = prove_checked(selection, &export.grading, control);
+    look::move_to(&mut pack, destination);
     let earlier = earlier.ok().flatten().unwrap_or_default();
     if !destination.force && loses_a_par(earlier.levels.iter().zip(&pack.levels)) {
         return Ok(Exported { levels: None, status });
@@ -48,7 +52,11 @@ pub(super) fn save(
 /// Whether `held` differs from the export of `selection` in nothing but what an export works out.
 fn is_same_pack(held: &Pack, selection: &Selection) -> bool {
     let (pack, levels) = (selection.pack(), selection.levels());
-    let recipe = |pack: &Pack| pack.recipe.as_ref().map(|json| json.get().to_owned());
+    // The path to a skin differs from folder to folder.
+    let recipe = |pack: &Pack| {
+        let ours = Recipe::bare(pack).ok().flatten().map(|it| it.with_thumbnails(None));
+        ours.ok_or_else(|| pack.recipe.as_ref().map(|json| json.get().to_owned()))
+    };
     let is_part = levels.len() < pack.levels.len();
     (&held.name, &held.extras, held.levels.len()) == (&pack.name, &pack.extras, levels.len())
         && held.chapters == selection.chapters()

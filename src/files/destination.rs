@@ -146,10 +146,15 @@ impl Claim {
 
 /// Whether `path` is a PNG file with the signature that slidegen gives each, and editors drop.
 pub(crate) fn is_our_picture(path: &Path) -> bool {
-    let mut head = Vec::new();
-    path.is_file()
-        && File::open(path).and_then(|file| file.take(256).read_to_end(&mut head)).is_ok()
-        && slidegen_render::is_signed(&head)
+    let is_signed = |mut file: File| {
+        let mut head = Vec::new();
+        (&file).take(256).read_to_end(&mut head).ok()?;
+        if head.starts_with(b"<svg") {
+            file.read_to_end(&mut head).ok()?;
+        }
+        Some(slidegen_render::is_signed(&head))
+    };
+    path.is_file() && File::open(path).ok().and_then(is_signed) == Some(true)
 }
 
 /// Whether there is a picture at `path` that slidegen did not write there. A link is someone's work.

@@ -6,7 +6,8 @@ use super::store::Folder;
 use super::{Saved, thumbnails};
 use crate::error::{Context, Result};
 use crate::notify::Notify;
-use crate::recipe::Settings;
+use crate::pictures::look;
+use crate::recipe::{Settings, Thumbnails};
 use crate::{Control, Destination, Generated, Level, Phase};
 
 /// As [`extend`](crate::extend), for the pack in a folder. The new levels get thumbnails if the
@@ -39,9 +40,19 @@ pub fn extend(
     let old_ids: HashSet<String> = old.levels.iter().map(|level| level.id.clone()).collect();
     let is_pictured = thumbnails::is_pictured(&old);
 
+    let mut changes = changes.clone();
+    changes.thumbnails =
+        changes.thumbnails.map(|it| look::for_folder(&it, &folder.path)).transpose()?;
+    if is_pictured && destination.thumbnails {
+        folder.style(Thumbnails::layered(
+            changes.thumbnails.as_ref(),
+            look::recorded(&old).as_ref(),
+        ))?;
+    }
+
     control.enter(Phase::Generating);
     let Generated { mut pack, shortfalls, .. } =
-        crate::extend(old, changes, exclude, seed, control)
+        crate::extend(old, &changes, exclude, seed, control)
             .context(format_args!("cannot extend {name}"))?;
 
     let is_new = |&index: &usize| !old_ids.contains(&pack.levels[index].id);

@@ -51,7 +51,7 @@ pub fn hunt(
     let mut claimed = Claimed::new(destination, is_same, control)?;
     claimed.warn_of_loss(control);
     let seed = request.beside(claimed.recorded.as_ref()).seed().to_owned();
-    let hunt = hunt_beside(claimed.recorded.as_ref())?;
+    let hunt = Hunt::new(&request.for_folder(claimed.recorded.as_ref(), &destination.path)?)?;
     let to_beat = claimed.earlier.as_ref().map_or(0, difficulty);
     let held_par = claimed.earlier.as_ref().and_then(|pack| hardest(pack)?.par);
 

@@ -4,6 +4,7 @@ use super::Saved;
 use super::replace::Claimed;
 use crate::error::Result;
 use crate::notify::Notify;
+use crate::pictures::look;
 use crate::{Control, Destination, Pack, Phase, Shards};
 
 /// Joins `shards`, each with what messages call it, as [`Shards::merge`] does. The pack gets
@@ -38,6 +39,7 @@ pub fn merge(
     claimed.warn_of_loss(control);
 
     control.enter(Phase::Generating);
-    let generated = shards.merge(claimed.earlier.as_ref(), control)?;
+    let mut generated = shards.merge(claimed.earlier.as_ref(), control)?;
+    look::move_to(&mut generated.pack, destination);
     claimed.deliver(generated, control)
 }

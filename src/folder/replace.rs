@@ -39,6 +39,7 @@ impl Claimed {
             is_guarded: false,
             wants_thumbnails: destination.thumbnails,
         };
+
         match claimed.folder.read(control) {
             Ok(None) => {}
             Ok(Some(pack)) => {

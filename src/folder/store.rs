@@ -9,6 +9,7 @@
 //! The lock keeps out other slidegens, but not an editor. So `pack.json` is read once more just
 //! before it is replaced, and any change is kept.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read};
 use std::path::{Path, PathBuf};
@@ -19,7 +20,8 @@ use super::undo::Snapshots;
 use crate::error::{Context, Result, bail, ensure};
 use crate::files::{Lock, PACK_FILE, create_folder, file_names, is_foreign_picture};
 use crate::notify::Notify;
-use crate::pictures::draw_each;
+use crate::pictures::{draw_each, look};
+use crate::recipe::Thumbnails;
 use crate::{Control, Level, Pack, Phase, Source, Style};
 
 pub(super) const STAGING: &str = ".slidegen-staging";
@@ -36,6 +38,7 @@ pub(crate) struct Folder {
     pub(super) baseline: Option<Baseline>,
     /// Whether a save can be [undone](Self::undo).
     pub(super) is_undoable: bool,
+
     _lock: Lock,
 }
 
@@ -87,8 +90,15 @@ impl Folder {
     ///
     /// It draws the levels at the indices `undrawn` and sets their `thumbnail`. The other levels
     /// keep the `thumbnail` that they have, and a picture of the user's own is never drawn over.
+    /// If its recipe now gives them another look, slidegen's own are all drawn again.
     pub fn save(&mut self, pack: &mut Pack, undrawn: &[usize], control: &Control) -> Result<()> {
         self.staged(|folder, staging| folder.save_through(staging, pack, undrawn, control))
+    }
+
+    /// The style of the `thumbnails` that its pack records.
+    pub fn style(&self, thumbnails: Option<Thumbnails>) -> Result<Style> {
+        let thumbnails = look::from_folder(&thumbnails.unwrap_or_default(), Some(&self.path));
+        look::style(&thumbnails).context("cannot draw the thumbnails as the pack's recipe says")
     }
 
     /// Puts back the pack and the thumbnails that were there before the last edit.
@@ -141,12 +151,25 @@ impl Folder {
     ) -> Result<()> {
         let pictures = self.path.join(thumbnails::FOLDER);
         let all_names = file_names(&pack.levels, "png");
-        for &index in undrawn {
+        let (old, asked) = (
+            self.read(&Control::default()).ok().flatten().unwrap_or_default(),
+            look::recorded(pack),
+        );
+        let mut undrawn = BTreeSet::from_iter(undrawn.iter().copied());
+        if look::recorded(&old) != asked {
+            undrawn.extend(
+                thumbnails::own_names(&pack.levels)
+                    .enumerate()
+                    .filter_map(|(index, name)| name.and(Some(index))),
+            );
+        }
+        let style = if undrawn.is_empty() { Style::default() } else { self.style(asked)? };
+        for &index in &undrawn {
             pack.levels[index].thumbnail = Some(thumbnails::path_of(&all_names[index]));
         }
         let (levels, mut names): (Vec<&Level>, Vec<&String>) =
             undrawn.iter().map(|&index| (&pack.levels[index], &all_names[index])).unzip();
-        let old_levels = self.levels().unwrap_or_default();
+        let old_levels = old.levels;
         let old_names = thumbnails::own_names(&old_levels).flatten();
         let journal = Vec::from_iter(old_names.chain(names.iter().copied().cloned())).join("\n");
         let outgoing =
@@ -158,7 +181,7 @@ impl Folder {
         if !levels.is_empty() {
             control.begin(Phase::Drawing, levels.len());
         }
-        draw_each(&levels, &Style::default(), |index, png| {
+        draw_each(&levels, &style, false, |index, png| {
             control.advance();
             fs::write(staging.join(names[index]), png).context(&cannot_write)
         })?;

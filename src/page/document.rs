@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use slidegen_levels::notation::json::wire;
+use slidegen_render::PageArt;
 
 use super::Runtime;
 use super::data::for_the_page;
-use crate::{Pack, Theme};
+use crate::{Pack, Skin, Theme};
 
 const DOCUMENT: &str = include_str!("../../player/index.html");
 const ENTRY: &str = "src/main.js";
@@ -73,18 +74,23 @@ fn is_module(path: &str) -> bool {
 }
 
 /// The page with `packs`, for a server that also answers for each [`file()`].
-pub fn served(packs: Vec<Pack>) -> String {
-    document(packs.into_iter().map(|pack| for_the_page(pack, &[])).collect(), Home::Served, None)
+pub fn served(packs: Vec<Pack>, skin: Option<&Skin>) -> String {
+    document(
+        packs.into_iter().map(|pack| for_the_page(pack, &[])).collect(),
+        Home::Served,
+        None,
+        skin,
+    )
 }
 
 /// The page with `pack`, which links to the bench.
-pub(super) fn beside_bench(pack: Pack) -> String {
-    document(vec![for_the_page(pack, &[])], Home::BesideBench, None)
+pub(super) fn beside_bench(pack: Pack, skin: Option<&Skin>) -> String {
+    document(vec![for_the_page(pack, &[])], Home::BesideBench, None, skin)
 }
 
 /// The bench, which asks the server for its pack.
 pub(super) fn bench() -> String {
-    document(Vec::new(), Home::Bench, None)
+    document(Vec::new(), Home::Bench, None, None)
 }
 
 /// The page with `pack`, as one file. Without a `runtime` it has no solver, and so is told which
@@ -93,11 +99,17 @@ pub(crate) fn standalone(
     pack: Pack,
     unsolvable: &[(usize, String)],
     runtime: Option<&Runtime>,
+    skin: Option<&Skin>,
 ) -> String {
-    document(vec![for_the_page(pack, unsolvable)], Home::Alone, runtime)
+    document(vec![for_the_page(pack, unsolvable)], Home::Alone, runtime, skin)
 }
 
-fn document(packs: Vec<Pack>, home: Home, runtime: Option<&Runtime>) -> String {
+fn document(
+    packs: Vec<Pack>,
+    home: Home,
+    runtime: Option<&Runtime>,
+    skin: Option<&Skin>,
+) -> String {
     #[derive(Serialize)]
     #[serde(rename_all = "camelCase")]
     struct Data<'a> {
@@ -121,7 +133,21 @@ fn document(packs: Vec<Pack>, home: Home, runtime: Option<&Runtime>) -> String {
     let (start, end) = DOCUMENT.split_once("<!-- data -->").expect("the document has the mark");
     // In JSON a `<` is always within a string, and without one nothing can end the script.
     let (start, data) = (start.replace("<!-- head -->", &head), data.replace('<', r"\u003c"));
-    format!(r#"{start}<script id="data" type="application/json">{data}</script>{end}"#)
+    let art = skin.map(|skin| art(skin, &packs)).unwrap_or_default();
+    format!(r#"{start}{art}<script id="data" type="application/json">{data}</script>{end}"#)
+}
+
+/// The drawings of a `skin`, their index, and its colours, which hold on boards alone.
+fn art(skin: &Skin, packs: &[Pack]) -> String {
+    let art = PageArt::new(skin, packs.iter().flat_map(|pack| &pack.levels));
+    let colours = String::from_iter(art.colours.iter().map(|(name, it)| format!("--{name}:{it};")));
+    format!(
+        r#"<style>.tray,.sudoku,.definitions{{{colours}}}</style>
+    <svg class="definitions" aria-hidden="true"><defs>{}</defs></svg>
+    <script id="skin" type="application/json">{}</script>"#,
+        art.definitions,
+        serde_json::to_string(&art).expect("it is plain data")
+    )
 }
 
 fn links(home: Home) -> String {

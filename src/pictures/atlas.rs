@@ -16,13 +16,13 @@ use crate::{Control, Destination, Phase, Selection, Status};
 /// whichever a device picks.
 pub(super) fn write(
     selection: &Selection,
-    Plan { destination, variants }: &Plan,
+    Plan { destination, variants, .. }: &Plan,
     max_page: u32,
     control: &Control,
 ) -> Result<Rendered> {
     let out = &destination.path;
     ensure!(!plan::is_picture(out), "an atlas is several files; give a folder as `out`");
-    let names = plan::names(selection, control);
+    let names = plan::names(selection, "png", control);
     let frames = names.iter().map(String::as_str).zip(selection.levels());
     let largest = Atlas::new(frames, &variants[0].style, max_page).context("`max_page`")?;
 

@@ -1,15 +1,19 @@
 //! Pictures of many levels, as files: one each, sprite atlases, contact sheets and animations.
 
 mod animation;
+mod answers;
 mod atlas;
 mod batch;
+pub(crate) mod look;
 mod plan;
 mod sheet;
 
 use std::path::PathBuf;
 
 pub(crate) use batch::draw_each;
+pub use look::{read_size, skin, skin_of, theme};
 use plan::Plan;
+pub use slidegen_render::Paper;
 
 use crate::error::Result;
 use crate::notify::Notify;
@@ -43,19 +47,28 @@ pub struct Rendering {
     pub scales: Vec<f64>,
     /// How to solve the levels that lack what a sheet or an animation shows.
     pub options: Options,
+    /// Write pictures or a sheet as SVG, as a path that ends in `.svg` also asks.
+    pub svg: bool,
+    /// Leave the difficulty curve off a sheet.
+    pub without_chart: bool,
+    /// Break a sheet into pages of this paper.
+    pub paper: Option<Paper>,
+    /// End a sheet with pages of answers. Its pieces then have labels.
+    pub answers: bool,
 }
 
 /// What [`render`] wrote.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Rendered {
-    /// Each PNG file.
+    /// Each PNG or SVG file.
     pub files: Vec<PathBuf>,
     /// How the levels fared that had to be solved.
     pub status: Status,
 }
 
-/// Draws levels into a folder or, if there is one picture and its path ends in `.png`, as that file.
+/// Draws levels into a folder or, if there is one picture and its path ends in `.png` or `.svg`, as
+/// that file.
 ///
 /// Every file is checked before any work. Those that slidegen drew before are replaced.
 ///
@@ -88,7 +101,7 @@ pub fn render(
     match rendering.form {
         Form::Pictures => pictures(&selection, &plan, control),
         Form::Atlas(max_page) => atlas::write(&selection, &plan, max_page, control),
-        Form::Sheet => sheet::write(selection, rendering, destination, control),
+        Form::Sheet => sheet::write(selection, rendering, &plan, control),
         Form::Animations => animation::write(&selection, &plan, &rendering.options, control),
     }
 }
@@ -97,8 +110,8 @@ fn pictures(selection: &Selection, plan: &Plan, control: &Control) -> Result<Ren
     let (claims, levels) = (plan.claim_each(selection, control)?, selection.levels());
     control.begin(Phase::Drawing, levels.len() * claims.len());
     for (variant, claims) in plan.variants.iter().zip(&claims) {
-        draw_each(levels, &variant.style, |index, png| {
-            claims[index].write(png).inspect(|()| control.advance())
+        draw_each(levels, &variant.style, plan.is_svg, |index, file| {
+            claims[index].write(file).inspect(|()| control.advance())
         })?;
     }
     let files = claims.into_iter().flatten().map(|claim| claim.path).collect();

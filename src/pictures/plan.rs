@@ -3,18 +3,19 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::Rendering;
+use super::{Form, Rendering};
 use crate::error::{Context, Result, ensure};
 use crate::files::{Claim, file_names, is_our_picture};
 use crate::notify::Notify;
 use crate::{Control, Destination, Selection, Style};
 
-const OTHER_FORMATS: [&str; 7] = ["jpg", "jpeg", "gif", "webp", "bmp", "svg", "pdf"];
+const OTHER_FORMATS: [&str; 6] = ["jpg", "jpeg", "gif", "webp", "bmp", "pdf"];
 
 pub(super) struct Plan<'a> {
     pub destination: &'a Destination,
     /// The largest first, so that what is too large fails before any is drawn.
     pub variants: Vec<Variant>,
+    pub is_svg: bool,
 }
 
 /// The pictures for one density of screen.
@@ -36,8 +37,20 @@ impl<'a> Plan<'a> {
         let ending = out.extension().unwrap_or_default();
         ensure!(
             out.is_dir() || !OTHER_FORMATS.iter().any(|it| ending.eq_ignore_ascii_case(it)),
-            "render writes only PNG, not {}; give `out` a folder or a .png file",
+            "render writes only PNG and SVG, not {}; give `out` a folder, or a .png or .svg file",
             out.display()
+        );
+
+        let names_svg = is_picture(out) && ending.eq_ignore_ascii_case("svg");
+        let is_svg = rendering.svg || names_svg;
+        ensure!(
+            !is_svg || names_svg || !is_picture(out),
+            "{} is not named as `svg` writes; end it in .svg",
+            out.display()
+        );
+        ensure!(
+            !is_svg || matches!(rendering.form, Form::Pictures | Form::Sheet),
+            "an atlas or an animation is always PNG; SVG is for pictures and sheets"
         );
 
         let mut scales = rendering.scales.clone();
@@ -48,12 +61,20 @@ impl<'a> Plan<'a> {
             let style = rendering.style.scaled(scale);
             Ok(Variant { scale, style: style.context(format_args!("`size` at scale {scale}"))? })
         };
-        Ok(Self { destination, variants: scales.into_iter().map(variant).collect::<Result<_>>()? })
+        Ok(Self {
+            destination,
+            is_svg,
+            variants: scales.into_iter().map(variant).collect::<Result<_>>()?,
+        })
+    }
+
+    pub fn ending(&self) -> &'static str {
+        if self.is_svg { "svg" } else { "png" }
     }
 
     /// For each variant, the file of each level.
     pub fn claim_each(&self, selection: &Selection, control: &Control) -> Result<Vec<Vec<Claim>>> {
-        let (Self { destination, variants }, levels) = (self, selection.levels().len());
+        let (Self { destination, variants, .. }, levels) = (self, selection.levels().len());
         let out = &destination.path;
         if is_picture(out) && levels == 1 {
             let claim = |variant: &Variant| {
@@ -73,7 +94,7 @@ impl<'a> Plan<'a> {
             ensure!(!out.exists(), "{mismatch}; give `out` a folder or, {advice}");
             control.warn(format_args!("{mismatch}, so it becomes a folder; {advice}"));
         }
-        let names = names(selection, control);
+        let names = names(selection, self.ending(), control);
         let claim =
             |it: &Variant| destination.claim_within(&it.folder(out), &names, is_our_picture);
         variants.iter().map(claim).collect()
@@ -82,15 +103,16 @@ impl<'a> Plan<'a> {
 
 /// Whether `out` names a picture rather than a folder.
 pub(super) fn is_picture(out: &Path) -> bool {
-    let is_png = |it: &OsStr| it.eq_ignore_ascii_case("png") || it.eq_ignore_ascii_case("apng");
-    out.extension().is_some_and(is_png) && !out.is_dir()
+    let is_ours =
+        |ending: &OsStr| ["png", "apng", "svg"].iter().any(|it| ending.eq_ignore_ascii_case(it));
+    out.extension().is_some_and(is_ours) && !out.is_dir()
 }
 
 /// The file name of each level, with a warning for any that is not its id.
-pub(super) fn names(selection: &Selection, control: &Control) -> Vec<String> {
-    let names = file_names(selection.levels(), "png");
+pub(super) fn names(selection: &Selection, ending: &str, control: &Control) -> Vec<String> {
+    let names = file_names(selection.levels(), ending);
     for ((number, level), name) in selection.numbered().zip(&names) {
-        if name.strip_suffix(".png") != Some(&level.id) {
+        if *name != format!("{}.{ending}", level.id) {
             control.warn(format_args!(
                 "level {number} is drawn as {name}, since its id {:?} is taken or unfit for a \
                  file name",

@@ -5,25 +5,39 @@ use std::path::{Path, PathBuf};
 use slidegen_levels::words::count;
 use slidegen_render::Sheet;
 
-use super::{Rendered, Rendering, plan};
+use super::plan::{self, Plan};
+use super::{Rendered, Rendering, answers};
 use crate::error::{Context, Result};
 use crate::files::{Claim, is_our_picture};
 use crate::notify::Notify;
-use crate::{Control, Destination, Level, Options, Outcome, Phase, Selection, Status, search};
+use crate::{
+    Answer, Control, Destination, Level, Options, Outcome, Phase, Selection, Status, search,
+};
 
 /// Writes the sheet, once the levels that lack what their captions show are solved.
 pub(super) fn write(
     selection: Selection,
-    Rendering { style, options, .. }: &Rendering,
-    destination: &Destination,
+    rendering: &Rendering,
+    plan: &Plan,
     control: &Control,
 ) -> Result<Rendered> {
-    let pages = Sheet::new(selection.levels(), style).context("`size`")?.pages();
+    let (Rendering { options, paper, .. }, destination) = (rendering, plan.destination);
+    let style = rendering.style.clone();
+    let (style, has_chart) = (
+        &if rendering.answers { style.with_labels(true) } else { style },
+        !rendering.without_chart,
+    );
+    let pages =
+        Sheet::laid_out(selection.levels(), style, has_chart, *paper).context("`size`")?.pages();
     let out = &destination.path;
-    let first_page = if plan::is_picture(out) { out.clone() } else { out.join("sheet.png") };
+    let first_page = if plan::is_picture(out) {
+        out.clone()
+    } else {
+        out.join("sheet").with_extension(plan.ending())
+    };
     let mut claims = claim_pages(destination, &first_page, pages)?;
 
-    let Captions { levels, remarks, note, status } = Captions::of(&selection, options, control);
+    let Captions { levels, remarks, note, mut status } = Captions::of(&selection, options, control);
     let title = selection.pack().name.as_deref().unwrap_or_default();
     let names = levels.iter().flat_map(|level| [&level.name, &level.chapter]);
     let mut names = names.filter_map(Option::as_deref).chain([title]);
@@ -32,16 +46,33 @@ pub(super) fn write(
             "the sheet leaves out what its font lacks, as in the name {name:?}"
         ));
     }
-    let sheet = Sheet::new(&levels, style).context("`size`")?.with_title(title).with_note(&note);
-    let sheet = sheet.with_numbers(selection.numbers()).with_remarks(remarks);
+    // Paper is for players, to whom the note would mean nothing.
+    let note = if paper.is_some() { String::new() } else { note };
+    let sheet = Sheet::laid_out(&levels, style, has_chart, *paper)
+        .context("`size`")?
+        .with_title(title)
+        .with_note(&note);
+    let mut sheet = sheet.with_numbers(selection.numbers()).with_remarks(remarks);
+    if rendering.answers {
+        // What stands in the way of a solution has been said once.
+        let mut quietly = *control;
+        quietly.on_warning = quietly.on_warning.filter(|_| status == Status::Done);
+        let answers = answers::of(&selection, options, &quietly);
+        status = answers.iter().map(Answer::status).fold(status, Status::max);
+        sheet = sheet.with_answers(answers.iter().map(answers::in_words));
+    }
     if sheet.pages() != pages {
-        // The new pars have added a curve, which leaves the largest pictures fewer rows.
+        // There are answers, or the new pars have added a curve, which leaves fewer rows.
         claims = claim_pages(destination, &first_page, sheet.pages())?;
     }
 
     control.begin(Phase::Drawing, claims.len());
     for (page, claim) in claims.iter().enumerate() {
-        claim.write(&sheet.picture(page).png())?;
+        claim.write(&if plan.is_svg {
+            sheet.svg(page).into_bytes()
+        } else {
+            sheet.picture(page).png()
+        })?;
         control.advance();
     }
     let next = page_path(&first_page, claims.len());
@@ -67,7 +98,8 @@ fn page_path(first: &Path, page: usize) -> PathBuf {
         return first.to_owned();
     }
     let mut name = first.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{}.png", page + 1));
+    let is_svg = first.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+    name.push(format!("-{}.{}", page + 1, if is_svg { "svg" } else { "png" }));
     first.with_file_name(name)
 }
 

@@ -71,6 +71,10 @@ impl Batch {
         let mut chapters = Vec::new();
         for (number, own) in (1..).zip(listed) {
             require!(
+                own.thumbnails.is_none(),
+                "chapter {number}: thumbnails belongs to the whole pack; move it above the chapters"
+            );
+            require!(
                 own.seed.is_none() && own.chapters.is_none(),
                 "chapter {number}: seed and chapters belong to the whole pack; move them above \
                  the first chapter"

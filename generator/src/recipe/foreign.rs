@@ -21,6 +21,7 @@ const COMMON_KEYS: &[&str] = &[
     "grade",
     "effort",
     "repeats",
+    "thumbnails",
     "chapters",
 ];
 

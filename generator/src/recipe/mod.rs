@@ -20,6 +20,7 @@ mod standard;
 mod symmetry;
 mod target;
 mod template;
+mod thumbnails;
 mod values;
 pub(crate) mod versions;
 
@@ -42,5 +43,6 @@ pub use symmetry::Symmetry;
 pub use target::Target;
 pub use template::Template;
 pub(crate) use template::labels_beside;
+pub use thumbnails::Thumbnails;
 pub use values::{Drawing, GoalArea, Shard, Size, Span};
 pub use versions::VERSION;

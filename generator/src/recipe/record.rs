@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use slidegen_levels::{Date, Level, Pack};
 
 use super::versions::{self, Unrecorded};
-use super::{Batch, EditRecord, RecipeError, Settings, Shard, calendar, require};
+use super::{Batch, EditRecord, RecipeError, Settings, Shard, Thumbnails, calendar, require};
 use crate::pack_size;
 
 /// A seed, and one batch of levels for each time the pack was made or extended.
@@ -20,6 +20,8 @@ pub struct Recipe {
     pub(crate) name: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) extra: Option<Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) thumbnails: Option<Thumbnails>,
     #[serde(default)]
     pub(crate) batches: Vec<Batch>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -37,12 +39,21 @@ impl Recipe {
         pack_size::check(&Pack::default(), &batches)?;
         Ok(Self {
             extra: settings.extra.clone(),
+            thumbnails: settings.thumbnails.clone(),
             ..Self::from_parts(seed, settings.name.clone(), batches)
         })
     }
 
     pub(crate) fn from_parts(seed: String, name: Option<String>, batches: Vec<Batch>) -> Self {
-        Self { seed, name, extra: None, batches, edits: None, source: Unrecorded(None) }
+        Self {
+            seed,
+            name,
+            extra: None,
+            thumbnails: None,
+            batches,
+            edits: None,
+            source: Unrecorded(None),
+        }
     }
 
     /// The recipe that `pack` records, if any.
@@ -121,6 +132,17 @@ impl Recipe {
         &self.seed
     }
 
+    /// How its pack's thumbnails look, if it says.
+    pub fn thumbnails(&self) -> Option<&Thumbnails> {
+        self.thumbnails.as_ref()
+    }
+
+    /// The same recipe with other thumbnails, which gives the same levels.
+    #[must_use]
+    pub fn with_thumbnails(self, thumbnails: Option<Thumbnails>) -> Self {
+        Self { thumbnails, ..self }
+    }
+
     /// How many levels it asks for.
     pub fn wanted(&self) -> usize {
         self.batches.iter().map(Batch::wanted).sum()
@@ -158,6 +180,8 @@ impl Recipe {
             recipe = recipe.starting_on(first);
         }
         recipe.extra = flags.extra.clone().or(recipe.extra);
+        recipe.thumbnails =
+            Thumbnails::layered(flags.thumbnails.as_ref(), recipe.thumbnails.as_ref());
         recipe.name = flags.name.clone().or(recipe.name);
         if let Some(seed) = &flags.seed {
             recipe = recipe.with_seed(seed);

@@ -10,7 +10,7 @@ use slidegen_levels::{Bands, Date, Grade, Kind, StarFactors, named};
 use super::fences::unfenced;
 use super::lenient::{some_curve, some_date, some_json, some_number, some_numbers, some_text};
 use super::values::{Drawing, GoalArea, Size, Span};
-use super::{Order, RecipeError, Requirements, Symmetry, Target, Template, calendar};
+use super::{Order, RecipeError, Requirements, Symmetry, Target, Template, Thumbnails, calendar};
 
 /// A built-in recipe, which supplies every key that a user's leaves out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -271,7 +271,9 @@ axes: Span,
     bands: Bands,
     /// The multiples of par that earn stars.
     stars: StarFactors,
-    /// Parts of the pack, made in order, each with keys of its own.
+    /// How the pack's thumbnails look.
+thumbnails: Thumbnails,
+/// Parts of the pack, made in order, each with keys of its own.
     chapters: Vec<Settings>,
 }
 
@@ -286,6 +288,8 @@ impl Settings {
     /// ranges in `require` hide only those on the same measures.
     pub(crate) fn over(&self, below: &Self) -> Self {
         let mut joined = self.or(below);
+        joined.thumbnails =
+            Thumbnails::layered(self.thumbnails.as_ref(), below.thumbnails.as_ref());
         if let Some((own, below)) = self.require.as_ref().zip(below.require.as_ref()) {
             joined.require = Some(own.over(below));
         }
@@ -331,6 +335,7 @@ impl Settings {
             extra: None,
             seed: None,
             first_date: None,
+            thumbnails: None,
             chapters: None,
             ..self.clone()
         }

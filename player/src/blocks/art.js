@@ -6,6 +6,7 @@
 import { allCells, bounds, holds, minus, parts, plus, times } from "../cells.js";
 import { svg } from "../dom.js";
 import { lettering, panel, socket, translation } from "../drawing.js";
+import { skinned, skinnedCell } from "../skin.js";
 import { isInside } from "./exit.js";
 import { frame } from "./frame.js";
 import { pointsBeside, inset, list, outline, rounded } from "./outline.js";
@@ -23,8 +24,12 @@ export function drawBlocks(level) {
   let numbered = 0;
   inOrder.forEach(({ piece, shape, corner }, index) => {
     const rank = inOrder.slice(0, index).filter((it) => it.piece.type === piece.type).length;
-    const colour = { "--colour": colourOf(shape, rank) };
-    const group = svg("g", { class: `piece ${piece.type}`, ...colour }, ...stone(shape, rank));
+    const colour = { "--colour": colourOf(level, shape, rank) };
+    const group = svg(
+      "g",
+      { class: `piece ${piece.type}`, ...colour },
+      ...stone(level, shape, rank),
+    );
     group.style.transform = translation(corner);
     if (piece.type !== "ruby") group.append(nameTag(shape));
     pieces.set(piece.id, group);
@@ -32,11 +37,18 @@ export function drawBlocks(level) {
     const goal = goalCells(level, piece);
     if (goal.length === 0) return;
     const kind = piece.type === "ruby" ? "ruby-goal" : "other-goal";
-    const pad = rounded(inset(outline(goal), 0.05), 0.13);
-    pads.append(svg("path", { class: `pad ${kind}`, d: pad, ...colour }));
+    /** @type {(cells: Cell[]) => SVGElement} */
+    const pad = (cells) =>
+      svg("path", {
+        class: `pad ${kind}`,
+        d: rounded(inset(outline(cells), 0.05), 0.13),
+        ...colour,
+      });
+    if (piece.type !== "ruby") pads.append(pad(goal));
+    else pads.append(...parts(goal).flatMap((it) => skinnedGoal(level, it) ?? pad(it)));
     const sign = svg("g", { class: kind, ...colour }, ...brackets(goal));
     signs.append(sign);
-    if (piece.type === "ruby") return sign.append(...parts(goal).map(gemSign));
+    if (piece.type === "ruby") return sign.append(...parts(goal).map(flag));
     // A piece may pass under the ruby's sign, which would hide a number in its middle.
     const last = [...shape.cells].sort((a, b) => b.y - a.y || b.x - a.x)[0];
     group.append(badge(++numbered, plus(last, { x: 0.8, y: 0.8 }), 0.17));
@@ -45,8 +57,12 @@ export function drawBlocks(level) {
   stones.append(...linkedLast(pieces));
 
   const picture = drawFloor(level);
-  const gates = svg("path", { class: "gates", d: level.gates.map(lattice).join("") });
-  picture.append(pads, gates, stones, signs);
+  const gates = level.gates.map(
+    (cell) =>
+      skinnedCell(level, "gate", cell, "var(--goal)") ??
+      svg("path", { class: "gates", d: lattice(cell) }),
+  );
+  picture.append(pads, ...gates, stones, signs);
   return { picture, pieces };
 }
 
@@ -89,10 +105,16 @@ export function drawFloor(level) {
       "g",
       {},
       ...allCells(level)
-        .filter((cell) => !holds(level.blockers, cell))
-        .map(socket),
+        .filter((cell) => isInside(level, cell))
+        .map((cell) => socket(level, cell)),
     ),
-    svg("g", {}, ...wall.flatMap((cell) => bricks(cell, wall))),
+    svg(
+      "g",
+      {},
+      ...wall.flatMap(
+        (cell) => skinnedCell(level, "blocker", cell, "var(--wall)") ?? bricks(cell, wall),
+      ),
+    ),
     ...exits,
   );
   return picture;
@@ -146,15 +168,28 @@ export function brackets(cells, margin = 0.07) {
   return ["casing", "border"].map((kind) => svg("path", { class: kind, d: strokes.join("") }));
 }
 
-/** @param {Cell[]} cells */
-function gemSign(cells) {
-  const transform = `translate(${list(anchor(cells))}) scale(${Math.sqrt(thickness(cells))})`;
+/** @type {(level: { id?: string }, cells: Cell[]) => SVGElement | undefined} */
+export function skinnedGoal(level, cells) {
+  const art = skinned(level, "goal", cells, 0);
+  art?.style.setProperty("--colour", "var(--goal)");
+  return art;
+}
+
+/** @type {(cells: Cell[]) => string} Takes a sign of one cell to the middle of `cells`. */
+const centredOn = (cells) =>
+  `translate(${list(anchor(cells))}) scale(${Math.sqrt(thickness(cells))})`;
+
+/** @param {Cell[]} cells A chequered flag says "finish here", even from on top of a block. */
+function flag(cells) {
+  const cloth = "M-.16-.29l.15-.015.15.045.15-.015v.3l-.15.015-.15-.045-.15.015z";
+  const squares =
+    "M-.01-.305l.15.045v.15l-.15-.045zM-.16-.14l.15-.015v.15l-.15.015zM.14-.11l.15-.015v.15l-.15.015z";
+  const pole = "M-.16.25V-.28M-.24.25h.16";
+  const paths = { "flag-casing": cloth + pole, cloth, squares, hem: cloth, pole };
   return svg(
     "g",
-    { class: "gem-sign", transform },
-    svg("path", { class: "whole", d: "M-.24-.05l.11-.13h.26l.11.13L0 .22z" }),
-    svg("path", { class: "crown", d: "M-.24-.05l.11-.13h.26l.11.13z" }),
-    svg("path", { class: "flank", d: "M.09-.05h.15L0 .22z" }),
+    { class: "flag", transform: centredOn(cells) },
+    ...Object.entries(paths).map(([kind, d]) => svg("path", { class: kind, d })),
   );
 }
 

@@ -5,7 +5,7 @@
 
 import { allCells, parts, plus, times } from "../cells.js";
 import { svg } from "../dom.js";
-import { CLEARANCE, RADIUS, panel, rimWidth, tray, trayPicture } from "../drawing.js";
+import { CLEARANCE, RADIUS, framed, panel, rimWidth, tray, trayPicture } from "../drawing.js";
 import { OUTWARD, exitCells, isInside } from "./exit.js";
 import { inset, list, outline, rounded } from "./outline.js";
 
@@ -44,6 +44,7 @@ export function frame(level) {
     svg("path", { class: "floor", d: rounded(inset(border, -CLEARANCE), RADIUS, FILLET + rim) }),
     ...openings.map(({ sill }) => panel("floor", sill, 0, 0)),
   );
+  if (!level.outside?.length) framed(picture, level);
   return { picture, exits: openings.map(({ sign }) => sign) };
 }
 

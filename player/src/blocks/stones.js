@@ -5,6 +5,7 @@
 import { bounds, holds, minus, parts, plus, times } from "../cells.js";
 import { svg } from "../dom.js";
 import { gradientColour, bevel } from "../drawing.js";
+import { colourByRank, showsAxis, skinned } from "../skin.js";
 import { chamfered, inset, list, outline, rightOf, rounded } from "./outline.js";
 
 /**
@@ -48,29 +49,38 @@ export function anchor(cells) {
 }
 
 /**
+ * @param {{ id?: string }} level
  * @param {Piece} piece With its corner at the origin.
  * @param {number} rank How many pieces of its type come before it.
  */
-export function colourOf({ type, cells }, rank) {
+export function colourOf(level, { type, cells }, rank) {
   if (type === "ruby") return gradientColour("ruby", 4, 0.7);
   if (type === "opal") return `var(--opals-${rank % 4})`;
   const { width, height } = bounds(cells);
   const usual = width * height === cells.length ? COMMON_SIZES.indexOf(`${width}x${height}`) : -1;
   const weight = cells.reduce((sum, { x, y }) => sum + 1 + 2 * x + 3 * y, 0);
-  return `var(--diamonds-${usual < 0 ? 3 + (weight % 5) : usual})`;
+  return colourByRank(level, rank) ?? `var(--diamonds-${usual < 0 ? 3 + (weight % 5) : usual})`;
 }
 
 /**
+ * @param {{ id?: string }} level
  * @param {Piece} piece With its corner at the origin.
  * @param {number} rank
  * @param {Reach} reach
+ * @param {(cells: Cell[]) => SVGElement[]} [backing] What lies under a part that the skin leaves.
  */
-export function stone(piece, rank, reach = { near: 0.3, far: 0.13 }) {
+export function stone(level, piece, rank, reach = { near: 0.3, far: 0.13 }, backing = () => []) {
   const groups = parts(piece.cells);
   const body = { ruby: gem, diamond, opal }[piece.type];
+  const role = piece.type === "ruby" ? "ruby" : "piece";
   return [
-    ...groups.flatMap((cells) => body(cells)),
-    ...groups.flatMap((cells) => arrows(cells, piece, reach)),
+    ...groups.flatMap(
+      (cells) =>
+        skinned(level, role, cells, rank, piece.axis) ?? [...backing(cells), ...body(cells)],
+    ),
+    ...groups.flatMap((cells) =>
+      showsAxis(role, cells, piece.axis) ? [] : arrows(cells, piece, reach),
+    ),
     ...links(groups, rank),
     svg("path", { class: "halo", d: rounded(inset(outline(piece.cells), 0.015), 0.17) }),
   ];

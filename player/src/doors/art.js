@@ -37,7 +37,7 @@ export function drawDoors(level) {
         class: place === undefined ? "piece colourless" : "piece coloured",
         "--colour": isShaded ? shadeOf(hueOf(place), rank) : hueOf(place),
       },
-      ...stone({ ...shape, type: "diamond" }, rank, { near: 0.36, far: 0.3 }),
+      ...stone(level, { ...shape, type: "diamond" }, rank, { near: 0.36, far: 0.3 }),
       marks,
       nameTag(shape),
     );

@@ -7,6 +7,7 @@ import { list } from "../blocks/outline.js";
 import { describeCell, holds, isOn, minus, parts, plus, same, times } from "../cells.js";
 import { svg } from "../dom.js";
 import { CLEARANCE, panel } from "../drawing.js";
+import { drawing } from "../skin.js";
 import { hueOf, symbol } from "./palette.js";
 import { alongDoor, doorCells } from "./rules.js";
 
@@ -124,6 +125,8 @@ function doorway(level, door, place, [lane, lanes], mitres) {
     return `M${list(wing(-1), tip, wing(1))}`;
   });
   const upright = { transform: `translate(${list(centre)}) rotate(${-TURNS[side]})` };
+  // A skin draws its doors half a cell deep.
+  const art = drawing(`door ${length}`, { x: -length / 2, y: -far }, 0, 2 * (far - near));
   const colour = { "--colour": hueOf(place) };
   const label = `A door for ${door.colour} blocks, ${length} long, on the ${side} of ${describeCell(door)}`;
   const light = { x: 0.05 - length / 2, y: 0, width: length - 0.1, height: GLOW };
@@ -132,9 +135,9 @@ function doorway(level, door, place, [lane, lanes], mitres) {
     door: svg(
       "g",
       { class: "door", role: "img", "aria-label": label, ...turned, ...colour },
-      svg("path", { class: "plain", d }),
-      svg("path", { class: "threshold", d }),
-      ...posts,
+      ...(art
+        ? [art]
+        : [svg("path", { class: "plain", d }), svg("path", { class: "threshold", d }), ...posts]),
       svg("path", { class: "way-out", d: arrows.join(""), "stroke-width": 0.3 * radius }),
       svg("g", upright, symbol(place, { x: 0, y: 0 }, radius)),
     ),

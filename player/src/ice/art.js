@@ -2,7 +2,7 @@
 
 /** @import { Art, Cell, IceLevel, IcePiece, Piece } from "../types.js" */
 
-import { badge, brackets, linkedLast, nameTag, shapesOf } from "../blocks/art.js";
+import { badge, brackets, linkedLast, nameTag, shapesOf, skinnedGoal } from "../blocks/art.js";
 import { OUTWARD } from "../blocks/exit.js";
 import { inset, list, outline, rightOf, rounded } from "../blocks/outline.js";
 import { goalCells } from "../blocks/rules.js";
@@ -11,6 +11,7 @@ import { minus, parts, plus, times } from "../cells.js";
 import { svg } from "../dom.js";
 import { hueOf, paletteOf, symbol } from "../doors/palette.js";
 import { translation } from "../drawing.js";
+import { skinned, skinnedCell } from "../skin.js";
 import { asBlocks } from "./blocks.js";
 import { drawFloor } from "./floor.js";
 import { Ice } from "./rules.js";
@@ -43,10 +44,16 @@ export function drawIce(level) {
     // Where hues have a meaning, a piece with no colour must have no hue.
     const isPlain = piece.type === "ruby" || palette.size === 0;
     const colour = {
-      "--colour": isPlain ? colourOf(shape, rank) : place === undefined ? GREY : hueOf(place),
+      "--colour": isPlain
+        ? colourOf(level, shape, rank)
+        : place === undefined
+          ? GREY
+          : hueOf(place),
     };
     const group = svg("g", { class: `piece ${piece.type}`, ...colour });
-    group.append(...(position.isMarble(piece) ? marble(shape) : block(shape, rank)));
+    group.append(
+      ...(position.isMarble(piece) ? marble(level, shape, rank) : block(level, shape, rank)),
+    );
     for (const cells of parts(shape.cells))
       if (place !== undefined)
         group.append(symbol(place, anchor(cells), SYMBOL * (piece.axis === "both" ? 1 : 0.7)));
@@ -59,7 +66,15 @@ export function drawIce(level) {
 
     if (goal.length === 0) return;
     const look = { class: piece.type === "ruby" ? "ruby-goal" : "other-goal", ...colour };
-    pads.append(svg("g", look, ...target(goal)));
+    pads.append(
+      svg(
+        "g",
+        look,
+        ...parts(goal).flatMap(
+          (it) => (piece.type === "ruby" && skinnedGoal(level, it)) || target(it),
+        ),
+      ),
+    );
     const sign = signs.appendChild(svg("g", look, ...brackets(goal, GOAL_INSET)));
     if (piece.type === "ruby") return;
     const isTaken = place !== undefined || piece.type === "opal";
@@ -68,7 +83,7 @@ export function drawIce(level) {
     sign.append(badge(numbered, plus(goal[0], { x: 0.2, y: 0.2 }), 0.17));
   });
 
-  const holes = level.holes.map((it) => hole(plus(it, MIDDLE), palette.get(it.colour) ?? 0));
+  const holes = level.holes.map((it) => hole(level, it, palette.get(it.colour) ?? 0));
   const { picture, rocks } = drawFloor(level);
   // Arrows over the board are no thinner on a large one.
   picture.style.setProperty("--boldness", String(Math.max(1, level.width / 9, level.height / 9)));
@@ -78,27 +93,31 @@ export function drawIce(level) {
   return { picture, pieces: new Map([...large, ...single]) };
 }
 
-/** @type {(shape: Piece, rank: number) => SVGElement[]} */
-function block(shape, rank) {
+/** @type {(level: IceLevel, shape: Piece, rank: number) => SVGElement[]} */
+function block(level, shape, rank) {
   // A diamond's lit edge alone would be lost against the ice.
-  const border = svg("path", {
-    class: "rind",
-    d: rounded(inset(outline(shape.cells), 0.01), 0.18),
-  });
-  return [...(shape.type === "diamond" ? [border] : []), ...stone(shape, rank)];
+  const rind = (/** @type {Cell[]} */ cells) =>
+    shape.type === "diamond"
+      ? [svg("path", { class: "rind", d: rounded(inset(outline(cells), 0.01), 0.18) })]
+      : [];
+  return stone(level, shape, rank, undefined, rind);
 }
 
-/** @param {Piece} shape */
-function marble(shape) {
+/** @type {(level: IceLevel, shape: Piece, rank: number) => SVGElement[]} */
+function marble(level, shape, rank) {
+  const art = skinned(level, "marble", shape.cells, rank);
   /** @type {(kind: string, x: number, y: number, size: number) => SVGElement} */
   const layer = (kind, x, y, size) =>
     disc(kind, plus(MIDDLE, times({ x, y }, MARBLE)), size * MARBLE);
-  return [
+  const layers = () => [
     layer("marble-shadow", 0.06, 0.14, 1),
     layer("lip", 0, 0, 1),
     layer("plain", -0.04, -0.07, 0.88),
     layer("marble-sheen", -0.14, -0.2, 0.62),
     layer("marble-gleam", -0.46, -0.5, 0.15),
+  ];
+  return [
+    ...(art ? [art] : layers()),
     ...arrows(shape.cells, shape, { near: 0.3, far: 0.13 }),
     disc("halo", MIDDLE, 0.47),
   ];
@@ -118,10 +137,17 @@ const target = (cells) => [
 ];
 
 /**
- * @param {Cell} centre
+ * @param {IceLevel} level
+ * @param {Cell} cell
  * @param {number} place That of its colour in the palette.
  */
-function hole(centre, place) {
+function hole(level, cell, place) {
+  const [centre, art] = [plus(cell, MIDDLE), skinnedCell(level, "hole", cell, hueOf(place))];
+  if (art)
+    return {
+      pit: svg("g", { "--colour": hueOf(place) }, art, symbol(place, centre, 0.17)),
+      ring: svg("g"),
+    };
   const [colour, bottom] = [{ "--colour": hueOf(place) }, plus(centre, { x: 0, y: 0.07 })];
   const shaft = [disc("shaft", centre, 0.4), disc("bottom", bottom, 0.33)];
   const ring = [disc("ring-casing", centre, 0.42), disc("ring", centre, 0.418)];

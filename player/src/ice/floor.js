@@ -9,6 +9,7 @@ import { list, rightOf } from "../blocks/outline.js";
 import { DIRECTIONS, allCells, minus, plus, times } from "../cells.js";
 import { svg } from "../dom.js";
 import { CLEARANCE, panel, rimWidth, trayPicture, viewBox } from "../drawing.js";
+import { skinnedCell } from "../skin.js";
 import { asBlocks } from "./blocks.js";
 
 /** How far a floe reaches beyond its cells, at most, and how thick it is. */
@@ -51,7 +52,13 @@ export function drawFloor(level) {
   const picture = surround(level);
   picture.classList.add("ice");
   picture.append(path("pane pale", panes(0)), path("pane", panes(1)), path("glint", glints));
-  return { picture, rocks: level.blockers.filter(isShown).map(rock) };
+  const tiles = cells.flatMap((cell) => skinnedCell(level, "floor", cell, "var(--ice)") ?? []);
+  picture.append(...tiles);
+  picture.classList.toggle("paved", tiles.length > 0);
+  const rocks = level.blockers
+    .filter(isShown)
+    .map((cell) => skinnedCell(level, "blocker", cell, "var(--wall)") ?? rock(cell));
+  return { picture, rocks };
 }
 
 /** @param {Cell} cell */

@@ -5,6 +5,7 @@
 import { cellAt } from "../cells.js";
 import { svg } from "../dom.js";
 import { gradientColour, bevel, lettering, panel, socket, tray } from "../drawing.js";
+import { skinnedCell } from "../skin.js";
 import { digitsOf } from "./rules.js";
 
 /** The space between two boxes, with the divider down its middle. */
@@ -23,8 +24,9 @@ export function drawSudoku(level) {
   }
   digitsOf(level.givens).forEach((digit, index) => {
     const [x, y] = Object.values(cellAt(9, index)).map((it) => it + Math.floor(it / 3) * GAP);
-    if (!digit) return picture.append(socket({ x, y }));
-    const tile = bevel((kind, ...edges) => panel(kind, { x, y }, ...edges));
+    if (!digit) return picture.append(socket(level, { x, y }));
+    const art = skinnedCell(level, "tile", { x, y }, "inherit");
+    const tile = art ? [art] : bevel((kind, ...edges) => panel(kind, { x, y }, ...edges));
     const text = lettering("label", String(digit), { x: x + 0.5, y: y + 0.47 }, 0.68);
     picture.append(
       svg("g", { "--colour": gradientColour("tiles", 4, (digit - 1) / 8) }, ...tile, text),

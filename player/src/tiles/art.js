@@ -5,6 +5,7 @@
 import { allCells, cellAt, key } from "../cells.js";
 import { svg } from "../dom.js";
 import { gradientColour, bevel, lettering, panel, socket, translation, tray } from "../drawing.js";
+import { skinned } from "../skin.js";
 import { face, label } from "./faces.js";
 import { targetOf } from "./rules.js";
 
@@ -29,10 +30,12 @@ export function drawTiles(level, pixels) {
     const group = svg("g", { class: "piece tile", "--colour": colour, "data-home": key(home) });
     group.classList.toggle("home", key(home) === key(cell));
     group.style.transform = translation(cell);
+    const art = skinned(level, "tile", [ORIGIN], home.y * width + home.x);
     if (face() === "picture" && pitch >= 14) {
       group.append(...print(level, home));
     } else {
       if (pitch < 14) group.append(panel("plain", ORIGIN, 0.03, 0));
+      else if (art) group.append(art);
       else group.append(...bevel((kind, ...edges) => panel(kind, ORIGIN, ...edges)));
       if (size * pitch >= 5)
         group.append(lettering("label", label(tile), { x: 0.5, y: 0.47 }, size));
@@ -42,7 +45,7 @@ export function drawTiles(level, pixels) {
     pieces.set(String(tile), group);
   });
   const picture = tray(level);
-  if (pitch >= 14) picture.append(...allCells(level).map(socket));
+  if (pitch >= 14) picture.append(...allCells(level).map((cell) => socket(level, cell)));
   const hole = homes.get(0);
   if (face() === "picture" && pitch >= 14 && hole) {
     picture.append(

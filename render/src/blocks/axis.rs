@@ -5,18 +5,35 @@ use slidegen_levels::blocks::{Axis, Direction, PieceKind};
 use super::StyledPiece;
 use super::region::{Region, centre, offset};
 use crate::canvas::Canvas;
+use crate::colour::Colour;
 use crate::figure::Figure;
 use crate::point::{Point, point};
 use crate::theme::Theme;
 
 pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
+    if canvas.dress.shows_axis(stone.role(), &stone.region, stone.piece.axis) {
+        return;
+    }
     // In a single cell the arrowheads stand far apart, to leave room for a sign between them.
     let arrows = arrowheads(&stone.region, stone.piece.axis, (0.3, 0.13));
     let colour = match stone.piece.kind {
         PieceKind::Opal => theme.shaded(stone.colour, 0.7),
         PieceKind::Ruby | PieceKind::Diamond => theme.lit(stone.colour, 0.85),
     };
-    canvas.stroke(&arrows, canvas.at_least(1.0, 0.07), colour);
+    stroke(canvas, theme, &arrows, colour);
+}
+
+/// Draws `arrows`. A skin's pieces may be of any brightness, so there they are light on a dark casing.
+pub fn stroke(canvas: &mut Canvas, theme: &Theme, arrows: &Figure, colour: Colour) {
+    match canvas.dress.is_skinned() {
+        true => canvas.stroke_cased(
+            arrows,
+            canvas.at_least(1.0, 0.06),
+            theme.light,
+            theme.shadow.faded(0.7),
+        ),
+        false => canvas.stroke(arrows, canvas.at_least(1.0, 0.07), colour),
+    }
 }
 
 /// Two arrowheads on each part of `region`. Their tips reach past the centres of the end cells by

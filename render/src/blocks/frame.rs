@@ -5,11 +5,11 @@ use slidegen_levels::blocks::Board;
 use super::exit::Opening;
 use super::outline::Outline;
 use super::region::Region;
-use crate::Style;
 use crate::canvas::Canvas;
 use crate::point::point;
 use crate::theme::Theme;
 use crate::tray::{self, CLEARANCE, RADIUS, Rim};
+use crate::{Style, skin};
 
 /// The widest rim that leaves a hole of one cell open.
 const MAX_RIM: f32 = 0.25;
@@ -37,9 +37,17 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, inside: &Region, rim: Rim) {
 }
 
 fn draw_open(canvas: &mut Canvas, theme: &Theme, inside: &Region, rim: Rim, openings: &[Opening]) {
+    let (reach, (low, high)) = (rim.clearance + rim.width, inside.bounds());
+    let out = point(reach, reach);
     let border = Outline::of(inside);
+    if inside.rectangle().is_some()
+        && skin::draw_frame(canvas, theme, (low - out, high + out), reach)
+    {
+        canvas.rectangle(low, high, theme.floor);
+        return openings.iter().for_each(|it| canvas.fill(&it.sill(rim), theme.floor));
+    }
     // On a tiny picture, a whole pixel of rim would turn a hole inside out.
-    let outer = border.inset(-(rim.clearance + rim.width).min(0.5 - FILLET));
+    let outer = border.inset(-reach.min(0.5 - FILLET));
     for (lowered, colour) in rim.layers(theme) {
         canvas.fill(&outer.trimmed(lowered, 0.0).rounded(RADIUS + rim.width, FILLET), colour);
         for opening in openings {

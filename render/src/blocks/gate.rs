@@ -6,11 +6,15 @@ use super::region::{Region, corner};
 use crate::canvas::Canvas;
 use crate::figure::Figure;
 use crate::point::point;
+use crate::skin::{self, Role};
 use crate::theme::Theme;
 
 pub fn draw(canvas: &mut Canvas, theme: &Theme, board: &Board) {
     let width = canvas.at_least(0.7, 0.05);
-    canvas.stroke(&lattice(board.gates.iter().copied()), width, theme.shaded(theme.goal, 0.35));
+    let is_left =
+        |&cell: &Cell| !skin::draw_cell(canvas, theme, Role::Gate, corner(cell), theme.goal);
+    let bars = lattice(board.gates.iter().copied().filter(is_left));
+    canvas.stroke(&bars, width, theme.shaded(theme.goal, 0.35));
 }
 
 /// Lets the gates that the ruby stands on show through it.

@@ -1,7 +1,10 @@
 //! Goals: a pad on the floor, and a border and a sign that no piece can hide.
 //!
-//! The ruby's goal is golden and bears a gem. Any other has its piece's colour, and the two bear
-//! the same number.
+//! The ruby's goal is golden, and has a finishing flag planted in it. Nothing about it looks like a
+//! gem, which would make a block that lies on it seem the piece to move. Any other has its piece's
+//! colour, and the two bear the same number.
+
+use slidegen_levels::blocks::Axis;
 
 use super::StyledPiece;
 use super::outline::{Outline, sides};
@@ -10,6 +13,7 @@ use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::figure::Figure;
 use crate::point::{Point, point};
+use crate::skin::{self, Part, Role};
 use crate::text::Text;
 use crate::theme::Theme;
 
@@ -44,9 +48,35 @@ impl<'a> GoalMarker<'a> {
     }
 
     pub fn draw_pad(&self, canvas: &mut Canvas, theme: &Theme) {
-        let pad = Outline::of(&self.region).inset(canvas.snap(0.05)).rounded(0.13, 0.05);
-        let tint = theme.cell.mix(self.stone.colour, 0.25);
-        canvas.fill(&pad, if self.number.is_none() { theme.cushion } else { tint });
+        let pad = |canvas: &Canvas, region: &Region| {
+            Outline::of(region).inset(canvas.snap(0.05)).rounded(0.13, 0.05)
+        };
+        if self.number.is_some() {
+            return canvas
+                .fill(&pad(canvas, &self.region), theme.cell.mix(self.stone.colour, 0.25));
+        }
+        self.draw_skinned_or(canvas, theme, |canvas, region| {
+            canvas.fill(&pad(canvas, region), theme.cushion)
+        });
+    }
+
+    /// Lets the skin draw the ruby's goal, and else draws it as `usual` does.
+    pub fn draw_skinned_or(
+        &self,
+        canvas: &mut Canvas,
+        theme: &Theme,
+        usual: impl Fn(&mut Canvas, &Region),
+    ) {
+        let part = Part {
+            axis: Axis::Both,
+            colour: theme.goal,
+            ..self.stone.part(Role::Goal, &self.region)
+        };
+        if self.number.is_none() {
+            skin::draw_or(canvas, theme, part, usual)
+        } else {
+            usual(canvas, &self.region)
+        }
     }
 
     /// Draws a bracket at each corner and dashes between them. A closed line would look like the
@@ -69,8 +99,8 @@ impl<'a> GoalMarker<'a> {
         canvas.stroke_cased(&border, canvas.at_least(1.2, width), self.colour, theme.shadow);
     }
 
-    /// Where the ruby's goal shows a gem, and how large: in each of its parts, until it is reached.
-    fn gems(&self) -> Vec<(Point, f32)> {
+    /// Where the ruby's goal has a flag, and how large: in each of its parts, until it is reached.
+    fn flags(&self) -> Vec<(Point, f32)> {
         if self.number.is_some() || self.region == self.stone.region {
             return Vec::new();
         }
@@ -79,31 +109,36 @@ impl<'a> GoalMarker<'a> {
     }
 }
 
-/// Draws the gems and the numbers of all `goals`, clear of each other.
-pub fn draw_signs(canvas: &mut Canvas, theme: &Theme, goals: &[GoalMarker]) {
-    let gems: Vec<(Point, f32)> = goals.iter().flat_map(GoalMarker::gems).collect();
-    for &(anchor, scale) in &gems {
-        draw_gem(canvas, theme, anchor, scale);
+/// Draws the flags and the numbers of all `goals`, clear of each other, and gives the centre and
+/// the scale of each flag.
+pub fn draw_signs(canvas: &mut Canvas, theme: &Theme, goals: &[GoalMarker]) -> Vec<(Point, f32)> {
+    let flags: Vec<(Point, f32)> = goals.iter().flat_map(GoalMarker::flags).collect();
+    for &(anchor, scale) in &flags {
+        draw_flag(canvas, theme, anchor, scale);
     }
-    draw_numbers(canvas, theme, goals, &gems);
+    draw_numbers(canvas, theme, goals, &flags);
+    flags
 }
 
-/// Draws the numbers of `goals` on them and on their pieces, clear of the signs at `gems`, each of
+/// Whether one of these `signs` takes the room at a `place`.
+pub fn is_near(signs: &[(Point, f32)], place: Point) -> bool {
+    signs.iter().any(|&(sign, scale)| (sign - place).length() < 0.45 * scale)
+}
+
+/// Draws the numbers of `goals` on them and on their pieces, clear of some `signs`, each of
 /// which is a centre and a scale.
 pub fn draw_numbers(
     canvas: &mut Canvas,
     theme: &Theme,
     goals: &[GoalMarker],
-    gems: &[(Point, f32)],
+    signs: &[(Point, f32)],
 ) {
     for &GoalMarker { stone, ref region, colour, number } in goals {
         let Some(number) = number else { continue };
         let dark = theme.shaded(stone.colour, 0.75);
         let anchor = stone.region.anchor();
         let has_stud = !stone.piece.shape.is_connected();
-        let badge = if has_stud
-            || gems.iter().any(|&(gem, scale)| (gem - anchor).length() < 0.45 * scale)
-        {
+        let badge = if has_stud || is_near(signs, anchor) {
             let size = stone.region.rectangle().unwrap_or(point(1.0, 1.0));
             (anchor + size * 0.5 - BADGE_OFFSET, 0.17)
         } else {
@@ -115,19 +150,31 @@ pub fn draw_numbers(
     }
 }
 
-/// Draws a gem as seen from the side.
-fn draw_gem(canvas: &mut Canvas, theme: &Theme, anchor: Point, scale: f32) {
-    let at = |(x, y)| anchor + point(x, y) * scale;
-    let [left, right, tip] = [(-0.24, -0.05), (0.24, -0.05), (0.0, 0.22)].map(at);
-    let [top_left, top_right] = [(-0.13, -0.18), (0.13, -0.18)].map(at);
-    let [inner_left, inner_right] = [(-0.09, -0.05), (0.09, -0.05)].map(at);
-    let gem = Figure::new().polygon([left, top_left, top_right, right, tip]);
-    canvas.stroke(&gem, canvas.at_least(1.6, 0.06), theme.shadow.faded(0.7));
-    canvas.fill(&gem, theme.goal);
-    let crown = Figure::new().polygon([left, top_left, top_right, right]);
-    canvas.fill(&crown, theme.lit(theme.goal, 0.55));
-    canvas.fill(&Figure::new().polygon([left, inner_left, tip]), theme.lit(theme.goal, 0.25));
-    canvas.fill(&Figure::new().polygon([inner_right, right, tip]), theme.shaded(theme.goal, 0.25));
+/// Draws a chequered flag on a pole.
+fn draw_flag(canvas: &mut Canvas, theme: &Theme, anchor: Point, scale: f32) {
+    let at = |x: f32, y: f32| anchor + point(x, y) * scale;
+    let (casing, pole) =
+        (theme.shadow.faded(0.8), Figure::new().line([at(-0.16, 0.25), at(-0.16, -0.28)]));
+    // The cloth is three squares by two, and dips a little toward its free end.
+    let cloth = |column: u8, row: u8| {
+        at(
+            -0.16 + 0.15 * f32::from(column),
+            -0.29 + 0.15 * f32::from(row) + [0.0, -0.015, 0.03, 0.015][usize::from(column)],
+        )
+    };
+    let whole = Figure::new()
+        .polygon((0..4).map(|it| cloth(it, 0)).chain((0..4).rev().map(|it| cloth(it, 2))));
+    let square = |figure: Figure, (x, y): (u8, u8)| {
+        figure.polygon([cloth(x, y), cloth(x + 1, y), cloth(x + 1, y + 1), cloth(x, y + 1)])
+    };
+    let width = canvas.at_least(1.0, 0.05 * scale);
+    // Its foot stands on the place that it marks.
+    let pole = pole.line([at(-0.24, 0.25), at(-0.08, 0.25)]);
+    canvas.stroke(&whole.with(&pole), width + canvas.at_least(1.2, 0.05), casing);
+    canvas.fill(&whole, theme.goal);
+    canvas.fill(&[(1, 0), (0, 1), (2, 1)].into_iter().fold(Figure::new(), square), theme.shadow);
+    canvas.stroke(&whole.with(&pole), 0.5 * width, theme.goal);
+    canvas.stroke(&pole, width, theme.goal);
 }
 
 fn draw_badge(

@@ -24,8 +24,9 @@ use slidegen_levels::blocks::{Board, Cell, Piece, PieceKind};
 use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::point::{Point, point};
+use crate::skin::{self, Part, Role};
 use crate::theme::Theme;
-use crate::{Picture, Style, tray};
+use crate::{Style, label, tray};
 use exit::Opening;
 use goal::GoalMarker;
 use playback::Playback;
@@ -46,19 +47,45 @@ pub struct StyledPiece<'a> {
 impl StyledPiece<'_> {
     /// Draws it where it would be at rest, with no marks.
     pub fn draw_body(&self, canvas: &mut Canvas, theme: &Theme) {
+        skin::draw_or(canvas, theme, self.part(self.role(), &self.region), |canvas, region| {
+            self.draw_gem(canvas, theme, region)
+        });
+    }
+
+    /// Draws a `region` of it as it is with no skin.
+    pub fn draw_gem(&self, canvas: &mut Canvas, theme: &Theme, region: &Region) {
         match self.piece.kind {
-            PieceKind::Ruby => ruby::draw(canvas, theme, self),
-            PieceKind::Diamond => {
-                diamond::bevel(canvas, &self.region).draw(canvas, theme, self.colour)
-            }
-            PieceKind::Opal => opal::draw(canvas, theme, self),
+            PieceKind::Ruby => region
+                .parts()
+                .iter()
+                .for_each(|part| ruby::draw(canvas, theme, part, self.piece.axis)),
+            PieceKind::Diamond => diamond::bevel(canvas, region).draw(canvas, theme, self.colour),
+            PieceKind::Opal => opal::draw(canvas, theme, region, self.colour),
         }
+    }
+
+    pub fn role(&self) -> Role {
+        if self.piece.is_ruby() { Role::Ruby } else { Role::Piece }
+    }
+
+    /// It, for a skin to draw in this `role` on a `region`.
+    pub fn part<'a>(&self, role: Role, region: &'a Region) -> Part<'a> {
+        Part { role, region, axis: self.piece.axis, colour: self.colour, variant: self.rank }
+    }
+
+    /// Writes its id, in a corner if another mark `has_the_middle` or it has a number.
+    pub fn draw_label(&self, canvas: &mut Canvas, has_the_middle: bool) {
+        let is_marked =
+            !self.piece.shape.is_connected() || self.piece.goal.is_some() && !self.piece.is_ruby();
+        canvas.shifted(self.shift, |canvas| {
+            label::draw(canvas, &self.piece.id, &self.region, has_the_middle || is_marked)
+        });
     }
 }
 
-pub fn draw(board: &Board, style: &Style) -> Picture {
+pub fn draw(board: &Board, style: &Style) -> Canvas {
     let covered = board.pieces.iter().filter(|piece| !piece.is_ruby()).flat_map(Piece::cells);
-    paint(board, &stones(&board.pieces, &style.theme), covered, style)
+    paint(board, &stones(&board.pieces, style), covered, style)
 }
 
 /// Draws `stones` on the board's tray. Cells that are `covered` get no socket.
@@ -67,10 +94,13 @@ fn paint(
     stones: &[StyledPiece],
     covered: impl IntoIterator<Item = Cell>,
     style: &Style,
-) -> Picture {
+) -> Canvas {
     let theme = &style.theme;
     let goals = GoalMarker::all(stones, theme);
-    let covered = Region::new(covered.into_iter().chain(board.blockers.iter().copied()));
+    // A skin's art may not hide all of its cells.
+    let covered = covered.into_iter().chain(board.blockers.iter().copied());
+    let covered =
+        Region::new(covered.filter(|&it| !style.dress.is_skinned() || !board.is_inside(it)));
     let openings = Opening::all(board);
     let mut canvas = frame::canvas(board, &openings, style);
 
@@ -99,19 +129,26 @@ fn paint(
     for stone in stones {
         canvas.shifted(stone.shift, |canvas| link::draw(canvas, theme, stone));
     }
-    goal::draw_signs(&mut canvas, theme, &goals);
-    canvas.finish()
+    let flags = goal::draw_signs(&mut canvas, theme, &goals);
+    for stone in stones {
+        stone.draw_label(&mut canvas, goal::is_near(&flags, stone.region.anchor()));
+    }
+    canvas
 }
 
 /// The pieces in reading order, so that a picture does not depend on how a file lists them.
-pub fn stones<'a>(pieces: &'a [Piece], theme: &Theme) -> Vec<StyledPiece<'a>> {
+pub fn stones<'a>(pieces: &'a [Piece], style: &Style) -> Vec<StyledPiece<'a>> {
+    let theme = &style.theme;
     let mut pieces: Vec<&Piece> = pieces.iter().collect();
     pieces.sort_by_key(|piece| piece.first_cell());
     let stone = |(index, &piece): (usize, &&'a Piece)| {
         let rank = pieces[..index].iter().filter(|other| other.kind == piece.kind).count();
         let colour = match piece.kind {
             PieceKind::Ruby => theme.facet(0.7),
-            PieceKind::Diamond => diamond::colour(theme, &piece.shape),
+            PieceKind::Diamond => style
+                .dress
+                .colour_of(rank, theme)
+                .unwrap_or_else(|| diamond::colour(theme, &piece.shape)),
             PieceKind::Opal => theme.opals[rank % theme.opals.len()],
         };
         StyledPiece {

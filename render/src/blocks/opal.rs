@@ -1,16 +1,15 @@
 //! Opals, as smooth pale pebbles.
 
-use super::StyledPiece;
 use super::outline::Outline;
-use super::region::corner;
+use super::region::{Region, corner};
 use crate::canvas::Canvas;
+use crate::colour::Colour;
 use crate::figure::Figure;
 use crate::point::point;
 use crate::theme::Theme;
 
-pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
-    let colour = stone.colour;
-    for part in stone.region.parts() {
+pub fn draw(canvas: &mut Canvas, theme: &Theme, region: &Region, colour: Colour) {
+    for part in region.parts() {
         let (low, high) = part.bounds();
         let body = Outline::of(&part).inset(0.05);
         canvas.fill(&body.rounded(0.43, 0.1), theme.shaded(colour, 0.42));

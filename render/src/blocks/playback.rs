@@ -36,7 +36,7 @@ impl Animation for Playback<'_> {
 
     fn frame(&mut self, done: usize, share: f32) -> Picture {
         // Stones get their colours and numbers where they start, and keep them.
-        let mut stones = stones(&self.board.pieces, &self.style.theme);
+        let mut stones = stones(&self.board.pieces, self.style);
         for stone in &mut stones {
             let is_own = |(id, _): &&(&str, _)| *id == stone.piece.id;
             let past = self.glides[..done].iter().filter(is_own);
@@ -47,7 +47,7 @@ impl Animation for Playback<'_> {
             stone.region = Region::new(stone.piece.shape.at(place));
         }
         // Every cell has its socket, or one would appear as a piece began to leave it.
-        paint(self.board, &stones, [], self.style)
+        paint(self.board, &stones, [], self.style).finish()
     }
 }
 

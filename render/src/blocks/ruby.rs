@@ -5,7 +5,6 @@
 
 use slidegen_levels::blocks::Axis;
 
-use super::StyledPiece;
 use super::outline::{Outline, sides};
 use super::region::Region;
 use crate::canvas::Canvas;
@@ -16,18 +15,13 @@ use crate::theme::Theme;
 /// The direction that light comes from.
 const LIGHT: Point = point(-0.5, -0.866);
 
-pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
-    for part in stone.region.parts() {
-        draw_gem(canvas, theme, &part, stone.piece.axis);
-    }
-}
-
 /// How many times larger than a single cell's the facets can be.
 fn bulk(part: &Region) -> f32 {
     part.rectangle().map_or(1.0, |size| 0.2 + 0.8 * size.x.min(size.y))
 }
 
-fn draw_gem(canvas: &mut Canvas, theme: &Theme, part: &Region, axis: Axis) {
+/// Draws one connected `part`.
+pub fn draw(canvas: &mut Canvas, theme: &Theme, part: &Region, axis: Axis) {
     let bulk = bulk(part);
     let outline = Outline::of(part);
     let girdle = outline.inset(0.055).chamfered(0.255 * bulk);

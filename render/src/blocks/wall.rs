@@ -5,12 +5,16 @@ use slidegen_levels::blocks::{Cell, Direction};
 use super::region::{Region, corner};
 use crate::canvas::Canvas;
 use crate::point::point;
+use crate::skin::{self, Role};
 use crate::theme::Theme;
 
 /// Rows of bricks in a cell.
 const BRICK_ROWS: u8 = 3;
 
 pub fn draw(canvas: &mut Canvas, theme: &Theme, wall: &Region) {
+    let is_left =
+        |&cell: &Cell| !skin::draw_cell(canvas, theme, Role::Blocker, corner(cell), theme.wall);
+    let wall = &Region::new(wall.cells().iter().copied().filter(is_left));
     for &cell in wall.cells() {
         let mortar = theme.shaded(theme.wall, 0.62);
         canvas.rectangle(corner(cell), corner(cell) + point(1.0, 1.0), mortar);

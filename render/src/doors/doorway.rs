@@ -10,6 +10,7 @@ use crate::blocks::region::{Region, centre, offset};
 use crate::canvas::Canvas;
 use crate::figure::Figure;
 use crate::point::{Point, point};
+use crate::skin;
 use crate::theme::Theme;
 use crate::tray::CLEARANCE;
 
@@ -110,9 +111,21 @@ impl Doorway {
         let corners = [(near, a), (near, b), (far - gap, d), (far - gap, c)];
         let threshold = Figure::new().polygon(corners.map(|(out, along)| self.at(out, along)));
         let (inner, outer) = (self.at(near, 0.0), self.at(far, 0.0));
-        canvas.blend(&threshold, (inner, theme.shaded(hue, 0.3)), (outer, theme.lit(hue, 0.06)));
+        let bounds = self.at(near, a.max(c)).bounds(self.at(far, b.min(d)));
+        let turns = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0)]
+            .iter()
+            .take_while(|&&it| it != self.outward)
+            .count();
+        let is_skinned = skin::draw_door(canvas, bounds, turns as u8, hue);
+        if !is_skinned {
+            canvas.blend(
+                &threshold,
+                (inner, theme.shaded(hue, 0.3)),
+                (outer, theme.lit(hue, 0.06)),
+            );
+        }
         for (is_cut, from) in self.mitres.into_iter().zip([a, b - post]) {
-            if !is_cut {
+            if !is_cut && !is_skinned {
                 let grown = |by: f32| {
                     self.panel(
                         (near - by, from - by),

@@ -13,12 +13,12 @@ pub mod symbol;
 use slidegen_levels::blocks::Cell;
 use slidegen_levels::doors::Board;
 
+use crate::Style;
 use crate::blocks::region::{Region, corner};
 use crate::blocks::{frame, wall};
 use crate::canvas::Canvas;
 use crate::point::point;
 use crate::tray::{self, CLEARANCE, Rim};
-use crate::{Picture, Style};
 use doorway::Doorway;
 use palette::Palette;
 use piece::StyledPiece;
@@ -26,12 +26,12 @@ use piece::StyledPiece;
 /// The width of the rim: more than that of blocks, so that doors sit in it.
 const RIM: f32 = 0.37;
 
-pub fn draw(board: &Board, style: &Style) -> Picture {
+pub fn draw(board: &Board, style: &Style) -> Canvas {
     let palette = Palette::new(board.colours(), &style.theme);
     let covered = Region::new(board.pieces.iter().flat_map(|piece| piece.cells()));
     let mut canvas = empty_board(board, &Doorway::all(board, &palette), &covered, style);
     piece::draw_all(&mut canvas, &style.theme, &StyledPiece::all(board, &palette, &style.theme));
-    canvas.finish()
+    canvas
 }
 
 /// All that never moves. Cells that are `covered` get no socket.
@@ -47,7 +47,8 @@ fn empty_board(board: &Board, doorways: &[Doorway], covered: &Region, style: &St
     let rim = Rim::snapped(&canvas, RIM);
     frame::draw(&mut canvas, theme, &inside, rim);
     for &cell in inside.cells() {
-        if !covered.contains(cell) && !blockers.contains(cell) {
+        // A skin's art may not hide all of its cells.
+        if style.dress.is_skinned() || !covered.contains(cell) && !blockers.contains(cell) {
             tray::draw_socket(&mut canvas, theme, corner(cell));
         }
     }

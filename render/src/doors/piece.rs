@@ -11,7 +11,9 @@ use crate::blocks::{axis, diamond, link};
 use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::figure::Figure;
+use crate::label;
 use crate::point::{Point, point};
+use crate::skin::{self, Part, Role};
 use crate::theme::Theme;
 
 /// The radius of a symbol and the width of a padlock that have a cell to themselves.
@@ -66,8 +68,14 @@ impl<'a> StyledPiece<'a> {
     }
 
     fn draw_body(&self, canvas: &mut Canvas, theme: &Theme) {
-        let region = self.region();
-        let bevel = diamond::bevel(canvas, &region);
+        let (region, axis) = (&self.region(), self.piece.axis);
+        let part =
+            Part { role: Role::Piece, region, axis, colour: self.colour, variant: self.rank };
+        skin::draw_or(canvas, theme, part, |canvas, region| self.draw_tile(canvas, theme, region));
+    }
+
+    fn draw_tile(&self, canvas: &mut Canvas, theme: &Theme, region: &Region) {
+        let bevel = diamond::bevel(canvas, region);
         if canvas.pitch() < GLOSS_PITCH {
             return bevel.draw_flat(canvas, theme, self.colour);
         }
@@ -91,7 +99,9 @@ impl<'a> StyledPiece<'a> {
             Some(_) => theme.lit(self.colour, 0.85),
             None => theme.shaded(self.colour, 0.6),
         };
-        canvas.stroke(&arrows, canvas.at_least(1.0, 0.07), colour);
+        if !canvas.dress.shows_axis(Role::Piece, &region, self.piece.axis) {
+            axis::stroke(canvas, theme, &arrows, colour);
+        }
 
         // Each part has the symbol, and the first has the lock too.
         for (index, part) in region.parts().iter().enumerate() {
@@ -110,6 +120,7 @@ impl<'a> StyledPiece<'a> {
                 own.draw(canvas, theme, symbol.0 + LIFT, radius, self.colour);
             }
         }
+        label::draw(canvas, &self.piece.id, &region, self.symbol.is_some() || self.lock > 0);
     }
 
     /// How many times its usual size a mark on `part` may be.

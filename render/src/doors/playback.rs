@@ -63,7 +63,7 @@ impl<'a> Playback<'a> {
         let doorways = Doorway::all(board, &palette);
         Self {
             theme,
-            background: empty_board(board, &doorways, &Region::new([]), style),
+            background: empty_board(board, &doorways, &Region::new([]), style).painted(),
             doorways,
             pieces: StyledPiece::all(board, &palette, theme),
             glides,
@@ -95,6 +95,7 @@ impl<'a> Playback<'a> {
         }
 
         let ((low, high), ahead) = (piece.region().bounds(), offset(way));
+        canvas.paint();
         let without = canvas.clone();
         piece.shift = ahead * (share * f32::from(cells));
         piece::draw_all(canvas, self.theme, &[piece]);

@@ -6,6 +6,7 @@ use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::figure::Figure;
 use crate::point::point;
+use crate::skin::{self, Role};
 use crate::theme::Theme;
 
 /// The fewest pixels a cell at which there are seams and glints. Below it they are only noise.
@@ -27,6 +28,9 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, inside: &Region) {
     let gap = if has_detail { canvas.snap(canvas.at_least(1.0, 0.03)) } else { 0.0 };
     let mut glints = Figure::new();
     for &cell in inside.cells() {
+        if skin::draw_cell(canvas, theme, Role::Floor, corner(cell), theme.ice) {
+            continue;
+        }
         let at = |x, y| corner(cell) + point(x, y);
         let shade = theme.lit(theme.ice, if (cell.x + cell.y) % 2 == 0 { 0.2 } else { 0.0 });
         // Not exactly half: an edge midway between two pixels would round now up, now down.

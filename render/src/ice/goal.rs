@@ -3,6 +3,7 @@
 use crate::blocks::goal::GoalMarker;
 use crate::blocks::outline::Outline;
 use crate::canvas::Canvas;
+
 use crate::figure::Figure;
 use crate::theme::Theme;
 
@@ -10,13 +11,17 @@ use crate::theme::Theme;
 pub const BORDER_INSET: f32 = 0.02;
 
 pub fn draw(canvas: &mut Canvas, theme: &Theme, marker: &GoalMarker) {
-    let pad = Outline::of(&marker.region).inset(BORDER_INSET).rounded(0.12, 0.05);
-    let ground = theme.lit(marker.colour, 0.4);
-    canvas.fill(&pad, ground);
-    for part in marker.region.parts() {
-        let scale = part.rectangle().map_or(1.0, |size| size.x.min(size.y).sqrt());
-        let circle = |radius: f32| Figure::new().circle(part.anchor(), radius * scale);
-        canvas.fill_between(&circle(0.3), &circle(0.22), marker.stone.colour);
-        canvas.fill(&circle(0.1), marker.stone.colour);
-    }
+    marker.draw_skinned_or(canvas, theme, |canvas, region| {
+        let (pad, ground) = (
+            Outline::of(region).inset(BORDER_INSET).rounded(0.12, 0.05),
+            theme.lit(marker.colour, 0.4),
+        );
+        canvas.fill(&pad, ground);
+        for part in region.parts() {
+            let scale = part.rectangle().map_or(1.0, |size| size.x.min(size.y).sqrt());
+            let circle = |radius: f32| Figure::new().circle(part.anchor(), radius * scale);
+            canvas.fill_between(&circle(0.3), &circle(0.22), marker.stone.colour);
+            canvas.fill(&circle(0.1), marker.stone.colour);
+        }
+    });
 }

@@ -4,12 +4,16 @@ use crate::canvas::Canvas;
 use crate::doors::palette::Look;
 use crate::figure::Figure;
 use crate::point::{Point, point};
+use crate::skin::{self, Role};
 use crate::theme::Theme;
 
 const RADIUS: f32 = 0.47;
 const PIT: f32 = 0.37;
 
 pub fn draw_pit(canvas: &mut Canvas, theme: &Theme, centre: Point, look: Look) {
+    if skin::draw_cell(canvas, theme, Role::Hole, centre - point(0.5, 0.5), look.hue) {
+        return look.symbol.draw(canvas, theme, centre, 0.17, look.hue);
+    }
     canvas.fill(&Figure::new().circle(centre, PIT + 0.03), theme.shaded(look.hue, 0.66));
     // The far side of the shaft is in view above the bottom.
     let bottom = centre + point(0.0, 0.07);

@@ -16,16 +16,17 @@ mod wall;
 use slidegen_levels::blocks::{Cell, Piece};
 use slidegen_levels::ice::{Board, Edge};
 
+use crate::Style;
 use crate::blocks::goal::{GoalMarker, draw_numbers};
 use crate::blocks::region::{Region, centre};
 use crate::blocks::{self, StyledPiece};
 use crate::canvas::Canvas;
 use crate::doors::palette::Palette;
+use crate::skin::Role;
 use crate::theme::Theme;
-use crate::{Picture, Style};
 use piece::Dress;
 
-pub fn draw(board: &Board, style: &Style) -> Picture {
+pub fn draw(board: &Board, style: &Style) -> Canvas {
     let scene = Scene::new(board, style);
     let (stones, dresses) = scene.pieces();
     scene.paint(scene.empty_board(style), &stones, &dresses)
@@ -34,6 +35,7 @@ pub fn draw(board: &Board, style: &Style) -> Picture {
 /// What every picture of one board shares.
 struct Scene<'a> {
     board: &'a Board,
+    style: &'a Style,
     theme: &'a Theme,
     palette: Palette<'a>,
     /// The board's pieces, in its order.
@@ -43,12 +45,12 @@ struct Scene<'a> {
 impl<'a> Scene<'a> {
     fn new(board: &'a Board, style: &'a Style) -> Self {
         let (theme, blocks) = (&style.theme, board.as_blocks().pieces);
-        Self { board, theme, palette: Palette::new(board.colours(), theme), blocks }
+        Self { board, style, theme, palette: Palette::new(board.colours(), theme), blocks }
     }
 
     /// The pieces at the start, in reading order, and what ice adds to each.
     fn pieces(&self) -> (Vec<StyledPiece<'_>>, Vec<Dress>) {
-        let mut stones = blocks::stones(&self.blocks, self.theme);
+        let mut stones = blocks::stones(&self.blocks, self.style);
         let dress = |stone: &mut StyledPiece| Dress::apply(stone, self);
         let dresses = stones.iter_mut().map(dress).collect();
         (stones, dresses)
@@ -77,17 +79,25 @@ impl<'a> Scene<'a> {
     }
 
     /// Draws the pieces on an empty board, and all that they must not hide.
-    fn paint(&self, mut canvas: Canvas, stones: &[StyledPiece], dresses: &[Dress]) -> Picture {
+    fn paint(&self, mut canvas: Canvas, stones: &[StyledPiece], dresses: &[Dress]) -> Canvas {
         let Self { board, theme, .. } = *self;
         let pieces = || stones.iter().zip(dresses);
         let (mut single, large): (Vec<_>, Vec<_>) =
             pieces().partition(|(stone, _)| stone.region.cells().len() == 1);
         // A marble that is falling lies below the one that follows it in.
         single.sort_by(|(_, one), (_, other)| other.depth.total_cmp(&one.depth));
+        let has_skinned_holes = canvas.dress.has_art_for(Role::Hole);
         // A hole's ring shows through a piece that lies over it, but not one that falls in.
         large.iter().for_each(|(stone, dress)| dress.draw_body(&mut canvas, theme, stone));
         for hole in &board.holes {
-            hole::draw_ring(&mut canvas, theme, centre(hole.cell), self.palette.look(&hole.colour));
+            if !has_skinned_holes {
+                hole::draw_ring(
+                    &mut canvas,
+                    theme,
+                    centre(hole.cell),
+                    self.palette.look(&hole.colour),
+                );
+            }
         }
         single.iter().for_each(|(stone, dress)| dress.draw_body(&mut canvas, theme, stone));
 
@@ -101,7 +111,10 @@ impl<'a> Scene<'a> {
             signs.extend(dress.look.map(|_| (stone.region.anchor(), 1.0)));
         }
         draw_numbers(&mut canvas, theme, &goals, &signs);
-        canvas.finish()
+        for (stone, dress) in pieces().filter(|it| it.1.depth == 0.0) {
+            stone.draw_label(&mut canvas, dress.look.is_some());
+        }
+        canvas
     }
 }
 

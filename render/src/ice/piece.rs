@@ -10,6 +10,7 @@ use crate::canvas::Canvas;
 use crate::doors::palette::Look;
 use crate::figure::Figure;
 use crate::point::point;
+use crate::skin::{self, Role};
 use crate::theme::Theme;
 
 /// The radii of a marble, and of the symbol of a colour.
@@ -52,14 +53,28 @@ impl Dress {
     pub fn draw_body(self, canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
         canvas.shifted(stone.shift, |canvas| {
             if self.is_marble {
-                return self.draw_marble(canvas, theme, stone);
+                // A sprite does not shrink, so a marble falls as it does with no skin.
+                let place = (stone.region.bounds().0, stone.rank);
+                if self.depth > 0.0
+                    || !skin::draw_cell_as(canvas, theme, Role::Marble, place, stone.colour)
+                {
+                    self.draw_marble(canvas, theme, stone);
+                }
+                return;
             }
-            if stone.piece.kind == PieceKind::Diamond {
-                // Its lit edge alone would be lost against the ice.
-                let border = Outline::of(&stone.region).inset(0.01).rounded(0.18, 0.04);
-                canvas.fill(&border, theme.shaded(stone.colour, 0.55));
-            }
-            stone.draw_body(canvas, theme);
+            skin::draw_or(
+                canvas,
+                theme,
+                stone.part(stone.role(), &stone.region),
+                |canvas, region| {
+                    if stone.piece.kind == PieceKind::Diamond {
+                        // Its lit edge alone would be lost against the ice.
+                        let border = Outline::of(region).inset(0.01).rounded(0.18, 0.04);
+                        canvas.fill(&border, theme.shaded(stone.colour, 0.55));
+                    }
+                    stone.draw_gem(canvas, theme, region);
+                },
+            );
         });
     }
 

@@ -52,7 +52,7 @@ impl<'a> Playback<'a> {
             now = now.after(std::slice::from_ref(next)).expect("the moves are legal");
         }
         let scene = Scene::new(board, style);
-        Self { background: scene.empty_board(style), scene, glides, ends: places }
+        Self { background: scene.empty_board(style).painted(), scene, glides, ends: places }
     }
 }
 
@@ -84,6 +84,6 @@ impl Animation for Playback<'_> {
             (dress.depth < 1.0).then_some((stone, dress))
         });
         let (stones, dresses): (Vec<_>, Vec<_>) = moved.unzip();
-        self.scene.paint(self.background.clone(), &stones, &dresses)
+        self.scene.paint(self.background.clone(), &stones, &dresses).finish()
     }
 }

@@ -5,6 +5,7 @@ use crate::blocks::region::{Region, corner};
 use crate::canvas::Canvas;
 use crate::figure::Figure;
 use crate::point::point;
+use crate::skin::{self, Role};
 use crate::theme::Theme;
 
 type Corners = &'static [(f32, f32)];
@@ -22,6 +23,9 @@ mod parts {
 pub fn draw_all(canvas: &mut Canvas, theme: &Theme, rocks: &Region) {
     let stone = theme.shaded(theme.wall, 0.12);
     for &cell in rocks.cells() {
+        if skin::draw_cell(canvas, theme, Role::Blocker, corner(cell), theme.wall) {
+            continue;
+        }
         let is_mirrored = variant(cell, 2) == 1;
         let at =
             |&(x, y): &(f32, f32)| corner(cell) + point(if is_mirrored { 1.0 - x } else { x }, y);

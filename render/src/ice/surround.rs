@@ -47,7 +47,7 @@ pub fn canvas(board: &Board, inside: &Region, style: &Style) -> Canvas {
             let at = |out: f32, aside: f32| middle + (ahead * out + ahead.right() * aside) * radius;
             heads.polygon([at(-0.2, -0.62), at(0.56, 0.0), at(-0.2, 0.62)])
         });
-        canvas.fill(&heads, theme.text);
+        canvas.fill(&heads, theme.frame.most_unlike([theme.text, theme.backdrop]));
     }
     canvas
 }

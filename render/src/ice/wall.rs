@@ -5,6 +5,7 @@ use slidegen_levels::ice::Wall;
 use crate::blocks::region::{centre, offset};
 use crate::canvas::Canvas;
 use crate::point::point;
+use crate::skin::Role;
 use crate::theme::Theme;
 
 const THICKNESS: f32 = 0.17;
@@ -19,14 +20,19 @@ pub fn draw_all(canvas: &mut Canvas, theme: &Theme, walls: &[Wall]) {
         let (low, high) = (middle - ahead.right()).bounds(middle + ahead.right());
         (low - before, high + after)
     }));
+    // A skin's floor may be of any brightness.
+    let [edge, top] = match canvas.dress.has_art_for(Role::Floor) {
+        true => [theme.cell.most_unlike([theme.light, theme.shadow]); 2],
+        false => [0.68, 0.1].map(|share| theme.shaded(theme.wall, share)),
+    };
     for &(low, high) in &bars {
-        canvas.rectangle(low, high, theme.shaded(theme.wall, 0.68));
+        canvas.rectangle(low, high, edge);
     }
     if thickness * canvas.pitch() >= 4.0 {
         let edge = canvas.snap(0.2 * thickness);
         for &(low, high) in &bars {
             let (low, high) = (low + point(edge, edge), high - point(edge, 2.0 * edge));
-            canvas.rectangle(low, high, theme.shaded(theme.wall, 0.1));
+            canvas.rectangle(low, high, top);
         }
     }
 }

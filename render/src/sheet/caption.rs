@@ -68,6 +68,14 @@ pub fn date(date: Date) -> String {
     format!("{} {date}", &date.weekday()[..3])
 }
 
+/// The `number` of a level, and any name that the font can write.
+pub fn heading(level: &Level, number: usize) -> String {
+    match level.name.as_ref().filter(|name| text::is_drawable(name)) {
+        Some(name) => format!("{number}  {name}"),
+        None => number.to_string(),
+    }
+}
+
 /// `top` is the middle of the caption's upper edge. A `remark` takes the place of the par.
 pub fn draw(
     canvas: &mut Canvas,
@@ -77,11 +85,7 @@ pub fn draw(
     number: usize,
     remark: Option<&String>,
 ) {
-    let heading = match level.name.as_ref().filter(|name| text::is_drawable(name)) {
-        Some(name) => format!("{number}  {name}"),
-        None => number.to_string(),
-    };
-    let heading = Text::new(&heading).within(COLUMN / NAME);
+    let heading = Text::new(&heading(level, number)).within(COLUMN / NAME);
     canvas.write_centred(&heading, top + point(0.0, 13.0), NAME, theme.text);
 
     let own = kinds::of(&level.puzzle).caption();

@@ -2,9 +2,11 @@
 //!
 //! Lengths here are in points. A column is 160 points wide, so text grows with the pictures.
 
+mod answers;
 mod caption;
 mod curve;
 mod pages;
+mod paper;
 mod scale;
 
 use std::collections::HashMap;
@@ -14,10 +16,13 @@ use slidegen_levels::Level;
 use slidegen_levels::words::count;
 
 use crate::canvas::Canvas;
+use crate::canvas::svg::Svg;
 use crate::point::point;
 use crate::text::{self, Text};
 use crate::{Picture, RenderError, Style, style};
+use answers::Answers;
 use pages::{Pages, Section};
+pub use paper::Paper;
 
 const COLUMN: f32 = 160.0;
 /// The fewest pixels to a point at which captions can be read.
@@ -30,6 +35,12 @@ const CHAPTER_HEADING: f32 = 56.0;
 const MAX_GRID: usize = 10;
 /// The heading and the curve need the width of this many columns.
 const MIN_COLUMNS: usize = 3;
+
+/// The most room for answers on a page that is not paper.
+const ANSWERS_HEIGHT: f32 = 1200.0;
+
+/// A level, and the pixel at which its picture starts.
+type Placed<'a> = (&'a Level, (u32, u32));
 
 /// Levels in rows, each with its number, par and grade, under a title and the difficulty curve.
 ///
@@ -60,6 +71,9 @@ pub struct Sheet<'a> {
     /// The most lines that a caption has under its par.
     lines: usize,
     pages: Pages,
+    has_chart: bool,
+    paper: Option<Paper>,
+    answers: Answers,
 }
 
 impl<'a> Sheet<'a> {
@@ -69,6 +83,20 @@ impl<'a> Sheet<'a> {
     /// # Errors
     /// If a page of even one level would be larger than a picture may be.
     pub fn new(levels: &'a [Level], style: &Style) -> Result<Self, RenderError> {
+        Self::laid_out(levels, style, true, None)
+    }
+
+    /// As [`Self::new`], with the curve only if it `has_chart`, and in pages of any `paper`. There,
+    /// three pictures fill a row, so their size gives the resolution.
+    ///
+    /// # Errors
+    /// As for [`Self::new`], and if the pictures are too tall for the paper.
+    pub fn laid_out(
+        levels: &'a [Level],
+        style: &Style,
+        has_chart: bool,
+        paper: Option<Paper>,
+    ) -> Result<Self, RenderError> {
         let chapters = pages::chapters(levels);
         let mut sheet = Self {
             levels,
@@ -80,9 +108,25 @@ impl<'a> Sheet<'a> {
             pages: Pages::new(&[], &[], 1),
             chapters,
             lines: 0,
+            has_chart,
+            paper,
+            answers: Answers::default(),
         };
         sheet.lines = levels.iter().map(|it| sheet.lines_under(it).count()).max().unwrap_or(0);
-        for grid in (1..=MAX_GRID).rev() {
+        if let Some(paper) = paper {
+            let heading =
+                if sheet.chapters.is_empty() { 0.0 } else { CHAPTER_HEADING / sheet.row() };
+            let (room, (width, height)) =
+                ((paper.points()[1] - sheet.top() - MARGIN + GAP) / sheet.row(), sheet.size(0.0));
+            if room >= 1.0 + heading && style::fits(width, height) {
+                let all = 0..levels.len();
+                let runs =
+                    if heading == 0.0 { std::slice::from_ref(&all) } else { &sheet.chapters };
+                sheet.pages = Pages::filled(runs, MIN_COLUMNS, room, heading);
+                return Ok(sheet);
+            }
+        }
+        for grid in (1..=MAX_GRID).rev().filter(|_| paper.is_none()) {
             sheet.pages = Pages::new(levels, &sheet.chapters, grid);
             let tallest =
                 sheet.pages.sections.iter().map(|it| sheet.height(it)).fold(0.0, f32::max);
@@ -126,9 +170,32 @@ impl<'a> Sheet<'a> {
         Self { remarks: remarks.into_iter().collect(), ..self }
     }
 
+    /// This sheet with pages of `answers` after its levels, one for each in turn. Give it its
+    /// numbers first.
+    #[must_use]
+    pub fn with_answers(self, answers: impl IntoIterator<Item = String>) -> Self {
+        let height =
+            self.paper.map_or(ANSWERS_HEIGHT, |it| it.points()[1] - 2.0 * MARGIN - HEADING);
+        let width = self.size(0.0).0 as f32 / self.pitch();
+        // The largest pictures leave a page fewer lines.
+        let most_pixels = (style::MAX_SQUARE.pow(2) / self.size(0.0).0).min(style::MAX_SIDE);
+        let room = point(
+            width - 2.0 * MARGIN,
+            height.min(most_pixels as f32 / self.pitch() - 2.0 * MARGIN - HEADING),
+        );
+        let heading = |(index, level): (usize, &Level)| {
+            let par = level.par.map(|par| format!("  ·  par {par}")).unwrap_or_default();
+            caption::heading(level, self.number(index)) + &par
+        };
+        Self {
+            answers: Answers::new(self.levels.iter().enumerate().map(heading).zip(answers), room),
+            ..self
+        }
+    }
+
     /// The number of pages: at least one.
     pub fn pages(&self) -> usize {
-        self.pages.sections.len()
+        self.pages.sections.len() + self.answers.pages()
     }
 
     /// Draws a page, on the threads of the current rayon pool.
@@ -136,8 +203,36 @@ impl<'a> Sheet<'a> {
     /// # Panics
     /// If there is no such page. They count from 0.
     pub fn picture(&self, page: usize) -> Picture {
+        let (canvas, places) = self.record(page);
+        let picture = canvas.finish().with_levels(&places, &self.style);
+        picture.printed_at(self.paper.map(|_| paper::POINTS_AN_INCH * self.pitch()))
+    }
+
+    /// The same page as the text of an SVG file.
+    ///
+    /// # Panics
+    /// As [`Self::picture`].
+    pub fn svg(&self, page: usize) -> String {
+        let ((canvas, places), mut svg) = (self.record(page), Svg::default());
+        let mut body = svg.elements(&canvas);
+        for (level, (x, y)) in places {
+            let elements =
+                svg.elements(&crate::record(level, &self.style.clone().with_transparency(true)));
+            body += &format!("<g transform=\"translate({x} {y})\">\n{elements}</g>\n");
+        }
+        svg.file(
+            canvas.size(),
+            self.paper.map(|it| it.millimetres().map(|it| format!("{it}mm"))),
+            &body,
+        )
+    }
+
+    /// A page without its levels, and where those go.
+    fn record(&self, page: usize) -> (Canvas, Vec<Placed<'a>>) {
         assert!(page < self.pages(), "the sheet has no page {page}");
-        let sections = &self.pages.sections[page];
+        let Some(sections) = self.pages.sections.get(page) else {
+            return (self.record_answers(page), Vec::new());
+        };
         let (theme, pitch, columns) = (&self.style.theme, self.pitch(), self.pages.columns);
         let (width, height) = self.size(self.height(sections));
         let mut canvas = Canvas::blank((width, height), self.style.backdrop(), pitch);
@@ -150,7 +245,10 @@ impl<'a> Sheet<'a> {
             curve::draw(&mut canvas, self, frame, &(first.levels.start..last.levels.end));
         }
 
-        let (left, mut start) = (MARGIN + (inner - span(columns)) / 2.0, self.top());
+        // On paper the columns are spread from margin to margin.
+        let gap = self.paper.map_or(GAP, |_| GAP + (inner - span(columns)) / (columns - 1) as f32);
+        let left = MARGIN + self.paper.map_or((inner - span(columns)) / 2.0, |_| 0.0);
+        let mut start = self.top();
         let mut places = Vec::new();
         for section in sections {
             if !self.chapters.is_empty() {
@@ -158,7 +256,7 @@ impl<'a> Sheet<'a> {
                 start += CHAPTER_HEADING;
             }
             for (place, index) in section.levels.clone().enumerate() {
-                let middle = left + (place % columns) as f32 * (COLUMN + GAP) + COLUMN / 2.0;
+                let middle = left + (place % columns) as f32 * (COLUMN + gap) + COLUMN / 2.0;
                 let top = start + (place / columns) as f32 * self.row();
                 let (level, remark) = (&self.levels[index], self.remarks.get(&index));
                 let below = point(middle, top + self.style.height() as f32 / pitch);
@@ -169,7 +267,17 @@ impl<'a> Sheet<'a> {
             }
             start += section.levels.len().div_ceil(columns) as f32 * self.row();
         }
-        canvas.finish().with_levels(&places, &self.style)
+        (canvas, places)
+    }
+
+    fn record_answers(&self, page: usize) -> Canvas {
+        let own = page - self.pages.sections.len();
+        let (width, height) =
+            self.size(self.answers.height(own) + GAP + MARGIN + HEADING - self.top());
+        let mut canvas = Canvas::blank((width, height), self.style.backdrop(), self.pitch());
+        self.draw_heading(&mut canvas, page, width as f32 / self.pitch() - 2.0 * MARGIN);
+        self.answers.draw(&mut canvas, &self.style.theme, own, point(MARGIN, MARGIN + HEADING));
+        canvas
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, page: usize, width: f32) {
@@ -180,7 +288,11 @@ impl<'a> Sheet<'a> {
         let title = Text::new(title).within(width / 20.0);
         canvas.write(&title, point(MARGIN, MARGIN + 20.0), 20.0, theme.text);
 
-        let mut facts = facts(self.levels);
+        let mut facts = if page < self.pages.sections.len() {
+            facts(self.levels)
+        } else {
+            vec!["Answers".into()]
+        };
         facts.extend((self.pages() > 1).then(|| format!("page {} of {}", page + 1, self.pages())));
         facts.extend((!self.note.is_empty()).then(|| self.note.to_owned()));
         let facts = Text::new(&facts.join("  ·  "));
@@ -223,7 +335,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn has_curve(&self) -> bool {
-        curve::heights(self.levels).nth(1).is_some()
+        self.has_chart && curve::heights(self.levels).nth(1).is_some()
     }
 
     /// Where the first row starts.
@@ -249,7 +361,10 @@ impl<'a> Sheet<'a> {
     fn size(&self, height: f32) -> (u32, u32) {
         let width = 2.0 * MARGIN + span(self.pages.columns.max(MIN_COLUMNS));
         let height = self.top() + height + MARGIN - GAP;
-        [width, height].map(|points| (points * self.pitch()).ceil() as u32).into()
+        self.paper
+            .map_or([width, height], Paper::points)
+            .map(|points| (points * self.pitch()).ceil() as u32)
+            .into()
     }
 }
 

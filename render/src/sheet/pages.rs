@@ -47,14 +47,21 @@ impl Pages {
             true => (WEEK, grid * grid / WEEK),
             false => (columns(levels.len(), runs).min(grid), grid),
         };
-        let (mut sections, mut page, mut rows) = (Vec::new(), Vec::new(), 0);
+        Self::filled(runs, columns, most_rows as f32, 0.0)
+    }
+
+    /// Pages with `room` for so many rows, of which each of these `runs` takes a share for its
+    /// `heading`. There must be room for that and one row.
+    pub fn filled(runs: &[Range<usize>], columns: usize, room: f32, heading: f32) -> Self {
+        let most_rows = (room - heading) as usize;
+        let (mut sections, mut page, mut rows) = (Vec::new(), Vec::new(), 0.0);
         for whole in runs {
             for start in whole.clone().step_by(columns * most_rows) {
                 let levels = start..whole.end.min(start + columns * most_rows);
-                let needed = levels.len().div_ceil(columns);
-                if rows + needed > most_rows {
+                let needed = levels.len().div_ceil(columns) as f32 + heading;
+                if rows + needed > room && !page.is_empty() {
                     sections.push(std::mem::take(&mut page));
-                    rows = 0;
+                    rows = 0.0;
                 }
                 rows += needed;
                 page.push(Section { levels, whole: whole.clone() });

@@ -7,6 +7,7 @@ use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::figure::Figure;
 use crate::point::{Point, point};
+use crate::skin::{self, Role};
 use crate::text::Text;
 use crate::theme::Theme;
 use crate::{Style, tray};
@@ -31,18 +32,19 @@ impl<'a> GridPainter<'a> {
         let mut canvas = tray::backdrop(style, CELL * (9.0 + 2.0 * GAP));
         let grid = Self { theme: &style.theme, pitch: canvas.pitch(), gap: canvas.snap(GAP) };
         grid.draw_tray(&mut canvas);
-        // Cells with one digit look alike, and copying is much faster than drawing.
-        let mut drawn = [None; 10];
+        // Cells with one digit look alike, so each is drawn once.
+        let mut drawn = [const { None }; 10];
         for (cell, &digit) in givens.digits().iter().enumerate() {
             let corner = grid.corner(cell);
-            match drawn[usize::from(digit)] {
-                Some(first) => canvas.copy_cell(first, corner),
+            match drawn[usize::from(digit)].clone() {
+                Some((marks, first)) => canvas.repeat(marks, first, corner),
+                None if grid.draw_skinned(&mut canvas, corner, digit) => {}
                 None if grid.pitch < MIN_PITCH_FOR_BEVELS => {
                     grid.draw_flat(&mut canvas, corner, digit)
                 }
                 None => {
-                    grid.draw_raised(&mut canvas, corner, digit);
-                    drawn[usize::from(digit)] = Some(corner);
+                    let marks = canvas.recorded(|canvas| grid.draw_raised(canvas, corner, digit));
+                    drawn[usize::from(digit)] = Some((marks, corner));
                 }
             }
         }
@@ -89,6 +91,19 @@ impl<'a> GridPainter<'a> {
             canvas.rectangle(low, high, colour);
             canvas.rectangle(point(low.y, low.x), point(high.y, high.x), colour);
         }
+    }
+
+    /// Draws a cell, unless the skin has no art for it.
+    fn draw_skinned(&self, canvas: &mut Canvas, corner: Point, digit: u8) -> bool {
+        let has_floor = skin::draw_cell(canvas, self.theme, Role::Floor, corner, self.theme.cell);
+        if digit == 0 {
+            return has_floor;
+        }
+        let has_tile = skin::draw_cell(canvas, self.theme, Role::Tile, corner, self.tint(digit));
+        if has_tile {
+            self.write(canvas, corner, digit, self.theme.label);
+        }
+        has_tile
     }
 
     fn draw_raised(&self, canvas: &mut Canvas, corner: Point, digit: u8) {

@@ -10,10 +10,11 @@ mod playback;
 
 use slidegen_levels::sudoku::Board;
 
-use crate::{Picture, Style};
+use crate::Style;
+use crate::canvas::Canvas;
 use grid::GridPainter;
 use playback::Playback;
 
-pub fn draw(givens: &Board, style: &Style) -> Picture {
-    GridPainter::draw(givens, style).1.finish()
+pub fn draw(givens: &Board, style: &Style) -> Canvas {
+    GridPainter::draw(givens, style).1
 }

@@ -26,7 +26,7 @@ impl<'a> Playback<'a> {
             entries.push((cell, digits[cell]));
         }
         let (grid, canvas) = GridPainter::draw(givens, style);
-        Self { grid, entries, done: 0, canvas }
+        Self { grid, entries, done: 0, canvas: canvas.painted() }
     }
 }
 
@@ -50,6 +50,7 @@ impl Animation for Playback<'_> {
             self.grid.draw_entry(&mut self.canvas, cell, digit, 1.0);
         }
         self.done = done;
+        self.canvas.paint();
         let mut canvas = self.canvas.clone();
         if share > 0.0 {
             let (cell, digit) = self.entries[done];

@@ -136,6 +136,11 @@ impl Theme {
         file::read(text, Self::built_in)
     }
 
+    /// This theme under a theme file, whose `base` counts for nothing.
+    pub(crate) fn under(&self, text: &str) -> Result<Self, RenderError> {
+        file::read(text, |_| Ok(self.clone()))
+    }
+
     fn place(typed: &str) -> Result<usize, RenderError> {
         let plain = |name: &str| {
             name.to_lowercase().replace(['-', '_', ' '], "").replace("color", "colour")

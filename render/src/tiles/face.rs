@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::photo::Photo;
 use crate::RenderError;
+use crate::photo::Photo;
+use crate::style::MAX_SQUARE;
 
 /// What the tiles of a tile puzzle show. Other kinds of puzzle are drawn the same with any.
 ///
@@ -42,7 +43,7 @@ impl Face {
     /// # Errors
     /// If `file` is not a PNG file, is damaged, or is larger than a picture may be.
     pub fn from_png(file: &[u8]) -> Result<Self, RenderError> {
-        Ok(Self(FaceKind::Photo(Arc::new(Photo::decode(file)?))))
+        Ok(Self(FaceKind::Photo(Arc::new(Photo::decode(file, MAX_SQUARE)?))))
     }
 }
 

@@ -6,18 +6,19 @@
 mod face;
 mod operations;
 mod painter;
-mod photo;
+
 mod playback;
 
 use slidegen_levels::tiles::Board;
 
+use crate::canvas::Canvas;
 use crate::point::point;
-use crate::{Picture, Style, tray};
+use crate::{Style, tray};
 pub use face::Face;
 use painter::TilePainter;
 use playback::Playback;
 
-pub fn draw(board: &Board, style: &Style) -> Picture {
+pub fn draw(board: &Board, style: &Style) -> Canvas {
     let mut canvas = tray::canvas(style, (board.width(), board.height()));
     let painter = TilePainter::new(board, style, canvas.pitch());
     let blank = board.blank();
@@ -27,5 +28,5 @@ pub fn draw(board: &Board, style: &Style) -> Picture {
             painter.draw(&mut canvas, home.into(), cell, point(0.0, 0.0));
         }
     }
-    canvas.finish()
+    canvas
 }

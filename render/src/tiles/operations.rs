@@ -5,12 +5,13 @@ use slidegen_levels::sudoku::Cell;
 use slidegen_levels::tiles::Board;
 
 use super::Playback;
+use crate::Style;
 use crate::animation::Animation;
+use crate::canvas::Canvas;
 use crate::operations::Operations;
-use crate::{Picture, Style};
 
 impl Operations for Board {
-    fn draw(&self, style: &Style) -> Picture {
+    fn draw(&self, style: &Style) -> Canvas {
         super::draw(self, style)
     }
 

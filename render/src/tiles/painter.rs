@@ -14,6 +14,7 @@ use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::figure::Figure;
 use crate::point::{Point, point};
+use crate::skin::{self, Role};
 use crate::text::Text;
 use crate::theme::Theme;
 use crate::{Style, tray};
@@ -101,7 +102,9 @@ impl<'a> TilePainter<'a> {
                 canvas.print(&bevel.body, photo, self.photo_frame(home, corner));
                 return bevel.glaze(canvas, self.theme);
             }
-            bevel.draw(canvas, self.theme, tint);
+            if !skin::draw_cell_as(canvas, self.theme, Role::Tile, (corner, home), tint) {
+                bevel.draw(canvas, self.theme, tint);
+            }
             if let Decoration::Labels(labels, height) = &self.decoration {
                 self.draw_label(canvas, &labels[home], corner, *height);
             }

@@ -31,7 +31,7 @@ pub struct Playback<'a> {
 impl<'a> Playback<'a> {
     /// The `moves` must be legal.
     pub fn new(board: &'a Board, moves: &'a [Direction], style: &'a Style) -> Self {
-        let tray = tray::canvas(style, (board.width(), board.height()));
+        let tray = tray::canvas(style, (board.width(), board.height())).painted();
         Self {
             painter: TilePainter::new(board, style, tray.pitch()),
             width: board.width().into(),
@@ -95,6 +95,7 @@ impl Animation for Playback<'_> {
             let shift = (painter.corner(to) - painter.corner(from)) * share;
             painter.draw(canvas, self.homes[from].into(), from, shift);
         }
+        canvas.paint();
         canvas.clone().finish()
     }
 }

@@ -8,6 +8,7 @@ mod frame;
 mod ice;
 mod photo;
 mod sheet;
+mod skins;
 mod style;
 mod sudoku;
 mod tiles;

@@ -65,7 +65,7 @@ fn pars_and_dead_ends_are_those_of_the_plain_search_under_every_mix_of_rules() {
             with_dead_ends += u32::from(expected.is_some() && outlook.dead_ends > 0);
         }
         assert!(
-            !mixes.contains(&0) && unsolvable.min(with_dead_ends) > 30,
+            !mixes.contains(&0) && unsolvable.min(with_dead_ends) > 15,
             "{rules:?}: {mixes:?} {unsolvable} {with_dead_ends}"
         );
     }

@@ -7,6 +7,7 @@ mod server;
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use slidegen::Pack;
@@ -15,7 +16,7 @@ use slidegen::page::{self, Bench};
 use self::server::Site;
 use super::input::Input;
 use super::threads::Threads;
-use super::{Status, console, progress};
+use super::{Status, console, look, progress};
 
 /// A browser keeps progress apart for each port, so it is the same one every time.
 const PORT: u16 = 7533;
@@ -49,6 +50,9 @@ pub struct Play {
     #[arg(long, requires = "input")]
     #[arg(conflicts_with_all = ["from", "red_car", "tile_target", "blank_first"])]
     edit: bool,
+    /// The art of the boards: gems, wood, cars, ink, or a skin's folder [default: the pack's own]
+    #[arg(long, value_name = "NAME|DIR", conflicts_with = "edit")]
+    skin: Option<PathBuf>,
     /// The port to serve on, or 0 for any free one [default: 7533, or the next that is free]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -63,7 +67,7 @@ impl Play {
     pub fn run(self) -> Result<Status> {
         let site = match self.input.as_ref().filter(|_| self.edit) {
             Some(folder) => Site::Bench(Bench::open(&folder.input, &progress::control())?),
-            None => Site::Player(page::served(self.packs()?).leak()),
+            None => Site::Player(self.page()?.leak()),
         };
         self.threads.start()?;
 
@@ -97,11 +101,14 @@ impl Play {
         connections::serve(&listener, |request| server::answer(request, &site, port))
     }
 
-    fn packs(&self) -> Result<Vec<Pack>> {
-        let Some(input) = &self.input else { return Ok(Pack::starters()) };
-        let source = input.source()?;
-        let pack = source.pack(&progress::control())?;
-        ensure!(!pack.levels.is_empty(), "{} has no levels to play", source.name);
-        Ok(vec![pack])
+    fn page(&self) -> Result<String> {
+        let (mut packs, mut file) = (Pack::starters(), None);
+        if let Some(input) = &self.input {
+            let source = input.source()?;
+            (packs, file) = (vec![source.pack(&progress::control())?], source.path);
+            ensure!(!packs[0].levels.is_empty(), "{} has no levels to play", source.name);
+        }
+        let skin = look::page_skin(self.skin.as_deref(), &packs[0], file.as_deref())?;
+        Ok(page::served(packs, skin.as_ref()))
     }
 }

@@ -5,8 +5,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use slidegen::pictures::{Form, Rendering};
-use slidegen::{Face, Source, Style, Theme, closest};
+use slidegen::pictures::{self, Form, Rendering};
+use slidegen::{Face, Style, closest};
 
 use crate::command::console;
 
@@ -19,12 +19,19 @@ const MAX_FACE_BYTES: u64 = 600_000_000;
 #[derive(clap::Args)]
 #[command(next_help_heading = HEADING)]
 pub struct Look {
-    /// Each level's picture in pixels, as in 256 or 320x180 [default: 256, or 160 on a sheet]
-    #[arg(long, value_name = "PX", value_parser = parse_size)]
+    /// Each level's picture in pixels, as in 256 or 320x180 [default: 256; on a sheet 160, or 640
+    /// on paper]
+    #[arg(long, value_name = "PX", value_parser = pictures::read_size)]
     size: Option<(u32, u32)>,
-    /// dark, light, colour-blind, or a theme file
-    #[arg(long, value_name = "NAME|FILE", default_value = "dark")]
-    pub theme: PathBuf,
+    /// dark, light, colour-blind, or a theme file [default: dark, or light on paper]
+    #[arg(long, value_name = "NAME|FILE")]
+    pub theme: Option<PathBuf>,
+    /// gems, wood, cars, ink, or a skin's folder
+    #[arg(long, value_name = "NAME|DIR", default_value = "gems")]
+    skin: PathBuf,
+    /// Write each piece's id on it, as solutions name them
+    #[arg(long)]
+    labels: bool,
     /// What tile puzzles show: numbers, letters, or a PNG picture cut into tiles
     #[arg(long, value_name = "NAME|FILE", default_value = "numbers")]
     pub face: PathBuf,
@@ -40,35 +47,29 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn rendering(&self, form: Form) -> Result<Rendering> {
-        let usual = if form == Form::Sheet { 160 } else { 256 };
+    pub fn rendering(&self, form: Form, is_on_paper: bool) -> Result<Rendering> {
+        let usual = match form {
+            Form::Sheet if is_on_paper => 640,
+            Form::Sheet => 160,
+            _ => 256,
+        };
         let (width, height) = self.size.unwrap_or((usual, usual));
         let style = Style::sized(width, height).context("--size")?;
         if width.max(height) <= TINY {
             console::warn(format_args!("--size counts pixels, and {width}x{height} is very few"));
         }
-        let style = style.with_theme(self.theme()?).with_transparency(self.transparent);
+        let theme =
+            self.theme.as_deref().unwrap_or(Path::new(if is_on_paper { "light" } else { "dark" }));
+        let style =
+            style.with_theme(pictures::theme(theme)?).with_skin(pictures::skin(&self.skin)?);
+        let style = style.with_transparency(self.transparent).with_labels(self.labels);
         let mut rendering = Rendering::default();
         (rendering.form, rendering.style) = (form, style.with_face(self.face()?));
         rendering.scales = if self.flutter { vec![1.0, 2.0, 3.0] } else { self.scales.clone() };
         Ok(rendering)
     }
 
-    /// A built-in name wins over a file of that name, which `./light` still reaches.
-    fn theme(&self) -> Result<Theme> {
-        let path = &self.theme;
-        match Theme::built_in(&path.to_string_lossy()) {
-            Ok(theme) => Ok(theme),
-            Err(error) if is_no_file(path) => Err(anyhow!("--theme: {error}")),
-            Err(_) => {
-                let source = Source::file(path)?;
-                let text = source.text()?;
-                Theme::from_toml(&text).map_err(|error| anyhow!("{}, {error}", source.name))
-            }
-        }
-    }
-
-    /// A name wins over a file here too.
+    /// A name wins over a file of that name, which `./letters` still reaches.
     fn face(&self) -> Result<Face> {
         let (path, typed) = (&self.face, self.face.to_string_lossy());
         match typed.to_lowercase().as_str() {
@@ -100,13 +101,6 @@ fn read_face(path: &Path) -> Result<Face> {
     // A pipe has no length to check.
     file.take(MAX_FACE_BYTES).read_to_end(&mut bytes)?;
     Ok(Face::from_png(&bytes)?)
-}
-
-fn parse_size(text: &str) -> Result<(u32, u32), &'static str> {
-    let text = text.trim_end_matches("px");
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let side = |text: &str| text.trim().parse().ok();
-    side(width).zip(side(height)).ok_or("give whole pixels, as in 256 or 320x180")
 }
 
 fn parse_scale(text: &str) -> Result<f64, &'static str> {

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
-use slidegen::pictures::{Form, Rendered, render};
+use slidegen::pictures::{Form, Paper, Rendered, render};
 use slidegen::{Destination, Theme, count};
 
 use super::input::Levels;
-use super::search::Search;
+use super::search::{Search, one_of};
 use super::{Status, console, progress};
 use look::Look;
 
@@ -20,6 +20,7 @@ Examples:
   slidegen render my-pack --out assets/levels --size 96 --flutter --transparent
   slidegen render my-pack --out sprites --atlas
   slidegen render my-pack --out overview.png --sheet
+  slidegen render my-pack --out book --sheet --svg --skin ink --paper a4 --no-chart --answers
   slidegen render my-pack --level 12 --out twelve.png --animate
   slidegen render my-tiles --out pictures --face holiday.png
   slidegen render --print-theme light > my-theme.toml";
@@ -32,13 +33,14 @@ pub enum Render {
     Draw(Box<Drawing>),
 }
 
-/// Draw levels as PNG pictures, a sprite atlas, a contact sheet or animated solutions
+/// Draw levels as PNG or SVG pictures, a sprite atlas, a contact sheet or animated solutions
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Drawing {
     #[command(flatten)]
     levels: Levels,
-    /// A folder, for pictures named after the levels' ids; or, for one level or a sheet, a .png file
+    /// A folder, for pictures named after the levels' ids; or, for one level or a sheet, a .png or
+    /// .svg file
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
     /// Replace pictures and indexes that slidegen did not write
@@ -54,6 +56,19 @@ pub struct Drawing {
     /// Make a contact sheet, with each level's grade, its par or givens, and the difficulty curve
     #[arg(long, group = "form", conflicts_with_all = ["scales", "flutter"])]
     sheet: bool,
+    /// Leave the difficulty curve off the sheet
+    #[arg(long, requires = "sheet", conflicts_with_all = ["atlas", "animate"])]
+    no_chart: bool,
+    /// Break the sheet into pages to print
+    #[arg(long, requires = "sheet", conflicts_with_all = ["atlas", "animate"])]
+    #[arg(ignore_case = true, value_parser = one_of::<Paper>(Paper::NAMES))]
+    paper: Option<Paper>,
+    /// End the sheet with pages of answers, and label the pieces
+    #[arg(long, requires = "sheet", conflicts_with_all = ["atlas", "animate"])]
+    answers: bool,
+    /// Write vectors, as an --out that ends in .svg does too
+    #[arg(long, conflicts_with_all = ["atlas", "animate", "scales", "flutter"])]
+    svg: bool,
     /// Make an animated PNG of each level's solution
     #[arg(long, group = "form")]
     animate: bool,
@@ -112,11 +127,14 @@ impl Drawing {
             Self { animate: true, .. } => (Form::Animations, "animation"),
             _ => (Form::Pictures, "picture"),
         };
-        let (mut rendering, (selection, input)) = (self.look.rendering(form)?, self.levels.read()?);
+        let (mut rendering, (selection, input)) =
+            (self.look.rendering(form, self.paper.is_some())?, self.levels.read()?);
         rendering.options = self.search.start()?;
+        (rendering.svg, rendering.without_chart) = (self.svg, self.no_chart);
+        (rendering.paper, rendering.answers) = (self.paper, self.answers);
         let mut destination = Destination::new(&self.out);
         destination.force = self.force;
-        destination.inputs.extend(input.into_iter().chain([self.look.theme, self.look.face]));
+        destination.inputs.extend(input.into_iter().chain(self.look.theme).chain([self.look.face]));
 
         let levels = count(selection.levels().len(), "level");
         let Rendered { files, status, .. } =

@@ -54,7 +54,11 @@ impl Bench {
 
     /// The page for playing the pack as it now is.
     pub fn playing_page(&self) -> Result<String> {
-        Ok(document::beside_bench(self.read()?.0))
+        let pack = self.read()?.0;
+        // It can be played without its skin.
+        let skin = crate::pictures::skin_of(&pack, Some(&self.destination.path.join(PACK_FILE)))
+            .unwrap_or_default();
+        Ok(document::beside_bench(pack, skin.as_ref()))
     }
 
     /// The pack, unless the request has its `version` already.

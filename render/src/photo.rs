@@ -1,4 +1,4 @@
-//! The user's own picture, decoded once and scaled once for each size of board.
+//! A user's own picture, decoded once and scaled once for each size.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -9,7 +9,7 @@ use resize::px::RGBA;
 use tiny_skia::{ColorU8, Pixmap};
 
 use crate::RenderError;
-use crate::style::{self, MAX_SIDE, MAX_SQUARE};
+use crate::style::MAX_SIDE;
 
 /// Scaled copies are forgotten once they have more pixels than this, which take 134 MB.
 const MAX_PIXELS_KEPT: u32 = 1 << 25;
@@ -22,7 +22,8 @@ pub struct Photo {
 }
 
 impl Photo {
-    pub fn decode(file: &[u8]) -> Result<Self, RenderError> {
+    /// It may have the area of a square of `most_side` pixels.
+    pub fn decode(file: &[u8], most_side: u32) -> Result<Self, RenderError> {
         if !file.starts_with(b"\x89PNG") {
             return Err(RenderError("it is not a PNG file; convert it to one".into()));
         }
@@ -38,9 +39,9 @@ impl Photo {
         decoder.set_ignore_text_chunk(true);
         decoder.set_ignore_iccp_chunk(true);
         let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-        if !style::fits(width, height) {
+        if width.max(height) > MAX_SIDE || width * height > most_side * most_side {
             return Err(RenderError(format!(
-                "a picture of {width}x{height} pixels is too large; scale it down to the area of {MAX_SQUARE}x{MAX_SQUARE}, and {MAX_SIDE} a side"
+                "a picture of {width}x{height} pixels is too large; scale it down to the area of {most_side}x{most_side}, and {MAX_SIDE} a side"
             )));
         }
         let mut reader = decoder.read_info().map_err(damaged)?;
@@ -72,12 +73,8 @@ impl Photo {
         let (width, height) = (size.0 as usize, size.1 as usize);
         let columns = (self.height() * width / height).clamp(1, self.width);
         let rows = (self.width * height / width).clamp(1, self.height());
-        let start = (self.height() - rows) / 2 * self.width + (self.width - columns) / 2;
-        let mut pixels = vec![RGBA::default(); width * height];
-        // A cubic needs no sines, which round differently from one platform to another.
-        resize::new(columns, rows, width, height, resize::Pixel::RGBA8P, resize::Type::Catrom)
-            .and_then(|mut it| it.resize_stride(&self.pixels[start..], self.width, &mut pixels))
-            .expect("the part lies within the picture, and no side is 0");
+        let corner = ((self.width - columns) / 2, (self.height() - rows) / 2);
+        let pixels = self.resampled(corner, (columns, rows), (width, height), true);
         let mut pixmap = Pixmap::new(size.0, size.1).expect("the size is within the limits");
         for (to, RGBA { r, g, b, a }) in pixmap.pixels_mut().iter_mut().zip(pixels) {
             *to = ColorU8::from_rgba(r, g, b, a).premultiply();
@@ -85,7 +82,29 @@ impl Photo {
         pixmap
     }
 
-    fn height(&self) -> usize {
+    /// The part of this `size` from a `corner`, with so many pixels. No side may be 0.
+    pub fn resampled(
+        &self,
+        corner: (usize, usize),
+        size: (usize, usize),
+        (width, height): (usize, usize),
+        is_smooth: bool,
+    ) -> Vec<RGBA<u8>> {
+        let (start, mut pixels) =
+            (corner.1 * self.width + corner.0, vec![RGBA::default(); width * height]);
+        // A cubic needs no sines, which round differently from one platform to another.
+        let filter = if is_smooth { resize::Type::Catrom } else { resize::Type::Point };
+        resize::new(size.0, size.1, width, height, resize::Pixel::RGBA8P, filter)
+            .and_then(|mut it| it.resize_stride(&self.pixels[start..], self.width, &mut pixels))
+            .expect("the part lies within the picture, and no side is 0");
+        pixels
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
         self.pixels.len() / self.width
     }
 }

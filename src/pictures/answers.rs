@@ -1,0 +1,70 @@
+//! The solutions that animations play, and that a sheet prints.
+
+use slidegen_levels::notation::grid;
+use slidegen_levels::words::count;
+
+use crate::blocks::Move;
+use crate::notify::Notify;
+use crate::{Action, Answer, Control, Level, Options, Outcome, Phase, Selection, kinds, search};
+
+/// Nobody follows more moves on paper.
+const MOST_PRINTED: usize = 1000;
+
+/// Each level's own solution if that replays, and else what a search finds.
+pub(super) fn of<'a>(
+    selection: &'a Selection,
+    options: &Options,
+    control: &Control,
+) -> Vec<Answer<'a>> {
+    let replayed = |level: &Level| {
+        level.solution.as_ref().map(|own| level.puzzle.replay(own).map(|()| own.clone()))
+    };
+    for (number, level) in selection.numbered() {
+        if let Some(Err(fault)) = replayed(level) {
+            let label = level.label(number);
+            control.warn(format_args!("{label}: solving it again, as its solution fails: {fault}"));
+        }
+    }
+
+    control.begin(Phase::Solving, selection.levels().len());
+    let known = |level: &Level| replayed(level)?.ok().map(Outcome::Solved);
+    let answers = search::answers(selection.levels(), selection.numbers(), known, options, control);
+    answers.iter().for_each(|answer| answer.warn_unless_shown(control));
+    answers
+}
+
+/// As in `g left, a down 2`, with a piece's moves in a row told as one; or a Sudoku's rows.
+pub(super) fn in_words(answer: &Answer) -> String {
+    let Some(solution) = answer.solution() else {
+        return answer.why_unproven().unwrap_or_default();
+    };
+    if let Some(grid) = solution.sudoku() {
+        let group = |digits: &[u8]| Vec::from_iter(digits.iter().map(u8::to_string)).join(" ");
+        let row = |digits: &[u8]| Vec::from_iter(digits.chunks(3).map(group)).join("    ");
+        return Vec::from_iter(grid.digits().chunks(9).map(row)).join("\n");
+    } else if solution.length() as usize > MOST_PRINTED {
+        return format!("{}, too many to print", count(solution.length() as usize, "move"));
+    }
+    let actions = kinds::of(&answer.level.puzzle).moves(solution);
+    let moves = Vec::from_iter(
+        actions
+            .iter()
+            .filter_map(|it| if let Action::Slide(slide) = it { Some(slide) } else { None }),
+    );
+    let told = |run: &[&Move]| {
+        let whole = Move {
+            piece: String::new(),
+            path: run.iter().flat_map(|it| it.path.clone()).collect(),
+        };
+        let ways = whole.words().replace(", ", " ");
+        if run[0].piece.is_empty() {
+            ways
+        } else {
+            format!("{} {ways}", grid::label(&run[0].piece))
+        }
+    };
+    Vec::from_iter(
+        moves.chunk_by(|one, next| one.piece == next.piece && !one.piece.is_empty()).map(told),
+    )
+    .join(", ")
+}
