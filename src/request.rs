@@ -173,7 +173,7 @@ fn parse(source: &Source, control: &Control) -> Result<RecipeFile> {
             settings.thumbnails = rebased(settings.thumbnails.as_ref())
         }
         RecipeFile::Recorded(recipe) => {
-            *recipe = recipe.clone().with_thumbnails(rebased(recipe.thumbnails()))
+            **recipe = recipe.clone().with_thumbnails(rebased(recipe.thumbnails()))
         }
     }
     if written.is_empty() {

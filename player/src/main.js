@@ -12,6 +12,7 @@ import { picker } from "./page/picker.js";
 import { warnOfFullStorage } from "./page/storage-warning.js";
 import { useThemes } from "./page/theme.js";
 import { keyOf } from "./progress.js";
+import { useSkinColours } from "./skin.js";
 import { arrangeScreen } from "./sliding/arrange.js";
 import { SlidingGame } from "./sliding/game.js";
 import { storedRun } from "./sliding/stored-run.js";
@@ -122,6 +123,7 @@ function showLevel({ name, address, levels }, index, isArranging) {
 }
 
 useThemes(data.themes);
+useSkinColours();
 useOwnPicture();
 guardDoubleClicks();
 warnOfFullStorage();

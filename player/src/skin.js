@@ -10,8 +10,17 @@ import { svg } from "./dom.js";
 const PITCH = 64;
 
 const text = globalThis.document?.getElementById("skin")?.textContent;
-/** @type {{ parts: Record<string, { ids: string[], showsAxis: boolean }>, coloursByRank: boolean }} */
-const skin = text ? JSON.parse(text) : { parts: {}, coloursByRank: false };
+/** @type {{ parts: Record<string, { ids: string[], showsAxis: boolean }>, colours: Record<string, string>, coloursByRank: boolean }} */
+const skin = text ? JSON.parse(text) : { parts: {}, colours: {}, coloursByRank: false };
+
+/** Gives boards the skin's colours. The rest of the page keeps its theme's. */
+export function useSkinColours() {
+  const lines = Object.entries(skin.colours).map(([name, colour]) => `--${name}: ${colour};`);
+  if (lines.length === 0) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`.tray, .sudoku, .definitions { ${lines.join("")} }`);
+  document.adoptedStyleSheets = [sheet];
+}
 
 /** @type {(level: { id?: string }) => number} This and `drawing` choose as thumbnails do. */
 const seedOf = ({ id = "" }) =>

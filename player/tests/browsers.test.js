@@ -16,7 +16,18 @@ slidegen("export", packOf(kinds.map((it) => it.level)), "--to", "html", "--out",
 const file = join(scratch, "game.html");
 const GAME = pathToFileURL(file).href;
 
-slidegen("export", "R../..*", "--to", "html", "--out", "solver.html", "--runtime", WASM);
+slidegen(
+  "export",
+  "R../..*",
+  "--to",
+  "html",
+  "--out",
+  "solver.html",
+  "--runtime",
+  WASM,
+  "--skin",
+  "wood",
+);
 
 /** Notes a page's errors where they outlast a reload. */
 function recordErrors() {

@@ -43,6 +43,8 @@ onPage("a served pack is played in the skin that its recipe names", async (page,
   const count = (selector) => page.locator(`.board ${selector}`).count();
   assert.equal(await count(".piece > .skinned"), await count(".piece"));
   assert.equal(await count(".arrows"), 0);
+  const rim = page.locator(".board .rim").first();
+  assert.equal(await rim.evaluate((it) => getComputedStyle(it).fill), "rgb(154, 161, 171)");
 });
 
 onPage(

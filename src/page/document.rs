@@ -137,13 +137,12 @@ fn document(
     format!(r#"{start}{art}<script id="data" type="application/json">{data}</script>{end}"#)
 }
 
-/// The drawings of a `skin`, their index, and its colours, which hold on boards alone.
+/// The drawings of a `skin`, and their index.
 fn art(skin: &Skin, packs: &[Pack]) -> String {
     let art = PageArt::new(skin, packs.iter().flat_map(|pack| &pack.levels));
-    let colours = String::from_iter(art.colours.iter().map(|(name, it)| format!("--{name}:{it};")));
+
     format!(
-        r#"<style>.tray,.sudoku,.definitions{{{colours}}}</style>
-    <svg class="definitions" aria-hidden="true"><defs>{}</defs></svg>
+        r#"<svg class="definitions" aria-hidden="true"><defs>{}</defs></svg>
     <script id="skin" type="application/json">{}</script>"#,
         art.definitions,
         serde_json::to_string(&art).expect("it is plain data")

@@ -14,7 +14,7 @@ pub enum RecipeFile {
     /// Settings in TOML.
     Settings(Box<Settings>),
     /// The recipe that a pack records in JSON, alone or within its pack.
-    Recorded(Recipe),
+    Recorded(Box<Recipe>),
 }
 
 impl RecipeFile {
@@ -29,7 +29,7 @@ impl RecipeFile {
     pub fn read(text: &str) -> Result<Self, RecipeError> {
         let bare = unfenced(text);
         let file = match bare.trim_start().starts_with('{') {
-            true => recorded(&bare).map(Self::Recorded),
+            true => recorded(&bare).map(|it| Self::Recorded(it.into())),
             false => Settings::from_toml(text).map(|it| Self::Settings(it.into())),
         };
         // A picture whose rows all start with a blocker is valid TOML, of nothing but comments.

@@ -212,5 +212,10 @@ export function badge(number, at, radius) {
 export function nameTag({ id, cells }, middle) {
   const text = [...id].length > 4 ? `${[...id].slice(0, 3).join("")}…` : id;
   if (middle) return lettering("name-tag", text, middle, Math.min(0.55, 1.1 / text.length));
-  return lettering("name-tag", text, plus(cells[0], { x: 0.2 + 0.06 * text.length, y: 0.27 }), 0.2);
+  return lettering(
+    "name-tag",
+    text,
+    plus(cells[0], { x: 0.14 + 0.06 * text.length, y: 0.27 }),
+    0.2,
+  );
 }

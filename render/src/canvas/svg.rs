@@ -12,7 +12,8 @@ use super::mark::{Ink, Mark, Pen};
 use crate::colour::Colour;
 use crate::{Picture, signature};
 
-/// In a page, this stands for the colour of whichever piece uses a drawing.
+/// In a page, this stands for the colour of whichever piece uses a drawing. A served page may have
+/// no inline style, so that takes classes, which `player/styles/pieces.css` defines.
 pub const CURRENT_COLOUR: Colour = Colour::rgb(0x010203);
 
 /// Sprites have so many times the pixels that they cover, so that they bear enlarging.
@@ -111,12 +112,12 @@ impl Svg {
                 }
                 let mask = self.define(
                     "mask",
-                    format!(r##" style="mask-type:alpha"><use xlink:href="#{picture}"/></mask>"##),
+                    format!(r##" class="by-alpha"><use xlink:href="#{picture}"/></mask>"##),
                 );
                 let (width, height, fill) =
                     (size.width(), size.height(), self.colour("fill", CURRENT_COLOUR));
                 format!(
-                    r##"<g style="isolation:isolate"{place}><rect width="{width}" height="{height}" mask="url(#{mask})"{fill}/><use xlink:href="#{picture}" style="mix-blend-mode:multiply"/></g>"##
+                    r##"<g class="isolated"{place}><rect width="{width}" height="{height}" mask="url(#{mask})"{fill}/><use xlink:href="#{picture}" class="multiplied"/></g>"##
                 )
             }
             Mark::Repeat { marks, area, to } => {
@@ -186,7 +187,7 @@ impl Svg {
 
     fn colour(&self, key: &str, colour: Colour) -> String {
         match self.is_in_page && colour == CURRENT_COLOUR {
-            true => format!(r#" style="{key}:var(--colour)""#),
+            true => format!(r#" class="own-{key}""#),
             false => format!(r#" {key}="{}"{}"#, colour.hex(), opacity(key, colour)),
         }
     }

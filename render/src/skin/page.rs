@@ -28,8 +28,7 @@ pub struct PageArt {
     #[serde(skip)]
     pub definitions: String,
     /// The colours that it changes, named as by [`named_colours`].
-    #[serde(skip)]
-    pub colours: BTreeMap<String, String>,
+    colours: BTreeMap<String, String>,
     /// By role, cells and axis, as in `piece 0,0 1,0 both`; or by role and size, for doors and frames.
     parts: BTreeMap<String, Drawings>,
     colours_by_rank: bool,
