@@ -207,6 +207,13 @@ onPage("an open edge refuses a slide, and a hint leads out of a dead end", async
   await wins(page, 3);
 });
 
+onPage("a goal has a flag while a block hides it", async (page, t) => {
+  await page.goto(await serve(t, "kind: ice\ngoals: R 2,0\n\n..a\nR..\n"));
+  await page.locator(".board .flag").waitFor();
+  await drag(page, cellsAlong({ x: 2, y: 0 }, "L"));
+  await page.locator(".board .flag").waitFor({ state: "detached" });
+});
+
 /** Tilting right at once would drop the grey marble. Par is 2. */
 const TILT = levelOf("G#./a.@/...", { motion: "tilt" });
 

@@ -180,7 +180,7 @@ const centredOn = (cells) =>
   `translate(${list(anchor(cells))}) scale(${Math.sqrt(thickness(cells))})`;
 
 /** @param {Cell[]} cells A chequered flag says "finish here", even from on top of a block. */
-function flag(cells) {
+export function flag(cells) {
   const cloth = "M-.16-.29l.15-.015.15.045.15-.015v.3l-.15.015-.15-.045-.15.015z";
   const squares =
     "M-.01-.305l.15.045v.15l-.15-.045zM-.16-.14l.15-.015v.15l-.15.015zM.14-.11l.15-.015v.15l-.15.015z";

@@ -2,12 +2,20 @@
 
 /** @import { Art, Cell, IceLevel, IcePiece, Piece } from "../types.js" */
 
-import { badge, brackets, linkedLast, nameTag, shapesOf, skinnedGoal } from "../blocks/art.js";
+import {
+  badge,
+  brackets,
+  flag,
+  linkedLast,
+  nameTag,
+  shapesOf,
+  skinnedGoal,
+} from "../blocks/art.js";
 import { OUTWARD } from "../blocks/exit.js";
 import { inset, list, outline, rightOf, rounded } from "../blocks/outline.js";
 import { goalCells } from "../blocks/rules.js";
 import { anchor, arrows, colourOf, stone, thickness } from "../blocks/stones.js";
-import { minus, parts, plus, times } from "../cells.js";
+import { holds, minus, parts, plus, times } from "../cells.js";
 import { svg } from "../dom.js";
 import { hueOf, paletteOf, symbol } from "../doors/palette.js";
 import { translation } from "../drawing.js";
@@ -38,6 +46,8 @@ export function drawIce(level) {
   const [large, single] = [new Map(), new Map()];
   const inOrder = shapesOf(/** @type {(Piece & IcePiece)[]} */ (blocks.pieces));
   let numbered = 0;
+  /** @type {(pieces: IcePiece[]) => void} A target is enough, until a piece hides it. */
+  let showFlags = () => {};
   inOrder.forEach(({ piece, shape, corner }, index) => {
     const rank = inOrder.slice(0, index).filter((it) => it.piece.type === piece.type).length;
     const place = piece.colour === undefined ? undefined : palette.get(piece.colour);
@@ -76,7 +86,16 @@ export function drawIce(level) {
       ),
     );
     const sign = signs.appendChild(svg("g", look, ...brackets(goal, GOAL_INSET)));
-    if (piece.type === "ruby") return;
+    if (piece.type === "ruby") {
+      const flags = sign.appendChild(svg("g"));
+      showFlags = (now) => {
+        const isHidden = now.some(
+          (it) => it.id !== piece.id && it.cells.some((cell) => holds(goal, cell)),
+        );
+        flags.replaceChildren(...(isHidden ? parts(goal).map(flag) : []));
+      };
+      return showFlags(level.pieces);
+    }
     const isTaken = place !== undefined || piece.type === "opal";
     const aside = isTaken ? { x: 0.3, y: 0.3 } : { x: 0, y: 0 };
     group.append(badge(++numbered, plus(anchor(shape.cells), aside), isTaken ? 0.17 : 0.21));
@@ -90,7 +109,13 @@ export function drawIce(level) {
   // A hole's ring shows through a piece that lies over it, but not one that falls in.
   picture.append(pads, ...rocks, ...holes.map((it) => it.pit), ...linkedLast(large));
   picture.append(...holes.map((it) => it.ring), ...single.values(), signs, ...walls(level));
-  return { picture, pieces: new Map([...large, ...single]) };
+  return {
+    picture,
+    pieces: new Map([...large, ...single]),
+    update: ({ level: now }) => {
+      if (now.kind === "ice") showFlags(now.pieces);
+    },
+  };
 }
 
 /** @type {(level: IceLevel, shape: Piece, rank: number) => SVGElement[]} */

@@ -99,23 +99,24 @@ impl<'a> GoalMarker<'a> {
         canvas.stroke_cased(&border, canvas.at_least(1.2, width), self.colour, theme.shadow);
     }
 
-    /// Where the ruby's goal has a flag, and how large: in each of its parts, until it is reached.
-    fn flags(&self) -> Vec<(Point, f32)> {
+    /// Plants a flag in each part of the ruby's goal, until that is reached, and gives the centre
+    /// and the scale of each.
+    pub fn draw_flags(&self, canvas: &mut Canvas, theme: &Theme) -> Vec<(Point, f32)> {
         if self.number.is_some() || self.region == self.stone.region {
             return Vec::new();
         }
         let scale = |part: &Region| part.rectangle().map_or(1.0, |size| size.x.min(size.y).sqrt());
-        self.region.parts().iter().map(|part| (part.anchor(), scale(part))).collect()
+        let flags =
+            Vec::from_iter(self.region.parts().iter().map(|part| (part.anchor(), scale(part))));
+        flags.iter().for_each(|&(anchor, scale)| draw_flag(canvas, theme, anchor, scale));
+        flags
     }
 }
 
 /// Draws the flags and the numbers of all `goals`, clear of each other, and gives the centre and
 /// the scale of each flag.
 pub fn draw_signs(canvas: &mut Canvas, theme: &Theme, goals: &[GoalMarker]) -> Vec<(Point, f32)> {
-    let flags: Vec<(Point, f32)> = goals.iter().flat_map(GoalMarker::flags).collect();
-    for &(anchor, scale) in &flags {
-        draw_flag(canvas, theme, anchor, scale);
-    }
+    let flags = Vec::from_iter(goals.iter().flat_map(|goal| goal.draw_flags(canvas, theme)));
     draw_numbers(canvas, theme, goals, &flags);
     flags
 }

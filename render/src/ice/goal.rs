@@ -1,4 +1,4 @@
-//! Goals, as targets painted on the ice. A piece that lies on one hides all but its border.
+//! Goals, as targets painted on the ice.
 
 use crate::blocks::goal::GoalMarker;
 use crate::blocks::outline::Outline;

@@ -17,7 +17,7 @@ use slidegen_levels::blocks::{Cell, Piece};
 use slidegen_levels::ice::{Board, Edge};
 
 use crate::Style;
-use crate::blocks::goal::{GoalMarker, draw_numbers};
+use crate::blocks::goal::{GoalMarker, draw_numbers, is_near};
 use crate::blocks::region::{Region, centre};
 use crate::blocks::{self, StyledPiece};
 use crate::canvas::Canvas;
@@ -110,9 +110,20 @@ impl<'a> Scene<'a> {
             dress.draw_marks(&mut canvas, theme, stone);
             signs.extend(dress.look.map(|_| (stone.region.anchor(), 1.0)));
         }
+        // A target is enough, until a piece hides it.
+        let covers = |goal: &GoalMarker, stone: &StyledPiece| {
+            !stone.piece.is_ruby()
+                && stone.region.cells().iter().any(|&it| goal.region.contains(it))
+        };
+        for goal in goals.iter().filter(|goal| stones.iter().any(|stone| covers(goal, stone))) {
+            signs.extend(goal.draw_flags(&mut canvas, theme));
+        }
         draw_numbers(&mut canvas, theme, &goals, &signs);
         for (stone, dress) in pieces().filter(|it| it.1.depth == 0.0) {
-            stone.draw_label(&mut canvas, dress.look.is_some());
+            stone.draw_label(
+                &mut canvas,
+                dress.look.is_some() || is_near(&signs, stone.region.anchor()),
+            );
         }
         canvas
     }

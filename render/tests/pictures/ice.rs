@@ -73,12 +73,13 @@ fn every_colour_is_told_by_its_symbol_on_marbles_and_in_holes() {
 }
 
 #[test]
-fn a_piece_hides_neither_a_hole_nor_a_goal_and_bears_no_sign_of_them() {
+fn a_piece_hides_neither_a_hole_nor_a_goal() {
     assert!(places(&pixels("holes: red 1,1", "aaa|aaa|aaa"), is_red).len() > 60);
-    let (covered, bare) =
-        (pixels("goals: R 1,1", "R..|.a.|..."), pixels("goals: R 2,2", "R..|.a.|..."));
-    assert!(places(&covered, is_gold).len() > 40);
-    assert!((40..56).all(|y| covered[y * 96..][40..56] == bare[y * 96..][40..56]));
+    let gold = |keys| places(&pixels(keys, "R..|.a.|..."), is_gold);
+    assert!(gold("goals: R 1,1").len() > 40);
+    let has_flag =
+        |keys| gold(keys).iter().any(|(x, y)| (42..54).contains(x) && (42..54).contains(y));
+    assert!(has_flag("goals: R 1,1") && !has_flag("goals: R 2,2"));
 }
 
 #[test]
