@@ -63,6 +63,8 @@ pub(super) struct Climb<'a> {
     draft: Option<Draft<'a>>,
     findings: Option<Findings>,
     method: Method,
+    /// How far above the best par it aims, since that may be too low for all that must matter.
+    lift: u32,
     /// The steps since it last came closer.
     idle: u64,
 }
@@ -77,6 +79,9 @@ impl<'a> Climb<'a> {
     ) -> Self {
         budget.spend(10 * WORK_A_STEP);
         let is_loose = follows_a_repeat || !wanted.is_choosy;
+        let room = if wanted.is_choosy { 0 } else { wanted.window.1.saturating_sub(wanted.best) };
+        let lift = if room > 0 { dice.between(0, room as usize) as u32 } else { 0 };
+        let wanted = Wanted { best: wanted.best + lift, ..*wanted };
         let mut draft = Draft::new(family, wanted.best, is_loose, dice);
         let is_from_census = draft
             .as_mut()
@@ -86,6 +91,7 @@ impl<'a> Climb<'a> {
             draft,
             findings: None,
             method: if is_from_census { Method::Check } else { Method::Explore },
+            lift,
             idle: 0,
         }
     }
@@ -141,6 +147,7 @@ impl climbing::Climb for Climb<'_> {
     }
 
     fn step(&mut self, wanted: &Wanted, dice: &mut Dice, budget: &mut Budget) -> Option<Level> {
+        let wanted = &Wanted { best: wanted.best + self.lift, ..*wanted };
         budget.spend(WORK_A_STEP);
         let is_untried = self.findings.is_none() && self.idle == 0;
         self.idle += 1;

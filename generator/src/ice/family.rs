@@ -187,6 +187,7 @@ impl Family {
         if *self.marbles.end() > 0 {
             let (colours, most) = (*self.colours.start(), Colour::PALETTE.len());
             require!((1..=most).contains(&colours), "`colours` must lie from 1 to {most}");
+            require!(*self.holes.end() > 0, "`marbles` need `holes` to fall into; give some");
             require!(
                 colours <= *self.holes.end().min(self.marbles.end()),
                 "each of the `colours` needs a hole and a marble; give more `holes` or `marbles`"

@@ -45,6 +45,9 @@ impl IceMaker {
     fn remedies(&self, par: u32) -> Vec<(&'static str, &'static str)> {
         let mut remedies =
             vec![("stoppers", "another number of stoppers"), ("size", "another size")];
+        let Family { rocks, walls, corners, allows_decoys, .. } = &self.family;
+        let must_matter = !allows_decoys && rocks.start() + walls.start() + corners.start() > 2;
+        remedies.extend(must_matter.then_some(("decoys", "rocks and walls that do not matter")));
         remedies.extend(self.family.must_be_safe(par).then_some(("dead_ends", "dead ends")));
         remedies.extend((!self.family.required.is_empty()).then_some(("require", "wider ranges")));
         remedies

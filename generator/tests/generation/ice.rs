@@ -77,6 +77,11 @@ fn a_recipes_counts_and_ranges_hold() {
 }
 
 #[test]
+fn a_range_of_pars_is_filled_even_if_its_lowest_is_out_of_reach() {
+    assert_eq!(levels("ice", "count = 3 | size = 6 | grade = 'easy' | walls = '2..4'").len(), 3);
+}
+
+#[test]
 fn decoys_are_rocks_that_do_not_matter() {
     let made = levels("ice", "count = 2 | par = 4 | blockers = 12 | decoys = true");
     assert!(
@@ -127,6 +132,7 @@ fn a_recipe_that_cannot_be_met_says_why() {
     for (preset, keys, cause) in [
         ("ice", "goals = 0", "nothing to do"),
         ("ice", "holes = 1", "give some, or no holes"),
+        ("ice", "marbles = 1", "need `holes`"),
         ("ice", "metric = 'drag'", "one whole slide"),
         ("ice", "template = 'R-?/???'", "no gates"),
         ("ice", "size = 3 | stoppers = 9", "has room for 9"),
