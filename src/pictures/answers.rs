@@ -3,7 +3,7 @@
 use slidegen_levels::notation::grid;
 use slidegen_levels::words::count;
 
-use crate::blocks::Move;
+use crate::blocks::{Metric, Move};
 use crate::notify::Notify;
 use crate::{Action, Answer, Control, Level, Options, Outcome, Phase, Selection, kinds, search};
 
@@ -33,7 +33,7 @@ pub(super) fn of<'a>(
     answers
 }
 
-/// As in `g left, a down 2`, with a piece's moves in a row told as one; or a Sudoku's rows.
+/// As in `g left, a down 2`, with a piece's steps in a row told as one; or a Sudoku's rows.
 pub(super) fn in_words(answer: &Answer) -> String {
     let Some(solution) = answer.solution() else {
         return answer.why_unproven().unwrap_or_default();
@@ -51,6 +51,7 @@ pub(super) fn in_words(answer: &Answer) -> String {
             .iter()
             .filter_map(|it| if let Action::Slide(slide) = it { Some(slide) } else { None }),
     );
+    let has_steps = answer.level.puzzle.metric() == Some(Metric::Step);
     let told = |run: &[&Move]| {
         let whole = Move {
             piece: String::new(),
@@ -63,8 +64,21 @@ pub(super) fn in_words(answer: &Answer) -> String {
             format!("{} {ways}", grid::label(&run[0].piece))
         }
     };
-    Vec::from_iter(
-        moves.chunk_by(|one, next| one.piece == next.piece && !one.piece.is_empty()).map(told),
-    )
-    .join(", ")
+    Vec::from_iter(moves.chunk_by(|one, next| has_steps && one.piece == next.piece).map(told))
+        .join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_steps_are_joined() {
+        let words = |text: &str| {
+            let selection = Selection::from(crate::read(text.as_bytes()).unwrap().pack);
+            in_words(&of(&selection, &Options::default(), &Control::default())[0])
+        };
+        assert_eq!(words("R../##*"), "R right 2 down");
+        assert_eq!(words("kind: ice\n\nR..\n##*"), "R right 2, R down");
+    }
 }
