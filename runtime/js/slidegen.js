@@ -226,7 +226,7 @@ function answerer(module) {
     try {
       runtime ??= new WebAssembly.Instance(module).exports;
       // A zero would end the text early. Neither character may be in JSON.
-      const bytes = new TextEncoder().encode(request.replaceAll("\0", "\x01"));
+      const bytes = new TextEncoder().encode(String(request).replaceAll("\0", "\x01"));
       const asked = runtime.slidegen_reserve(bytes.length) >>> 0;
       new Uint8Array(runtime.memory.buffer).set(bytes, asked);
       const answered = runtime.slidegen_call(asked) >>> 0;

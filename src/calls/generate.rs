@@ -5,7 +5,7 @@ use super::{HAS_SYSTEM, Request};
 use crate::error::{Context, Result, bail, ensure};
 use crate::notify::Notify;
 use crate::recipe::{Recipe, Settings};
-use crate::{Control, Generated, Grade, Options};
+use crate::{Control, Error, Generated, Grade, Options};
 
 /// The seed of a recipe that has none. A call has no other source of chance.
 const USUAL_SEED: &str = "0";
@@ -19,7 +19,7 @@ const MAX_THREADS: u64 = 256;
 pub(super) fn generate(mut request: Request, _: &Options, control: &Control) -> Result<String> {
     let mut settings =
         Settings::from_toml(&request.required::<String>("recipe")?).context("`recipe`")?;
-    settings.seed = request.optional("seed")?.or(settings.seed);
+    settings.seed = request.seed()?.or(settings.seed);
     let threads = threads(&mut request)?;
     request.finish()?;
     let recipe = Recipe::new(&settings, USUAL_SEED).context("`recipe`")?;
@@ -37,7 +37,8 @@ pub(crate) fn new_level(
     options: &Options,
     control: &Control,
 ) -> Result<String> {
-    let (seed, mut settings) = (request.required::<String>("seed")?, Settings::default());
+    let (seed, mut settings) =
+        (request.seed()?.ok_or(Error("the request needs a `seed`".into()))?, Settings::default());
     settings.preset = Some(request.required("preset")?);
     (settings.grade, settings.size) = (request.optional("grade")?, request.optional("size")?);
     request.finish()?;
@@ -50,7 +51,9 @@ pub(crate) fn new_level(
     let recipe = Recipe::new(&settings, &seed)?.sharded(slot.parse()?)?;
     let keys = match on_threads(options.threads, &recipe, control)?.pack.levels.first() {
         Some(level) => solved(level),
-        None => refusal("limit", "no such level was found in time. Try again, or an easier grade"),
+        None => {
+            refusal("limit", "no such level was found in time. Try again, or another grade or size")
+        }
     };
     Ok(keys.to_json())
 }

@@ -12,10 +12,12 @@ use crate::{Action, Error, Game, Kind, Level, sudoku};
 /// The moves under `key`, as the text that [`Game::read_moves`] takes. They may be that text, a
 /// list of its words, or a list as [`to_json`] writes it.
 pub(super) fn text(request: &mut Request, key: &'static str, kind: Kind) -> Result<Option<String>> {
-    let word = |(number, item): (usize, &Value)| match item {
+    let word = |(number, item): (usize, &Value)| {
+        match item {
         Value::String(word) => Ok(word.clone()),
         Value::Number(tile) => Ok(tile.to_string()),
-        _ => word_of(item).ok_or_else(|| Error(format!("`{key}`: move {number} is not a move"))),
+        _ => word_of(item).ok_or_else(|| Error(format!("`{key}`: move {number} needs a path, or a cell from 0 to 80 and a digit from 0 to 9"))),
+    }
     };
     Ok(match request.optional::<Value>(key)? {
         None => None,

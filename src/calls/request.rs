@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde_json::Value;
 use serde_json::value::RawValue;
 use slidegen_levels::notation::json;
 
-use crate::error::{Context, Result, bail};
+use crate::error::{Context, Result, bail, ensure};
 use crate::{Error, Level, closest};
 
 #[derive(Default)]
@@ -54,8 +55,25 @@ impl<'a> Request<'a> {
         }
     }
 
-    pub(super) fn level(&mut self) -> Result<Level> {
+    /// Text, or a whole number that stands for its digits.
+    pub(super) fn seed(&mut self) -> Result<Option<String>> {
+        match self.optional("seed")? {
+            None => Ok(None),
+            Some(Value::String(text)) => Ok(Some(text)),
+            Some(Value::Number(number)) if !number.is_f64() => Ok(Some(number.to_string())),
+            Some(_) => bail!("`seed` must be text or a whole number"),
+        }
+    }
+
+    /// The JSON of its `level`.
+    pub(super) fn level_text(&mut self) -> Result<&'a str> {
         let text = self.required::<&RawValue>("level")?.get();
+        ensure!(text.starts_with(['{', '[']), "`level` must be an object, as in a pack");
+        Ok(text)
+    }
+
+    pub(super) fn level(&mut self) -> Result<Level> {
+        let text = self.level_text()?;
         only(json::read(text).context("`level`")?.pack.levels)
     }
 

@@ -1,6 +1,5 @@
 //! The calls that search: `solve`, `hint` and `prove`.
 
-use serde_json::value::RawValue;
 use slidegen_generator::Standard;
 use slidegen_levels::notation::json::{self, wire};
 
@@ -59,13 +58,17 @@ pub(crate) fn hint(mut request: Request, options: &Options, control: &Control) -
 /// The `level` with its par, grade, stars and solution. A board that breaks the rules is no bad
 /// request, since arranging one passes through such boards.
 pub(crate) fn prove(mut request: Request, options: &Options, control: &Control) -> Result<String> {
-    let text = request.required::<&RawValue>("level")?.get();
+    let text = request.level_text()?;
     request.finish()?;
     let level = match json::read(text) {
         Err(ReadError::Invalid(it)) => return Ok(refusal("invalid", &it.faults[0].cause).to_json()),
         reading => request::only(reading.context("`level`")?.pack.levels)?,
     };
-    let game = Game::new(Level::new(level.puzzle));
+    // What was known of it may be of the board as it was before an edit.
+    let mut bare = Level::new(level.puzzle);
+    (bare.name, bare.chapter, bare.date, bare.extras) =
+        (level.name, level.chapter, level.date, level.extras);
+    let game = Game::new(bare);
     let answer = Answer::new(1, game.level(), game.solve(options, control));
     let why = answer.why_unproven().unwrap_or_default();
     let reason = match answer.outcome {

@@ -103,12 +103,22 @@ fn a_seed_decides_a_level_on_any_number_of_threads() {
     };
     assert_eq!(pack("1", 1), pack("1", 3));
     assert_ne!(pack("1", 1)["levels"], pack("2", 1)["levels"]);
-    let made =
-        call(&json!({"call": "new_level", "preset": "tilt", "grade": "medium", "seed": "1"}));
+    let made = call(&json!({"call": "new_level", "preset": "tilt", "grade": "medium", "seed": 1}));
     assert_eq!(made["level"]["grade"], "medium");
     assert_eq!(
         call(&json!({"call": "prove", "level": made["level"]}))["level"]["par"],
         made["level"]["par"]
+    );
+}
+
+#[test]
+fn a_proven_level_keeps_its_name_and_a_games_own_data() {
+    let mut level = drawn("R../..*");
+    (level["name"], level["extra"], level["par"]) = (json!("Mine"), json!({"a": 1}), json!(9));
+    let proven = call(&json!({"call": "prove", "level": level}))["level"].take();
+    assert_eq!(
+        json!([proven["name"], proven["extra"], proven["par"]]),
+        json!(["Mine", {"a": 1}, 3])
     );
 }
 
