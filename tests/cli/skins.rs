@@ -69,7 +69,8 @@ fn another_look_redraws_a_pack_and_keeps_its_levels_and_painted_pictures() {
     }
     let painted = format!("pack/thumbnails/{}.png", ids[0].as_str().unwrap());
     scratch.write(&painted, "painted");
-    scratch.run(&format!("{generate} --skin ink")).exits(0);
+    scratch.run("generate --recipe pack --out pack --skin ink").exits(0);
+    assert_eq!(scratch.pack("pack")["recipe"]["thumbnails"]["skin"], "ink");
     assert_eq!(
         (scratch.levels("pack", "id"), fs::read(scratch.path(&painted)).unwrap()),
         (ids, b"painted".into())
