@@ -31,6 +31,12 @@ impl<const N: usize> Bits<N> {
         Self(std::array::from_fn(|word| join(self.0[word], other.0[word])))
     }
 
+    /// `words` must be `N`.
+    #[inline(always)]
+    pub fn from_words(words: &[u64]) -> Self {
+        Self(std::array::from_fn(|word| words[word]))
+    }
+
     /// Shifted toward the higher bits; `by` is 1 to 63.
     #[inline(always)]
     pub fn shifted_up(self, by: u32) -> Self {
@@ -105,13 +111,9 @@ impl<const N: usize> Bits<N> {
         })
     }
 
-    /// A hash whose high bits are well mixed.
     #[inline(always)]
     pub fn hash(self) -> u64 {
-        self.0.iter().fold(0, |hash: u64, word| {
-            let word = hash.rotate_left(29) ^ word;
-            (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        })
+        hash_words(&self.0)
     }
 }
 
@@ -161,6 +163,27 @@ impl<const N: usize> Not for Bits<N> {
     fn not(self) -> Self {
         Self(self.0.map(|word| !word))
     }
+}
+
+/// A hash whose high bits are well mixed.
+#[inline(always)]
+pub(crate) fn hash_words(words: &[u64]) -> u64 {
+    words.iter().fold(0, |hash: u64, word| {
+        let word = hash.rotate_left(29) ^ word;
+        (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    })
+}
+
+/// Adds `numbers` to `words`, four to a word.
+pub(crate) fn pack_u16(numbers: &[u16], words: &mut Vec<u64>) {
+    let word = |four: &[u16]| four.iter().rfold(0, |word, &it| word << 16 | u64::from(it));
+    words.extend(numbers.chunks(4).map(word));
+}
+
+/// The number at `index` of those that [`pack_u16`] has packed.
+#[inline(always)]
+pub(crate) fn u16_at(words: &[u64], index: usize) -> u16 {
+    (words[index / 4] >> (index % 4 * 16)) as u16
 }
 
 /// A number below `range`, from the high bits of `hash`.

@@ -10,10 +10,11 @@ pub mod ice;
 mod key_set;
 mod options;
 mod outcome;
+mod quick;
 pub mod sudoku;
 mod table_memory;
 pub mod tiles;
 mod widths;
 
-pub use options::{Algorithm, Limits, Options};
+pub use options::{Algorithm, Limits, Options, Timer};
 pub use outcome::{Limit, Outcome, Progress};

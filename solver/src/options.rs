@@ -1,6 +1,10 @@
 //! How to search, and when to stop.
 
-/// A way to search. Each but [`Self::Rows`] gives a shortest solution.
+use std::time::Duration;
+
+use crate::Limit;
+
+/// A way to search. Each but [`Self::Rows`] and [`Self::Quick`] gives a shortest solution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Algorithm {
@@ -14,9 +18,13 @@ pub enum Algorithm {
     /// For tiles: a row or a column at a time, as a person does. It solves any size at once, but
     /// not in the fewest moves. Other kinds of puzzle take it as [`Self::Auto`].
     Rows,
+    /// A beam search, which finds a short solution where a shortest one is out of reach. What it
+    /// gives is only ever [found](crate::Outcome::Found). Its last [`Progress`](crate::Progress)
+    /// says how short a solution could be at best.
+    Quick,
 }
 
-slidegen_levels::named!(Algorithm, "algorithm", { Auto => "auto", Bfs => "bfs", AStar => "astar", Rows => "rows" });
+slidegen_levels::named!(Algorithm, "algorithm", { Auto => "auto", Bfs => "bfs", AStar => "astar", Rows => "rows", Quick => "quick" });
 
 /// When a search gives up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +34,44 @@ pub struct Limits {
     pub max_states: Option<u64>,
     /// The most bytes to hold at once.
     pub max_memory: u64,
+    /// The most time to take. Where this limit is met depends on the machine.
+    pub max_time: Option<Timer>,
 }
+
+/// A length of time, by a clock of the caller's.
+///
+/// ```
+/// # use slidegen_solver::{Limits, Timer};
+/// use std::sync::LazyLock;
+/// use std::time::{Duration, Instant};
+///
+/// static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+/// let mut limits = Limits::default();
+/// limits.max_time = Some(Timer::new(Duration::from_secs(5), || START.elapsed()));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Timer {
+    length: Duration,
+    clock: fn() -> Duration,
+    /// What the clock will say when the time is up, once the timer runs.
+    end: Option<Duration>,
+}
+
+impl Timer {
+    /// `clock` gives the time since any fixed moment. The timer starts anew for each level.
+    pub fn new(length: Duration, clock: fn() -> Duration) -> Self {
+        Self { length, clock, end: None }
+    }
+}
+
+/// Clocks cannot be compared.
+impl PartialEq for Timer {
+    fn eq(&self, other: &Self) -> bool {
+        (self.length, self.end) == (other.length, other.end)
+    }
+}
+
+impl Eq for Timer {}
 
 impl Limits {
     /// The default memory limit, and at most `max_states` positions.
@@ -34,8 +79,26 @@ impl Limits {
         Self { max_states: Some(max_states), ..Self::default() }
     }
 
-    pub(crate) fn allows_states(&self, count: u64) -> bool {
-        self.max_states.is_none_or(|most| count <= most)
+    /// These limits with their timer running, if it was not yet. Searches heed it only then.
+    #[doc(hidden)]
+    pub fn started(mut self) -> Self {
+        if let Some(Timer { length, clock, end }) = &mut self.max_time {
+            end.get_or_insert_with(|| clock().saturating_add(*length));
+        }
+        self
+    }
+
+    /// Whether a search that has found so many `positions` may go on, as far as their number and
+    /// the time go.
+    #[inline]
+    pub(crate) fn check(&self, positions: u64) -> Result<(), Limit> {
+        if self.max_states.is_some_and(|most| positions > most) {
+            return Err(Limit::States);
+        }
+        match self.max_time {
+            Some(Timer { clock, end: Some(end), .. }) if clock() >= end => Err(Limit::Time),
+            _ => Ok(()),
+        }
     }
 
     /// What is left once `bytes` are spoken for.
@@ -47,7 +110,7 @@ impl Limits {
 impl Default for Limits {
     /// Any number of positions in 2 GB.
     fn default() -> Self {
-        Self { max_states: None, max_memory: 2_000_000_000 }
+        Self { max_states: None, max_memory: 2_000_000_000, max_time: None }
     }
 }
 

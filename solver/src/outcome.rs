@@ -49,9 +49,12 @@ pub enum Limit {
     Memory,
     /// Its watcher told it to stop.
     Stopped,
-    /// A* did all the work that [`Algorithm::Auto`](crate::Algorithm::Auto) allows it, with memory
-    /// to spare. [`Algorithm::AStar`](crate::Algorithm::AStar) has no such limit.
+    /// It did all the work that its algorithm allows, with memory to spare: A* under
+    /// [`Algorithm::Auto`](crate::Algorithm::Auto), though not under
+    /// [`Algorithm::AStar`](crate::Algorithm::AStar), or [`Algorithm::Quick`](crate::Algorithm::Quick).
     Work,
+    /// Its time is up.
+    Time,
 }
 
 /// How far a search has come.

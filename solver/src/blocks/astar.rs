@@ -8,11 +8,11 @@
 use super::expander::Expander;
 use super::frontier::Watcher;
 use super::heuristic::{self, EntrySet, Heuristic, has};
-use super::last_move::Successor;
+
 use super::placement::PlacementId;
 use super::space::Space;
 use crate::bits::{Bits, hash_to_range};
-use crate::branchless_vec::BranchlessVec;
+
 use crate::table_memory::TableMemory;
 use crate::{Limit, Limits, Outcome, Progress};
 
@@ -47,7 +47,7 @@ pub(super) struct AStar<'a, const K: usize, const M: usize> {
     heuristic: Box<dyn Heuristic>,
     limits: Limits,
     list: Vec<PlacementId>,
-    children: BranchlessVec<Successor<K, M>>,
+
     /// In chunks, so that growing copies nothing.
     nodes: Vec<Vec<Node<K>>>,
     count: u32,
@@ -70,7 +70,7 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
             heuristic: heuristic::heuristic(space),
             limits: limits.less(heuristic::bytes(space)),
             list: Vec::new(),
-            children: BranchlessVec::new(),
+
             nodes: Vec::new(),
             count: 0,
             index: TableMemory::zeroed(256),
@@ -129,23 +129,18 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
             }
         };
 
-        self.expander.neighbours(
-            node.key,
-            |word| direction_masks(chosen, word),
-            &mut self.children,
-        );
+        let children = self.expander.neighbours(node.key, |word| direction_masks(chosen, word));
+        let count = children.len();
         // An unsolved position within the bound has a move to spare, so a solved child is optimal.
-        if let Some(&(solved, _)) =
-            self.children.as_slice().iter().find(|it| self.space.is_solved(it.0))
-        {
+        if let Some(&solved) = children.iter().find(|&&child| self.space.is_solved(child)) {
             return Some(Outcome::Solved(self.path(id, solved)));
         }
-        if let Err(limit) = self.reserve(self.children.len) {
+        if let Err(limit) = self.reserve(count) {
             return Some(Outcome::Limit { at_least: self.bound, limit });
         }
-        self.work += 60 * self.children.len as u64;
-        for child in 0..self.children.len {
-            self.offer(self.children.items[child].0, id, node.moves + 1);
+        self.work += 60 * count as u64;
+        for child in 0..count {
+            self.offer(self.expander.successors()[child], id, node.moves + 1);
         }
         None
     }
@@ -169,9 +164,7 @@ impl<'a, const K: usize, const M: usize> AStar<'a, K, M> {
 
     /// Makes sure that `more` nodes fit the index and the limits.
     fn reserve(&mut self, more: usize) -> Result<(), Limit> {
-        if !self.limits.allows_states(self.count.into()) {
-            return Err(Limit::States);
-        }
+        self.limits.check(self.count.into())?;
         let nodes = self.count as usize + more;
         let mut slots = self.index.len();
         if nodes > slots / 4 * 3 {

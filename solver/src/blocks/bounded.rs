@@ -8,8 +8,8 @@
 use slidegen_levels::blocks::{Board, Metric, Move};
 
 use super::count::{self, ShortestSolutions};
-use super::frontier::FrontierSearch;
-use super::reach::Reach;
+use super::frontier::{FrontierSearch, Keep};
+use super::reach::{Reach, keep_unmoved};
 use super::route;
 use super::space::Space;
 use super::widths::with_space;
@@ -67,12 +67,13 @@ impl Bounded {
             board,
             limits,
             |space| {
-                let (mut suspects, starts) = (suspects.to_vec(), space.start_placements());
-                let mut frontier = FrontierSearch::new(&space, [space.start()], limits, 1);
+                let mut suspects = suspects.to_vec();
+                let mut frontier = FrontierSearch::new(&space, vec![space.start()], limits);
                 let mut goes_on = true;
                 while goes_on && !suspects.is_empty() {
                     goes_on = self.advance(&mut frontier, None)?;
-                    suspects.retain(|&piece| !frontier.has_left(starts[piece]));
+                    // What a seed gives counts on the layer after the one that shows a move.
+                    keep_unmoved(&space, &mut suspects, &frontier.layers[frontier.depth() - 1]);
                 }
                 Some(suspects)
             },
@@ -91,7 +92,8 @@ impl Bounded {
                 let depth = frontier.depth();
                 let solved = frontier.layer(depth).flatten().filter(|&&key| space.is_solved(key));
                 Some(route::first_by_corners(&space, solved.copied()).map(|key| {
-                    let mut path = route::descend(&space, key, depth, |it| frontier.layer(it));
+                    let in_layer = |keys, depth: usize| frontier.layers[depth].holding(keys);
+                    let mut path = route::descend(&space, key, depth, in_layer);
                     path.reverse();
                     route::moves(&space, space.start_placements(), &path)
                 }))
@@ -121,12 +123,11 @@ impl Bounded {
         limits: Limits,
     ) -> Option<FrontierSearch<'a, K, M>> {
         let distances = GoalDistances::of(space);
-        let mut frontier = FrontierSearch::new(space, [space.start()], limits, 1);
+        let mut frontier = FrontierSearch::new(space, vec![space.start()], limits);
         for moves_left in (0..max_moves).rev() {
             let is_solved = |&key: &Bits<K>| space.is_solved(key);
-            let keep = |key| distances.total(space, key) <= moves_left;
-            let keep =
-                (moves_left < distances.most).then_some(&keep as &(dyn Fn(_) -> bool + Sync));
+            let is_near = |key| distances.total(space, key) <= moves_left;
+            let keep: Keep<K> = if moves_left < distances.most { Some(&is_near) } else { None };
             if frontier.layer(frontier.depth()).flatten().any(is_solved)
                 || !self.advance(&mut frontier, keep)?
             {
@@ -140,7 +141,7 @@ impl Bounded {
     fn advance<const K: usize, const M: usize>(
         &mut self,
         frontier: &mut FrontierSearch<K, M>,
-        keep: Option<&(dyn Fn(Bits<K>) -> bool + Sync)>,
+        keep: Keep<K>,
     ) -> Option<bool> {
         let before = frontier.progress().positions;
         let room = self.max_layer.min(self.max_positions.saturating_sub(before));
@@ -189,6 +190,6 @@ impl GoalDistances {
     }
 
     fn total<const K: usize, const M: usize>(&self, space: &Space<K, M>, key: Bits<K>) -> u32 {
-        self.entries.iter().map(|&it| self.moves[space.key_entries[it].read(key) as usize]).sum()
+        self.entries.iter().map(|&it| self.moves[space.key_entries[it].read(&key) as usize]).sum()
     }
 }

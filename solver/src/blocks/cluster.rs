@@ -2,7 +2,7 @@
 
 use slidegen_levels::blocks::{Board, Cell, Move, Piece};
 
-use super::bucket::Layer;
+use super::layer::Layer;
 use super::reach::reach;
 use super::route::{self, descend};
 use super::space::Space;
@@ -127,8 +127,9 @@ impl<const K: usize, const M: usize> Positions for Layers<K, M> {
         let placements: Option<Vec<_>> =
             position.pieces.iter().enumerate().map(placement).collect();
         let placements = placements.expect("the position is the cluster's");
-        let key = space.pack(placements.clone());
-        route::moves(space, placements, &descend(space, key, par, |it| self.layers[it].slices()))
+        let key = space.pack(&mut placements.clone());
+        let path = descend(space, key, par, |keys, it| self.layers[it].holding(keys));
+        route::moves(space, placements, &path)
     }
 
     fn board(&self) -> &Board {

@@ -12,18 +12,14 @@ use slidegen_levels::blocks::Board;
 use super::astar::direction_masks;
 use super::expander::Expander;
 use super::frontier::FrontierSearch;
-use super::heuristic;
-use super::last_move::Successor;
+use super::heuristic::{self, WORK_PER_POSITION};
+
 use super::route::among;
 use super::space::Space;
 use super::widths::with_space;
 use crate::bits::Bits;
-use crate::branchless_vec::BranchlessVec;
-use crate::{Limit, Limits};
 
-/// One call of the heuristic can cost as much as many positions, so this much of its work counts as
-/// one position against the limit. That is about half a microsecond.
-const WORK_PER_POSITION: u64 = 500;
+use crate::{Limit, Limits};
 
 /// What can be said of all the shortest solutions of a board, or of the shortest ways to a
 /// position.
@@ -79,7 +75,7 @@ fn by_layers<const K: usize, const M: usize>(
     par: u32,
     limits: Limits,
 ) -> Result<ShortestSolutions, Limit> {
-    let mut frontier = FrontierSearch::new(space, [space.start()], limits, 1);
+    let mut frontier = FrontierSearch::new(space, vec![space.start()], limits);
     for _ in 0..par {
         frontier.advance(&mut |_| true)?;
     }
@@ -98,12 +94,12 @@ pub(super) fn from_layers<const K: usize, const M: usize>(
     // Collecting into a B-tree would compile a stable sort for each width, and slow the build.
     let mut ways = Ways::new();
     ways.extend(solved.map(|&key| (key, ONE_WAY)));
-    let (mut expander, mut near) = (Expander::new(space), BranchlessVec::new());
+    let mut expander = Expander::new(space);
     for depth in (0..par).rev() {
         let mut onward = Ways::new();
         for (&key, &count) in &ways {
-            expander.neighbours(key, |_| u64::MAX, &mut near);
-            add(&mut onward, near.as_slice(), count, |earlier| away(key) > away(earlier));
+            let near = expander.neighbours(key, |_| u64::MAX);
+            add(&mut onward, near, count, |earlier| away(key) > away(earlier));
             check_memory::<K>(ways.len() + onward.len(), limits)?;
         }
         let closer = among(onward.keys().copied().collect(), frontier.layer(depth));
@@ -120,8 +116,7 @@ fn by_heuristic<const K: usize, const M: usize>(
 ) -> Result<ShortestSolutions, Limit> {
     let limits = limits.less(heuristic::bytes(space));
     let mut heuristic = heuristic::heuristic(space);
-    let (mut expander, mut near, mut placements) =
-        (Expander::new(space), BranchlessVec::new(), Vec::new());
+    let (mut expander, mut placements) = (Expander::new(space), Vec::new());
     let (mut before, mut ways) = (Ways::new(), Ways::new());
     ways.insert(space.start(), ONE_WAY);
     let (mut positions, away) = (0, ruby_distance(space));
@@ -131,13 +126,11 @@ fn by_heuristic<const K: usize, const M: usize>(
             placements.clear();
             placements.extend(space.unpack(key));
             if let Some(useful) = heuristic.within(&placements, moves_left) {
-                expander.neighbours(key, |word| direction_masks(useful, word), &mut near);
-                add(&mut onward, near.as_slice(), count, |later| away(later) > away(key));
+                let near = expander.neighbours(key, |word| direction_masks(useful, word));
+                add(&mut onward, near, count, |later| away(later) > away(key));
             }
             let found = positions + onward.len() as u64;
-            if !limits.allows_states(found.max(heuristic.work() / WORK_PER_POSITION)) {
-                return Err(Limit::States);
-            }
+            limits.check(found.max(heuristic.work() / WORK_PER_POSITION))?;
             check_memory::<K>(before.len() + ways.len() + onward.len(), limits)?;
         }
         // A position that was reached in fewer moves is on no shortest solution at this depth.
@@ -150,13 +143,13 @@ fn by_heuristic<const K: usize, const M: usize>(
 }
 
 /// Carries the ways into one position over to the positions `near` it.
-fn add<const K: usize, const M: usize>(
+fn add<const K: usize>(
     ways: &mut Ways<K>,
-    near: &[Successor<K, M>],
+    near: &[Bits<K>],
     ShortestSolutions { count, detours }: ShortestSolutions,
     is_detour: impl Fn(Bits<K>) -> bool,
 ) {
-    for &(key, _) in near {
+    for &key in near {
         let total = ways.entry(key).or_insert(NO_WAY);
         *total =
             total.join(ShortestSolutions { count, detours: detours + u32::from(is_detour(key)) });
@@ -165,8 +158,8 @@ fn add<const K: usize, const M: usize>(
 
 /// The rows plus the columns between the ruby and its goal.
 fn ruby_distance<const K: usize, const M: usize>(space: &Space<K, M>) -> impl Fn(Bits<K>) -> u32 {
-    let (entry, goal) = (space.ruby_entry(), space.board.ruby().goal);
-    move |key| goal.map_or(0, |goal| space.corners[entry.read(key) as usize].distance(goal))
+    let (entry, goal) = (space.ruby_entry, space.board.ruby().goal);
+    move |key| goal.map_or(0, |goal| space.corners[entry.read(&key) as usize].distance(goal))
 }
 
 /// A B-tree may be half empty, and its keys are copied once more to be looked up.

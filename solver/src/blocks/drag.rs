@@ -5,9 +5,7 @@
 //! either maps or filters. Doing both in one is half as fast on processors where loads may not
 //! overtake stores, as on many virtual machines.
 
-use super::first_steps::{FirstSteps, MoveEnd};
-use super::last_move::LastMove;
-use super::placement::PlacementId;
+use super::first_steps::{BATCH, FirstSteps, MoveEnd, Parent};
 use super::space::Space;
 use crate::branchless_vec::BranchlessVec;
 
@@ -28,12 +26,12 @@ impl<const M: usize> Visit<M> {
         mut end: MoveEnd<M>,
         way: usize,
         space: &Space<K, M>,
-        last_moves: &[LastMove<M>],
+        parents: &[Parent<M>; BATCH],
     ) -> Self {
         end.placement = space.placement(end.placement).next[way];
         let placement = space.placement(end.placement);
         end.swept |= placement.body;
-        let others = last_moves[end.first_step.position()].occupied & !end.swept;
+        let others = parents[end.first_step.position()].occupied & !end.swept;
         let not_back = [0b1101, 0b1110, 0b0111, 0b1011][way];
         Self { end, onward: placement.open(others) & not_back }
     }
@@ -80,34 +78,28 @@ impl<const M: usize> Drags<M> {
     pub fn follow<const K: usize>(
         &mut self,
         space: &Space<K, M>,
-        first_steps: &FirstSteps,
-        last_moves: &[LastMove<M>],
+        first_steps: &FirstSteps<M>,
+        positions: usize,
         ends: &mut BranchlessVec<MoveEnd<M>>,
     ) {
         self.seen.clear();
-        self.seen.resize(last_moves.len() * first_steps.stride * self.span, 0);
+        self.seen.resize(positions * first_steps.stride * self.span, 0);
         self.visits.len = 0;
-        self.begin(space, first_steps, last_moves);
+        self.begin(space, first_steps);
         let mut filtered = 0;
         while filtered < self.visits.len {
             self.filter(
-                &first_steps.lists,
-                last_moves,
+                &first_steps.parents,
                 std::mem::replace(&mut filtered, self.visits.len),
                 ends,
             );
-            self.advance(space, last_moves);
+            self.advance(space, &first_steps.parents);
         }
     }
 
     /// Starts a visit for each first step.
     #[inline(never)]
-    fn begin<const K: usize>(
-        &mut self,
-        space: &Space<K, M>,
-        first_steps: &FirstSteps,
-        last_moves: &[LastMove<M>],
-    ) {
+    fn begin<const K: usize>(&mut self, space: &Space<K, M>, first_steps: &FirstSteps<M>) {
         let (firsts, lists) = (first_steps.found.as_slice(), &first_steps.lists[..]);
         for (visit, &first_step) in
             self.visits.spare(firsts.len(), Visit::BLANK).iter_mut().zip(firsts)
@@ -117,7 +109,7 @@ impl<const M: usize> Drags<M> {
                 MoveEnd { swept: space.placement(placement).body, placement, first_step },
                 first_step.way(),
                 space,
-                last_moves,
+                &first_steps.parents,
             );
         }
         self.visits.len = firsts.len();
@@ -125,13 +117,12 @@ impl<const M: usize> Drags<M> {
 
     /// Adds a visit for each step of the next wave.
     #[inline(never)]
-    fn advance<const K: usize>(&mut self, space: &Space<K, M>, last_moves: &[LastMove<M>]) {
+    fn advance<const K: usize>(&mut self, space: &Space<K, M>, parents: &[Parent<M>; BATCH]) {
         let steps = self.steps.as_slice();
         self.visits.spare(steps.len(), Visit::BLANK);
         let (earlier, new) = self.visits.items.split_at_mut(self.visits.len);
         for (visit, &step) in new.iter_mut().zip(steps) {
-            *visit =
-                Visit::past(earlier[step as usize / 4].end, step as usize % 4, space, last_moves);
+            *visit = Visit::past(earlier[step as usize / 4].end, step as usize % 4, space, parents);
         }
         self.visits.len += steps.len();
     }
@@ -141,8 +132,7 @@ impl<const M: usize> Drags<M> {
     #[inline(never)]
     fn filter(
         &mut self,
-        lists: &[PlacementId],
-        last_moves: &[LastMove<M>],
+        parents: &[Parent<M>; BATCH],
         first: usize,
         ends: &mut BranchlessVec<MoveEnd<M>>,
     ) {
@@ -153,13 +143,14 @@ impl<const M: usize> Drags<M> {
         let (seen, span) = (&mut self.seen[..], self.span);
         let (mut stepped, mut ended) = (0, 0);
         for (index, &Visit { end, onward }) in (first as u32..).zip(visits) {
-            let (piece, last) = (end.first_step.piece(), &last_moves[end.first_step.position()]);
-            let from = lists[piece];
-            let wanted = (from > last.from) | end.swept.intersects(last.swept);
+            let (piece, last) = (end.first_step.piece(), &parents[end.first_step.position()]);
+            let wanted =
+                (end.first_step.entry() >= last.skip_before) | end.swept.intersects(last.vacated);
             // A class's placements have consecutive numbers, so their low bits tell them apart.
             let word = &mut seen[piece * span + ((end.placement as usize / 64) & (span - 1))];
             let bit = 1 << (end.placement % 64);
-            let fresh = (*word & bit == 0) & (end.placement != from);
+            // Only a first step leads back to the start, and none is visited twice.
+            let fresh = *word & bit == 0;
             let (ways, count) = DIRECTIONS_IN_MASK[onward as usize % 16];
             *word |= bit;
             found[ended] = end;

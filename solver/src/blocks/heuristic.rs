@@ -10,12 +10,10 @@
 //! A* never needs the bound itself, only whether it fits in the moves that remain. That is a small
 //! search over sets, each tried by a flood fill on a bitboard of the ruby's corners.
 
-use std::ops::Range;
-
-use slidegen_levels::blocks::{Board, Cell, Metric};
+use slidegen_levels::blocks::{Cell, Metric};
 
 use super::placement::PlacementId;
-use super::space::Space;
+use super::space::{Placements, Space};
 use crate::bits::Bits;
 
 /// A set of pieces, each named by its entry in a position's list of placements.
@@ -26,6 +24,9 @@ pub(super) type EntrySet = Bits<4>;
 /// measurement.
 const MAX_SETS: u32 = 48;
 const UNREACHED: u32 = 1 << 20;
+/// One call of the heuristic can cost as much as many positions, so this much of its work counts as
+/// one position against the limit. That is about half a microsecond.
+pub(super) const WORK_PER_POSITION: u64 = 500;
 
 pub(super) trait Heuristic {
     /// `None` if the position with these `placements` cannot be solved in `moves`. Otherwise the
@@ -38,27 +39,7 @@ pub(super) trait Heuristic {
 
 /// The heuristic for `space`, whose goals must be in range.
 pub(super) fn heuristic<const K: usize, const M: usize>(space: &Space<K, M>) -> Box<dyn Heuristic> {
-    let Space { board, corners, ranges, owners, .. } = space;
-    narrowest(&Placements { board, corners, ranges, owners, next: &|id| space.placement(id).next })
-}
-
-/// What the heuristic needs of a [`Space`], whatever its widths. Setting up is then compiled once,
-/// and not for each width.
-struct Placements<'a> {
-    board: &'a Board,
-    corners: &'a [Cell],
-    ranges: &'a [Range<PlacementId>],
-    owners: &'a [usize],
-    /// Where a step in each direction leads, or 0.
-    next: &'a dyn Fn(PlacementId) -> [PlacementId; 4],
-}
-
-impl Placements<'_> {
-    /// As [`Space::line`].
-    fn line(&self, from: PlacementId, way: usize) -> impl Iterator<Item = PlacementId> {
-        let step = move |&id: &PlacementId| Some((self.next)(id)[way]).filter(|&to| to != 0);
-        std::iter::successors(step(&from), step)
-    }
+    space.with_placements(narrowest)
 }
 
 #[inline(never)]
@@ -121,7 +102,7 @@ impl<const R: usize> RouteHeuristic<R> {
             .expect("there is a ruby");
         let own = space.ranges[space.owners[ruby]].clone();
         let bit = |id: PlacementId| Bits::<R>::bit(board.index(space.corners[id as usize]));
-        let lone_moves = lone_moves(space);
+        let lone_moves = lone_moves(board.metric, space);
 
         let mut exits = [Bits::ZERO; 4];
         let mut denied = vec![Bits::ZERO; board.area()];
@@ -142,7 +123,7 @@ impl<const R: usize> RouteHeuristic<R> {
                 .for_each(|corners| *corners |= bit(id));
         }
         let mut shadows = vec![Bits::ZERO; space.corners.len()];
-        for (piece, ids) in classes(space) {
+        for (piece, ids) in space.classes() {
             for id in ids {
                 let cells = board.pieces[piece].shape.at(space.corners[id as usize]);
                 let shadow = cells.fold(Bits::ZERO, |all, cell| all | denied[board.index(cell)]);
@@ -293,18 +274,10 @@ fn flood<const R: usize>(
     }
 }
 
-/// One piece of each class, with the class's placements.
-fn classes(space: &Placements) -> Vec<(usize, Range<PlacementId>)> {
-    let mut classes: Vec<_> =
-        space.owners.iter().map(|&piece| (piece, space.ranges[piece].clone())).collect();
-    classes.dedup_by_key(|(_, ids)| ids.start);
-    classes
-}
-
 /// For each placement, the moves that a piece alone on the board needs to reach its goal or, if it
 /// has none, to get off every goal. It is 0 for a piece that never can: the search then ends by
 /// running out of positions.
-fn lone_moves(space: &Placements) -> Vec<u32> {
+pub(super) fn lone_moves(metric: Metric, space: &Placements) -> Vec<u32> {
     let board = space.board;
     let mut reserved = vec![false; board.area()];
     for piece in &board.pieces {
@@ -315,7 +288,7 @@ fn lone_moves(space: &Placements) -> Vec<u32> {
             .for_each(|cell| reserved[board.index(cell)] = true);
     }
     let mut lone_moves = vec![UNREACHED; space.corners.len()];
-    for (piece, ids) in classes(space) {
+    for (piece, ids) in space.classes() {
         let piece = &board.pieces[piece];
         let clear = |corner: Cell| piece.shape.at(corner).all(|cell| !reserved[board.index(cell)]);
         let right = |corner: Cell| piece.goal.map_or_else(|| clear(corner), |goal| goal == corner);
@@ -325,10 +298,10 @@ fn lone_moves(space: &Placements) -> Vec<u32> {
             queue.extend(ids);
         }
         queue.iter().for_each(|&id| lone_moves[id as usize] = 0);
-        let longest = if board.metric == Metric::Step { 1 } else { usize::MAX };
+        let longest = if metric == Metric::Step { 1 } else { usize::MAX };
         let mut index = 0;
         while let Some(&id) = queue.get(index) {
-            let moves = if board.metric == Metric::Drag { 1 } else { lone_moves[id as usize] + 1 };
+            let moves = if metric == Metric::Drag { 1 } else { lone_moves[id as usize] + 1 };
             for next in (0..4).flat_map(|way| space.line(id, way).take(longest)) {
                 if lone_moves[next as usize] == UNREACHED {
                     lone_moves[next as usize] = moves;

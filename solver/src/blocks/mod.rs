@@ -3,9 +3,11 @@
 //! A board is analysed (`analysis`) and compiled into tables (`space`). `expander` lists the moves
 //! of a position, and skips those that partial-order reduction makes redundant (`last_move`).
 //!
-//! `frontier` is the breadth-first search behind `bfs`, `reach` and `cluster`. `astar` searches
-//! under the lower bound of `heuristic`. `route` turns the keys that either finds back into moves,
-//! and `count` counts the shortest solutions.
+//! `frontier` is the breadth-first search behind `bfs`, `reach` and `cluster`. It builds one `layer`
+//! after another. `bfs` searches `mirrors` only once, and looks ahead under the lower bound of
+//! `corridors`. `astar` searches under that of `heuristic`, which is dearer, and the quick search over
+//! a `landscape`. `route` turns the keys that they find back into moves, and `count` counts the
+//! shortest solutions.
 //!
 //! The tuned constants here trade only time and memory: none changes a par. Check a new value with
 //! `cargo bench --bench solver`.
@@ -14,19 +16,23 @@ mod analysis;
 mod astar;
 mod bfs;
 mod bounded;
-mod bucket;
 mod cluster;
+mod corridors;
 mod count;
 mod drag;
 mod expander;
 mod first_steps;
 mod frontier;
 mod heuristic;
+mod landscape;
 mod last_move;
+mod layer;
+mod mirrors;
 mod near_goal;
 mod placement;
 mod reach;
 mod route;
+
 mod solve;
 mod space;
 mod widths;

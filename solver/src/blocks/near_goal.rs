@@ -10,7 +10,6 @@ use super::last_move::LastMove;
 use super::placement::wall;
 use super::space::Space;
 use crate::bits::Bits;
-use crate::branchless_vec::BranchlessVec;
 
 pub(super) struct NearGoalTest<'a, const K: usize, const M: usize> {
     space: &'a Space<K, M>,
@@ -52,17 +51,16 @@ impl<'a, const K: usize, const M: usize> NearGoalTest<'a, K, M> {
         test
     }
 
-    /// The lowest solved position one move from any of `keys`.
-    pub fn solved_successor(
+    /// The solved positions one move from any of `keys`.
+    pub fn solved_successors(
         &self,
         keys: &[Bits<K>],
         last_moves: &[LastMove<M>],
         expander: &mut Expander<K, M>,
-    ) -> Option<Bits<K>> {
+    ) -> Vec<Bits<K>> {
         let space = self.space;
-        let (mut near_keys, mut near_last_moves, mut found) =
-            (Vec::new(), Vec::new(), BranchlessVec::new());
-        let mut lowest = None;
+        let (mut near_keys, mut near_last_moves) = (Vec::new(), Vec::new());
+        let mut solved = Vec::new();
         for &entry in &self.entries {
             let key_entry = space.key_entries[entry];
             let (mask, wanted) =
@@ -70,7 +68,7 @@ impl<'a, const K: usize, const M: usize> NearGoalTest<'a, K, M> {
             near_keys.clear();
             near_last_moves.clear();
             for (&key, last_move) in keys.iter().zip(last_moves) {
-                let placement = key_entry.read(key);
+                let placement = key_entry.read(&key);
                 let may = (key & mask == wanted)
                     & !self.approach[placement as usize].intersects(last_move.occupied);
                 if may && space.placement(placement).open(last_move.occupied) != 0 {
@@ -82,13 +80,10 @@ impl<'a, const K: usize, const M: usize> NearGoalTest<'a, K, M> {
             for (keys, last_moves) in
                 near_keys.chunks(expander.batch).zip(near_last_moves.chunks(expander.batch))
             {
-                found.len = 0;
-                expander.expand(keys, last_moves, only, &mut found);
-                let solved =
-                    found.as_slice().iter().map(|it| it.0).filter(|&key| space.is_solved(key));
-                lowest = solved.chain(lowest).min();
+                let found = expander.expand(keys, last_moves, only);
+                solved.extend(found.iter().filter(|&&key| space.is_solved(key)));
             }
         }
-        lowest
+        solved
     }
 }

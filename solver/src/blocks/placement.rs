@@ -22,7 +22,7 @@ pub(super) struct Placement<const M: usize> {
     edges: [[[u32; 4]; 2]; M],
     /// The cells covered.
     pub body: Bits<M>,
-    /// Every cell that one move from here might cover.
+    /// Every cell that one straight move from here might cover.
     pub range: Bits<M>,
     /// Where a step in each direction leads; to placement 0 where there is no step.
     pub next: [PlacementId; 4],

@@ -2,9 +2,9 @@
 
 use slidegen_levels::blocks::{Board, BoardError, Cell};
 
-use super::bucket::Layer;
 use super::cluster::{self, Cluster};
 use super::frontier::{FrontierSearch, Watcher};
+use super::layer::Layer;
 use super::route::among;
 use super::space::Space;
 use super::widths::with_space;
@@ -51,11 +51,11 @@ fn never_move<const K: usize, const M: usize>(
     limits: Limits,
     watch: Watcher,
 ) -> Result<Vec<usize>, Limit> {
-    let (mut suspects, starts) = (suspects.to_vec(), space.start_placements());
-    let mut frontier = FrontierSearch::new(space, [space.start()], limits, 1);
+    let mut suspects = suspects.to_vec();
+    let mut frontier = FrontierSearch::new(space, vec![space.start()], limits);
     while !suspects.is_empty() {
         let advance = frontier.advance(watch);
-        suspects.retain(|&piece| !frontier.has_left(starts[piece]));
+        keep_unmoved(space, &mut suspects, &frontier.layers[frontier.depth()]);
         match advance {
             Ok(false) => break,
             Err(limit) if !suspects.is_empty() => return Err(limit),
@@ -65,21 +65,32 @@ fn never_move<const K: usize, const M: usize>(
     Ok(suspects)
 }
 
+/// Keeps those of `pieces` whose starting placement is taken in every position of `layer`.
+pub(super) fn keep_unmoved<const K: usize, const M: usize>(
+    space: &Space<K, M>,
+    pieces: &mut Vec<usize>,
+    layer: &Layer<K>,
+) {
+    pieces.retain(|&piece| {
+        let start = space.placement_of(piece, space.board.pieces[piece].corner);
+        let start = start.expect("a piece can be where it starts");
+        let entries = space.entries_for(start);
+        layer.slices().flatten().all(|&key| entries.iter().any(|it| it.read(&key) == start))
+    });
+}
+
 impl Reach {
     pub(super) fn of<const K: usize, const M: usize, E>(
         space: Space<K, M>,
         limits: Limits,
         exhaust: impl FnOnce(&mut FrontierSearch<K, M>) -> Result<(), E>,
     ) -> Result<Self, E> {
-        let mut frontier = FrontierSearch::new(&space, [space.start()], limits, 1);
+        let mut frontier = FrontierSearch::new(&space, vec![space.start()], limits);
         exhaust(&mut frontier)?;
-        let frozen = (0..)
-            .zip(space.start_placements())
-            .filter(|&(_, placement)| !frontier.has_left(placement))
-            .map(|(piece, _)| piece)
-            .collect();
         let size = frontier.progress().positions;
         let layers = frontier.into_layers();
+        let mut frozen = Vec::from_iter(0..space.pieces());
+        layers.iter().for_each(|layer| keep_unmoved(&space, &mut frozen, layer));
         let radius = layers.len() as u32 - 1;
         Ok(Self { positions: Box::new(Layers { space, layers, limits }), size, radius, frozen })
     }
@@ -148,10 +159,12 @@ impl<const K: usize, const M: usize> Positions for Layers<K, M> {
     }
 
     fn ruby_arrivals(&self) -> Vec<(Cell, u32)> {
-        let (entry, mut depths) = (self.space.ruby_entry(), vec![None; self.space.corners.len()]);
+        let (entry, mut depths) = (self.space.ruby_entry, vec![None; self.space.corners.len()]);
         for (depth, layer) in self.layers.iter().enumerate().rev() {
             for block in layer.slices() {
-                block.iter().for_each(|&key| depths[entry.read(key) as usize] = Some(depth as u32));
+                block
+                    .iter()
+                    .for_each(|&key| depths[entry.read(&key) as usize] = Some(depth as u32));
             }
         }
         self.space
@@ -172,7 +185,7 @@ impl<const K: usize, const M: usize> Positions for Layers<K, M> {
         let blocks = layers.into_iter().flat_map(|layer| layer.blocks);
         let solved: Vec<Bits<K>> = blocks.flatten().filter(|&key| space.is_solved(key)).collect();
         let limits = limits.less(size_of_val(&solved[..]) as u64);
-        let mut frontier = FrontierSearch::new(&space, solved, limits, 1);
+        let mut frontier = FrontierSearch::new(&space, solved, limits);
         exhaust(&mut frontier, &mut |_| true)?;
         let layers = frontier.into_layers();
         Ok(cluster::of(space, layers, size, frozen))

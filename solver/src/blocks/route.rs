@@ -1,32 +1,31 @@
 //! From layers of keys back to moves that name pieces.
 
+use std::collections::BTreeSet;
+
 use slidegen_levels::blocks::{Direction, Metric, Move};
 
 use super::expander::Expander;
 use super::placement::{PlacementId, wall};
 use super::space::Space;
-use crate::bits::{Bits, hash_to_range};
-use crate::branchless_vec::BranchlessVec;
+use crate::bits::Bits;
 
 /// Those of `wanted` that are in `layer`, rising. Layers are not sorted, so this reads all of it,
-/// behind a bit filter that turns most keys away in a nanosecond.
+/// behind a filter that turns most keys away in a nanosecond.
 pub(super) fn among<'a, const K: usize>(
     mut wanted: Vec<Bits<K>>,
     layer: impl Iterator<Item = &'a [Bits<K>]>,
 ) -> Vec<Bits<K>> {
     wanted.sort_unstable();
-    let mut filter = vec![0u64; 2 * wanted.len() + 1];
-    let words = filter.len();
-    let spot = |key: Bits<K>| (hash_to_range(key.hash(), words), 1 << (key.hash() >> 40 & 63));
-    for (word, bit) in wanted.iter().map(|&key| spot(key)) {
-        filter[word] |= bit;
-    }
+    let shift = (16 * wanted.len() as u64 + 1).leading_zeros();
+    let mut filter = vec![false; 1 << (64 - shift)];
+    wanted.iter().for_each(|key| filter[(key.hash() >> shift) as usize] = true);
     let mut found = Vec::new();
     for block in layer {
-        found.extend(block.iter().filter(|&&key| {
-            let (word, bit) = spot(key);
-            filter[word] & bit != 0 && wanted.binary_search(&key).is_ok()
-        }));
+        for &key in block {
+            if filter[(key.hash() >> shift) as usize] && wanted.binary_search(&key).is_ok() {
+                found.push(key);
+            }
+        }
     }
     found.sort_unstable();
     found
@@ -42,19 +41,26 @@ pub(super) fn first_by_corners<const K: usize, const M: usize>(
 
 /// A path from `key`, which lies at `depth`, down to layer 0. It depends on the positions in the
 /// layers alone, and not on their order or their keys.
-pub(super) fn descend<'a, const K: usize, const M: usize, L: Iterator<Item = &'a [Bits<K>]>>(
+///
+/// `in_layer` is given some keys and a depth, and returns those that lie there. Except for layer 0,
+/// it may return a few others too: they lead nowhere in time, and the path backs out of them.
+pub(super) fn descend<const K: usize, const M: usize>(
     space: &Space<K, M>,
-    mut key: Bits<K>,
+    key: Bits<K>,
     depth: usize,
-    layer: impl Fn(usize) -> L,
+    in_layer: impl Fn(Vec<Bits<K>>, usize) -> Vec<Bits<K>>,
 ) -> Vec<Bits<K>> {
     let mut mover = Expander::new(space);
-    let (mut path, mut near) = (vec![key], BranchlessVec::new());
-    for below in (0..depth).rev() {
-        mover.neighbours(key, |_| u64::MAX, &mut near);
-        let closer = among(near.as_slice().iter().map(|found| found.0).collect(), layer(below));
-        key = first_by_corners(space, closer).expect("every position has a way in");
-        path.push(key);
+    let mut path = vec![key];
+    let mut dead_ends: BTreeSet<(usize, Vec<u64>)> = BTreeSet::new();
+    while let Some(below) = depth.checked_sub(path.len()) {
+        let here = *path.last().expect("every position has a way in");
+        let mut closer = in_layer(mover.neighbours(here, |_| u64::MAX).into(), below);
+        closer.retain(|it| dead_ends.is_empty() || !dead_ends.contains(&(below, it.0.into())));
+        match first_by_corners(space, closer) {
+            Some(next) => path.push(next),
+            None => dead_ends.extend(path.pop().map(|_| (below + 1, here.0.into()))),
+        }
     }
     path
 }

@@ -5,10 +5,14 @@ use slidegen_levels::blocks::{Board, Move};
 use super::astar::AStar;
 use super::bfs::Bfs;
 use super::frontier::Watcher;
+use super::heuristic::WORK_PER_POSITION;
+use super::landscape::BlockLandscape;
+use super::mirrors::Mirrors;
 use super::route;
 use super::space::Space;
 use super::widths::with_space;
 use crate::bits::Bits;
+use crate::quick::{self, Budget};
 use crate::{Algorithm, Limit, Limits, Options, Outcome};
 
 /// `auto` gives A* a trial once the next breadth-first layer is expected to be this wide. Smaller
@@ -21,6 +25,8 @@ const TRIAL_WORK: u64 = 1_200_000;
 /// this much work for each byte of the memory limit, or of the default limit if that is higher. A
 /// unit of work is about a nanosecond, which makes some 40 seconds for 2 GB.
 const WORK_PER_BYTE: u64 = 20;
+/// Its work counts against a limit on positions too, though never against fewer than this.
+const MIN_STATES: u64 = 200_000;
 
 /// Finds a shortest solution of `board`, in its own metric.
 ///
@@ -38,7 +44,10 @@ pub fn solve(board: &Board, options: &Options) -> Outcome<Vec<Move>> {
 /// As [`solve`], calling `watch` every few thousand positions. The search stops, with
 /// [`Limit::Stopped`], when it returns false.
 pub fn solve_watched(board: &Board, options: &Options, watch: Watcher) -> Outcome<Vec<Move>> {
-    if board.is_solved() {
+    if options.algorithm == Algorithm::Quick {
+        let exact = |options: &Options, watch: Watcher| solve_watched(board, options, watch);
+        return quick::solve(options, watch, exact, |budget| roam(board, options.limits, budget));
+    } else if board.is_solved() {
         return Outcome::Solved(Vec::new());
     }
     let limits = options.limits;
@@ -47,9 +56,28 @@ pub fn solve_watched(board: &Board, options: &Options, watch: Watcher) -> Outcom
         limits,
         |space| {
             let path = search(&space, &Options { limits, ..*options }, watch);
-            path.map(|keys| route::moves(&space, space.start_placements(), &keys))
+            path.map(|mut keys| {
+                if keys[0] != space.start() {
+                    space.with_placements(Mirrors::of).align(&space, &mut keys);
+                }
+                route::moves(&space, space.start_placements(), &keys)
+            })
         },
         Outcome::Limit { at_least: 1, limit: Limit::Memory }
+    )
+}
+
+fn roam(board: &Board, limits: Limits, budget: &mut Budget) -> Result<Option<Vec<Move>>, Limit> {
+    with_space!(
+        board,
+        limits,
+        |space| Ok(quick::roam(&mut BlockLandscape::new(&space, limits), None, budget)?.map(
+            |line| {
+                let keys = Vec::from_iter(line.iter().map(|words| Bits::from_words(words)));
+                route::moves(&space, space.start_placements(), &keys)
+            }
+        )),
+        Err(Limit::Memory)
     )
 }
 
@@ -63,9 +91,9 @@ fn search<const K: usize, const M: usize>(
         return Outcome::Unsolvable;
     }
     match algorithm {
-        Algorithm::Bfs => Bfs::new(space, limits, threads).finish(watch),
+        Algorithm::Bfs => Bfs::new(space, limits, threads, false).finish(watch),
         Algorithm::AStar => AStar::new(space, limits).run(u64::MAX, watch),
-        Algorithm::Auto | Algorithm::Rows => search_auto(space, limits, threads, watch),
+        _ => search_auto(space, limits, threads, watch),
     }
 }
 
@@ -78,29 +106,39 @@ fn search_auto<const K: usize, const M: usize>(
     threads: usize,
     watch: Watcher,
 ) -> Outcome<Vec<Bits<K>>> {
-    let most_work =
+    let by_memory =
         limits.max_memory.max(Limits::default().max_memory).saturating_mul(WORK_PER_BYTE);
-    let a_star = |watch: Watcher| AStar::new(space, limits).run(most_work, watch);
-    let mut bfs = Bfs::new(space, limits, threads);
-    let mut widths = (1usize, 1usize);
-    // The next layer will grow about as the last did.
-    while widths.1.saturating_mul(widths.1) / widths.0 < WIDE_LAYER {
+    let by_states = limits
+        .max_states
+        .map_or(u64::MAX, |most| most.max(MIN_STATES).saturating_mul(WORK_PER_POSITION));
+    let a_star =
+        |watch: Watcher| match AStar::new(space, limits).run(by_memory.min(by_states), watch) {
+            Outcome::Limit { at_least, limit: Limit::Work } if by_states < by_memory => {
+                Outcome::Limit { at_least, limit: Limit::States }
+            }
+            outcome => outcome,
+        };
+    let mut bfs = Bfs::new(space, limits, threads, true);
+    while bfs.frontier.expected_width() < WIDE_LAYER {
         if let Some(outcome) = bfs.advance(watch) {
             drop(bfs);
             return or_else(outcome, || a_star(watch));
         }
-        widths = (widths.1, bfs.frontier.layer_len(bfs.frontier.depth()));
     }
+    let widths = bfs.frontier.widths();
     let so_far = bfs.frontier.progress();
     let trial = AStar::new(space, limits.less(so_far.memory)).run(TRIAL_WORK, &mut |_| true);
     let Outcome::Limit { at_least: proven, .. } = trial else { return trial };
-    if proven < bfs.at_least() {
+    let depth = bfs.next_depth();
+    if proven < depth {
         bfs.finish(watch)
-    } else if widths.1 >= 3 * widths.0 || 2 * proven >= 3 * bfs.at_least() {
+    } else if widths.1 >= 3 * widths.0 || 2 * proven >= 3 * depth {
         drop(bfs);
-        or_else(a_star(watch), || Bfs::new(space, limits, threads).finish(watch))
+        or_else(a_star(watch), || Bfs::new(space, limits, threads, true).finish(watch))
     } else {
-        or_else(bfs.finish(watch), || a_star(watch))
+        let outcome = bfs.finish(watch);
+        drop(bfs);
+        or_else(outcome, || a_star(watch))
     }
 }
 

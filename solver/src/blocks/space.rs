@@ -6,6 +6,8 @@
 //! A key packs the list into `K` words, a few bits a piece, and a move changes it by an addition.
 //! Sets of cells take `M` words.
 
+use std::ops::Range;
+
 use slidegen_levels::blocks::{Board, BoardError, Cell, Direction, Metric};
 
 use super::analysis::{BoardAnalysis, Field};
@@ -13,7 +15,7 @@ use super::placement::{Placement, PlacementId, wall};
 use crate::bits::Bits;
 
 /// How one entry of the list is packed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct KeyEntry {
     /// The lowest placement that this entry can hold, which is stored as 0.
     base: PlacementId,
@@ -53,9 +55,42 @@ impl KeyEntry {
     }
 
     #[inline(always)]
-    pub fn read<const K: usize>(&self, key: Bits<K>) -> PlacementId {
+    pub fn read<const K: usize>(&self, key: &Bits<K>) -> PlacementId {
         let word = key.0[if K == 1 { 0 } else { usize::from(self.word) }];
         self.base + ((word >> self.shift) as u32 & self.mask)
+    }
+}
+
+/// The placements of a [`Space`], whatever its widths. What sets up from these is compiled once,
+/// and not for each width.
+pub(super) struct Placements<'a> {
+    pub board: &'a Board,
+    pub corners: &'a [Cell],
+    pub ranges: &'a [Range<PlacementId>],
+    pub owners: &'a [usize],
+    /// Where a step in each direction leads, or 0.
+    pub next: &'a dyn Fn(PlacementId) -> [PlacementId; 4],
+}
+
+impl Placements<'_> {
+    /// As [`Space::line`].
+    pub fn line(&self, from: PlacementId, way: usize) -> impl Iterator<Item = PlacementId> {
+        let step = move |&id: &PlacementId| Some((self.next)(id)[way]).filter(|&to| to != 0);
+        std::iter::successors(step(&from), step)
+    }
+
+    /// The ruby's.
+    pub fn ruby(&self) -> Range<PlacementId> {
+        let ruby = self.board.pieces.iter().position(|piece| piece.is_ruby());
+        self.ranges[ruby.expect("a board has a ruby")].clone()
+    }
+
+    /// One piece of each class, with the class's placements.
+    pub fn classes(&self) -> Vec<(usize, Range<PlacementId>)> {
+        let mut classes: Vec<_> =
+            self.owners.iter().map(|&piece| (piece, self.ranges[piece].clone())).collect();
+        classes.dedup_by_key(|(_, ids)| ids.start);
+        classes
     }
 }
 
@@ -65,12 +100,14 @@ pub(super) struct Space<const K: usize, const M: usize> {
     /// The corner of each placement.
     pub corners: Vec<Cell>,
     /// The placements of each piece's class.
-    pub ranges: Vec<std::ops::Range<PlacementId>>,
+    pub ranges: Vec<Range<PlacementId>>,
     /// The piece that each entry of the list stands for.
     pub owners: Vec<usize>,
     /// The entry that stands for each piece.
     entry_of_piece: Vec<usize>,
     pub key_entries: Vec<KeyEntry>,
+    /// The one that holds the ruby's placement.
+    pub ruby_entry: KeyEntry,
     /// A mask and a value: a key is solved if `key & mask == value`.
     pub goal: (Bits<K>, Bits<K>),
 }
@@ -90,6 +127,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
             entry_of_piece: vec![0; board.pieces.len()],
             owners: Vec::with_capacity(board.pieces.len()),
             key_entries: Vec::with_capacity(board.pieces.len()),
+            ruby_entry: KeyEntry::default(),
             goal: (Bits::ZERO, Bits::ZERO),
         };
         space.placements.push(Placement::new(wall()));
@@ -110,6 +148,8 @@ impl<const K: usize, const M: usize> Space<K, M> {
             }
             space.link(class.members[0], &cell_bits);
         }
+
+        space.ruby_entry = space.entries_for(space.with_placements(|it| it.ruby().start))[0];
         space.goal = space.goal_pattern();
         space
     }
@@ -119,7 +159,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
         let (board, ids) = (&self.board, self.ranges[index].clone());
         let piece = &board.pieces[index];
         let mut id_at = vec![0; board.area()];
-        let mut whole = Bits::ZERO;
+
         for id in ids.clone() {
             let corner = board.index(self.corners[id as usize]);
             id_at[corner] = id;
@@ -127,7 +167,6 @@ impl<const K: usize, const M: usize> Space<K, M> {
                 piece.shape.cells().iter().map(|&cell| cell_bits[corner + board.index(cell)]);
             let body = cells.fold(Bits::ZERO, |body, cell| body | cell);
             self.placements.push(Placement::new(body));
-            whole |= body;
         }
         for (forth, back) in [(Direction::Right, Direction::Left), (Direction::Down, Direction::Up)]
         {
@@ -143,18 +182,16 @@ impl<const K: usize, const M: usize> Space<K, M> {
             }
         }
         let longest = if board.metric == Metric::Step { 1 } else { usize::MAX };
-        for id in ids {
-            let mut range = whole;
-            if board.metric != Metric::Drag {
-                range = self.placements[id as usize].body;
-                for way in 0..4 {
-                    self.line(id, way)
-                        .take(longest)
-                        .for_each(|to| range |= self.placements[to as usize].body);
-                }
-            }
-            self.placements[id as usize].range = range;
+        for id in ids.filter(|_| board.metric != Metric::Drag) {
+            let passed = (0..4).flat_map(|way| self.line(id, way).take(longest));
+            let range = passed.fold(Bits::ZERO, |all, to| all | self.placements[to as usize].body);
+            self.placements[id as usize].range |= range;
         }
+    }
+
+    pub fn with_placements<T>(&self, work: fn(&Placements) -> T) -> T {
+        let Self { board, corners, ranges, owners, .. } = self;
+        work(&Placements { board, corners, ranges, owners, next: &|id| self.placement(id).next })
     }
 
     /// The placements in a straight line from `from`, on a board with no other piece.
@@ -171,7 +208,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
 
     /// The placement of the piece at `index` on `corner`, if it could ever get there.
     pub fn placement_of(&self, index: usize, corner: Cell) -> Option<PlacementId> {
-        let std::ops::Range { start, end } = self.ranges[index];
+        let Range { start, end } = self.ranges[index];
         let offset = self.corners[start as usize..end as usize].binary_search(&corner).ok()?;
         Some(start + offset as PlacementId)
     }
@@ -183,14 +220,14 @@ impl<const K: usize, const M: usize> Space<K, M> {
     }
 
     pub fn start(&self) -> Bits<K> {
-        self.pack(self.start_placements())
+        self.pack(&mut self.start_placements())
     }
 
     /// The key of the position with the pieces on `placements`, in any order.
-    pub fn pack(&self, mut placements: Vec<PlacementId>) -> Bits<K> {
+    pub fn pack(&self, placements: &mut [PlacementId]) -> Bits<K> {
         placements.sort_unstable();
         let mut key = Bits::bit(0);
-        for (key_entry, placement) in self.key_entries.iter().zip(placements) {
+        for (key_entry, &mut placement) in self.key_entries.iter().zip(placements) {
             key = key_entry.changed(key, key_entry.base, placement);
         }
         key
@@ -226,7 +263,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
     /// The placements that `key` holds, rising.
     #[inline(always)]
     pub fn unpack(&self, key: Bits<K>) -> impl Iterator<Item = PlacementId> {
-        self.key_entries.iter().map(move |key_entry| key_entry.read(key))
+        self.key_entries.iter().map(move |key_entry| key_entry.read(&key))
     }
 
     /// The wall, and the cells under the pieces of `key`.
@@ -246,7 +283,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
     }
 
     /// Moves `entry` to `to`. Returns the new key, and the entry that the piece has once the list
-    /// is sorted again. `list` holds the key's placements between two sentinels, with that of
+    /// is sorted again. `list` holds the key's placements between two zeros, with that of
     /// `entry` at index `at`.
     #[inline(always)]
     pub fn moved(
@@ -258,12 +295,13 @@ impl<const K: usize, const M: usize> Space<K, M> {
         to: PlacementId,
     ) -> (Bits<K>, u8) {
         loop {
-            let &[below, here, above] = &list[at - 1..at + 2] else { unreachable!() };
+            let &[below, here, above] = &list[at - 1..][..3] else { unreachable!() };
             let key_entry = &self.key_entries[entry];
-            if to.wrapping_sub(below) < above - below {
+            // No entry holds 0, so less one it is above every placement. That ends the list.
+            if (below < to) & (to <= above.wrapping_sub(1)) {
                 return (key_entry.changed(key, here, to), entry as u8);
             }
-            let (passed, step) = if to > above { (above, 1) } else { (below, -1) };
+            let (passed, step) = if to > below { (above, 1) } else { (below, -1) };
             key = key_entry.changed(key, here, passed);
             (at, entry) = (at.wrapping_add_signed(step), entry.wrapping_add_signed(step));
         }
@@ -288,10 +326,11 @@ impl<const K: usize, const M: usize> Space<K, M> {
         dealt
     }
 
-    /// The entry that holds the ruby's placement.
-    pub fn ruby_entry(&self) -> KeyEntry {
-        let ruby = self.board.pieces.iter().position(|piece| piece.is_ruby());
-        self.key_entries[self.entry_of_piece[ruby.expect("a board has a ruby")]]
+    /// The entries that may hold `placement`.
+    pub fn entries_for(&self, placement: PlacementId) -> &[KeyEntry] {
+        let class = |piece: usize| &self.ranges[piece];
+        let first = self.owners.partition_point(|&it| class(it).end <= placement);
+        &self.key_entries[first..self.owners.partition_point(|&it| class(it).start <= placement)]
     }
 
     /// Keys do not depend on goals, so they all stay good.
@@ -311,7 +350,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
     pub fn corners_of(&self, key: Bits<K>) -> impl Iterator<Item = Cell> {
         self.entry_of_piece
             .iter()
-            .map(move |&it| self.corners[self.key_entries[it].read(key) as usize])
+            .map(move |&it| self.corners[self.key_entries[it].read(&key) as usize])
     }
 
     /// The key of `other`, if it is this puzzle with its pieces somewhere that they could be.
@@ -335,6 +374,6 @@ impl<const K: usize, const M: usize> Space<K, M> {
                 })?;
             placements[index] = placement;
         }
-        Some(self.pack(placements))
+        Some(self.pack(&mut placements))
     }
 }

@@ -5,11 +5,13 @@
 //! that can leave do so. Par is the fewest detours plus the coloured pieces.
 //!
 //! A board is compiled into bitboards (`space`). `search` is A* over the detours, with the
-//! positions in `store` and the lower bound of `stuck`. `route` turns its detours into moves.
+//! positions in `store` and the lower bound of `stuck`. `route` turns its detours into moves. The
+//! quick search sees the same detours as a `landscape`.
 //!
 //! The generator counts the positions of these searches against its budget, so a change to their
 //! order, or to the bound, changes what a seed gives.
 
+mod landscape;
 mod route;
 mod search;
 mod solve;

@@ -7,7 +7,7 @@ use super::space::{Corner, Crowd, Space, with_space};
 use super::store::Detour;
 use crate::bits::Bits;
 
-/// A shortest solution, as its detours.
+/// A solution, as its detours.
 #[derive(Clone, Debug)]
 pub struct Route {
     detours: Vec<Detour>,

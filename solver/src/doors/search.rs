@@ -99,8 +99,8 @@ impl<'a, const N: usize> Search<'a, N> {
             // A vector that has just grown has as much room again.
             let memory = 2 * positions * (self.store.bytes_a_node() + size_of::<Waiting>()) as u64;
             let stopped = |limit| Outcome::Limit { at_least: depth, limit };
-            if !self.scope.limits.allows_states(positions) {
-                return stopped(Limit::States);
+            if let Err(limit) = self.scope.limits.check(positions) {
+                return stopped(limit);
             } else if memory > self.scope.limits.max_memory || positions > Store::MOST as u64 {
                 return stopped(Limit::Memory);
             } else if self.work >= next_report {

@@ -3,11 +3,12 @@
 use slidegen_levels::blocks::Move;
 use slidegen_levels::doors::{Board, Layout};
 
+use super::landscape::DoorLandscape;
 use super::route::{Play, Route};
 use super::search::{Scope, Search};
 use super::space::{PieceSet, Space, with_space};
 use super::stuck::stuck_sets;
-use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress};
+use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress, quick};
 
 /// The positions after which a search stops to look for a few pieces that can never all leave, and
 /// those that it spends on each few.
@@ -25,6 +26,16 @@ pub fn solve_watched(
     options: &Options,
     watch: &mut dyn FnMut(Progress) -> bool,
 ) -> Outcome<Vec<Move>> {
+    if options.algorithm == Algorithm::Quick {
+        let exact = |options: &Options, watch: quick::Watcher| solve_watched(board, options, watch);
+        return quick::solve(options, watch, exact, |budget| {
+            with_space!(board, |space| {
+                let mut land = DoorLandscape(&space);
+                let line = quick::roam(&mut land, None, budget)?;
+                Ok(line.map(|line| Route::new(&space, land.detours(&line)).moves(board)))
+            })
+        });
+    }
     let uses_stuck_sets = options.algorithm != Algorithm::Bfs;
     let scope = Scope { limits: options.limits, most_detours: u32::MAX, uses_stuck_sets };
     let exits = board.coloured().count() as u32;

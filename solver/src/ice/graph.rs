@@ -95,9 +95,8 @@ fn explore_space<const K: usize>(space: Space, limits: &Limits) -> Result<Graph,
 
         // Vectors may be half empty, and all is held twice while it is copied or reversed.
         let bytes = (found.positions.len() * (24 * K + 48) + 12 * forward.others.len()) as u64;
-        if !limits.allows_states(found.positions.len() as u64) {
-            return Err(Limit::States);
-        } else if bytes > limits.max_memory.min(u32::MAX.into()) {
+        limits.check(found.positions.len() as u64)?;
+        if bytes > limits.max_memory.min(u32::MAX.into()) {
             return Err(Limit::Memory);
         }
     }

@@ -248,8 +248,8 @@ impl<'a, const K: usize> GroupedSearch<'a, K> {
         }
         if self.estimate > self.scope.most_moves {
             ControlFlow::Break(Some(Limit::Work))
-        } else if !self.scope.limits.allows_states(self.found) {
-            ControlFlow::Break(Some(Limit::States))
+        } else if let Err(limit) = self.scope.limits.check(self.found) {
+            ControlFlow::Break(Some(limit))
         } else if memory > self.scope.limits.max_memory {
             ControlFlow::Break(Some(Limit::Memory))
         } else {

@@ -7,6 +7,8 @@
 //! the dead ends. Where a board has too many positions for that, `settling` may still prove that it
 //! has no dead end. A `census` goes backwards from every won position of a small floor.
 //!
+//! The quick search sees a puzzle as a `landscape`.
+//!
 //! The generator counts the positions of these searches against its budget, so a change to their
 //! order, or to the bound, changes what a seed gives.
 
@@ -16,6 +18,7 @@ mod floor;
 mod graph;
 mod group_table;
 mod grouped;
+mod landscape;
 mod moves;
 mod numbering;
 mod position;

@@ -183,8 +183,8 @@ impl<'a, const K: usize> Search<'a, K> {
                 return ControlFlow::Break(Some(Limit::Stopped));
             }
         }
-        if !self.scope.limits.allows_states(found) {
-            return ControlFlow::Break(Some(Limit::States));
+        if let Err(limit) = self.scope.limits.check(found) {
+            return ControlFlow::Break(Some(limit));
         } else if needed > self.room {
             let most = (self.scope.limits.max_memory / bytes_each).min(u32::MAX.into());
             let wanted = if needed < 1 << 20 { (4 * needed).max(256) } else { 2 * needed };

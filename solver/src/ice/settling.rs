@@ -91,7 +91,7 @@ impl Proof<'_> {
                 }
             }
         }
-        self.limits.allows_states(self.work)
+        self.limits.check(self.work).is_ok()
     }
 
     fn can_be_won(&mut self, mut at: Position<2>) -> bool {
@@ -117,7 +117,7 @@ impl Proof<'_> {
             }
         }
         self.winnable.extend(walk);
-        self.limits.allows_states(self.work)
+        self.limits.check(self.work).is_ok()
     }
 
     /// Where some move in one of these `ways` leads. The choice is arbitrary, and varies.

@@ -5,10 +5,12 @@ use slidegen_levels::ice::{Board, Layout};
 
 use super::bound::Bound;
 use super::grouped::{self, GroupedSearch};
+use super::landscape::{self, IceLandscape};
 use super::position::Position;
 use super::search::{Scope, Search};
 use super::space::{Space, with_width};
-use crate::{Algorithm, Limits, Options, Outcome, Progress};
+use crate::quick::{self, Budget};
+use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress};
 
 /// A shortest solution of `board`.
 pub fn solve(board: &Board, options: &Options) -> Outcome<Vec<Move>> {
@@ -21,6 +23,14 @@ pub fn solve_watched(
     options: &Options,
     watch: &mut dyn FnMut(Progress) -> bool,
 ) -> Outcome<Vec<Move>> {
+    if options.algorithm == Algorithm::Quick {
+        let exact = |options: &Options, watch: quick::Watcher| solve_watched(board, options, watch);
+        return quick::solve(options, watch, exact, |budget| {
+            let space = Space::new(board);
+            let Some(bound) = Bound::new(&space, board) else { return Ok(None) };
+            with_width!(space, roam(board, &space, &bound, budget))
+        });
+    }
     let scope = Scope { limits: options.limits, most_moves: u32::MAX };
     search(board, options.algorithm, scope, watch).outcome
 }
@@ -70,6 +80,18 @@ fn shortest<const K: usize>(
         (search.run(space.start()), search.len() as u64)
     };
     Trial { outcome: line.map(|line| moves_along(layout, space, &line)), positions }
+}
+
+fn roam<const K: usize>(
+    layout: &Layout,
+    space: &Space,
+    bound: &Bound,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Move>>, Limit> {
+    Ok(quick::roam(&mut IceLandscape::<K> { space, bound }, None, budget)?.map(|line| {
+        let line = Vec::from_iter(line.iter().map(|words| landscape::position::<K>(words)));
+        moves_along(layout, space, &line)
+    }))
 }
 
 /// The moves that lead through a `line` of sorted positions, by the pieces' own ids.

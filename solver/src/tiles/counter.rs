@@ -40,9 +40,7 @@ impl<'a> PositionCounter<'a> {
         let positions = self.progress.positions;
         let beyond = self.limits.max_states.map_or(u64::MAX, |most| most.saturating_add(1));
         self.due = beyond.min(positions + POSITIONS_PER_REPORT);
-        if positions >= beyond {
-            return Err(Limit::States);
-        }
+        self.limits.check(positions)?;
         if (self.watch)(self.progress) { Ok(()) } else { Err(Limit::Stopped) }
     }
 

@@ -6,8 +6,10 @@ use slidegen_levels::tiles::Board;
 use super::conflicts::Conflicts;
 use super::counter::PositionCounter;
 use super::grid::Grid;
+use super::landscape::{TileLandscape, blank_and_bound};
 use super::patterns::{self, MAX_AREA, Partitions};
 use super::{astar, ida, rows};
+use crate::quick::{self, Budget};
 use crate::{Algorithm, Limit, Options, Outcome, Progress};
 
 /// The most cells on a board that A* solves sooner than tables could be built. The hardest
@@ -17,7 +19,10 @@ const MAX_ASTAR_AREA: usize = 9;
 /// any needs, takes seconds (docs/performance.md).
 pub const MAX_UNLIMITED_AREA: usize = 16;
 
-/// Finds a shortest solution, or with [`Algorithm::Rows`] any solution.
+/// The most cells on a board where a beam may beat solving by rows.
+const MAX_BEAM_AREA: usize = 400;
+
+/// Finds a shortest solution, or with [`Algorithm::Rows`] or [`Algorithm::Quick`] any solution.
 ///
 /// On more than 9 cells, [`Algorithm::Auto`] gives the first of the shortest solutions in the order
 /// up, down, left, right. What a seed gives relies on that, so a faster search must keep to it.
@@ -43,6 +48,16 @@ pub fn solve_watched(
     }
     let (grid, homes, blank) = (Grid::of(board), board.homes(), board.blank());
     let conflicts = Conflicts::new(grid, homes[blank].into());
+    if options.algorithm == Algorithm::Quick {
+        let exact = |options: &Options, watch: quick::Watcher| {
+            // Tables would take longer to build than all the rest.
+            let mut options = *options;
+            options.limits.max_memory *= u64::from(grid.area() <= MAX_ASTAR_AREA);
+            solve_watched(board, &options, watch)
+        };
+        let mut land = TileLandscape { conflicts: &conflicts, homes: &homes, blank };
+        return quick::solve(options, watch, exact, |budget| Ok(roam(board, &mut land, budget)));
+    }
     let mut counter = PositionCounter::new(options.limits, watch);
     let blank_path = match options.algorithm {
         Algorithm::Bfs => astar::search(&conflicts, &homes, blank, false, &mut counter),
@@ -52,6 +67,16 @@ pub fn solve_watched(
         _ => astar::search(&conflicts, &homes, blank, true, &mut counter),
     };
     counter.outcome(blank_path.map(|blank_path| grid.moves(&blank_path)))
+}
+
+/// The solution by rows, unless a beam finds a shorter one.
+fn roam(board: &Board, land: &mut TileLandscape, budget: &mut Budget) -> Option<Vec<Direction>> {
+    let (by_rows, grid) = (rows::plan(board)?.moves, land.conflicts.grid);
+    let line = (grid.area() <= MAX_BEAM_AREA)
+        .then(|| quick::roam(land, Some(by_rows.len() as u32), budget).ok().flatten());
+    let blank_path =
+        |line: quick::Line| Vec::from_iter(line.iter().map(|it| blank_and_bound(it).0));
+    Some(line.flatten().map_or(by_rows, |line| grid.moves(&blank_path(line))))
 }
 
 /// A number of moves that no solution is shorter than: Manhattan distance and linear conflicts.

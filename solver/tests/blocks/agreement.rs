@@ -3,11 +3,13 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use slidegen_levels::blocks::{Board, Metric};
-use slidegen_solver::blocks::{Bounded, Cluster, explore, reach, shortest_solutions, solve};
+use slidegen_solver::blocks::{
+    Bounded, Cluster, explore, reach, shortest_solutions, solve, solve_watched,
+};
 use slidegen_solver::{Algorithm, Limits, Options, Outcome};
 
 use crate::plain::Graph;
-use crate::random;
+use crate::{quick, random};
 
 fn check_solvers(board: &Board, par: Option<u32>) {
     for algorithm in [Algorithm::Auto, Algorithm::Bfs, Algorithm::AStar] {
@@ -139,4 +141,38 @@ fn fast_and_plain_agree_on_boards_wider_than_a_word() {
         solvable += u32::from(cluster.depth() > Some(2));
     }
     assert!(checked >= 30 && solvable >= 5, "too dull: {checked} checked, {solvable} solvable");
+}
+
+/// A cluster holds every mirror image, where a search for one solution holds only one of them.
+#[test]
+fn searching_mirror_images_once_changes_no_par() {
+    let (mut rng, mut deep) = (ChaCha8Rng::seed_from_u64(11), 0);
+    for &metric in Metric::ALL.iter().cycle().take(600) {
+        let board = random::symmetric(&mut rng, metric);
+        let Ok(cluster) = explore(&board, &Limits::states(5000)) else { continue };
+        check_solvers(&board, cluster.par(&board));
+        let Some(depth) = cluster.depth() else { continue };
+        for par in [depth, depth.div_ceil(2)] {
+            check_solvers(&any_with_par(&cluster, par, &mut rng), Some(par));
+        }
+        deep += u32::from(depth >= 8);
+    }
+    assert!(deep >= 50, "only {deep} boards were deep");
+}
+
+#[test]
+fn the_quick_search_is_never_wrong() {
+    let (mut rng, mut by_beams) = (ChaCha8Rng::seed_from_u64(12), 0);
+    for &metric in Metric::ALL.iter().cycle().take(600) {
+        let board = random::board(&mut rng, metric);
+        let Ok(cluster) = explore(&board, &Limits::states(5000)) else { continue };
+        let board = cluster.depth().map_or(board, |depth| any_with_par(&cluster, depth, &mut rng));
+        let solve =
+            |options: &_, watch: &mut dyn FnMut(_) -> _| solve_watched(&board, options, watch);
+        for moves in quick::roamed(&solve, cluster.par(&board)) {
+            assert_eq!(board.replay(&moves), Ok(()), "{board:?}");
+            by_beams += 1;
+        }
+    }
+    assert!(by_beams >= 10, "{by_beams}");
 }

@@ -1,8 +1,11 @@
 //! Limits and threads change how far a search gets, never what it finds.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
 use slidegen_levels::blocks::{Metric, sketch};
 use slidegen_solver::blocks::{explore, solve, solve_watched};
-use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome};
+use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, Timer};
 
 use crate::known::huarong_dao;
 
@@ -25,7 +28,7 @@ fn a_limit_is_never_unsolvable_and_its_bound_is_true() {
         (Limits::states(0), Limit::States),
         (Limits::states(5000), Limit::States),
         (memory(0), Limit::Memory),
-        (memory(100_000), Limit::Memory),
+        (memory(30_000), Limit::Memory),
     ];
     for (limits, expected) in tight {
         for algorithm in [Algorithm::Auto, Algorithm::Bfs, Algorithm::AStar] {
@@ -95,5 +98,46 @@ fn threads_do_not_change_the_answer() {
                 assert_eq!(solve(&board, &options(Algorithm::Bfs, limits, threads)), alone);
             }
         }
+    }
+}
+
+/// As the memory shrinks, old layers are forgotten, rounds get thin, and then a horizon is set.
+#[test]
+fn any_memory_gives_the_par_or_a_true_bound_and_looking_ahead_needs_less() {
+    let mut saved = 0;
+    for &metric in Metric::ALL {
+        let board = sketch("RRab./RRac./ddef./gh.ii", (3, 2), metric);
+        let par =
+            solve(&board, &options(Algorithm::Bfs, Limits::default(), 1)).solved().unwrap().len();
+        for bytes in (0..14).map(|step| (60_000.0 * 1.4f64.powi(step)) as u64) {
+            let [plain, ahead] = [Algorithm::Bfs, Algorithm::Auto].map(|algorithm| {
+                match solve(&board, &options(algorithm, memory(bytes), 2)) {
+                    Outcome::Solved(moves) => {
+                        assert_eq!((moves.len(), board.replay(&moves)), (par, Ok(())));
+                        u32::MAX
+                    }
+                    Outcome::Limit { at_least, .. } if at_least as usize <= par => at_least,
+                    wrong => panic!("{algorithm} in {bytes} bytes: {wrong:?}"),
+                }
+            });
+            saved += u32::from(ahead > plain);
+        }
+    }
+    assert!(saved >= 3, "{saved}");
+}
+
+#[test]
+fn every_algorithm_stops_when_its_time_is_up() {
+    /// A second passes whenever it is read.
+    fn clock() -> Duration {
+        static SECONDS: AtomicU64 = AtomicU64::new(0);
+        Duration::from_secs(SECONDS.fetch_add(1, Relaxed))
+    }
+    for algorithm in [Algorithm::Auto, Algorithm::Bfs, Algorithm::AStar, Algorithm::Quick] {
+        let mut limits = Limits::default();
+        limits.max_time = Some(Timer::new(Duration::from_secs(5), clock));
+        let outcome = solve(&huarong_dao(Metric::Drag), &options(algorithm, limits.started(), 1));
+        let is_late = matches!(outcome, Outcome::Limit { at_least: 1..=81, limit: Limit::Time });
+        assert!(is_late, "{algorithm}: {outcome:?}");
     }
 }

@@ -4,4 +4,6 @@ mod agreement;
 mod known;
 mod limits;
 mod plain;
+#[path = "../shared/quick.rs"]
+mod quick;
 mod random;

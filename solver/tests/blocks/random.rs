@@ -2,7 +2,9 @@
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use slidegen_levels::blocks::{Axis, Board, Cell, Layout, Metric, Piece, PieceKind, Shape};
+use slidegen_levels::blocks::{
+    Axis, Board, Cell, Layout, Metric, Piece, PieceKind, Shape, Symmetry,
+};
 
 const SHAPES: &[&str] = &[
     "x", "x", "x", "xx", "xx", "x/x", "x/x", "xx/xx", "xxx", "xx/x.", ".x/xx", "xxx/.x.", "x.x",
@@ -51,6 +53,38 @@ pub fn board(rng: &mut impl Rng, metric: Metric) -> Board {
         if layout.empty_cells() > 0 {
             board = Board::new(layout).unwrap_or(board);
         }
+    }
+    board
+}
+
+/// A board that some flip or turn maps to itself, but for where its pieces stand: a square with the
+/// goal in the middle, and pieces that come with their images.
+pub fn symmetric(rng: &mut impl Rng, metric: Metric) -> Board {
+    let (side, ruby) = *[(3, 1), (4, 2), (4, 2)].choose(rng).unwrap();
+    let symmetry = Symmetry::all().nth(rng.random_range(1..8)).unwrap();
+    let cell = |rng: &mut dyn rand::RngCore, most| {
+        Cell::new(rng.random_range(0..most), rng.random_range(0..most))
+    };
+    let mut layout = Layout::new(side, side, metric);
+    let square = Shape::rectangle(ruby, ruby).unwrap();
+    layout.pieces.push(Piece::new("R", PieceKind::Ruby, square, cell(rng, 3)));
+    layout.pieces[0].goal = Some(Cell::new(1, 1));
+    let mut board = Board::new(layout).unwrap();
+    for _ in 0..300 {
+        let (mut layout, first) = (board.clone().into_layout(), shape(rng));
+        let mut shapes = vec![first.clone()];
+        while let Some(image) = shapes.last().map(|it| symmetry.shape(it)).filter(|it| *it != first)
+        {
+            shapes.push(image);
+        }
+        for shape in shapes {
+            let id = format!("p{}", layout.pieces.len());
+            layout.pieces.push(Piece::new(id, PieceKind::of(&shape), shape, cell(rng, side)));
+        }
+        board = Board::new(layout)
+            .ok()
+            .filter(|it| it.empty_cells() > usize::from(ruby))
+            .unwrap_or(board);
     }
     board
 }

@@ -4,10 +4,10 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use slidegen_levels::blocks::{Axis, Metric};
 use slidegen_levels::doors::Board;
-use slidegen_solver::doors::solve;
+use slidegen_solver::doors::{solve, solve_watched};
 use slidegen_solver::{Algorithm, Limits, Options, Outcome};
 
-use crate::{plain, random};
+use crate::{plain, quick, random};
 
 /// The par of a solution that replays, or `Some(None)` if there is none; `None` at a limit.
 fn par(board: &Board, algorithm: Algorithm) -> Option<Option<u32>> {
@@ -67,4 +67,20 @@ fn the_lower_bound_changes_no_par_on_open_boards() {
         with_detours += u32::from(expected.is_some_and(|par| board.detours(par) >= 2));
     }
     assert!(with_detours >= 30, "{with_detours}");
+}
+
+#[test]
+fn the_quick_search_is_never_wrong() {
+    let (mut rng, mut by_beams) = (ChaCha8Rng::seed_from_u64(3), 0);
+    for round in 0..300 {
+        let board = random::board(&mut rng, (5, 4), [Metric::Drag, Metric::Slide][round % 2], 7);
+        let Some(par) = par(&board, Algorithm::Auto) else { continue };
+        let solve =
+            |options: &_, watch: &mut dyn FnMut(_) -> _| solve_watched(&board, options, watch);
+        for moves in quick::roamed(&solve, par) {
+            assert_eq!(board.replay(&moves), Ok(()), "{board:?}");
+            by_beams += 1;
+        }
+    }
+    assert!(by_beams >= 10, "{by_beams}");
 }

@@ -3,4 +3,6 @@
 mod agreement;
 mod known;
 mod plain;
+#[path = "../shared/quick.rs"]
+mod quick;
 mod random;

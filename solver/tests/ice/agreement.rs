@@ -6,11 +6,12 @@ use rand_chacha::ChaCha8Rng;
 use slidegen_levels::blocks::Axis;
 use slidegen_levels::blocks::Cell;
 use slidegen_levels::ice::Board;
-use slidegen_solver::ice::{Census, explore, proves_no_dead_end, solve};
+use slidegen_solver::ice::{Census, explore, proves_no_dead_end, solve, solve_watched};
 use slidegen_solver::{Algorithm, Limits, Options, Outcome};
 
 use crate::known::board;
 use crate::plain::Reach;
+use crate::quick;
 use crate::random::{self, RULES};
 
 fn par(board: &Board, algorithm: Algorithm) -> Option<u32> {
@@ -132,4 +133,19 @@ fn settling_never_overlooks_a_dead_end() {
             (proven + u32::from(is_proven), with_dead_ends + u32::from(!is_safe));
     }
     assert!(proven > 100 && with_dead_ends > 50, "{proven} {with_dead_ends}");
+}
+
+#[test]
+fn the_quick_search_is_never_wrong() {
+    let (mut rng, mut by_beams) = (ChaCha8Rng::seed_from_u64(5), 0);
+    for (round, rules) in RULES.into_iter().cycle().take(4000).enumerate() {
+        let board = random::board(&mut rng, rules, 4, round / RULES.len() % 16);
+        let solve =
+            |options: &_, watch: &mut dyn FnMut(_) -> _| solve_watched(&board, options, watch);
+        for moves in quick::roamed(&solve, par(&board, Algorithm::Auto)) {
+            assert_eq!(board.replay(&moves), Ok(()), "{board:?}");
+            by_beams += 1;
+        }
+    }
+    assert!(by_beams >= 10, "{by_beams}");
 }

@@ -2,6 +2,7 @@ use slidegen_levels::tiles::Board;
 use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, tiles};
 
 use crate::plain::{Dealer, options, par};
+use crate::quick;
 
 const SEARCHES: [Algorithm; 3] = [Algorithm::Auto, Algorithm::AStar, Algorithm::Bfs];
 
@@ -52,4 +53,26 @@ fn a_watcher_stops_any_search() {
         let outcome = tiles::solve_watched(&board, &options, &mut |it| it.positions < 100_000);
         assert!(matches!(outcome, Outcome::Limit { limit: Limit::Stopped, .. }), "{outcome:?}");
     }
+}
+
+#[test]
+fn the_quick_search_has_a_solution_under_any_limit() {
+    let mut dealer = Dealer::new(5);
+    for (width, height) in [(3, 3), (3, 4), (2, 6)] {
+        let solved = dealer.solved(width, height);
+        let board = dealer.shuffled(&solved);
+        let solve = |options: &_, watch: &mut dyn FnMut(_) -> _| {
+            tiles::solve_watched(&board, options, watch)
+        };
+        let found = quick::roamed(&solve, Some(par(&board, &Options::default()) as u32));
+        assert!(found.len() >= 2 && found.iter().all(|moves| board.replay(moves).is_ok()));
+    }
+}
+
+#[test]
+fn the_quick_search_comes_within_twice_the_bound_on_5x5() {
+    let board = Dealer::new(6).shuffled(&Board::solved(5, 5).unwrap());
+    let Outcome::Found(moves) = tiles::solve(&board, &options(Algorithm::Quick)) else { panic!() };
+    assert_eq!(board.replay(&moves), Ok(()));
+    assert!((moves.len() as u32) < 2 * tiles::lower_bound(&board), "{}", moves.len());
 }

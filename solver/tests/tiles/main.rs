@@ -2,5 +2,7 @@
 
 mod limits;
 mod plain;
+#[path = "../shared/quick.rs"]
+mod quick;
 mod rows;
 mod shortest;

@@ -43,9 +43,11 @@ pub(in crate::tiles) fn search(
     blank: usize,
     counter: &mut PositionCounter,
 ) -> Result<Vec<usize>, Limit> {
-    let tables: [Vec<Arc<Table>>; 2] = partitions
-        .each_ref()
-        .map(|partition| partition.patterns.iter().copied().map(cache::table).collect());
+    let [one, other] = partitions.each_ref().map(|partition| {
+        let tables = partition.patterns.iter().map(|&it| cache::table(it, counter.limits));
+        tables.collect::<Result<Vec<_>, Limit>>()
+    });
+    let tables = [one?, other?];
     let mut held: Vec<&Arc<Table>> = tables.iter().flatten().collect();
     held.sort_by_key(|table| Arc::as_ptr(table));
     held.dedup_by_key(|table| Arc::as_ptr(table));

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::index::{Index, members, order_of};
 use crate::tiles::grid::Grid;
+use crate::{Limit, Limits};
 
 /// Which table: the homes of a group's tiles, and the blank's home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +45,12 @@ impl Table {
     }
 
     /// Searches breadth first from home, telling `report` the thousandths that are done.
-    pub fn build(pattern: Pattern, index: Arc<Index>, report: &dyn Fn(u32)) -> Self {
+    pub fn build(
+        pattern: Pattern,
+        index: Arc<Index>,
+        limits: Limits,
+        report: &dyn Fn(u32),
+    ) -> Result<Self, Limit> {
         let (words, (edges, starts)) = (Self::words(&index), index.edges());
         let mut table = Self::new(pattern, index, vec![0; words]);
         let Self { index, stride, bits, .. } = &mut table;
@@ -58,6 +64,8 @@ impl Table {
             (vec![false; index.blocks], vec![0; stride], vec![]);
         let (mut moves, mut done) = (0, 0);
         while !layer.is_empty() {
+            // Only the time limit applies.
+            limits.check(0)?;
             for &block in &layer {
                 let block = block as usize;
                 orders.clear();
@@ -97,7 +105,7 @@ impl Table {
             moves += 1;
             report((done * 1000 / entries) as u32);
         }
-        table
+        Ok(table)
     }
 
     /// How the group stands on a solvable board with `tiles`, which are named by their homes.
