@@ -18,6 +18,8 @@ pub struct Answer<'a> {
     pub level: &'a Level,
     /// What the search found.
     pub outcome: Outcome<Solution>,
+    /// The depth that the search last reported.
+    pub(crate) depth: u32,
     pub(crate) asked: Asked<'a>,
 }
 
@@ -33,7 +35,7 @@ pub(crate) struct Asked<'a> {
 
 impl<'a> Answer<'a> {
     pub(crate) fn new(number: usize, level: &'a Level, outcome: Outcome<Solution>) -> Self {
-        Self { number, level, outcome, asked: Asked::default() }
+        Self { number, level, outcome, depth: 0, asked: Asked::default() }
     }
 
     /// Whether the level was solved, cannot be, or met a limit.
@@ -50,9 +52,18 @@ impl<'a> Answer<'a> {
         self.moves().filter(|_| matches!(self.outcome, Outcome::Solved(_)))
     }
 
+    /// Where there is no par: the number of moves that no solution is shorter than.
+    pub fn at_least(&self) -> Option<u32> {
+        match self.outcome {
+            Outcome::Limit { at_least, .. } => Some(at_least),
+            _ => self.length().map(|_| self.depth.max(kinds::of(&self.level.puzzle).lower_bound())),
+        }
+    }
+
     /// One line of JSON, with the level's `status` and its solution.
     pub fn to_json(&self) -> String {
         let figures = self.head().with("par", self.par()).with("length", self.length());
+        let figures = figures.with("at_least", self.length().and(self.at_least()));
         figures.and(kinds::of(&self.level.puzzle).keys(self)).to_json()
     }
 
@@ -131,14 +142,24 @@ impl<'a> Answer<'a> {
         Some(match self.outcome {
             Outcome::Solved(_) => return None,
             Outcome::Found(_) if self.is_ambiguous() => self.reason()?,
-            Outcome::Found(ref found) => format!("length {}, not proven shortest", found.length()),
+            Outcome::Found(ref found) => match (found.length(), self.at_least()?) {
+                (length, least) if length == least => {
+                    format!("length {length}, and none is shorter")
+                }
+                (length, least) => {
+                    format!("length {length}, not proven shortest; par at least {least}")
+                }
+            },
             Outcome::Unsolvable => {
                 self.reason().map_or("unsolvable".into(), |reason| format!("unsolvable: {reason}"))
             }
-            Outcome::Limit { at_least, limit } => match kinds::of(&self.level.puzzle).shortcut() {
-                Some(shortcut) => format!("{}, or {shortcut}", stopped(at_least, limit)),
-                None => stopped(at_least, limit),
-            },
+            Outcome::Limit { at_least, limit } => {
+                format!(
+                    "{}, or {}",
+                    stopped(at_least, limit),
+                    kinds::of(&self.level.puzzle).shortcut()
+                )
+            }
         })
     }
 
@@ -187,6 +208,7 @@ pub(crate) fn stopped(at_least: u32, limit: Limit) -> String {
     let remedy = match limit {
         Limit::States => "raise `max_states`",
         Limit::Memory => "raise `max_memory`",
+        Limit::Time => "raise `max_seconds`",
         Limit::Work => "the work that auto allows is spent; use `algorithm astar`",
         _ => "do not stop it",
     };
@@ -198,6 +220,7 @@ fn name_of(limit: Limit) -> &'static str {
         Limit::States => "states",
         Limit::Memory => "memory",
         Limit::Work => "work",
+        Limit::Time => "time",
         _ => "stopped",
     }
 }

@@ -129,7 +129,7 @@ impl Game {
     }
 
     /// The way to win that adds the least to the count. It is only [found](Outcome::Found) where
-    /// that cannot be proven while a player waits, as on a large tile puzzle.
+    /// that cannot be proven while a player waits, as on a huge board.
     pub fn hint(&self, options: &Options, control: &Control) -> Outcome<Hint> {
         let moves = |position: &Puzzle, solution: Solution| kinds::of(position).moves(&solution);
         let plain = self.solve(options, control).map(|solution| {
@@ -181,6 +181,7 @@ impl Game {
 
     /// Solves the position for a waiting player, with no regard to the last move.
     pub(crate) fn solve(&self, options: &Options, control: &Control) -> Outcome<Solution> {
+        let options = &crate::solve::started(options);
         kinds::of(self.position()).solve_promptly(options, &mut |_| !control.wants_to_stop())
     }
 

@@ -95,7 +95,7 @@ pub use slidegen_levels::{
     Place, Puzzle, ReplayError, ScaleError, Solution, StarFactors, Stars,
 };
 pub use slidegen_render::{Face, Picture, RenderError, Skin, Style, Theme, animate, draw, svg};
-pub use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, Progress};
+pub use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, Progress, Timer};
 pub use solve::{solve, solve_after, solve_each, solve_each_watched, solve_watched};
 pub use status::Status;
 pub use verify::{Fault, Finding, Findings, Verification, Verifier, verify_each};

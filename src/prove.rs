@@ -27,6 +27,7 @@ impl Grading {
     /// Refuses what suits none of the `levels`.
     pub(crate) fn check(&self, levels: &[Level], control: &Control) -> Result<()> {
         suitability::algorithm(self.options.algorithm, levels, control)?;
+        suitability::lengths(self.options.algorithm, levels)?;
         suitability::bands(self.bands, levels, control)
     }
 }
@@ -150,7 +151,7 @@ pub(crate) fn warn_of_changes(answer: &Answer, control: &Control) {
             format!("claims par {claimed}, but gets its true par, {par}")
         }
         (_, Some(length), Some(claimed), _) => format!(
-            "claims par {claimed}, but gets only a length, {length}, since `algorithm rows` proves \
+            "claims par {claimed}, but gets only a length, {length}, since the algorithm proves \
              no par"
         ),
         (_, Some(length), _, Some(claimed)) if claimed != length => {

@@ -1,9 +1,10 @@
 //! Solving the levels of a job, under its [`Control`].
 
 use std::convert::Infallible;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use crate::notify::Notify;
-use crate::{Answer, Control, Level, Options, Outcome, Solution, solve_each_watched};
+use crate::{Answer, Control, Level, Options, Outcome, Progress, Solution, solve_each_watched};
 
 /// Gives `take` the answer for each of `levels`, in order. `numbers` are their places in their pack.
 /// There is no search for a level whose outcome is `known`.
@@ -15,13 +16,17 @@ pub(crate) fn each<'a, E: Send>(
     control: &Control,
     mut take: impl FnMut(Answer<'a>) -> Result<(), E> + Send,
 ) -> Result<(), E> {
+    let depths = Vec::from_iter(levels.iter().map(|_| AtomicU32::new(0)));
     let mut answer = |index: usize, outcome| {
         control.advance();
-        take(Answer::new(numbers[index], &levels[index], outcome))
+        let depth = depths[index].load(Relaxed);
+        take(Answer { depth, ..Answer::new(numbers[index], &levels[index], outcome) })
     };
     let watcher = |index: usize| {
         let mut watch = control.on_search.map(|start| start(levels[index].label(numbers[index])));
-        move |reached| {
+        let depth = &depths[index];
+        move |reached: Progress| {
+            depth.store(reached.depth, Relaxed);
             watch.iter_mut().for_each(|watch| watch(reached));
             !control.wants_to_stop()
         }

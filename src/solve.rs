@@ -12,8 +12,8 @@ use crate::{IllegalMove, Level, Limit, Options, Outcome, Progress, Puzzle, Solut
 
 /// Finds a shortest solution, or proves that there is none, within the limits of `options`.
 ///
-/// With [`Algorithm::Rows`](crate::Algorithm::Rows), a tile puzzle's solution is only
-/// [found](Outcome::Found). So is a Sudoku's answer if it has several; no option bears on a Sudoku.
+/// With [`Algorithm::Quick`](crate::Algorithm::Quick), or [`Algorithm::Rows`](crate::Algorithm::Rows)
+/// for tiles, a solution is only [found](Outcome::Found). So is a Sudoku's answer if it has several; no option bears on a Sudoku.
 pub fn solve(puzzle: &Puzzle, options: &Options) -> Outcome<Solution> {
     solve_watched(puzzle, options, |_| true)
 }
@@ -65,9 +65,17 @@ pub fn solve_watched(
     options: &Options,
     mut watch: impl FnMut(Progress) -> bool + Send,
 ) -> Outcome<Solution> {
+    let options = &started(options);
     let mut search = || kinds::of(puzzle).solve(options, &mut watch);
     // From outside the pool, every round of a shared search would pay for a hand-over.
     if options.threads > 1 { rayon::scope(|_| search()) } else { search() }
+}
+
+/// The `options` with their timer running, unless it already is.
+pub(crate) fn started(options: &Options) -> Options {
+    let mut options = *options;
+    options.limits = options.limits.started();
+    options
 }
 
 /// Solves `levels` on `options.threads` threads of the current rayon pool.

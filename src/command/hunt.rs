@@ -9,6 +9,7 @@ use slidegen::{Record, to_text};
 use super::console::{self, despite_closed_pipe};
 use super::out::Out;
 use super::request::Sources;
+use super::search::parse_seconds;
 use super::settings::Boards;
 use super::threads::Threads;
 use super::{Status, interrupt, progress, summary};
@@ -97,11 +98,6 @@ impl Hunt {
         )))?;
         Ok(Status::Done)
     }
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above zero")
 }
 
 fn for_a_shell(word: &str) -> String {

@@ -1,8 +1,11 @@
 //! The flags of every command that solves levels.
 
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use slidegen::{Algorithm, Bands, Grading, Options, UnknownWord};
+use slidegen::{Algorithm, Bands, Grading, Options, Timer, UnknownWord};
 
 use super::memory;
 use super::threads::Threads;
@@ -10,11 +13,17 @@ use super::threads::Threads;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
 pub struct Search {
-    /// How to search. All but rows find the fewest moves; rows solves tile puzzles of any size at
+    /// How to search. All but rows and quick find the fewest moves; rows solves tile puzzles of any size at
     /// once, as a person does
     #[arg(long, default_value = "auto", ignore_case = true)]
     #[arg(value_parser = one_of::<Algorithm>(Algorithm::NAMES))]
     algorithm: Algorithm,
+    /// Find a short solution where the shortest is out of reach. Short for --algorithm quick
+    #[arg(long, conflicts_with = "algorithm")]
+    quick: bool,
+    /// Give up on a level after this long
+    #[arg(long, value_name = "S", value_parser = parse_seconds)]
+    max_seconds: Option<Duration>,
     /// Give up on a level after this many positions. No limit applies to a Sudoku
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     max_states: Option<u64>,
@@ -29,8 +38,10 @@ pub struct Search {
 impl Search {
     /// Starts the threads, and returns the solver's options. Call it once the input is read.
     pub fn start(&self) -> Result<Options> {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
         let mut options = Options::default();
-        options.algorithm = self.algorithm;
+        options.algorithm = if self.quick { Algorithm::Quick } else { self.algorithm };
+        options.limits.max_time = self.max_seconds.map(|it| Timer::new(it, || START.elapsed()));
         options.limits.max_states = self.max_states;
         options.threads = self.threads.start()?;
         let limit = self.max_memory.unwrap_or_else(memory::default_limit);
@@ -65,4 +76,10 @@ where
     T: std::str::FromStr<Err = UnknownWord> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(names).try_map(|word| word.parse())
+}
+
+/// Parses a length of time.
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above zero")
 }

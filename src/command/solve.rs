@@ -17,6 +17,7 @@ Examples:
   slidegen solve tiles.txt --algorithm rows --explain
   slidegen solve sudoku.txt --level 2 --after 'r1c3=4 r2c2=7' --explain
   slidegen solve level.json --metric drag --max-memory 8GB
+  slidegen solve giant.json --quick --max-seconds 10
   cat boards.txt | slidegen solve - --json";
 
 /// Find a shortest solution of each level, or the answer of a Sudoku

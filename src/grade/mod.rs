@@ -84,8 +84,9 @@ pub(crate) fn grade_each_checked<E>(
             status = status.max(answer.fitness());
             let proven = if let Outcome::Solved(it) = &answer.outcome { Some(it) } else { None };
             let standard = &standards[answer.number - 1];
-            let measured = measures
-                .map(|it| (it, earlier.check(answer.level, proven, standard.repeats, &limits)));
+            let measured = measures.map(|it| {
+                (it, earlier.check(answer.level, proven, standard.repeats, &limits.started()))
+            });
             earlier.add(answer.level, proven);
             take(&Report::new(answer, standard, measured))?;
         }
@@ -97,7 +98,10 @@ pub(crate) fn grade_each_checked<E>(
 /// one at a time.
 fn measure(answers: &[Answer], whole: Measuring, threads: usize) -> Vec<Option<Measures>> {
     let within = |measuring: Measuring| {
-        move |it: &Answer| kinds::of(&it.level.puzzle).measure(&it.outcome, &measuring)
+        move |it: &Answer| {
+            let within = Measuring { limits: measuring.limits.started(), ..measuring };
+            kinds::of(&it.level.puzzle).measure(&it.outcome, &within)
+        }
     };
     let mut share = whole;
     share.limits.max_memory /= threads.max(1) as u64;

@@ -5,6 +5,7 @@
 mod blocks;
 mod doors;
 mod ice;
+mod prompt;
 mod sliding;
 mod sudoku;
 mod tiles;
@@ -43,7 +44,7 @@ pub(crate) trait Operations: Sync {
 
     /// As [`Self::solve`] for a waiting player, who would rather have a longer solution than none.
     fn solve_promptly(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
-        self.solve(options, watch)
+        prompt::solve(&mut |options| self.solve(options, watch), options)
     }
 
     /// An outcome that is enough to verify `level` with, if that takes no search.
@@ -91,8 +92,8 @@ pub(crate) trait Operations: Sync {
     }
 
     /// Another way on from a search limit than to raise it.
-    fn shortcut(&self) -> Option<&'static str> {
-        None
+    fn shortcut(&self) -> &'static str {
+        "use `algorithm quick` for a solution that may be longer"
     }
 
     /// The paragraphs that show the solution in `answer`.

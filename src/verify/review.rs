@@ -65,7 +65,7 @@ impl Review {
     ) -> Option<Warning> {
         let rule = self.standard(number).unwrap_or(&Standard::usual(level)).binding_repeats();
         limits.max_states.get_or_insert(Ledger::MAX_REACH_STATES);
-        match self.ledger.check(level, proven, rule, &limits) {
+        match self.ledger.check(level, proven, rule, &limits.started()) {
             Verdict::Repeats(index) => Some(Warning::Repeat { first: self.numbers[index] }),
             Verdict::Fresh | Verdict::Undecided => None,
         }

@@ -1,6 +1,6 @@
 //! Describing a tile puzzle's solution.
 
-use crate::tiles::{Board, Direction, letters, plan};
+use crate::tiles::{Board, Direction, Plan, letters, plan};
 use crate::{Answer, Outcome};
 use slidegen_levels::notation::tiles::picture;
 
@@ -16,18 +16,20 @@ const LETTERS_A_LINE: usize = 80;
 pub(super) struct Solved<'a> {
     board: &'a Board,
     moves: &'a [Direction],
-    /// If not, the moves are those of [`plan`].
-    is_shortest: bool,
+    is_proven: bool,
 }
 
 impl<'a> Solved<'a> {
     pub fn of(board: &'a Board, answer: &'a Answer) -> Option<Self> {
-        let is_shortest = matches!(answer.outcome, Outcome::Solved(_));
-        Some(Self { board, moves: answer.solution()?.tiles()?, is_shortest })
+        Some(Self {
+            board,
+            moves: answer.solution()?.tiles()?,
+            is_proven: matches!(answer.outcome, Outcome::Solved(_)),
+        })
     }
 
     pub fn paragraphs(&self, explain: bool) -> Vec<String> {
-        let Self { board, moves, is_shortest } = *self;
+        let Self { board, moves, .. } = *self;
         let mut paragraphs = vec![indented(&picture(board))];
         if !board.has_usual_target() {
             let target = Board::new(board.width(), board.height(), board.target().into());
@@ -35,8 +37,9 @@ impl<'a> Solved<'a> {
             paragraphs.push(indented(&format!("The target:\n{target}")));
         }
         if explain {
+            let is_planned = self.plan().is_some();
             let told = |Stage { text, moves }| match moves.len() {
-                _ if is_shortest => text,
+                _ if !is_planned => text,
                 ..=20 => format!("{text}: {moves}"),
                 _ => format!("{text}:\n{}", wrapped(&moves)),
             };
@@ -60,16 +63,20 @@ impl<'a> Solved<'a> {
             .with("stages", explain.then(|| self.stages()))
     }
 
-    /// A shortest solution follows no plan, so each of its moves is a stage.
+    /// The plan of solving by rows, if that is what the moves follow.
+    fn plan(&self) -> Option<Plan> {
+        (!self.is_proven).then(|| plan(self.board))?.filter(|plan| plan.moves == self.moves)
+    }
+
+    /// With no plan, each move is a stage.
     fn stages(&self) -> Vec<Stage> {
-        if self.is_shortest {
+        let Some(plan) = self.plan() else {
             let stage = |(name, &way): (String, &Direction)| Stage {
                 text: format!("Slide tile {name}"),
                 moves: letters(&[way]),
             };
             return self.named().zip(self.moves).map(stage).collect();
-        }
-        let plan = plan(self.board).expect("it was solved");
+        };
         let stage = |it: &crate::tiles::Stage| Stage {
             text: it.to_string(),
             moves: letters(&plan.moves[it.moves.clone()]),

@@ -24,7 +24,7 @@ impl Operations for Board {
     }
 
     fn solve_promptly(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
-        let mut options = *options;
+        let (mut options, limits) = (*options, options.limits);
         if self.is_out_of_reach() {
             // Its tables would take longer to build than a player waits.
             options.limits.max_memory = 0;
@@ -32,7 +32,10 @@ impl Operations for Board {
             options.limits.max_states.get_or_insert(PROMPT_WORK / sides);
         }
         match self.solve(&options, watch) {
-            Outcome::Limit { .. } => by_rows(self),
+            Outcome::Limit { .. } => {
+                (options.algorithm, options.limits) = (Algorithm::Quick, limits);
+                self.solve(&options, watch)
+            }
             outcome => outcome,
         }
     }
@@ -78,8 +81,8 @@ impl Operations for Board {
         (*outcome == Outcome::Unsolvable).then(|| self.parity().to_string())
     }
 
-    fn shortcut(&self) -> Option<&'static str> {
-        Some("use `algorithm rows` for a solution that may be longer")
+    fn shortcut(&self) -> &'static str {
+        "use `algorithm quick` or `algorithm rows` for a solution that may be longer"
     }
 
     fn describe(&self, answer: &Answer) -> Vec<String> {

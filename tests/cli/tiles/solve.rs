@@ -29,7 +29,10 @@ fn rows_gives_a_length_and_never_a_par() {
     assert!(line["status"] == "solved" && line.get("par").is_none());
 
     let text = solve(&turned(20), "--algorithm rows").exits(0).stdout;
-    assert!(text.contains(&format!(": length {}, not proven shortest\n", moves.len())));
+    let (length, least) = (&line["length"], &line["at_least"]);
+    assert!(
+        text.contains(&format!(": length {length}, not proven shortest; par at least {least}\n"))
+    );
     assert!(text.lines().all(|line| line.len() <= 100));
     assert_eq!(text.rsplit("\n\n").next().unwrap().split_whitespace().collect::<String>(), moves);
 }
