@@ -1,6 +1,6 @@
 //! Bit sets whose width is fixed when the search is compiled.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
 
 /// `64 * N` bits. With `N` known, each operation compiles to `N` instructions and no loop.
 #[derive(Clone, Copy, Debug, PartialOrd, Ord, Eq)]
@@ -93,6 +93,11 @@ impl<const N: usize> Bits<N> {
     }
 
     #[inline(always)]
+    pub fn insert(&mut self, index: usize) {
+        self.0[index / 64] |= 1 << (index % 64);
+    }
+
+    #[inline(always)]
     pub fn count(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
@@ -127,7 +132,7 @@ impl<const N: usize> PartialEq for Bits<N> {
     /// Takes one branch in all, where a derived comparison takes one for each word.
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
-        self.zip(*other, |a, b| a ^ b).is_zero()
+        (*self ^ *other).is_zero()
     }
 }
 
@@ -153,6 +158,15 @@ impl<const N: usize> BitOrAssign for Bits<N> {
     #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
+    }
+}
+
+impl<const N: usize> BitXor for Bits<N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        self.zip(other, |a, b| a ^ b)
     }
 }
 

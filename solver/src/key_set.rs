@@ -43,8 +43,7 @@ impl<const K: usize> KeySet<K> {
         for ((fresh, &(mut index)), key) in fresh.iter_mut().zip(&homes).zip(keys) {
             loop {
                 let slot = &mut slots[index];
-                let differs =
-                    Bits(*slot).zip(key, |a, b| a ^ b).0.iter().fold(0, |any, word| any | word);
+                let differs = (Bits(*slot) ^ key).0.iter().fold(0, |any, word| any | word);
                 let taken = slot[0];
                 if differs.min(taken) == 0 {
                     (*slot, *fresh) = (key.0, taken == 0);

@@ -30,7 +30,6 @@ pub(super) struct Expander<'a, const K: usize, const M: usize> {
     ends: BranchlessVec<MoveEnd<M>>,
     keys: BranchlessVec<Bits<K>>,
     entries: BranchlessVec<u8>,
-    /// For each direction of a move, its [`LastMove::redundant`].
     redundant: [u8; 4],
 }
 
@@ -53,13 +52,7 @@ impl<'a, const K: usize, const M: usize> Expander<'a, K, M> {
             ranks: std::array::from_fn(|entry| entry as u8),
             keys: BranchlessVec::new(),
             entries: BranchlessVec::new(),
-            // Undoing a move, or continuing it where the metric allows that in one move, finds
-            // nothing new.
-            redundant: match board.metric {
-                Metric::Step => [0b0010, 0b0001, 0b1000, 0b0100],
-                Metric::Slide => [0b0011, 0b0011, 0b1100, 0b1100],
-                Metric::Drag => [0b1111; 4],
-            },
+            redundant: redundant_after(space),
         }
     }
 
@@ -125,6 +118,7 @@ impl<'a, const K: usize, const M: usize> Expander<'a, K, M> {
             skip_before: self.ranks[usize::from(first_step.entry())],
             entry,
             redundant: self.redundant[first_step.way()],
+            number: 0,
         }
     }
 
@@ -148,6 +142,16 @@ impl<'a, const K: usize, const M: usize> Expander<'a, K, M> {
         self.ends.as_slice().iter().map(move |&MoveEnd { first_step, placement, .. }| {
             (first_step.position(), lists[first_step.piece()], placement)
         })
+    }
+}
+
+/// For each direction of a move, its [`LastMove::redundant`]. Undoing a move, or continuing it
+/// where the metric allows that in one move, finds nothing new.
+pub(super) fn redundant_after<const K: usize, const M: usize>(space: &Space<K, M>) -> [u8; 4] {
+    match space.board.metric {
+        Metric::Step => [0b0010, 0b0001, 0b1000, 0b0100],
+        Metric::Slide => [0b0011, 0b0011, 0b1100, 0b1100],
+        Metric::Drag => [0b1111; 4],
     }
 }
 

@@ -25,12 +25,14 @@ pub(super) struct LastMove<const M: usize> {
     /// A bit for each direction in which moving this piece again is redundant, since this move
     /// could have ended there itself.
     pub redundant: u8,
+    /// Its number in a [table of moves](super::move_table), or 0.
+    pub number: u8,
 }
 
 impl<const M: usize> LastMove<M> {
     /// For a position that no move led to. Nothing is skipped after it.
     pub fn none(occupied: Bits<M>) -> Self {
-        Self { occupied, vacated: 0, skip_before: 0, entry: 0, redundant: 0 }
+        Self { occupied, vacated: 0, skip_before: 0, entry: 0, redundant: 0, number: 0 }
     }
 
     /// The cells that the piece left or passed over, and any empty ones that share their bits.

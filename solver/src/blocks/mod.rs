@@ -1,7 +1,8 @@
 //! Searches over sliding-block puzzles.
 //!
 //! A board is analysed (`analysis`) and compiled into tables (`space`). `expander` lists the moves
-//! of a position, and skips those that partial-order reduction makes redundant (`last_move`).
+//! of a position, and skips those that partial-order reduction makes redundant (`last_move`). A
+//! board with few moves in all looks them up in a `move_table` instead.
 //!
 //! `frontier` is the breadth-first search behind `bfs`, `reach` and `cluster`. It builds one `layer`
 //! after another. `bfs` searches `mirrors` only once, and looks ahead under the lower bound of
@@ -28,11 +29,11 @@ mod landscape;
 mod last_move;
 mod layer;
 mod mirrors;
+mod move_table;
 mod near_goal;
 mod placement;
 mod reach;
 mod route;
-
 mod solve;
 mod space;
 mod widths;

@@ -30,6 +30,28 @@ impl KeyEntry {
         self.changed(Bits::ZERO, 0, self.mask)
     }
 
+    /// The bits that it sets for `placement`.
+    pub fn holding<const K: usize>(&self, placement: PlacementId) -> Bits<K> {
+        self.changed(Bits::ZERO, self.base, placement)
+    }
+
+    /// How many values its bits can have.
+    pub fn values(&self) -> usize {
+        self.mask as usize + 1
+    }
+
+    /// An entry that reads the same bits as a number from `base` up.
+    pub fn counted_from(self, base: u32) -> Self {
+        Self { base, ..self }
+    }
+
+    /// An entry that reads the bits of `next` too, if they lie just above its own.
+    pub fn joined(self, next: Self) -> Option<Self> {
+        let bits = self.mask.count_ones() as u8;
+        ((self.word, self.shift + bits) == (next.word, next.shift))
+            .then(|| Self { mask: next.mask << bits | self.mask, ..self })
+    }
+
     #[inline(always)]
     fn changed<const K: usize>(
         &self,
@@ -324,6 +346,13 @@ impl<const K: usize, const M: usize> Space<K, M> {
             dealt[piece] = placement;
         }
         dealt
+    }
+
+    /// The placements that `entry` may hold. Like pieces before and after it need theirs.
+    pub fn choices(&self, entry: usize) -> Range<PlacementId> {
+        let class = &self.ranges[self.owners[entry]];
+        let later = self.owners[entry + 1..].iter().take_while(|&&it| self.ranges[it] == *class);
+        self.key_entries[entry].base..class.end - later.count() as PlacementId
     }
 
     /// The entries that may hold `placement`.

@@ -143,6 +143,24 @@ fn fast_and_plain_agree_on_boards_wider_than_a_word() {
     assert!(checked >= 30 && solvable >= 5, "too dull: {checked} checked, {solvable} solvable");
 }
 
+/// These have so few moves in all that they are looked up in a table.
+#[test]
+fn fast_and_plain_agree_on_pieces_in_lanes() {
+    let (mut rng, mut wide) = (ChaCha8Rng::seed_from_u64(10), 0);
+    for &metric in [Metric::Step, Metric::Slide].iter().cycle().take(200) {
+        let board = random::lanes(&mut rng, metric);
+        let Ok(cluster) = explore(&board, &Limits::states(1500)) else { continue };
+        let graph = Graph::of(&board, 1500).unwrap();
+        assert_eq!(cluster.size(), graph.boards.len() as u64, "{board:?}");
+        for (position, par) in graph.boards.iter().zip(graph.pars()).step_by(150) {
+            assert_eq!(cluster.par(position), par.map(|it| it.0), "{position:?}");
+            check_solvers(position, par.map(|it| it.0));
+        }
+        wide += u32::from(cluster.size() > 300 && cluster.depth() > Some(4));
+    }
+    assert!(wide >= 15, "only {wide} boards were wide and deep");
+}
+
 /// A cluster holds every mirror image, where a search for one solution holds only one of them.
 #[test]
 fn searching_mirror_images_once_changes_no_par() {

@@ -113,3 +113,24 @@ pub fn crowded(rng: &mut impl Rng, metric: Metric) -> Board {
     }
     Board::new(layout).unwrap()
 }
+
+/// A Rush Hour board: bars that keep to their lanes, some of them alike and in the same one.
+pub fn lanes(rng: &mut impl Rng, metric: Metric) -> Board {
+    let bar = |id: &str, kind, (width, height), corner| {
+        let mut piece = Piece::new(id, kind, Shape::rectangle(width, height).unwrap(), corner);
+        piece.axis = if width > height { Axis::Horizontal } else { Axis::Vertical };
+        piece
+    };
+    let mut layout = Layout::new(6, 6, metric);
+    layout.pieces.push(bar("R", PieceKind::Ruby, (2, 1), Cell::new(0, 2)));
+    layout.pieces[0].goal = Some(Cell::new(4, 2));
+    let mut board = Board::new(layout).unwrap();
+    for change in 0..rng.random_range(20..80) {
+        let mut layout = board.clone().into_layout();
+        let size = *[(2, 1), (1, 2), (2, 1), (1, 2), (3, 1), (1, 3)].choose(rng).unwrap();
+        let corner = Cell::new(rng.random_range(0..6), rng.random_range(0..6));
+        layout.pieces.push(bar(&format!("p{change}"), PieceKind::Diamond, size, corner));
+        board = Board::new(layout).unwrap_or(board);
+    }
+    board
+}

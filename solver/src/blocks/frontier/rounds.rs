@@ -35,9 +35,8 @@ impl<const K: usize, const M: usize> FrontierSearch<'_, K, M> {
             sieve.load(recent(layers), 0, worker.pending);
         }
         while sieve.keys.len() <= most && fetch(worker) && worker.pending <= sieve.room {
-            let expander = &worker.expander;
-            let batch = &expander.successors()[..std::mem::take(&mut worker.pending)];
-            sieve.sift(batch, |&key| key, |index| expander.last_move(index), keep);
+            sieve.sift(worker.successors(), |&key| key, |index| worker.last_move(index), keep);
+            worker.pending = 0;
         }
         let block = sieve.take();
         self.store(block);
