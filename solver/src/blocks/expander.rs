@@ -30,6 +30,8 @@ pub(super) struct Expander<'a, const K: usize, const M: usize> {
     ends: BranchlessVec<MoveEnd<M>>,
     keys: BranchlessVec<Bits<K>>,
     entries: BranchlessVec<u8>,
+    /// The indices of those whose piece passes a like one.
+    passing: BranchlessVec<u32>,
     redundant: [u8; 4],
 }
 
@@ -52,6 +54,7 @@ impl<'a, const K: usize, const M: usize> Expander<'a, K, M> {
             ranks: std::array::from_fn(|entry| entry as u8),
             keys: BranchlessVec::new(),
             entries: BranchlessVec::new(),
+            passing: BranchlessVec::new(),
             redundant: redundant_after(space),
         }
     }
@@ -93,6 +96,7 @@ impl<'a, const K: usize, const M: usize> Expander<'a, K, M> {
             self.ends.as_slice(),
             found.0,
             found.1,
+            &mut self.passing,
         );
         (self.keys.len, self.entries.len) = (count, count);
         self.successors()
@@ -164,12 +168,24 @@ fn make_keys<const K: usize, const M: usize>(
     ends: &[MoveEnd<M>],
     keys: &mut [Bits<K>],
     entries: &mut [u8],
+    passing: &mut BranchlessVec<u32>,
 ) {
-    for ((key, entry), &MoveEnd { placement, first_step, .. }) in
-        keys.iter_mut().zip(entries).zip(ends)
-    {
+    // Whether a piece passes a like one is unpredictable, so those that do are put off.
+    let (passing, mut count) = (passing.spare(ends.len(), 0), 0);
+    for (index, ((key, entry), end)) in (0..).zip(keys.iter_mut().zip(&mut *entries).zip(ends)) {
+        let MoveEnd { placement, first_step, .. } = *end;
+        let (parent, is_sorted);
+        (parent, *entry) = (parents[first_step.position()], first_step.entry());
+        (*key, is_sorted) =
+            space.put(parent, lists, first_step.piece(), (*entry).into(), placement);
+        passing[count] = index;
+        count += usize::from(!is_sorted);
+    }
+    for &index in &passing[..count] {
+        let (index, MoveEnd { placement, first_step, .. }) = (index as usize, ends[index as usize]);
         let (parent, before) = (parents[first_step.position()], first_step.entry().into());
-        (*key, *entry) = space.moved(parent, lists, first_step.piece(), before, placement);
+        (keys[index], entries[index]) =
+            space.moved(parent, lists, first_step.piece(), before, placement);
     }
 }
 

@@ -304,9 +304,25 @@ impl<const K: usize, const M: usize> Space<K, M> {
         unsafe { self.placements.get_unchecked(id as usize) }
     }
 
-    /// Moves `entry` to `to`. Returns the new key, and the entry that the piece has once the list
-    /// is sorted again. `list` holds the key's placements between two zeros, with that of
-    /// `entry` at index `at`.
+    /// Puts `to` in `entry`. Returns the new key, and whether it is still sorted. `list` holds the
+    /// key's placements between two zeros, with that of `entry` at index `at`.
+    #[inline(always)]
+    pub fn put(
+        &self,
+        key: Bits<K>,
+        list: &[PlacementId],
+        at: usize,
+        entry: usize,
+        to: PlacementId,
+    ) -> (Bits<K>, bool) {
+        let &[below, here, above] = &list[at - 1..][..3] else { unreachable!() };
+        // No entry holds 0, so less one it is above every placement. That ends the list.
+        let is_sorted = (below < to) & (to <= above.wrapping_sub(1));
+        (self.key_entries[entry].changed(key, here, to), is_sorted)
+    }
+
+    /// As [`Self::put`] where that would not be sorted. Returns the sorted key, and the entry that
+    /// the piece has in it.
     #[inline(always)]
     pub fn moved(
         &self,
@@ -316,16 +332,16 @@ impl<const K: usize, const M: usize> Space<K, M> {
         mut entry: usize,
         to: PlacementId,
     ) -> (Bits<K>, u8) {
+        let step = if to > list[at] { 1 } else { -1 };
         loop {
-            let &[below, here, above] = &list[at - 1..][..3] else { unreachable!() };
-            let key_entry = &self.key_entries[entry];
-            // No entry holds 0, so less one it is above every placement. That ends the list.
-            if (below < to) & (to <= above.wrapping_sub(1)) {
-                return (key_entry.changed(key, here, to), entry as u8);
+            let next = at.wrapping_add_signed(step);
+            let passed = list[next];
+            key = self.key_entries[entry].changed(key, list[at], passed);
+            (at, entry) = (next, entry.wrapping_add_signed(step));
+            let beyond = list[at.wrapping_add_signed(step)];
+            if (beyond == 0) | ((beyond > to) == (step > 0)) {
+                return (self.key_entries[entry].changed(key, passed, to), entry as u8);
             }
-            let (passed, step) = if to > below { (above, 1) } else { (below, -1) };
-            key = key_entry.changed(key, here, passed);
-            (at, entry) = (at.wrapping_add_signed(step), entry.wrapping_add_signed(step));
         }
     }
 

@@ -12,7 +12,7 @@ use crate::key_set::{INSERT_BATCH, KeySet};
 /// The slots of a new hash set for each key that it may have to take. It is built again at two.
 const SLOTS_PER_KEY: usize = 4;
 /// A small set fits the nearest cache anyway, and may as well be built less often.
-const SPARE_BYTES: usize = 4 << 10;
+const SPARE_BYTES: usize = 8 << 10;
 
 /// Some new positions, and the last move of each.
 pub(super) type Block<const K: usize, const M: usize> = (Box<[Bits<K>]>, Box<[LastMove<M>]>);
