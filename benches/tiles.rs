@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
-use slidegen::tiles::Board;
+use slidegen::tiles::{Board, lower_bound};
 use slidegen::{Algorithm, Options, Outcome, Puzzle};
 
 fn main() {
@@ -27,6 +27,18 @@ fn main() {
         let tables = first.saturating_sub(time);
         println!("100 random {width}x{height}: {moves} moves in {time:.2?}; tables {tables:.2?}");
     }
+
+    let (mut slowest, mut ratios) = (Duration::ZERO, Vec::new());
+    for puzzle in (0..100).map(|_| shuffled(5, 5, &mut random)) {
+        let bound = lower_bound(puzzle.tiles().expect("it has tiles"));
+        let (moves, time) = solve(&[puzzle], &with(Algorithm::Quick));
+        slowest = slowest.max(time);
+        ratios.push(f64::from(moves) / f64::from(bound));
+    }
+    ratios.sort_by(f64::total_cmp);
+    let (median, worst) = (ratios[50], ratios[99]);
+    println!("100 random 5x5, quick: each within {slowest:.2?} (target 1 s)");
+    println!("  median {median:.2} and at most {worst:.2} times the lower bound (target 2)");
 
     for path in std::env::args().skip(1).filter(|argument| !argument.starts_with("--")) {
         let puzzles = read(&std::fs::read(&path).expect("the file can be read"));

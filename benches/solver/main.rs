@@ -4,6 +4,7 @@
 //! cargo bench --bench solver                   # the built-in levels
 //! cargo bench --bench solver -- FILE...        # and the levels in each file
 //! cargo bench --bench solver -- open           # open boards: auto against breadth-first search
+//! cargo bench --bench solver -- quick FILE...  # the quick search on each level
 //! ```
 
 mod baseline;
@@ -11,31 +12,28 @@ mod open;
 
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use slidegen::blocks::{Board, Metric, Move};
 use slidegen::{Algorithm, Options, Outcome, Puzzle};
 use slidegen_levels::blocks::sketch;
 use slidegen_solver::blocks::{solve, solve_watched};
 
 /// A search with this many positions is also timed on two threads.
-const LARGE: u64 = 1_000_000;
+const LARGE: u64 = 500_000;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> =
         std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
     if arguments == ["open"] {
         return open_boards();
+    } else if let Some(("quick", paths)) = arguments.split_first().map(|it| (it.0.as_str(), it.1)) {
+        return paths.iter().try_for_each(|path| quickly(&levels_in(path)?));
     }
     println!("{:44} {:>12} {:>12} {:>7}", "one thread", "baseline", "solver", "ratio");
     let dao = sketch("aRRb/aRRb/cdde/cfge/h..i", (1, 3), Metric::Drag);
     against_baseline("Huarong Dao", &[("Huarong Dao".into(), dao)], 200)?;
     for path in &arguments {
-        let bytes = std::fs::read(path).with_context(|| format!("cannot read {path}"))?;
-        let levels = slidegen::read(&bytes)?.pack.levels.into_iter().map(|level| {
-            let Puzzle::Blocks(board) = level.puzzle else { panic!("not a block level") };
-            (level.name.unwrap_or(level.id), board)
-        });
-        let levels: Vec<(String, Board)> = levels.collect();
+        let levels = levels_in(path)?;
         let file = std::path::Path::new(path).file_name().unwrap_or_default().to_string_lossy();
         against_baseline(
             &format!("{file}, {} levels", levels.len()),
@@ -45,6 +43,15 @@ fn main() -> Result<()> {
         levels.iter().try_for_each(|(name, board)| on_two_threads(name, board))?;
     }
     Ok(())
+}
+
+fn levels_in(path: &str) -> Result<Vec<(String, Board)>> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {path}"))?;
+    let levels = slidegen::read(&bytes)?.pack.levels.into_iter().map(|level| {
+        let Puzzle::Blocks(board) = level.puzzle else { bail!("{} is no block level", level.id) };
+        Ok((level.name.unwrap_or(level.id), board))
+    });
+    levels.collect()
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
@@ -105,13 +112,27 @@ fn on_two_threads(name: &str, board: &Board) -> Result<()> {
     Ok(())
 }
 
-fn open_boards() -> Result<()> {
-    let describe = |outcome: &Outcome<Vec<Move>>| match outcome {
+fn describe(outcome: &Outcome<Vec<Move>>) -> String {
+    match outcome {
         Outcome::Solved(moves) => format!("par {}", moves.len()),
-        Outcome::Found(_) => unreachable!("a block search proves what it finds"),
+        Outcome::Found(moves) => format!("length {}", moves.len()),
         Outcome::Unsolvable => "unsolvable".into(),
         Outcome::Limit { at_least, .. } => format!("limit, at least {at_least}"),
-    };
+    }
+}
+
+fn quickly(levels: &[(String, Board)]) -> Result<()> {
+    for (name, board) in levels {
+        let (outcome, positions, seconds) = counted(board, Algorithm::Quick, 1);
+        if let Outcome::Found(moves) = &outcome {
+            board.replay(moves)?;
+        }
+        println!("{name:28} {:20} {seconds:5.1} s {positions:10} positions", describe(&outcome));
+    }
+    Ok(())
+}
+
+fn open_boards() -> Result<()> {
     println!("{:28} {:32} breadth-first, 2 GB", "board", "auto");
     let kinds = [(1, Metric::Step), (2, Metric::Step), (2, Metric::Slide), (2, Metric::Drag)];
     for ((side, metric), number) in
