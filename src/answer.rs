@@ -6,7 +6,9 @@ use std::ops::RangeInclusive;
 use crate::dead_end::DeadEnd;
 use crate::keys::Keys;
 use crate::notify::Notify;
-use crate::{Bands, Control, Grade, Level, LevelLabel, Limit, Outcome, Solution, Status, kinds};
+use crate::{
+    Algorithm, Bands, Control, Grade, Level, LevelLabel, Limit, Outcome, Solution, Status, kinds,
+};
 
 /// A level, and what came of solving it. It displays as a heading, the board and the solution.
 #[derive(Clone, Debug)]
@@ -20,6 +22,7 @@ pub struct Answer<'a> {
     pub outcome: Outcome<Solution>,
     /// The depth that the search last reported.
     pub(crate) depth: u32,
+    pub(crate) algorithm: Algorithm,
     pub(crate) asked: Asked<'a>,
 }
 
@@ -35,7 +38,14 @@ pub(crate) struct Asked<'a> {
 
 impl<'a> Answer<'a> {
     pub(crate) fn new(number: usize, level: &'a Level, outcome: Outcome<Solution>) -> Self {
-        Self { number, level, outcome, depth: 0, asked: Asked::default() }
+        Self {
+            number,
+            level,
+            outcome,
+            depth: 0,
+            algorithm: Algorithm::Auto,
+            asked: Asked::default(),
+        }
     }
 
     /// Whether the level was solved, cannot be, or met a limit.
@@ -152,6 +162,10 @@ impl<'a> Answer<'a> {
             },
             Outcome::Unsolvable => {
                 self.reason().map_or("unsolvable".into(), |reason| format!("unsolvable: {reason}"))
+            }
+            Outcome::Limit { at_least, limit } if self.algorithm == Algorithm::Quick => {
+                // It works on for as long as a limit on positions allows.
+                stopped(at_least, if limit == Limit::Work { Limit::States } else { limit })
             }
             Outcome::Limit { at_least, limit } => {
                 format!(

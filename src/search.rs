@@ -20,7 +20,8 @@ pub(crate) fn each<'a, E: Send>(
     let mut answer = |index: usize, outcome| {
         control.advance();
         let depth = depths[index].load(Relaxed);
-        take(Answer { depth, ..Answer::new(numbers[index], &levels[index], outcome) })
+        let algorithm = options.algorithm;
+        take(Answer { depth, algorithm, ..Answer::new(numbers[index], &levels[index], outcome) })
     };
     let watcher = |index: usize| {
         let mut watch = control.on_search.map(|start| start(levels[index].label(numbers[index])));

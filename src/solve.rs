@@ -12,8 +12,9 @@ use crate::{IllegalMove, Level, Limit, Options, Outcome, Progress, Puzzle, Solut
 
 /// Finds a shortest solution, or proves that there is none, within the limits of `options`.
 ///
-/// With [`Algorithm::Quick`](crate::Algorithm::Quick), or [`Algorithm::Rows`](crate::Algorithm::Rows)
-/// for tiles, a solution is only [found](Outcome::Found). So is a Sudoku's answer if it has several; no option bears on a Sudoku.
+/// With [`Quick`](crate::Algorithm::Quick), or [`Rows`](crate::Algorithm::Rows) for tiles, a
+/// solution is only [found](Outcome::Found). So is a Sudoku's answer if it has several; no option
+/// bears on a Sudoku.
 pub fn solve(puzzle: &Puzzle, options: &Options) -> Outcome<Solution> {
     solve_watched(puzzle, options, |_| true)
 }
@@ -104,10 +105,9 @@ pub fn solve_each_watched<E: Send, W: FnMut(Progress) -> bool + Send>(
     let search = |index: usize, options: &Options| {
         solve_watched(&levels[index].puzzle, options, watcher(index))
     };
-    let alone = |index| search(index, options);
     let lanes = options.threads.min(levels.len());
     if lanes <= 1 {
-        return (0..levels.len()).try_for_each(|index| answer(index, alone(index)));
+        return (0..levels.len()).try_for_each(|index| answer(index, search(index, options)));
     }
     let mut share = *options;
     share.threads = 1;
@@ -124,12 +124,15 @@ pub fn solve_each_watched<E: Send, W: FnMut(Progress) -> bool + Send>(
         let lane = || {
             let mut next = lock(&queue).take();
             while let Some(index) = next {
-                let outcome = search(index, share_of(&levels[index]));
+                let running = started(share_of(&levels[index]));
+                let outcome = search(index, &running);
                 let mut queue = lock(&queue);
                 match outcome {
                     // The work that a search is allowed grows with its memory.
                     Outcome::Limit { limit: Limit::Memory | Limit::Work, .. } => {
-                        queue.outgrown.push(index)
+                        let mut alone = *options;
+                        alone.limits.max_time = running.limits.paused().max_time;
+                        queue.outgrown.insert(index, alone);
                     }
                     outcome => queue.finish(index, outcome),
                 }
@@ -139,11 +142,9 @@ pub fn solve_each_watched<E: Send, W: FnMut(Progress) -> bool + Send>(
         rayon::scope(|scope| (0..lanes).for_each(|_| scope.spawn(|_| lane())));
 
         let mut queue = lock(&queue);
-        let mut outgrown = std::mem::take(&mut queue.outgrown);
-        outgrown.sort_unstable();
-        for index in outgrown {
+        for (index, alone) in std::mem::take(&mut queue.outgrown) {
             if queue.error.is_none() {
-                queue.finish(index, alone(index));
+                queue.finish(index, search(index, &alone));
             }
         }
         if queue.error.is_some() || queue.answered == levels.len() {
@@ -155,7 +156,8 @@ pub fn solve_each_watched<E: Send, W: FnMut(Progress) -> bool + Send>(
 /// Hands levels out to the threads, and puts their outcomes back in order.
 struct Queue<F, E> {
     untaken: std::ops::Range<usize>,
-    outgrown: Vec<usize>,
+    /// Those to search again alone, in the time that they have left.
+    outgrown: BTreeMap<usize, Options>,
     early: BTreeMap<usize, Outcome<Solution>>,
     answered: usize,
     answer: F,

@@ -6,7 +6,7 @@
 const BINDING = "slidegen";
 
 /** Twice the server's limits, since a phone may be doing the work. */
-const SECONDS = { prove: 10, hint: 10, new_level: 30 };
+const SECONDS = { prove: 20, hint: 20, new_level: 30 };
 const LATE = {
   prove: "the search gave up.",
   hint: "the search gave up.",

@@ -26,7 +26,7 @@ import { asMove } from "./sliding/moves.js";
  */
 
 /** How long to wait: the server's own limits, and time for one request that is ahead in its queue. */
-const SOLVING_SECONDS = 12;
+const SOLVING_SECONDS = 22;
 const GENERATING_SECONDS = 32;
 
 /**

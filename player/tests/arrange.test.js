@@ -118,6 +118,16 @@ onPage("a draft outlasts a reload, Back and Cancel, with its Undo", async (page,
   await hears(page, "Solvable: par 4");
 });
 
+onPage("a solution that is not proven shortest is told by its length", async (page, t) => {
+  await page.route("**/api/solve?*", async (route) => {
+    const json = await (await route.fetch()).json();
+    for (const key of ["par", "stars", "grade"]) delete json.level[key];
+    await route.fulfill({ json: { ...json, reason: "the fewest moves are out of reach." } });
+  });
+  await page.goto(`${await serve(t, "Ra./..*")}#1/1/arrange`);
+  await hears(page, "Solvable in 3 moves. The fewest moves are out of reach.");
+});
+
 onPage("a board that the solver gives up on is still downloaded", async (page, t) => {
   const json = { status: "limit", reason: "the search gave up." };
   await page.route("**/api/solve?*", (it) => it.fulfill({ json }));

@@ -279,7 +279,7 @@ onPage("a server that hangs is given up on, and can be asked again", async (page
   await page.goto(await serve(t, packOf([{ ...starter("tiles").levels[2], moves: undefined }])));
   await page.route("**/api/solve?*", () => {}, { times: 1 });
   await Promise.all([page.waitForRequest(/api\/solve/), press(page, "Hint")]);
-  await page.clock.fastForward(13_000);
+  await page.clock.fastForward(23_000);
   await hears(page, "The server does not answer");
   await press(page, "Retry");
   await hears(page, "to go");

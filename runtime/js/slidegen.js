@@ -29,7 +29,7 @@
 /**
  * @typedef {{ max_states?: number, max_memory?: number }} Limits
  * @typedef {{ status: "unsolvable" | "limit", reason?: string, undo?: number, at_least?: number }} Unsolved
- * @typedef {{ status: "solved", id: string, par?: number, length?: number, solution?: Slide[], moves?: string, answer?: string }} Solution
+ * @typedef {{ status: "solved", id: string, par?: number, length?: number, at_least?: number, solution?: Slide[], moves?: string, answer?: string }} Solution
  * @typedef {{ status: "solved", moves: Move[], to_go: number, shortest: boolean, steps?: Step[] }} Hint
  * @typedef {{ won: boolean, count: number, pieces: Piece[], legal: Move[], tiles?: number[], grid?: string }} Position
  * @typedef {{ status: "solved", level: Level, reason?: string, steps?: Step[] }} Proven

@@ -88,6 +88,15 @@ impl Limits {
         self
     }
 
+    /// These limits with their timer stopped at the time that is left.
+    #[doc(hidden)]
+    pub fn paused(mut self) -> Self {
+        if let Some(Timer { length, clock, end }) = &mut self.max_time {
+            *length = end.take().map_or(*length, |end| end.saturating_sub(clock()));
+        }
+        self
+    }
+
     /// Whether a search that has found so many `positions` may go on, as far as their number and
     /// the time go.
     #[inline]

@@ -49,9 +49,8 @@ pub enum Limit {
     Memory,
     /// Its watcher told it to stop.
     Stopped,
-    /// It did all the work that its algorithm allows, with memory to spare: A* under
-    /// [`Algorithm::Auto`](crate::Algorithm::Auto), though not under
-    /// [`Algorithm::AStar`](crate::Algorithm::AStar), or [`Algorithm::Quick`](crate::Algorithm::Quick).
+    /// It did all the work that its algorithm allows, with memory to spare. That can happen under
+    /// [`Auto`](crate::Algorithm::Auto) and [`Quick`](crate::Algorithm::Quick).
     Work,
     /// Its time is up.
     Time,

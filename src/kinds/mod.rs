@@ -93,7 +93,7 @@ pub(crate) trait Operations: Sync {
 
     /// Another way on from a search limit than to raise it.
     fn shortcut(&self) -> &'static str {
-        "use `algorithm quick` for a solution that may be longer"
+        "solve it with `algorithm quick` for a solution that may be longer"
     }
 
     /// The paragraphs that show the solution in `answer`.

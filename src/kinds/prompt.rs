@@ -1,12 +1,14 @@
 //! Solving for a player who is waiting, and who may be cut off at any moment.
 //!
 //! A proof is tried for a second or so. Failing that, the quick search finds some solution, so that
-//! there is one to give. The proof then gets all that the limits allow, unless it is far off.
+//! there is one to give. The proof then gets a longer try, unless it is far off.
 
 use crate::{Algorithm, Limit, Options, Outcome, Solution};
 
 /// The positions of the first try at a proof, and of the quick search.
 const FIRST_POSITIONS: u64 = 2_000_000;
+/// Those of the second try, if there is a solution in hand and the caller has set no limit.
+const SECOND_POSITIONS: u64 = 10_000_000;
 
 pub(super) fn solve(
     search: &mut dyn FnMut(&Options) -> Outcome<Solution>,
@@ -26,7 +28,9 @@ pub(super) fn solve(
         Outcome::Limit { .. } if has_room => search(options),
         Outcome::Limit { .. } => first,
         Outcome::Found(found) if has_room && found.length() <= 2 * at_least => {
-            search(options).solved().map_or(Outcome::Found(found), Outcome::Solved)
+            let mut longer = *options;
+            longer.limits.max_states.get_or_insert(SECOND_POSITIONS);
+            search(&longer).solved().map_or(Outcome::Found(found), Outcome::Solved)
         }
         outcome => outcome,
     }

@@ -203,7 +203,8 @@ fn doubt(answer: &Answer) -> Option<String> {
     match answer.outcome {
         Outcome::Limit { at_least, limit } => Some(stopped(at_least, limit)),
         Outcome::Found(_) => answer.level.par.map(|par| {
-            format!("its par of {par} is not proven; leave out `algorithm rows` to prove it")
+            let algorithm = answer.algorithm;
+            format!("its par of {par} is not proven; leave out `algorithm {algorithm}` to prove it")
         }),
         Outcome::Solved(_) | Outcome::Unsolvable => None,
     }

@@ -5,17 +5,8 @@ use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::Duration;
 
-use serde_json::json;
-use slidegen::blocks::Metric;
-
-use crate::samples::{level, with};
+use crate::samples::vast;
 use crate::scratch::Scratch;
-
-/// A level that no breadth-first search finishes.
-fn vast() -> Scratch {
-    let rows = "RRa.b.cc/RRa...c./..dd.e../f..d.ee./f.g...../f.gg.hhh/......../i.jj.k.l";
-    Scratch::with("vast.json", with(level(rows, (6, 6), Metric::Step), json!({"name": "Vast"})))
-}
 
 fn signal(child: &Child, name: &str) {
     let kill = format!("kill -{name} {}", child.id());
@@ -24,7 +15,7 @@ fn signal(child: &Child, name: &str) {
 
 #[test]
 fn without_a_terminal_a_long_search_prints_how_far_it_is() {
-    let scratch = vast();
+    let scratch = Scratch::with("vast.json", vast());
     let start = |command| {
         let arguments = format!("{command} vast.json --algorithm bfs --threads 1");
         scratch.command(&arguments).spawn().unwrap()
@@ -50,7 +41,7 @@ fn without_a_terminal_a_long_search_prints_how_far_it_is() {
 
 #[test]
 fn the_whole_process_keeps_to_the_memory_limit_and_a_tenth() {
-    let scratch = vast();
+    let scratch = Scratch::with("vast.json", vast());
     let flags = "--algorithm bfs --threads 2 --max-memory 40MB";
     let mut child = scratch.command(&format!("solve vast.json {flags}")).spawn().unwrap();
     let status = format!("/proc/{}/status", child.id());

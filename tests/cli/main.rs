@@ -25,6 +25,7 @@ mod notations;
 mod overwriting;
 mod play;
 mod published;
+mod quick;
 mod recipe;
 mod render;
 #[cfg(target_os = "linux")]

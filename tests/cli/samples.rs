@@ -29,6 +29,12 @@ pub fn huarong_dao() -> Value {
     with(level, json!({"name": "Huarong Dao"}))
 }
 
+/// A level that no breadth-first search finishes.
+pub fn vast() -> Value {
+    let rows = "RRa.b.cc/RRa...c./..dd.e../f..d.ee./f.g...../f.gg.hhh/......../i.jj.k.l";
+    with(level(rows, (6, 6), Metric::Step), json!({"name": "Vast"}))
+}
+
 /// `level` with these `keys` added or replaced.
 pub fn with(mut level: Value, keys: Value) -> Value {
     level.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());

@@ -95,6 +95,18 @@ fn a_hint_in_a_dead_end_or_at_a_limit_says_so() {
 }
 
 #[test]
+fn where_a_proof_does_not_fit_a_player_gets_a_longer_solution() {
+    let level = drawn("RRab/RRcd/efgh/ij**/kl**");
+    let ask = |name: &str| call(&json!({"call": name, "level": level, "max_states": 3000}));
+    assert_eq!(ask("solve")["status"], "limit");
+    let (hint, proven) = (ask("hint"), ask("prove"));
+    assert!(hint["shortest"] == false && proven["level"].get("par").is_none(), "{hint} {proven}");
+    for moves in [&hint["moves"], &proven["level"]["solution"]] {
+        assert_eq!(call(&json!({"call": "play", "level": level, "moves": moves}))["won"], true);
+    }
+}
+
+#[test]
 fn a_seed_decides_a_level_on_any_number_of_threads() {
     let pack = |seed: &str, threads: u8| {
         call(

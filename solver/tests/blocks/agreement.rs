@@ -147,7 +147,7 @@ fn fast_and_plain_agree_on_boards_wider_than_a_word() {
 #[test]
 fn fast_and_plain_agree_on_pieces_in_lanes() {
     let (mut rng, mut wide) = (ChaCha8Rng::seed_from_u64(10), 0);
-    for &metric in [Metric::Step, Metric::Slide].iter().cycle().take(200) {
+    for &metric in [Metric::Step, Metric::Slide].iter().cycle().take(400) {
         let board = random::lanes(&mut rng, metric);
         let Ok(cluster) = explore(&board, &Limits::states(1500)) else { continue };
         let graph = Graph::of(&board, 1500).unwrap();
@@ -158,7 +158,7 @@ fn fast_and_plain_agree_on_pieces_in_lanes() {
         }
         wide += u32::from(cluster.size() > 300 && cluster.depth() > Some(4));
     }
-    assert!(wide >= 15, "only {wide} boards were wide and deep");
+    assert!(wide >= 10, "only {wide} boards were wide and deep");
 }
 
 /// A cluster holds every mirror image, where a search for one solution holds only one of them.

@@ -10,7 +10,7 @@ use slidegen::{Control, Error, Options};
 use crate::command::memory;
 use crate::command::request::draw_seed;
 
-const SOLVING: Duration = Duration::from_secs(5);
+const SOLVING: Duration = Duration::from_secs(10);
 const GENERATING: Duration = Duration::from_secs(15);
 const EDITING: Duration = Duration::from_secs(30);
 const MAX_MEMORY: u64 = 1_000_000_000;
