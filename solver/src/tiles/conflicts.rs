@@ -28,16 +28,20 @@ impl Conflicts {
         Self { grid, places, homes }
     }
 
-    /// The bound for the board that has `tile_at` each cell.
-    pub fn bound(&self, tile_at: impl Fn(usize) -> usize) -> u32 {
-        let distance = |(cell, place): (usize, &[u8; 2])| match self.homes[tile_at(cell)] {
+    /// The rows and columns between each tile and its home.
+    #[inline]
+    pub fn distances(&self, tile_at: impl Fn(usize) -> usize) -> impl Iterator<Item = u32> {
+        self.places.iter().enumerate().map(move |(cell, place)| match self.homes[tile_at(cell)] {
             NOWHERE => 0,
             home => u32::from(place[0].abs_diff(home[0]) + place[1].abs_diff(home[1])),
-        };
+        })
+    }
+
+    /// The bound for the board that has `tile_at` each cell.
+    pub fn bound(&self, tile_at: impl Fn(usize) -> usize) -> u32 {
         let columns = (0..self.grid.width).map(|x| self.conflicting_tiles(0, x, &tile_at));
         let rows = (0..self.grid.height).map(|y| self.conflicting_tiles(1, y, &tile_at));
-        self.places.iter().enumerate().map(distance).sum::<u32>()
-            + 2 * columns.chain(rows).sum::<u32>()
+        self.distances(&tile_at).sum::<u32>() + 2 * columns.chain(rows).sum::<u32>()
     }
 
     /// Whether the bound falls, rather than rises, when the tile at `from` slides to the `blank`.

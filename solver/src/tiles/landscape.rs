@@ -1,7 +1,8 @@
 //! A tile puzzle as the [quick search](crate::quick) sees it.
 //!
-//! The lower bound is guide enough. A position is the home of the tile on each cell, and then one
-//! word with the blank's cell and the bound.
+//! A position is the home of the tile on each cell, and then one word with the blank's cell and the
+//! lower bound. By that bound alone a beam would leave a few tiles far from home until the end, when
+//! fetching them undoes the rest. So the squares of the tiles' distances count too.
 
 use super::conflicts::Conflicts;
 use crate::bits::{pack_u16, u16_at};
@@ -9,6 +10,8 @@ use crate::quick::{Landscape, Tally};
 
 /// The [patience](Landscape::patience), times about the cells.
 const PATIENCE: u64 = 60_000_000;
+/// What a move of the bound scores, beside those squares. Check it with `cargo bench --bench tiles`.
+const BOUND_WEIGHT: u32 = 5;
 
 pub(super) struct TileLandscape<'a> {
     pub conflicts: &'a Conflicts,
@@ -52,7 +55,8 @@ impl Landscape for TileLandscape<'_> {
     }
 
     fn score(&mut self, _: &[u64], position: &[u64], _: &mut Tally) -> u32 {
-        self.bound(position)
+        let distances = self.conflicts.distances(|cell| u16_at(position, cell).into());
+        BOUND_WEIGHT * self.bound(position) + distances.map(|it| it * it).sum::<u32>()
     }
 
     fn patience(&self) -> u64 {
