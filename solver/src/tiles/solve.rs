@@ -105,7 +105,7 @@ fn deepen(
             limit => limit,
         });
     };
-    // 200 million positions take about 15 s (docs/performance.md). The first try without tables is
+    // 200 million positions take some seconds (docs/performance.md). The first try without tables is
     // longer where they take longer to build; its two lengths are rough choices.
     let most = asked.or((area > MAX_UNLIMITED_AREA).then_some(200_000_000));
     let probe = if area <= MAX_UNLIMITED_AREA { 2000 } else { 200_000 };
