@@ -18,10 +18,11 @@ fn the_boards_in_the_manuals_commands_can_be_solved() {
     ];
     for page in pages {
         let commands = page.lines().map(|line| line.trim_start_matches("$ "));
-        let boards = commands
-            .filter(|line| line.starts_with("slidegen "))
-            .filter_map(|line| line.splitn(3, ' ').nth(2)?.strip_prefix('\'')?.split('\'').next());
-        let solve = |board: &str| Scratch::new().pipe(board, "solve -").exits(0);
+        let boards = commands.filter(|line| line.starts_with("slidegen ")).filter_map(|line| {
+            let board = line.splitn(3, ' ').nth(2)?.strip_prefix('\'')?.split('\'').next()?;
+            Some((board, if line.contains(" --quick") { "solve - --quick" } else { "solve -" }))
+        });
+        let solve = |(board, command): (&str, &str)| Scratch::new().pipe(board, command).exits(0);
         assert!(!Vec::from_iter(boards.map(solve)).is_empty());
     }
 }

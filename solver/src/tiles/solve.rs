@@ -105,8 +105,8 @@ fn deepen(
             limit => limit,
         });
     };
-    // 200 million positions take some seconds (docs/performance.md). The first try without tables is
-    // longer where they take longer to build; its two lengths are rough choices.
+    // 200 million positions take some seconds (docs/performance.md). The first try without tables
+    // is longer where they take longer to build; its two lengths are rough choices.
     let most = asked.or((area > MAX_UNLIMITED_AREA).then_some(200_000_000));
     let probe = if area <= MAX_UNLIMITED_AREA { 2000 } else { 200_000 };
     counter.allow(Some(most.unwrap_or(probe).min(probe)));
