@@ -231,6 +231,6 @@ function sentence({ status, level, reason = "" }) {
   if (level.par === 0) return "Already solved: par 0.";
   const detours = level.detours === undefined ? "" : ` with ${count(level.detours, "detour")}`;
   if (level.par !== undefined) return `Solvable: par ${level.par}${detours}, ${level.grade}.`;
-  const length = level.length ?? level.solution?.length ?? 0;
-  return `Solvable in ${count(length, "move")}. ${capital(reason)}`;
+  const length = "solution" in level ? level.solution?.length : level.length;
+  return `Solvable in ${count(length ?? 0, "move")}. ${capital(reason)}`;
 }
