@@ -183,3 +183,19 @@ onPage("a win earns one star where no par is known", async (page, t) => {
   await drag(page, cellsAlong({ x: 0, y: 0 }, "R"));
   await wins(page, 1);
 });
+
+onPage("hints keep to one solution where it is not proven shortest", async (page, t) => {
+  await page.route("**/api/solve*", async (route) => {
+    const json = await (await route.fetch()).json();
+    for (const key of ["par", "stars", "grade"]) delete json.level[key];
+    await route.fulfill({ json });
+  });
+  await page.route("**/api/hint*", (route) => route.fulfill({ json: { status: "limit" } }));
+  await page.goto(await serve(t, "Raa/b#./..* metric: drag"));
+  for (const left of ["2 moves", "1 move"]) {
+    await press(page, "Hint");
+    await hears(page, `${left} to go this way`);
+    await press(page, "Make this move");
+  }
+  await wins(page, 1);
+});

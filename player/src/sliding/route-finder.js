@@ -82,19 +82,17 @@ export class RouteFinder {
     if (signal.aborted) return { status: "failed" };
     this.#found ??= solutionOf(first?.level);
 
-    // Where a move can be lengthened, the best way on depends on the last one.
-    const last = canLengthen(position.metric) ? trail.last?.move : undefined;
-    if (last) {
-      const {
-        moves,
-        isShortest = false,
-        ...answer
-      } = await solveAfter(run.positionBeforeLastMove().level, [last], signal);
-      return moves ? { base: trail, start: position, moves, isShortest } : answer;
-    }
     // Keeping to one solution matters where it is not a shortest: new ones could lead in circles.
     const kept = this.#found && join(this.#found, trail, position);
-    if (kept) return kept;
+    // Where a move can be lengthened, the best way on depends on the last one.
+    const last = canLengthen(position.metric) ? trail.last?.move : undefined;
+    if (kept && !(last && kept.isShortest)) return kept;
+    if (last) {
+      const asked = solveAfter(run.positionBeforeLastMove().level, [last], signal);
+      const { moves, isShortest = false, ...answer } = await asked;
+      if (moves && !isShortest) this.#found = { start: position, moves, isShortest };
+      return moves ? { base: trail, start: position, moves, isShortest } : answer;
+    }
     // Only the whole game tells how far back the way out of a dead end lies.
     if (position.metric === "whole") {
       const asked = solveAfter(run.start.level, trail.countedMoves(), signal);
