@@ -244,7 +244,10 @@ onPage("an edit whose answer never comes is not made twice by Retry", async (pag
   const made = new Promise((resolve) => {
     page.route("**/api/bench/edit*", (route) => route.fetch().then(resolve), { times: 1 });
   });
-  await act(page, 2, "Remove");
+  await card(page, 2).click();
+  // Measures that came after the edit would bring the new pack, and leave nothing to retry.
+  await page.locator(".measures dl").waitFor();
+  await press(page, "Remove");
   await made;
   await page.clock.fastForward(60_000);
   await press(page, "Retry");
