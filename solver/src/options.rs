@@ -140,3 +140,26 @@ impl Default for Options {
         Self { algorithm: Algorithm::Auto, limits: Limits::default(), threads: 1 }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+    use super::*;
+
+    #[test]
+    fn a_paused_timer_goes_on_with_the_time_that_was_left() {
+        static NOW: AtomicU64 = AtomicU64::new(0);
+        let timer = Timer::new(Duration::from_secs(5), || Duration::from_secs(NOW.load(Relaxed)));
+        let at = |second| NOW.store(second, Relaxed);
+        let running = Limits { max_time: Some(timer), ..Limits::default() }.started();
+        at(3);
+        let paused = running.paused();
+        at(100);
+        let running = paused.started();
+        at(101);
+        assert_eq!(running.check(0), Ok(()));
+        at(102);
+        assert_eq!(running.check(0), Err(Limit::Time));
+    }
+}

@@ -124,19 +124,25 @@ fn both_algorithms_agree_with_the_cluster_on_larger_boards() {
     assert!(checked >= 50, "only {checked} boards were large enough");
 }
 
+/// The cluster of `board`, unless it has over `most` positions. One in every `stride` is solved.
+fn checked_cluster(board: &Board, most: usize, stride: usize) -> Option<Cluster> {
+    let cluster = explore(board, &Limits::states(most as u64)).ok()?;
+    let graph = Graph::of(board, most).unwrap();
+    assert_eq!(cluster.size(), graph.boards.len() as u64, "{board:?}");
+    for (position, par) in graph.boards.iter().zip(graph.pars()).step_by(stride) {
+        assert_eq!(cluster.par(position), par.map(|it| it.0), "{position:?}");
+        check_solvers(position, par.map(|it| it.0));
+    }
+    Some(cluster)
+}
+
 #[test]
 fn fast_and_plain_agree_on_boards_wider_than_a_word() {
     let mut rng = ChaCha8Rng::seed_from_u64(9);
     let (mut checked, mut solvable) = (0, 0);
     for &metric in Metric::ALL.iter().cycle().take(240) {
         let board = random::crowded(&mut rng, metric);
-        let Ok(cluster) = explore(&board, &Limits::states(400)) else { continue };
-        let graph = Graph::of(&board, 400).unwrap();
-        assert_eq!(cluster.size(), graph.boards.len() as u64, "{board:?}");
-        for (position, par) in graph.boards.iter().zip(graph.pars()).step_by(20) {
-            assert_eq!(cluster.par(position), par.map(|it| it.0), "{position:?}");
-            check_solvers(position, par.map(|it| it.0));
-        }
+        let Some(cluster) = checked_cluster(&board, 400, 20) else { continue };
         checked += u32::from(board.pieces.len() > 16 && cluster.size() > 30);
         solvable += u32::from(cluster.depth() > Some(2));
     }
@@ -149,13 +155,7 @@ fn fast_and_plain_agree_on_pieces_in_lanes() {
     let (mut rng, mut wide) = (ChaCha8Rng::seed_from_u64(10), 0);
     for &metric in [Metric::Step, Metric::Slide].iter().cycle().take(400) {
         let board = random::lanes(&mut rng, metric);
-        let Ok(cluster) = explore(&board, &Limits::states(1500)) else { continue };
-        let graph = Graph::of(&board, 1500).unwrap();
-        assert_eq!(cluster.size(), graph.boards.len() as u64, "{board:?}");
-        for (position, par) in graph.boards.iter().zip(graph.pars()).step_by(150) {
-            assert_eq!(cluster.par(position), par.map(|it| it.0), "{position:?}");
-            check_solvers(position, par.map(|it| it.0));
-        }
+        let Some(cluster) = checked_cluster(&board, 1500, 150) else { continue };
         wide += u32::from(cluster.size() > 300 && cluster.depth() > Some(4));
     }
     assert!(wide >= 10, "only {wide} boards were wide and deep");
