@@ -5,6 +5,7 @@
 
 /** @import { Context, Level, Pack, Shelf } from "./types.js" */
 /** @import { Themes } from "./page/theme.js" */
+import { followAddress } from "./page/address.js";
 import { guardDoubleClicks } from "./page/double-click.js";
 import { nextIndex } from "./page/filter.js";
 import { OWN, keepOwnLevel, ownLevels } from "./page/own-levels.js";
@@ -127,5 +128,5 @@ useSkinColours();
 useOwnPicture();
 guardDoubleClicks();
 warnOfFullStorage();
-addEventListener("hashchange", show);
+followAddress(show);
 show();

@@ -22,6 +22,8 @@ useBrowser();
 
 const named = (page, name) => page.getByRole("button", { name, exact: true });
 
+const ONE_PUSH = { kind: "tiles", width: 2, height: 2, tiles: [1, 2, 0, 3], par: 1 };
+
 onPage("a row of tiles is dragged as one, and a short swipe is enough", async (page, t) => {
   await page.goto(await serve(t, "0 1 2/4 5 3/7 8 6"));
   await drag(page, cellsAlong({ x: 2, y: 0 }, "L"));
@@ -107,6 +109,25 @@ onPage(
   },
   { reducedMotion: "no-preference" },
 );
+
+onPage("a key that follows a click at once reaches the screen that it opened", async (page, t) => {
+  const address = await serve(t, packOf([starter("tiles").levels[0], ONE_PUSH]));
+  // In one task, as when a busy browser puts input ahead of the events that it has queued.
+  const clickAndPush = (control) =>
+    control.evaluate((element) => {
+      element.click();
+      document.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+    });
+  for (const [start, control] of [
+    ["#1", page.locator('.card[href="#1/2"]')],
+    ["#1/1", page.getByRole("link", { name: "Skip to the next level" })],
+    ["#1/2/arrange", named(page, "Cancel")],
+  ]) {
+    await page.goto(address + start);
+    await clickAndPush(control);
+    await wins(page, 3);
+  }
+});
 
 onPage("quick clicks on Undo each undo", async (page, t) => {
   await page.goto(await serve(t, "R...*/#####"));

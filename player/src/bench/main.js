@@ -5,6 +5,7 @@
 /** @import { Level } from "../types.js" */
 /** @import { Themes } from "../page/theme.js" */
 
+import { followAddress } from "../page/address.js";
 import { guardDoubleClicks } from "../page/double-click.js";
 import { useThemes } from "../page/theme.js";
 import { arrangeScreen } from "../sliding/arrange.js";
@@ -79,7 +80,7 @@ useThemes(themes);
 guardDoubleClicks();
 root?.replaceChildren(overview.element);
 pack.addEventListener("change", show, { once: true });
-addEventListener("hashchange", show);
+followAddress(show);
 addEventListener("keydown", (event) => overview.undoOnKey(event));
 // The designer may come back from a terminal, an editor or another tab.
 addEventListener("focus", () => overview.refresh());
