@@ -1,6 +1,7 @@
 // What a player has achieved in each level.
 
 /** @import { Level } from "./types.js" */
+import { starsFor } from "./sliding/stars.js";
 import { load, save } from "./store.js";
 
 /**
@@ -24,13 +25,14 @@ export const keyOf = ({ id, hash }) => (hash ? `${id}:${hash}` : id);
  * @returns {Progress}
  */
 export function progressOf(level) {
-  const { stars, best, game, isUnfinished } = Object(load(`level:${keyOf(level)}`) ?? byId(level));
-  return {
-    stars: [0, 1, 2, 3].includes(stars) ? stars : undefined,
-    best: Number.isInteger(best) ? best : undefined,
-    isUnfinished: Boolean(isUnfinished ?? game),
-    game,
-  };
+  const stored = Object(load(`level:${keyOf(level)}`) ?? byId(level));
+  const { game, isUnfinished } = stored;
+  const best = Number.isInteger(stored.best) ? stored.best : undefined;
+  let stars = [0, 1, 2, 3].includes(stored.stars) ? stored.stars : undefined;
+  // The win may have come before the level's par was known.
+  if (best !== undefined && level.kind !== "sudoku" && level.stars)
+    stars = Math.max(stars ?? 0, starsFor(level, best));
+  return { stars, best, isUnfinished: Boolean(isUnfinished ?? game), game };
 }
 
 /**

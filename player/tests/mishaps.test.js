@@ -63,6 +63,34 @@ onPage("what the player no longer waits for is withdrawn, and changes nothing", 
   assert.equal(page.url(), `${address}#6/1`);
 });
 
+/** Wins a level in one move, while the solver's answer is held back. Gives what lets that go. */
+async function winEarly(page, t) {
+  const release = await holdBack(page, "solve");
+  await page.goto(await serve(t, "R*/##"));
+  await page.locator(".board").press("ArrowRight");
+  await hears(page, "Solved. Working out the par…");
+  return release;
+}
+
+onPage("a win that comes before the par waits for it", async (page, t) => {
+  const release = await winEarly(page, t);
+  await press(page, "Undo");
+  await press(page, "Redo");
+  release();
+  await wins(page, 3);
+  assert.equal(await page.locator("dialog").count(), 1);
+  assert.equal(await page.locator("aside [role=status]").textContent(), "");
+});
+
+onPage("a win that is left before the par comes gets its stars then", async (page, t) => {
+  const release = await winEarly(page, t);
+  await page.getByRole("link", { name: "All levels" }).click();
+  await page.getByText("1 of 3 stars").waitFor();
+  release();
+  await page.getByText("3 of 3 stars").waitFor();
+  await page.locator(".card").getByRole("img", { name: "3 of 3 stars" }).waitFor();
+});
+
 onPage("where the solver gives up, a hint follows the stored solution", async (page, t) => {
   const json = { status: "limit", reason: "the search gave up." };
   await page.route("**/api/solve?*", (it) => it.fulfill({ json }));

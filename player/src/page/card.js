@@ -21,7 +21,7 @@ export function thumbnail(level) {
 }
 
 /** @param {Level} level */
-export function factsOf(level) {
+function factsOf(level) {
   let figure = level.length === undefined ? "" : count(level.length, "move");
   if (level.par !== undefined) figure = `par ${level.par}`;
   if (level.kind === "sudoku") figure = count(level.givens.replace(/[.0]/g, "").length, "given");
@@ -50,4 +50,14 @@ export function card(level, { title, href, picture, namesChapter }) {
   );
   const link = { class: isToday ? "card today" : "card", href };
   return html("a", link, picture, heading, factsOf(level), states);
+}
+
+/**
+ * Shows on the card of `level` what the solver has since found out.
+ * @param {Element} link
+ * @param {Level} level
+ */
+export function updateCard(link, level) {
+  link.querySelector(".facts")?.replaceWith(factsOf(level));
+  link.querySelector(".stars")?.replaceWith(starRow(progressOf(level).stars ?? 0));
 }

@@ -4,7 +4,7 @@
 import { button, html, icon } from "../dom.js";
 import { download } from "../levels.js";
 import { complete, isIncomplete } from "../solver.js";
-import { card, factsOf, thumbnail } from "./card.js";
+import { card, thumbnail, updateCard } from "./card.js";
 import { chapterHeading, isInChapters, tally } from "./chapters.js";
 import { today } from "./dates.js";
 import { filterButtons, passes, wantedGrade } from "./filter.js";
@@ -132,9 +132,9 @@ function cardList({ address, levels }, left, page) {
     for (const [index, level] of levels.entries()) {
       if (!isIncomplete(level)) continue;
       if ((await complete(level, page.signal))?.status === "failed" || page.signal.aborted) break;
-      const facts = cards.querySelector(`[href="${address}/${index + 1}"] .facts`);
-      facts?.replaceWith(factsOf(level));
-      if (facts || !passes(level) || waiting.includes(index)) continue;
+      const link = cards.querySelector(`[href="${address}/${index + 1}"]`);
+      if (link) updateCard(link, level);
+      if (link || !passes(level) || waiting.includes(index)) continue;
       waiting.push(index);
       watcher.observe(end);
     }

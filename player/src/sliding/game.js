@@ -15,6 +15,7 @@ import { Guide } from "./guide.js";
 import { listenForMoves } from "./input.js";
 import { describeMove } from "./moves.js";
 import { noteAsLearnt, objectiveOf, targetPicture } from "./objective.js";
+import { starsFor } from "./stars.js";
 import { storedRun } from "./stored-run.js";
 
 const KEYBOARD_HELP = {
@@ -29,20 +30,12 @@ const KEYBOARD_HELP = {
 const keyboardHelp = (level) =>
   KEYBOARD_HELP[level.kind === "ice" && level.motion === "tilt" ? "tilt" : level.kind];
 
-/**
- * The stars that a win in so many moves earns. A level that sets none has the usual factors,
- * and one whose par is not known gives a single star, since no win can be called a best one.
- * @param {SlidingLevel} level
- * @param {number} moves
- */
-export function starsFor({ stars, par, length }, moves) {
-  const aim = par ?? length;
-  const usual = aim === undefined ? [moves] : [aim, 1.5 * aim, 2.5 * aim];
-  const most = stars ? [stars.three, stars.two, stars.one] : usual;
-  return most.filter((limit) => moves <= Math.ceil(limit)).length;
-}
-
 export class SlidingGame {
+  /** Whether the solver has yet to say what the level lacks. */
+  #isAsking = false;
+  /** Whether a win has come meanwhile. Its dialog waits, since its stars depend on the par. */
+  #isWinWaiting = false;
+
   /**
    * @param {SlidingLevel} level
    * @param {Context} context
@@ -120,9 +113,15 @@ export class SlidingGame {
 
   /** Has the solver supply what the level lacks. */
   async #complete() {
+    this.#isAsking = true;
     const answer = await complete(this.level, this.context.signal);
+    this.#isAsking = false;
     if (this.context.signal.aborted) return;
     this.#showFigures();
+    if (this.#isWinWaiting && this.run.position.isSolved()) {
+      this.screen.say("");
+      this.celebrate();
+    }
     if (answer?.reason) this.screen.report(answer, () => this.#complete());
   }
 
@@ -189,6 +188,8 @@ export class SlidingGame {
       saveWin(level, stars, moves);
       noteAsLearnt(level);
     }
+    this.#isWinWaiting = this.#isAsking;
+    if (this.#isWinWaiting) return this.screen.say("Solved. Working out the par…");
     const text = `${count(moves, "move")}.${level.par === undefined ? "" : ` Par is ${level.par}.`}`;
     showWinDialog(this.context, { stars, text, again: () => this.restart.click() });
   }
