@@ -129,10 +129,10 @@ pub fn solve_each_watched<E: Send, W: FnMut(Progress) -> bool + Send>(
                 let mut queue = lock(&queue);
                 match outcome {
                     // The work that a search is allowed grows with its memory.
-                    Outcome::Limit { limit: Limit::Memory | Limit::Work, .. } => {
+                    Outcome::Limit { at_least, limit: Limit::Memory | Limit::Work } => {
                         let mut alone = *options;
                         alone.limits.max_time = running.limits.paused().max_time;
-                        queue.outgrown.insert(index, alone);
+                        queue.outgrown.insert(index, (alone, at_least));
                     }
                     outcome => queue.finish(index, outcome),
                 }
@@ -142,9 +142,14 @@ pub fn solve_each_watched<E: Send, W: FnMut(Progress) -> bool + Send>(
         rayon::scope(|scope| (0..lanes).for_each(|_| scope.spawn(|_| lane())));
 
         let mut queue = lock(&queue);
-        for (index, alone) in std::mem::take(&mut queue.outgrown) {
+        for (index, (alone, proven)) in std::mem::take(&mut queue.outgrown) {
             if queue.error.is_none() {
-                queue.finish(index, search(index, &alone));
+                let mut outcome = search(index, &alone);
+                // It may have been stopped before it came as far as the first search.
+                if let Outcome::Limit { at_least, .. } = &mut outcome {
+                    *at_least = proven.max(*at_least);
+                }
+                queue.finish(index, outcome);
             }
         }
         if queue.error.is_some() || queue.answered == levels.len() {
@@ -156,8 +161,8 @@ pub fn solve_each_watched<E: Send, W: FnMut(Progress) -> bool + Send>(
 /// Hands levels out to the threads, and puts their outcomes back in order.
 struct Queue<F, E> {
     untaken: std::ops::Range<usize>,
-    /// Those to search again alone, in the time that they have left.
-    outgrown: BTreeMap<usize, Options>,
+    /// Those to search again alone, in the time that they have left, and the bound proven so far.
+    outgrown: BTreeMap<usize, (Options, u32)>,
     early: BTreeMap<usize, Outcome<Solution>>,
     answered: usize,
     answer: F,
@@ -192,9 +197,12 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::{AtomicU32, Ordering};
+
     use slidegen_levels::blocks::{Metric, sketch};
 
     use super::*;
+    use crate::Algorithm;
 
     /// Corridors of par 1 to 20, with Huarong Dao as every fifth level.
     fn levels() -> Vec<Level> {
@@ -228,6 +236,36 @@ mod tests {
         assert_eq!(done, Ok(()));
         let expected: Vec<u32> = (1..=20).map(|par| if par % 5 == 0 { 81 } else { par }).collect();
         assert_eq!(pars, expected);
+    }
+
+    #[test]
+    fn a_second_search_that_is_stopped_keeps_the_bound_of_the_first() {
+        let levels = &levels()[3..5];
+        let mut options = Options::default();
+        (options.algorithm, options.limits.max_memory) = (Algorithm::Bfs, 1024);
+        let at_least = loop {
+            match solve(&levels[1].puzzle, &options) {
+                Outcome::Limit { at_least: ..10, .. } => options.limits.max_memory += 1024,
+                Outcome::Limit { at_least, .. } => break at_least,
+                _ => panic!("the search should run out of memory midway"),
+            }
+        };
+
+        (options.threads, options.limits.max_memory) = (2, 2 * options.limits.max_memory);
+        let searches = AtomicU32::new(0);
+        let watcher = |index| {
+            let is_first = index == 0 || searches.fetch_add(1, Ordering::Relaxed) == 0;
+            move |_| is_first
+        };
+        let mut last = None;
+        let done = solve_each_watched(levels, &options, watcher, |_, outcome| {
+            last = Some(outcome);
+            Ok::<_, ()>(())
+        });
+        assert_eq!(
+            (done, last),
+            (Ok(()), Some(Outcome::Limit { at_least, limit: Limit::Stopped }))
+        );
     }
 
     #[test]
