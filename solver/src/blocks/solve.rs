@@ -23,7 +23,7 @@ const WIDE_LAYER: usize = 20_000;
 const TRIAL_WORK: u64 = 1_200_000;
 /// A* can be so slow that it would not fill its memory in an hour. So under `auto` it stops after
 /// this much work for each byte of the memory limit, or of the default limit if that is higher. A
-/// unit of work is about a nanosecond, which makes some 40 seconds for 2 GB.
+/// unit of work is at most about a nanosecond, which makes under a minute for 2 GB.
 const WORK_PER_BYTE: u64 = 20;
 /// Its work counts against a limit on positions too, though never against fewer than this.
 const MIN_STATES: u64 = 200_000;
