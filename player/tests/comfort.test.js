@@ -47,6 +47,24 @@ onPage("a double click on the last tile leaves the win to be seen", async (page,
   assert.equal(await page.locator("dialog[open]").count(), 1);
 });
 
+onPage("nothing moves for a player who asks for less motion", async (page, t) => {
+  const address = await serve(t);
+  for (const screen of ["#1", "#1/1", "#1/1/arrange", "#5/1", "#6/1"]) {
+    await page.goto(address + screen);
+    const moving = await page.locator("body *").evaluateAll((all) =>
+      all.flatMap((element) =>
+        ["", "::before", "::after"]
+          .filter((part) => {
+            const { animationName, transitionDuration } = getComputedStyle(element, part);
+            return animationName !== "none" || transitionDuration !== "0s";
+          })
+          .map((part) => element.localName + part),
+      ),
+    );
+    assert.deepEqual(moving, [], screen);
+  }
+});
+
 onPage("the picker comes back to the level that was left", async (page, t) => {
   const levels = Array.from({ length: 150 }, (_, index) => ({
     ...starter("tiles").levels[0],
