@@ -65,12 +65,26 @@ onPage("nothing moves for a player who asks for less motion", async (page, t) =>
   }
 });
 
+function longPack() {
+  const [level] = starter("tiles").levels;
+  return packOf(Array.from({ length: 150 }, (_, index) => ({ ...level, id: `${index}` })));
+}
+
+onPage("the picker grows when its end is reported far and near at once", async (page, t) => {
+  await page.addInitScript(() => {
+    window.IntersectionObserver = class extends IntersectionObserver {
+      constructor(report, options) {
+        super((entries) => report([{ isIntersecting: false }, ...entries]), options);
+      }
+    };
+  });
+  await page.goto(await serve(t, longPack()));
+  await page.locator(".card").last().scrollIntoViewIfNeeded();
+  await page.getByRole("link", { name: /^Level 60 / }).waitFor();
+});
+
 onPage("the picker comes back to the level that was left", async (page, t) => {
-  const levels = Array.from({ length: 150 }, (_, index) => ({
-    ...starter("tiles").levels[0],
-    id: `${index}`,
-  }));
-  await page.goto(`${await serve(t, packOf(levels))}#1/140`);
+  await page.goto(`${await serve(t, longPack())}#1/140`);
   await page.getByRole("link", { name: "All levels" }).click();
   const card = page.getByRole("link", { name: /^Level 140 / });
   await card.locator("svg.tray").waitFor();

@@ -113,7 +113,10 @@ function cardList({ address, levels }, left, page) {
     watcher.disconnect();
     if (waiting.length > 0) watcher.observe(end);
   };
-  const watcher = new IntersectionObserver(([it]) => it.isIntersecting && addBatch(), NEAR);
+  const watcher = new IntersectionObserver((entries) => {
+    // A busy browser reports several changes at once.
+    if (entries.at(-1)?.isIntersecting) addBatch();
+  }, NEAR);
   page.signal.addEventListener("abort", () => watcher.disconnect());
 
   const refill = () => {
