@@ -4,12 +4,13 @@
 //! to. It also notes the state of the file, so that a change made during the work is not lost.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use same_file::Handle;
 
+use super::replace::{Replacement, follow_links, parent, stream};
 use super::{Lock, PACK_FILE};
 use crate::error::{Context, Result, bail, ensure};
 
@@ -78,7 +79,7 @@ impl Destination {
 
     /// Claims a file that the user named. One that is there may go if it `is_replaceable`.
     pub(crate) fn claim(&self, path: &Path, is_replaceable: fn(&Path) -> bool) -> Result<Claim> {
-        let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let real = follow_links(path);
         let is_pack = real.ends_with(PACK_FILE);
         let lock = is_pack.then(|| parent(&real)).filter(|it| it.is_dir()).map(Lock::take);
         let claim = self.check(path.to_owned(), is_replaceable)?;
@@ -130,11 +131,12 @@ impl Claim {
             create_folder(parent(path))?;
             return recreate(path, fill).context(format_args!("cannot write {name}"));
         }
-        // A device or a pipe cannot be replaced, and a link is there to be followed.
-        let written = match fs::canonicalize(path) {
-            _ if is_device(path) => File::create(path).and_then(|file| stream(file, fill)),
-            Ok(real) => replace(&real, fill),
-            Err(_) => fs::create_dir_all(parent(path)).and_then(|()| replace(path, fill)),
+        // A device or a pipe cannot be replaced.
+        let written = if is_device(path) {
+            File::create(path).and_then(|file| stream(file, fill))
+        } else {
+            fs::create_dir_all(parent(path))
+                .and_then(|()| Replacement::prepare(path, fill)?.commit())
         };
         match written {
             // Whoever reads the pipe has had enough.
@@ -181,19 +183,10 @@ fn is_device(path: &Path) -> bool {
     path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
 }
 
-fn parent(path: &Path) -> &Path {
-    path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
 /// Checks that files can be made in `folder`, or that it can be made. Nothing is left behind.
 fn probe(folder: &Path) -> io::Result<()> {
     let nearest = folder.ancestors().find(|it| it.symlink_metadata().is_ok());
     tempfile::tempfile_in(nearest.unwrap_or(Path::new("."))).map(drop)
-}
-
-fn stream(to: impl Write, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let mut to = BufWriter::new(to);
-    fill(&mut to).and_then(|()| to.flush())
 }
 
 /// Writing through a link, hard or soft, would let an id choose a file outside the folder.
@@ -203,19 +196,6 @@ fn recreate(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
         _ => Err(error),
     })?;
     stream(file, fill).inspect_err(|_| _ = fs::remove_file(path))
-}
-
-/// Fills a file beside `path`, and renames it once it is whole.
-fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    // Unlike a temporary file's, these permissions are those of any new file.
-    let draft = (tempfile::Builder::new().prefix(".slidegen-draft-"))
-        .make_in(parent(path), |path| File::create_new(path))?;
-    if let Ok(old) = fs::metadata(path) {
-        // Some file systems have no permissions to set.
-        let _ = draft.as_file().set_permissions(old.permissions());
-    }
-    stream(draft.as_file(), fill).and_then(|()| draft.as_file().sync_all())?;
-    Ok(draft.into_temp_path().persist(path)?)
 }
 
 #[cfg(test)]

@@ -3,12 +3,14 @@
 mod destination;
 mod lock;
 mod names;
+mod replace;
 mod source;
 
 pub use destination::Destination;
 pub(crate) use destination::{Claim, create_folder, is_foreign_picture, is_our_picture};
 pub(crate) use lock::Lock;
 pub(crate) use names::file_names;
+pub(crate) use replace::{Replacement, rename};
 pub use source::Source;
 pub(crate) use source::warnings;
 

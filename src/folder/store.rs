@@ -1,8 +1,9 @@
 //! Saving a pack's folder: `pack.json`, and `thumbnails/<id>.png`.
 //!
-//! A save writes everything into a staging folder first, so a kill or a full disk during the slow
-//! part changes nothing. Then it renames the thumbnails into place, then `pack.json`, and only then
-//! removes old thumbnails. At every moment, `pack.json` is whole and its thumbnails are all there.
+//! A save first writes the thumbnails into a staging folder and `pack.json` as a draft, so a kill
+//! or a full disk during the slow part changes nothing. Then it renames the thumbnails into place,
+//! then `pack.json`, and only then removes old thumbnails. At every moment, `pack.json` is whole
+//! and its thumbnails are all there.
 //! A journal names the thumbnails that come or go, so that the next writer can clear up after a
 //! kill.
 //!
@@ -11,14 +12,16 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::handwork::Baseline;
 use super::thumbnails;
 use super::undo::Snapshots;
 use crate::error::{Context, Result, bail, ensure};
-use crate::files::{Lock, PACK_FILE, create_folder, file_names, is_foreign_picture};
+use crate::files::{
+    Lock, PACK_FILE, Replacement, create_folder, file_names, is_foreign_picture, rename,
+};
 use crate::notify::Notify;
 use crate::pictures::{draw_each, look};
 use crate::recipe::Thumbnails;
@@ -38,8 +41,8 @@ pub(crate) struct Folder {
     pub(super) baseline: Option<Baseline>,
     /// Whether a save can be [undone](Self::undo).
     pub(super) is_undoable: bool,
-
-    _lock: Lock,
+    /// It is `None` only while this is being dropped.
+    lock: Option<Lock>,
 }
 
 /// A length and a CRC-32.
@@ -50,9 +53,9 @@ impl Folder {
     pub fn open(path: &Path) -> Result<Self> {
         let is_new = !path.exists();
         create_folder(path)?;
-        let (_lock, seen) = (Lock::take(path)?, checksum(&path.join(PACK_FILE)));
+        let (lock, seen) = (Some(Lock::take(path)?), checksum(&path.join(PACK_FILE)));
         let folder =
-            Self { _lock, path: path.to_owned(), is_new, seen, baseline: None, is_undoable: false };
+            Self { lock, path: path.to_owned(), is_new, seen, baseline: None, is_undoable: false };
         folder.recover();
         // This finds an unwritable folder before any long work.
         let staging = folder.stage()?;
@@ -123,10 +126,11 @@ impl Folder {
             let journal =
                 Vec::from_iter(thumbnails::own_names(&now).flatten().chain(names.clone()))
                     .join("\n");
-            let written = copy_files(&snapshot, staging, &names, &snapshot)
-                .and_then(|()| fs::write(staging.join(JOURNAL), &journal));
-            written.context(format_args!("cannot write to {name}"))?;
-            folder.commit(staging, &names, &journal, &pack)
+            let pack_file = copy_pictures(&snapshot, staging, &names)
+                .and_then(|()| fs::write(staging.join(JOURNAL), &journal))
+                .and_then(|()| copy_of(&snapshot.join(PACK_FILE), &folder.path.join(PACK_FILE)))
+                .context(format_args!("cannot write to {name}"))?;
+            folder.commit(staging, &names, &journal, &pack, pack_file)
         })?;
         Ok(pack)
     }
@@ -186,24 +190,32 @@ impl Folder {
             fs::write(staging.join(names[index]), png).context(&cannot_write)
         })?;
         fs::write(staging.join(JOURNAL), &journal).context(&cannot_write)?;
-        loop {
-            write_durably(pack, &staging.join(PACK_FILE)).context(&cannot_write)?;
+        let path = self.path.join(PACK_FILE);
+        let pack_file = loop {
+            let pack_file =
+                Replacement::prepare(&path, |to| pack.write_json(to)).context(&cannot_write)?;
             if !self.take_in_edits(pack, control)? {
-                break;
+                break pack_file;
             }
-        }
+        };
 
         names.retain(|name| !is_foreign_picture(&pictures.join(name)));
         if let Some(outgoing) = outgoing
-            && let Some(written) = checksum(&staging.join(PACK_FILE))
+            && let Some(written) = checksum(pack_file.draft())
         {
             let snapshot = staging.join(SNAPSHOT);
             fs::create_dir(&snapshot)
-                .and_then(|()| copy_files(&pictures, &snapshot, &outgoing, &self.path))
+                .and_then(|()| copy_pictures(&pictures, &snapshot, &outgoing))
+                .and_then(|()| {
+                    // The snapshot of a private pack is private too.
+                    let copy = copy_of(&path, &snapshot.join(PACK_FILE))?;
+                    let _ = fs::set_permissions(copy.draft(), path.metadata()?.permissions());
+                    copy.commit()
+                })
                 .and_then(|()| Snapshots::of(&self.path).add(&snapshot, written))
                 .context(&cannot_write)?;
         }
-        self.commit(staging, &names, &journal, pack)
+        self.commit(staging, &names, &journal, pack, pack_file)
     }
 
     /// Moves the staged pictures and `pack` into place, and removes those in the `journal` that it
@@ -214,10 +226,12 @@ impl Folder {
         pictures: &[impl AsRef<Path>],
         journal: &str,
         pack: &Pack,
+        pack_file: Replacement,
     ) -> Result<()> {
-        let written = checksum(&staging.join(PACK_FILE));
+        let written = checksum(pack_file.draft());
         move_into(&self.path.join(thumbnails::FOLDER), staging, pictures)?;
-        move_into(&self.path, staging, &[PACK_FILE])?;
+        let path = self.path.join(PACK_FILE);
+        pack_file.commit().context(format_args!("cannot write {}", path.display()))?;
         thumbnails::remove_unlisted(&self.path, journal.lines(), &pack.levels);
         Snapshots::of(&self.path).prune(written);
         (self.seen, self.baseline) = (written, Some(Baseline::of(pack)));
@@ -257,8 +271,10 @@ impl Folder {
         folder.save(&mut pack, &undrawn, control).map(|()| folder.name())
     }
 
-    /// Removes the thumbnails that an unfinished save left without a level, and its snapshot.
+    /// Removes the thumbnails that an unfinished save left without a level, its snapshot and its
+    /// draft.
     fn recover(&self) {
+        Replacement::remove_drafts(&self.path.join(PACK_FILE));
         if let Ok(journal) = fs::read_to_string(self.path.join(STAGING).join(JOURNAL))
             && let Some(levels) = self.levels()
         {
@@ -284,8 +300,10 @@ impl Folder {
 
 impl Drop for Folder {
     fn drop(&mut self) {
-        if self.is_new {
-            // Fails unless it is empty.
+        // Only an empty folder goes. On Unix it goes while it is locked, so that it is never taken
+        // from the next writer. On Windows the lock is a file in it, which must be closed first.
+        if self.is_new && fs::remove_dir(&self.path).is_err() {
+            drop(self.lock.take());
             let _ = fs::remove_dir(&self.path);
         }
     }
@@ -305,18 +323,13 @@ pub(super) fn checksum(path: &Path) -> Option<Checksum> {
     }
 }
 
-fn write_durably(pack: &Pack, path: &Path) -> io::Result<()> {
-    let mut file = BufWriter::new(File::create(path)?);
-    pack.write_json(&mut file)?;
-    file.into_inner()?.sync_all()
+/// Prepares to replace the file `to` with a copy of the file `from`.
+fn copy_of(from: &Path, to: &Path) -> io::Result<Replacement> {
+    Replacement::prepare(to, |to| io::copy(&mut File::open(from)?, to).map(drop))
 }
 
-/// Copies some `pictures`, and the `pack.json` of the folder `pack`, into the folder `to`.
-fn copy_files(from: &Path, to: &Path, pictures: &[String], pack: &Path) -> io::Result<()> {
-    pictures.iter().try_for_each(|name| fs::copy(from.join(name), to.join(name)).map(drop))?;
-    let mut copy = File::create(to.join(PACK_FILE))?;
-    io::copy(&mut File::open(pack.join(PACK_FILE))?, &mut copy)?;
-    copy.sync_all()
+fn copy_pictures(from: &Path, to: &Path, names: &[String]) -> io::Result<()> {
+    names.iter().try_for_each(|name| fs::copy(from.join(name), to.join(name)).map(drop))
 }
 
 fn move_into(folder: &Path, from: &Path, names: &[impl AsRef<Path>]) -> Result<()> {
@@ -325,6 +338,6 @@ fn move_into(folder: &Path, from: &Path, names: &[impl AsRef<Path>]) -> Result<(
     }
     names.iter().try_for_each(|name| {
         let path = folder.join(name);
-        fs::rename(from.join(name), &path).context(format_args!("cannot write {}", path.display()))
+        rename(&from.join(name), &path).context(format_args!("cannot write {}", path.display()))
     })
 }

@@ -18,6 +18,7 @@ mod input;
 mod interrupt;
 mod like;
 #[cfg(target_os = "linux")]
+mod links;
 mod long_search;
 mod merge;
 mod mistakes;
