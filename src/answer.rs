@@ -144,7 +144,10 @@ impl<'a> Answer<'a> {
     fn reason(&self) -> Option<String> {
         let mistakes =
             self.asked.mistakes.map(String::from).or(self.asked.dead_end.map(|it| it.to_string()));
-        mistakes.or_else(|| kinds::of(&self.level.puzzle).reason(&self.outcome))
+        let puzzle = &self.level.puzzle;
+        let is_unsolvable = self.outcome == Outcome::Unsolvable;
+        let cause = || is_unsolvable.then(|| puzzle.why_unsolvable()).flatten();
+        mistakes.or_else(|| kinds::of(puzzle).reason(&self.outcome)).or_else(cause)
     }
 
     /// Why the level gets no par, or no answer of its own.

@@ -87,7 +87,8 @@ impl Extras {
         self.0.is_empty()
     }
 
-    fn texts(&self) -> impl Iterator<Item = (&Place, &str, &str)> {
+    /// Each key with its place and the text of its value.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = (&Place, &str, &str)> {
         self.0.iter().flat_map(|(place, keys)| {
             keys.iter().map(move |(key, value)| (place, key.as_str(), value.get()))
         })

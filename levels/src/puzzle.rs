@@ -190,7 +190,36 @@ kinds! {
     Vec<blocks::Move>;
 }
 
+impl Kind {
+    /// How a message names any level of this kind.
+    pub(crate) fn a_level(self) -> String {
+        format!("{} {self} level", if self == Self::Ice { "an" } else { "a" })
+    }
+}
+
 impl Puzzle {
+    /// Says so if it gives the player nothing to do.
+    pub(crate) fn lacks_aim(&self) -> Option<String> {
+        let cause = match self {
+            Self::Doors(board) if board.is_solved() => "no piece has a colour, so none must leave",
+            Self::Ice(board) if board.pieces.iter().all(ice::Piece::is_stopper) => {
+                "no piece has a goal or a colour; in a picture, R is the piece and * its goal"
+            }
+            _ => return None,
+        };
+        Some(format!("there is nothing to do: {cause}"))
+    }
+
+    /// Why it has no solution, if that is plain without a search.
+    pub fn why_unsolvable(&self) -> Option<String> {
+        match self {
+            Self::Blocks(board) => board.why_unsolvable(),
+            Self::Doors(board) => board.why_unsolvable(),
+            Self::Ice(board) => board.why_unsolvable(),
+            _ => None,
+        }
+    }
+
     /// Its grade, given its `par`.
     pub fn grade(&self, par: u32, bands: Bands) -> Grade {
         bands.grade(self.difficulty(par))

@@ -11,6 +11,9 @@ pub enum Fault {
     /// No moves solve it.
     #[error("it has no solution")]
     Unsolvable,
+    /// No moves solve it, for this plain reason.
+    #[error("it has no solution: {0}")]
+    UnsolvableBecause(String),
     /// No moves solve it, since its tiles stand in the wrong parity.
     #[error("it has no solution: {0}")]
     WrongParity(Parity),
@@ -121,7 +124,7 @@ impl Fault {
     /// A name for its kind that will not change, as in `wrong_par`.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Unsolvable => "unsolvable",
+            Self::Unsolvable | Self::UnsolvableBecause(_) => "unsolvable",
             Self::WrongParity(_) => "wrong_parity",
             Self::WrongPar { .. } => "wrong_par",
             Self::ParTooLow { .. } => "par_too_low",

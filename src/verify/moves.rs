@@ -10,7 +10,9 @@ pub fn check(level: &Level, outcome: &Outcome<Solution>, if_unsolvable: Fault) -
         _ => None,
     };
     let par = level.par.or(proven);
-    let mut faults = Vec::from_iter((*outcome == Outcome::Unsolvable).then_some(if_unsolvable));
+    let unsolvable =
+        || level.puzzle.why_unsolvable().map_or(if_unsolvable, Fault::UnsolvableBecause);
+    let mut faults = Vec::from_iter((*outcome == Outcome::Unsolvable).then(unsolvable));
     faults.extend(check_par(level, outcome));
     faults.extend(check_length(level, outcome));
     if let Some(solution) = &level.solution {

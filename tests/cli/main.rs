@@ -35,6 +35,7 @@ mod samples;
 mod scratch;
 mod show;
 mod skins;
+mod slips;
 mod solve;
 mod starters;
 mod sudoku;

@@ -11,6 +11,7 @@ mod rules;
 mod shape;
 mod sketch;
 mod symmetry;
+mod unsolvable;
 
 pub(crate) use board::ensure;
 pub use board::{Board, BoardError, Layout, MAX_PIECES, MAX_SIDE};

@@ -10,6 +10,7 @@ mod rules;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod unsolvable;
 
 pub use board::{Board, Layout};
 pub use colour::Colour;

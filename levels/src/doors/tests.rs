@@ -5,9 +5,7 @@ use crate::{Bands, Grade, Level, Pack, Puzzle};
 
 /// A board from its keys and its rows, each parted by `|`.
 fn try_board(keys: &str, rows: &str) -> Result<Board, String> {
-    let text = format!("kind: doors|{keys}||{rows}").replace('|', "\n");
-    let reading = read(text.as_bytes()).map_err(|error| error.to_string())?;
-    Ok(reading.pack.levels[0].puzzle.doors().unwrap().clone())
+    Ok(grid::sketch(&format!("kind: doors|{keys}||{rows}"))?.doors().unwrap().clone())
 }
 
 fn board(keys: &str, rows: &str) -> Board {
@@ -102,12 +100,6 @@ fn text_and_json_hold_every_key() {
         let reading = read(text.as_bytes()).unwrap();
         assert_eq!((reading.pack.levels, reading.warnings.len()), (vec![level.clone()], 0));
     }
-}
-
-#[test]
-fn a_note_on_colours_stays_a_note_in_a_file_of_blocks() {
-    let reading = read(b"colours: warm\n\nR.*").unwrap();
-    assert_eq!((reading.pack.levels.len(), reading.warnings.len()), (1, 1));
 }
 
 #[test]

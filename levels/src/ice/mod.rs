@@ -9,6 +9,7 @@ mod rules;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod unsolvable;
 
 pub use board::{Board, Edge, Layout, Motion};
 pub use fixtures::{Hole, Wall};

@@ -104,15 +104,27 @@ impl Board {
         }
     }
 
-    /// Sends the piece with this index one way, or else every piece.
-    fn slide(&self, only: Option<usize>, way: Direction) -> Result<(Self, Vec<Travel>), String> {
-        let mut slide = Slide {
+    /// Whether the piece with this index would stop where it is, if it came sliding this `way`.
+    pub(super) fn is_held(&self, index: usize, way: Direction) -> bool {
+        match self.set_going(Some(index), way).stopper(index) {
+            Some(Stopper::Edge) => self.edge == Edge::Wall,
+            stopper => stopper.is_some(),
+        }
+    }
+
+    fn set_going(&self, only: Option<usize>, way: Direction) -> Slide {
+        Slide {
             board: self.clone(),
             walls: self.distinct_walls().into_iter().collect(),
             travels: vec![Travel::default(); self.pieces.len()],
             going: only.map_or_else(|| (0..self.pieces.len()).collect(), |it| vec![it]),
             way,
-        };
+        }
+    }
+
+    /// Sends the piece with this index one way, or else every piece.
+    fn slide(&self, only: Option<usize>, way: Direction) -> Result<(Self, Vec<Travel>), String> {
+        let mut slide = self.set_going(only, way);
         let mut stopper = None;
         while !slide.going.is_empty() {
             stopper = slide.halt();

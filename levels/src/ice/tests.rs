@@ -7,9 +7,7 @@ use crate::{Level, Pack, Solution};
 
 /// A board from its keys and its rows, each parted by `|`.
 fn try_board(keys: &str, rows: &str) -> Result<Board, String> {
-    let text = format!("kind: ice|{keys}||{rows}").replace('|', "\n");
-    let reading = read(text.as_bytes()).map_err(|error| error.to_string())?;
-    Ok(reading.pack.levels[0].puzzle.ice().unwrap().clone())
+    Ok(grid::sketch(&format!("kind: ice|{keys}||{rows}"))?.ice().unwrap().clone())
 }
 
 fn board(keys: &str, rows: &str) -> Board {

@@ -4,7 +4,7 @@
 //! or the text is refused as a whole.
 
 use super::likeness::Likeness;
-use super::lines::Line;
+use super::lines::{Line, excerpt};
 use super::{Notation, ReadError, ReadOptions, Reading};
 use super::{grid, json, klotski, ruby_robbery, rush, sudoku, tiles};
 
@@ -104,7 +104,20 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
     if options.ruby.is_some() && *notation != Notation::Rush {
         return refuse(format!("it reads as {name}, and only Rush Hour boards take --ruby"));
     }
+    let has_keys = [Notation::Text, Notation::Json, Notation::RubyRobbery].contains(notation);
+    if let Some(line) = grid::rule_line(text).filter(|_| !has_keys && likeness.is_sure()) {
+        return refuse(line.fault(format_args!(
+            "{} states a rule, but the file reads as {name}, where it would be skipped; remove \
+             it, or draw the level as a text grid",
+            excerpt(line.text)
+        )));
+    }
     match read(text, options.ruby.as_deref()) {
+        Err(error) if !is_forced && likeness == Likeness::SyntaxOnly => refuse(format!(
+            "{UNKNOWN}; it looks like another game's JSON, and docs/format.md shows slidegen's. \
+             As {name} (--from {notation}), {}",
+            first_fault(error)
+        )),
         Err(error) if !is_forced && !likeness.is_sure() => refuse(format!(
             "{UNKNOWN}; it most resembles {name} (--from {notation}), but {}",
             first_fault(error)

@@ -15,6 +15,7 @@ mod lines;
 pub mod moves;
 mod options;
 pub mod ruby_robbery;
+mod rule_keys;
 pub mod rush;
 pub mod sudoku;
 mod tally;

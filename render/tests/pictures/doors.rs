@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use slidegen_levels::doors::Colour;
-use slidegen_levels::notation::read;
+use slidegen_levels::notation::grid::sketch;
 use slidegen_levels::{Grade, Level, Solution};
 use slidegen_render::{Picture, Sheet, Style, Theme, animate, draw};
 
@@ -12,8 +12,7 @@ use crate::photo::is_red;
 
 /// A level from its keys and its rows, each parted by `|`.
 fn level(keys: &str, rows: &str) -> Level {
-    let text = format!("kind: doors|{keys}||{rows}").replace('|', "\n");
-    read(text.as_bytes()).unwrap().pack.levels.remove(0)
+    Level::new(sketch(&format!("kind: doors|{keys}||{rows}")).unwrap())
 }
 
 fn picture(keys: &str, rows: &str) -> Picture {

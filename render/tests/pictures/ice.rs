@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use slidegen_levels::ice::Colour;
-use slidegen_levels::notation::{moves, read};
+use slidegen_levels::notation::{grid::sketch, moves};
 use slidegen_levels::{Level, Solution};
 use slidegen_render::{Style, Theme, animate, draw};
 
@@ -14,8 +14,7 @@ type Pixels = Vec<[u8; 4]>;
 
 /// A level from its keys and its rows, each parted by `|`.
 fn level(keys: &str, rows: &str) -> Level {
-    let text = format!("kind: ice|{keys}||{rows}").replace('|', "\n");
-    read(text.as_bytes()).unwrap().pack.levels.remove(0)
+    Level::new(sketch(&format!("kind: ice|{keys}||{rows}")).unwrap())
 }
 
 fn pixels(keys: &str, rows: &str) -> Pixels {

@@ -36,6 +36,8 @@ fn pars_are_those_of_a_search_that_need_not_leave_early() {
         for algorithm in [Algorithm::Auto, Algorithm::Bfs] {
             assert_eq!(par(&board, algorithm), Some(expected), "{board:?}");
         }
+        let cause = slidegen_levels::Puzzle::Doors(board.clone()).why_unsolvable();
+        assert!(cause.is_none() || expected.is_none(), "{cause:?} for {board:?}");
         let larger = random::walled_in(&board, [9, 13, 32][round / 3 % 3]);
         assert_eq!(par(&larger, Algorithm::Auto), Some(expected), "{larger:?}");
 

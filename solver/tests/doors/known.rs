@@ -1,14 +1,13 @@
 //! Boards whose answers can be seen.
 
 use slidegen_levels::doors::Board;
-use slidegen_levels::notation::read;
+use slidegen_levels::notation::grid::sketch;
 use slidegen_solver::doors::{opening, solve, solve_watched};
 use slidegen_solver::{Limit, Limits, Options, Outcome};
 
 /// A board from its keys and its rows, each parted by `|`.
 fn board(keys: &str, rows: &str) -> Board {
-    let text = format!("kind: doors|{keys}||{rows}").replace('|', "\n");
-    read(text.as_bytes()).unwrap().pack.levels[0].puzzle.doors().unwrap().clone()
+    sketch(&format!("kind: doors|{keys}||{rows}")).unwrap().doors().unwrap().clone()
 }
 
 /// Two pieces, each in the other's doorway.

@@ -42,6 +42,8 @@ fn pars_and_dead_ends_are_those_of_the_plain_search_under_every_mix_of_rules() {
                 [expected; 3],
                 "{board:?}"
             );
+            let cause = slidegen_levels::Puzzle::Ice(board.clone()).why_unsolvable();
+            assert!(cause.is_none() || expected.is_none(), "{cause:?} for {board:?}");
             let outlook = reach.outlook();
             assert_eq!(
                 (graph.pars().outlook(0), graph.pars().safe()[0]),

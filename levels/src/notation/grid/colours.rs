@@ -38,6 +38,15 @@ pub(super) fn read(frame: &Frame, floor: &Layout) -> Result<Vec<Option<Colour>>,
     Ok(colours)
 }
 
+/// Names two of the `colours` that differ only in letter case, and so are likely meant as one.
+pub(super) fn spelt_twice(colours: &[&Colour]) -> Option<String> {
+    let mut spellings = BTreeMap::new();
+    colours.iter().map(|colour| colour.name()).find_map(|name| {
+        let (other, name) = (excerpt(spellings.insert(name.to_lowercase(), name)?), excerpt(name));
+        Some(format!("{other} and {name} would be two colours; spell them the same"))
+    })
+}
+
 /// The line for pieces with these ids and colours, unless none has one.
 pub(super) fn write<'a>(
     pieces: impl Iterator<Item = (&'a str, Option<&'a Colour>)>,

@@ -11,18 +11,28 @@
 //! ```
 
 use super::blocks::{apply_all, cell, find, pictured, words, words_of};
-use super::colours;
 use super::entry::{Entry, unquote};
 use super::format::{Format, Written};
 use super::frame::Frame;
 use super::write::{floor_keys, label, list, picture, place};
+use super::{colours, scattered};
 use crate::Puzzle;
 use crate::blocks::{self, Metric};
 use crate::doors::{Board, Colour, Door, Layout, Piece};
 use crate::notation::lines;
 
 pub(super) const FORMAT: Format = Format {
-    keys: &["metric", "doors", "colours", "locks", "horizontal", "vertical"],
+    keys: &[
+        "metric",
+        "doors",
+        "colours",
+        "locks",
+        "horizontal",
+        "vertical",
+        "opals",
+        "separate",
+        "singles",
+    ],
     has_size: true,
     read: |frame| board(frame).map(Puzzle::Doors),
     write: |puzzle| puzzle.doors().map(write),
@@ -42,6 +52,13 @@ fn board(frame: &Frame) -> Result<Board, String> {
     for entry in &frame.entries {
         add(entry, &floor, &mut layout).map_err(|cause| entry.line.fault(cause))?;
     }
+    let part = |(drawn, id, shape, corner): (usize, _, _, _)| Piece {
+        id,
+        shape,
+        corner,
+        ..layout.pieces[drawn].clone()
+    };
+    layout.pieces = scattered::parts(frame, &floor)?.into_iter().map(part).collect();
     Board::new(layout).map_err(|error| top.fault(error))
 }
 
@@ -101,6 +118,7 @@ fn write(board: &Board) -> Written {
         horizontal,
         vertical,
         outside,
+        scattered::write(&floor),
     ];
     (keys, picture(&floor))
 }

@@ -19,6 +19,9 @@ pub(super) struct Entry<'a> {
 /// Other spellings of keys, each with the usual one.
 const ALIASES: &[(&str, &str)] = &[
     ("goal", "goals"),
+    ("color", "colours"),
+    ("colors", "colours"),
+    ("colour", "colours"),
     ("gate", "covered gates"),
     ("gates", "covered gates"),
     ("covered_gates", "covered gates"),
@@ -28,13 +31,12 @@ const ALIASES: &[(&str, &str)] = &[
 impl<'a> Entry<'a> {
     pub fn of(line: Line<'a>) -> Option<Self> {
         let (key, value) = line.text.split_once(':')?;
-        let key = key.trim_end();
+        (!key.contains('"')).then(|| Self::new(line, key.trim_end(), value))
+    }
+
+    pub fn new(line: Line<'a>, key: &'a str, value: &'a str) -> Self {
         let alias = ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(key));
-        (!key.contains('"')).then(|| Self {
-            line,
-            key: alias.map_or(key, |it| it.1),
-            value: value.trim(),
-        })
+        Self { line, key: alias.map_or(key, |it| it.1), value: value.trim() }
     }
 
     pub fn is(&self, key: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Parts a file into levels, each some `key: value` lines and the rows of a picture.
 //!
-//! Nothing here knows what a cell means. A line with a colon is a key. The other lines come in
-//! paragraphs, and [`super::prose`] tells the titles and comments among them from rows.
+//! Nothing here knows what a cell means. A line with a colon is a key or a note. The other lines come
+//! in paragraphs, and [`super::prose`] tells the titles and comments among them from rows.
 
 use super::entry::Entry;
 use super::prose;
@@ -12,7 +12,7 @@ use crate::notation::{ReadError, sudoku, tiles};
 use crate::tiles::MAX_SIDE;
 
 /// The lines of one level.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Frame<'a> {
     pub entries: Vec<Entry<'a>>,
     pub rows: Vec<Line<'a>>,
@@ -26,6 +26,13 @@ impl<'a> Frame<'a> {
     pub fn get(&self, key: &str) -> Option<&Entry<'a>> {
         // No level has so many keys, and a file that is all keys must not be searched for each.
         self.entries.iter().take(1024).find(|entry| entry.is(key))
+    }
+
+    /// Whether it has the keys with which slidegen begins every level that it writes. Such a level
+    /// leaves nothing unsaid.
+    pub fn is_written_out(&self) -> bool {
+        let has = |key| self.get(key).is_some();
+        has("id") && has("size") && (has("kind") || has("ruby"))
     }
 
     fn is_sudoku(&self) -> bool {
@@ -63,28 +70,27 @@ impl<'a> Frame<'a> {
     }
 }
 
-/// The levels of `text`. Lines with a colon that `is_key` denies go to `stray`.
+/// The levels of `text`, and its lines that are neither rows nor keys. `key` reads a line that is one.
 pub(super) fn frames<'a>(
     text: &'a str,
-    is_key: impl Fn(&Entry) -> bool,
-    mut stray: impl FnMut(&Entry),
-) -> Result<Vec<Frame<'a>>, ReadError> {
-    let mut frames = Frames(Vec::new());
+    key: impl Fn(Line<'a>) -> Option<Entry<'a>>,
+) -> Result<(Vec<Frame<'a>>, Vec<Line<'a>>), ReadError> {
+    let (mut frames, mut skipped) = (Frames(Vec::new()), Vec::new());
     let (mut entries, mut rows) = (Vec::new(), Vec::new());
     let mut follows_rows = false;
     let mut lines = lines::all(text).chain([Line { number: 0, text: "" }]);
     while let Some(line) = lines.next() {
         check_count(frames.0.len())?;
         let short = prose::short_form(line);
-        let entry = Entry::of(line).filter(|_| short.is_none());
-        if entry.is_some_and(|entry| !is_key(&entry)) {
-            entry.filter(|it| !it.key.starts_with('#')).inspect(|it| stray(it));
+        let entry = key(line).filter(|_| short.is_none());
+        if entry.is_none() && short.is_none() && Entry::of(line).is_some() {
+            skipped.push(line);
             continue;
         }
         let is_row = entry.is_none() && short.is_none() && !line.text.is_empty();
         if !is_row && !rows.is_empty() {
             let next = lines.clone().find(|line| !line.text.is_empty());
-            follows_rows = frames.add_rows(std::mem::take(&mut rows), next);
+            follows_rows = frames.add_rows(std::mem::take(&mut rows), next, &mut skipped);
         }
         if entry.is_none() && !entries.is_empty() {
             frames.add_entries(std::mem::take(&mut entries), follows_rows && !is_row);
@@ -98,7 +104,7 @@ pub(super) fn frames<'a>(
             frame.entries.extend(entries);
         }
     }
-    Ok(frames.finish())
+    Ok((frames.finish(), skipped))
 }
 
 struct Frames<'a>(Vec<Frame<'a>>);
@@ -124,14 +130,19 @@ impl<'a> Frames<'a> {
     }
 
     /// Takes a paragraph, and says whether it held any rows. `next` is the line after the gap.
-    fn add_rows(&mut self, mut rows: Vec<Line<'a>>, next: Option<Line>) -> bool {
+    fn add_rows(
+        &mut self,
+        mut rows: Vec<Line<'a>>,
+        next: Option<Line>,
+        titles: &mut Vec<Line<'a>>,
+    ) -> bool {
         let last = self.0.last();
         let missing = last.and_then(Frame::missing_rows);
         let mut doubt = None;
         if missing != Some(rows.len()) {
             let is_expected = missing.is_some_and(|missing| missing > 0);
             let before = last.and_then(|last| last.rows.last()).copied();
-            doubt = prose::keep_rows(&mut rows, [before, next], is_expected);
+            doubt = prose::keep_rows(&mut rows, [before, next], is_expected, titles);
         }
         let Some(first) = rows.first() else { return false };
         let goes_on = |last: &Frame| match missing {

@@ -17,13 +17,26 @@ use super::colours::{self, groups};
 use super::entry::{Entry, unquote};
 use super::format::{Format, Written};
 use super::frame::Frame;
+use super::scattered;
 use super::write::{floor_keys, goals, label, list, picture, place};
 use crate::Puzzle;
 use crate::blocks::{Cell, Metric, PieceKind, Side};
-use crate::ice::{Board, Colour, Edge, Hole, Layout, Motion, Wall};
+use crate::ice::{Board, Colour, Edge, Hole, Layout, Motion, Piece, Wall};
 
 pub(super) const FORMAT: Format = Format {
-    keys: &["motion", "edge", "goals", "walls", "holes", "colours", "horizontal", "vertical"],
+    keys: &[
+        "motion",
+        "edge",
+        "goals",
+        "walls",
+        "holes",
+        "colours",
+        "horizontal",
+        "vertical",
+        "opals",
+        "separate",
+        "singles",
+    ],
     has_size: true,
     read: |frame| board(frame).map(Puzzle::Ice),
     write: |puzzle| puzzle.ice().map(write),
@@ -60,6 +73,13 @@ fn board(frame: &Frame) -> Result<Board, String> {
             layout.holes.extend(read_holes(entry.words()).map_err(fault)?);
         }
     }
+    let part = |(drawn, id, shape, corner): (usize, _, _, _)| Piece {
+        id,
+        shape,
+        corner,
+        ..layout.pieces[drawn].clone()
+    };
+    layout.pieces = scattered::parts(frame, &floor)?.into_iter().map(part).collect();
     Board::new(layout).map_err(|error| top.fault(error))
 }
 
@@ -125,5 +145,6 @@ fn write(board: &Board) -> Written {
         ("colours", colours::write(board.pieces.iter().map(|it| (&*it.id, it.colour.as_ref())))),
     ];
     keys.extend(floor_keys(&floor));
+    keys.push(scattered::write(&floor));
     (keys, picture(&floor))
 }

@@ -1,7 +1,7 @@
 //! Tells a text grid from other text.
 
 use super::entry::{COMMON_KEYS, Entry};
-use super::{prose, tiles};
+use super::{keys, prose, tiles};
 use crate::Kind;
 use crate::blocks::MAX_SIDE;
 use crate::notation::likeness::Likeness;
@@ -12,15 +12,28 @@ pub(in crate::notation) fn is_key(line: lines::Line) -> bool {
     Entry::of(line).is_some_and(|entry| COMMON_KEYS.iter().any(|key| entry.is(key)))
 }
 
+/// The first line of `text` that chooses among rules, which only a text grid can do.
+pub(in crate::notation) fn rule_line(text: &str) -> Option<lines::Line<'_>> {
+    // Other notations have headers with these names.
+    let is_choice = |entry: &Entry| keys::is_rule(entry) && !entry.is("goals") && !entry.is("ruby");
+    lines::all(text)
+        .take(lines::TELLING_LINES)
+        .filter_map(keys::entry)
+        .find(is_choice)
+        .map(|it| it.line)
+}
+
 pub(in crate::notation) fn likeness(text: &str) -> Likeness {
     let (mut has_key, mut has_ruby, mut has_goal) = (false, false, false);
     let (mut has_capital, mut has_tile_key, mut has_numbers) = (false, false, false);
     let mut names_ruby = false;
     for text in lines::telling(lines::all(text)) {
         let line = lines::Line { number: 0, text };
-        let (rows, entries) = prose::short_form(line).unwrap_or_else(|| match Entry::of(line) {
-            Some(entry) => (Vec::new(), vec![entry]),
-            None => (vec![line], Vec::new()),
+        let (rows, entries) = prose::short_form(line).unwrap_or_else(|| {
+            match keys::entry(line).or(Entry::of(line)) {
+                Some(entry) => (Vec::new(), vec![entry]),
+                None => (vec![line], Vec::new()),
+            }
         });
         for entry in entries {
             let is_goal = entry.is("goals") && entry.value.contains(|it: char| it.is_ascii_digit());

@@ -38,7 +38,7 @@ fn is_rule(text: &str) -> bool {
     text.len() >= 3 && text.chars().all(|mark| "-=_~#".contains(mark))
 }
 
-/// Drops what is no row from a paragraph, and returns a line that could be either.
+/// Moves what is no row from a paragraph to `titles`, and returns a line that could be either.
 ///
 /// `around` are the nearest lines beyond the blank ones, and `is_expected` says that a `size` is
 /// still waiting for rows.
@@ -46,6 +46,7 @@ pub(super) fn keep_rows<'a>(
     paragraph: &mut Vec<Line<'a>>,
     around: [Option<Line>; 2],
     is_expected: bool,
+    titles: &mut Vec<Line<'a>>,
 ) -> Option<Line<'a>> {
     let fits_around = |text: &str| {
         let is_like =
@@ -67,7 +68,7 @@ pub(super) fn keep_rows<'a>(
             .all(|it| !is_prose(it.text) && width(it.text) == width(paragraph[0].text))
         && !paragraph[1..].iter().all(|it| is_rule(it.text));
     if !is_one_picture && paragraph.iter().all(is_heading) {
-        paragraph.clear();
+        titles.append(paragraph);
     }
 
     let sure: Vec<&str> = paragraph
@@ -92,6 +93,7 @@ pub(super) fn keep_rows<'a>(
         doubt = doubt.or((is_doubtful && is_apart).then_some(*line));
         let keep = is_row || is_doubtful || !is_apart;
         is_leading &= !keep;
+        titles.extend((!keep).then_some(*line));
         keep
     });
     doubt

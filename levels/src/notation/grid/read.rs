@@ -1,14 +1,13 @@
 //! Reads the keys that levels of every kind have, and hands the rest to the level's kind.
 
-use std::collections::HashSet;
-
 use super::entry::{COMMON_KEYS, Entry};
 use super::frame::{self, Frame};
-use super::{blocks, campaign, kinds, outline};
-use crate::notation::lines::{self, excerpt};
+use super::headings::{self, Headings};
+use super::keys::{self, is_skippable};
+use super::{blocks, campaign, colours, kinds, outline, scattered};
+use crate::notation::lines::excerpt;
 use crate::notation::tally::Tally;
 use crate::notation::{ReadError, Reading};
-use crate::words::closest;
 use crate::{Kind, Level, Pack, Puzzle, Stars};
 
 /// The keys that may come more than once.
@@ -22,63 +21,36 @@ const LISTS: &[&str] = &[
     "locks",
     "walls",
     "holes",
+    "opals",
+    "separate",
+    "singles",
 ];
-
-fn keys() -> impl Iterator<Item = &'static str> {
-    COMMON_KEYS.iter().chain(Kind::ALL.iter().flat_map(|&kind| kinds::of(kind).keys)).copied()
-}
 
 /// Reads text grids.
 pub fn read(text: &str) -> Result<Reading, ReadError> {
     let mut tally = Tally::default();
-    // In a file that names no kind with that key, a line such as `colours: warm` is a person's
-    // note.
-    let kinds_named = lines::all(text).filter_map(Entry::of).filter(|entry| entry.is("kind"));
-    let present: HashSet<Kind> = kinds_named
-        .filter_map(|entry| entry.word().ok())
-        .chain([Kind::Blocks, Kind::Tiles])
-        .collect();
-    let is_known = |key: &str| {
-        let has_it = |kind: &Kind| kinds::of(*kind).keys.contains(&key);
-        present.iter().any(has_it) || !Kind::ALL.iter().any(has_it)
-    };
-    let is_key = |entry: &Entry| {
-        keys().any(|key| entry.is(key) && is_known(key))
-            || is_skippable(entry)
-            || meant(entry).is_some_and(is_known) && !entry.key.starts_with('#')
-    };
-    let frames = frame::frames(text, is_key, |entry| {
-        let (number, key) = (entry.line.number, excerpt(entry.key));
-        tally.warn(format!("line {number} is skipped, since {key} is not a key"), None);
-    })?;
+    let (frames, skipped) = frame::frames(text, keys::entry)?;
     if frames.is_empty() {
         return Err(ReadError::Unreadable("it has no picture of a board".into()));
     }
-    // A lone key at the top of a file is easily meant for all of it. What `show` prints has ids.
-    if let [first, rest @ ..] = &frames[..]
-        && !rest.is_empty()
-        && first.get("id").is_none()
-    {
-        let is_alone = |key: &&str| rest.iter().all(|frame| frame.get(key).is_none());
-        for entry in ["target", "metric", "chapter"]
-            .into_iter()
-            .filter(is_alone)
-            .filter_map(|it| first.get(it))
-        {
-            let (number, key) = (entry.line.number, excerpt(entry.key));
-            let text = format!(
-                "{key} on line {number} is for the first level only; repeat it for the others"
-            );
-            tally.warn(text, None);
-        }
+    keys::check_skipped(&skipped, &frames).map_err(ReadError::Unreadable)?;
+    for note in skipped.into_iter().filter_map(Entry::of).filter(|it| !it.key.starts_with('#')) {
+        let (number, key) = (note.line.number, excerpt(note.key));
+        tally.warn(format!("line {number} is skipped, since {key} is not a key"), None);
     }
+    if let Some(Entry { line, .. }) = headings::only_at_top(&frames, "chapter") {
+        let text = "is for the first level only; repeat it for the others";
+        tally.warn(format!("the chapter on line {} {text}", line.number), None);
+    }
+    let mut headings = Headings::of(&frames);
     for frame in frames {
-        match level(&frame) {
+        match headings.check(&frame, |it| Ok(level(it)?.puzzle)).and_then(|()| level(&frame)) {
             Ok(mut level) => {
                 let mut warnings = outline::read(&frame, &mut level.puzzle);
                 warnings.extend(campaign::read(&frame, &mut level));
                 let doubt = level.puzzle.blocks().and_then(|board| blocks::doubt(&frame, board));
                 warnings.extend(doubt);
+                warnings.extend(level.puzzle.lacks_aim());
                 tally.accept(level, warnings);
             }
             Err(cause) => {
@@ -91,15 +63,14 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     tally.finish(Pack::default())
 }
 
-/// Whether it is one of the keys that are never an error.
-fn is_skippable(entry: &Entry) -> bool {
-    outline::is_key(entry) || campaign::is_key(entry)
-}
-
-/// The key that an unknown one is a slip for. Slips seldom hit the first letter.
-fn meant(entry: &Entry) -> Option<&'static str> {
-    let first = entry.key.chars().next()?.to_ascii_lowercase();
-    closest(entry.key, keys().chain(["goal"])).filter(|key| key.starts_with(first))
+/// The puzzle that a test draws, with `|` for a line break. It may be one that a file could not
+/// hold, such as a board with nothing to do.
+pub fn sketch(text: &str) -> Result<Puzzle, String> {
+    let text = text.replace('|', "\n");
+    let (frames, _) = frame::frames(&text, keys::entry).map_err(|error| error.to_string())?;
+    let frame = frames.first().ok_or("there is no picture")?;
+    check(frame)?;
+    puzzle(frame)
 }
 
 fn level(frame: &Frame) -> Result<Level, String> {
@@ -119,7 +90,25 @@ fn level(frame: &Frame) -> Result<Level, String> {
     level.length = frame.get("length").map(par).transpose()?;
     level.grade = frame.get("grade").map(Entry::word).transpose()?;
     level.stars = frame.get("stars").map(stars).transpose()?;
+    // What slidegen wrote means what it says, and must open whatever it holds.
+    let has_own_id = frame.get("id").is_some() && level.id == level.puzzle.id();
+    if !(has_own_id || frame.is_written_out() && level.stars.is_some()) {
+        check_for_slips(frame, &level.puzzle)?;
+    }
     Ok(level)
+}
+
+/// Refuses what the rules allow, but a person hardly ever means.
+fn check_for_slips(frame: &Frame, puzzle: &Puzzle) -> Result<(), String> {
+    let (floor, colours) = match puzzle {
+        Puzzle::Doors(board) => (board.as_blocks(), board.colours()),
+        Puzzle::Ice(board) => (board.as_blocks(), board.colours()),
+        _ => return Ok(()),
+    };
+    if let Some(cause) = puzzle.lacks_aim().or_else(|| colours::spelt_twice(&colours)) {
+        return Err(frame.rows[0].fault(cause));
+    }
+    scattered::check(frame, &floor)
 }
 
 fn puzzle(frame: &Frame) -> Result<Puzzle, String> {
@@ -128,14 +117,16 @@ fn puzzle(frame: &Frame) -> Result<Puzzle, String> {
     let own = kinds::of(kind).keys;
     let mut entries = frame.entries.iter().filter(|entry| !is_skippable(entry));
     if let Some(entry) = entries.find(|it| !COMMON_KEYS.iter().chain(own).any(|key| it.is(key))) {
-        let advice = match own {
-            [] => "remove the line".into(),
+        let has_it = |it: &&Kind| kinds::of(**it).keys.iter().any(|key| entry.is(key));
+        let advice = match (own, Kind::ALL.iter().find(has_it)) {
+            (_, Some(other)) if frame.get("kind").is_none() => {
+                format!("add `kind: {other}` if it is such a level, or start a note with //")
+            }
+            ([], _) => "remove the line".into(),
             _ => format!("its own keys are: {}", own.join(", ")),
         };
-        let (article, key) = (if kind == Kind::Ice { "an" } else { "a" }, excerpt(entry.key));
-        return Err(entry
-            .line
-            .fault(format_args!("{article} {kind} level has no {key}; {advice}")));
+        let (level, key) = (kind.a_level(), excerpt(entry.key));
+        return Err(entry.line.fault(format_args!("{level} has no {key}; {advice}")));
     }
     (kinds::of(kind).read)(frame)
 }
@@ -143,9 +134,9 @@ fn puzzle(frame: &Frame) -> Result<Puzzle, String> {
 fn check(frame: &Frame) -> Result<(), String> {
     let mut seen = Vec::new();
     for entry in frame.entries.iter().filter(|entry| !is_skippable(entry)) {
-        let Some(key) = keys().find(|key| entry.is(key)) else {
-            let advice =
-                meant(entry).map_or_else(String::new, |key| format!("; did you mean {key:?}?"));
+        let Some(key) = keys::all().find(|key| entry.is(key)) else {
+            let advice = keys::meant(entry.key)
+                .map_or_else(String::new, |key| format!("; did you mean {key:?}?"));
             return Err(entry
                 .line
                 .fault(format_args!("unknown key {}{advice}", excerpt(entry.key))));

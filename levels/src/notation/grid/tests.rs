@@ -104,11 +104,88 @@ fn digits_alone_are_no_grid() {
 }
 
 #[test]
-fn a_key_at_the_top_that_only_the_first_level_gets_is_warned_of() {
-    let warnings = |text: &str| crate::notation::read(text.as_bytes()).unwrap().warnings;
-    for (key, boards) in [("target: blank-first", "1 0/2 3"), ("metric: drag", "R.\n.*\n")] {
-        let lone = warnings(&format!("{key}\n{boards}\n{boards}"));
-        assert!(matches!(&lone[..], [only] if only.contains("line 1 is for the first level only")));
-        assert_eq!(warnings(&format!("{key}\n{boards}\n{key}\n{boards}")), [""; 0]);
+fn a_key_that_may_head_several_pictures_is_refused() {
+    for (key, boards) in [
+        ("target: blank-first", "1 0/2 3"),
+        ("metric: drag", "R.\n.*\n"),
+        ("kind: ice", "R.\n.*\n"),
+        ("motion: tilt", "kind: ice\nR.\n.*\n"),
+    ] {
+        let lone = refusal(&format!("{key}\n{boards}\n{boards}"));
+        assert!(lone.contains(&format!("does {key:?} on line 1 hold for this picture")), "{lone}");
+        assert_eq!(ids(&format!("{key}\n{boards}\n{key}\n{boards}")).len(), 2);
     }
+    assert!(refusal("R*\n\nkind: ice\nR.*\n\nR..*").contains("on line 3 hold"));
+}
+
+#[test]
+fn a_heading_that_could_change_nothing_is_no_fault() {
+    for text in
+        ["metric: step\nR*\n\nR.*", "kind: ice\nR*\n\n1 2/0 3", "kind: ice\nR*\n\nruby: A\nA*"]
+    {
+        assert_eq!(ids(text).len(), 2, "{text}");
+    }
+}
+
+#[test]
+fn a_plain_key_is_read_without_its_colon() {
+    let clean = ids("kind: ice\nmotion: tilt\nwalls: right 1,0\n\nR..\n.*.");
+    for keys in [
+        "kind = ice\nmotion=tilt\nwalls = right 1,0",
+        "kind ice\nMotion Tilt\nwalls right 1,0",
+        "kind\tice\nmotion - tilt\nwalls right (1, 0)",
+    ] {
+        for gap in ["\n", "\n\n"] {
+            assert_eq!(ids(&format!("{keys}{gap}R..\n.*.")), clean, "{keys}");
+        }
+    }
+    assert_eq!(ids("R.\n.*\nmetric drag"), ids("R./.* metric: drag"));
+    assert_eq!(ids("target blank-first\n1 0\n2 3"), ids("1 0/2 3 target: blank-first"));
+}
+
+#[test]
+fn a_line_that_may_be_a_rule_is_never_skipped() {
+    for line in [
+        "horizontal a",
+        "locks a 2",
+        "metrik drag",
+        "Level 1 (metric drag)",
+        "Level 1: metric drag",
+        "type: ice",
+        "portals: a",
+        "rocks at 1,1",
+        "walls: right 1,0",
+        "colours: warm",
+    ] {
+        let refusal = refusal(&format!("{line}\n\nRa.\n..*"));
+        assert!(refusal.contains("on line 1"), "{line}: {refusal}");
+    }
+    let rush = read(b"metric: step\nooBoooAABooooooooooooooooooooooooooo").unwrap_err();
+    assert!(rush.to_string().contains(r#"on line 1, "metric: step" states a rule"#));
+}
+
+#[test]
+fn titles_may_use_the_words_of_keys() {
+    for title in
+        ["Doors of doom", "Walls and holes", "Ruby 1", "Ice cave, 1,000 steps", "author: me"]
+    {
+        assert_eq!(ids(&format!("{title}\n\nRa.\n..*")), ids("Ra./..*"), "{title}");
+    }
+    assert_eq!(ids("ruby: ruby\nruby ruby a\n. * ."), ids("RRa/.*."));
+}
+
+#[test]
+fn a_scattered_label_needs_a_key_or_the_puzzles_own_id() {
+    let text = |key: &str| format!("kind: ice\n{key}\n\naa.a\nR..*");
+    assert!(refusal(&text("")).contains(r#"the cells of "a" do not all touch"#));
+    let pieces = |key: &str| {
+        let level = read(text(key).as_bytes()).unwrap().pack.levels.remove(0);
+        let pieces = level.puzzle.ice().unwrap().pieces.iter().skip(1);
+        Vec::from_iter(pieces.map(|it| format!("{} {}", it.id, it.shape.cells().len())))
+    };
+    assert_eq!(pieces("opals: a"), ["a 3"]);
+    assert_eq!(pieces("separate: a"), ["a1 2", "a2 1"]);
+    assert_eq!(pieces("singles: a"), ["a1 1", "a2 1", "a3 1"]);
+    assert_eq!(pieces(&format!("id: {}", ids(&text("opals: a"))[0])), ["a 3"]);
+    assert!(refusal(&text("id: 7")).contains("do not all touch"));
 }

@@ -29,7 +29,14 @@ pub(in crate::notation) fn likeness(text: &str, has_own_keys: bool) -> Likeness 
         Some((_, 0)) if has_own_keys => Likeness::Certain,
         Some((_, 0)) => Likeness::SyntaxOnly,
         Some(_) => Likeness::Faint,
-        None if text.trim_start().starts_with('[') => Likeness::Faint,
+        // A word in brackets heads a section in other programs' files.
+        None if text
+            .trim_start()
+            .strip_prefix('[')
+            .is_some_and(|it| !it.starts_with(char::is_alphabetic)) =>
+        {
+            Likeness::Faint
+        }
         None => Likeness::None,
     }
 }

@@ -3,7 +3,7 @@
 use super::format::Format;
 use super::object::{Notes, Object};
 use super::value::Value;
-use super::{blocks, campaign, doors, ice, outline, sudoku, tiles};
+use super::{blocks, campaign, doors, ice, outline, strays, sudoku, tiles};
 use crate::notation::tally::Tally;
 use crate::{Kind, Level, Place, Puzzle, Stars};
 
@@ -51,7 +51,14 @@ fn level(object: &Object, notes: &mut Notes) -> Result<Level, String> {
     let chapter = campaign::chapter(&mut unknown, notes);
     let date = campaign::date(&mut unknown, notes);
     notes.keep(|| Place::Top, unknown);
-    let id = object.optional("id", Value::text)?.unwrap_or_else(|| puzzle.id());
+    let id = object.optional("id", Value::text)?;
+    // Whatever a release stored has one or the other, and must open as it is.
+    if solution.is_none() && id.as_ref().is_none_or(|id| *id != puzzle.id()) {
+        strays::check(&notes.extras, &kind.a_level())?;
+        puzzle.lacks_aim().map_or(Ok(()), Err)?;
+    }
+    notes.warnings.extend(puzzle.lacks_aim());
+    let id = id.unwrap_or_else(|| puzzle.id());
     if id.is_empty() {
         return Err("\"id\" is empty; leave it out to have one made".into());
     }

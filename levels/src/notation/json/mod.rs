@@ -14,6 +14,7 @@ mod level;
 pub(super) mod object;
 mod outline;
 mod pack;
+mod strays;
 mod sudoku;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use super::document::{self, Top};
 use super::object::{Notes, Object};
 use super::value::{Value, compact};
-use super::{campaign, level};
+use super::{campaign, level, strays};
 use crate::notation::likeness::Likeness;
 use crate::notation::tally::Tally;
 use crate::notation::{ReadError, Reading};
@@ -29,7 +29,12 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
             match top {
                 Top::Object(object) if is_alone && !is_level(&object) => {
                     let pack = pack(&object, &mut tally)?;
-                    return tally.finish(pack);
+                    let reading = tally.finish(pack)?;
+                    if reading.pack.levels.iter().any(|level| level.solution.is_none()) {
+                        strays::check(&reading.pack.extras, "a pack")
+                            .map_err(ReadError::Unreadable)?;
+                    }
+                    return Ok(reading);
                 }
                 Top::Object(object) => loose_level(object, &mut tally)?,
                 Top::List(list) => document::each_level(list, &mut tally, loose_level)?,

@@ -1,0 +1,124 @@
+//! Tells keys from the titles and notes that people write around a picture.
+//!
+//! A skipped title does no harm, but a skipped rule gives a wrong par. So a key is read even where
+//! its colon is missing, if its value is plain. Any other line that may state a rule is refused.
+
+use std::collections::HashSet;
+
+use super::entry::{COMMON_KEYS, Entry};
+use super::frame::Frame;
+use super::{campaign, kinds, outline, prose};
+use crate::Kind;
+use crate::blocks::Metric;
+use crate::ice::{Edge, Motion};
+use crate::notation::lines::{self, Line, excerpt};
+use crate::notation::rule_keys;
+use crate::words::closest;
+
+/// The keys of every kind, but for those that are [never an error](is_skippable).
+pub(super) fn all() -> impl Iterator<Item = &'static str> {
+    COMMON_KEYS.iter().chain(Kind::ALL.iter().flat_map(|&kind| kinds::of(kind).keys)).copied()
+}
+
+/// Whether `entry` is one of the keys that change no rule, and are skipped if they do not fit.
+pub(super) fn is_skippable(entry: &Entry) -> bool {
+    outline::is_key(entry) || campaign::is_key(entry)
+}
+
+fn is_known(entry: &Entry) -> bool {
+    all().any(|key| entry.is(key)) || is_skippable(entry)
+}
+
+/// The key that the word `typed` is, or is a slip for. Slips seldom hit the first letter.
+pub(super) fn meant(typed: &str) -> Option<&'static str> {
+    let first = typed.chars().next()?.to_ascii_lowercase();
+    closest(typed, all().chain(["goal"])).filter(|key| key.starts_with(first))
+}
+
+/// The key that `line` gives or misspells, as in `kind: ice`, `kind = ice` or `kind ice`.
+pub(super) fn entry(line: Line<'_>) -> Option<Entry<'_>> {
+    let is_key = |entry: &Entry| is_known(entry) || meant(entry.key).is_some();
+    if let Some(entry) = Entry::of(line) {
+        return Some(entry).filter(is_key);
+    }
+    let (key, rest) = line.text.split_at(line.text.find(|it: char| !it.is_ascii_alphabetic())?);
+    let value = rest.trim_start_matches([' ', '\t', '=', ',', ';', '-']);
+    let entry = Entry::new(line, key, value);
+    let is_plain = || match rest.trim_start().starts_with('=') {
+        // `=` may also be a label, in a row that has other cells too.
+        true => !prose::words(value).any(|cell| [".", "#", "*", "="].contains(&cell)),
+        false => is_rule(&entry) && (is_rule_word(entry.words()) || names_a_cell(value)),
+    };
+    (value.len() < rest.len() && is_known(&entry) && is_plain()).then_some(entry)
+}
+
+/// Whether `entry` bears on how its level is played.
+pub(super) fn is_rule(entry: &Entry) -> bool {
+    is_rule_key(entry.key)
+}
+
+fn is_rule_key(word: &str) -> bool {
+    let claims = ["name", "id", "size", "par", "length", "grade", "stars"];
+    meant(word).is_some_and(|key| !claims.contains(&key)) || rule_keys::is_of_a_level(word)
+}
+
+/// Whether `word` is one of those that the keys of rules choose among.
+fn is_rule_word(word: &str) -> bool {
+    let targets = ["blank-first", "blank-last", "snail"];
+    let lists = [Kind::NAMES, Metric::NAMES, Motion::NAMES, Edge::NAMES, &targets];
+    lists.into_iter().flatten().any(|it| it.eq_ignore_ascii_case(word.trim_matches('"')))
+}
+
+/// Whether `text` has a cell in it, as in `2,0` or `(2, 0)`.
+fn names_a_cell(text: &str) -> bool {
+    let is_digit = |mark: char| mark.is_ascii_digit();
+    let parts = text.split(',').take(64);
+    parts.clone().zip(parts.skip(1)).any(|(before, after)| {
+        let is_bracketed = before.trim_end_matches(is_digit).ends_with('(');
+        let after = if is_bracketed { after.trim_start() } else { after };
+        // Three digits would be the thousands of a number.
+        before.ends_with(is_digit)
+            && matches!(after.chars().take_while(|&it| is_digit(it)).count(), 1 | 2)
+    })
+}
+
+/// Refuses the first of the `skipped` lines that may state a rule for one of the `frames`.
+pub(super) fn check_skipped(skipped: &[Line], frames: &[Frame]) -> Result<(), String> {
+    let mut notes = skipped.iter().filter(|line| !line.text.starts_with('#')).peekable();
+    if notes.peek().is_none() {
+        return Ok(());
+    }
+    let rows = frames.iter().flat_map(|frame| &frame.rows).map(|row| row.text);
+    let mut labels = HashSet::new();
+    for row in rows {
+        match prose::is_spaced(row) {
+            true => labels.extend(prose::words(row)),
+            false => labels.extend(lines::characters(row)),
+        }
+    }
+    match notes.find(|line| may_be_rule(**line, &labels)) {
+        Some(line) => Err(line.fault(format_args!(
+            "{} may be a rule, but not one that can be read; write a rule with its key, as in \
+             `metric: drag`, and start a title or a note with //",
+            excerpt(line.text)
+        ))),
+        None => Ok(()),
+    }
+}
+
+fn may_be_rule(line: Line, labels: &HashSet<&str>) -> bool {
+    let is_gap = |mark: char| !mark.is_alphanumeric() && mark != '-';
+    let words = Vec::from_iter(line.text.split(is_gap).filter(|it| !it.is_empty()).take(64));
+    let is_count = |word: &&&str| lines::digits(word).is_some();
+    // As in `horizontal a b` or `locks a 2`.
+    let lists_pieces = words.split_first().is_some_and(|(key, rest)| {
+        is_rule_key(key)
+            && rest.iter().rfind(|it| !is_count(it)).is_some_and(|it| labels.contains(it))
+    });
+    // As in `type: ice` or `portals: a`.
+    let is_other_key = Entry::of(line).is_some_and(|entry| {
+        !entry.key.contains(' ') && (is_rule(&entry) || is_rule_word(entry.words()))
+    });
+    let chooses_rules = words.windows(2).any(|pair| is_rule_key(pair[0]) && is_rule_word(pair[1]));
+    lists_pieces || is_other_key || chooses_rules || names_a_cell(line.text)
+}
