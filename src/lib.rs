@@ -107,7 +107,7 @@ pub mod recipe {
         ShapeRule, Shard, Size, Span, Strategy, Symmetry, Target, Template, Thumbnails,
     };
 
-    pub use crate::request::{Request, read_settings, read_template};
+    pub use crate::request::{Request, levels_to_exclude, read_settings, read_template};
 }
 
 /// Sliding-block puzzles: boards, pieces, moves and the rules.

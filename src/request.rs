@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use slidegen_generator::{RecipeFile, settings_for_variants};
+use slidegen_generator::{RecipeFile, retired_levels, settings_for_variants};
 
 use crate::error::{Context, Result, bail, ensure};
 use crate::notify::Notify;
 use crate::pictures::look;
 use crate::recipe::{Recipe, Settings, Shard, Template, Thumbnails};
-use crate::{Control, Level, Options, Selection, Source, Status, kinds, prove, search};
+use crate::{Control, Level, Options, Pack, Selection, Source, Status, kinds, prove, search};
 
 /// A recipe as it was asked for. Where it names no seed, that of a folder's pack will do, so that
 /// the same request finishes a pack that was stopped.
@@ -145,6 +145,13 @@ impl Request {
     pub(crate) fn excludes(&self, level: &Level) -> bool {
         self.excluded.contains(&level.puzzle.id())
     }
+}
+
+/// The levels that excluding `pack` stands for: those that it has, and those that edits have
+/// replaced or removed.
+pub fn levels_to_exclude(pack: Pack) -> Vec<Level> {
+    let retired = retired_levels(&pack);
+    pack.levels.into_iter().chain(retired).collect()
 }
 
 /// The settings in `source`, which must be TOML, as [`extend`](crate::extend) takes them.

@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use slidegen_levels::Level;
+use slidegen_levels::{Extras, Level, Place};
 
 /// The levels that a run `made`, with the changes that turned the puzzles with the ids `before`
 /// into those `edited`.
@@ -53,6 +53,15 @@ pub fn keep_edits(before: &[String], edited: Vec<Level>, made: Vec<Level>) -> Ve
 /// Whether `level` has what no generator gives it: a name, an id of its own, or a game's keys.
 pub fn is_annotated(level: &Level) -> bool {
     level.name.is_some() || !level.extras.is_empty() || level.id != level.puzzle.id()
+}
+
+/// Gives a `new` level the name and the game's keys of the `old` one that it replaces. Keys on the
+/// old level's pieces and moves have no place on the new.
+pub fn keep_labels(old: &Level, new: &mut Level) {
+    (new.name, new.extras) = (old.name.clone(), Extras::default());
+    for (key, value) in old.extras.at(&Place::Top) {
+        new.extras.push(Place::Top, key.clone(), value.clone());
+    }
 }
 
 #[cfg(test)]

@@ -39,15 +39,15 @@ mod variants;
 
 pub use advice::Remedy;
 pub use control::{Control, Phase, SearchWatcher};
-pub use editor::{Editor, Refusal};
-pub use handwork::{is_annotated, keep_edits};
+pub use editor::{Editor, Refusal, retired_levels};
+pub use handwork::{is_annotated, keep_edits, keep_labels};
 pub use hunt::{Hunt, Record};
 pub use jobs::{extend, generate};
 pub use ledger::Ledger;
 pub use recipe::{
     Drawing, GoalArea, MAX_LEVELS, Order, Preset, Recipe, RecipeError, RecipeFile, Repeats,
-    Requirements, Settings, ShapeRule, Shard, Size, Span, Standard, Strategy, Symmetry, Target,
-    Template, Thumbnails, VERSION,
+    Requirements, Schedule, Settings, ShapeRule, Shard, Size, Span, Standard, Strategy, Symmetry,
+    Target, Template, Thumbnails, VERSION,
 };
 pub use repeats::Verdict;
 pub use shards::Shards;

@@ -15,7 +15,8 @@ use super::{Status, input, interrupt, progress, summary};
 const EXAMPLES: &str = "\
 LEVELS is a list of numbers, ranges, ids and names, as in 5,12..14. A replacement is made by its
 chapter's recipe at the same par, unless flags say otherwise, and takes the old level's place,
-chapter and date. What is replaced or removed never comes back. An edit is made whole or not at all.
+chapter, date, name and extra. What is replaced or removed never comes back. An edit is made whole
+or not at all.
 
 Examples:
   slidegen edit my-pack --replace 37
@@ -76,7 +77,7 @@ struct Action {
     /// Take these levels out
     #[arg(long, value_name = "LEVELS")]
     remove: Option<String>,
-    /// Move these levels, with --to
+    /// Move these levels, in this order, with --to
     #[arg(long = "move", value_name = "LEVELS", requires = "to")]
     moved: Option<String>,
     /// Prove, grade and add the levels of a file, a folder, - or a one-line board
@@ -85,7 +86,7 @@ struct Action {
     /// Name this level, with --name
     #[arg(long, value_name = "LEVEL", requires = "name")]
     rename: Option<String>,
-    /// Take back the last edit; again, the one before it
+    /// Take back the last edit or extension; again, the one before it
     #[arg(long)]
     undo: bool,
 }

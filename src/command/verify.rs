@@ -15,8 +15,8 @@ and no par is only replayed. A Sudoku must have just one answer, and the grade o
 technique that it needs.
 
 It warns of a level that repeats another, a grade that the pack's recipe contradicts, a chapter
-that the pack does not list, and an empty or incomplete pack. Warnings change the exit code only
-under --strict.
+that the pack does not list, a day with two levels or none, and an empty or incomplete pack.
+Warnings change the exit code only under --strict.
 
 Examples:
   slidegen verify my-pack

@@ -3,22 +3,32 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use crate::notify::Notify;
-use crate::{Chapter, Control, Level, Pack};
+use slidegen_generator::Editor;
 
-/// Has the levels that were `moved` join the chapter of the level that they `displaced`. A level
-/// keeps its own if it is still beside that, or if all of that has moved to a gap between chapters.
-pub(super) fn settle(levels: &mut [Level], moved: Range<usize>, displaced: Option<String>) {
-    let (before, rest) = levels.split_at_mut(moved.start);
-    let (moved, after) = rest.split_at_mut(moved.len());
+use crate::notify::Notify;
+use crate::{Chapter, Control, Pack};
+
+/// Has the levels that were `moved` join the chapter that is `wanted`, or else that of the level
+/// at the index `displaced`. Unless one is wanted, a level keeps its own chapter if it is still
+/// beside that, or if all of that has moved to a gap between chapters.
+pub(super) fn settle(
+    editor: &mut Editor,
+    moved: Range<usize>,
+    displaced: usize,
+    wanted: &Option<String>,
+) {
+    let levels = editor.levels();
+    let joined = wanted.clone().or_else(|| levels[displaced].chapter.clone());
+    let (before, after) = (&levels[..moved.start], &levels[moved.end..]);
     let [last, next] = [before.last(), after.first()].map(|it| it.map(|level| &level.chapter));
-    let left_behind: HashSet<_> = before.iter().chain(&*after).map(|it| &it.chapter).collect();
-    for level in moved {
-        let is_whole = last != next && !left_behind.contains(&level.chapter);
-        if !is_whole && !left_behind.is_empty() && ![last, next].contains(&Some(&level.chapter)) {
-            level.chapter.clone_from(&displaced);
-        }
-    }
+    let left_behind: HashSet<_> = before.iter().chain(after).map(|it| &it.chapter).collect();
+    let stays = |own: &Option<String>| {
+        let is_whole = last != next && !left_behind.contains(own);
+        is_whole || left_behind.is_empty() || [last, next].contains(&Some(own))
+    };
+    let joiners = moved.clone().filter(|&index| wanted.is_some() || !stays(&levels[index].chapter));
+    let joiners = Vec::from_iter(joiners);
+    joiners.into_iter().for_each(|index| editor.join(index, joined.clone()));
 }
 
 /// Lists the chapter that levels have `joined`, if it is new, and puts the list in playing order.

@@ -1,8 +1,8 @@
 //! Letting levels from elsewhere into a pack, once they are proven and repeat none of its own.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use slidegen_generator::{Editor, Refusal, Standard};
+use slidegen_generator::{Editor, Refusal, Schedule, Standard};
 
 use slidegen_levels::words::count;
 
@@ -11,21 +11,39 @@ use crate::error::{Result, ensure};
 use crate::notify::Notify;
 use crate::{Control, Date, Level, Outcome, Phase, Status, kinds, prove, suitability};
 
+/// Where new levels go. Numbers count from 1.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Place {
+    /// The first gets this number, and they join the chapter of the level that had it.
+    At(usize),
+    /// They follow the level with this number, and join its chapter.
+    After(usize),
+    /// They come last in their chapter, or else in the pack.
+    Last,
+}
+
 pub(super) fn insert(
     editor: &mut Editor,
     levels: &[Level],
-    at: Option<usize>,
+    place: Place,
     edit: &Edit,
     control: &Control,
 ) -> Result<Attempt> {
     ensure!(!levels.is_empty(), "there are no levels to insert");
+    let schedule = editor.schedule();
     let pack = editor.levels();
     let end = pack.len() + 1;
     let of_chapter = |level: &Level| edit.chapter.is_some() && level.chapter == edit.chapter;
-    let at = at.or_else(|| Some(pack.iter().rposition(of_chapter)? + 2)).unwrap_or(end);
+    let at = match place {
+        Place::At(number) => number,
+        Place::After(number) => number + 1,
+        Place::Last => pack.iter().rposition(of_chapter).map_or(end, |index| index + 2),
+    };
     ensure!((1..=end).contains(&at), "`at` is {at}, but a level can go in at 1 to {end}");
-    let displaced = pack.get(at - 1).or(pack.last());
-    let chapter = edit.chapter.clone().or_else(|| displaced?.chapter.clone());
+    let displaces = matches!(place, Place::At(_))
+        && pack.get(at - 1).is_some_and(|level| edit.chapter.is_none() || of_chapter(level));
+    let neighbour = if displaces { at - 1 } else { at.saturating_sub(2) };
+    let chapter = edit.chapter.clone().or_else(|| pack.get(neighbour)?.chapter.clone());
 
     suitability::algorithm(edit.options.algorithm, levels, control)?;
     control.begin(Phase::Solving, levels.len());
@@ -57,13 +75,13 @@ pub(super) fn insert(
         proven.push(level);
     }
 
-    let undated = take_days(&mut proven, pack, at - 1);
+    let undated = take_days(&mut proven, pack, at - 1, &schedule);
     let mut ids: HashSet<String> = pack.iter().map(|level| level.id.clone()).collect();
     let mut renamed = Vec::new();
     for level in proven.iter_mut().filter(|level| !ids.insert(level.id.clone())) {
         renamed.push((std::mem::replace(&mut level.id, level.puzzle.id()), level.id.clone()));
     }
-    let Some((index, refusal)) = editor.insert(proven, at - 1, edit.force)? else {
+    let Some((index, refusal)) = editor.insert(proven, at - 1, neighbour, edit.force)? else {
         if undated > 0 {
             control.warn(format_args!(
                 "no day is free at that place, which leaves {} without a date",
@@ -86,10 +104,11 @@ pub(super) fn insert(
 /// Dates the `new` levels of one chapter that go into `pack` at this `index`. Each keeps its own
 /// day or takes the next after the level before it, if that is free. Gives how many of them should
 /// have a date and get none.
-fn take_days(new: &mut [Level], pack: &[Level], index: usize) -> usize {
-    let chapter = new[0].chapter.clone();
-    let date_of = |level: &Level| level.date.filter(|_| level.chapter == chapter);
-    let mut taken: HashSet<Date> = pack.iter().filter_map(date_of).collect();
+fn take_days(new: &mut [Level], pack: &[Level], index: usize, schedule: &Schedule) -> usize {
+    let chapter = &new[0].chapter;
+    let track = schedule.track(chapter);
+    let date_of = |level: &Level| level.date.filter(|_| schedule.track(&level.chapter) == track);
+    let mut taken: BTreeSet<Date> = schedule.taken(chapter);
     let before = pack[..index].last().and_then(date_of).and_then(|date| date.plus_days(1));
     let after = || pack.get(index).and_then(date_of)?.plus_days(-(new.len() as i64));
     let (mut next, mut undated) = (before.or_else(after), 0);

@@ -11,6 +11,7 @@ use crate::error::{Result, ensure};
 use crate::notify::Notify;
 use crate::recipe::Settings;
 use crate::{Control, Level, Options, Pack, Selection, Shortfall, Status};
+use insert::Place;
 
 /// One change to a pack. Its `levels` are a list, as [`Selection::only`] reads it, and places count
 /// from 1.
@@ -31,7 +32,7 @@ enum Change {
     Replace(String, Box<Settings>),
     Remove(String),
     Move(String, usize),
-    Insert(Vec<Level>, Option<usize>),
+    Insert(Vec<Level>, Place),
     Substitute(String, Box<Level>),
     Rename(String, Option<String>),
 }
@@ -66,7 +67,7 @@ type Attempt = Result<Vec<usize>, Obstacle>;
 
 impl Edit {
     /// Replaces each level by one that its chapter's recipe makes, with the same par, place,
-    /// chapter and date. `changes` override that recipe and par.
+    /// chapter, date, name and game's keys. `changes` override that recipe and par.
     pub fn replace(levels: &str, changes: Settings) -> Self {
         Self::new(Change::Replace(levels.into(), changes.into()))
     }
@@ -76,18 +77,23 @@ impl Edit {
         Self::new(Change::Remove(levels.into()))
     }
 
-    /// Puts levels side by side, with the first at the place `to` or as near as they fit. They keep
-    /// their order and dates.
+    /// Puts levels side by side in the order of their list, with the first at the place `to` or as
+    /// near as they fit. They keep their dates, and are graded by the chapter that they join.
     pub fn move_to(levels: &str, to: usize) -> Self {
         Self::new(Change::Move(levels.into(), to))
     }
 
     /// Proves and grades levels, and puts them in with the first at the place `at`, or else last.
     pub fn insert(levels: Vec<Level>, at: Option<usize>) -> Self {
-        Self::new(Change::Insert(levels, at))
+        Self::new(Change::Insert(levels, at.map_or(Place::Last, Place::At)))
     }
 
-    /// Proves and grades `new`, and gives it the place, chapter and date of one level, which goes.
+    /// Proves and grades `new`, and puts it after the level with this `number`, in its chapter.
+    pub(crate) fn insert_after(number: usize, new: Level) -> Self {
+        Self::new(Change::Insert(vec![new], Place::After(number)))
+    }
+
+    /// Proves and grades `new`, and puts it in the stead of one level, as a replacement would be.
     pub(crate) fn substitute(level: &str, new: Level) -> Self {
         Self::new(Change::Substitute(level.into(), new.into()))
     }
@@ -140,7 +146,11 @@ pub fn edit(pack: Pack, edit: &Edit, control: &Control) -> Result<Edited> {
             replace::replace(&mut editor, indices(levels)?, changes, &edit.options, control)?
         }
         Change::Remove(levels) => Ok(remove(&mut editor, indices(levels)?, control)),
-        Change::Move(levels, to) => Ok(move_to(&mut editor, &indices(levels)?, *to, edit)?),
+        Change::Move(levels, to) => {
+            let listed = Selection::from(pack.clone()).numbers_as_listed(levels)?;
+            let indices = Vec::from_iter(listed.iter().map(|number| number - 1));
+            Ok(move_to(&mut editor, &indices, *to, edit)?)
+        }
         Change::Insert(levels, at) => insert::insert(&mut editor, levels, *at, edit, control)?,
         Change::Substitute(level, new) => {
             replace::substitute(&mut editor, &indices(level)?, new, edit, control)?
@@ -194,16 +204,11 @@ fn move_to(editor: &mut Editor, indices: &[usize], to: usize, edit: &Edit) -> Re
     ensure!((1..=held).contains(&to), "`to` is {to}, but the pack's places are 1 to {held}");
     let start = (to - 1).min(held - indices.len());
     // Moving back, they land before the level that had the place; moving on, after it.
-    let neighbour = if indices[0] < start { start - 1 } else { start + indices.len() };
+    let moves_on = indices.iter().any(|&index| index < start);
+    let displaced = if moves_on { start - 1 } else { start + indices.len() };
     editor.move_to(indices, start);
-    let displaced = editor.levels()[neighbour.min(held - 1)].chapter.clone();
     let moved = start..start + indices.len();
-    match &edit.chapter {
-        Some(name) => {
-            editor.levels()[moved.clone()].iter_mut().for_each(|it| it.chapter = Some(name.clone()))
-        }
-        None => chapters::settle(editor.levels(), moved.clone(), displaced),
-    }
+    chapters::settle(editor, moved.clone(), displaced.min(held - 1), &edit.chapter);
     Ok(moved.collect())
 }
 

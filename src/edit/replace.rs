@@ -1,13 +1,13 @@
 //! Replacing levels, once it is known how hard each was.
 
-use slidegen_generator::{Editor, Standard, is_annotated};
+use slidegen_generator::{Editor, Standard, keep_labels};
 
-use super::insert::insert;
+use super::insert::{Place, insert};
 use super::{Attempt, Edit, Obstacle};
 use crate::error::{Result, bail};
 use crate::notify::Notify;
 use crate::recipe::Settings;
-use crate::{Control, Level, LevelLabel, Options, Phase, kinds, prove};
+use crate::{Control, Level, Options, Phase, kinds, prove};
 
 pub(super) fn replace(
     editor: &mut Editor,
@@ -17,8 +17,7 @@ pub(super) fn replace(
     control: &Control,
 ) -> Result<Attempt> {
     let levels = editor.levels();
-    let annotated = indices.iter().filter(|&&index| is_annotated(&levels[index]));
-    let annotated = Vec::from_iter(annotated.map(|&index| levels[index].label(index + 1)));
+    let old = Vec::from_iter(indices.iter().map(|&index| levels[index].clone()));
     prove_unmarked(levels, &indices, options, control);
 
     control.enter(Phase::Generating);
@@ -26,7 +25,9 @@ pub(super) fn replace(
     if !shortfalls.is_empty() {
         return Ok(Err(Obstacle::Shortfalls(shortfalls)));
     }
-    annotated.iter().for_each(|label| warn_of_loss(label, control));
+    for (old, &index) in old.iter().zip(&indices) {
+        warn_of_loss(old, &editor.levels()[index], index, control);
+    }
     Ok(Ok(indices))
 }
 
@@ -43,21 +44,23 @@ pub(super) fn substitute(
     // The old level gives up its day first, since no two may share one.
     let mut new = new.clone();
     new.date = editor.levels()[index].date.take();
-    let attempt = insert(editor, &[new], Some(index + 1), edit, control)?;
+    let attempt = insert(editor, &[new], Place::At(index + 1), edit, control)?;
     if attempt.is_ok() {
         editor.levels()[index].date = old.date;
         editor.remove(&[index + 1]);
-        if is_annotated(&old) {
-            warn_of_loss(&old.label(index + 1), control);
-        }
+        keep_labels(&old, &mut editor.levels()[index]);
+        warn_of_loss(&old, &editor.levels()[index], index, control);
     }
     Ok(attempt)
 }
 
-fn warn_of_loss(label: &LevelLabel, control: &Control) {
-    control.warn(format_args!(
-        "{label} had a name, id or keys of its own, which its replacement lacks"
-    ));
+fn warn_of_loss(old: &Level, new: &Level, index: usize, control: &Control) {
+    if old.id != old.puzzle.id() || old.extras != new.extras {
+        control.warn(format_args!(
+            "{} had an id of its own or keys on its parts, which its replacement lacks",
+            old.label(index + 1)
+        ));
+    }
 }
 
 /// Solves those of the levels at `indices` that do not say how hard they are. One that has no

@@ -47,7 +47,8 @@ pub(crate) fn edit_locked(
     Ok(edited)
 }
 
-/// Takes back the last [`edit`] that has not been taken back, and gives the pack as it then is.
+/// Takes back the last [`edit`] or [`extend`](super::extend()) that has not been taken back, and
+/// gives the pack as it then is.
 ///
 /// That is refused if anything else has changed `pack.json` since, as it would be lost.
 pub fn undo(destination: &Destination, control: &Control) -> Result<Pack> {

@@ -11,7 +11,8 @@ use crate::recipe::{Settings, Thumbnails};
 use crate::{Control, Destination, Generated, Level, Phase};
 
 /// As [`extend`](crate::extend), for the pack in a folder. The new levels get thumbnails if the
-/// pack has any. An extension that finds nothing is withheld.
+/// pack has any. An extension that finds nothing is withheld. Any other can be
+/// [undone](super::undo()).
 ///
 /// ```
 /// use slidegen::recipe::{Request, Settings};
@@ -60,6 +61,7 @@ pub fn extend(
     let is_withheld = new.is_empty() && pack.incomplete;
     if !is_withheld {
         let undrawn = if is_pictured && destination.thumbnails { &new[..] } else { &[] };
+        folder.is_undoable = true;
         folder.save(&mut pack, undrawn, control)?;
     }
     Ok(Saved { pack, shortfalls, added: new.len(), is_changed: !is_withheld, is_withheld })

@@ -20,7 +20,8 @@ use super::thumbnails;
 use super::undo::Snapshots;
 use crate::error::{Context, Result, bail, ensure};
 use crate::files::{
-    Lock, PACK_FILE, Replacement, create_folder, file_names, is_foreign_picture, rename,
+    Lock, PACK_FILE, Replacement, create_folder, file_names, is_foreign_picture, is_our_picture,
+    rename,
 };
 use crate::notify::Notify;
 use crate::pictures::{draw_each, look};
@@ -119,7 +120,9 @@ impl Folder {
             let (pictures, now) =
                 (folder.path.join(thumbnails::FOLDER), folder.levels().unwrap_or_default());
             let is_back = |name: &String| {
-                snapshot.join(name).is_file() && pictures.join(name).symlink_metadata().is_err()
+                let picture = pictures.join(name);
+                let is_free = picture.symlink_metadata().is_err() || is_our_picture(&picture);
+                snapshot.join(name).is_file() && is_free
             };
             let names =
                 Vec::from_iter(thumbnails::own_names(&pack.levels).flatten().filter(is_back));
@@ -160,7 +163,8 @@ impl Folder {
             look::recorded(pack),
         );
         let mut undrawn = BTreeSet::from_iter(undrawn.iter().copied());
-        if look::recorded(&old) != asked {
+        let is_restyled = look::recorded(&old) != asked;
+        if is_restyled {
             undrawn.extend(
                 thumbnails::own_names(&pack.levels)
                     .enumerate()
@@ -176,8 +180,10 @@ impl Folder {
         let old_levels = old.levels;
         let old_names = thumbnails::own_names(&old_levels).flatten();
         let journal = Vec::from_iter(old_names.chain(names.iter().copied().cloned())).join("\n");
+        // With another look, no old picture stays as it is.
+        let staying = if is_restyled { &[] } else { &pack.levels[..] };
         let outgoing =
-            self.is_undoable.then(|| thumbnails::outgoing(&self.path, &old_levels, &pack.levels));
+            self.is_undoable.then(|| thumbnails::outgoing(&self.path, &old_levels, staying));
         drop(old_levels);
 
         // The names in the staging folder would mean nothing to the user.

@@ -43,32 +43,40 @@ pub(crate) struct Choice<'a> {
 }
 
 impl Choice<'_> {
-    /// Keeps the levels in the list `wanted`, unless all of that text is one level's id or name.
-    pub fn only(mut self, wanted: &str) -> Result<Self> {
+    /// Keeps the levels in the list `wanted`.
+    pub fn only(self, wanted: &str) -> Result<Self> {
+        let mut numbers = self.listed(wanted)?;
+        numbers.sort_unstable();
+        Ok(Self { numbers, ..self })
+    }
+
+    /// The chosen levels in the list `wanted`, in its order and each once, unless all of that text
+    /// is one level's id or name.
+    pub fn listed(&self, wanted: &str) -> Result<Vec<usize>> {
         if let Some(number) = self.one(wanted, self.numbers.iter().copied()) {
-            return Ok(Self { numbers: vec![number], ..self });
+            return Ok(vec![number]);
         }
         let is_whole = self.one(wanted, self.all()).is_some();
         let items =
             if is_whole { vec![wanted] } else { wanted.split(',').map(str::trim).collect() };
-        let mut listed = HashSet::new();
+        let mut unlisted: HashSet<usize> = self.numbers.iter().copied().collect();
+        let mut listed = Vec::new();
         for item in items {
             ensure!(
                 is_whole || !item.is_empty(),
                 "{wanted:?} lacks a level where one is expected; write a list as in 5,12..14"
             );
-            listed.extend(self.item(item)?);
+            listed.extend(self.item(item)?.into_iter().filter(|number| unlisted.remove(number)));
         }
         let before = count(self.numbers.len(), "level");
         let span = self.numbers.first().zip(self.numbers.last());
         let span = span.map(|(first, last)| format!("from {first} to {last}")).unwrap_or_default();
-        self.numbers.retain(|number| listed.contains(number));
         ensure!(
-            !self.numbers.is_empty(),
+            !listed.is_empty(),
             "{}: {wanted:?} is not among the {before} picked, whose numbers run {span}",
             self.name
         );
-        Ok(self)
+        Ok(listed)
     }
 
     /// Keeps the levels of the chapter `wanted`, and the invalid ones, which may be of any chapter.

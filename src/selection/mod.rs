@@ -76,6 +76,11 @@ impl Selection {
         Ok(self.filter(|it| numbers.binary_search(&it).is_ok()))
     }
 
+    /// The numbers of the levels that [`Self::only`] keeps, in the order of the list.
+    pub(crate) fn numbers_as_listed(&self, wanted: &str) -> Result<Vec<usize>> {
+        self.choice().listed(wanted)
+    }
+
     fn choice(&self) -> Choice<'_> {
         let entries = self.pack.levels.iter().map(Entry::Valid).collect();
         Choice { name: &self.name, entries, numbers: self.numbers.clone() }
@@ -142,7 +147,7 @@ impl Selection {
     }
 }
 
-/// What to hold each level of `pack` to: what it was made with, or else the defaults.
+/// What to hold each level of `pack` to: its chapter's standard, or else the defaults.
 pub(crate) fn standards(pack: &Pack, bands: Option<Bands>, control: &Control) -> Vec<Standard> {
     let own = Recipe::bare(pack)
         .and_then(|recipe| recipe.map(|it| Standard::of_each(&pack.levels, &it)).transpose())

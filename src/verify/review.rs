@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use slidegen_generator::{Ledger, Standard, Verdict};
+use slidegen_generator::{Ledger, Schedule, Standard, Verdict};
 
 use super::Warning;
 use crate::recipe::{Recipe, Repeats};
@@ -15,21 +15,33 @@ pub struct Review {
     standards: Vec<Standard>,
     /// The names of those that the pack lists.
     chapters: HashSet<String>,
-    /// The number of the first level on each day of each chapter.
-    days: HashMap<(Option<String>, Date), usize>,
+    schedule: Schedule,
+    /// The number of the first level on each day of each track.
+    days: HashMap<(Track, Date), usize>,
     ledger: Ledger,
     /// The number of each level in the ledger.
     numbers: Vec<usize>,
 }
 
+/// Levels among which a day may occur only once.
+#[derive(Debug, PartialEq, Eq, Hash)]
+enum Track {
+    Scheduled(usize),
+    /// An input with invalid levels has no schedule, so each chapter stands alone.
+    Chapter(Option<String>),
+}
+
 impl Review {
     pub fn new(pack: Option<&Pack>) -> Self {
         let (mut of_pack, mut standards) = (Vec::new(), Vec::new());
+        let mut schedule = Schedule::default();
         if let Some(pack) = pack {
+            let recipe = Recipe::bare(pack);
+            schedule = Schedule::new(recipe.as_ref().ok().and_then(Option::as_ref), &pack.levels);
             of_pack.extend(pack.levels.is_empty().then_some(Warning::NoLevels));
             of_pack.extend(pack.incomplete.then_some(Warning::Incomplete));
             let of_each = |recipe: Recipe| Standard::of_each(&pack.levels, &recipe);
-            match Recipe::bare(pack).and_then(|recipe| recipe.map(of_each).transpose()) {
+            match recipe.and_then(|recipe| recipe.map(of_each).transpose()) {
                 Ok(own) => standards = own.unwrap_or_default(),
                 Err(error) => of_pack.push(Warning::BadRecipe(error)),
             }
@@ -37,7 +49,15 @@ impl Review {
         let rules = standards.iter().map(|it| it.repeats);
         let ledger = Ledger::new(rules.chain([Repeats::Mirror, Repeats::Identical]));
         let chapters = pack.iter().flat_map(|it| &it.chapters).map(|it| it.name.clone()).collect();
-        Self { of_pack, standards, chapters, days: HashMap::new(), ledger, numbers: Vec::new() }
+        Self {
+            of_pack,
+            standards,
+            chapters,
+            schedule,
+            days: HashMap::new(),
+            ledger,
+            numbers: Vec::new(),
+        }
     }
 
     /// Notes a level that later ones may repeat.
@@ -45,14 +65,24 @@ impl Review {
         self.ledger.add(level, proven);
         self.numbers.push(number);
         if let Some(date) = level.date {
-            self.days.entry((level.chapter.clone(), date)).or_insert(number);
+            self.days.entry((self.track(level), date)).or_insert(number);
         }
     }
 
-    /// A warning if an earlier level of its chapter has the level's date.
+    /// A warning if an earlier level has the level's date, or if no level has the day before it.
     pub fn date(&self, number: usize, level: &Level) -> Option<Warning> {
-        let first = *self.days.get(&(level.chapter.clone(), level.date?))?;
-        (first != number).then_some(Warning::RepeatedDate { first })
+        let date = level.date?;
+        let first = *self.days.get(&(self.track(level), date))?;
+        if first != number {
+            return Some(Warning::RepeatedDate { first });
+        }
+        let first = self.schedule.gap_before(level)?;
+        Some(Warning::MissingDate { first, last: date.plus_days(-1)? })
+    }
+
+    fn track(&self, level: &Level) -> Track {
+        let own = || Track::Chapter(level.chapter.clone());
+        self.schedule.track(&level.chapter).map_or_else(own, Track::Scheduled)
     }
 
     /// A warning if the level repeats one that was added.
@@ -96,7 +126,7 @@ impl Review {
         (!self.chapters.contains(name)).then(|| Warning::UnknownChapter(name.clone()))
     }
 
-    /// What the recipe holds the level to, if it has a chapter of such boards.
+    /// What the recipe holds the level to, if it is in one of its chapters.
     fn standard(&self, number: usize) -> Option<&Standard> {
         self.standards.get(number.checked_sub(1)?).filter(|it| it.is_from_recipe)
     }

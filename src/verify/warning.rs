@@ -1,7 +1,7 @@
 //! What a verifier finds that is no fault, but is seldom meant.
 
-use crate::Grade;
 use crate::recipe::RecipeError;
+use crate::{Date, Grade};
 
 /// Something that a game could ship, but that its maker would want to know of.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,12 +24,20 @@ pub enum Warning {
     /// The pack lists chapters, but not the level's.
     #[error("its chapter {0:?} is not among the pack's chapters")]
     UnknownChapter(String),
-    /// An earlier level of the same chapter has the same date, so a game would play only one of
-    /// them.
+    /// An earlier level has the same date, so a game would play only one of them. Chapters that
+    /// run side by side do not count against each other.
     #[error("its date is also that of level {first}")]
     RepeatedDate {
         /// The number of the earlier level.
         first: usize,
+    },
+    /// The days before the level's have no level, so a game would have nothing to play.
+    #[error("there is no level {}; a level that is inserted before this one takes a free day", days(*first, *last))]
+    MissingDate {
+        /// The first day without a level.
+        first: Date,
+        /// The last such day.
+        last: Date,
     },
     /// The level's grade is not the one that the bands of the pack's recipe give it.
     #[error("its grade is {claimed}, but by the pack's recipe it is {expected}")]
@@ -50,8 +58,13 @@ impl Warning {
             Self::BadRecipe(_) => "bad_recipe",
             Self::Repeat { .. } => "repeat",
             Self::RepeatedDate { .. } => "repeated_date",
+            Self::MissingDate { .. } => "missing_date",
             Self::UnknownChapter(_) => "unknown_chapter",
             Self::GradeAgainstRecipe { .. } => "grade_against_recipe",
         }
     }
+}
+
+fn days(first: Date, last: Date) -> String {
+    if first == last { format!("on {first}") } else { format!("from {first} to {last}") }
 }

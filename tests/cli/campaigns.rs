@@ -82,7 +82,7 @@ fn verify_minds_the_levels_between_those_picked() {
     let scratch = Scratch::with("in.json", &pack);
     let warnings = scratch.run("verify in.json --level 1,5 --json").exits(0).column("warnings");
     let codes = Vec::from_iter(warnings[1].as_array().unwrap().iter().map(|it| &it["code"]));
-    assert_eq!(codes, ["unknown_chapter", "repeat"]);
+    assert_eq!(codes, ["unknown_chapter", "repeated_date", "repeat"]);
     let grades = scratch.run("grade in.json --level 1,5 --json");
     assert_eq!(grades.column("repeat_of"), [json!(null), json!(3)]);
 

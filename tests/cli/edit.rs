@@ -335,3 +335,33 @@ fn splitting_a_chapter_earns_a_warning() {
         scratch.run("edit p --move 1 --to 4 --chapter Plain").exits(0).stderr.contains("splits")
     );
 }
+
+#[test]
+fn a_replacement_keeps_the_name_and_the_games_keys() {
+    let scratch = campaign();
+    scratch.edit("p", |pack| {
+        let level = &mut pack["levels"][1];
+        (level["name"], level["extra"], level["coins"]) = (json!("Boss"), json!([1]), json!(5));
+    });
+    let old = levels(&scratch).remove(1);
+    assert!(!scratch.run("edit p --replace 2").exits(0).stderr.contains("replacement lacks"));
+    let new = levels(&scratch).remove(1);
+    assert_ne!(new["id"], old["id"]);
+    assert_eq!(json!([new["name"], new["extra"], new["coins"]]), json!(["Boss", [1], 5]));
+
+    scratch.edit("p", |pack| pack["levels"][1]["pieces"][0]["extra"] = json!("shiny"));
+    assert!(scratch.run("edit p --replace 2").exits(0).stderr.contains("replacement lacks"));
+}
+
+#[test]
+fn moved_levels_take_the_order_of_their_list() {
+    let scratch = campaign();
+    let ids = scratch.levels("p", "id");
+    for (flags, order) in
+        [("5,3,1 --to 1", [5, 3, 1, 2, 4, 6]), ("6,1..2,6 --to 3", [3, 4, 6, 1, 2, 5])]
+    {
+        scratch.run(&format!("edit p --move {flags}")).exits(0);
+        assert_eq!(scratch.levels("p", "id"), order.map(|number| ids[number - 1].clone()));
+        scratch.run("edit p --undo").exits(0);
+    }
+}

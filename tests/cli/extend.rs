@@ -31,7 +31,7 @@ fn a_pack_without_a_recipe_or_thumbnails_gains_a_recipe_and_no_thumbnails() {
     let scratch = Scratch::with("game/pack.json", pack([with(corner(), json!({"id": "intro"}))]));
     scratch.write("more.toml", "size = '4x3'\ncount = 2");
     scratch.run("extend game --recipe more.toml --seed 9").exits(0);
-    assert_eq!(scratch.list("game"), ["pack.json"]);
+    assert_eq!(scratch.list("game"), [".slidegen-undo", "pack.json"]);
     assert_eq!(scratch.levels("game", "width"), [2, 4, 4]);
     assert_eq!(scratch.levels("game", "id")[0], "intro");
     assert_eq!(scratch.pack("game")["recipe"]["seed"], "9");
@@ -70,4 +70,60 @@ fn a_preset_adds_levels_of_another_kind() {
     assert_eq!(scratch.levels("game", "kind"), ["tiles", "tiles", "blocks", "tiles"]);
     scratch.run("generate --recipe game --out again --no-thumbnails").exits(0);
     scratch.assert_same("game", "again");
+}
+
+#[test]
+fn an_extension_is_undone_to_the_byte_and_so_are_the_edits_before_it() {
+    let scratch = Scratch::new();
+    scratch.run(&format!("generate {SMALL} --out game")).exits(0);
+    let text = std::fs::read_to_string(scratch.path("game/pack.json")).unwrap();
+    scratch.write("game/pack.json", format!("// Tuned by hand.\n{text}"));
+    let mut states = Vec::new();
+    for change in
+        ["extend game --count 1", "edit game --remove 2", "extend game --count 2 --skin wood"]
+    {
+        states.push(scratch.files("game"));
+        scratch.run(change).exits(0);
+    }
+    while let Some(before) = states.pop() {
+        scratch.run("edit game --undo").exits(0);
+        assert!(scratch.files("game") == before, "{} changes left", states.len());
+    }
+}
+
+#[test]
+fn a_newer_versions_pack_is_extended_and_edited_and_keeps_the_keys_that_are_unknown() {
+    for version in [2, 99] {
+        let scratch = Scratch::new();
+        scratch.run(&format!("generate {SMALL} --bands 2,3,4 --out p --no-thumbnails")).exits(0);
+        scratch.edit("p", |pack| {
+            pack["recipe"]["studio"] = json!({"id": 7});
+            let batch = &mut pack["recipe"]["batches"][0];
+            (batch["generator"], batch["proof"]) = (json!(version), json!("solvable"));
+            let chapter = &mut batch["chapters"][0];
+            chapter["lessons"] = json!(2);
+            chapter["bands"]["master"] = json!(9);
+            chapter["shapes"][1]["sticky"] = json!(true);
+            if version == 99 {
+                chapter["strategy"] = json!("learned");
+            }
+        });
+        let old = scratch.pack("p")["recipe"].take();
+        scratch.run("extend p --count 2").exits(0);
+        scratch.run("edit p --replace 1").exits(0);
+        let new = scratch.pack("p")["recipe"].take();
+        assert_eq!((&new["studio"], &new["batches"][0]), (&old["studio"], &old["batches"][0]));
+        assert_eq!(scratch.levels("p", "grade"), ["expert"; 8]);
+        assert_eq!(scratch.levels("p", "width"), [4; 8]);
+        scratch.run("verify p --strict").exits(0);
+        scratch.run("generate --recipe p --out again").refuses("unknown key");
+    }
+}
+
+#[test]
+fn a_damaged_value_in_the_record_is_not_taken_for_a_newer_versions() {
+    let scratch = Scratch::new();
+    scratch.run(&format!("generate {SMALL} --out p --no-thumbnails")).exits(0);
+    scratch.edit("p", |pack| pack["recipe"]["batches"][0]["chapters"][0]["size"] = json!("big"));
+    scratch.run("extend p --count 1").refuses("big");
 }

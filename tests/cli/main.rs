@@ -4,6 +4,7 @@ mod after;
 mod campaign;
 mod campaigns;
 mod completions;
+mod dates;
 mod doors;
 mod edit;
 mod export;

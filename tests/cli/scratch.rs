@@ -57,11 +57,16 @@ impl Scratch {
         files
     }
 
-    /// Asserts that two packs' folders hold the same files, byte for byte.
+    /// Asserts that two packs' folders hold the same files, byte for byte, but for their histories.
     #[track_caller]
     pub fn assert_same(&self, one: &str, other: &str) {
         assert_eq!(self.pack(one), self.pack(other));
-        assert!(self.files(one) == self.files(other), "{one} and {other} hold different files");
+        let files = |folder| {
+            let mut files = self.files(folder);
+            files.retain(|path, _| !path.starts_with(".slidegen-undo/"));
+            files
+        };
+        assert!(files(one) == files(other), "{one} and {other} hold different files");
     }
 
     /// The `pack.json` in `folder`.

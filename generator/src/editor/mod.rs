@@ -2,13 +2,13 @@
 
 mod replace;
 
-use slidegen_levels::{Level, Pack};
+use slidegen_levels::{Kind, Level, Pack};
 use slidegen_solver::Limits;
 
 use crate::recipe::{ChapterLookup, EditRecord, require};
-use crate::{Ledger, MAX_LEVELS, Recipe, RecipeError, Repeats, Verdict};
+use crate::{Ledger, MAX_LEVELS, Recipe, RecipeError, Repeats, Schedule, Verdict, kinds};
 
-/// One edit of a pack. Levels are named by their indices, rising.
+/// One edit of a pack. Levels are named by their indices.
 pub struct Editor {
     pack: Pack,
     recipe: Recipe,
@@ -51,6 +51,11 @@ impl Editor {
         &mut self.pack.levels
     }
 
+    /// Which worlds share their days.
+    pub fn schedule(&self) -> Schedule {
+        Schedule::new(Some(&self.recipe), &self.pack.levels)
+    }
+
     /// Takes levels out for good.
     pub fn remove(&mut self, indices: &[usize]) {
         take(&mut self.pack.levels, indices).iter().for_each(|level| self.record.retire(level));
@@ -65,12 +70,18 @@ impl Editor {
         self.makers.splice(to..to, makers);
     }
 
+    /// Has the level at `index` join the `world` with this name.
+    pub fn join(&mut self, index: usize, world: Option<String>) {
+        self.pack.levels[index].chapter = world;
+    }
+
     /// Puts proven `levels` in, so that the first has the index `at`, and grades them as the pack
     /// does. If one may not come in, none does, and its index among them is given.
     pub fn insert(
         &mut self,
         mut levels: Vec<Level>,
         at: usize,
+        neighbour: usize,
         may_come_back: bool,
     ) -> Result<Option<(usize, Refusal)>, RecipeError> {
         let held = self.pack.levels.len();
@@ -79,8 +90,7 @@ impl Editor {
         self.pack.levels.iter().for_each(|level| ledger.add(level, None));
         let retired = if may_come_back { &[][..] } else { &self.record.retired };
         ledger.add_memos(retired)?;
-        let (limits, neighbour) =
-            (Limits::states(Ledger::MAX_REACH_STATES), at.min(held.max(1) - 1));
+        let limits = Limits::states(Ledger::MAX_REACH_STATES);
         for (index, level) in levels.iter_mut().enumerate() {
             let rule = self.regrade(neighbour, level);
             let refusal = match ledger.check(level, None, rule, &limits) {
@@ -124,8 +134,23 @@ impl Editor {
     }
 }
 
-/// Takes the items at these rising `indices` out of `items`.
+/// The levels that edits have replaced in `pack` or removed from it.
+pub fn retired_levels(pack: &Pack) -> Vec<Level> {
+    let edits = Recipe::bare(pack).ok().flatten().and_then(|recipe| recipe.edits);
+    let read = |memo: &String| {
+        let (puzzle, solution) =
+            Kind::ALL.iter().find_map(|&kind| kinds::of(kind).read_memo(memo))?;
+        let mut level = Level::new(puzzle);
+        level.solution = solution;
+        Some(level)
+    };
+    edits.iter().flat_map(|edits| &edits.retired).filter_map(read).collect()
+}
+
+/// Takes the items at these `indices` out of `items`, in that order.
 fn take<T>(items: &mut Vec<T>, indices: &[usize]) -> Vec<T> {
-    let mut is_taken = (0..).map(|index| indices.binary_search(&index).is_ok());
-    items.extract_if(.., |_| is_taken.next() == Some(true)).collect()
+    let mut all = Vec::from_iter(items.drain(..).map(Some));
+    let taken = indices.iter().filter_map(|&index| all[index].take()).collect();
+    items.extend(all.into_iter().flatten());
+    taken
 }

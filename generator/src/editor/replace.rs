@@ -9,7 +9,7 @@ use super::Editor;
 use crate::batch::append;
 use crate::recipe::{Batch, Pars, require};
 use crate::reusable::ReusableLevels;
-use crate::{Control, Recipe, RecipeError, Settings, Shortfall, Standard, kinds};
+use crate::{Control, Recipe, RecipeError, Settings, Shortfall, Standard, keep_labels, kinds};
 
 /// How many times the usual effort it may take to find a par that the chapter is known to have. A
 /// long chapter had about so much, and has taken the levels that were easiest to find.
@@ -52,6 +52,7 @@ impl Editor {
             Recipe::from_parts(format!("{seed} {} {first}", self.record.count), None, vec![batch]);
         recipe.edits = Some(self.record.clone());
 
+        self.recipe.warn_of_unknown_keys(control);
         control.announce(indices.len());
         let (earlier, held) = (Pack::new(self.pack.levels.clone()), self.pack.levels.len());
         let mut made = append(earlier, recipe, ReusableLevels::default(), control)?;
@@ -65,6 +66,7 @@ impl Editor {
     fn put(&mut self, index: usize, mut level: Level) {
         let old = &self.pack.levels[index];
         (level.chapter, level.date) = (old.chapter.clone(), old.date);
+        keep_labels(old, &mut level);
         self.record.retire(old);
         // In an unfinished batch it takes over the slot, so that the rest fall into place around
         // it.

@@ -15,6 +15,7 @@ mod pars;
 mod preset;
 mod record;
 mod requirements;
+mod schedule;
 mod settings;
 mod standard;
 
@@ -22,6 +23,7 @@ mod symmetry;
 mod target;
 mod template;
 mod thumbnails;
+mod unknown_keys;
 mod values;
 pub(crate) mod versions;
 
@@ -39,6 +41,7 @@ pub(crate) use pars::{Aim, Pars};
 pub use preset::Preset;
 pub use record::Recipe;
 pub use requirements::Requirements;
+pub use schedule::Schedule;
 pub use settings::{Repeats, Settings, ShapeRule, Strategy};
 pub use standard::Standard;
 pub use symmetry::Symmetry;

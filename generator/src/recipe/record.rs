@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 use slidegen_levels::{Date, Level, Pack};
 
+use super::unknown_keys::UnknownKeys;
 use super::versions::{self, Unrecorded};
 use super::{Batch, EditRecord, RecipeError, Settings, Shard, Thumbnails, calendar, require};
-use crate::pack_size;
+use crate::{Control, pack_size};
 
 /// A seed, and one batch of levels for each time the pack was made or extended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +27,9 @@ pub struct Recipe {
     pub(crate) batches: Vec<Batch>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) edits: Option<EditRecord>,
+    /// What a newer slidegen recorded, and this one only keeps.
+    #[serde(skip)]
+    pub(crate) unknown: UnknownKeys,
     /// The pack that it was read from, if that [cannot be made again](Self::is_lossy).
     #[serde(skip)]
     pub(crate) source: Unrecorded<Option<Arc<Pack>>>,
@@ -52,6 +56,7 @@ impl Recipe {
             thumbnails: None,
             batches,
             edits: None,
+            unknown: UnknownKeys::default(),
             source: Unrecorded(None),
         }
     }
@@ -88,8 +93,13 @@ impl Recipe {
     /// Whether any of its chapters has a name, and whether any has dates. Internal to slidegen.
     #[doc(hidden)]
     pub fn has_names_and_dates(&self) -> (bool, bool) {
-        let chapters = || self.batches.iter().flat_map(|batch| &batch.chapters);
-        (chapters().any(|it| it.name.is_some()), chapters().any(|it| it.first_date.is_some()))
+        let has_names = self.chapters().any(|it| it.name.is_some());
+        (has_names, self.chapters().any(|it| it.first_date.is_some()))
+    }
+
+    /// The chapters of all its batches.
+    pub(crate) fn chapters(&self) -> impl Iterator<Item = &Settings> {
+        self.batches.iter().flat_map(|batch| &batch.chapters)
     }
 
     /// How many levels its pack should hold, after its edits. Internal to slidegen.
@@ -114,7 +124,11 @@ impl Recipe {
     /// As [`Self::of`], but never with a copy of the pack. Internal to slidegen.
     #[doc(hidden)]
     pub fn bare(pack: &Pack) -> Result<Option<Self>, RecipeError> {
-        pack.recipe.as_deref().map(|json| Self::from_json(json.get())).transpose()
+        let Some(json) = pack.recipe.as_deref().map(RawValue::get) else { return Ok(None) };
+        // A shard is only for merging, which makes levels and so must understand every key.
+        let is_whole = |it: &Self| it.batches.iter().all(|batch| batch.shard.is_none());
+        let around = |error| UnknownKeys::read_around(json).filter(is_whole).ok_or(error);
+        Self::from_json(json).or_else(around).map(Some)
     }
 
     /// Reads the value of a pack's `recipe`.
@@ -124,7 +138,24 @@ impl Recipe {
     }
 
     pub(crate) fn to_json(&self) -> Box<RawValue> {
-        serde_json::value::to_raw_value(self).expect("a recipe is plain data")
+        let json = match self.unknown.first() {
+            None => to_raw_value(self),
+            Some(_) => serde_json::to_value(self).and_then(|mut record| {
+                self.unknown.restore(&mut record);
+                to_raw_value(&record)
+            }),
+        };
+        json.expect("a recipe is plain data")
+    }
+
+    /// Warns, before levels are added to its pack, if it has keys that this version cannot follow.
+    pub(crate) fn warn_of_unknown_keys(&self, control: &Control) {
+        if let Some(key) = self.unknown.first() {
+            control.warn_that(&format!(
+                "the pack's recipe has keys that this slidegen does not know, such as {key:?}; \
+                 they are kept, but the new levels are made without them"
+            ));
+        }
     }
 
     /// The seed.
@@ -165,9 +196,8 @@ impl Recipe {
 
     /// The same recipe with `flags` laid over each of its chapters.
     pub fn overridden(self, flags: &Settings) -> Result<Self, RecipeError> {
-        let mut chapters = self.batches.iter().flat_map(|batch| &batch.chapters);
         require!(
-            flags.preset.is_none() || chapters.all(|chapter| chapter.preset == flags.preset),
+            flags.preset.is_none() || self.chapters().all(|chapter| chapter.preset == flags.preset),
             "a pack's recipe spells out all of its preset, so another cannot replace it; leave \
              the preset out"
         );
@@ -238,14 +268,14 @@ impl Recipe {
         };
         (&self.seed, &self.name, &self.extra) == (&recorded.seed, &recorded.name, &recorded.extra)
             && (self.edit_count() == 0 || !self.copies_its_pack() || self.edits == recorded.edits)
+            && self.unknown == recorded.unknown
             && !recorded.batches.is_empty()
             && self.batches.iter().zip(&recorded.batches).enumerate().all(agree)
     }
 
     /// The name of its pack: its own, or else its first preset's.
     pub(crate) fn pack_name(&self) -> String {
-        let mut chapters = self.batches.iter().flat_map(|batch| &batch.chapters);
-        let preset = chapters.find_map(|chapter| chapter.preset).unwrap_or_default().name();
+        let preset = self.chapters().find_map(|chapter| chapter.preset).unwrap_or_default().name();
         let usual = || format!("{}{} pack", preset[..1].to_uppercase(), &preset[1..]);
         self.name.clone().unwrap_or_else(usual)
     }
@@ -256,6 +286,11 @@ impl Recipe {
             !self.batches.is_empty(),
             "the recipe records no settings, so it cannot make a pack"
         );
+        if let Some(key) = self.unknown.first() {
+            return Err(RecipeError::new(format!(
+                "the recipe has the key {key:?}, which this slidegen does not know; use a newer one"
+            )));
+        }
         self.batches.iter().try_for_each(|batch| batch.checked().map(drop))
     }
 

@@ -114,10 +114,8 @@ impl Change {
             }
             Self::Rename { level, name } => Edit::rename(&listed(level)?, &name),
             Self::Insert { level, puzzle } => {
-                let chapter = level_at(pack, level)?.chapter.clone();
-                let mut edit = Edit::insert(vec![bare_level(&puzzle)?], Some(level + 1));
-                edit.chapter = chapter;
-                edit
+                level_at(pack, level)?;
+                Edit::insert_after(level, bare_level(&puzzle)?)
             }
             Self::Substitute { level, puzzle } => {
                 Edit::substitute(&listed(level)?, bare_level(&puzzle)?)

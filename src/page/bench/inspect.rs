@@ -50,7 +50,9 @@ impl Bench {
         let (mut trial, mut fresh) = (Editor::new(pack.clone())?, Vec::new());
         for level in &made.pack.levels {
             let index = favourite.numbers()[0] - 1;
-            if trial.insert(vec![level.clone()], index, false)?.is_none() {
+            let mut tried = level.clone();
+            tried.chapter.clone_from(&pack.levels[index].chapter);
+            if trial.insert(vec![tried], index + 1, index, false)?.is_none() {
                 fresh.push(wire::Level::from(level));
             }
         }
