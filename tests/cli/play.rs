@@ -183,7 +183,7 @@ fn an_exported_page_is_one_file_in_which_no_name_is_markup() {
     let level = json!({"kind": "tiles", "name": "</script><b>", "width": 2, "height": 2, "tiles": [1, 2, 0, 3]});
     let scratch = Scratch::with("level.json", level);
     scratch.run("export level.json --to html --out game.html").exits(0);
-    assert_eq!(scratch.list(""), ["game.html", "level.json"]);
+    assert_eq!(scratch.list(""), [".slidegen-written", "game.html", "level.json"]);
     let page = fs::read_to_string(scratch.path("game.html")).unwrap();
     assert!(page.contains(r#""name":"\u003c/script>\u003cb>""#) && page.contains(r#""par":1"#));
     assert!(!page.contains("<b>") && !page.contains(r#"src="/"#));
@@ -195,7 +195,11 @@ fn stalled_connections_block_nothing_and_are_dropped_without_a_word() {
     let mut served = Served::new();
     let connect = |number: usize| {
         let mut stream = TcpStream::connect(&served.host).unwrap();
-        let starts = ["", "GET / HT", "POST /api/solve HTTP/1.1\r\nContent-Length: 9\r\n\r\n{"];
+        let starts = [
+            "",
+            "GET / HT",
+            "POST /api/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{",
+        ];
         stream.write_all(starts[number % 3].as_bytes()).unwrap();
         stream
     };
@@ -248,6 +252,33 @@ fn a_body_may_come_in_chunks_and_a_malformed_request_is_refused() {
     assert_eq!(post("Content-Length: many", ""), 400);
     assert_eq!(post(&format!("Cookie: {}", "a".repeat(70_000)), ""), 400);
     assert_eq!(served.send("nonsense", "").0, 400);
+}
+
+#[test]
+fn headers_that_could_be_read_in_two_ways_are_a_bad_request() {
+    let served = Served::new();
+    let status = |headers: &str| served.send(&format!("GET / HTTP/1.1\n{headers}"), "").0;
+    assert_eq!(status("Host: HOST\nContent-Length: 0\nContent-Length: 0"), 200);
+    for headers in [
+        "Accept: */*",
+        "Host: HOST\nhost: HOST",
+        "Host: HOST\nContent-Length: 0\nContent-Length: 5",
+        "Host: HOST\nContent-Length: +0",
+        "Host: HOST\nOrigin: http://HOST\nOrigin: null",
+    ] {
+        assert_eq!(status(headers), 400, "{headers}");
+    }
+}
+
+#[test]
+fn a_host_name_may_be_in_capitals_and_a_forwarded_port_is_told_why_not() {
+    let served = Served::new();
+    let port = served.host.split_once(':').unwrap().1;
+    // The name has a small letter, since `send` fills in the word HOST.
+    let head = format!("GET / HTTP/1.1\nHost: LOCALHOsT:{port}\nOrigin: http://localhost:{port}");
+    assert_eq!(served.send(&head, "").0, 200);
+    let (status, reason) = served.send("GET / HTTP/1.1\nHost: localhost:1", "");
+    assert!(status == 403 && reason.contains(&format!("Forward port {port}")), "{reason}");
 }
 
 const BENCH_ROUTES: [&str; 4] =

@@ -41,6 +41,7 @@ impl Request {
         to: &mut impl Write,
     ) -> io::Result<Result<Self, Response>> {
         let whole = Self::read_head(from).and_then(|mut request| {
+            request.check_headers()?;
             request.body = request.read_body(from, to)?;
             Ok(request)
         });
@@ -53,7 +54,27 @@ impl Request {
 
     /// The value of the first header with this name.
     pub fn header(&self, name: &str) -> Option<&[u8]> {
-        Some(&self.headers.iter().find(|it| it.0.eq_ignore_ascii_case(name))?.1)
+        self.values(name).first().copied()
+    }
+
+    fn values(&self, name: &str) -> Vec<&[u8]> {
+        let named = self.headers.iter().filter(|(own, _)| own.eq_ignore_ascii_case(name));
+        named.map(|(_, value)| &value[..]).collect()
+    }
+
+    /// Refuses headers that could be read in two ways, as RFC 9112 asks.
+    fn check_headers(&self) -> io::Result<()> {
+        let lengths = self.values("Content-Length");
+        let single = ["Host", "Origin", "Transfer-Encoding"];
+        if let Some(name) = single.iter().find(|name| self.values(name).len() > 1) {
+            Err(malformed(format_args!("it has more than one {name} header")))
+        } else if self.header("Host").is_none() {
+            Err(malformed("it has no Host header"))
+        } else if lengths.iter().any(|length| *length != lengths[0]) {
+            Err(malformed("its Content-Length headers differ"))
+        } else {
+            Ok(())
+        }
     }
 
     fn read_head(from: &mut impl BufRead) -> io::Result<Self> {
@@ -79,7 +100,9 @@ impl Request {
 
     fn read_body(&self, from: &mut impl BufRead, to: &mut impl Write) -> io::Result<Vec<u8>> {
         let length = self.header("content-length").map(|text| {
-            let length = str::from_utf8(text).ok().and_then(|text| text.parse::<u64>().ok());
+            // Rust would also take a leading plus sign, which HTTP does not.
+            let digits = str::from_utf8(text).ok().filter(|text| !text.starts_with('+'));
+            let length = digits.and_then(|digits| digits.parse::<u64>().ok());
             length.ok_or_else(|| malformed("its Content-Length is no number"))
         });
         let (length, mut body) = (length.transpose()?, Vec::new());

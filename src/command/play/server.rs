@@ -18,8 +18,8 @@ pub enum Site {
 
 /// The response of the server on `port`.
 pub fn answer(request: &Request, site: &Site, port: u16) -> Response {
-    if !is_from_own_page(request, port) {
-        return Response::refusal(Code::Forbidden, "slidegen answers only its own page");
+    if let Err(reason) = check_sender(request, port) {
+        return Response::refusal(Code::Forbidden, reason);
     }
     let found = match request.method.as_str() {
         "GET" => get(&request.path, site),
@@ -29,18 +29,29 @@ pub fn answer(request: &Request, site: &Site, port: u16) -> Response {
     found.unwrap_or_else(|| Response::refusal(Code::NotFound, "there is no such page"))
 }
 
-fn is_from_own_page(request: &Request, port: u16) -> bool {
-    let is_ours = |host: &&[u8]| {
-        ["127.0.0.1", "localhost"].iter().any(|name| {
-            *host == format!("{name}:{port}").as_bytes() || (port == 80 && *host == name.as_bytes())
-        })
-    };
-    match (request.header("host").filter(is_ours), request.header("origin")) {
-        (None, _) => false,
-        (Some(host), Some(origin)) => origin.strip_prefix(b"http://") == Some(host),
+/// Says why a request is not from the page that is served on `port`, if it is not.
+fn check_sender(request: &Request, port: u16) -> Result<(), String> {
+    let text =
+        |name| request.header(name).map(|it| String::from_utf8_lossy(it).to_ascii_lowercase());
+    let host = text("host").unwrap_or_default();
+    let (name, asked) = host.split_once(':').unwrap_or((&host, "80"));
+    let is_own_origin = match text("origin") {
+        Some(origin) => origin == format!("http://{host}"),
         // A browser names the origin of every request that is not a plain GET.
-        (Some(_), None) => request.method == "GET",
+        None => request.method == "GET",
+    };
+    if !["127.0.0.1", "localhost"].contains(&name) || !is_own_origin {
+        return Err(format!("slidegen answers only its own page, at http://127.0.0.1:{port}/"));
     }
+    if asked != port.to_string() {
+        return Err(format!(
+            "slidegen serves on port {port}, but this request names another, as one through a \
+             forwarded port does. It answers only its own address, to keep other sites out. \
+             Forward port {port} to port {port}, or start it with --port set to the port that the \
+             browser uses."
+        ));
+    }
+    Ok(())
 }
 
 fn get(path: &str, site: &Site) -> Option<Response> {
