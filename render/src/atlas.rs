@@ -111,11 +111,6 @@ impl<'a> Atlas<'a> {
         json(&MultiIndex { textures, meta: [("app", APP)].into() })
     }
 
-    /// Whether `file` is an index that this library wrote.
-    pub fn is_index(file: &[u8]) -> bool {
-        serde_json::from_slice::<serde_json::Value>(file).is_ok_and(|it| it["meta"]["app"] == APP)
-    }
-
     fn capacity(&self) -> usize {
         (self.grid.0 * self.grid.1) as usize
     }

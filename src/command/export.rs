@@ -28,7 +28,8 @@ Every par is proven again. A level that is unsolvable or meets a search limit is
 without par, grade, stars or solution; the exit code is then 1 or 3. A tile puzzle that is too large
 to prove keeps its length, or gets one from --algorithm rows. A Sudoku gets its answer and grade
 only if it has just one answer. If the format cannot hold a level, nothing is written.
-The input is never written over.
+The input is never written over. An earlier export is, unless someone has changed it; the file
+.slidegen-written, beside PATH, is how slidegen knows.
 
 Examples:
   slidegen export drawn.txt --to json --out my-pack
@@ -51,7 +52,7 @@ pub struct Export {
     /// The file or folder to write, or - for standard output
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
-    /// Replace a different pack, or the files of other levels
+    /// Replace a different pack, or files that are not as slidegen wrote them
     #[arg(long)]
     force: bool,
     /// Leave out the levels that the format cannot hold, and write the rest
@@ -75,6 +76,7 @@ impl Export {
     pub fn run(self) -> Result<Status> {
         let ((selection, input), mut export) = (self.levels.read()?, export::Export::new(self.to));
         (export.skip_unfit, export.grading) = (self.skip_unfit, self.marking.start()?);
+        export.pack_folder = input.as_deref().and_then(Path::parent).map(Path::to_owned);
         export.runtime = self.runtime.as_deref().map(Runtime::open).transpose()?;
         if self.to == Format::Html || self.skin.is_some() {
             export.skin =

@@ -1,18 +1,18 @@
 //! A lone level a file, named `<number>-<id>.json` so that names sort in playing order.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::{fs, slice};
 
 use slidegen_levels::notation::json::wire;
-use slidegen_levels::words::count;
 
-use super::{Export, Exported, drop_lost_thumbnails, is_same_level, loses_a_par};
+use super::earlier::Earlier;
+use super::{Export, Exported, art};
 use crate::error::{Context, Result};
-use crate::files::file_names;
+use crate::files::{Written, file_names};
 use crate::folder::Folder;
 use crate::notify::Notify;
-use crate::prove::{Proven, prove_checked};
+use crate::prove::Proven;
 use crate::{Control, Destination, Level, Place, Selection};
 
 /// The fewest digits of a number, so that a pack can grow without its files being renamed.
@@ -28,38 +28,42 @@ pub(super) fn save(
     let digits = selection.numbers().last().map_or(0, |last| last.to_string().len()).max(DIGITS);
     let name = |(number, level)| format!("{number:0digits$}-{}", plain_name(level));
     let names: Vec<String> = selection.numbered().map(name).collect();
-    let index_of: HashMap<&String, usize> = names.iter().zip(0..).collect();
+    let is_exported: HashSet<&String> = names.iter().collect();
 
     let _lock = Folder::open(path)?;
-    let earlier = numbered_files(path)?;
-    earlier.keys().try_for_each(|name| destination.spare_inputs(&path.join(name)))?;
-    let is_in_the_way = |(name, old): &(&String, &Option<Earlier>)| match (index_of.get(name), old)
-    {
-        (Some(&index), Some(old)) => !is_same_level(&old.level, &selection.levels()[index]),
-        (None, None) => false,
-        _ => true,
-    };
-    let in_the_way: Vec<_> = earlier.iter().filter(is_in_the_way).collect();
-    destination.allow(in_the_way.first().map(|(name, _)| {
-        let files = count(in_the_way.len(), "file");
-        format!("{} holds {files} of other levels, such as {name}", path.display())
-    }))?;
+    let (held, written) = (numbered_files(path)?, Written::to(destination));
+    held.keys().try_for_each(|name| destination.spare_inputs(&path.join(name)))?;
+    let earlier = Earlier(held.values().cloned().collect());
+    earlier.allow(selection.levels(), destination)?;
+    for file in held.keys().filter(|it| !is_exported.contains(it)).map(|name| path.join(name)) {
+        destination.allow((!written.is_untouched(&file)).then(|| written.obstacle(&file)))?;
+    }
     let claims = destination.claim_within(path, &names, |_| true)?;
 
-    let Proven { mut pack, status, .. } = prove_checked(selection, &export.grading, control);
-    drop_lost_thumbnails(&mut pack, Some(path));
-    let files = names.iter().zip(&pack.levels);
-    let pairs = files.filter_map(|(name, new)| Some((&earlier.get(name)?.as_ref()?.level, new)));
-    if !destination.force && loses_a_par(pairs) {
+    let Proven { mut pack, status, .. } = export.prove(selection, control);
+    if !destination.force && earlier.loses_a_par(&pack.levels) {
         return Ok(Exported { levels: None, status });
     }
-    for (claim, level) in claims.iter().zip(&pack.levels) {
-        claim.write(text(level).as_bytes())?;
+    let source = export.pack_folder.as_deref();
+    art::forget_drawn(&mut pack, source, Some(path));
+    art::warn_of_missing(&pack.levels, source, Some(path), control);
+    let texts = Vec::from_iter(pack.levels.iter().map(text));
+    let files = || claims.iter().zip(&texts).map(|(claim, text)| (claim, text.as_bytes()));
+    files().try_for_each(|(claim, bytes)| written.allow(&claim.path, bytes))?;
+    files().try_for_each(|(claim, bytes)| claim.write(bytes))?;
+    for (name, level) in held.iter().filter(|(name, _)| !is_exported.contains(name)) {
+        // This looks at the file afresh, since it may have been edited during the work.
+        let file = path.join(name);
+        if written.is_untouched(&file) || (destination.force && looks_exported(&file, level)) {
+            fs::remove_file(&file).context(format_args!("cannot remove {}", file.display()))?;
+        } else {
+            control.warn(format_args!(
+                "{}; it stays, though it is not of this export",
+                written.obstacle(&file)
+            ));
+        }
     }
-    // Read afresh, since one may have been edited during the work.
-    for (name, old) in numbered_files(path)?.iter().filter(|(it, _)| !index_of.contains_key(it)) {
-        old.as_ref().map_or(Ok(()), |old| retire(&path.join(name), old, control))?;
-    }
+    written.note(files().map(|(claim, bytes)| (claim.path.as_path(), bytes)), control);
     Ok(Exported { levels: Some(names.len()), status })
 }
 
@@ -84,43 +88,27 @@ fn plain_name(level: &Level) -> String {
     file_names(slice::from_ref(level), "json").remove(0)
 }
 
-/// A level's file that was in the folder already.
-struct Earlier {
-    level: Level,
-    /// Whether its name and text are still as an export writes them.
-    is_untouched: bool,
-}
-
-/// Each file in `folder` that is named like an export's, with its level if it holds one.
-fn numbered_files(folder: &Path) -> Result<BTreeMap<String, Option<Earlier>>> {
+/// The level of each file in `folder` that holds one and is named like an export's.
+fn numbered_files(folder: &Path) -> Result<BTreeMap<String, Level>> {
     let mut files = BTreeMap::new();
     let cannot_list = format!("cannot list {}", folder.display());
     for entry in fs::read_dir(folder).context(&cannot_list)? {
         let Ok(name) = entry.context(&cannot_list)?.file_name().into_string() else { continue };
         let Some((number, rest)) = name.split_once('-') else { continue };
         let is_number = number.len() >= DIGITS && number.bytes().all(|it| it.is_ascii_digit());
-        if is_number && rest.ends_with(".json") {
-            let earlier = read_level(&folder.join(&name), rest);
-            files.insert(name, earlier);
+        if is_number
+            && rest.ends_with(".json")
+            && let Ok([level]) = <[Level; 1]>::try_from(Earlier::in_file(&folder.join(&name)).0)
+        {
+            files.insert(name, level);
         }
     }
     Ok(files)
 }
 
-fn read_level(path: &Path, name_after_number: &str) -> Option<Earlier> {
-    let bytes = path.is_file().then(|| fs::read(path))?.ok()?;
-    let [level] = <[Level; 1]>::try_from(crate::read(&bytes).ok()?.pack.levels).ok()?;
-    let is_untouched = plain_name(&level) == name_after_number && text(&level).as_bytes() == bytes;
-    Some(Earlier { level, is_untouched })
-}
-
-/// Removes the file of a level that is no longer exported, unless it may be someone's own work.
-fn retire(path: &Path, old: &Earlier, control: &Control) -> Result<()> {
-    if old.is_untouched {
-        return fs::remove_file(path).context(format_args!("cannot remove {}", path.display()));
-    }
-    let path = path.display();
-    control
-        .warn(format_args!("{path} is not of this export, but stays: slidegen did not write it"));
-    Ok(())
+/// Whether `file` has the name and the layout that an export gives `level`. With `force`, that is
+/// enough to clear away an export whose record is lost.
+fn looks_exported(file: &Path, level: &Level) -> bool {
+    let name = file.file_name().and_then(|name| Some(name.to_str()?.split_once('-')?.1));
+    name == Some(&plain_name(level)) && fs::read(file).is_ok_and(|it| it == text(level).as_bytes())
 }

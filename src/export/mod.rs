@@ -1,25 +1,31 @@
 //! Proving levels, and writing them in another format.
 //!
-//! Every format takes the same steps, so that nothing is refused after a long search: check that
-//! the levels fit it, check the destination, prove the pars, and only then write.
+//! Every format takes the same steps: check that the levels fit it, check the destination, prove
+//! the pars, and only then write. The one refusal that waits for the search is that of a changed
+//! file, since a file that equals the new export has nothing to lose.
 
+mod art;
 mod csv;
+mod earlier;
 mod files;
 mod format;
+mod losses;
 mod pack_folder;
 
 use std::collections::HashSet;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use format::Format;
 use slidegen_levels::words::count;
 
+use self::earlier::Earlier;
 use crate::error::{Context, Result, ensure};
+use crate::files::Written;
 use crate::notify::Notify;
 pub use crate::page::Runtime;
 use crate::prove::{Proven, prove_checked};
-use crate::{Control, Destination, Grading, Level, Pack, Selection, Skin, Status};
+use crate::{Chapter, Control, Destination, Grading, Selection, Skin, Status};
 
 /// A refusal lists this many levels.
 const MAX_LISTED: usize = 20;
@@ -48,6 +54,9 @@ pub struct Export {
     pub runtime: Option<Runtime>,
     /// The art of [`Format::Html`].
     pub skin: Option<Skin>,
+    /// The folder from which the levels' `thumbnail` paths start. With it, an export finds the
+    /// pictures that are painted or the game's own, and copies them into a pack's folder.
+    pub pack_folder: Option<PathBuf>,
 }
 
 /// What came of an [`Export`].
@@ -64,7 +73,14 @@ pub struct Exported {
 impl Export {
     /// An export in `format`, with the usual grading.
     pub fn new(format: Format) -> Self {
-        Self { format, skip_unfit: false, grading: Grading::default(), runtime: None, skin: None }
+        Self {
+            format,
+            skip_unfit: false,
+            grading: Grading::default(),
+            runtime: None,
+            skin: None,
+            pack_folder: None,
+        }
     }
 
     /// Writes a format that is one file to a stream.
@@ -78,13 +94,14 @@ impl Export {
             self.format != Format::Files,
             "`to files` writes a folder, so `out` cannot be -; for one stream, use `to json`"
         );
-        let (bytes, exported) = self.content(self.fitting(selection, control)?, None, control)?;
+        let (bytes, exported) =
+            self.content(self.fitting(selection, control)?, None, None, control)?;
         to.write_all(&bytes).and_then(|()| to.flush()).context("cannot write")?;
         Ok(exported)
     }
 
-    /// Writes a file or a folder. As with any tool, naming a file replaces it, unless that is an
-    /// input or the `pack.json` of a folder.
+    /// Writes a file or a folder. It replaces an earlier export that nobody has changed. Any other
+    /// file, and a different pack, need [`force`](Destination::force).
     pub fn save(
         &self,
         selection: Selection,
@@ -107,8 +124,18 @@ impl Export {
             path.display()
         );
         let claim = destination.claim(path, |_| true)?;
-        let (bytes, exported) = self.content(selection, path.parent(), control)?;
-        claim.write(&bytes).map(|()| exported)
+        let is_guarded = self.format == Format::Json && !destination.force;
+        let earlier = is_guarded.then(|| Earlier::in_file(path));
+        earlier.iter().try_for_each(|it| it.allow(selection.levels(), destination))?;
+        let (bytes, exported) =
+            self.content(selection, path.parent(), earlier.as_ref(), control)?;
+        if exported.levels.is_some() {
+            let written = Written::to(destination);
+            written.allow(path, &bytes)?;
+            claim.write(&bytes)?;
+            written.note([(path.as_path(), &bytes[..])], control);
+        }
+        Ok(exported)
     }
 
     /// The selected levels that the format can hold, unless it must hold all.
@@ -141,14 +168,32 @@ impl Export {
         );
         unfit.iter().for_each(|it| control.warn(format_args!("left out {}", named(it))));
         let unfit: HashSet<usize> = unfit.iter().map(|(index, _)| numbers[*index]).collect();
-        Ok(selection.filter(|number| !unfit.contains(&number)))
+        let selection = selection.filter(|number| !unfit.contains(&number));
+        let losses = losses::of(self.format, &selection, self.pack_folder.as_deref());
+        if !losses.is_empty() {
+            control.warn(format_args!("`to {}` leaves out {}", self.format, losses.join("; ")));
+        }
+        Ok(selection)
     }
 
-    /// The bytes of a format that is one file, which will lie in `folder`.
+    /// The pack to write. Text and lone levels name each level's chapter but have no list of
+    /// chapters, so a pack that was read from them gets its list back here.
+    fn prove(&self, selection: Selection, control: &Control) -> Proven {
+        let mut proven = prove_checked(selection, &self.grading, control);
+        let (pack, mut seen) = (&mut proven.pack, HashSet::new());
+        if pack.chapters.is_empty() {
+            let names = pack.levels.iter().filter_map(|level| level.chapter.as_ref());
+            pack.chapters = names.filter(|name| seen.insert(*name)).map(Chapter::new).collect();
+        }
+        proven
+    }
+
+    /// The bytes of a format that is one file, which will lie in `folder` and replace `earlier`.
     fn content(
         &self,
         selection: Selection,
         folder: Option<&Path>,
+        earlier: Option<&Earlier>,
         control: &Control,
     ) -> Result<(Vec<u8>, Exported)> {
         let levels = Some(selection.levels().len());
@@ -158,36 +203,13 @@ impl Export {
         }
         let caveats = self.format.caveats(selection.levels(), selection.numbers());
         caveats.into_iter().for_each(|caveat| control.warn(caveat));
-        let Proven { mut pack, status, unsolvable } =
-            prove_checked(selection, &self.grading, control);
-        drop_lost_thumbnails(&mut pack, folder);
+        let Proven { mut pack, status, unsolvable } = self.prove(selection, control);
+        let levels = levels.filter(|_| !earlier.is_some_and(|it| it.loses_a_par(&pack.levels)));
+        if self.format == Format::Json {
+            let source = self.pack_folder.as_deref();
+            art::forget_drawn(&mut pack, source, folder);
+            art::warn_of_missing(&pack.levels, source, folder, control);
+        }
         Ok((self.format.text(pack, &unsolvable, self)?.into_bytes(), Exported { levels, status }))
     }
-}
-
-/// Takes off each `thumbnail` that would name no file from `folder`, and counts those.
-fn drop_lost_thumbnails(pack: &mut Pack, folder: Option<&Path>) -> usize {
-    let is_lost = |path: &mut String| !folder.is_some_and(|it| it.join(path).is_file());
-    pack.levels.iter_mut().filter_map(|level| level.thumbnail.take_if(is_lost)).count()
-}
-
-/// Whether two levels differ in nothing but what an export works out.
-fn is_same_level(held: &Level, new: &Level) -> bool {
-    (&held.id, &held.name, &held.extras) == (&new.id, &new.name, &new.extras)
-        && (&held.chapter, held.date) == (&new.chapter, new.date)
-        && (held.puzzle == new.puzzle || only_gains_a_frame(held, new))
-}
-
-/// Readers did not always give an outline and an exit, and to add them loses nothing.
-fn only_gains_a_frame(held: &Level, new: &Level) -> bool {
-    held.puzzle.blocks().zip(new.puzzle.blocks()).is_some_and(|(held, new)| {
-        let mut bare = new.clone().into_layout();
-        (bare.outside, bare.exit) = Default::default();
-        **held == bare
-    })
-}
-
-/// Whether a level that has a par would be replaced by one that has none.
-fn loses_a_par<'a>(mut old_and_new: impl Iterator<Item = (&'a Level, &'a Level)>) -> bool {
-    old_and_new.any(|(old, new)| old.par.is_some() && new.par.is_none())
 }

@@ -1,16 +1,13 @@
 //! A pack as a folder with thumbnails.
 
-use slidegen_levels::words::count;
-
-use super::{Export, Exported, drop_lost_thumbnails, is_same_level, loses_a_par};
+use super::earlier::Earlier;
+use super::{Export, Exported, art};
 use crate::error::Result;
-use crate::files::PACK_FILE;
+use crate::files::{PACK_FILE, Written, file_names};
 use crate::folder::{Folder, thumbnails};
-use crate::notify::Notify;
 use crate::pictures::look;
-use crate::prove::{Proven, prove_checked};
-use crate::recipe::Recipe;
-use crate::{Control, Destination, Pack, Selection};
+use crate::prove::Proven;
+use crate::{Control, Destination, Selection};
 
 pub(super) fn save(
     export: &Export,
@@ -18,48 +15,38 @@ pub(super) fn save(
     destination: &Destination,
     control: &Control,
 ) -> Result<Exported> {
-    let (path, name) = (&destination.path, destination.path.display());
-    destination.spare_inputs(&path.join(PACK_FILE))?;
+    let (path, file) = (&destination.path, destination.path.join(PACK_FILE));
+    destination.spare_inputs(&file)?;
     let mut folder = Folder::open(path)?;
+    let earlier = Earlier::in_file(&file);
+    earlier.allow(selection.levels(), destination)?;
 
-    let earlier = folder.read(control);
-    destination.allow(match &earlier {
-        Ok(pack) => pack.as_ref().filter(|it| !is_same_pack(it, &selection)).map(|pack| {
-            let held = count(pack.levels.len(), "level");
-            format!("{name} already holds a different pack, of {held}")
-        }),
-        Err(error) => Some(format!("{name} holds a pack that cannot be read: {error}")),
-    })?;
-
-    let Proven { mut pack, status, .. } = prove_checked(selection, &export.grading, control);
-    look::move_to(&mut pack, destination);
-    let earlier = earlier.ok().flatten().unwrap_or_default();
-    if !destination.force && loses_a_par(earlier.levels.iter().zip(&pack.levels)) {
+    let Proven { mut pack, status, .. } = export.prove(selection, control);
+    if !destination.force && earlier.loses_a_par(&pack.levels) {
         return Ok(Exported { levels: None, status });
     }
+    look::move_to(&mut pack, destination);
     // A picture that is there under an id may show another puzzle, so slidegen's are drawn anew.
-    thumbnails::forget(&mut pack);
-    let lost = drop_lost_thumbnails(&mut pack, Some(path));
-    if lost > 0 {
-        let paths = count(lost, "thumbnail path");
-        control.warn(format_args!("dropped {paths} that would name no file in {name}"));
+    let source = export.pack_folder.as_deref();
+    art::forget_drawn(&mut pack, source, None);
+    let pictures = art::files(&pack.levels, source);
+    let mut undrawn = Vec::new();
+    let names = file_names(&pack.levels, "png");
+    for (index, level) in pack.levels.iter_mut().enumerate() {
+        if destination.thumbnails && level.thumbnail.is_none() {
+            level.thumbnail = Some(thumbnails::path_of(&names[index]));
+            undrawn.push(index);
+        }
     }
-    let undrawn = if destination.thumbnails { thumbnails::undrawn(path, &pack) } else { vec![] };
-    folder.save(&mut pack, &undrawn, control)?;
-    Ok(Exported { levels: Some(pack.levels.len()), status })
-}
 
-/// Whether `held` differs from the export of `selection` in nothing but what an export works out.
-fn is_same_pack(held: &Pack, selection: &Selection) -> bool {
-    let (pack, levels) = (selection.pack(), selection.levels());
-    // The path to a skin differs from folder to folder.
-    let recipe = |pack: &Pack| {
-        let ours = Recipe::bare(pack).ok().flatten().map(|it| it.with_thumbnails(None));
-        ours.ok_or_else(|| pack.recipe.as_ref().map(|json| json.get().to_owned()))
-    };
-    let is_part = levels.len() < pack.levels.len();
-    (&held.name, &held.extras, held.levels.len()) == (&pack.name, &pack.extras, levels.len())
-        && held.chapters == selection.chapters()
-        && (recipe(held) == recipe(pack) || (is_part && held.recipe.is_none()))
-        && held.levels.iter().zip(levels).all(|(a, b)| is_same_level(a, b))
+    let written = Written::to(destination);
+    written.allow(&file, pack.to_json().as_bytes())?;
+    art::copy(&pictures, destination, &written, control)?;
+    for &index in &undrawn {
+        art::remove_copy(&path.join(thumbnails::path_of(&names[index])), &written)?;
+    }
+    art::warn_of_missing(&pack.levels, source, Some(path), control);
+    folder.save(&mut pack, &undrawn, control)?;
+    written.note([(file.as_path(), pack.to_json().as_bytes())], control);
+    Ok(Exported { levels: Some(pack.levels.len()), status })
 }

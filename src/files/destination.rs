@@ -1,7 +1,8 @@
 //! The one way to write a file: claim it before the work, and fill it after.
 //!
-//! A claim refuses an input, a file that slidegen did not write, and a place that cannot be written
-//! to. It also notes the state of the file, so that a change made during the work is not lost.
+//! A claim refuses an input, a picture that slidegen did not draw, and a place that cannot be
+//! written to. It also notes the state of the file, so that a change made during the work is not
+//! lost. Whether any other file may go is asked of [`super::Written`], once the new content is known.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
@@ -16,8 +17,9 @@ use crate::error::{Context, Result, bail, ensure};
 
 /// Where a job writes, and what it may replace there.
 ///
-/// No job replaces one of its [inputs](Self::inputs). It replaces a different pack, or a picture or
-/// an index that slidegen did not write, only with [`force`](Self::force).
+/// No job replaces one of its [inputs](Self::inputs). It replaces a different pack, or a file that
+/// is not as slidegen wrote it, only with [`force`](Self::force). To know its own exports and atlas
+/// indexes again, it keeps their checksums in `.slidegen-written`, beside [`path`](Self::path).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Destination {
@@ -83,8 +85,6 @@ impl Destination {
         let is_pack = real.ends_with(PACK_FILE);
         let lock = is_pack.then(|| parent(&real)).filter(|it| it.is_dir()).map(Lock::take);
         let claim = self.check(path.to_owned(), is_replaceable)?;
-        let is_pack = is_pack && claim.found.is_some();
-        self.allow(is_pack.then(|| format!("{} is a pack already", path.display())))?;
         if !is_device(path) {
             probe(parent(&real)).context(format_args!("cannot write {}", path.display()))?;
         }
@@ -175,7 +175,7 @@ fn stamp(path: &Path) -> Option<Stamp> {
 }
 
 /// An empty file, as `mktemp` leaves, holds nothing to lose.
-fn has_content(path: &Path) -> bool {
+pub(super) fn has_content(path: &Path) -> bool {
     stamp(path).is_some_and(|(length, _)| length > 0)
 }
 

@@ -8,7 +8,7 @@ use slidegen_render::Atlas;
 use super::Rendered;
 use super::plan::{self, Plan};
 use crate::error::{Context, Result, ensure};
-use crate::files::is_our_picture;
+use crate::files::{Written, is_our_picture};
 use crate::notify::Notify;
 use crate::{Control, Destination, Phase, Selection, Status};
 
@@ -29,37 +29,50 @@ pub(super) fn write(
     let pages = (0..largest.pages()).map(Atlas::file_names);
     let (pictures, mut indexes): (Vec<_>, Vec<_>) = pages.map(<(_, _)>::from).unzip();
     indexes.push(Atlas::MULTI_INDEX.into());
-    let mut claims = Vec::new();
-    for folder in variants.iter().map(|variant| variant.folder(out)) {
+    let (written, mut claims, mut texts) = (Written::to(destination), Vec::new(), Vec::new());
+    for variant in variants {
+        let (folder, atlas) = (variant.folder(out), largest.reduced(&variant.style));
         let pictures = destination.claim_within(&folder, &pictures, is_our_picture)?;
-        claims.push((pictures, destination.claim_within(&folder, &indexes, is_our_index)?));
+        let indexes = destination.claim_within(&folder, &indexes, |_| true)?;
+        let each = (0..atlas.pages()).map(|page| atlas.index(page)).chain([atlas.multi_index()]);
+        for (claim, text) in indexes.into_iter().zip(each) {
+            written.allow(&claim.path, text.as_bytes())?;
+            texts.push((claim, text));
+        }
+        claims.push((pictures, atlas));
     }
 
     control.begin(Phase::Drawing, largest.pages() * variants.len());
-    for (variant, (pictures, indexes)) in variants.iter().zip(&claims) {
-        let atlas = largest.reduced(&variant.style);
-        for page in 0..atlas.pages() {
-            pictures[page].write(&atlas.picture(page).png())?;
-            indexes[page].write(atlas.index(page).as_bytes())?;
+    for (pictures, atlas) in &claims {
+        for (page, claim) in pictures.iter().enumerate() {
+            claim.write(&atlas.picture(page).png())?;
             control.advance();
         }
-        indexes[atlas.pages()].write(atlas.multi_index().as_bytes())?;
-        remove_pages(destination, &variant.folder(out), atlas.pages())?;
     }
+    texts.iter().try_for_each(|(claim, text)| claim.write(text.as_bytes()))?;
+    for variant in variants {
+        remove_pages(destination, &written, &variant.folder(out), largest.pages())?;
+    }
+    written
+        .note(texts.iter().map(|(claim, text)| (claim.path.as_path(), text.as_bytes())), control);
     let files = claims.into_iter().flat_map(|(pictures, _)| pictures).map(|it| it.path).collect();
     Ok(Rendered { files, status: Status::Done })
 }
 
-fn is_our_index(path: &Path) -> bool {
-    path.is_file() && fs::read(path).is_ok_and(|bytes| Atlas::is_index(&bytes))
-}
-
-/// Removes the pages from `first` on that an earlier, longer atlas left, unless they are painted.
-fn remove_pages(destination: &Destination, folder: &Path, first: usize) -> Result<()> {
+/// Removes the pages from `first` on that an earlier, longer atlas left. If a page's index has been
+/// changed, its picture stays with it.
+fn remove_pages(
+    destination: &Destination,
+    written: &Written,
+    folder: &Path,
+    first: usize,
+) -> Result<()> {
     let pages = (first..).map(|page| Atlas::file_names(page).map(|name| folder.join(name)));
-    let stale = pages.take_while(|[_, index]| is_our_index(index)).flatten();
-    let is_ours = |path: &Path| is_our_picture(path) || is_our_index(path);
-    stale.filter(|path| is_ours(path) && destination.spare_inputs(path).is_ok()).try_for_each(
-        |path| fs::remove_file(&path).context(format_args!("cannot remove {}", path.display())),
-    )
+    let stale = pages.take_while(|[_, index]| index.exists());
+    for path in stale.filter(|[_, index]| written.is_untouched(index)).flatten() {
+        if written.is_untouched(&path) && destination.spare_inputs(&path).is_ok() {
+            fs::remove_file(&path).context(format_args!("cannot remove {}", path.display()))?;
+        }
+    }
+    Ok(())
 }

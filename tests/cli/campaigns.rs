@@ -124,7 +124,7 @@ fn a_part_keeps_its_own_chapters_and_replaces_no_others() {
         ("/levels/0/date", "2030-01-01"),
     ] {
         scratch.edit("part", |pack| *pack.pointer_mut(key).unwrap() = value.into());
-        scratch.run(export).refuses("a different pack");
+        scratch.run(export).refuses("has been changed");
         scratch.run(&format!("{export} --force")).exits(0);
     }
 }

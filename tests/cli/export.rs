@@ -1,5 +1,6 @@
 mod csv;
 mod files;
+mod handwork;
 mod json;
 mod notations;
 mod schema;

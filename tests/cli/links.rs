@@ -28,7 +28,8 @@ fn a_linked_pack_stays_a_link_and_keeps_its_mode_through_an_edit_and_its_undo() 
         assert!(link.is_symlink());
         assert_eq!(slidegen::read(&fs::read(&target).unwrap()).unwrap().pack.levels.len(), levels);
         assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o600);
-        assert_eq!(fs::read_dir(folder).unwrap().count(), 3);
+        let mut names = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
+        assert!(!names.any(|name| name.to_string_lossy().contains("draft")));
     }
 }
 

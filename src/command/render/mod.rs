@@ -43,7 +43,7 @@ pub struct Drawing {
     /// .svg file
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
-    /// Replace pictures and indexes that slidegen did not write
+    /// Replace pictures and indexes that are not as slidegen wrote them
     #[arg(long)]
     force: bool,
     /// Put the levels on sprite pages, with TexturePacker-style JSON indexes

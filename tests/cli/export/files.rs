@@ -24,7 +24,7 @@ fn the_files_sort_in_playing_order_and_read_back() {
 fn no_id_leads_out_of_the_folder_or_onto_another_level() {
     let scratch = Scratch::with("in.json", with_ids(&["../up", "a", "A", "a"]));
     scratch.run("export in.json --to files --out levels").exits(0);
-    assert_eq!(scratch.list(""), ["in.json", "levels"]);
+    assert_eq!(scratch.list(""), [".slidegen-written", "in.json", "levels"]);
     assert_eq!(
         scratch.list("levels"),
         ["001-_._up.json", "002-a.json", "003-A.json", "004-a.json"]
@@ -44,7 +44,7 @@ fn force_removes_the_files_of_an_earlier_export_and_no_others() {
     scratch.write("levels/2026-notes.json", "{}");
     scratch.write("in.json", with_ids(&["a", "z"]));
     let before = scratch.files("levels");
-    export("").refuses("3 files of other levels");
+    export("").refuses("003-c.json has been changed");
     assert!(scratch.files("levels") == before);
 
     assert!(export("--force").exits(0).stderr.contains("003-c.json"));

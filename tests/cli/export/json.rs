@@ -71,7 +71,7 @@ fn a_levels_own_solution_stays_only_if_it_is_a_shortest_one() {
 }
 
 #[test]
-fn a_thumbnail_path_is_written_only_where_it_names_a_file() {
+fn the_path_of_a_drawn_thumbnail_is_written_only_where_it_names_a_file() {
     let scratch = Scratch::new();
     scratch.run(&format!("generate --out game {SMALL}")).exits(0);
     scratch.write("game/art.png", "own");
@@ -81,8 +81,8 @@ fn a_thumbnail_path_is_written_only_where_it_names_a_file() {
         std::fs::read_to_string(scratch.path(file)).unwrap().matches("\"thumbnail\"").count()
     };
     assert_eq!(paths("--out game/beside.json", "game/beside.json"), 6);
-    assert_eq!(paths("--out away/levels.json", "away/levels.json"), 0);
-    assert_eq!(paths("--out bare --no-thumbnails", "bare/pack.json"), 0);
+    assert_eq!(paths("--out away/levels.json", "away/levels.json"), 1);
+    assert_eq!(paths("--out bare --no-thumbnails", "bare/pack.json"), 1);
     assert_eq!(paths("--out drawn", "drawn/pack.json"), 6);
     scratch.run("verify drawn").exits(0);
 }
