@@ -1,5 +1,6 @@
 //! One game in progress, of any kind.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use crate::blocks::{Metric, Move};
@@ -7,7 +8,7 @@ use crate::dead_end::DeadEnd;
 use crate::error::Result;
 use crate::kinds;
 use crate::notify::Notify;
-use crate::{Control, IllegalMove, Level, Options, Outcome, Puzzle, Solution, sudoku};
+use crate::{Control, IllegalMove, Level, Options, Outcome, Progress, Puzzle, Solution, sudoku};
 
 /// What a player does, in a puzzle of any kind. It displays as [`Game::read_moves`] reads it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,8 +67,9 @@ pub struct Game {
 pub struct Hint {
     /// The moves. The first is the hint proper, and may only go on with the player's last.
     pub moves: Vec<Action>,
-    /// How many of them count, which is one fewer if it does.
-    pub to_go: u32,
+    /// What they add to the game's count. Finishing the player's last move adds nothing, and
+    /// dragging its piece back takes one off, so this can be below zero.
+    pub to_go: i32,
 }
 
 impl Game {
@@ -128,40 +130,68 @@ impl Game {
         self.history.pop().map(|(action, _)| action)
     }
 
-    /// The way to win that adds the least to the count. It is only [found](Outcome::Found) where
-    /// that cannot be proven while a player waits, as on a huge board.
+    /// The way to win that adds the least to the count, short of taking back more than the last
+    /// move. It is only [found](Outcome::Found) where that cannot be proven while a player waits,
+    /// as on a huge board.
     pub fn hint(&self, options: &Options, control: &Control) -> Outcome<Hint> {
         let moves = |position: &Puzzle, solution: Solution| kinds::of(position).moves(&solution);
-        let plain = self.solve(options, control).map(|solution| {
-            let moves = moves(self.position(), solution);
-            let is_free = moves.first().is_some_and(|first| self.goes_on(first));
-            Hint { to_go: moves.len() as u32 - u32::from(is_free), moves }
-        });
-        let to_beat = match &plain {
-            Outcome::Solved(hint) if hint.to_go == hint.moves.len() as u32 => hint.to_go,
-            _ => return plain,
+        let plain = self.solve(options, control).map(|it| self.hint_of(moves(self.position(), it)));
+        let mut best = match plain {
+            Outcome::Solved(hint) if !hint.moves.is_empty() => hint,
+            plain => return plain,
         };
 
-        // One move lowers par by one at most, so the first free move that does is a best one.
-        let mut is_proven = true;
-        let free = self.legal_moves().into_iter().filter(|it| to_beat > 0 && self.goes_on(it));
-        for action in free {
-            let there = kinds::of(self.position()).play(&self.level.puzzle, &action);
-            let there = there.expect("the move is legal");
-            let is_worth_it = |depth| depth < to_beat && !control.wants_to_stop();
-            match crate::solve_watched(&there, options, |reached| is_worth_it(reached.depth)) {
-                Outcome::Solved(rest) if rest.length() < to_beat => {
-                    let moves = [action].into_iter().chain(moves(&there, rest)).collect();
-                    return Outcome::Solved(Hint { moves, to_go: to_beat - 1 });
+        // Going on with the last move costs nothing, and taking it back gains a move. That is tried
+        // last, so that no hint takes a piece back only to move it again.
+        let (par, mut is_proven) = (best.moves.len() as i32, true);
+        for (gain, action, there) in self.free_moves() {
+            let to_beat = best.to_go + gain;
+            // One move lowers par by one at most.
+            if to_beat < par {
+                continue;
+            } else if control.wants_to_stop() {
+                return Outcome::Found(best);
+            }
+            let is_short = |moves: u32| moves < to_beat as u32;
+            let watch = |reached: Progress| is_short(reached.depth) && !control.wants_to_stop();
+            match crate::solve_watched(&there, options, watch) {
+                Outcome::Solved(rest) if is_short(rest.length()) => {
+                    best = self.hint_of([action].into_iter().chain(moves(&there, rest)).collect());
                 }
-                Outcome::Limit { at_least, .. } if at_least < to_beat => is_proven = false,
+                Outcome::Limit { at_least, .. } if is_short(at_least) => is_proven = false,
                 _ => {}
             }
         }
-        match plain {
-            Outcome::Solved(hint) if !is_proven => Outcome::Found(hint),
-            plain => plain,
+        if is_proven { Outcome::Solved(best) } else { Outcome::Found(best) }
+    }
+
+    /// Each way to go on with the last move: what it takes off the count, and where it leads. The
+    /// way back to where that move began comes last.
+    fn free_moves(&self) -> Vec<(i32, Action, Puzzle)> {
+        let earlier = self.history.iter().rev().nth(1).map_or(&self.level.puzzle, |it| &it.1);
+        let made = |action| {
+            let there = kinds::of(self.position()).play(&self.level.puzzle, &action);
+            let there = there.expect("the move is legal");
+            (i32::from(there == *earlier), action, there)
+        };
+        let free = self.legal_moves().into_iter().filter(|it| self.goes_on(it));
+        let mut free = Vec::from_iter(free.map(made));
+        free.sort_by_key(|(gain, ..)| *gain);
+        free
+    }
+
+    /// The hint of some winning `moves`. Those that go on with the player's own are counted by
+    /// playing them, and each of the rest counts as one.
+    fn hint_of(&self, moves: Vec<Action>) -> Hint {
+        let (mut game, mut rest) = (Cow::Borrowed(self), &moves[..]);
+        while let [next, later @ ..] = rest
+            && game.goes_on(next)
+        {
+            game.to_mut().play(std::slice::from_ref(next)).expect("a solution is legal");
+            rest = later;
         }
+        let to_go = game.count() as i32 + rest.len() as i32 - self.count() as i32;
+        Hint { moves, to_go }
     }
 
     /// Where the [hint](Self::hint) is that there is no solution: the fewest moves to undo until

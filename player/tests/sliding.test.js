@@ -10,6 +10,7 @@ import {
   figure,
   hears,
   onPage,
+  packOf,
   pixel,
   press,
   serve,
@@ -198,4 +199,30 @@ onPage("hints keep to one solution where it is not proven shortest", async (page
     await press(page, "Make this move");
   }
   await wins(page, 1);
+});
+
+onPage("a hint that takes back the last drag says so", async (page, t) => {
+  const level = {
+    kind: "blocks",
+    width: 3,
+    height: 2,
+    metric: "drag",
+    blockers: [
+      { x: 0, y: 1 },
+      { x: 2, y: 1 },
+    ],
+    pieces: [
+      { id: "R", type: "ruby", cells: [{ x: 0, y: 0 }] },
+      { id: "a", type: "diamond", cells: [{ x: 1, y: 1 }] },
+    ],
+    goals: [{ piece: "R", x: 2, y: 0 }],
+  };
+  await page.goto(await serve(t, packOf([level])));
+  await drag(page, cellsAlong({ x: 1, y: 1 }, "U"));
+  await press(page, "Hint");
+  await hears(page, /^Take back your last move, and it will not count: .* Then 1 move to go\./);
+  await press(page, "Make this move");
+  assert.equal(await figure(page, "Moves"), "0");
+  await drag(page, cellsAlong({ x: 0, y: 0 }, "RR"));
+  await wins(page, 3);
 });

@@ -43,6 +43,26 @@ fn a_piece_that_is_dragged_back_has_made_no_move() {
 }
 
 #[test]
+fn a_hint_that_takes_back_the_last_drag_takes_it_off_the_count() {
+    for (board, played, hinted, to_go) in [
+        ("R.*/#a#", "a:U", "a:D R:RR", 0),
+        // With `a` back, the ruby's own drag goes on.
+        ("R..*/##a#", "R:R a:U", "a:D R:RR", -1),
+        // Dragging it on to the other side is as short, but would still count.
+        ("#a#/R.*/#.#", "a:D", "a:U R:RR", 0),
+        ("#.#/R.*/#a#", "a:U", "a:D R:RR", 0),
+    ] {
+        let mut game = game(&format!("{board} metric: drag"));
+        play(&mut game, played);
+        let (hint, before) = (hint(&game).solved().unwrap(), game.count() as i32);
+        let words = Vec::from_iter(hint.moves.iter().map(ToString::to_string)).join(" ");
+        assert_eq!((words.as_str(), hint.to_go), (hinted, to_go), "{board}");
+        game.play(&hint.moves).unwrap();
+        assert_eq!((game.is_won(), game.count() as i32), (true, before + to_go));
+    }
+}
+
+#[test]
 fn an_illegal_move_is_named_and_changes_nothing() {
     let mut game = game("R../a.*");
     let illegal = game.play(&game.read_moves("R:R a:RU").unwrap()).unwrap_err();
@@ -72,7 +92,7 @@ fn a_tile_puzzle_too_large_to_prove_still_gets_a_way_home() {
     options.limits.max_states = Some(1000);
     let Outcome::Found(hint) = game.hint(&options, &Control::default()) else { panic!() };
     play(&mut game, &Vec::from_iter(hint.moves.iter().map(ToString::to_string)).join(" "));
-    assert!(game.is_won() && game.count() == hint.to_go);
+    assert!(game.is_won() && game.count() as i32 == hint.to_go);
 }
 
 #[test]
@@ -88,16 +108,16 @@ fn in_a_dead_end_a_game_says_how_many_moves_to_undo() {
 }
 
 /// The fewest moves that a win can add to the count, by trying every way to go on.
-fn plain_to_go(game: &Game) -> u32 {
+fn plain_to_go(game: &Game) -> i32 {
     let par = |game: &Game| {
-        slidegen::solve(game.position(), &Options::default()).solved().unwrap().length()
+        slidegen::solve(game.position(), &Options::default()).solved().unwrap().length() as i32
     };
     let free = game.legal_moves().into_iter().filter_map(|action| {
         let mut next = game.clone();
         next.play(&[action]).unwrap();
-        (next.count() <= game.count()).then(|| par(&next))
+        (next.count() <= game.count()).then(|| par(&next) - (game.count() - next.count()) as i32)
     });
-    free.fold(par(game), u32::min)
+    free.fold(par(game), i32::min)
 }
 
 #[test]
@@ -110,11 +130,12 @@ fn after_any_moves_a_hint_wins_in_the_fewest_that_count_and_all_can_be_undone() 
             game.play(&[legal.swap_remove(random.random_range(..legal.len()))]).unwrap();
         }
         let (hint, before) = (hint(&game).solved().unwrap(), game.count());
-        assert_eq!(hint.to_go, plain_to_go(&game), "{metric}: {}", moves(&game));
-        free_hints += usize::from(hint.to_go < hint.moves.len() as u32);
+        // After taking a move back, it may even go on with the one before.
+        assert!(hint.to_go <= plain_to_go(&game), "{metric}: {}", moves(&game));
+        free_hints += usize::from(hint.to_go < hint.moves.len() as i32);
 
         game.play(&hint.moves).unwrap();
-        assert!(game.is_won() && game.count() <= before + hint.to_go);
+        assert!(game.is_won() && game.count() as i32 == before as i32 + hint.to_go);
         while game.undo().is_some() {}
         assert_eq!(game.position(), &game.level().puzzle);
     }
