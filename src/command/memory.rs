@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use bytesize::ByteSize;
 use slidegen::Limits;
-use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{MemoryRefreshKind, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// What a thread takes besides its search's tables: its stack, and the allocator's slack.
 const BYTES_A_THREAD: u64 = 1_000_000;
@@ -14,7 +14,9 @@ const BYTES_A_THREAD: u64 = 1_000_000;
 /// What a `limit` on the whole process leaves for searches on this many `threads`.
 pub fn for_searches(limit: u64, threads: usize) -> u64 {
     give_back();
-    let left = left_of(limit, resident().unwrap_or(0), threads);
+    // Beyond `ulimit` an allocation fails and the process aborts, whatever limit was asked for.
+    let allowed = address_space_left().map_or(u64::MAX, |bytes| bytes / 4 * 3);
+    let left = left_of(limit, own(Process::memory).unwrap_or(0), threads).min(allowed);
     SHARE.store(left / threads as u64, Ordering::Relaxed);
     limit_slack(left / threads as u64);
     left
@@ -49,12 +51,41 @@ fn left_of(limit: u64, held: u64, threads: usize) -> u64 {
     limit.saturating_sub(held + BYTES_A_THREAD * threads as u64).max(limit / 4)
 }
 
-/// The bytes that this process holds now.
-fn resident() -> Option<u64> {
+/// One `figure` of this process's memory, as it is now.
+fn own(figure: fn(&Process) -> u64) -> Option<u64> {
     let (mut system, id) = (System::new(), sysinfo::get_current_pid().ok()?);
     let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&[id]), false, memory);
-    Some(system.process(id)?.memory())
+    system.process(id).map(figure)
+}
+
+/// The tighter of `ulimit -v` and `ulimit -d`, if either is set.
+#[cfg(unix)]
+fn address_limit() -> Option<u64> {
+    let limits = [rlimit::Resource::AS, rlimit::Resource::DATA].map(|it| it.get_soft().ok());
+    limits.into_iter().flatten().filter(|&bytes| bytes != rlimit::INFINITY).min()
+}
+
+#[cfg(not(unix))]
+fn address_limit() -> Option<u64> {
+    None
+}
+
+/// What `ulimit` still allows. It counts all that is mapped, used or not, such as the threads' stacks.
+fn address_space_left() -> Option<u64> {
+    Some(address_limit()?.saturating_sub(own(Process::virtual_memory).unwrap_or(0)))
+}
+
+/// Has all threads share one heap if `ulimit` is set. Call it before any thread starts.
+///
+/// glibc would map 64 MB or more for each thread's own heap, which could leave nothing for searches.
+pub fn spare_address_space() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code, reason = "the allocator has no safe settings")]
+    if address_limit().is_some() {
+        // SAFETY: `mallopt` takes two integers, and refuses values that are out of range.
+        unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
+    }
 }
 
 /// The library's default, or half of what this process can have if that is less.
@@ -65,7 +96,8 @@ pub fn default_limit() -> u64 {
     let machine = Some(system.total_memory()).filter(|&bytes| bytes > 0);
     let groups = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
     let group = group_limit(&groups, Path::new("/sys/fs/cgroup"));
-    let halves = machine.into_iter().chain(group).map(|bytes| bytes / 2);
+    let halves =
+        machine.into_iter().chain(group).chain(address_space_left()).map(|bytes| bytes / 2);
     halves.fold(Limits::default().max_memory, u64::min)
 }
 

@@ -27,8 +27,8 @@ pub struct Search {
     /// Give up on a level after this many positions. No limit applies to a Sudoku
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     max_states: Option<u64>,
-    /// The memory for the whole process, as in 300MB [default: 2GB, or half the machine's if
-    /// that is less]
+    /// The memory for the whole process, as in 300MB [default: 2GB, or half of what it can have
+    /// if that is less]
     #[arg(long, value_name = "SIZE", value_parser = memory::parse_size)]
     max_memory: Option<u64>,
     #[command(flatten)]
@@ -43,6 +43,7 @@ impl Search {
         options.algorithm = if self.quick { Algorithm::Quick } else { self.algorithm };
         options.limits.max_time = self.max_seconds.map(|it| Timer::new(it, || START.elapsed()));
         options.limits.max_states = self.max_states;
+        memory::spare_address_space();
         options.threads = self.threads.start()?;
         let limit = self.max_memory.unwrap_or_else(memory::default_limit);
         options.limits.max_memory = memory::for_searches(limit, options.threads);

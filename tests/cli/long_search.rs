@@ -6,7 +6,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::samples::vast;
-use crate::scratch::Scratch;
+use crate::scratch::{Run, Scratch};
 
 fn signal(child: &Child, name: &str) {
     let kill = format!("kill -{name} {}", child.id());
@@ -56,4 +56,19 @@ fn the_whole_process_keeps_to_the_memory_limit_and_a_tenth() {
     }
     assert_eq!(child.wait().unwrap().code(), Some(3));
     assert!(peak <= 44_000_000, "{peak}");
+}
+
+#[test]
+fn under_ulimit_a_search_meets_its_memory_limit_and_does_not_abort() {
+    let scratch = Scratch::with("vast.json", vast());
+    for (limit, flags) in
+        [("-v 160000", "--threads 4"), ("-d 100000", "--threads 1 --max-memory 8GB")]
+    {
+        let script =
+            format!("ulimit {limit}; exec \"$0\" solve \"$1\" --algorithm bfs --json {flags}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_slidegen")]).arg(scratch.path("vast.json"));
+        let run = Run::from(shell.output().unwrap()).exits(3);
+        assert_eq!(run.column("limit"), ["memory"], "{limit}");
+    }
 }
