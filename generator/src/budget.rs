@@ -3,18 +3,20 @@
 //! The prices are rough estimates of running time. Changing one changes what a seed gives.
 
 use slidegen_levels::blocks::Board;
+use slidegen_solver::Stop;
 use slidegen_solver::blocks::Bounded;
 
 /// Work done and allowed. One unit is about one position of a small board: some 50 nanoseconds.
 pub(crate) struct Budget<'a> {
     spent: u64,
     allowed: u64,
-    /// Says that the result is no longer wanted. It can end a search, but never steer one.
-    abandoned: &'a (dyn Fn() -> bool + Sync),
+    /// Says that the result is no longer wanted. It ends any search, so what is found after
+    /// that must be dropped.
+    abandoned: Stop<'a>,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(allowed: u64, abandoned: &'a (dyn Fn() -> bool + Sync)) -> Self {
+    pub fn new(allowed: u64, abandoned: Stop<'a>) -> Self {
         Self { spent: 0, allowed, abandoned }
     }
 
@@ -43,7 +45,7 @@ impl<'a> Budget<'a> {
         max_positions: u64,
         search: impl FnOnce(&mut Bounded) -> T,
     ) -> T {
-        let mut bounded = Bounded::new(max_positions);
+        let mut bounded = Bounded::new(max_positions, self.abandoned);
         let found = search(&mut bounded);
         self.spend_search(bounded.counted, board.pieces.len());
         found
@@ -52,6 +54,11 @@ impl<'a> Budget<'a> {
     /// A budget for work that is not this one's, but is wanted only as long.
     pub fn unlimited(&self) -> Self {
         Self::new(u64::MAX, self.abandoned)
+    }
+
+    /// What to give each search that this pays for.
+    pub fn stop(&self) -> Stop<'a> {
+        self.abandoned
     }
 
     pub fn remains(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Finding repeats among levels of every kind, for generating, grading and verifying alike.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use slidegen_levels::{Kind, Level, Puzzle, Solution};
@@ -15,6 +15,8 @@ pub struct Ledger {
     rules: Vec<Repeats>,
     /// Each kind's own ledger, with the number that each of its levels has here.
     by_kind: HashMap<Kind, (Box<dyn KindLedger>, Vec<usize>)>,
+    /// The ids of levels that are not to be made, and of which nothing else is known.
+    avoided: HashSet<String>,
 }
 
 impl Ledger {
@@ -25,7 +27,7 @@ impl Ledger {
     pub fn new(rules: impl IntoIterator<Item = Repeats>) -> Self {
         let asked = Vec::from_iter(rules);
         let rules = Vec::from_iter(Repeats::ALL.iter().copied().filter(|it| asked.contains(it)));
-        Self { len: 0, rules, by_kind: HashMap::new() }
+        Self { len: 0, rules, by_kind: HashMap::new(), avoided: HashSet::new() }
     }
 
     /// Adds a level, with the solution that was `proven` or else the one that it claims.
@@ -43,6 +45,11 @@ impl Ledger {
             self.add_puzzle(&puzzle, solution.as_ref());
         }
         Ok(())
+    }
+
+    /// Keeps the generator from making any level with one of these `ids`.
+    pub(crate) fn avoid(&mut self, ids: &[String]) {
+        self.avoided.extend(ids.iter().cloned());
     }
 
     fn add_puzzle(&mut self, puzzle: &Puzzle, solution: Option<&Solution>) {
@@ -72,10 +79,13 @@ impl Ledger {
     }
 
     /// Whether `level` is known to repeat none that was added, and looks different enough.
+    ///
+    /// Its short search cannot be stopped, since a stopped run asks this of the levels that it keeps.
     pub(crate) fn is_fresh(&self, level: &Level, standard: &Standard) -> bool {
         let ledger = self.by_kind.get(&level.puzzle.kind()).filter(|_| !standard.allows_similar);
         let limits = Limits::states(Self::MAX_REACH_STATES);
-        !ledger.is_some_and(|(ledger, _)| ledger.has_one_like(&level.puzzle))
+        (self.avoided.is_empty() || !self.avoided.contains(&level.puzzle.id()))
+            && !ledger.is_some_and(|(ledger, _)| ledger.has_one_like(&level.puzzle))
             && self.check(level, None, standard.repeats, &limits) == Verdict::Fresh
     }
 }

@@ -21,8 +21,10 @@ pub mod ice;
 mod jobs;
 mod kinds;
 mod ledger;
+mod lone_level;
 mod lookahead;
 mod maker;
+mod memory;
 mod misses;
 mod operations;
 mod pack_size;
@@ -44,6 +46,8 @@ pub use handwork::{is_annotated, keep_edits, keep_labels};
 pub use hunt::{Hunt, Record};
 pub use jobs::{extend, generate};
 pub use ledger::Ledger;
+pub use lone_level::lone_level;
+pub use memory::MemoryNeed;
 pub use recipe::{
     Drawing, GoalArea, MAX_LEVELS, Order, Preset, Recipe, RecipeError, RecipeFile, Repeats,
     Requirements, Schedule, Settings, ShapeRule, Shard, Size, Span, Standard, Strategy, Symmetry,

@@ -71,7 +71,7 @@ impl<'a> Lookahead<'a> {
                 SlotRound { slot, round: 0, dice: streams(slot, 0), streams: &streams };
             Some((
                 (slot, 0),
-                maker.find(slot_round, &mut Budget::new(maker.allowance(), &abandoned))?,
+                slot_round.run(&**maker, &mut Budget::new(maker.allowance(), &abandoned))?,
             ))
         };
         let found: Vec<_> =

@@ -9,6 +9,7 @@ use crate::Standard;
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::dice::Dice;
+use crate::memory::ChapterMemory;
 
 /// One try at filling a slot. A slot goes on to its next round when a level proves to be a repeat.
 pub(crate) struct SlotRound<'a> {
@@ -18,6 +19,14 @@ pub(crate) struct SlotRound<'a> {
     /// The chapter's streams, by slot and round. Those of slots from [`crate::MAX_LEVELS`] on are
     /// for work that all its slots share.
     pub streams: &'a (dyn Fn(usize, usize) -> Dice + Sync),
+}
+
+impl SlotRound<'_> {
+    /// The level that `maker` finds in this round. There is none once the budget is abandoned: a
+    /// search that was cut short may have led to another level than the seed gives.
+    pub fn run(self, maker: &dyn Maker, budget: &mut Budget) -> Option<Level> {
+        maker.find(self, budget).filter(|_| !budget.is_abandoned())
+    }
 }
 
 /// The levels that one chapter asks for, checked.
@@ -32,8 +41,11 @@ pub(crate) trait Maker: Send + Sync {
     /// errs on the high side.
     fn level_bytes(&self) -> u64;
 
+    /// What it takes to find its levels. This too errs on the high side.
+    fn memory(&self) -> ChapterMemory;
+
     /// Looks for a finished level. What it gives depends on `slot_round` and on the work spent
-    /// alone.
+    /// alone, unless the budget is abandoned. Call it through [`SlotRound::run`].
     fn find(&self, slot_round: SlotRound, budget: &mut Budget) -> Option<Level>;
 
     /// Whether its boards are of this puzzle's kind and size.

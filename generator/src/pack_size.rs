@@ -10,7 +10,7 @@ use crate::recipe::{Batch, require};
 
 /// What a level of any kind takes beside its board and solution: its id, size, marks and thumbnail,
 /// and the note of its origin that an unfinished batch keeps.
-const LEVEL_OVERHEAD: u64 = 330;
+pub(crate) const LEVEL_OVERHEAD: u64 = 330;
 const MEGABYTE: u64 = 1_000_000;
 
 /// Checks that `pack` can still be read once `batches` are appended to it.

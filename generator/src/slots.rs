@@ -171,10 +171,8 @@ impl Slots<'_> {
     }
 
     fn find(&self, slot: usize, round: usize, budget: &mut Budget) -> Option<Level> {
-        self.maker.find(
-            SlotRound { slot, round, dice: (self.dice)(slot, round), streams: self.dice },
-            budget,
-        )
+        SlotRound { slot, round, dice: (self.dice)(slot, round), streams: self.dice }
+            .run(self.maker, budget)
     }
 
     fn cached(&self, slot: usize) -> Option<FilledSlot> {

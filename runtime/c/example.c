@@ -56,7 +56,7 @@ int main(int argc, char **argv) {
   strftime(today, sizeof today, "%Y-%m-%d", gmtime(&now));
   const char *date = argc > 1 ? argv[1] : today;
 
-  /* The same seed gives every player the same level. A pack has one level a line. */
+  /* One seed and generator version give everyone the same level. A pack has one level a line. */
   const char *recipe = "count = 1\\npar = 12\\nempty = 7";
   char *answer =
       call("{\"call\": \"generate\", \"recipe\": \"%s\", \"seed\": \"%s\"}", recipe, date);

@@ -17,7 +17,7 @@ static class Example
     {
         string date = args.FirstOrDefault() ?? DateTime.UtcNow.ToString("yyyy-MM-dd", CultureInfo.InvariantCulture);
 
-        // The same seed gives every player the same level.
+        // One seed and generator version give every player the same level.
         Level level = (await Runtime.Generate("count = 1\npar = 12\nempty = 7", date)).levels[0];
         Console.WriteLine($"The level of {date} is {level.id}, with par {level.par}");
 

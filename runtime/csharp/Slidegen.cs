@@ -47,9 +47,13 @@ namespace Slidegen
         public static Task<Hint> Hint(Level level, Move[] after, long? maxStates = null, CancellationToken token = default) =>
             Ask<Hint>(new Request { call = "hint", level = level, after = after, max_states = maxStates }, token);
 
-        /// <summary>The pack of a recipe in TOML.</summary>
-        public static Task<Pack> Generate(string recipe, string seed, CancellationToken token = default) =>
-            Ask<Pack>(new Request { call = "generate", recipe = recipe, seed = seed }, token);
+        /// <summary>The pack of a recipe in TOML. It throws if the runtime has another generator version, or if it would take more bytes than maxMemory.</summary>
+        public static Task<Pack> Generate(string recipe, string seed, CancellationToken token = default, int? generator = null, long? maxMemory = null) =>
+            Ask<Pack>(new Request { call = "generate", recipe = recipe, seed = seed, generator = generator, max_memory = maxMemory }, token);
+
+        /// <summary>One level of a preset, whose id is not one to avoid. It throws as Generate does.</summary>
+        public static Task<NewLevel> NewLevel(string preset, string seed, string? grade = null, string? size = null, string[]? avoid = null, int? generator = null, long? maxMemory = null, CancellationToken token = default) =>
+            Ask<NewLevel>(new Request { call = "new_level", preset = preset, seed = seed, grade = grade, size = size, avoid = avoid, generator = generator, max_memory = maxMemory }, token);
 
         static async Task<T> Ask<T>(Request request, CancellationToken token) where T : Answer
         {
@@ -172,12 +176,24 @@ namespace Slidegen
         [DataMember] public bool shortest;
     }
 
+    /// <summary>It has a level if its status is "solved", and else a reason.</summary>
+    [DataContract]
+    public sealed class NewLevel : Answer
+    {
+        [DataMember] public string status = "";
+        [DataMember] public string? reason;
+        [DataMember] public Level? level;
+        [DataMember] public int generator;
+    }
+
     [DataContract]
     sealed class Request
     {
-        [DataMember(EmitDefaultValue = false)] public string? call, ticket, recipe, seed;
+        [DataMember(EmitDefaultValue = false)] public string? call, ticket, recipe, seed, preset, grade, size;
+        [DataMember(EmitDefaultValue = false)] public string[]? avoid;
+        [DataMember(EmitDefaultValue = false)] public int? generator;
         [DataMember(EmitDefaultValue = false)] public Level? level;
         [DataMember(EmitDefaultValue = false)] public Move[]? moves, after;
-        [DataMember(EmitDefaultValue = false)] public long? max_states;
+        [DataMember(EmitDefaultValue = false)] public long? max_states, max_memory;
     }
 }

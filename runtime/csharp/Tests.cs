@@ -20,10 +20,22 @@ static class Tests
         Task<Pack> refused = Runtime.Generate("'größe' = 1", "1");
         await Task.WhenAny(refused);
         Check(refused.Exception?.InnerException?.Message.Contains("größe") == true, "an error is thrown");
+        NewLevel first = await Runtime.NewLevel("lockout", "1", "easy");
+        NewLevel second = await Runtime.NewLevel("lockout", "1", "easy", avoid: new[] { first.level!.id! }, generator: first.generator);
+        Check(second.level!.id != first.level.id, "a level is avoided");
+        foreach (var (request, key) in new[]
+        {
+            (Runtime.Generate("count = 1", "1", generator: first.generator + 1), "`generator`"),
+            (Runtime.Generate("count = 1", "1", maxMemory: 1000), "`max_memory`"),
+        })
+        {
+            await Task.WhenAny(request);
+            Check(request.Exception?.InnerException?.Message.Contains(key) == true, $"{key} is heeded");
+        }
         foreach (int milliseconds in new[] { 0, 1, 200 })
         {
             using var source = new CancellationTokenSource(milliseconds);
-            Task<Pack> endless = Runtime.Generate("count = 100000", "1", source.Token);
+            Task<Pack> endless = Runtime.Generate("count = 5000", "1", source.Token);
             await Task.WhenAny(endless);
             Check(endless.IsCanceled, "a call is cancelled");
         }

@@ -11,7 +11,7 @@ String words(slidegen.Move move) => '${move.piece} ${move.path}';
 Future<void> main(List<String> arguments) async {
   final date = arguments.firstOrNull ?? DateTime.now().toUtc().toIso8601String().substring(0, 10);
 
-  // The same seed gives every player the same level.
+  // One seed and generator version give every player the same level.
   final [level] = await slidegen.generate("count = 1\npar = 12\nempty = 7", date);
   print('The level of $date is ${level['id']}, with par ${level['par']}');
 

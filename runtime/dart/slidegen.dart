@@ -46,6 +46,15 @@ extension type Hint(Json json) {
   int? get undo => json['undo'] as int?;
 }
 
+/// It has a level, or else a reason.
+extension type NewLevel(Json json) {
+  Json? get level => json['level'] as Json?;
+  String? get reason => json['reason'] as String?;
+
+  /// The generator's version. Another gives other levels from the same seed.
+  int get generator => json['generator'] as int;
+}
+
 class SlidegenException implements Exception {
   SlidegenException(this.message);
 
@@ -70,12 +79,44 @@ Future<Hint> hint(Json level, List<Move> after, {int? maxStates, Future<void>? c
       }, cancel: cancel),
     );
 
-/// The levels of a recipe in TOML.
-Future<List<Json>> generate(String recipe, String seed, {Future<void>? cancel}) async {
+/// One level of a preset, whose id is not one to [avoid]. It throws as [generate] does.
+Future<NewLevel> newLevel(
+  String preset,
+  String seed, {
+  String? grade,
+  String? size,
+  Iterable<String> avoid = const [],
+  int? generator,
+  int? maxMemory,
+  Future<void>? cancel,
+}) async => NewLevel(
+  await callAside({
+    'call': 'new_level',
+    'preset': preset,
+    'seed': seed,
+    'grade': grade,
+    'size': size,
+    'avoid': [...avoid],
+    'generator': generator,
+    'max_memory': maxMemory,
+  }, cancel: cancel),
+);
+
+/// The levels of a recipe in TOML. It throws if the runtime has another [generator] version, or if
+/// it would take more bytes than [maxMemory].
+Future<List<Json>> generate(
+  String recipe,
+  String seed, {
+  int? generator,
+  int? maxMemory,
+  Future<void>? cancel,
+}) async {
   final pack = await callAside({
     'call': 'generate',
     'recipe': recipe,
     'seed': seed,
+    'generator': generator,
+    'max_memory': maxMemory,
   }, cancel: cancel);
   return [..._objects(pack['levels'])];
 }

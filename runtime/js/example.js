@@ -7,7 +7,7 @@ import { start } from "slidegen";
 const date = globalThis.process?.argv[2] ?? new Date().toISOString().slice(0, 10);
 const slidegen = await start();
 
-// The same seed gives every player the same level.
+// One seed and generator version give every player the same level.
 const recipe = "count = 1\npar = 12\nempty = 7";
 const [level] = (await slidegen.call({ call: "generate", recipe, seed: date })).levels;
 console.log(`The level of ${date} is ${level.id}, with par ${level.par}`);

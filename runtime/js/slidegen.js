@@ -23,11 +23,12 @@
  * @property {{ three: number, two: number, one: number }} [stars]
  * @property {Slide[]} [solution]
  * @typedef {CommonKeys & Record<string, unknown>} Level Each kind has keys of its own too.
- * @typedef {{ format: number, name?: string, incomplete?: boolean, levels: Level[] }} Pack
+ * @typedef {{ format: number, name?: string, incomplete?: boolean, recipe?: { batches: { generator: number }[] }, levels: Level[] }} Pack
  */
 
 /**
  * @typedef {{ max_states?: number, max_memory?: number }} Limits
+ * @typedef {{ generator?: number, max_memory?: number }} Making Another `generator` version is refused.
  * @typedef {{ status: "unsolvable" | "limit", reason?: string, undo?: number, at_least?: number }} Unsolved
  * @typedef {{ status: "solved", id: string, par?: number, length?: number, at_least?: number, solution?: Slide[], moves?: string, answer?: string }} Solution
  * @typedef {{ status: "solved", moves: Move[], to_go: number, shortest: boolean, steps?: Step[] }} Hint
@@ -42,8 +43,8 @@
  * @property {[{ level: Level, after?: Moves } & Limits, Hint | Unsolved]} hint
  * @property {[{ level: Level, after?: Moves, explain?: boolean, metric?: string, algorithm?: string } & Limits, Solution | Unsolved]} solve
  * @property {[{ level: Level } & Limits, Proven | Unsolved | { status: "invalid", reason: string }]} prove
- * @property {[{ recipe: string, seed?: string }, Pack]} generate
- * @property {[{ preset: string, seed: string, grade?: Grade, size?: string }, Proven | Unsolved]} new_level
+ * @property {[{ recipe: string, seed?: string } & Making, Pack]} generate
+ * @property {[{ preset: string, seed: string, grade?: Grade, size?: string, avoid?: string[] } & Making, (Proven | Unsolved) & { generator: number }]} new_level
  */
 
 /** @typedef {URL | string | Response | BufferSource | WebAssembly.Module} Source The module, or where it is. */

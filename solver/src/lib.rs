@@ -16,5 +16,5 @@ mod table_memory;
 pub mod tiles;
 mod widths;
 
-pub use options::{Algorithm, Limits, Options, Timer};
+pub use options::{Algorithm, Limits, NEVER_STOP, Options, Stop, Timer};
 pub use outcome::{Limit, Outcome, Progress};

@@ -26,6 +26,13 @@ pub enum Algorithm {
 
 slidegen_levels::named!(Algorithm, "algorithm", { Auto => "auto", Bfs => "bfs", AStar => "astar", Rows => "rows", Quick => "quick" });
 
+/// Says whether the caller has lost interest. A search that takes one asks it often, and ends with
+/// [`Limit::Stopped`] when it says yes.
+pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// The [`Stop`] of a search that is to run until it ends or meets a limit.
+pub const NEVER_STOP: Stop = &|| false;
+
 /// When a search gives up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,5 +1,7 @@
 //! The calls that make levels: `generate` and `new_level`.
 
+use slidegen_generator::{MemoryNeed, VERSION, lone_level};
+
 use super::solve::{refusal, solved};
 use super::{HAS_SYSTEM, Request};
 use crate::error::{Context, Result, bail, ensure};
@@ -16,14 +18,21 @@ const SPREAD: usize = 12;
 const MAX_THREADS: u64 = 256;
 
 /// The text of `pack.json`.
-pub(super) fn generate(mut request: Request, _: &Options, control: &Control) -> Result<String> {
+pub(super) fn generate(
+    mut request: Request,
+    options: &Options,
+    control: &Control,
+) -> Result<String> {
     let mut settings =
         Settings::from_toml(&request.required::<String>("recipe")?).context("`recipe`")?;
     settings.seed = request.seed()?.or(settings.seed);
     let threads = threads(&mut request)?;
+    check_generator(&mut request)?;
     request.finish()?;
     let recipe = Recipe::new(&settings, USUAL_SEED).context("`recipe`")?;
-    let Generated { pack, shortfalls, .. } = on_threads(threads, &recipe, control)?;
+    check_memory(&recipe, threads, options)?;
+    let Generated { pack, shortfalls, .. } =
+        on_threads(threads, || Ok(crate::generate(&recipe, None, control)?))?;
     match shortfalls.first().filter(|_| !control.wants_to_stop()) {
         _ if !pack.levels.is_empty() => Ok(pack.to_json()),
         Some(shortfall) => bail!("{shortfall}"),
@@ -31,7 +40,7 @@ pub(super) fn generate(mut request: Request, _: &Options, control: &Control) -> 
     }
 }
 
-/// One level of a `preset`, and of any `grade` and `size`.
+/// One level of a `preset`, and of any `grade` and `size`, whose id is not one to `avoid`.
 pub(crate) fn new_level(
     mut request: Request,
     options: &Options,
@@ -41,6 +50,8 @@ pub(crate) fn new_level(
         (request.seed()?.ok_or(Error("the request needs a `seed`".into()))?, Settings::default());
     settings.preset = Some(request.required("preset")?);
     (settings.grade, settings.size) = (request.optional("grade")?, request.optional("size")?);
+    let avoid: Vec<String> = request.optional("avoid")?.unwrap_or_default();
+    check_generator(&mut request)?;
     request.finish()?;
     // A lone level would always get the middle par of its grade. So this is any one of a pack that
     // spreads over the grade, but for the upper half of expert, which takes too long to find.
@@ -49,13 +60,42 @@ pub(crate) fn new_level(
     let chance = seed.bytes().fold(0, |so_far, byte| (so_far * 257 + usize::from(byte)) % 65_521);
     let slot = format!("{}/{SPREAD}", 1 + chance % choices);
     let recipe = Recipe::new(&settings, &seed)?.sharded(slot.parse()?)?;
-    let keys = match on_threads(options.threads, &recipe, control)?.pack.levels.first() {
-        Some(level) => solved(level),
+    check_memory(&recipe, 1, options)?;
+    let keys = match on_threads(options.threads, || Ok(lone_level(&recipe, &avoid, control)?))? {
+        Some(level) => solved(&level),
         None => {
             refusal("limit", "no such level was found in time. Try again, or another grade or size")
         }
     };
-    Ok(keys.to_json())
+    Ok(keys.with("generator", VERSION).to_json())
+}
+
+/// Refuses a request that counts on the levels of another `generator` version.
+fn check_generator(request: &mut Request) -> Result<()> {
+    let asked = request.count("generator")?.unwrap_or(VERSION.into());
+    ensure!(
+        asked == u64::from(VERSION),
+        "the request is for `generator` {asked}, and this runtime has version {VERSION}, which makes other levels from the same seed; use a runtime of that version, or ask for {VERSION}"
+    );
+    Ok(())
+}
+
+/// Refuses a `recipe` that might not fit. Making do with less memory would give other levels.
+fn check_memory(recipe: &Recipe, threads: usize, options: &Options) -> Result<()> {
+    let (need, limit) = (MemoryNeed::of(recipe, threads)?, options.limits.max_memory);
+    let advice = if need.levels >= need.searches.max(need.tables) {
+        "fewer or smaller levels"
+    } else if need.searches >= need.tables && threads.min(recipe.wanted()) > 1 {
+        "fewer `threads`"
+    } else {
+        "smaller or easier levels"
+    };
+    ensure!(
+        need.total() <= limit,
+        "generating this may take {} bytes, and `max_memory` is {limit}; raise that, or ask for {advice}",
+        need.total().next_multiple_of(1_000_000)
+    );
+    Ok(())
 }
 
 fn threads(request: &mut Request) -> Result<usize> {
@@ -65,8 +105,7 @@ fn threads(request: &mut Request) -> Result<usize> {
 }
 
 /// Generates on threads that end with the call, since a game may unload the library after it.
-fn on_threads(threads: usize, recipe: &Recipe, control: &Control) -> Result<Generated> {
-    let generate = || Ok(crate::generate(recipe, None, control)?);
+fn on_threads<T: Send>(threads: usize, generate: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     if !HAS_SYSTEM {
         return generate();
     }

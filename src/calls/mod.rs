@@ -18,7 +18,7 @@ use crate::keys::Keys;
 use crate::{Control, Options, closest};
 use tickets::Ticket;
 
-/// The memory for a search, unless the request says. It suits a phone.
+/// The memory for a search or for making levels, unless the request says. It suits a phone.
 const USUAL_MEMORY: u64 = 128_000_000;
 
 /// A call takes its keys from the request, which it finishes before any long work.

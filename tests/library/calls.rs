@@ -5,6 +5,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use slidegen::Pack;
+use slidegen::recipe::{Preset, Recipe, Settings};
+use slidegen_generator::{MemoryNeed, VERSION};
 
 fn call(request: &Value) -> Value {
     serde_json::from_str(&slidegen::call(request.to_string().as_bytes())).unwrap()
@@ -48,7 +50,7 @@ fn in_every_kind_a_legal_move_and_then_a_hint_win() {
             let end = call(&json!({"call": "play", "level": level, "moves": moves}));
             assert!(
                 end["won"] == true
-                    && end["count"].as_u64() <= hint["to_go"].as_u64().map(|it| it + 1),
+                    && end["count"].as_u64() == hint["to_go"].as_u64().map(|it| it + 1),
                 "{end}"
             );
         }
@@ -124,6 +126,67 @@ fn a_seed_decides_a_level_on_any_number_of_threads() {
 }
 
 #[test]
+fn what_would_not_fit_in_max_memory_is_refused_with_what_to_change() {
+    let generate = |recipe: &str, threads: u8| json!({"call": "generate", "recipe": recipe, "threads": threads});
+    for (request, advice) in [
+        (generate("count = 100000", 1), "fewer or smaller levels"),
+        (generate("preset = 'tiles'\nsize = 100\ncount = 100", 1), "fewer or smaller levels"),
+        (generate("count = 64", 64), "fewer `threads`"),
+        (
+            json!({"call": "new_level", "preset": "tiles", "size": "4x4", "grade": "expert", "seed": 1, "max_memory": 20_000_000}),
+            "smaller or easier levels",
+        ),
+    ] {
+        let error = error(request);
+        assert!(error.contains("`max_memory`") && error.contains(advice), "{error}");
+    }
+}
+
+#[test]
+fn every_preset_fits_the_usual_memory() {
+    let tiles =
+        "preset = 'tiles'\nsize = 4\n[[chapters]]\ngrade = 'hard'\n[[chapters]]\ngrade = 'expert'";
+    let presets = Preset::NAMES.iter().map(|name| format!("preset = '{name}'"));
+    for keys in presets.chain([tiles.into()]) {
+        let recipe = Recipe::new(&Settings::from_toml(&keys).unwrap(), "1").unwrap();
+        let need = MemoryNeed::of(&recipe, 2).unwrap();
+        assert!(need.total() <= 128_000_000, "{keys}: {need:?}");
+    }
+}
+
+#[test]
+fn a_new_level_names_its_generator_and_a_request_for_another_is_refused() {
+    let daily = |version: Option<u32>| json!({"call": "new_level", "preset": "sudoku", "seed": "2027-01-01", "generator": version});
+    let pack = |version: u32| json!({"call": "generate", "recipe": "count = 1\nsize = 4", "generator": version});
+    assert_eq!(call(&daily(None))["generator"], VERSION);
+    assert_eq!(call(&daily(Some(VERSION))), call(&daily(None)));
+    assert_eq!(call(&pack(VERSION))["recipe"]["batches"][0]["generator"], VERSION);
+    for other in [VERSION - 1, VERSION + 1] {
+        for error in [daily(Some(other)), pack(other)].map(error) {
+            let cause = format!("`generator` {other}, and this runtime has version {VERSION}");
+            assert!(error.contains(&cause), "{error}");
+        }
+    }
+}
+
+#[test]
+fn a_new_level_is_another_only_if_its_usual_one_is_to_be_avoided() {
+    let level = |day: u32, avoid: &[Value]| {
+        let request = json!({"call": "new_level", "preset": "lockout", "grade": "easy", "seed": day, "avoid": avoid});
+        call(&request)["level"].take()
+    };
+    let (mut seen, mut replaced) = (Vec::new(), 0);
+    for day in 0..50 {
+        let (usual, fresh) = (level(day, &[]), level(day, &seen));
+        assert!(fresh["grade"] == "easy" && !seen.contains(&fresh["id"]), "day {day}: {fresh}");
+        assert_eq!(fresh == usual, !seen.contains(&usual["id"]), "day {day}");
+        replaced += u32::from(fresh != usual);
+        seen.push(fresh["id"].clone());
+    }
+    assert!(replaced > 0);
+}
+
+#[test]
 fn a_proven_level_keeps_its_name_and_a_games_own_data() {
     let mut level = drawn("R../..*");
     (level["name"], level["extra"], level["par"]) = (json!("Mine"), json!({"a": 1}), json!(9));
@@ -139,7 +202,7 @@ fn a_running_call_is_cancelled_by_its_ticket_which_is_then_free() {
     let cancel = || call(&json!({"call": "cancel", "ticket": "mine"}))["cancelled"] == true;
     assert!(!cancel());
     let request = |count: u32| json!({"call": "generate", "recipe": format!("count = {count}"), "ticket": "mine"});
-    let endless = std::thread::spawn(move || call(&request(100_000)));
+    let endless = std::thread::spawn(move || call(&request(5000)));
     while !cancel() {
         std::thread::yield_now();
     }

@@ -11,6 +11,7 @@ use super::{Candidate, advice, random};
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::maker::{Hunter, Maker, SlotRound};
+use crate::memory::ChapterMemory;
 use crate::recipe::{Pars, Size};
 use crate::{MAX_LEVELS, RecipeError, Repeats, Settings, Standard, Strategy};
 
@@ -73,6 +74,12 @@ impl Maker for BlockMaker {
     fn level_bytes(&self) -> u64 {
         let (cells, par) = (self.family.size.area() as u64, self.pars.mean().min(HIGHEST_PAR));
         cells * CELL_BYTES + cells / 2 * PIECE_BYTES + u64::from(par) * MOVE_BYTES
+    }
+
+    /// A search has at most 300,000 positions, whose keys grow with the board.
+    fn memory(&self) -> ChapterMemory {
+        let search = 10_000_000 + 90_000 * self.family.size.area() as u64;
+        ChapterMemory { search, ..ChapterMemory::default() }
     }
 
     fn find(&self, slot_round: SlotRound, budget: &mut Budget) -> Option<Level> {

@@ -140,7 +140,7 @@ impl Climb<'_> {
         let exits = if self.maker.counts_par { layout.coloured().count() as u32 } else { 0 };
         let limits =
             Limits::states(self.family.size.area() as u64 + 10 + STATES_A_DETOUR * self.detours());
-        let found = trial(layout, wanted.window.1.saturating_sub(exits), limits);
+        let found = trial(layout, wanted.window.1.saturating_sub(exits), limits, budget.stop());
         budget.spend(found.work);
         match found.outcome {
             Outcome::Solved(route) => findings.route = Some(route),
@@ -188,7 +188,8 @@ impl Climb<'_> {
 
     /// The level as it is to be stored, or else the number of things in it that do not matter.
     fn finish(&self, layout: &Layout, route: &Route, budget: &mut Budget) -> Result<Level, u32> {
-        let mut spares = Spares::new(layout, route.detours(), Limits::states(MAX_CHECK_STATES));
+        let mut spares =
+            Spares::new(layout, route.detours(), Limits::states(MAX_CHECK_STATES), budget.stop());
         let count = |found: Option<Vec<usize>>| found.map_or(1, |pieces| pieces.len() as u32);
         let spare = count(spares.locks()) + count(spares.colourless());
         budget.spend(spares.work);

@@ -10,6 +10,7 @@ use crate::budget::Budget;
 use crate::climbing::{self, ClimbingHunter, Start, Wanted};
 use crate::dice::Dice;
 use crate::maker::{Hunter, Maker, SlotRound};
+use crate::memory::ChapterMemory;
 use crate::recipe::{Pars, require};
 use crate::{RecipeError, Repeats, Settings, Size, Standard};
 
@@ -101,6 +102,12 @@ impl Maker for DoorMaker {
     fn level_bytes(&self) -> u64 {
         let cells = self.family.size.area() as u64;
         400 + 16 * cells + 85 * cells / 2 + 27 * u64::from(self.aims.mean().min(1000))
+    }
+
+    /// A search has at most 20,000 positions, each with a corner for every piece.
+    fn memory(&self) -> ChapterMemory {
+        let search = 2_000_000 + 20_000 * self.family.size.area() as u64;
+        ChapterMemory { search, ..ChapterMemory::default() }
     }
 
     fn find(&self, SlotRound { slot, dice, .. }: SlotRound, budget: &mut Budget) -> Option<Level> {

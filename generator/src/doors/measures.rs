@@ -2,8 +2,8 @@
 
 use slidegen_levels::blocks::Move;
 use slidegen_levels::doors::Board;
-use slidegen_solver::Limits;
 use slidegen_solver::doors::opening;
+use slidegen_solver::{Limits, NEVER_STOP};
 
 use super::quality::{Spares, doors_by_move, unused_doors};
 
@@ -31,7 +31,7 @@ impl Measures {
         let (detours, doors) =
             (board.detours(shortest.len() as u32), doors_by_move(board, shortest));
         let runs = doors.chunk_by(|one, next| one.is_empty() == next.is_empty());
-        let mut spares = Spares::new(board, detours, *limits);
+        let mut spares = Spares::new(board, detours, *limits, NEVER_STOP);
         let ids =
             |pieces: Vec<usize>| pieces.iter().map(|&it| board.pieces[it].id.clone()).collect();
         Self {

@@ -3,7 +3,7 @@
 use slidegen_levels::blocks::Move;
 use slidegen_levels::doors::{Board, Layout};
 use slidegen_solver::doors::{opening, trial};
-use slidegen_solver::{Limit, Limits, Outcome};
+use slidegen_solver::{Limit, Limits, Outcome, Stop};
 
 /// How many more pieces can leave before the first detour than the third that a level of medium
 /// or above may let go.
@@ -17,6 +17,7 @@ pub(super) struct Spares<'a> {
     layout: &'a Layout,
     detours: u32,
     limits: Limits,
+    stop: Stop<'a>,
     waves: Vec<Vec<usize>>,
     /// That of its searches so far.
     pub work: u64,
@@ -24,8 +25,8 @@ pub(super) struct Spares<'a> {
 
 impl<'a> Spares<'a> {
     /// For a `layout` whose shortest solutions have so many `detours`.
-    pub fn new(layout: &'a Layout, detours: u32, limits: Limits) -> Self {
-        Self { layout, detours, limits, waves: opening(layout), work: 0 }
+    pub fn new(layout: &'a Layout, detours: u32, limits: Limits, stop: Stop<'a>) -> Self {
+        Self { layout, detours, limits, stop, waves: opening(layout), work: 0 }
     }
 
     /// The indices of the pieces whose locks are spare; `None` if a search met its limit.
@@ -55,6 +56,9 @@ impl<'a> Spares<'a> {
     ) -> Option<Vec<usize>> {
         let mut spare = Vec::new();
         for index in pieces {
+            if (self.stop)() {
+                return None;
+            }
             let mut without = self.layout.clone();
             let gap = lift(&mut without, index);
             let mut waves = opening(&without);
@@ -68,10 +72,10 @@ impl<'a> Spares<'a> {
 
     fn is_shorter(&mut self, other: &Layout) -> Option<bool> {
         let Some(fewer) = self.detours.checked_sub(1) else { return Some(false) };
-        let found = trial(other, fewer, self.limits);
+        let found = trial(other, fewer, self.limits, self.stop);
         self.work += found.work;
         match found.outcome {
-            Outcome::Limit { limit: Limit::States | Limit::Memory, .. } => None,
+            Outcome::Limit { limit: Limit::States | Limit::Memory | Limit::Stopped, .. } => None,
             outcome => Some(outcome.solved().is_some()),
         }
     }

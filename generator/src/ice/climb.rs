@@ -85,7 +85,7 @@ impl<'a> Climb<'a> {
         let mut draft = Draft::new(family, wanted.best, is_loose, dice);
         let is_from_census = draft
             .as_mut()
-            .and_then(|it| it.start_from_census(wanted.best, is_loose, dice))
+            .and_then(|it| it.start_from_census(wanted.best, is_loose, dice, budget.stop()))
             .is_some();
         Self {
             draft,
@@ -156,7 +156,7 @@ impl climbing::Climb for Climb<'_> {
             draft.change(dice)?;
         }
         let before = self.findings.map_or(u32::MAX, |it| it.distance(&draft, wanted));
-        let mut checks = Checks::new(Limits::default());
+        let mut checks = Checks::new(Limits::default(), budget.stop());
         let mut findings = self.survey(&mut draft, wanted, before.min(2), dice, &mut checks);
         let level =
             findings.as_mut().and_then(|it| it.complete(&draft, wanted, before, &mut checks));
@@ -237,7 +237,8 @@ fn finish(
     }
     let board = labelled(family, layout);
     checks.limits = Limits::default();
-    let solution = checks.solve(&board, par).solved().expect("it has that par");
+    // It has that par, so only a search that was stopped finds no solution.
+    let solution = checks.solve(&board, par).solved().ok_or(1_u32)?;
     board.replay(&solution).expect("a generated solution keeps the plain rules");
     match faults(family, &board, &solution, checks) {
         0 => Ok(family.standard.proven(board.into(), Solution::Ice(solution))),

@@ -1,13 +1,12 @@
 //! The ice levels that a chapter allows: its keys, checked against each other.
 
 use std::ops::RangeInclusive;
-use std::sync::OnceLock;
 
 use slidegen_levels::blocks::{Cell, MAX_PIECES, Shape};
 use slidegen_levels::ice::{Colour, Edge, Layout, Motion, Piece};
 use slidegen_levels::{Bands, Grade, named};
-use slidegen_solver::ice::Census;
 
+use super::draft::census::LazyCensus;
 use super::template;
 use crate::blocks::cell_set::CellSet;
 use crate::blocks::shapes::{Form, PieceRule};
@@ -68,7 +67,7 @@ pub(super) struct Family {
     pub required: Vec<(Measure, Span)>,
     pub standard: Standard,
     /// By the number of stoppers. They are the same for every slot, and so cost none of them work.
-    pub censuses: [OnceLock<Option<Census>>; 8],
+    pub censuses: [LazyCensus; 8],
 }
 
 impl Family {

@@ -11,8 +11,8 @@ use std::sync::OnceLock;
 use slidegen_levels::blocks::{Cell, Move, Symmetry};
 use slidegen_levels::ice::{Board, Piece};
 use slidegen_levels::{Puzzle, Solution};
-use slidegen_solver::Limits;
 use slidegen_solver::ice::explore;
+use slidegen_solver::{Limits, NEVER_STOP};
 
 use crate::Repeats;
 use crate::repeats::{KindLedger, Verdict};
@@ -67,7 +67,7 @@ impl Entry {
             return Some(is_among(&self.solution));
         }
         let reach = self.reach.get_or_init(|| {
-            let graph = explore(&self.image, limits).ok()?;
+            let graph = explore(&self.image, limits, NEVER_STOP).ok()?;
             let kinds = Vec::from_iter(self.image.pieces.iter().map(kind_hash));
             let hash = |position| {
                 graph

@@ -3,12 +3,14 @@
 use slidegen_levels::{Level, Puzzle};
 
 use super::climb::Climb;
+use super::draft::census;
 use super::family::Family;
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::climbing::{self, ClimbingHunter, Start, Wanted};
 use crate::dice::Dice;
 use crate::maker::{Hunter, Maker, SlotRound};
+use crate::memory::ChapterMemory;
 use crate::recipe::Pars;
 use crate::{RecipeError, Settings, Standard};
 
@@ -66,6 +68,12 @@ impl Maker for IceMaker {
     /// As if a quarter of the cells had a wall.
     fn level_bytes(&self) -> u64 {
         1200 + 8 * self.family.size.area() as u64 + 35 * u64::from(self.pars.mean().min(1000))
+    }
+
+    /// The largest search keeps the moves of each position, and a larger board has more pieces to move.
+    fn memory(&self) -> ChapterMemory {
+        let search = 20_000_000 + 30_000 * self.family.size.area() as u64;
+        ChapterMemory { search, own_tables: census::bytes(&self.family), shared_tables: Vec::new() }
     }
 
     fn find(

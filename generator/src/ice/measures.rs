@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use slidegen_levels::blocks::Move;
 use slidegen_levels::ice::{Board, Layout, Motion};
-use slidegen_solver::Limits;
 use slidegen_solver::ice::Outlook;
+use slidegen_solver::{Limits, NEVER_STOP};
 
 use super::quality::{Checks, Part, is_small};
 
@@ -32,7 +32,7 @@ impl Measures {
     /// Those of `board`, which has this `shortest` solution. It is explored up to so many
     /// positions.
     pub fn of(board: &Board, shortest: &[Move], limits: &Limits, most_positions: u64) -> Self {
-        let (mut checks, mut layout) = (Checks::new(*limits), Layout::clone(board));
+        let (mut checks, mut layout) = (Checks::new(*limits, NEVER_STOP), Layout::clone(board));
         layout.walls = layout.distinct_walls();
         let mut spare = |parts: Vec<usize>, part: fn(usize) -> Part| {
             let check = |index| {

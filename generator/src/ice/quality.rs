@@ -4,7 +4,7 @@
 use slidegen_levels::blocks::Move;
 use slidegen_levels::ice::Layout;
 use slidegen_solver::ice::{Graph, explore, proves_no_dead_end, trial};
-use slidegen_solver::{Limit, Limits, Outcome};
+use slidegen_solver::{Limit, Limits, Outcome, Stop};
 
 /// The most columns and rows of a board whose rocks and walls must matter too.
 const SMALL_SIDE: u8 = 8;
@@ -37,15 +37,16 @@ impl Part {
 }
 
 /// Runs searches under one limit, and counts their work.
-pub(super) struct Checks {
+pub(super) struct Checks<'a> {
     pub limits: Limits,
+    stop: Stop<'a>,
     /// In the units of a [`Budget`](crate::budget::Budget).
     pub work: u64,
 }
 
-impl Checks {
-    pub fn new(limits: Limits) -> Self {
-        Self { limits, work: 0 }
+impl<'a> Checks<'a> {
+    pub fn new(limits: Limits, stop: Stop<'a>) -> Self {
+        Self { limits, stop, work: 0 }
     }
 
     fn pay(&mut self, layout: &Layout, positions: u64) {
@@ -56,13 +57,13 @@ impl Checks {
 
     /// A shortest solution of at most so many moves.
     pub fn solve(&mut self, layout: &Layout, most_moves: u32) -> Outcome<Vec<Move>> {
-        let found = trial(layout, most_moves, self.limits);
+        let found = trial(layout, most_moves, self.limits, self.stop);
         self.pay(layout, found.positions);
         found.outcome
     }
 
     pub fn explore(&mut self, layout: &Layout) -> Option<Graph> {
-        let graph = explore(layout, &self.limits).ok();
+        let graph = explore(layout, &self.limits, self.stop).ok();
         let positions =
             graph.as_ref().map_or(self.limits.max_states.unwrap_or(0), |it| it.size() as u64);
         self.pay(layout, 2 * positions);
@@ -72,14 +73,14 @@ impl Checks {
     /// Whether a `layout` of this `par` has the same without a `part`; `None` at the limit.
     pub fn is_spare(&mut self, part: Part, layout: &Layout, par: u32) -> Option<bool> {
         match self.solve(&part.taken_from(layout), par) {
-            Outcome::Limit { limit: Limit::States | Limit::Memory, .. } => None,
+            Outcome::Limit { limit: Limit::States | Limit::Memory | Limit::Stopped, .. } => None,
             outcome => Some(outcome.solved().is_some_and(|moves| moves.len() as u32 == par)),
         }
     }
 
     /// Whether it is proven without exploring that `layout` has no dead end.
     pub fn settles(&mut self, layout: &Layout) -> bool {
-        let (is_proven, positions) = proves_no_dead_end(layout, &self.limits);
+        let (is_proven, positions) = proves_no_dead_end(layout, &self.limits, self.stop);
         self.pay(layout, positions);
         is_proven
     }

@@ -10,6 +10,7 @@ use crate::Symmetry;
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::maker::{Maker, SlotRound};
+use crate::memory::ChapterMemory;
 use crate::recipe::{Plan, Span, require};
 use crate::{RecipeError, Settings, Standard};
 
@@ -106,6 +107,10 @@ impl Maker for SudokuMaker {
     /// The givens and the answer.
     fn level_bytes(&self) -> u64 {
         2 * 81
+    }
+
+    fn memory(&self) -> ChapterMemory {
+        ChapterMemory { search: 1_000_000, ..ChapterMemory::default() }
     }
 
     fn find(&self, slot_round: SlotRound, budget: &mut Budget) -> Option<Level> {

@@ -16,12 +16,17 @@ use crate::Repeats;
 /// The most cells on a board whose table is always complete: 3×3 has 181,440 boards.
 const MAX_COMPLETE_CELLS: usize = 9;
 
+/// What a complete table takes at most, and what any other takes for each board that its last layer
+/// must have.
+const COMPLETE_TABLE_BYTES: u64 = 12_000_000;
+const BYTES_A_LAST_BOARD: u64 = 400;
+
 /// The tables of a batch. Chapters that would build the same one share it.
 #[derive(Default)]
 pub(crate) struct DistanceTables(HashMap<TableKey, Arc<LazyDistanceTable>>);
 
 /// All that a table depends on. Of the target, that is only the blank's home.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct TableKey {
     size: (u8, u8),
     blank: usize,
@@ -60,6 +65,15 @@ impl DistanceTables {
 }
 
 impl LazyDistanceTable {
+    /// A name for it, and about the most bytes that it takes while it is built.
+    pub fn memory(&self) -> (String, u64) {
+        let bytes = match self.key.last_layer_size {
+            usize::MAX => COMPLETE_TABLE_BYTES,
+            boards => BYTES_A_LAST_BOARD * boards as u64,
+        };
+        (format!("distances {:?}", self.key), bytes)
+    }
+
     /// `family` must be one that [`DistanceTables::of`] gave it for.
     pub fn get(&self, family: &Family) -> &DistanceTable {
         self.table.get_or_init(|| DistanceTable::build(family, self.key))

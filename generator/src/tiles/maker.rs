@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use slidegen_levels::{Bands, Grade, Kind, Level, Puzzle, Solution};
-use slidegen_solver::tiles::{lower_bound, plan};
+use slidegen_solver::tiles::{lower_bound, plan, table_bytes};
 
 use super::distances::{DistanceTable, DistanceTables, LazyDistanceTable};
 use super::family::{Candidate, Family};
@@ -13,6 +13,7 @@ use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::dice::Dice;
 use crate::maker::{Maker, SlotRound};
+use crate::memory::ChapterMemory;
 use crate::recipe::{Aim, Pars, Span, require};
 use crate::{RecipeError, Settings, Size, Standard, Strategy};
 
@@ -172,6 +173,19 @@ impl Maker for TileMaker {
         let shuffle = cells * sides * 3 / 2;
         let moves = if self.is_unproven() { shuffle } else { shuffle.min(self.pars.mean().into()) };
         lists * cells * u64::from(cells.ilog10() + 2) + moves
+    }
+
+    fn memory(&self) -> ChapterMemory {
+        let Family { size, solved } = &self.family;
+        let mut shared_tables = vec![self.table.memory()];
+        let solves_deep_boards =
+            self.strategy == Strategy::Random || self.pars.rise.1 > search::MAX_PAR_WITHOUT_TABLES;
+        if self.family.is_provable() && solves_deep_boards {
+            let name = format!("patterns {size} {}", solved.blank());
+            shared_tables.push((name, table_bytes(solved)));
+        }
+        // The moves of a large shuffle are held twice while they are worked out.
+        ChapterMemory { search: 1_000_000 + 2 * self.level_bytes(), own_tables: 0, shared_tables }
     }
 
     fn find(&self, mut slot_round: SlotRound, budget: &mut Budget) -> Option<Level> {

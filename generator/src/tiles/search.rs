@@ -17,7 +17,7 @@ use crate::dice::Dice;
 use crate::recipe::Aim;
 
 /// Up to about this par, a search without pattern databases ends sooner than they could be loaded.
-const MAX_PAR_WITHOUT_TABLES: u32 = 32;
+pub(super) const MAX_PAR_WITHOUT_TABLES: u32 = 32;
 /// The swaps that a climb tries before it settles for the bound that it has. A round figure.
 const SWAPS_PER_CELL: usize = 100;
 

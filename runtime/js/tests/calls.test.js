@@ -79,7 +79,7 @@ test("where there is less memory than the limit, that is an answer and the next 
 test("a worker answers in turn, and a call can be cancelled while it waits or runs", async () => {
   const [worker, level] = [await start(), starter("ice").levels[0]];
   const [first, second] = [new AbortController(), new AbortController()];
-  const endless = { call: "generate", recipe: "count = 100000" };
+  const endless = { call: "generate", recipe: "count = 5000" };
   const [running, waiting] = [first, second].map(({ signal }) => worker.call(endless, { signal }));
   const last = worker.call({ call: "solve", level });
   second.abort();

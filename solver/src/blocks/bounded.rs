@@ -13,40 +13,41 @@ use super::reach::{Reach, keep_unmoved};
 use super::route;
 use super::space::Space;
 use super::widths::with_space;
-use crate::Limits;
 use crate::bits::Bits;
+use crate::{Limits, Stop};
 
 /// Runs searches of at most so many positions, and counts those that they find.
 ///
 /// ```
 /// use slidegen_levels::blocks::{Metric, sketch};
-/// use slidegen_solver::blocks::Bounded;
+/// use slidegen_solver::{NEVER_STOP, blocks::Bounded};
 ///
-/// let (board, mut search) = (sketch("Ra/b.", (1, 1), Metric::Step), Bounded::new(100));
+/// let (board, mut search) = (sketch("Ra/b.", (1, 1), Metric::Step), Bounded::new(100, NEVER_STOP));
 /// assert_eq!(search.reach(&board).unwrap().size(), search.counted);
 /// assert_eq!(search.solve(&board, 3), Some(None));
-/// assert_eq!(Bounded::new(5).solve(&board, 20), None);
+/// assert_eq!(Bounded::new(5, NEVER_STOP).solve(&board, 20), None);
 /// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Bounded {
+#[derive(Clone, Copy)]
+pub struct Bounded<'a> {
     /// The most positions in one search.
     pub max_positions: u64,
     /// The most in one of its layers.
     pub max_layer: u64,
     /// The positions in all searches so far. A layer that has too many counts as having the most.
     pub counted: u64,
+    stop: Stop<'a>,
 }
 
-/// Each method gives `None` if its search is too large.
-impl Bounded {
+/// Each method gives `None` if its search is too large, or is stopped.
+impl<'s> Bounded<'s> {
     /// Searches of at most `max_positions`, in layers of any size.
-    pub fn new(max_positions: u64) -> Self {
-        Self { max_positions, max_layer: max_positions, counted: 0 }
+    pub fn new(max_positions: u64, stop: Stop<'s>) -> Self {
+        Self { max_positions, max_layer: max_positions, counted: 0, stop }
     }
 
     /// Every position that `board` can reach.
     pub fn reach(&mut self, board: &Board) -> Option<Reach> {
-        let limits = Limits::default();
+        let limits = self.begin()?;
         with_space!(
             board,
             limits,
@@ -62,7 +63,7 @@ impl Bounded {
 
     /// Those of `suspects`, which are indices of pieces, that can move in no position.
     pub fn frozen(&mut self, board: &Board, suspects: &[usize]) -> Option<Vec<usize>> {
-        let limits = Limits::default();
+        let limits = self.begin()?;
         with_space!(
             board,
             limits,
@@ -83,7 +84,7 @@ impl Bounded {
 
     /// A shortest solution, if there is one of at most `max_moves`.
     pub fn solve(&mut self, board: &Board, max_moves: u32) -> Option<Option<Vec<Move>>> {
-        let limits = Limits::default();
+        let limits = self.begin()?;
         with_space!(
             board,
             limits,
@@ -104,7 +105,7 @@ impl Bounded {
 
     /// What the shortest solutions have in common. `par` must be their length.
     pub fn shortest_solutions(&mut self, board: &Board, par: u32) -> Option<ShortestSolutions> {
-        let limits = Limits::default();
+        let limits = self.begin()?;
         with_space!(
             board,
             limits,
@@ -112,6 +113,12 @@ impl Bounded {
                 .ok(),
             None
         )
+    }
+
+    /// The limits of a new search, unless it is stopped already. Compiling a large board takes long
+    /// enough that a caller who tries many would notice.
+    fn begin(&self) -> Option<Limits> {
+        (!(self.stop)()).then(Limits::default)
     }
 
     /// The layers up to the first that has a solved position. They leave out each position from
@@ -145,7 +152,8 @@ impl Bounded {
     ) -> Option<bool> {
         let before = frontier.progress().positions;
         let room = self.max_layer.min(self.max_positions.saturating_sub(before));
-        let advanced = frontier.advance_keeping(keep, &mut |now| now.positions - before <= room);
+        let advanced = frontier
+            .advance_keeping(keep, &mut |now| now.positions - before <= room && !(self.stop)());
         self.counted += room.min(frontier.progress().positions - before);
         advanced.ok()
     }

@@ -16,7 +16,8 @@ use crate::{Limit, Limits, Outcome, Progress};
 /// Finding stuck sets pays only at a node with more than this many moves for each coloured piece.
 const MOVES_WORTH_A_BOUND: u32 = 4;
 
-/// The work between two reports of progress.
+/// The work between two reports of progress, on a board of one word. On a board of `N` words, each
+/// unit takes about `N` times as many steps, over `N` times as many words.
 const REPORT_EVERY: u64 = 1 << 16;
 
 /// What one search may do.
@@ -104,7 +105,7 @@ impl<'a, const N: usize> Search<'a, N> {
             } else if memory > self.scope.limits.max_memory || positions > Store::MOST as u64 {
                 return stopped(Limit::Memory);
             } else if self.work >= next_report {
-                next_report = self.work + REPORT_EVERY;
+                next_report = self.work + REPORT_EVERY / (N * N) as u64;
                 if !watch(Progress { depth, positions, memory }) {
                     return stopped(Limit::Stopped);
                 }

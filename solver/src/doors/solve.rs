@@ -8,7 +8,7 @@ use super::route::{Play, Route};
 use super::search::{Scope, Search};
 use super::space::{PieceSet, Space, with_space};
 use super::stuck::stuck_sets;
-use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress, quick};
+use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress, Stop, quick};
 
 /// The positions after which a search stops to look for a few pieces that can never all leave, and
 /// those that it spends on each few.
@@ -57,7 +57,7 @@ fn shortest<const N: usize>(
     let (mut has_looked, mut is_hopeless) = (false, false);
     let mut watch = |reached: Progress| {
         if reached.positions > QUICK_STATES && !std::mem::replace(&mut has_looked, true) {
-            is_hopeless = has_a_hopeless_part(space, scope);
+            is_hopeless = has_a_hopeless_part(space, scope, &mut |_| watch(reached));
         }
         !is_hopeless && watch(reached)
     };
@@ -69,7 +69,11 @@ fn shortest<const N: usize>(
 
 /// Whether one piece, two, or a stuck set could not be cleared even if they had the board to
 /// themselves. An open board has too many positions to learn that by trying them all.
-fn has_a_hopeless_part<const N: usize>(space: &Space<N>, mut scope: Scope) -> bool {
+fn has_a_hopeless_part<const N: usize>(
+    space: &Space<N>,
+    mut scope: Scope,
+    watch: &mut dyn FnMut(Progress) -> bool,
+) -> bool {
     scope.limits.max_states = Some(FEW_PIECES_STATES);
     let crowd = space.cleared(&space.start, space.crowd(&space.start));
     let up_to = |last| crowd.pieces.ones().take_while(move |&other| other <= last);
@@ -77,10 +81,15 @@ fn has_a_hopeless_part<const N: usize>(space: &Space<N>, mut scope: Scope) -> bo
         .pieces
         .ones()
         .flat_map(|one| up_to(one).map(move |it| PieceSet::from_iter([one, it])));
-    let mut parts = pairs.chain(stuck_sets(space, &space.start, crowd).map(|set| set.pieces));
-    parts.any(|part| {
-        matches!(Search::new(space, scope).run(part, &mut |_| true), Outcome::Unsolvable)
-    })
+    let parts = pairs.chain(stuck_sets(space, &space.start, crowd).map(|set| set.pieces));
+    for part in parts {
+        match Search::new(space, scope).run(part, watch) {
+            Outcome::Unsolvable => return true,
+            Outcome::Limit { limit: Limit::Stopped | Limit::Time, .. } => break,
+            _ => {}
+        }
+    }
+    false
 }
 
 /// What a short search found of a layout that is being designed.
@@ -95,13 +104,14 @@ pub struct Trial {
 }
 
 /// Looks for a solution with at most so many detours. `layout` must be valid but for its ids.
-pub fn trial(layout: &Layout, most_detours: u32, limits: Limits) -> Trial {
+pub fn trial(layout: &Layout, most_detours: u32, limits: Limits, stop: Stop) -> Trial {
     with_space!(layout, |space| {
         if space.traps_a_piece() {
             return Trial { outcome: Outcome::Unsolvable, fewest_left: u32::MAX, work: 0 };
         }
         let mut search = Search::new(&space, Scope { limits, most_detours, uses_stuck_sets: true });
-        let outcome = search.run(!PieceSet::ZERO, &mut |_| true).map(|it| Route::new(&space, it));
+        let outcome =
+            search.run(!PieceSet::ZERO, &mut |_| !stop()).map(|it| Route::new(&space, it));
         Trial { outcome, fewest_left: search.fewest_left, work: search.work }
     })
 }

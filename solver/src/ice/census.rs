@@ -11,6 +11,7 @@ use slidegen_levels::ice::{Layout, Motion};
 use super::floor::{Corner, GONE};
 use super::position::Position;
 use super::space::Space;
+use crate::Stop;
 
 /// The starts of each par, for a ruby and up to seven like stoppers.
 pub struct Census {
@@ -20,8 +21,9 @@ pub struct Census {
 
 impl Census {
     /// That of the floor, the goal and the pieces of `layout`, wherever those stand. There is none
-    /// unless they have one cell each and slide singly, nor beyond so many positions.
-    pub fn of(layout: &Layout, most_positions: usize) -> Option<Self> {
+    /// unless they have one cell each and slide singly, nor beyond so many positions, nor if it is
+    /// stopped.
+    pub fn of(layout: &Layout, most_positions: usize, stop: Stop) -> Option<Self> {
         let (space, floor) = (Space::new(layout), layout.as_blocks());
         let is_suitable = layout.motion == Motion::Single
             && layout.holes.is_empty()
@@ -33,11 +35,7 @@ impl Census {
             floor.cells().filter(|cell| !floor.blockers.contains(cell)).map(|it| space.corner(it));
         let cells = Vec::from_iter(cells.filter(|&corner| corner != goal));
 
-        let ways = (0..space.pieces.len() - 1).try_fold(1_usize, |ways, it| {
-            Some(ways.checked_mul(cells.len().checked_sub(it)?)? / (it + 1))
-        });
-        // Several times as many can be won as are.
-        ways.filter(|ways| (1..=most_positions / 10).contains(ways))?;
+        Self::won_positions(cells.len() + 1, space.pieces.len() - 1, most_positions)?;
         let mut layer = vec![Position::of([goal])];
         for piece in 1..space.pieces.len() {
             let later = |at: &Position<2>| {
@@ -56,13 +54,23 @@ impl Census {
             let mut earlier = Vec::new();
             for at in &layer {
                 space.each_origin(at, |it| earlier.extend(known.insert(it.key().0).then_some(it)));
-                if known.len() > most_positions {
+                if known.len() > most_positions || stop() {
                     return None;
                 }
             }
             by_par.push(std::mem::replace(&mut layer, earlier));
         }
         Some(Self { space, by_par })
+    }
+
+    /// How many positions are won on a floor of so many `cells`, with so many `stoppers`. It is
+    /// `None` if there are none, or too many for a census of at most `most_positions`.
+    pub fn won_positions(cells: usize, stoppers: usize, most_positions: usize) -> Option<usize> {
+        let ways = (0..stoppers).try_fold(1_usize, |ways, it| {
+            Some(ways.checked_mul(cells.checked_sub(it + 1)?)? / (it + 1))
+        });
+        // Several times as many can be won as are.
+        ways.filter(|ways| (1..=most_positions / 10).contains(ways))
     }
 
     /// Every par up to this has a start.

@@ -10,7 +10,7 @@ use super::floor::Corner;
 use super::numbering::Numbering;
 use super::space::{Space, with_width};
 
-use crate::{Limit, Limits};
+use crate::{Limit, Limits, Stop};
 
 /// Positions are numbered as they are found, nearest first, so the start is 0. Play goes on past a
 /// win here, so that the same graph serves wherever the goals are.
@@ -68,19 +68,29 @@ impl Edges {
 
 const UNREACHED: u32 = u32::MAX;
 
+/// The positions that are expanded between two questions to the caller's stop.
+const ASK_EVERY: usize = 256;
+
 /// The graph of `layout`, which must be valid but for its ids.
-pub fn explore(layout: &Layout, limits: &Limits) -> Result<Graph, Limit> {
+pub fn explore(layout: &Layout, limits: &Limits, stop: Stop) -> Result<Graph, Limit> {
     let space = Space::new(layout);
-    with_width!(space, explore_space(space, limits))
+    with_width!(space, explore_space(space, limits, stop))
 }
 
-fn explore_space<const K: usize>(space: Space, limits: &Limits) -> Result<Graph, Limit> {
+fn explore_space<const K: usize>(
+    space: Space,
+    limits: &Limits,
+    stop: Stop,
+) -> Result<Graph, Limit> {
     let mut found = Numbering::<K>::new();
     found.number(space.sorted(space.start()));
     let mut forward = Edges { starts: vec![0], others: Vec::with_capacity(512) };
     let mut layers = vec![0, 1];
     for next in 0.. {
         let Some(&at) = found.positions.get(next) else { break };
+        if next.is_multiple_of(ASK_EVERY) && stop() {
+            return Err(Limit::Stopped);
+        }
         if layers.last() == Some(&next) {
             layers.push(found.positions.len());
         }

@@ -14,7 +14,7 @@ use super::floor::Corner;
 use super::position::Position;
 use super::search::{Scope, Search};
 use super::space::Space;
-use crate::Limits;
+use crate::{Limits, Stop};
 
 const SETTLING_WAYS: [usize; 2] = [Direction::Up as usize, Direction::Left as usize];
 
@@ -27,7 +27,7 @@ const WALK_LENGTH: usize = 300;
 /// Whether it is proven that the player can never get stuck, and about the positions that this
 /// took. It tries only where one-cell pieces slide singly, with no hole or open edge. `layout` must
 /// be valid but for its ids.
-pub fn proves_no_dead_end(layout: &Layout, limits: &Limits) -> (bool, u64) {
+pub fn proves_no_dead_end(layout: &Layout, limits: &Limits, stop: Stop) -> (bool, u64) {
     let is_plain = (layout.motion, layout.edge) == (Motion::Single, Edge::Wall)
         && layout.holes.is_empty()
         && (1..=MOST_PIECES).contains(&layout.pieces.len())
@@ -42,6 +42,7 @@ pub fn proves_no_dead_end(layout: &Layout, limits: &Limits) -> (bool, u64) {
         bound,
         regions: regions.collect(),
         limits: *limits,
+        stop,
         winnable: FxHashSet::default(),
         work: 0,
     };
@@ -54,6 +55,7 @@ struct Proof<'a> {
     /// For each piece, a rook's moves to each corner, which tell where it can never be.
     regions: Vec<Vec<u16>>,
     limits: Limits,
+    stop: Stop<'a>,
     /// The keys of the settled positions that can be won.
     winnable: FxHashSet<[u64; 2]>,
     work: u64,
@@ -91,7 +93,7 @@ impl Proof<'_> {
                 }
             }
         }
-        self.limits.check(self.work).is_ok()
+        self.may_go_on()
     }
 
     fn can_be_won(&mut self, mut at: Position<2>) -> bool {
@@ -100,7 +102,7 @@ impl Proof<'_> {
             walk.push(at.key().0);
             if walk.len() == WALK_LENGTH {
                 let (scope, mut watch) =
-                    (Scope { limits: self.limits, most_moves: u32::MAX }, |_| true);
+                    (Scope { limits: self.limits, most_moves: u32::MAX }, |_| !(self.stop)());
                 let mut search = Search::new(self.space, &self.bound, scope, &mut watch);
                 let is_solved = search.run(at).solved().is_some();
                 self.work += search.len() as u64;
@@ -117,7 +119,11 @@ impl Proof<'_> {
             }
         }
         self.winnable.extend(walk);
-        self.limits.check(self.work).is_ok()
+        self.may_go_on()
+    }
+
+    fn may_go_on(&self) -> bool {
+        self.limits.check(self.work).is_ok() && !(self.stop)()
     }
 
     /// Where some move in one of these `ways` leads. The choice is arbitrary, and varies.

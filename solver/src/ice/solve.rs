@@ -10,7 +10,7 @@ use super::position::Position;
 use super::search::{Scope, Search};
 use super::space::{Space, with_width};
 use crate::quick::{self, Budget};
-use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress};
+use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress, Stop};
 
 /// A shortest solution of `board`.
 pub fn solve(board: &Board, options: &Options) -> Outcome<Vec<Move>> {
@@ -45,8 +45,8 @@ pub struct Trial {
 }
 
 /// Looks for a solution of at most so many moves. `layout` must be valid but for its ids.
-pub fn trial(layout: &Layout, most_moves: u32, limits: Limits) -> Trial {
-    search(layout, Algorithm::Auto, Scope { limits, most_moves }, &mut |_| true)
+pub fn trial(layout: &Layout, most_moves: u32, limits: Limits, stop: Stop) -> Trial {
+    search(layout, Algorithm::Auto, Scope { limits, most_moves }, &mut |_| !stop())
 }
 
 fn search(

@@ -35,8 +35,9 @@ impl<'a> PositionCounter<'a> {
         if self.progress.positions < self.due { Ok(()) } else { self.check() }
     }
 
+    /// Asks the limits and the watcher whether to go on.
     #[cold]
-    fn check(&mut self) -> Result<(), Limit> {
+    pub fn check(&mut self) -> Result<(), Limit> {
         let positions = self.progress.positions;
         let beyond = self.limits.max_states.map_or(u64::MAX, |most| most.saturating_add(1));
         self.due = beyond.min(positions + POSITIONS_PER_REPORT);

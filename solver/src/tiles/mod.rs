@@ -16,4 +16,4 @@ mod solve;
 
 pub use patterns::{Store, use_store};
 pub use rows::{Plan, Stage, plan};
-pub use solve::{MAX_UNLIMITED_AREA, lower_bound, solve, solve_watched};
+pub use solve::{MAX_UNLIMITED_AREA, lower_bound, solve, solve_watched, table_bytes};

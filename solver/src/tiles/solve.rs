@@ -85,6 +85,13 @@ pub fn lower_bound(board: &Board) -> u32 {
     Conflicts::new(Grid::of(board), homes[board.blank()].into()).bound(|cell| homes[cell].into())
 }
 
+/// The most bytes that the pattern databases for `board` take, or 0 if its search uses none.
+pub fn table_bytes(board: &Board) -> u64 {
+    let (grid, blank_home) = (Grid::of(board), board.homes()[board.blank()]);
+    let has_tables = (MAX_ASTAR_AREA + 1..=MAX_AREA).contains(&grid.area());
+    if has_tables { Partitions::new(grid, blank_home.into()).bytes() } else { 0 }
+}
+
 /// IDA*, at first without tables, since a board that is nearly solved needs none. The switch never
 /// depends on which tables are cached, so a limit gives the same answer everywhere.
 fn deepen(

@@ -6,7 +6,7 @@ use slidegen_levels::blocks::{Board, Metric};
 use slidegen_solver::blocks::{
     Bounded, Cluster, explore, reach, shortest_solutions, solve, solve_watched,
 };
-use slidegen_solver::{Algorithm, Limits, Options, Outcome};
+use slidegen_solver::{Algorithm, Limits, NEVER_STOP, Options, Outcome};
 
 use crate::plain::Graph;
 use crate::{quick, random};
@@ -25,7 +25,7 @@ fn check_solvers(board: &Board, par: Option<u32>) {
             }
         }
     }
-    let within = |moves| Bounded::new(u64::MAX).solve(board, moves).unwrap();
+    let within = |moves| Bounded::new(u64::MAX, NEVER_STOP).solve(board, moves).unwrap();
     let moves = within(par.unwrap_or(30));
     assert_eq!(moves.as_ref().map(|it| it.len() as u32), par, "{board:?}");
     if let Some(moves) = moves.filter(|it| !it.is_empty()) {
@@ -54,7 +54,7 @@ fn agree_in(metric: Metric) {
         let frozen: Vec<usize> = (0..board.pieces.len()).filter(still).collect();
         assert_eq!(cluster.frozen(), frozen, "{board:?}");
         let all = Vec::from_iter(0..board.pieces.len());
-        assert_eq!(Bounded::new(500).frozen(&board, &all), Some(frozen), "{board:?}");
+        assert_eq!(Bounded::new(500, NEVER_STOP).frozen(&board, &all), Some(frozen), "{board:?}");
         let held = reach(&board, &Limits::default(), &mut |_| true).unwrap().holds(&graph.boards);
         assert!(held.iter().all(|&it| it), "{board:?}");
 
@@ -69,7 +69,8 @@ fn agree_in(metric: Metric) {
                     shortest_solutions(position, par, &limits).map(|it| (it.count, it.detours))
                 };
                 assert_eq!(count(Limits::default()), Ok(solutions), "{position:?}");
-                let bounded = Bounded::new(500).shortest_solutions(position, par).unwrap();
+                let bounded =
+                    Bounded::new(500, NEVER_STOP).shortest_solutions(position, par).unwrap();
                 assert_eq!((bounded.count, bounded.detours), solutions, "{position:?}");
                 // Too few for the layers of many a board, which is then counted by the estimate.
                 assert_eq!(

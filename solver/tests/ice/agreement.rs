@@ -7,7 +7,7 @@ use slidegen_levels::blocks::Axis;
 use slidegen_levels::blocks::Cell;
 use slidegen_levels::ice::Board;
 use slidegen_solver::ice::{Census, explore, proves_no_dead_end, solve, solve_watched};
-use slidegen_solver::{Algorithm, Limits, Options, Outcome};
+use slidegen_solver::{Algorithm, Limits, NEVER_STOP, Options, Outcome};
 
 use crate::known::board;
 use crate::plain::Reach;
@@ -36,7 +36,8 @@ fn pars_and_dead_ends_are_those_of_the_plain_search_under_every_mix_of_rules() {
         for round in 0..960 {
             let board = random::board(&mut rng, rules, 2 + round / 16 % 4, round % 16);
             let Some(reach) = Reach::of(&board, 150) else { continue };
-            let (expected, graph) = (reach.par(), explore(&board, &Limits::default()).unwrap());
+            let (expected, graph) =
+                (reach.par(), explore(&board, &Limits::default(), NEVER_STOP).unwrap());
             assert_eq!(
                 [par(&board, Algorithm::Auto), par(&board, Algorithm::Bfs), graph.pars().of(0)],
                 [expected; 3],
@@ -100,7 +101,7 @@ fn a_ruby_among_stoppers_has_the_par_of_breadth_first_search() {
 fn a_census_has_every_start_under_its_par() {
     for keys in ["edge: open|goals: R 1,1", "goals: R 1,1|walls: right 2,0"] {
         let board = board(keys, "Rab.|....|..#.");
-        let (census, mut counts) = (Census::of(&board, 10_000).unwrap(), [0; 30]);
+        let (census, mut counts) = (Census::of(&board, 10_000, NEVER_STOP).unwrap(), [0; 30]);
         let par_at = |places: Vec<(usize, Cell)>| {
             let mut layout = board.clone().into_layout();
             places.into_iter().for_each(|(piece, cell)| layout.pieces[piece].corner = cell);
@@ -128,8 +129,8 @@ fn settling_never_overlooks_a_dead_end() {
     let (mut rng, mut proven, mut with_dead_ends) = (ChaCha8Rng::seed_from_u64(2), 0, 0);
     for round in 0..1500 {
         let board = random::board(&mut rng, RULES[0], 1 + round % 4, random::WALLS);
-        let is_safe = explore(&board, &Limits::default()).unwrap().pars().safe()[0];
-        let is_proven = proves_no_dead_end(&board, &Limits::default()).0;
+        let is_safe = explore(&board, &Limits::default(), NEVER_STOP).unwrap().pars().safe()[0];
+        let is_proven = proves_no_dead_end(&board, &Limits::default(), NEVER_STOP).0;
         assert!(is_safe || !is_proven, "{board:?}");
         (proven, with_dead_ends) =
             (proven + u32::from(is_proven), with_dead_ends + u32::from(!is_safe));

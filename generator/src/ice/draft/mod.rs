@@ -1,7 +1,7 @@
 //! Placing a layout at random, and changing it a little. A draft is always a valid board but for
 //! its ids, and has the pieces that it began with.
 
-mod census;
+pub(super) mod census;
 mod fixtures;
 mod pieces;
 

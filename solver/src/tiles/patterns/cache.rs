@@ -7,8 +7,9 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use super::index::Index;
 use super::table::{Pattern, Table};
+use crate::Limit;
+use crate::tiles::counter::PositionCounter;
 use crate::tiles::grid::Grid;
-use crate::{Limit, Limits};
 
 /// Part of every table's name. It must rise whenever the numbering of entries changes.
 const TABLE_FORMAT: u32 = 1;
@@ -58,11 +59,13 @@ pub(super) fn index(pattern: Pattern) -> Arc<Index> {
     index
 }
 
-pub(super) fn table(pattern: Pattern, limits: Limits) -> Result<Arc<Table>, Limit> {
+pub(super) fn table(pattern: Pattern, counter: &mut PositionCounter) -> Result<Arc<Table>, Limit> {
     static TABLES: OnceMap<Pattern, Table> = OnceMap::new();
     TABLES.get(pattern, || {
         let index = index(pattern);
-        let Some(store) = STORE.get() else { return Table::build(pattern, index, limits, &|_| {}) };
+        let Some(store) = STORE.get() else {
+            return Table::build(pattern, index, counter, &|_| {});
+        };
         let Pattern { grid: Grid { width, height }, homes, blank_home } = pattern;
         let order = if cfg!(target_endian = "big") { "-be" } else { "" };
         let name = format!("tiles{TABLE_FORMAT}{order}-{width}x{height}-{blank_home}-{homes:x}");
@@ -71,7 +74,7 @@ pub(super) fn table(pattern: Pattern, limits: Limits) -> Result<Arc<Table>, Limi
             return Ok(Table::new(pattern, index, bits));
         }
         drop(bits);
-        let table = Table::build(pattern, index, limits, &*store.building())?;
+        let table = Table::build(pattern, index, counter, &*store.building())?;
         store.save(&name, bytemuck::cast_slice(&table.bits));
         Ok(table)
     })

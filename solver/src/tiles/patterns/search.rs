@@ -44,7 +44,7 @@ pub(in crate::tiles) fn search(
     counter: &mut PositionCounter,
 ) -> Result<Vec<usize>, Limit> {
     let [one, other] = partitions.each_ref().map(|partition| {
-        let tables = partition.patterns.iter().map(|&it| cache::table(it, counter.limits));
+        let tables = partition.patterns.iter().map(|&it| cache::table(it, counter));
         tables.collect::<Result<Vec<_>, Limit>>()
     });
     let tables = [one?, other?];

@@ -6,8 +6,9 @@
 use std::sync::Arc;
 
 use super::index::{Index, members, order_of};
+use crate::Limit;
+use crate::tiles::counter::PositionCounter;
 use crate::tiles::grid::Grid;
-use crate::{Limit, Limits};
 
 /// Which table: the homes of a group's tiles, and the blank's home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +49,7 @@ impl Table {
     pub fn build(
         pattern: Pattern,
         index: Arc<Index>,
-        limits: Limits,
+        counter: &mut PositionCounter,
         report: &dyn Fn(u32),
     ) -> Result<Self, Limit> {
         let (words, (edges, starts)) = (Self::words(&index), index.edges());
@@ -64,8 +65,8 @@ impl Table {
             (vec![false; index.blocks], vec![0; stride], vec![]);
         let (mut moves, mut done) = (0, 0);
         while !layer.is_empty() {
-            // Only the time limit applies.
-            limits.check(0)?;
+            // Building counts no positions, so only the time limit and the watcher can end it.
+            counter.check()?;
             for &block in &layer {
                 let block = block as usize;
                 orders.clear();

@@ -1,0 +1,34 @@
+//! Making one level for a player, who may have seen some before.
+
+use std::sync::RwLock;
+
+use slidegen_levels::Level;
+
+use crate::dice::Dice;
+use crate::slots::{LevelCache, Slots};
+use crate::{Control, Recipe, RecipeError};
+
+/// The level of the first slot that `recipe` asks for, as [`generate`](crate::generate) finds it.
+///
+/// A level with one of the ids to `avoid` counts as a repeat, so the slot goes on to its next round
+/// and looks more widely.
+pub fn lone_level(
+    recipe: &Recipe,
+    avoid: &[String],
+    control: &Control,
+) -> Result<Option<Level>, RecipeError> {
+    recipe.check()?;
+    let batch = &recipe.batches[0];
+    let chapters = batch.checked()?;
+    let mut ledger = batch.ledger(&[], &chapters)?;
+    ledger.avoid(avoid);
+    let slots = Slots {
+        maker: &*chapters[0].maker,
+        wanted: batch.slots(0).into_iter().take(1).collect(),
+        dice: &|slot, round| Dice::new(&recipe.seed, [0, 0, slot, round]),
+        cache: &LevelCache::new(),
+        ledger: &RwLock::new(ledger),
+        control,
+    };
+    Ok(slots.fill().0.pop().map(|filled| filled.level))
+}
