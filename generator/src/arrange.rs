@@ -1,5 +1,7 @@
 //! Putting a chapter's finished levels in playing order, under its name and on its dates.
 
+use std::collections::HashMap;
+
 use serde_json::Value;
 use slidegen_levels::{Chapter, Extras, Level, Pack, Place};
 
@@ -38,6 +40,19 @@ pub(crate) fn arrange(
         level.date = settings.first_date.and_then(|first| first.plus_days(day)).or(level.date);
         level.chapter = settings.name.clone().or(level.chapter.take());
     }
+}
+
+/// Moves each of `items` after the first so many, which are `old`, to the end of the old ones of
+/// its `world`. Those of a new world, or of none, stay last.
+pub(crate) fn join_worlds<T>(items: &mut Vec<T>, old: usize, world: impl Fn(&T) -> Option<String>) {
+    let ends: HashMap<String, usize> =
+        items[..old].iter().zip(0..).filter_map(|(it, place)| Some((world(it)?, place))).collect();
+    let mut placed = Vec::from_iter(items.drain(..).enumerate());
+    for (place, item) in &mut placed[old..] {
+        *place = world(item).and_then(|name| ends.get(&name).copied()).unwrap_or(*place);
+    }
+    placed.sort_by_key(|&(place, _)| place);
+    items.extend(placed.into_iter().map(|(_, item)| item));
 }
 
 /// Lists the chapter with these `settings` in `pack`, if it has a name. Chapters of one name are

@@ -1,6 +1,6 @@
 //! Making one batch of levels, after those that a pack already has.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::RwLock;
 
 use slidegen_levels::Pack;
@@ -8,7 +8,7 @@ use slidegen_levels::Pack;
 use crate::arrange::{self, arrange};
 use crate::dice::Dice;
 use crate::lookahead::Lookahead;
-use crate::recipe::Origin;
+use crate::recipe::{ChapterLookup, Origin};
 use crate::reusable::ReusableLevels;
 use crate::slots::{FilledSlot, Slots};
 use crate::{Control, Generated, Recipe, RecipeError, Shortfall, hunt};
@@ -24,6 +24,9 @@ pub(crate) fn append(
     control: &Control,
 ) -> Result<Generated, RecipeError> {
     let number = recipe.batches.len() - 1;
+    let held = pack.levels.len();
+    let earlier = recipe.members.is_some().then(|| chapters_by_id(&pack)).transpose()?;
+    let first_chapter: usize = recipe.batches[..number].iter().map(|it| it.chapters.len()).sum();
     let batch = &mut recipe.batches[number];
     let chapters = batch.checked()?;
     let mut ledger = batch.ledger(&pack.levels, &chapters)?;
@@ -71,9 +74,28 @@ pub(crate) fn append(
     }
     origins.append(&mut reusable.removed);
     batch.credit(&mut origins);
-    pack.levels = reusable.with_edits(pack.levels);
+    if batch.joins_worlds {
+        arrange::join_worlds(&mut pack.levels, held, |level| level.chapter.clone());
+    }
+    let members = earlier.map(|mut members| {
+        members.extend(origins.iter().map(|it| (it.id.clone(), first_chapter + it.chapter)));
+        members
+    });
     pack.incomplete = !shortfalls.is_empty();
     batch.made = (pack.incomplete || batch.shard.is_some()).then_some(origins);
+    pack.levels = reusable.with_edits(pack.levels, &recipe);
+    if let Some(members) = members {
+        let chapters = pack.levels.iter().map(|level| members.get(&level.puzzle.id()).copied());
+        recipe.set_members(&pack.levels, chapters);
+    }
     pack.recipe = Some(recipe.to_json());
     Ok(Generated { pack, shortfalls })
+}
+
+/// The index of the chapter that each level of `pack` is in, by the id of its puzzle.
+fn chapters_by_id(pack: &Pack) -> Result<HashMap<String, usize>, RecipeError> {
+    let Some(recipe) = Recipe::bare(pack)? else { return Ok(HashMap::new()) };
+    let (_, chapters) = ChapterLookup::new(&recipe, &pack.levels);
+    let each = pack.levels.iter().zip(chapters);
+    Ok(each.filter_map(|(level, chapter)| Some((level.puzzle.id(), chapter?))).collect())
 }

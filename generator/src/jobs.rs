@@ -1,15 +1,13 @@
 //! Making a pack, and adding to one.
 
-use std::collections::HashSet;
-
 use slidegen_levels::{Level, Pack};
 
 use crate::batch::append;
-use crate::recipe::{Batch, ChapterLookup, Origin, require};
+use crate::recipe::{Batch, Extension, Origin, require};
 use crate::reusable::ReusableLevels;
 use crate::{
-    Control, Generated, MAX_LEVELS, Recipe, RecipeError, Settings, Thumbnails, arrange, kinds,
-    pack_size, upgrade,
+    Control, Generated, MAX_LEVELS, Recipe, RecipeError, Settings, Thumbnails, arrange, pack_size,
+    upgrade,
 };
 
 /// Makes the pack of `recipe`, on the current rayon pool.
@@ -85,6 +83,7 @@ pub(crate) fn resume(
 /// Appends new levels to `pack` and leaves every level that it has as it is.
 ///
 /// They go on with its last chapter, its settings and its dates, as far as `changes` leave those.
+/// A chapter of `changes` that names one of its worlds goes on with that, and joins its end.
 /// They repeat neither its own levels, nor those that it excluded or an edit took out, nor
 /// `exclude`. If the same extension was stopped before, it is finished instead. `seed` serves where
 /// neither the pack nor `changes` name one.
@@ -116,24 +115,9 @@ pub fn extend(
 
     recipe.thumbnails =
         Thumbnails::layered(changes.thumbnails.as_ref(), recipe.thumbnails.as_ref());
-    let lookup = recipe
-        .edits
-        .as_ref()
-        .map(|_| ChapterLookup::new(&recipe, pack.levels.len()))
-        .transpose()?;
-    let next = |before: Option<&Batch>, left_out: &[Origin]| {
-        let recorded = before.and_then(|batch| batch.chapters.last());
-        let inherited = match changes.preset {
-            None => going_on(&pack, left_out, recorded, lookup.as_ref()),
-            Some(_) => Settings::default(),
-        };
-        let mut batch = Batch::new(&changes.over(&inherited))?;
-        if changes.chapters.is_none() {
-            batch.chapters[0].name = inherited.name.filter(|name| !name.trim().is_empty());
-        }
-        batch.excluded = before.map_or_else(Vec::new, |batch| batch.excluded.clone());
-        batch.exclude(exclude);
-        Ok::<_, RecipeError>(batch)
+    recipe.warn_of_unknown_keys(control);
+    let next = |batches: usize, left_out: &[Origin]| {
+        Extension::new(&recipe, batches, &pack.levels, left_out).batch(changes, exclude)
     };
     let mut reusable = ReusableLevels::default();
     match &recipe.batches[..] {
@@ -141,13 +125,13 @@ pub fn extend(
         [before @ .., last @ Batch { made: Some(made), .. }]
             if pack.incomplete
                 && (!before.is_empty() || made.len() < pack.levels.len())
-                && next(before.last(), made)
+                && next(before.len(), made)
                     .is_ok_and(|asked| asked.asks_as(last) && last.kept.is_none()) =>
         {
             pack.levels = reusable.resume(last, pack.levels);
         }
         _ => {
-            let batch = next(recipe.batches.last(), &[])?;
+            let batch = next(recipe.batches.len(), &[])?;
             batch.checked()?;
             require!(
                 pack.levels.len() + batch.wanted() <= MAX_LEVELS,
@@ -159,36 +143,9 @@ pub fn extend(
             recipe.batches.push(batch);
         }
     }
+    recipe.members.get_or_insert_default();
     let finished = recipe.batches.len() - 1;
     grow(pack, recipe, finished, reusable, control)
-}
-
-/// The settings that go on from the end of `pack`, as it was before some levels that are
-/// `left_out`. They are those of the last chapter `recorded`, unless edits have put another last.
-fn going_on(
-    pack: &Pack,
-    left_out: &[Origin],
-    recorded: Option<&Settings>,
-    edited: Option<&ChapterLookup>,
-) -> Settings {
-    let left_out: HashSet<&String> = left_out.iter().map(|origin| &origin.id).collect();
-    let levels = || pack.levels.iter().enumerate().filter(|(_, it)| !left_out.contains(&it.id));
-    let Some((place, last)) = levels().next_back() else {
-        return recorded.map(|it| it.continued(None)).unwrap_or_default();
-    };
-    let home = edited
-        .filter(|_| last.chapter.is_some())
-        .and_then(|it| Some(it.settings(it.home_of(place, last)?)));
-    let like = || kinds::of(last.puzzle.kind()).settings_like(last);
-    let mut settings = home.or(recorded).cloned().unwrap_or_else(like);
-    let is_listed = |name: &String| pack.chapters.iter().any(|chapter| chapter.name == *name);
-    if home.is_some() || !settings.name.as_ref().is_some_and(is_listed) {
-        settings.name.clone_from(&last.chapter);
-    }
-    let dates =
-        levels().filter(|(_, it)| it.chapter == settings.name).filter_map(|(_, it)| it.date);
-    let latest = dates.max().filter(|_| last.date.is_some());
-    settings.continued(latest)
 }
 
 /// Appends the batches of `recipe` after those that are `finished`, until one falls short.

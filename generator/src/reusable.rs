@@ -10,7 +10,7 @@ use slidegen_levels::Level;
 
 use crate::recipe::{Batch, Chapter, Origin};
 use crate::slots::LevelCache;
-use crate::{Ledger, VERSION, keep_edits};
+use crate::{Ledger, Recipe, Schedule, VERSION, arrange, keep_edits};
 
 /// The levels as they were stored, with any keys that a game has added, by chapter, slot and round.
 ///
@@ -36,14 +36,18 @@ impl ReusableLevels {
         let removed = made().filter(|origin| !present.contains(&origin.id));
         self.removed = removed.map(|origin| with_version(origin, batch)).collect();
         let others = self.collect(batch, levels.clone());
-        let untouched =
-            others.iter().map(|it| it.puzzle.id()).chain(made().map(|it| it.id.clone()));
-        self.stopped = Some((untouched.collect(), levels));
+        let world = |it: &Origin| batch.chapters.get(it.chapter)?.name.clone();
+        let old = others.iter().map(|it| (it.puzzle.id(), it.chapter.clone()));
+        let mut untouched = Vec::from_iter(old.chain(made().map(|it| (it.id.clone(), world(it)))));
+        if batch.joins_worlds {
+            arrange::join_worlds(&mut untouched, others.len(), |(_, world)| world.clone());
+        }
+        self.stopped = Some((untouched.into_iter().map(|(id, _)| id).collect(), levels));
         others
     }
 
     /// The `finished` levels, with the edits that were made to the stopped pack.
-    pub fn with_edits(self, finished: Vec<Level>) -> Vec<Level> {
+    pub fn with_edits(self, finished: Vec<Level>, recipe: &Recipe) -> Vec<Level> {
         let Some((untouched, mut edited)) = self.stopped else { return finished };
         // An earlier slot may since have found the same puzzle, with another shortest solution.
         let by_id: HashMap<String, &Level> =
@@ -58,7 +62,7 @@ impl ReusableLevels {
         let old: HashSet<String> = edited.iter().map(|level| level.id.clone()).collect();
         let mut levels = keep_edits(&untouched, edited, finished);
         if is_rearranged {
-            take_free_days(&mut levels, &old);
+            take_free_days(&mut levels, &old, recipe);
         }
         levels
     }
@@ -133,13 +137,14 @@ impl ReusableLevels {
     }
 }
 
-/// Moves each of `levels` whose id is not an `old` one on to a day that no other in its chapter
-/// has.
-fn take_free_days(levels: &mut [Level], old: &HashSet<String>) {
+/// Moves each of `levels` whose id is not an `old` one on to a day that is free in its track.
+fn take_free_days(levels: &mut [Level], old: &HashSet<String>, recipe: &Recipe) {
+    let schedule = Schedule::new(Some(recipe), levels);
+    let day = |level: &Level| (schedule.track(&level.chapter), level.date);
     let (old, new): (Vec<_>, Vec<_>) = levels.iter_mut().partition(|it| old.contains(&it.id));
-    let mut taken: HashSet<_> = old.iter().map(|it| (it.chapter.clone(), it.date)).collect();
+    let mut taken: HashSet<_> = old.iter().map(|it| day(it)).collect();
     for level in new {
-        while level.date.is_some() && !taken.insert((level.chapter.clone(), level.date)) {
+        while level.date.is_some() && !taken.insert(day(level)) {
             level.date = level.date.and_then(|date| date.plus_days(1));
         }
     }

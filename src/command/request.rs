@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use slidegen::recipe::{Preset, Request, Settings, read_settings};
+use slidegen::recipe::{Preset, Request, Settings, levels_to_exclude, read_settings};
 use slidegen::{Level, Options, Selection, Source};
 
 use super::{input, memory, progress};
@@ -60,7 +60,7 @@ impl Sources {
 
     /// The levels of every `--exclude`.
     pub fn excluded(&self) -> Result<Vec<Level>> {
-        let packs = self.exclude.iter().map(|path| Ok(input::pack(path)?.levels));
+        let packs = self.exclude.iter().map(|path| Ok(levels_to_exclude(input::pack(path)?)));
         Ok(packs.collect::<Result<Vec<_>>>()?.concat())
     }
 

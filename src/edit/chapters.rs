@@ -28,7 +28,8 @@ pub(super) fn settle(
     };
     let joiners = moved.clone().filter(|&index| wanted.is_some() || !stays(&levels[index].chapter));
     let joiners = Vec::from_iter(joiners);
-    joiners.into_iter().for_each(|index| editor.join(index, joined.clone()));
+    let neighbour = if last == Some(&joined) && next != last { moved.start - 1 } else { displaced };
+    joiners.into_iter().for_each(|index| editor.join(index, joined.clone(), neighbour));
 }
 
 /// Lists the chapter that levels have `joined`, if it is new, and puts the list in playing order.

@@ -365,3 +365,15 @@ fn moved_levels_take_the_order_of_their_list() {
         scratch.run("edit p --undo").exits(0);
     }
 }
+
+/// 3x3 has just four boards of par 2.
+#[test]
+fn excluding_a_pack_excludes_the_levels_that_it_threw_out() {
+    let scratch = Scratch::new();
+    let generate = "generate --preset tiles --par 2 --count 2 --seed 1 --no-thumbnails";
+    scratch.run(&format!("{generate} --out p")).exits(0);
+    let old = scratch.levels("p", "id");
+    scratch.run("edit p --remove 1").exits(0);
+    scratch.run(&format!("{generate} --exclude p --out sequel")).exits(0);
+    assert!(scratch.levels("sequel", "id").iter().all(|id| !old.contains(id)));
+}

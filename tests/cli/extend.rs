@@ -109,7 +109,7 @@ fn a_newer_versions_pack_is_extended_and_edited_and_keeps_the_keys_that_are_unkn
             }
         });
         let old = scratch.pack("p")["recipe"].take();
-        scratch.run("extend p --count 2").exits(0);
+        assert!(scratch.run("extend p --count 2").exits(0).stderr.contains("does not know"));
         scratch.run("edit p --replace 1").exits(0);
         let new = scratch.pack("p")["recipe"].take();
         assert_eq!((&new["studio"], &new["batches"][0]), (&old["studio"], &old["batches"][0]));

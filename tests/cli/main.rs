@@ -3,6 +3,7 @@
 mod after;
 mod campaign;
 mod campaigns;
+mod chapters;
 mod completions;
 mod dates;
 mod doors;

@@ -13,10 +13,9 @@ pub struct Editor {
     pack: Pack,
     recipe: Recipe,
     record: EditRecord,
-    /// For the levels as they stood before the edit.
     lookup: ChapterLookup,
-    /// The index of the recipe's chapter that made each level.
-    makers: Vec<Option<usize>>,
+    /// The index of the recipe's chapter that each level is in.
+    chapters: Vec<Option<usize>>,
 }
 
 /// Why a level may not come into a pack.
@@ -39,11 +38,10 @@ impl Editor {
             recipe.batches.iter().all(|batch| batch.shard.is_none()),
             "this pack is one shard of a run; merge the shards, then edit the result"
         );
-        let lookup = ChapterLookup::new(&recipe, pack.levels.len())?;
-        let levels = pack.levels.iter().enumerate();
-        let makers = levels.map(|(place, level)| lookup.maker_of(place, level)).collect();
+        recipe.check_known_batches()?;
+        let (lookup, chapters) = ChapterLookup::new(&recipe, &pack.levels);
         let record = recipe.edits.take().unwrap_or_default();
-        Ok(Self { pack, recipe, record, lookup, makers })
+        Ok(Self { pack, recipe, record, lookup, chapters })
     }
 
     /// The levels as they now stand.
@@ -59,24 +57,42 @@ impl Editor {
     /// Takes levels out for good.
     pub fn remove(&mut self, indices: &[usize]) {
         take(&mut self.pack.levels, indices).iter().for_each(|level| self.record.retire(level));
-        take(&mut self.makers, indices);
+        take(&mut self.chapters, indices);
     }
 
-    /// Puts levels side by side, so that the first has the index `to`.
+    /// Puts levels side by side in the order of their `indices`, so that the first has the index
+    /// `to`.
     pub fn move_to(&mut self, indices: &[usize], to: usize) {
-        let (levels, makers) =
-            (take(&mut self.pack.levels, indices), take(&mut self.makers, indices));
+        let (levels, chapters) =
+            (take(&mut self.pack.levels, indices), take(&mut self.chapters, indices));
         self.pack.levels.splice(to..to, levels);
-        self.makers.splice(to..to, makers);
+        self.chapters.splice(to..to, chapters);
     }
 
-    /// Has the level at `index` join the `world` with this name.
-    pub fn join(&mut self, index: usize, world: Option<String>) {
+    /// Has the level at `index` join the `world` with this name, in the chapter of its `neighbour`
+    /// if that is there too. It gets that chapter's grade and stars, unless its own were tuned.
+    pub fn join(&mut self, index: usize, world: Option<String>, neighbour: usize) {
+        if self.pack.levels[index].chapter == world {
+            return;
+        }
         self.pack.levels[index].chapter = world;
+        let (level, old) = (&self.pack.levels[index], self.chapters[index]);
+        let neighbour = self
+            .neighbour(neighbour)
+            .filter(|(it, _)| index != neighbour && it.chapter == level.chapter);
+        // A world that is new to the recipe has no settings, so its first levels bring their own.
+        let new = self.lookup.beside(level, neighbour.or(old.map(|_| (level, old))));
+        self.chapters[index] = new;
+        let Some(par) = level.par else { return };
+        let [old, new] = [old, new].map(|it| self.lookup.standard(it, level).marks(level, par));
+        let level = &mut self.pack.levels[index];
+        level.grade = level.grade.map(|grade| if grade == old.0 { new.0 } else { grade });
+        level.stars = level.stars.map(|stars| if stars == old.1 { new.1 } else { stars });
     }
 
-    /// Puts proven `levels` in, so that the first has the index `at`, and grades them as the pack
-    /// does. If one may not come in, none does, and its index among them is given.
+    /// Puts proven `levels` in, so that the first has the index `at`. They join the chapter of the
+    /// level that is now at the index `neighbour`, unless they name another world, and are graded by
+    /// it. If one may not come in, none does, and its index among them is given.
     pub fn insert(
         &mut self,
         mut levels: Vec<Level>,
@@ -90,9 +106,10 @@ impl Editor {
         self.pack.levels.iter().for_each(|level| ledger.add(level, None));
         let retired = if may_come_back { &[][..] } else { &self.record.retired };
         ledger.add_memos(retired)?;
-        let limits = Limits::states(Ledger::MAX_REACH_STATES);
+        let (limits, mut chapters) = (Limits::states(Ledger::MAX_REACH_STATES), Vec::new());
         for (index, level) in levels.iter_mut().enumerate() {
-            let rule = self.regrade(neighbour, level);
+            chapters.push(self.grade_beside(neighbour, level));
+            let rule = self.lookup.standard(chapters[index], level).binding_repeats();
             let refusal = match ledger.check(level, None, rule, &limits) {
                 Verdict::Fresh | Verdict::Undecided => None,
                 Verdict::Repeats(it) if it < held => Some(Refusal::Repeats(it)),
@@ -104,30 +121,32 @@ impl Editor {
             }
             ledger.add(level, None);
         }
-        self.makers.splice(at..at, levels.iter().map(|it| self.lookup.maker_of(neighbour, it)));
+        self.chapters.splice(at..at, chapters);
         self.pack.levels.splice(at..at, levels);
         Ok(None)
     }
 
-    /// Gives a new `level` the grade and stars that the pack has for its par at this `place`, and
-    /// says what it must not repeat there.
-    fn regrade(&self, place: usize, level: &mut Level) -> Repeats {
-        let Some(par) = level.par else {
-            return self.lookup.standard(place, level).binding_repeats();
-        };
-        // With marks, it would be taken for a level of whichever chapter happens to give those.
-        (level.grade, level.stars) = (None, None);
-        let standard = self.lookup.standard(place, level);
-        (level.grade, level.stars) =
-            (Some(level.puzzle.grade(par, standard.bands)), Some(standard.stars.stars(par)));
-        standard.binding_repeats()
+    /// Gives a new `level` the grade and stars of the chapter that it joins beside the level at
+    /// the index `neighbour`, and returns that chapter.
+    fn grade_beside(&self, neighbour: usize, level: &mut Level) -> Option<usize> {
+        let chapter = self.lookup.beside(level, self.neighbour(neighbour));
+        if let Some(par) = level.par {
+            let marks = self.lookup.standard(chapter, level).marks(level, par);
+            (level.grade, level.stars) = Some(marks).unzip();
+        }
+        chapter
+    }
+
+    fn neighbour(&self, index: usize) -> Option<(&Level, Option<usize>)> {
+        Some((self.pack.levels.get(index)?, self.chapters[index]))
     }
 
     /// The pack, with the edit on record.
     pub fn finish(self) -> Pack {
-        let Self { mut pack, mut recipe, mut record, makers, .. } = self;
+        let Self { mut pack, mut recipe, mut record, chapters, .. } = self;
         (record.count, record.batches) = (record.count.saturating_add(1), recipe.batches.len());
-        record.set_chapters(&makers);
+        record.set_chapters(&chapters);
+        recipe.set_members(&pack.levels, chapters);
         recipe.edits = Some(record);
         pack.recipe = Some(recipe.to_json());
         pack

@@ -75,8 +75,7 @@ impl Editor {
         if let Some(origin) = made.find(|origin| origin.id == old_id) {
             (origin.id, origin.replaced) = (level.id.clone(), true);
         }
-        self.regrade(index, &mut level);
-        self.makers[index] = self.lookup.maker_of(index, &level);
+        self.chapters[index] = self.grade_beside(index, &mut level);
         self.pack.levels[index] = level;
     }
 
@@ -125,9 +124,10 @@ impl Editor {
     /// The settings of the boards of a level's chapter, unless `changes` start from a preset.
     fn own_settings(&self, index: usize, changes: &Settings) -> Result<Settings, RecipeError> {
         let level = &self.pack.levels[index];
-        let mut settings = match self.lookup.home_of(index, level) {
+        let chapter = self.chapters[index].map(|it| self.lookup.settings(it));
+        let mut settings = match chapter.filter(|it| it.kind() == level.puzzle.kind()) {
             _ if changes.preset.is_some() => return Ok(Settings::default()),
-            Some(chapter) => self.lookup.settings(chapter).of_the_boards(),
+            Some(chapter) => chapter.of_the_boards(),
             None => kinds::of(level.puzzle.kind()).settings_to_replace(level, &self.pack.levels)?,
         };
         // An older recipe lacks the key, and today's preset would not match the levels beside it.

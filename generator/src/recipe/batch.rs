@@ -41,6 +41,9 @@ pub(crate) struct Batch {
     /// The levels that an older version made before `generator` took the batch over.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub inherited: Vec<Origin>,
+    /// Whether its levels go to the ends of the worlds that they name, and not of the pack.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub joins_worlds: bool,
 }
 
 /// The stream of random numbers that gave a level.
@@ -106,7 +109,16 @@ impl Batch {
             kept: None,
             made: None,
             inherited: Vec::new(),
+            joins_worlds: false,
         })
+    }
+
+    /// Puts the only chapter of `other` in place of the one at `index`.
+    pub fn set_chapter(&mut self, index: usize, mut other: Self) {
+        self.chapters[index] = other.chapters.remove(0);
+        if let (Some(asked), Some(mut its)) = (&mut self.asked.0, other.asked.0) {
+            asked[index] = its.remove(0);
+        }
     }
 
     pub fn checked(&self) -> Result<Vec<Chapter>, RecipeError> {

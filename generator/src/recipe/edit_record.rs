@@ -16,11 +16,11 @@ pub(crate) struct EditRecord {
     pub retired: Vec<String>,
     /// How many batches the recipe had at the last edit. The levels of later ones follow `runs`.
     pub batches: usize,
-    /// Which chapters made the levels, as the last edit left them. Their places no longer tell.
+    /// The chapter of the level at each place, as the last edit left them.
     runs: Vec<Run>,
 }
 
-/// Levels side by side that one chapter made.
+/// Levels side by side in one chapter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Run {

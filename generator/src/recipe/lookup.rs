@@ -1,89 +1,106 @@
-//! Finding the chapter that made a level which is already in a pack, and so its [`Standard`].
+//! Finding the chapter of the recipe that a level is in, and so its [`Standard`].
 //!
-//! A level's place in the pack tells its chapter. But levels may have been moved, removed or added
-//! by hand, so where that chapter does not account for a level, the first that does is taken.
+//! The level's `chapter` key names its *world*, which is all the recipe's chapters of that name.
+//! Where a world has several, the recipe's [record](super::members) says which. A level that was
+//! added by hand is in no record, and joins the level before it.
 
-use slidegen_levels::{Level, StarFactors};
+use std::collections::HashMap;
 
+use slidegen_levels::{Kind, Level, StarFactors};
+
+use super::recovery::Recovery;
 use super::{Recipe, RecipeError, Repeats, Settings, Standard};
 use crate::kinds;
-use crate::maker::Maker;
 
 pub(crate) struct ChapterLookup {
     /// Those of all batches.
-    chapters: Vec<(Settings, Box<dyn Maker>)>,
-    by_place: Vec<Option<usize>>,
+    chapters: Vec<Settings>,
+    /// The indices of the chapters of each name.
+    worlds: HashMap<Option<String>, Vec<usize>>,
 }
 
 impl ChapterLookup {
-    /// For a pack of so many `levels` that records `recipe`.
-    pub fn new(recipe: &Recipe, levels: usize) -> Result<Self, RecipeError> {
-        let (mut chapters, mut by_place) = (Vec::new(), Vec::new());
-        let edited_batches = recipe.edits.as_ref().map_or(0, |edits| edits.batches);
-        for (number, batch) in recipe.batches.iter().enumerate() {
-            for (index, chapter) in batch.checked()?.into_iter().enumerate() {
-                let count = match &batch.made {
-                    _ if number < edited_batches => 0,
-                    Some(made) => made.iter().filter(|origin| origin.chapter == index).count(),
-                    None => batch.slots(index).len(),
-                };
-                by_place.resize(by_place.len() + count, Some(chapters.len()));
-                chapters.push((batch.chapters[index].clone(), chapter.maker));
-            }
+    /// The chapters of `recipe`, and the index of the one that each of its pack's `levels` is in.
+    pub fn new(recipe: &Recipe, levels: &[Level]) -> (Self, Vec<Option<usize>>) {
+        let worlds = recipe.worlds().into_iter().map(|(name, it)| (name.map(String::from), it));
+        let lookup =
+            Self { chapters: recipe.chapters().cloned().collect(), worlds: worlds.collect() };
+        let members = recipe.members.as_ref().map(|it| it.by_id()).unwrap_or_default();
+        let (mut found, mut recovery) = (Vec::with_capacity(levels.len()), None);
+        for (place, level) in levels.iter().enumerate() {
+            let world = lookup.world(level);
+            // A person may have changed either the level's id or its puzzle, but seldom both.
+            let recorded = (members.get(level.id.as_str()))
+                .or_else(|| (!members.is_empty()).then(|| members.get(&*level.puzzle.id()))?)
+                .filter(|chapter| chapter.is_none_or(|it| lookup.may_hold(it, level)));
+            let before = place.checked_sub(1).map(|it| (&levels[it], found[it]));
+            found.push(match (recorded, world) {
+                (Some(&chapter), _) => chapter,
+                (None, &[only]) => Some(only),
+                _ if recipe.members.is_some() && !world.is_empty() => lookup.beside(level, before),
+                _ => recovery
+                    .get_or_insert_with(|| Recovery::new(recipe, levels.len()))
+                    .chapter_of(place, level, &lookup)
+                    .or_else(|| lookup.beside(level, before)),
+            });
         }
-        if let Some(edits) = &recipe.edits {
-            let edited = edits.chapters().chain(std::iter::repeat(None));
-            by_place.splice(..0, edited.take(levels.saturating_sub(by_place.len())));
-        }
-        Ok(Self { chapters, by_place })
+        (lookup, found)
     }
 
     pub fn settings(&self, chapter: usize) -> &Settings {
-        &self.chapters[chapter].0
+        &self.chapters[chapter]
     }
 
-    /// The index of the chapter that may have made the level at this `place`.
-    pub fn maker_of(&self, place: usize, level: &Level) -> Option<usize> {
-        let alike = || {
-            self.candidates(place).filter(|&it| self.chapters[it].1.has_boards_like(&level.puzzle))
-        };
-        let is_named = |&index: &usize| self.settings(index).name == level.chapter;
-        let gives_marks = |&index: &usize| self.chapters[index].1.standard().gives_marks(level);
-        (alike().filter(is_named).find(gives_marks))
-            .or_else(|| alike().find(gives_marks))
-            .or_else(|| alike().find(is_named))
-            .or_else(|| alike().next())
+    /// Whether `level` can be in this `chapter`, given the world that it names. If the recipe has
+    /// no such world, as after a renaming, it can be in any.
+    pub fn may_hold(&self, chapter: usize, level: &Level) -> bool {
+        let is_open = self.world(level).is_empty();
+        self.chapters.get(chapter).is_some_and(|it| is_open || it.name == level.chapter)
     }
 
-    /// The index of the chapter that should make a level in its stead: that in which it now is.
-    pub fn home_of(&self, place: usize, level: &Level) -> Option<usize> {
-        let maker = self.maker_of(place, level);
-        let is_home = |&index: &usize| {
-            let settings = self.settings(index);
-            level.chapter.is_some()
-                && (&settings.name, settings.kind()) == (&level.chapter, level.puzzle.kind())
-        };
-        maker.into_iter().chain(self.candidates(place)).find(is_home).or(maker)
-    }
-
-    pub fn standard(&self, place: usize, level: &Level) -> Standard {
-        if let Some(index) = self.maker_of(place, level) {
-            return self.chapters[index].1.standard();
+    /// The chapter that `level` joins beside a `neighbour`, which comes with its own chapter. That
+    /// is the neighbour's, unless the level names another world or its own has one for its kind.
+    pub fn beside(
+        &self,
+        level: &Level,
+        neighbour: Option<(&Level, Option<usize>)>,
+    ) -> Option<usize> {
+        if neighbour.is_some_and(|(it, chapter)| chapter.is_none() && it.chapter == level.chapter) {
+            return None;
         }
-        let usual = Standard::usual(level);
-        let last = self.chapters.iter().rfind(|(it, _)| it.kind() == level.puzzle.kind());
-        Standard { repeats: last.map_or(usual.repeats, |(_, it)| it.standard().repeats), ..usual }
+        let near =
+            neighbour.and_then(|(_, chapter)| chapter).filter(|&it| self.may_hold(it, level));
+        let mut candidates = near.into_iter().chain(self.world(level).iter().copied());
+        let is_of_its_kind = |&it: &usize| self.chapters[it].kind() == level.puzzle.kind();
+        candidates.clone().find(is_of_its_kind).or_else(|| candidates.next())
     }
 
-    /// Every chapter, after the one that this `place` tells.
-    fn candidates(&self, place: usize) -> impl Iterator<Item = usize> {
-        let (placed, all) = (self.by_place.get(place).copied().flatten(), 0..self.chapters.len());
-        placed.filter(|index| all.contains(index)).into_iter().chain(all)
+    /// What `level` is held to in this `chapter`. Bands that the chapter does not state are the
+    /// defaults for the level's own board.
+    pub fn standard(&self, chapter: Option<usize>, level: &Level) -> Standard {
+        let usual = Standard::usual(level);
+        let Some(settings) = chapter.map(|it| &self.chapters[it]) else { return usual };
+        let own = Standard::of(settings, usual.bands, usual.repeats);
+        let kinds = [settings.kind(), level.puzzle.kind()];
+        if kinds[0] == kinds[1] {
+            return own;
+        }
+        // The bands of doors count detours, which say nothing about the par of another kind.
+        let bands = if kinds.contains(&Kind::Doors) { usual.bands } else { own.bands };
+        Standard { bands, repeats: usual.binding_repeats(), ..own }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.chapters.len()
+    }
+
+    fn world(&self, level: &Level) -> &[usize] {
+        self.worlds.get(&level.chapter).map_or(&[], Vec::as_slice)
     }
 }
 
 impl Standard {
-    /// The defaults, for a level that no recipe made.
+    /// The defaults, for a level that is in no recipe's chapter.
     pub fn usual(level: &Level) -> Self {
         Self {
             bands: level.puzzle.default_bands().unwrap_or_else(Self::unused_bands),
@@ -96,8 +113,9 @@ impl Standard {
 
     /// The standard of each of `levels`, which are those of the pack that records `recipe`.
     pub fn of_each(levels: &[Level], recipe: &Recipe) -> Result<Vec<Self>, RecipeError> {
-        let lookup = ChapterLookup::new(recipe, levels.len())?;
-        Ok(levels.iter().enumerate().map(|(place, level)| lookup.standard(place, level)).collect())
+        recipe.check_known_batches()?;
+        let (lookup, chapters) = ChapterLookup::new(recipe, levels);
+        Ok(levels.iter().zip(chapters).map(|(level, it)| lookup.standard(it, level)).collect())
     }
 
     /// The rule for repeats that a finished pack is held to. Many published block puzzles can
@@ -107,11 +125,5 @@ impl Standard {
             Repeats::Reachable | Repeats::Solution if !self.is_from_recipe => Repeats::Mirror,
             rule => rule,
         }
-    }
-
-    /// Whether it gives the level's par the grade and stars that the level has.
-    fn gives_marks(&self, level: &Level) -> bool {
-        level.par.map(|par| (level.puzzle.grade(par, self.bands), self.stars.stars(par)))
-            == level.grade.zip(level.stars)
     }
 }

@@ -7,6 +7,7 @@ use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 use slidegen_levels::{Date, Level, Pack};
 
+use super::members::Members;
 use super::unknown_keys::UnknownKeys;
 use super::versions::{self, Unrecorded};
 use super::{Batch, EditRecord, RecipeError, Settings, Shard, Thumbnails, calendar, require};
@@ -27,6 +28,10 @@ pub struct Recipe {
     pub(crate) batches: Vec<Batch>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) edits: Option<EditRecord>,
+    /// A record that was stored without this stays so when its pack is made again, which keeps
+    /// that pack's bytes the same.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) members: Option<Members>,
     /// What a newer slidegen recorded, and this one only keeps.
     #[serde(skip)]
     pub(crate) unknown: UnknownKeys,
@@ -41,11 +46,13 @@ impl Recipe {
         let seed = settings.seed.as_deref().unwrap_or(seed).to_owned();
         let batches = vec![Batch::new(settings)?];
         pack_size::check(&Pack::default(), &batches)?;
-        Ok(Self {
+        let mut recipe = Self {
             extra: settings.extra.clone(),
             thumbnails: settings.thumbnails.clone(),
             ..Self::from_parts(seed, settings.name.clone(), batches)
-        })
+        };
+        recipe.start_members();
+        Ok(recipe)
     }
 
     pub(crate) fn from_parts(seed: String, name: Option<String>, batches: Vec<Batch>) -> Self {
@@ -56,6 +63,7 @@ impl Recipe {
             thumbnails: None,
             batches,
             edits: None,
+            members: None,
             unknown: UnknownKeys::default(),
             source: Unrecorded(None),
         }
@@ -294,8 +302,15 @@ impl Recipe {
         self.batches.iter().try_for_each(|batch| batch.checked().map(drop))
     }
 
+    /// Finds any fault in its batches, apart from those that only a newer generator can judge.
+    pub(crate) fn check_known_batches(&self) -> Result<(), RecipeError> {
+        let mut known = self.batches.iter().filter(|batch| batch.generator <= versions::VERSION);
+        known.try_for_each(|batch| batch.checked().map(drop))
+    }
+
     fn start_afresh(&mut self) {
         self.batches.iter_mut().for_each(Batch::start_afresh);
+        self.start_members();
         self.source.0 = None;
     }
 

@@ -1,7 +1,7 @@
 //! What each level of a pack was held to when it was made.
 
 use slidegen_levels::blocks::Metric;
-use slidegen_levels::{Bands, Level, Solution, StarFactors};
+use slidegen_levels::{Bands, Grade, Level, Solution, StarFactors, Stars};
 
 use super::{Repeats, Settings};
 
@@ -18,7 +18,7 @@ pub struct Standard {
     pub repeats: Repeats,
     /// Whether it may have most of its pieces where an earlier level has them.
     pub allows_similar: bool,
-    /// Whether it is that of a chapter with boards like the level's, and not the defaults.
+    /// Whether it is that of a recipe's chapter, and not the defaults.
     pub is_from_recipe: bool,
 }
 
@@ -39,12 +39,16 @@ impl Standard {
         }
     }
 
+    /// The grade and stars that it gives `level` at this `par`.
+    pub(crate) fn marks(&self, level: &Level, par: u32) -> (Grade, Stars) {
+        (level.puzzle.grade(par, self.bands), self.stars.stars(par))
+    }
+
     /// `level` with a shortest `solution`, and the par, grade and stars that follow from it.
     pub(crate) fn proven(&self, mut level: Level, solution: Solution) -> Level {
         let par = solution.length();
         (level.par, level.solution) = (Some(par), Some(solution));
-        (level.grade, level.stars) =
-            (Some(level.puzzle.grade(par, self.bands)), Some(self.stars.stars(par)));
+        (level.grade, level.stars) = Some(self.marks(&level, par)).unzip();
         level
     }
 }
