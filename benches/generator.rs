@@ -124,9 +124,10 @@ fn pack(recipe: &Recipe) -> Result<(f64, Generated)> {
 /// used.
 fn remarks(Generated { pack, shortfalls, .. }: &Generated) -> String {
     let shares = Vec::from_iter(pack.levels.iter().filter_map(|level| {
-        let board = level.puzzle.blocks().filter(|board| board.area() > 36)?;
+        let board =
+            level.puzzle.board_of(slidegen::Kind::Blocks).filter(|board| board.area() > 36)?;
         let used =
-            Measures::of(board, level.solution.as_ref()?.blocks()?, &Limits::states(1), 1).used;
+            Measures::of(board, level.solution.as_ref()?.moves()?, &Limits::states(1), 1).used;
         Some([100.0 * board.blockers.len() as f64 / board.area() as f64, used.into()])
     }));
     let [blockers, used] =

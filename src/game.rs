@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::blocks::{Metric, Move};
+use crate::board::{Metric, Move};
 use crate::dead_end::DeadEnd;
 use crate::error::Result;
 use crate::kinds;

@@ -82,7 +82,7 @@ pub use slidegen_generator::{
     generate,
 };
 pub use slidegen_levels::notation::grid::write as to_text;
-pub use slidegen_levels::notation::json::wire::schema;
+pub use slidegen_levels::notation::json::schema;
 pub use slidegen_levels::notation::{
     InvalidLevel, InvalidLevels, Notation, ReadError, ReadOptions, Reading, read, read_as,
     read_with,
@@ -110,32 +110,17 @@ pub mod recipe {
     pub use crate::request::{Request, levels_to_exclude, read_settings, read_template};
 }
 
-/// Sliding-block puzzles: boards, pieces, moves and the rules.
-pub mod blocks {
-    pub use slidegen_levels::blocks::{
-        Axis, Board, BoardError, Cell, Direction, Layout, Metric, Move, Piece, PieceKind, Shape,
-        Side,
-    };
-    pub use slidegen_levels::notation::moves::{UnreadableMoves, read as read_moves};
-}
-
-/// Door puzzles: boards, coloured pieces and their doors. Cells, shapes and moves are those of
-/// [`blocks`].
-pub mod doors {
-    pub use slidegen_levels::doors::{Board, Colour, Door, Layout, Piece};
-}
-
-/// Ice puzzles: boards, their walls and holes, and pieces that slide until they hit something.
-/// Cells, shapes and moves are those of [`blocks`].
-pub mod ice {
-    pub use slidegen_levels::ice::{
-        Board, Colour, Edge, Hole, Layout, Motion, Piece, Travel, Wall,
+/// The board of block, door and ice puzzles: its parts, its moves and its rules.
+pub mod board {
+    pub use slidegen_levels::board::{
+        Axis, Board, BoardError, Cell, Colour, Direction, Door, Edge, Hole, Layout, Metric, Motion,
+        Move, Piece, PieceKind, Shape, Side, Wall,
     };
 }
 
 /// Numbered tile puzzles: boards, parity, and solving one as a person does.
 pub mod tiles {
-    pub use slidegen_levels::blocks::Direction;
+    pub use slidegen_levels::board::Direction;
     pub use slidegen_levels::tiles::{Board, BoardError, Parity, letters};
     pub use slidegen_solver::tiles::{Plan, Stage, lower_bound, plan};
 

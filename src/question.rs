@@ -1,7 +1,7 @@
 //! Solving each level of a pack, perhaps in another metric or after a player's moves.
 
 use crate::answer::Asked;
-use crate::blocks::Metric;
+use crate::board::Metric;
 use crate::dead_end::DeadEnd;
 use crate::error::{Context, Result, bail};
 use crate::notify::Notify;

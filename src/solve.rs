@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::blocks::Move;
+use crate::board::Move;
 use crate::{IllegalMove, Level, Limit, Options, Outcome, Progress, Puzzle, Solution, kinds};
 
 /// Finds a shortest solution, or proves that there is none, within the limits of `options`.
@@ -25,7 +25,7 @@ pub fn solve(puzzle: &Puzzle, options: &Options) -> Outcome<Solution> {
 /// moves: for its hints, [`explain`](crate::sudoku::explain) a board that holds the player's digits.
 ///
 /// ```
-/// use slidegen::blocks::Move;
+/// use slidegen::board::Move;
 /// use slidegen::{Options, Solution, solve_after};
 ///
 /// let pack = slidegen::read(b"..B...AAB...CC......................")?.pack;
@@ -33,7 +33,7 @@ pub fn solve(puzzle: &Puzzle, options: &Options) -> Outcome<Solution> {
 ///
 /// let played = [Move::from_letters("B", "DD").unwrap()];
 /// let rest = solve_after(puzzle, &played, &options)?.solved();
-/// assert_eq!(rest, Some(Solution::Blocks(vec![Move::from_letters("A", "RRRR").unwrap()])));
+/// assert_eq!(rest, Some(Solution::Moves(vec![Move::from_letters("A", "RRRR").unwrap()])));
 ///
 /// let blocked = [Move::from_letters("A", "R").unwrap()];
 /// assert_eq!(solve_after(puzzle, &blocked, &options).unwrap_err().number, 1);
@@ -199,7 +199,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 mod tests {
     use std::sync::atomic::{AtomicU32, Ordering};
 
-    use slidegen_levels::blocks::{Metric, sketch};
+    use slidegen_levels::board::{Metric, sketch};
 
     use super::*;
     use crate::Algorithm;

@@ -4,7 +4,7 @@
 
 use slidegen_levels::words::count;
 
-use crate::blocks::Metric;
+use crate::board::Metric;
 use crate::error::{Result, bail};
 use crate::notify::Notify;
 use crate::{Algorithm, Bands, Control, Kind, Level};
@@ -15,6 +15,13 @@ pub(crate) fn algorithm(algorithm: Algorithm, levels: &[Level], control: &Contro
     let option = format!("`algorithm {algorithm}`");
     match algorithm {
         Algorithm::Auto => Ok(()),
+        Algorithm::Plain => check(
+            &option,
+            |kind| Kind::BOARDS.contains(&kind),
+            "has a solver of its own",
+            levels,
+            control,
+        ),
         Algorithm::Rows => check(&option, |kind| kind == Kind::Tiles, NO_MOVES, levels, control),
         _ => check(&option, Kind::has_par, "has a solver of its own", levels, control),
     }

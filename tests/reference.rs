@@ -85,7 +85,7 @@ fn exploring_a_rush_hour_board_finds_every_position() {
     let lines: Vec<&str> = lines.lines().collect();
     assert_eq!(lines.len(), levels.len());
     levels.par_iter().zip(lines).for_each(|(level, line)| {
-        let Puzzle::Blocks(board) = &level.puzzle else { panic!("not a block level") };
+        let Puzzle::Board(board) = &level.puzzle else { panic!("not a block level") };
         let cluster = slidegen_solver::blocks::explore(board, &Limits::default()).unwrap();
         assert_eq!(Some(&*cluster.size().to_string()), line.split_whitespace().nth(2), "{line}");
     });

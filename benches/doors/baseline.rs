@@ -3,8 +3,7 @@
 
 use std::collections::HashSet;
 
-use slidegen::blocks::{Cell, Direction, Metric};
-use slidegen::doors::{Board, Piece};
+use slidegen::board::{Board, Cell, Direction, Metric, Piece};
 
 /// Each piece's corner, unless it has left.
 type Position = Vec<Option<Cell>>;

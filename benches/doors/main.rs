@@ -78,7 +78,7 @@ fn pack(keys: &str, seed: &str) -> Result<Vec<Level>> {
 
 /// The solver goes first, since it would else pay for the memory that the baseline has freed.
 fn against_baseline(mut levels: Vec<Level>) -> Result<()> {
-    levels.sort_by_key(|level| level.puzzle.doors().map(|board| board.pieces.len()));
+    levels.sort_by_key(|level| level.puzzle.board().map(|board| board.pieces.len()));
     let timed = |level: &Level| {
         let began = Instant::now();
         let solution = slidegen::solve(&level.puzzle, &Options::default()).solved();
@@ -88,7 +88,7 @@ fn against_baseline(mut levels: Vec<Level>) -> Result<()> {
     let (mut finished, mut plain, mut fast) = (0, 0.0, 0.0);
     for (level, &(proven, seconds)) in levels.iter().zip(&solved).take(SAMPLE) {
         let began = Instant::now();
-        if let Some(par) = level.puzzle.doors().and_then(|it| baseline::par(it, MOST_POSITIONS)) {
+        if let Some(par) = level.puzzle.board().and_then(|it| baseline::par(it, MOST_POSITIONS)) {
             ensure!(proven == Some(par), "{}: the pars differ", level.id);
             finished += 1;
             (plain, fast) = (plain + began.elapsed().as_secs_f64(), fast + seconds);

@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use slidegen::blocks::{Board, Direction, Metric};
+use slidegen::board::{Board, Direction, Metric};
 
 const FREE: u16 = 0;
 const WALL: u16 = u16::MAX;
@@ -70,7 +70,7 @@ impl Grid {
     fn new(board: &Board) -> (Self, Vec<u16>) {
         let stride = usize::from(board.width) + 2;
         let offset =
-            |cell: slidegen::blocks::Cell| usize::from(cell.y) * stride + usize::from(cell.x);
+            |cell: slidegen::board::Cell| usize::from(cell.y) * stride + usize::from(cell.x);
         let spot = |cell| offset(cell) + stride + 1;
         let mut floor = vec![WALL; stride * (usize::from(board.height) + 2)];
         let mut gates = vec![false; floor.len()];
@@ -80,7 +80,7 @@ impl Grid {
             .for_each(|cell| floor[spot(cell)] = FREE);
         board.gates.iter().for_each(|&cell| gates[spot(cell)] = true);
 
-        let class = |piece: &slidegen::blocks::Piece| (piece.goal, piece.axis, piece.shape.clone());
+        let class = |piece: &slidegen::board::Piece| (piece.goal, piece.axis, piece.shape.clone());
         let mut sorted = board.pieces.clone();
         sorted.sort_by_key(|piece| (class(piece), piece.corner));
         let step = |way: Direction| {
@@ -93,7 +93,7 @@ impl Grid {
                 .filter(|&way| piece.axis.allows(way))
                 .map(step)
                 .collect(),
-            is_ruby: piece.is_ruby(),
+            is_ruby: piece.is_ruby,
             goal: piece.goal.map(|goal| spot(goal) as u16),
             peers: sorted.partition_point(|it| class(it) < class(piece))
                 ..sorted.partition_point(|it| class(it) <= class(piece)),

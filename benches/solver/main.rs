@@ -13,9 +13,9 @@ mod open;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use slidegen::blocks::{Board, Metric, Move};
+use slidegen::board::{Board, Metric, Move};
 use slidegen::{Algorithm, Options, Outcome, Puzzle};
-use slidegen_levels::blocks::sketch;
+use slidegen_levels::board::sketch;
 use slidegen_solver::blocks::{solve, solve_watched};
 
 /// A search with this many positions is also timed on two threads.
@@ -48,7 +48,7 @@ fn main() -> Result<()> {
 fn levels_in(path: &str) -> Result<Vec<(String, Board)>> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {path}"))?;
     let levels = slidegen::read(&bytes)?.pack.levels.into_iter().map(|level| {
-        let Puzzle::Blocks(board) = level.puzzle else { bail!("{} is no block level", level.id) };
+        let Puzzle::Board(board) = level.puzzle else { bail!("{} is no block level", level.id) };
         Ok((level.name.unwrap_or(level.id), board))
     });
     levels.collect()

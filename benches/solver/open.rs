@@ -3,7 +3,8 @@
 
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use slidegen::blocks::{Board, Cell, Layout, Metric, Piece, PieceKind, Shape};
+use slidegen::Kind;
+use slidegen::board::{Board, Cell, Layout, Metric, Piece, Shape};
 
 const SIDE: u8 = 8;
 const SHAPES: [&[(u8, u8)]; 9] = [
@@ -27,20 +28,16 @@ pub fn board(number: u64, side: u8, metric: Metric) -> Board {
     let mut rng = ChaCha8Rng::seed_from_u64(number);
     let mut below = |end: usize| rng.next_u32() as usize % end;
     loop {
-        let mut layout = Layout::new(SIDE, SIDE, metric);
+        let mut layout = Layout::new(Kind::Blocks, SIDE, SIDE, metric);
         let square = Shape::rectangle(side, side).expect("the ruby has cells");
-        layout.pieces.push(Piece::new("R", PieceKind::Ruby, square, Cell::new(0, 0)));
+        layout.pieces.push(Piece::new("R", square, Cell::new(0, 0)));
+        layout.pieces[0].is_ruby = true;
         layout.pieces[0].goal = Some(Cell::new(SIDE - side, SIDE - side));
         let half = layout.area() / 2;
         while layout.empty_cells() > half {
             let corner = Cell::new(below(SIDE.into()) as u8, below(SIDE.into()) as u8);
             let id = layout.pieces.len().to_string();
-            layout.pieces.push(Piece::new(
-                id,
-                PieceKind::Diamond,
-                shape(SHAPES[below(SHAPES.len())]),
-                corner,
-            ));
+            layout.pieces.push(Piece::new(id, shape(SHAPES[below(SHAPES.len())]), corner));
             if layout.empty_cells() < half || Board::new(layout.clone()).is_err() {
                 layout.pieces.pop();
             }

@@ -2,7 +2,7 @@
 //!
 //! The prices are rough estimates of running time. Changing one changes what a seed gives.
 
-use slidegen_levels::blocks::Board;
+use slidegen_levels::board::Board;
 use slidegen_solver::Stop;
 use slidegen_solver::blocks::Bounded;
 

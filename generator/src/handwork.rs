@@ -66,7 +66,7 @@ pub fn keep_labels(old: &Level, new: &mut Level) {
 
 #[cfg(test)]
 mod tests {
-    use slidegen_levels::blocks::{Metric, sketch};
+    use slidegen_levels::board::{Metric, sketch};
 
     use super::*;
 

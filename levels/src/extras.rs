@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use crate::blocks::Cell;
+use crate::layout::Cell;
 
 /// The JSON object, within a pack or a level, that held a key.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::blocks::Metric;
-use crate::ice::{self, Edge, Motion};
+use crate::layout::{Edge, Layout, Metric, Motion};
 
 /// How hard a level is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -81,7 +80,7 @@ impl Bands {
 
     /// The default bands for ice puzzles with these rules and this size. A move is harder to find
     /// where there are more to choose from, and there are never more than three tilts.
-    pub fn of_ice(layout: &ice::Layout) -> Self {
+    pub fn of_ice(layout: &Layout) -> Self {
         Self(match (layout.motion, layout.edge) {
             (Motion::Tilt, _) => [10, 18, 26],
             (_, Edge::Open) => [5, 8, 11],

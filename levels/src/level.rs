@@ -1,6 +1,7 @@
 //! A puzzle with all that a pack says about it.
 
-use crate::{Date, Extras, Grade, Puzzle, Solution, Stars};
+use crate::board::Board;
+use crate::{Date, Extras, Grade, Puzzle, Solution, Stars, sudoku, tiles};
 
 /// A puzzle with its name, par, grade and the rest.
 ///
@@ -62,6 +63,24 @@ impl Level {
     /// How messages name this level, given its `number` in its file, from 1.
     pub fn label(&self, number: usize) -> LevelLabel {
         LevelLabel::new(number, Some(self.name.as_ref().unwrap_or(&self.id).clone()))
+    }
+}
+
+impl From<Board> for Level {
+    fn from(board: Board) -> Self {
+        Self::new(Puzzle::Board(board))
+    }
+}
+
+impl From<tiles::Board> for Level {
+    fn from(board: tiles::Board) -> Self {
+        Self::new(Puzzle::Tiles(board))
+    }
+}
+
+impl From<sudoku::Board> for Level {
+    fn from(board: sudoku::Board) -> Self {
+        Self::new(Puzzle::Sudoku(board))
     }
 }
 

@@ -2,28 +2,30 @@
 //!
 //! This crate is internal to slidegen. The `slidegen` crate is the promised API.
 
-pub mod blocks;
+pub mod board;
 mod date;
-pub mod doors;
 mod extras;
 mod grade;
-pub mod ice;
 mod id;
+mod kind;
+mod layout;
 mod level;
+mod mechanics;
 pub mod notation;
-mod operations;
 mod pack;
 mod puzzle;
 mod replay;
 pub mod spreadsheet;
 pub mod sudoku;
+mod text;
 pub mod tiles;
 pub mod words;
 
 pub use date::{Date, DateError};
 pub use extras::{Extras, Place};
 pub use grade::{Bands, Grade, ScaleError, StarFactors, Stars};
+pub use kind::Kind;
 pub use level::{Level, LevelLabel};
 pub use pack::{Chapter, Pack};
-pub use puzzle::{Kind, KindView, Puzzle, Solution, View};
+pub use puzzle::{Puzzle, Solution};
 pub use replay::{IllegalMove, ReplayError};

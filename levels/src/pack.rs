@@ -40,8 +40,9 @@ impl Chapter {
 }
 
 impl Pack {
-    /// The newest pack format that this version reads, and the one that it writes.
-    pub const FORMAT: u32 = 1;
+    /// The newest pack format that this version reads. A pack is written in the oldest that can
+    /// hold its levels.
+    pub const FORMAT: u32 = 2;
 
     /// The packs that come with slidegen, which its generator made.
     pub fn starters() -> Vec<Self> {

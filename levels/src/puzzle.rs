@@ -1,223 +1,88 @@
-//! Puzzles and solutions of every kind, and the one place that lists the kinds.
+//! Puzzles and solutions of every kind.
 
-use crate::blocks::{self, Direction, Metric};
-use crate::operations::Operations;
-use crate::{Bands, Grade, IllegalMove, Level, ReplayError, doors, ice, sudoku, tiles};
+use crate::board::{Board, Direction, Metric, Move};
+use crate::{Bands, Grade, IllegalMove, Kind, ReplayError, sudoku, tiles};
 
-/// Defines the enums that have a variant for each kind, and hands their methods to the
-/// [`Operations`] of its board. Each kind comes with the documentation of its three variants.
-macro_rules! kinds {
-    ($(
-        #[$kind_doc:meta] $kind:ident = $name:literal,
-        #[$board_doc:meta] $board:ty,
-        #[$solution_doc:meta] $solution:ty;
-    )+) => {
-        /// The kinds of puzzle, as a level's `kind` names them.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Kind {
-            $(#[$kind_doc] $kind,)+
-        }
-
-        crate::named!(Kind, "kind", { $($kind => $name),+ });
-
-        /// What the player is given to solve.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum Puzzle {
-            $(#[$board_doc] $kind($board),)+
-        }
-
-        /// A way to solve a [`Puzzle`] of the same kind.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum Solution {
-            $(#[$solution_doc] $kind($solution),)+
-        }
-
-        /// A [`Kind`] as slidegen's own crates match it, so that a new one cannot be overlooked.
-        #[derive(Clone, Copy)]
-        pub enum KindView {
-            $(#[$kind_doc] $kind,)+
-        }
-
-        /// A [`Puzzle`] as slidegen's own crates match it, so that a new kind cannot be overlooked.
-        #[derive(Clone, Copy)]
-        pub enum View<'a> {
-            $(#[$board_doc] $kind(&'a $board),)+
-        }
-
-        impl Kind {
-            /// Whether it is solved in moves, and so has a par, stars and grade bands.
-            pub fn has_par(self) -> bool {
-                match self { $(Self::$kind => <$board>::HAS_PAR,)+ }
-            }
-
-            /// Whether its moves can be counted in more than one [`Metric`].
-            pub fn has_metric(self) -> bool {
-                !self.metrics().is_empty()
-            }
-
-            /// The ways to count its moves, if there is a choice.
-            pub fn metrics(self) -> &'static [Metric] {
-                match self { $(Self::$kind => <$board>::METRICS,)+ }
-            }
-
-            /// Internal to slidegen, and no part of its promised API.
-            #[doc(hidden)]
-            pub fn view(self) -> KindView {
-                match self { $(Self::$kind => KindView::$kind,)+ }
-            }
-        }
-
-        impl Puzzle {
-            /// Sixteen hex digits that depend on the puzzle alone, and never change.
-            pub fn id(&self) -> String {
-                match self { $(Self::$kind(board) => Operations::id(board),)+ }
-            }
-
-            /// Which kind of puzzle it is.
-            pub fn kind(&self) -> Kind {
-                match self { $(Self::$kind(_) => Kind::$kind,)+ }
-            }
-
-            /// Its width and height, in cells.
-            pub fn size(&self) -> (u8, u8) {
-                match self { $(Self::$kind(board) => Operations::size(board),)+ }
-            }
-
-            /// Internal to slidegen, and no part of its promised API.
-            #[doc(hidden)]
-            pub fn view(&self) -> View<'_> {
-                match self { $(Self::$kind(board) => View::$kind(board),)+ }
-            }
-
-            /// What counts as one move. Tiles, ice and Sudoku have no choice.
-            pub fn metric(&self) -> Option<Metric> {
-                match self { $(Self::$kind(board) => Operations::metric(board),)+ }
-            }
-
-            /// The same puzzle with its moves counted in `metric`, if its kind
-            /// [allows](Kind::metrics) that.
-            #[must_use]
-            pub fn with_metric(self, metric: Metric) -> Self {
-                match self {
-                    $(Self::$kind(board) => Self::$kind(Operations::with_metric(board, metric)),)+
-                }
-            }
-
-            /// The bands that grade it where no others are asked for. A Sudoku has no par, and so
-            /// none.
-            pub fn default_bands(&self) -> Option<Bands> {
-                match self { $(Self::$kind(board) => Operations::default_bands(board),)+ }
-            }
-
-            /// What its bands measure, given its `par`: the detours of a door puzzle, and else par
-            /// itself.
-            pub fn difficulty(&self, par: u32) -> u32 {
-                match self { $(Self::$kind(board) => Operations::difficulty(board, par),)+ }
-            }
-
-            /// The puzzle as it stands once the `played` moves are made under the plain rules.
-            ///
-            /// Any legal path is taken, even one that the metric counts as several moves. A tile's
-            /// id is its number. On ice, each path is one whole slide.
-            pub fn after(&self, played: &[blocks::Move]) -> Result<Self, IllegalMove> {
-                match self {
-                    $(Self::$kind(board) => Operations::after(board, played).map(Self::$kind),)+
-                }
-            }
-
-            /// Checks under the plain rules that `solution` is legal and solves the puzzle.
-            pub fn replay(&self, solution: &Solution) -> Result<(), ReplayError> {
-                match (self, solution) {
-                    $((Self::$kind(board), Solution::$kind(it)) => Operations::replay(board, it),)+
-                    _ => Err(ReplayError::OtherKind),
-                }
-            }
-        }
-
-        impl Solution {
-            /// The number of moves. A Sudoku has none.
-            pub fn length(&self) -> u32 {
-                let moves = match self { $(Self::$kind(it) => <$board>::length(it),)+ };
-                u32::try_from(moves).unwrap_or(u32::MAX)
-            }
-        }
-
-        $(impl From<$board> for Level {
-            fn from(board: $board) -> Self {
-                Self::new(Puzzle::$kind(board))
-            }
-        })+
-    };
-}
-
-kinds! {
-    /// Sliding blocks.
-    Blocks = "blocks",
-    /// A sliding-block puzzle.
-    blocks::Board,
-    /// The moves of a sliding-block puzzle.
-    Vec<blocks::Move>;
-
-    /// Numbered tiles.
-    Tiles = "tiles",
+/// What the player is given to solve.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    /// A block, door or ice puzzle.
+    Board(Board),
     /// A numbered tile puzzle.
-    tiles::Board,
-    /// The way that each tile goes, in turn, into the blank.
-    Vec<Direction>;
-
-    /// Sudoku.
-    Sudoku = "sudoku",
+    Tiles(tiles::Board),
     /// The givens of a Sudoku.
-    sudoku::Board,
-    /// The filled grid of a Sudoku.
-    sudoku::Board;
-
-    /// Coloured pieces that leave through doors.
-    Doors = "doors",
-    /// A door puzzle.
-    doors::Board,
-    /// The moves of a door puzzle.
-    Vec<blocks::Move>;
-
-    /// Pieces that slide until they hit something.
-    Ice = "ice",
-    /// An ice puzzle.
-    ice::Board,
-    /// The moves of an ice puzzle. A tilt has an empty text for its piece.
-    Vec<blocks::Move>;
+    Sudoku(sudoku::Board),
 }
 
-impl Kind {
-    /// How a message names any level of this kind.
-    pub(crate) fn a_level(self) -> String {
-        format!("{} {self} level", if self == Self::Ice { "an" } else { "a" })
-    }
+/// A way to solve a [`Puzzle`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// The moves of a block, door or ice puzzle.
+    Moves(Vec<Move>),
+    /// The way that each tile goes, in turn, into the blank.
+    Tiles(Vec<Direction>),
+    /// The filled grid of a Sudoku.
+    Sudoku(sudoku::Board),
 }
 
 impl Puzzle {
-    /// Says so if it gives the player nothing to do.
-    pub(crate) fn lacks_aim(&self) -> Option<String> {
-        let cause = match self {
-            Self::Doors(board) if board.is_solved() => "no piece has a colour, so none must leave",
-            Self::Ice(board) if board.pieces.iter().all(ice::Piece::is_stopper) => {
-                "no piece has a goal or a colour; in a picture, R is the piece and * its goal"
-            }
-            _ => return None,
-        };
-        Some(format!("there is nothing to do: {cause}"))
+    /// Sixteen hex digits that depend on the puzzle alone, and never change.
+    pub fn id(&self) -> String {
+        match self {
+            Self::Board(board) => board.id(),
+            Self::Tiles(board) => board.id(),
+            Self::Sudoku(givens) => givens.id(),
+        }
     }
 
-    /// Why it has no solution, if that is plain without a search.
-    pub fn why_unsolvable(&self) -> Option<String> {
+    /// Which kind of puzzle it is.
+    pub fn kind(&self) -> Kind {
         match self {
-            Self::Blocks(board) => board.why_unsolvable(),
-            Self::Doors(board) => board.why_unsolvable(),
-            Self::Ice(board) => board.why_unsolvable(),
-            _ => None,
+            Self::Board(board) => board.kind,
+            Self::Tiles(_) => Kind::Tiles,
+            Self::Sudoku(_) => Kind::Sudoku,
         }
+    }
+
+    /// Its width and height, in cells.
+    pub fn size(&self) -> (u8, u8) {
+        match self {
+            Self::Board(board) => (board.width, board.height),
+            Self::Tiles(board) => (board.width(), board.height()),
+            Self::Sudoku(_) => (9, 9),
+        }
+    }
+
+    /// What counts as one move. Tiles, ice and Sudoku have no choice.
+    pub fn metric(&self) -> Option<Metric> {
+        self.board().filter(|board| board.kind.has_metric()).map(|board| board.metric)
+    }
+
+    /// The same puzzle with its moves counted in `metric`, if its kind [allows](Kind::metrics) that.
+    #[must_use]
+    pub fn with_metric(self, metric: Metric) -> Self {
+        match self {
+            Self::Board(board) => Self::Board(board.with_metric(metric)),
+            other => other,
+        }
+    }
+
+    /// The bands that grade it where no others are asked for. A Sudoku has no par, and so none.
+    pub fn default_bands(&self) -> Option<Bands> {
+        match self {
+            Self::Board(board) => Some(match board.kind {
+                Kind::Doors => Bands::of_detours(),
+                Kind::Ice => Bands::of_ice(board),
+                _ => Bands::of(board.metric),
+            }),
+            Self::Tiles(board) => Some(Bands::of_tiles(board.width(), board.height())),
+            Self::Sudoku(_) => None,
+        }
+    }
+
+    /// What its bands measure, given its `par`: the detours of a door puzzle, and else par itself.
+    pub fn difficulty(&self, par: u32) -> u32 {
+        self.board_of(Kind::Doors).map_or(par, |board| board.detours(par))
     }
 
     /// Its grade, given its `par`.
@@ -225,19 +90,50 @@ impl Puzzle {
         bands.grade(self.difficulty(par))
     }
 
-    /// The board, if this is a sliding-block puzzle.
-    pub fn blocks(&self) -> Option<&blocks::Board> {
-        if let Self::Blocks(board) = self { Some(board) } else { None }
+    /// The puzzle as it stands once the `played` moves are made under the plain rules.
+    ///
+    /// Any legal path is taken, even one that the metric counts as several moves. A tile's id is
+    /// its number. On ice, each path is one whole slide.
+    pub fn after(&self, played: &[Move]) -> Result<Self, IllegalMove> {
+        match self {
+            Self::Board(board) => {
+                let dragged = board.clone().with_metric(Metric::Drag).after(played)?;
+                Ok(Self::Board(dragged.with_metric(board.metric)))
+            }
+            Self::Tiles(board) => board.after_named(played).map(Self::Tiles),
+            Self::Sudoku(_) if played.is_empty() => Ok(self.clone()),
+            Self::Sudoku(_) => Err(IllegalMove::new(1, "nothing slides in a Sudoku".into())),
+        }
     }
 
-    /// The board, if this is a door puzzle.
-    pub fn doors(&self) -> Option<&doors::Board> {
-        if let Self::Doors(board) = self { Some(board) } else { None }
+    /// Checks under the plain rules that `solution` is legal and solves the puzzle.
+    pub fn replay(&self, solution: &Solution) -> Result<(), ReplayError> {
+        match (self, solution) {
+            (Self::Board(board), Solution::Moves(moves)) => board.replay(moves),
+            (Self::Tiles(board), Solution::Tiles(moves)) => board.replay(moves),
+            (Self::Sudoku(givens), Solution::Sudoku(answer)) => givens.replay(answer),
+            _ => Err(ReplayError::OtherKind),
+        }
     }
 
-    /// The board, if this is an ice puzzle.
-    pub fn ice(&self) -> Option<&ice::Board> {
-        if let Self::Ice(board) = self { Some(board) } else { None }
+    /// Why it has no solution, if that is plain without a search.
+    pub fn why_unsolvable(&self) -> Option<String> {
+        self.board()?.why_unsolvable()
+    }
+
+    /// Says so if it gives the player nothing to do.
+    pub(crate) fn lacks_aim(&self) -> Option<String> {
+        self.board()?.lacks_aim()
+    }
+
+    /// The board, if this is a block, door or ice puzzle.
+    pub fn board(&self) -> Option<&Board> {
+        if let Self::Board(board) = self { Some(board) } else { None }
+    }
+
+    /// The board, if it is of this `kind`.
+    pub fn board_of(&self, kind: Kind) -> Option<&Board> {
+        self.board().filter(|board| board.kind == kind)
     }
 
     /// The board, if this is a tile puzzle.
@@ -252,19 +148,19 @@ impl Puzzle {
 }
 
 impl Solution {
-    /// The moves, if this solves a sliding-block puzzle.
-    pub fn blocks(&self) -> Option<&[blocks::Move]> {
-        if let Self::Blocks(moves) = self { Some(moves) } else { None }
+    /// The number of moves. A Sudoku has none.
+    pub fn length(&self) -> u32 {
+        let moves = match self {
+            Self::Moves(moves) => moves.len(),
+            Self::Tiles(moves) => moves.len(),
+            Self::Sudoku(_) => 0,
+        };
+        u32::try_from(moves).unwrap_or(u32::MAX)
     }
 
-    /// The moves, if this solves a door puzzle.
-    pub fn doors(&self) -> Option<&[blocks::Move]> {
-        if let Self::Doors(moves) = self { Some(moves) } else { None }
-    }
-
-    /// The moves, if this solves an ice puzzle.
-    pub fn ice(&self) -> Option<&[blocks::Move]> {
-        if let Self::Ice(moves) = self { Some(moves) } else { None }
+    /// The moves, if this solves a block, door or ice puzzle.
+    pub fn moves(&self) -> Option<&[Move]> {
+        if let Self::Moves(moves) = self { Some(moves) } else { None }
     }
 
     /// The moves, if this solves a tile puzzle.

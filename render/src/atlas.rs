@@ -17,7 +17,7 @@ const APP: &str = "slidegen";
 /// Levels laid out on pages. A page is drawn only when it is asked for.
 ///
 /// ```
-/// # use slidegen_levels::blocks::{Metric, sketch};
+/// # use slidegen_levels::board::{Metric, sketch};
 /// use slidegen_render::{Atlas, Style};
 /// # let level = slidegen_levels::Level::from(sketch("R.", (1, 0), Metric::Step));
 ///

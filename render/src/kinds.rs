@@ -1,15 +1,13 @@
 //! The one place that lists the kinds of puzzle.
 
-use slidegen_levels::{Puzzle, View};
+use slidegen_levels::Puzzle;
 
 use crate::operations::Operations;
 
 pub(crate) fn of(puzzle: &Puzzle) -> &dyn Operations {
-    match puzzle.view() {
-        View::Blocks(board) => board,
-        View::Tiles(board) => board,
-        View::Sudoku(givens) => givens,
-        View::Doors(board) => board,
-        View::Ice(board) => board,
+    match puzzle {
+        Puzzle::Board(board) => board,
+        Puzzle::Tiles(board) => board,
+        Puzzle::Sudoku(givens) => givens,
     }
 }

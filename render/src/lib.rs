@@ -3,7 +3,7 @@
 //! The same level and style always give the same pixels.
 //!
 //! ```
-//! use slidegen_levels::blocks::{Metric, sketch};
+//! use slidegen_levels::board::{Metric, sketch};
 //! use slidegen_render::{Style, draw};
 //!
 //! let level = sketch("Raa/b#./b..", (2, 2), Metric::Step).into();
@@ -19,6 +19,7 @@ mod animation;
 mod atlas;
 mod bevel;
 mod blocks;
+mod board;
 mod canvas;
 mod colour;
 mod doors;

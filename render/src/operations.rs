@@ -1,7 +1,7 @@
 //! What the renderer needs of a kind of puzzle. Each kind's module supplies it for its board.
 
 use slidegen_levels::Solution;
-use slidegen_levels::blocks::Shape;
+use slidegen_levels::board::Shape;
 use slidegen_levels::sudoku::Cell;
 
 use crate::Style;

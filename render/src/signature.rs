@@ -54,7 +54,7 @@ fn chunks(head: &[u8]) -> impl Iterator<Item = ([u8; 4], &[u8])> {
 
 #[cfg(test)]
 mod tests {
-    use slidegen_levels::blocks::{Metric, sketch};
+    use slidegen_levels::board::{Metric, sketch};
 
     use super::*;
 

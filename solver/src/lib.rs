@@ -4,8 +4,10 @@
 
 mod bits;
 pub mod blocks;
+mod board;
 mod branchless_vec;
 pub mod doors;
+pub mod general;
 pub mod ice;
 mod key_set;
 mod options;
@@ -16,5 +18,6 @@ mod table_memory;
 pub mod tiles;
 mod widths;
 
+pub use board::{has_fast_path, solve};
 pub use options::{Algorithm, Limits, NEVER_STOP, Options, Stop, Timer};
 pub use outcome::{Limit, Outcome, Progress};

@@ -22,9 +22,12 @@ pub enum Algorithm {
     /// gives is only ever [found](crate::Outcome::Found). Its last [`Progress`](crate::Progress)
     /// says how short a solution could be at best.
     Quick,
+    /// For blocks, doors and ice: a search over the plain rules, which shares no code with the
+    /// others. It is far slower, and so suits small boards, or a second opinion.
+    Plain,
 }
 
-slidegen_levels::named!(Algorithm, "algorithm", { Auto => "auto", Bfs => "bfs", AStar => "astar", Rows => "rows", Quick => "quick" });
+slidegen_levels::named!(Algorithm, "algorithm", { Auto => "auto", Bfs => "bfs", AStar => "astar", Rows => "rows", Quick => "quick", Plain => "plain" });
 
 /// Says whether the caller has lost interest. A search that takes one asks it often, and ends with
 /// [`Limit::Stopped`] when it says yes.

@@ -67,7 +67,7 @@ impl Hunt {
             let (par, time) = (pack.levels[0].par.unwrap_or(0), began.elapsed().as_secs_f64());
             let detours = pack.levels[0]
                 .puzzle
-                .doors()
+                .board_of(slidegen::Kind::Doors)
                 .map(|board| format!("  detours {:>3}", board.detours(par)))
                 .unwrap_or_default();
             // If this fails, so will the last line, which reports it.

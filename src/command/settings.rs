@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use slidegen::blocks::{Axis, Metric};
-use slidegen::ice::{Edge, Motion};
+use slidegen::board::{Axis, Edge, Metric, Motion};
 use slidegen::recipe::{
     Drawing, GoalArea, Order, Preset, Repeats, Requirements, Settings, Size, Span, Strategy,
     Symmetry, Target, read_template,

@@ -1,7 +1,7 @@
 //! `slidegen solve`.
 
 use anyhow::Result;
-use slidegen::blocks::Metric;
+use slidegen::board::Metric;
 use slidegen::{Answer, Question, answer_each};
 
 use super::input::Levels;

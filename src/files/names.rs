@@ -53,7 +53,7 @@ fn is_windows_device(stem: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use slidegen_levels::blocks::{Metric, sketch};
+    use slidegen_levels::board::{Metric, sketch};
 
     use super::*;
 

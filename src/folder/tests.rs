@@ -2,7 +2,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, io};
 
-use slidegen_levels::blocks::{Metric, sketch};
+use slidegen_levels::board::{Metric, sketch};
 use tempfile::tempdir;
 
 use super::store::STAGING;

@@ -3,6 +3,7 @@
 //! Each kind's board has the same [`Operations`], and every job is written once in terms of them.
 
 mod blocks;
+mod board;
 mod doors;
 mod ice;
 mod prompt;
@@ -12,9 +13,7 @@ mod tiles;
 
 use std::ops::RangeInclusive;
 
-use slidegen_levels::View;
-
-use crate::blocks::Move;
+use crate::board::Move;
 use crate::error::Result;
 use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
@@ -24,12 +23,10 @@ use crate::{
 };
 
 pub(crate) fn of(puzzle: &Puzzle) -> &dyn Operations {
-    match puzzle.view() {
-        View::Blocks(board) => board,
-        View::Tiles(board) => board,
-        View::Sudoku(givens) => givens,
-        View::Doors(board) => board,
-        View::Ice(board) => board,
+    match puzzle {
+        Puzzle::Board(board) => board,
+        Puzzle::Tiles(board) => board,
+        Puzzle::Sudoku(givens) => givens,
     }
 }
 
@@ -128,9 +125,16 @@ pub(crate) trait Operations: Sync {
     /// The puzzle after `action`, or why that is illegal.
     fn play(&self, start: &Puzzle, action: &Action) -> Result<Puzzle, String>;
 
+    /// Whether a move is one and indivisible, as a slide on ice is.
+    fn has_whole_moves(&self) -> bool {
+        false
+    }
+
     /// The shortest moves that make up `action`, for the metric to join again as it sees fit.
     fn parts(&self, action: &Action) -> Vec<Action> {
-        let Action::Slide(Move { piece, path }) = action else { return vec![action.clone()] };
+        let (Action::Slide(Move { piece, path }), false) = (action, self.has_whole_moves()) else {
+            return vec![action.clone()];
+        };
         path.iter()
             .map(|&way| Action::Slide(Move { piece: piece.clone(), path: vec![way] }))
             .collect()

@@ -3,7 +3,7 @@
 use slidegen_levels::notation::grid;
 use slidegen_levels::words::count;
 
-use crate::blocks::{Metric, Move};
+use crate::board::{Metric, Move};
 use crate::notify::Notify;
 use crate::{Action, Answer, Control, Level, Options, Outcome, Phase, Selection, kinds, search};
 

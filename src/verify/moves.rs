@@ -69,7 +69,7 @@ fn check_length(level: &Level, outcome: &Outcome<Solution>) -> Option<Fault> {
 
 #[cfg(test)]
 mod tests {
-    use slidegen_levels::blocks::{Metric, Move, sketch};
+    use slidegen_levels::board::{Metric, Move, sketch};
 
     use super::*;
     use crate::{Limit, Options, Verifier, solve};
@@ -94,7 +94,7 @@ mod tests {
     fn without_a_par_solution_and_stars_answer_to_the_proven_one() {
         let mut level = level();
         let moves = ["R", "L", "R", "R"].map(|path| Move::from_letters("R", path).unwrap());
-        level.solution = Some(Solution::Blocks(moves.into()));
+        level.solution = Some(Solution::Moves(moves.into()));
         level.stars = Some(Stars { three: 1, two: 3, one: 5 });
         let outcome = solve(&level.puzzle, &Options::default());
         assert_eq!(

@@ -1,7 +1,7 @@
 //! `solve --after`.
 
 use serde_json::json;
-use slidegen::blocks::Metric;
+use slidegen::board::Metric;
 
 use crate::samples::{corner, huarong_dao, level, pack, with};
 use crate::scratch::{Run, Scratch};

@@ -1,7 +1,7 @@
 //! Picking levels, and chapters and dates wherever levels are shown.
 
 use serde_json::{Value, json};
-use slidegen::blocks::Metric;
+use slidegen::board::Metric;
 
 use crate::samples::{level, pack, with};
 use crate::scratch::Scratch;

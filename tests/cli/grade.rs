@@ -1,6 +1,6 @@
 use serde_json::json;
 use slidegen::Bands;
-use slidegen::blocks::Metric;
+use slidegen::board::Metric;
 
 use crate::samples::{RUSH, corner, level, pack, unsolvable, with};
 use crate::scratch::Scratch;

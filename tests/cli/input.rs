@@ -38,7 +38,7 @@ fn what_cannot_be_read_is_named_with_the_reason() {
     scratch.run("solve notes").refuses("it has no pack.json");
     scratch.run("solve notes/empty.txt").refuses("empty.txt: it is empty");
     scratch.run(&format!("solve {}", &RUSH[1..])).refuses("35 characters");
-    scratch.pipe(r#"{"format": 2, "levels": []}"#, "solve -").refuses("upgrade slidegen");
+    scratch.pipe(r#"{"format": 3, "levels": []}"#, "solve -").refuses("upgrade slidegen");
 }
 
 #[test]

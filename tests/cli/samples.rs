@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use slidegen::Pack;
-use slidegen_levels::blocks::{Metric, sketch};
+use slidegen_levels::board::{Metric, sketch};
 
 /// The hardest Rush Hour board, which takes 60 moves.
 pub const RUSH: &str = "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM";

@@ -73,7 +73,7 @@ fn unsolvable_comes_with_its_cause_where_that_is_plain() {
         (doors("colours: red b\nlocks: b 1"), r#"the lock of piece "b" cannot open"#),
         ("kind: ice\nholes: red 1,0\ncolours: blue a\na.\n..".into(), "but no hole is"),
         (sample("maze-goal-passed-over.txt"), r#"nothing can stop piece "R" on its goal"#),
-        (sample("robots-any-robot.txt"), r#"the goals of pieces "b" and "r" share (1, 1)"#),
+        (sample("robots-any-robot.txt"), r#"the goals of pieces "b" and "r" both cover (1, 1)"#),
         ("R#*".into(), "could not reach its goal even alone"),
     ] {
         for command in ["solve", "verify"] {

@@ -1,5 +1,5 @@
 use serde_json::json;
-use slidegen::blocks::Metric;
+use slidegen::board::Metric;
 
 use crate::samples::{RUSH, corner, huarong_dao, level, pack, unsolvable, with};
 use crate::scratch::Scratch;

@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use slidegen::blocks::Metric;
+use slidegen::board::Metric;
 use slidegen::{Control, Game, Hint, Options, Outcome, Pack};
 
 fn game(text: &str) -> Game {

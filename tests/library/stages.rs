@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
-use slidegen::blocks::{Board, Cell, Metric, Move};
+use slidegen::board::{Board, Cell, Metric, Move};
 use slidegen::{Action, Control, Game, Level, Pack, Question, answer_each};
 
 fn explained(board: &Board) -> Value {
@@ -47,7 +47,7 @@ fn way(board: &Board, id: &str, moves: &[Move]) -> HashSet<Cell> {
 /// The ruby's steps to its goal with the board to itself.
 fn distance(board: &Board) -> u32 {
     let mut alone = board.clone().with_metric(Metric::Step).into_layout();
-    alone.pieces.retain(|it| it.is_ruby());
+    alone.pieces.retain(|it| it.is_ruby);
     let puzzle = Level::from(Board::new(alone).unwrap()).puzzle;
     slidegen::solve(&puzzle, &Default::default()).solved().unwrap().length()
 }
@@ -129,9 +129,12 @@ fn check_all(board: &Board) -> Vec<String> {
 fn stages_make_up_the_solution_and_claim_only_what_is_so() {
     let (mut random, mut purposes) = (ChaCha8Rng::seed_from_u64(15), HashSet::new());
     for level in Pack::starters().iter().flat_map(|pack| pack.levels.iter().step_by(2)) {
-        let Some(solution) = level.solution.as_ref().and_then(|it| it.blocks()) else { continue };
+        let Some(solution) = level.solution.as_ref().and_then(|it| it.moves()) else { continue };
+        if level.puzzle.kind() != slidegen::Kind::Blocks {
+            continue;
+        }
         let played = &solution[..random.random_range(0..=solution.len() / 2)];
-        let board = level.puzzle.blocks().unwrap().after(played).unwrap();
+        let board = level.puzzle.board().unwrap().after(played).unwrap();
         let metric = [Metric::Step, Metric::Slide, Metric::Drag].choose(&mut random).unwrap();
         let mut board = board.with_metric(*metric);
         for _ in 0..3 {
@@ -160,7 +163,7 @@ fn so_do_those_of_random_boards_with_opals_gates_and_second_goals() {
         let Ok(reading) = slidegen::read(text.as_bytes()) else { continue };
         let puzzle = &reading.pack.levels[0].puzzle;
         if slidegen::solve(puzzle, &Default::default()).solved().is_some() {
-            check_all(puzzle.blocks().unwrap());
+            check_all(puzzle.board().unwrap());
             checked += 1;
         }
     }
@@ -170,7 +173,7 @@ fn so_do_those_of_random_boards_with_opals_gates_and_second_goals() {
 #[test]
 fn a_long_solution_has_a_few_stages_and_a_solved_board_none() {
     let board = |text: &str| {
-        slidegen::read(text.as_bytes()).unwrap().pack.levels[0].puzzle.blocks().unwrap().clone()
+        slidegen::read(text.as_bytes()).unwrap().pack.levels[0].puzzle.board().unwrap().clone()
     };
     assert!(check_all(&board("aRRb/aRRb/cdde/cfge/h..i goal: 1,3")).len() >= 4);
     assert_eq!(check_all(&board("R..../####* metric: step")), ["finish"]);

@@ -1,8 +1,6 @@
 //! A board with a shortest solution, and what can be read off that without a search.
 
-use slidegen_levels::blocks::{Board, Cell, Move};
-
-use super::cell_set::CellSet;
+use slidegen_levels::board::{Board, Cell, CellSet, Move};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Candidate {
@@ -47,11 +45,11 @@ impl Trace {
             });
             for corner in [from].into_iter().chain(steps) {
                 trace.used.insert(piece.shape.at(corner));
-                trace.route.insert(piece.shape.at(corner).filter(|_| piece.is_ruby()));
+                trace.route.insert(piece.shape.at(corner).filter(|_| piece.is_ruby));
                 corners[index] = corner;
             }
             trace.moves[index] = true;
-            if let Some(goal) = piece.goal.filter(|_| piece.is_ruby()) {
+            if let Some(goal) = piece.goal.filter(|_| piece.is_ruby) {
                 trace.ruby_moves_away +=
                     u32::from(corners[index].distance(goal) > from.distance(goal));
             }

@@ -4,7 +4,7 @@
 //! climber changes a piece or two of one position, and keeps the change if the new cluster scores
 //! about as well or better. Changing a solved position keeps the layout solvable.
 
-use slidegen_levels::blocks::{Axis, Board, Cell};
+use slidegen_levels::board::{Axis, Board, Cell};
 use slidegen_solver::blocks::Cluster;
 
 use super::candidate::{Candidate, Trace};

@@ -1,8 +1,7 @@
 //! Placing things on a board: a fresh layout, or a small change to an old one.
 
-use slidegen_levels::blocks::{Board, Cell, Layout, MAX_PIECES, Piece, PieceKind};
+use slidegen_levels::board::{Board, Cell, CellSet, Layout, MAX_PIECES, Piece, PieceKind};
 
-use super::cell_set::CellSet;
 use super::family::{Family, empty_cells};
 use super::preferences::Preferences;
 use super::quality::walled_off;
@@ -272,7 +271,7 @@ impl<'a> Draft<'a> {
 }
 
 pub(super) fn has_opal(layout: &Layout) -> bool {
-    layout.pieces.iter().any(|piece| piece.kind == PieceKind::Opal)
+    layout.pieces.iter().any(|piece| piece.kind() == PieceKind::Opal)
 }
 
 /// `layout` with the piece at `index` turned into blockers, if `family` allows those.

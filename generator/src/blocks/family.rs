@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use slidegen_levels::blocks::{Axis, Cell, Layout, MAX_SIDE, Metric, Piece, Symmetry};
+use slidegen_levels::board::{Axis, Cell, Layout, MAX_SIDE, Metric, Piece, Symmetry};
 use slidegen_levels::{Bands, Grade};
 
 use super::floor::Floor;
@@ -250,7 +250,7 @@ impl Family {
 
 /// The cells with nothing on them: no piece, blocker or gate.
 pub(super) fn empty_cells(layout: &Layout) -> usize {
-    let ruby = layout.pieces.iter().filter(|it| it.is_ruby()).flat_map(Piece::cells);
+    let ruby = layout.pieces.iter().filter(|it| it.is_ruby).flat_map(Piece::cells);
     let bare_gates = layout.gates.len() - ruby.filter(|cell| layout.gates.contains(cell)).count();
     layout.empty_cells() - bare_gates
 }

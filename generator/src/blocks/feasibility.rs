@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use slidegen_levels::blocks::{Direction, Piece};
+use slidegen_levels::board::{CellSet, Direction, Piece};
 
-use super::cell_set::CellSet;
 use super::family::Family;
 use super::floor::Floor;
 use super::quality::walled_off;

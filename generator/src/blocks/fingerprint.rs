@@ -3,7 +3,7 @@
 //! They are sums over the things on a board, so they need no sorting, and a mirror image is hashed
 //! without being built. A chance collision would only make the generator pass over a good level.
 
-use slidegen_levels::blocks::{Axis, Board, Cell, Piece, Symmetry};
+use slidegen_levels::board::{Axis, Board, Cell, Piece, Symmetry};
 
 /// How much of a piece's position counts.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +56,7 @@ pub(super) fn fingerprint(board: &Board, symmetry: Symmetry, detail: Detail) -> 
             ),
         });
         let goal = piece.goal.iter().flat_map(|&goal| piece.shape.at(goal)).map(seen);
-        chain([piece.kind as u64, axis as u64, sum(body.map(of_cell)), sum(goal.map(of_cell))])
+        chain([piece.kind() as u64, axis as u64, sum(body.map(of_cell)), sum(goal.map(of_cell))])
     };
     let corners =
         [(0, 0), (board.width - 1, 0), (0, board.height - 1), (board.width - 1, board.height - 1)];
@@ -71,7 +71,7 @@ pub(super) fn lowest(board: &Board, detail: Detail) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use slidegen_levels::blocks::{Metric, sketch};
+    use slidegen_levels::board::{Metric, sketch};
 
     use super::*;
 
@@ -84,8 +84,9 @@ mod tests {
         for detail in [Detail::Position, Detail::Inventory] {
             let hashes: Vec<u64> =
                 Symmetry::all().map(|it| fingerprint(&board, it, detail)).collect();
-            let built: Vec<u64> =
-                Symmetry::all().map(|it| fingerprint(&it.board(&board), same, detail)).collect();
+            let built: Vec<u64> = Symmetry::all()
+                .map(|it| fingerprint(&board.seen_through(it), same, detail))
+                .collect();
             assert_eq!(hashes, built);
             assert!((1..8).all(|index| !hashes[..index].contains(&hashes[index])));
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use slidegen_levels::blocks::{Axis, Board, Layout, Side};
+use slidegen_levels::board::{Axis, Board, Layout, Side};
 
 use super::candidate::Candidate;
 use super::family::Family;
@@ -19,7 +19,7 @@ pub(super) fn finish(
     layout.exit = exit(&layout).filter(|_| family.has_exit);
 
     // The ruby comes first, and then the other pieces in reading order.
-    layout.pieces.sort_by_key(|piece| (!piece.is_ruby(), piece.first_cell()));
+    layout.pieces.sort_by_key(|piece| (!piece.is_ruby, piece.first_cell()));
     let pinned = &family.floor.pinned;
     let letters = ('a'..='z').chain('A'..='Z').map(String::from);
     let letters =
@@ -28,7 +28,7 @@ pub(super) fn finish(
     let mut renamed = HashMap::new();
     for piece in &mut layout.pieces {
         let drawn = pinned.iter().find(|it| it.first_cell() == piece.first_cell());
-        let own = if piece.is_ruby() { Some("R".into()) } else { drawn.map(|it| it.id.clone()) };
+        let own = if piece.is_ruby { Some("R".into()) } else { drawn.map(|it| it.id.clone()) };
         let label = own.or_else(|| labels.next())?;
         renamed.insert(std::mem::replace(&mut piece.id, label.clone()), label);
     }
@@ -40,7 +40,7 @@ pub(super) fn finish(
 
 /// A side that the ruby's goal lies against, and through which the ruby could slide on.
 fn exit(layout: &Layout) -> Option<Side> {
-    let ruby = layout.pieces.iter().find(|piece| piece.is_ruby())?;
+    let ruby = layout.pieces.iter().find(|piece| piece.is_ruby)?;
     let sides = match ruby.axis {
         Axis::Both => &[Side::Bottom, Side::Right, Side::Top, Side::Left][..],
         Axis::Horizontal => &[Side::Right, Side::Left],

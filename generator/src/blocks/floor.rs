@@ -1,8 +1,8 @@
 //! What every level of a chapter has in common: its template, checked against the other keys.
 
-use slidegen_levels::blocks::{Axis, Board, Cell, Layout, Metric, Piece, PieceKind, Shape};
+use slidegen_levels::Kind;
+use slidegen_levels::board::{Axis, Board, Cell, CellSet, Layout, Metric, Piece, Shape};
 
-use super::cell_set::CellSet;
 use super::shapes::{Form, PieceRule};
 use crate::recipe::{Drawing, GoalArea, RecipeError, Size, Template, require};
 
@@ -34,7 +34,7 @@ impl Floor {
         rules: &[PieceRule],
     ) -> Result<Self, RecipeError> {
         let size @ Size { width, height } = template.size();
-        let mut bare = Layout::new(width, height, metric);
+        let mut bare = Layout::new(Kind::Blocks, width, height, metric);
         (bare.blockers, bare.gates) = (template.cells("#~"), template.cells("-"));
 
         let (mut pinned, mut ruby_start) = (Vec::new(), None);
@@ -84,7 +84,7 @@ impl Floor {
     /// The ruby, with its corner on `corner`.
     pub fn ruby_at(&self, corner: Cell, goal: Cell) -> Piece {
         let mut ruby = self.ruby.at(corner);
-        (ruby.id, ruby.kind, ruby.goal) = ("R".into(), PieceKind::Ruby, Some(goal));
+        (ruby.id, ruby.is_ruby, ruby.goal) = ("R".into(), true, Some(goal));
         ruby
     }
 

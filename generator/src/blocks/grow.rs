@@ -4,7 +4,7 @@
 //! The cluster of so open a board is far too large to explore. But while a solution is not much
 //! longer than the ruby's way alone, few positions can lie on one, and each solve is quick.
 
-use slidegen_levels::blocks::{Board, Metric};
+use slidegen_levels::board::{Board, Metric};
 
 use super::candidate::Candidate;
 use super::draft::{Draft, has_opal};

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use slidegen_levels::blocks::{Board, Move, Symmetry};
+use slidegen_levels::board::{Board, Move, Symmetry};
 use slidegen_solver::Limits;
 use slidegen_solver::blocks::reach;
 
@@ -100,7 +100,7 @@ fn exact(board: &Board) -> u64 {
 fn images(board: &Board, inventory: u64) -> impl Iterator<Item = Board> {
     let fitting =
         Symmetry::all().filter(move |&it| fingerprint(board, it, Detail::Inventory) == inventory);
-    fitting.map(|symmetry| symmetry.board(board))
+    fitting.map(|symmetry| board.seen_through(symmetry))
 }
 
 /// The hash of the position after each move.
@@ -113,7 +113,7 @@ fn positions(board: &Board, solution: &[Move]) -> impl Iterator<Item = u64> {
 
 #[cfg(test)]
 mod tests {
-    use slidegen_levels::blocks::{Metric, sketch};
+    use slidegen_levels::board::{Metric, sketch};
 
     use super::*;
 

@@ -51,7 +51,7 @@ impl BlockMaker {
     }
 
     pub fn level(&self, Candidate { board, solution }: Candidate) -> Level {
-        self.standard.proven(board.into(), Solution::Blocks(solution))
+        self.standard.proven(board.into(), Solution::Moves(solution))
     }
 }
 

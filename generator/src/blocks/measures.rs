@@ -1,11 +1,10 @@
 //! The measures of a block level, as grading gives them.
 
-use slidegen_levels::blocks::{Board, Cell, Move, PieceKind};
+use slidegen_levels::board::{Board, Cell, CellSet, Move, PieceKind};
 use slidegen_solver::blocks::{frozen, reach, shortest_solutions, solve_watched};
 use slidegen_solver::{Limit, Limits, Options, Outcome};
 
 use super::candidate::Trace;
-use super::cell_set::CellSet;
 use super::family::SMALL_BOARD;
 use super::quality::{Part, walled_off};
 
@@ -80,7 +79,7 @@ impl Measures {
             board.blockers.iter().filter(|it| cells <= SMALL_BOARD && !board.outside.contains(it));
         let groups = CellSet::from_iter(inner.copied()).groups();
         let has_second_goal =
-            |index: usize| board.pieces[index].goal.is_some() && !board.pieces[index].is_ruby();
+            |index: usize| board.pieces[index].goal.is_some() && !board.pieces[index].is_ruby;
         Self {
             positions: positions.ok(),
             positions_over: (positions == Err(Limit::States)).then_some(most_positions),
@@ -94,7 +93,7 @@ impl Measures {
                 .ok()
                 .map(ids),
             spare: spare(trace.idle(board), Part::Piece),
-            spare_opals: spare(those(&|it| board.pieces[it].kind == PieceKind::Opal), Part::Opal),
+            spare_opals: spare(those(&|it| board.pieces[it].kind() == PieceKind::Opal), Part::Opal),
             spare_gates: cells_if_spare(&board.gates, Part::Gates),
             spare_goals: spare(those(&has_second_goal), Part::Goal),
             spare_blockers: groups.iter().map(|it| cells_if_spare(it, Part::Blockers(it))).sum(),

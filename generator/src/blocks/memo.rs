@@ -8,7 +8,8 @@
 //! 2x2;2;;rb 0>3;0R 0D
 //! ```
 
-use slidegen_levels::blocks::{Axis, Board, Cell, Layout, Metric, Move, Piece, PieceKind, Shape};
+use slidegen_levels::Kind;
+use slidegen_levels::board::{Axis, Board, Cell, Layout, Metric, Move, Piece, PieceKind, Shape};
 
 use super::Candidate;
 
@@ -25,7 +26,7 @@ pub(crate) fn write(board: &Board, solution: &[Move]) -> String {
         let goal = piece.goal.map_or(String::new(), |goal| format!(">{}", board.index(goal)));
         fields.push(format!(
             "{}{} {}{goal}",
-            &piece.kind.name()[..1],
+            &piece.kind().name()[..1],
             &piece.axis.name()[..1],
             list(&mut piece.cells())
         ));
@@ -42,7 +43,8 @@ pub(crate) fn read(line: &str) -> Option<Candidate> {
     let fields: Vec<&str> = line.split(';').collect();
     let [size, blockers, gates, pieces @ .., moves] = &fields[..] else { return None };
     let (width, height) = size.split_once('x')?;
-    let mut layout = Layout::new(width.parse().ok()?, height.parse().ok()?, Metric::Drag);
+    let mut layout =
+        Layout::new(Kind::Blocks, width.parse().ok()?, height.parse().ok()?, Metric::Drag);
     let cells: Vec<Cell> = layout.cells().collect();
     let cell = |number: &str| cells.get(number.parse::<usize>().ok()?).copied();
     let list = |numbers: &str| numbers.split_whitespace().map(cell).collect::<Option<Vec<Cell>>>();
@@ -52,7 +54,8 @@ pub(crate) fn read(line: &str) -> Option<Candidate> {
         let (covered, goal) = rest.split_once('>').unzip();
         let kind = PieceKind::ALL.iter().find(|kind| letters.starts_with(&kind.name()[..1]))?;
         let (shape, corner) = Shape::of(list(covered.unwrap_or(rest))?)?;
-        let mut piece = Piece::new(number.to_string(), *kind, shape, corner);
+        let mut piece = Piece::new(number.to_string(), shape, corner);
+        piece.is_ruby = *kind == PieceKind::Ruby;
         piece.axis = *Axis::ALL.iter().find(|axis| letters.ends_with(&axis.name()[..1]))?;
         piece.goal = goal.map_or(Some(None), |goal| cell(goal).map(Some))?;
         layout.pieces.push(piece);
@@ -67,7 +70,7 @@ pub(crate) fn read(line: &str) -> Option<Candidate> {
 
 #[cfg(test)]
 mod tests {
-    use slidegen_levels::blocks::sketch;
+    use slidegen_levels::board::sketch;
 
     use super::*;
 

@@ -7,7 +7,6 @@
 
 mod advice;
 mod candidate;
-pub(crate) mod cell_set;
 mod climb;
 mod draft;
 mod epochs;

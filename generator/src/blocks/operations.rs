@@ -1,6 +1,7 @@
 //! Sliding blocks, as the rest of the generator sees them.
 
-use slidegen_levels::blocks::Move;
+use slidegen_levels::Kind;
+use slidegen_levels::board::Move;
 use slidegen_levels::{Level, Puzzle, Solution};
 use slidegen_solver::Limits;
 
@@ -67,14 +68,14 @@ impl Operations for Blocks {
 
     fn settings_for_variants(&self, level: &Level) -> Result<Settings, RecipeError> {
         let variants = |board| variants::close_to(board, moves(level.solution.as_ref()));
-        level.puzzle.blocks().map_or_else(|| Ok(Settings::default()), variants)
+        level.puzzle.board().map_or_else(|| Ok(Settings::default()), variants)
     }
 
     fn settings_to_replace(&self, level: &Level, pack: &[Level]) -> Result<Settings, RecipeError> {
-        let boards = pack.iter().filter_map(|level| level.puzzle.blocks());
+        let boards = pack.iter().filter_map(|level| level.puzzle.board_of(Kind::Blocks));
         level
             .puzzle
-            .blocks()
+            .board()
             .map_or_else(|| Ok(Settings::default()), |it| variants::among(it, boards))
     }
 
@@ -97,18 +98,18 @@ impl Operations for Blocks {
     }
 
     fn memo(&self, level: &Level) -> Option<String> {
-        Some(memo::write(level.puzzle.blocks()?, moves(level.solution.as_ref())))
+        Some(memo::write(level.puzzle.board()?, moves(level.solution.as_ref())))
     }
 
     fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)> {
         let Candidate { board, solution } = memo::read(line)?;
-        Some((Puzzle::Blocks(board), Some(Solution::Blocks(solution))))
+        Some((Puzzle::Board(board), Some(Solution::Moves(solution))))
     }
 }
 
 impl KindLedger for Ledger {
     fn add(&mut self, puzzle: &Puzzle, solution: Option<&Solution>) {
-        if let Some(board) = puzzle.blocks() {
+        if let Some(board) = puzzle.board() {
             Ledger::add(self, board, moves(solution));
         }
     }
@@ -121,17 +122,17 @@ impl KindLedger for Ledger {
         limits: &Limits,
     ) -> Verdict {
         let check = |board| Ledger::check(self, board, moves(solution), rule, limits);
-        puzzle.blocks().map_or(Verdict::Fresh, check)
+        puzzle.board().map_or(Verdict::Fresh, check)
     }
 
     fn has_one_like(&self, puzzle: &Puzzle) -> bool {
         puzzle
-            .blocks()
+            .board()
             .map(|it| Looks::of(&it.pieces))
             .is_some_and(|new| self.looks.iter().any(|it| new.is_like(it)))
     }
 }
 
 fn moves(solution: Option<&Solution>) -> &[Move] {
-    solution.and_then(Solution::blocks).unwrap_or_default()
+    solution.and_then(Solution::moves).unwrap_or_default()
 }

@@ -9,7 +9,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use slidegen_levels::blocks::Board;
+use slidegen_levels::board::Board;
 
 use super::climb::{Climber, PER_MOVE, ScoredLayout};
 use super::draft::has_opal;
@@ -160,7 +160,7 @@ impl Pool {
         let family = climber.family;
         budget.spend(self.elites.len() as u64 / 8);
         let index = self.choose(family, &climber.wanted, for_slot, &mut climber.dice)?;
-        let image = climber.dice.pick(&family.images)?.board(&self.elites[index].0.board);
+        let image = self.elites[index].0.board.seen_through(*climber.dice.pick(&family.images)?);
         climber.go_to(&image, budget).then_some(index)
     }
 

@@ -3,11 +3,10 @@
 //! Each slot draws preferences of its own, which is what makes a chapter varied. They steer a
 //! search as penalties, and the longer a search takes, the more of those it tolerates.
 
-use slidegen_levels::blocks::{Board, Cell, Metric, Piece, PieceKind};
+use slidegen_levels::board::{Board, Cell, CellSet, Metric, Piece, PieceKind};
 use slidegen_levels::{Bands, Grade};
 
 use super::candidate::{Candidate, Trace};
-use super::cell_set::CellSet;
 use super::family::{Family, empty_cells};
 use super::required::Measure;
 use crate::dice::Dice;
@@ -200,7 +199,7 @@ impl Preferences {
 /// How many of the opals and second goals on `board` are sure to be spare, since they never move.
 pub(super) fn unmoved_specials(family: &Family, board: &Board, trace: &Trace) -> u32 {
     let is_special = |piece: &Piece| {
-        (piece.kind == PieceKind::Opal && !family.allowed.spare_opals)
+        (piece.kind() == PieceKind::Opal && !family.allowed.spare_opals)
             || (piece.goal.is_some() && !family.allowed.spare_goals)
     };
     board

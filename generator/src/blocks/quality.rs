@@ -3,9 +3,8 @@
 //! Most say that something on the board matters, and are decided alike: take it away, and see
 //! whether par falls. The generator and grading each bring their own search for that.
 
-use slidegen_levels::blocks::{Board, Cell, Layout};
+use slidegen_levels::board::{Board, Cell, CellSet, Layout};
 
-use super::cell_set::CellSet;
 use crate::Settings;
 
 /// The rules that a recipe has switched off.

@@ -5,10 +5,9 @@
 //! into blockers, which cannot open a shorter solution. Both are done as far as the recipe's ranges
 //! allow.
 
-use slidegen_levels::blocks::{Board, Layout, PieceKind};
+use slidegen_levels::board::{Board, CellSet, Layout, PieceKind};
 
 use super::candidate::Candidate;
-use super::cell_set::CellSet;
 use super::draft::{has_opal, petrified};
 use super::family::{Family, empty_cells};
 use super::preferences::Preferences;
@@ -165,10 +164,10 @@ impl Repair<'_, '_> {
         let (allowed, board) = (self.family.allowed, self.level.board.clone());
         let mut parts = Vec::new();
         for (index, piece) in board.pieces.iter().enumerate() {
-            if piece.kind == PieceKind::Opal && !allowed.spare_opals {
+            if piece.kind() == PieceKind::Opal && !allowed.spare_opals {
                 parts.push((Part::Opal(index), Rejection::SpareOpal));
             }
-            if piece.goal.is_some() && !piece.is_ruby() && !allowed.spare_goals {
+            if piece.goal.is_some() && !piece.is_ruby && !allowed.spare_goals {
                 parts.push((Part::Goal(index), Rejection::SpareGoal));
             }
         }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use slidegen_levels::blocks::{Axis, Cell, Piece, PieceKind, Shape, Symmetry};
+use slidegen_levels::board::{Axis, Cell, Piece, Shape, Symmetry};
 
 use crate::recipe::{RecipeError, ShapeRule, Size, require};
 
@@ -27,7 +27,7 @@ impl Form {
 
     /// A piece of this form that is not the ruby, and has no label yet.
     pub fn at(&self, corner: Cell) -> Piece {
-        let mut piece = Piece::new("", PieceKind::of(&self.shape), self.shape.clone(), corner);
+        let mut piece = Piece::new("", self.shape.clone(), corner);
         piece.axis = self.axis;
         piece
     }
@@ -115,7 +115,7 @@ impl PieceRule {
     }
 
     pub fn covers(&self, piece: &Piece) -> bool {
-        !piece.is_ruby() && self.forms.iter().any(|form| form.is_of(piece))
+        !piece.is_ruby && self.forms.iter().any(|form| form.is_of(piece))
     }
 
     /// How many of `pieces` are of this rule.

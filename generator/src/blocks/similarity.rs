@@ -1,6 +1,6 @@
 //! Telling when two levels look alike: most of their pieces are in the same places.
 
-use slidegen_levels::blocks::Piece;
+use slidegen_levels::board::Piece;
 
 use super::fingerprint;
 

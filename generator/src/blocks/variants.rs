@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use slidegen_levels::blocks::{Axis, Board, Cell, Layout, Move, Piece, Symmetry};
+use slidegen_levels::board::{Axis, Board, Cell, Layout, Move, Piece, Symmetry};
 use slidegen_solver::Limits;
 
 use super::Measures;
@@ -124,7 +124,7 @@ pub(crate) fn tally<'a>(
     turn: bool,
 ) -> BTreeMap<Form, u32> {
     let mut counts = BTreeMap::new();
-    for piece in pieces.into_iter().filter(|piece| !piece.is_ruby()) {
+    for piece in pieces.into_iter().filter(|piece| !piece.is_ruby) {
         let form = Form { shape: piece.shape.clone(), axis: piece.axis };
         let turns = Symmetry::all().filter(|_| turn).map(|it| form.seen_through(it));
         *counts.entry(turns.min().unwrap_or(form)).or_default() += 1;

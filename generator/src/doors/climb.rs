@@ -5,7 +5,7 @@
 //! by drifting so that a climb finds its next detour. One that has long gained nothing starts
 //! afresh.
 
-use slidegen_levels::doors::{Board, Layout};
+use slidegen_levels::board::{Board, Layout};
 use slidegen_levels::{Grade, Level, Solution};
 use slidegen_solver::doors::{Route, trial};
 use slidegen_solver::{Limits, Outcome};
@@ -206,7 +206,7 @@ impl Climb<'_> {
         let board = Board::new(layout).expect("a draft is a valid board");
         board.replay(&solution).expect("a generated solution keeps the plain rules");
         match unused_doors(&board, &doors_by_move(&board, &solution)).len() {
-            0 => Ok(self.maker.standard.proven(board.into(), Solution::Doors(solution))),
+            0 => Ok(self.maker.standard.proven(board.into(), Solution::Moves(solution))),
             unused => Err(unused as u32),
         }
     }

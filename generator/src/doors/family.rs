@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use slidegen_levels::blocks::{Axis, Cell, MAX_PIECES, Metric, Side};
-use slidegen_levels::doors::{Board, Colour, Layout, Piece};
+use slidegen_levels::Kind;
+use slidegen_levels::board::{
+    Axis, Board, Cell, CellSet, Colour, Layout, MAX_PIECES, Metric, Piece, Side,
+};
 use slidegen_levels::named;
 use slidegen_levels::notation::grid;
 
-use crate::blocks::cell_set::CellSet;
 use crate::blocks::shapes::PieceRule;
 use crate::recipe::{RecipeError, Settings, Size, Span, Template, require};
 
@@ -190,11 +191,11 @@ fn bare(
         "a template for doors has no goal (*) and no gates (-); place its doors with `fixed_doors`"
     );
     let Size { width, height } = template.size();
-    let mut bare = Layout::new(width, height, settings.metric.unwrap_or(Metric::Drag));
+    let mut bare = Layout::new(Kind::Doors, width, height, settings.metric.unwrap_or(Metric::Drag));
     (bare.blockers, bare.outside) = (template.cells("#~"), template.cells("~"));
     for (letter, shape, corner) in template.pieces() {
         let known = rules.iter().flat_map(|rule| &rule.forms).find(|it| it.shape == shape);
-        let mut piece = Piece::new(letter, None, shape, corner);
+        let mut piece = Piece::new(letter, shape, corner);
         piece.axis = known.map_or(Axis::Both, |form| form.axis);
         bare.pieces.push(piece);
     }
@@ -207,8 +208,7 @@ fn bare(
 
 /// The cells that have the frame on this `side`.
 fn sites(bare: &Layout, side: Side) -> CellSet {
-    let floor = bare.as_blocks();
     let is_at_frame =
-        |cell: &Cell| cell.step(side.direction()).is_none_or(|it| !floor.is_inside(it));
-    floor.cells().filter(|cell| !bare.blockers.contains(cell)).filter(is_at_frame).collect()
+        |cell: &Cell| cell.step(side.direction()).is_none_or(|it| !bare.is_inside(it));
+    bare.cells().filter(|cell| !bare.blockers.contains(cell)).filter(is_at_frame).collect()
 }

@@ -1,7 +1,6 @@
 //! What a door level shares with its mirror images, turns and recolourings.
 
-use slidegen_levels::blocks::Symmetry;
-use slidegen_levels::doors::{Board, Colour};
+use slidegen_levels::board::{Board, Colour, Symmetry};
 
 pub(super) fn lowest_image(board: &Board) -> String {
     let ids = Symmetry::all().map(|symmetry| recoloured(board.seen_through(symmetry)).id());

@@ -1,7 +1,6 @@
 //! What grading says of a door level.
 
-use slidegen_levels::blocks::Move;
-use slidegen_levels::doors::Board;
+use slidegen_levels::board::{Board, Move};
 use slidegen_solver::doors::opening;
 use slidegen_solver::{Limits, NEVER_STOP};
 

@@ -58,11 +58,11 @@ impl Operations for Doors {
     }
 
     fn settings_like(&self, level: &Level) -> Settings {
-        level.puzzle.doors().map(variants::among).unwrap_or_default()
+        level.puzzle.board().map(variants::among).unwrap_or_default()
     }
 
     fn settings_for_variants(&self, level: &Level) -> Result<Settings, RecipeError> {
-        level.puzzle.doors().map_or_else(|| Ok(Settings::default()), variants::close_to)
+        level.puzzle.board().map_or_else(|| Ok(Settings::default()), variants::close_to)
     }
 
     fn keep_difficulty(&self, level: &Level, settings: &mut Settings) {
@@ -89,8 +89,8 @@ impl Operations for Doors {
     fn ledger(&self, rules: &[Repeats]) -> Box<dyn KindLedger> {
         Box::new(KeyLedger::new(
             rules,
-            |puzzle| puzzle.doors().map(|board| board.id()),
-            |puzzle| puzzle.doors().map(fingerprint::lowest_image),
+            |puzzle| puzzle.board().map(|board| board.id()),
+            |puzzle| puzzle.board().map(fingerprint::lowest_image),
         ))
     }
 

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use slidegen_levels::blocks::{MAX_PIECES, Shape};
-use slidegen_levels::doors::Colour;
+use slidegen_levels::board::{Colour, MAX_PIECES, Shape};
 
 use super::family::{Family, Measure};
 use crate::blocks::shapes::PieceRule;

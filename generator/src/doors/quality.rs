@@ -1,7 +1,6 @@
 //! The rules that keep a door level free of things that do not matter.
 
-use slidegen_levels::blocks::Move;
-use slidegen_levels::doors::{Board, Layout};
+use slidegen_levels::board::{Board, Layout, Move};
 use slidegen_solver::doors::{opening, trial};
 use slidegen_solver::{Limit, Limits, Outcome, Stop};
 

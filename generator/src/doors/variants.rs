@@ -1,7 +1,6 @@
 //! Reading a recipe off a finished board.
 
-use slidegen_levels::blocks::{Axis, Metric};
-use slidegen_levels::doors::{Board, Colour};
+use slidegen_levels::board::{Axis, Board, Colour, Metric};
 use slidegen_levels::notation::grid;
 
 use crate::blocks::variants::{rule, tally, template};
@@ -9,7 +8,7 @@ use crate::{Preset, RecipeError, Requirements, Settings, Size, Span};
 
 /// Any level that would not look out of place beside `board`.
 pub(super) fn among(board: &Board) -> Settings {
-    let mut floor = board.as_blocks();
+    let mut floor = board.clone().into_layout();
     // Where only some pieces have an axis, that is a feature and no part of their shape.
     let on_axes = floor.pieces.iter().filter(|piece| piece.axis != Axis::Both).count();
     let axes = if 2 * on_axes > floor.pieces.len() { 0 } else { on_axes };
@@ -43,7 +42,7 @@ pub(super) fn close_to(board: &Board) -> Result<Settings, RecipeError> {
         .iter()
         .filter(|door| board.coloured().any(|it| it.colour.as_ref() == Some(&door.colour)));
     Ok(Settings {
-        template: template(&board.as_blocks(), &board.blockers, &[])?,
+        template: template(board, &board.blockers, &[])?,
         blockers: Some(Span::only((board.blockers.len() - board.outside.len()) as u32)),
         fixed_doors: grid::write_doors(&Vec::from_iter(used.cloned())),
         require: Some(only("pieces", board.pieces.len() as u32)),

@@ -4,8 +4,7 @@
 //! what is wanted. A draft with few positions is explored, which tries all of them as its start at
 //! once. One with many, such as four robots have, is only solved.
 
-use slidegen_levels::blocks::Move;
-use slidegen_levels::ice::{Board, Layout};
+use slidegen_levels::board::{Board, Layout, Move};
 use slidegen_levels::{Level, Solution};
 use slidegen_solver::Limits;
 
@@ -241,7 +240,7 @@ fn finish(
     let solution = checks.solve(&board, par).solved().ok_or(1_u32)?;
     board.replay(&solution).expect("a generated solution keeps the plain rules");
     match faults(family, &board, &solution, checks) {
-        0 => Ok(family.standard.proven(board.into(), Solution::Ice(solution))),
+        0 => Ok(family.standard.proven(board.into(), Solution::Moves(solution))),
         faults => Err(faults),
     }
 }
@@ -318,7 +317,7 @@ fn faults(family: &Family, board: &Board, solution: &[Move], checks: &mut Checks
 /// `layout` in order, with `R` for its ruby and letters for its other pieces. The template's keep
 /// their own.
 fn labelled(family: &Family, mut layout: Layout) -> Board {
-    let ruby = layout.ruby();
+    let ruby = layout.ruby_index();
     ruby.into_iter().for_each(|ruby| layout.pieces[ruby].id = "R".into());
     layout.pieces.sort_by_key(|piece| (piece.id != "R", piece.first_cell()));
     let labels =

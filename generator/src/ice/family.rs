@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use slidegen_levels::blocks::{Cell, MAX_PIECES, Shape};
-use slidegen_levels::ice::{Colour, Edge, Layout, Motion, Piece};
+use slidegen_levels::board::{
+    Cell, CellSet, Colour, Edge, Layout, MAX_PIECES, Motion, Piece, Shape,
+};
 use slidegen_levels::{Bands, Grade, named};
 
 use super::draft::census::LazyCensus;
 use super::template;
-use crate::blocks::cell_set::CellSet;
 use crate::blocks::shapes::{Form, PieceRule};
 use crate::recipe::{GoalArea, RecipeError, Settings, Size, Span, Standard, require};
 
@@ -84,7 +84,7 @@ impl Family {
         let marbles = counts(settings.marbles, 0);
         let bare = template::bare(settings, &template, ruby.as_ref(), &rules, *marbles.end() > 0)?;
         let ruby = bare
-            .ruby()
+            .ruby_index()
             .map(|it| &bare.pieces[it])
             .map(|it| Form { shape: it.shape.clone(), axis: it.axis })
             .or(ruby);
@@ -279,7 +279,7 @@ fn goal_sites(
     ruby: Option<&Form>,
     marked: Vec<Cell>,
 ) -> Vec<Cell> {
-    let (floor, shape) = (bare.as_blocks(), ruby.map_or_else(single, |it| it.shape.clone()));
+    let (floor, shape) = (bare, ruby.map_or_else(single, |it| it.shape.clone()));
     let covers = |corner, holds: &dyn Fn(Cell) -> bool| shape.at(corner).all(holds);
     let is_inside = |corner| covers(corner, &|cell| floor.is_inside(cell));
     let last = Cell::new(

@@ -8,8 +8,7 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::OnceLock;
 
-use slidegen_levels::blocks::{Cell, Move, Symmetry};
-use slidegen_levels::ice::{Board, Piece};
+use slidegen_levels::board::{Board, Cell, Move, Piece, Symmetry};
 use slidegen_levels::{Puzzle, Solution};
 use slidegen_solver::ice::explore;
 use slidegen_solver::{Limits, NEVER_STOP};
@@ -118,7 +117,7 @@ fn floor_key(board: &Board) -> u64 {
 }
 
 fn entry(puzzle: &Puzzle, solution: Option<&Solution>) -> Option<(u64, Entry)> {
-    Some(Entry::new(puzzle.ice()?, solution.and_then(Solution::ice).unwrap_or_default()))
+    Some(Entry::new(puzzle.board()?, solution.and_then(Solution::moves).unwrap_or_default()))
 }
 
 impl KindLedger for IceLedger {

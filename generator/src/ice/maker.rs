@@ -87,7 +87,9 @@ impl Maker for IceMaker {
     fn has_boards_like(&self, puzzle: &Puzzle) -> bool {
         let bare = &self.family.bare;
         let rules = (bare.width, bare.height, bare.motion, bare.edge);
-        puzzle.ice().is_some_and(|it| (it.width, it.height, it.motion, it.edge) == rules)
+        puzzle
+            .board_of(slidegen_levels::Kind::Ice)
+            .is_some_and(|it| (it.width, it.height, it.motion, it.edge) == rules)
     }
 
     fn difficulty(&self, slot: usize) -> u32 {

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use slidegen_levels::blocks::Move;
-use slidegen_levels::ice::{Board, Layout, Motion};
+use slidegen_levels::board::{Board, Layout, Motion, Move};
 use slidegen_solver::ice::Outlook;
 use slidegen_solver::{Limits, NEVER_STOP};
 

@@ -61,11 +61,11 @@ impl Operations for Ice {
     }
 
     fn settings_like(&self, level: &Level) -> Settings {
-        level.puzzle.ice().map(variants::among).unwrap_or_default()
+        level.puzzle.board().map(variants::among).unwrap_or_default()
     }
 
     fn settings_for_variants(&self, level: &Level) -> Result<Settings, RecipeError> {
-        level.puzzle.ice().map_or_else(|| Ok(Settings::default()), variants::close_to)
+        level.puzzle.board().map_or_else(|| Ok(Settings::default()), variants::close_to)
     }
 
     fn maker(

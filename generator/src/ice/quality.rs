@@ -1,8 +1,7 @@
 //! The rule that keeps an ice level free of things that do not matter: without any one of them, its
 //! par would be another, or it would have no solution.
 
-use slidegen_levels::blocks::Move;
-use slidegen_levels::ice::Layout;
+use slidegen_levels::board::{Layout, Move};
 use slidegen_solver::ice::{Graph, explore, proves_no_dead_end, trial};
 use slidegen_solver::{Limit, Limits, Outcome, Stop};
 

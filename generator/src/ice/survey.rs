@@ -28,7 +28,7 @@ pub(super) fn choose_goals(
     wanted: &Wanted,
     dice: &mut Dice,
 ) -> Option<()> {
-    let (layout, ruby) = (&draft.layout, draft.layout.ruby()?);
+    let (layout, ruby) = (&draft.layout, draft.layout.ruby_index()?);
     let has_one_goal = layout.pieces.iter().filter(|piece| piece.goal.is_some()).count() == 1;
     let mut is_reached = vec![false; draft.family.size.area()];
     let arrivals = (0..graph.size()).filter_map(|position| {

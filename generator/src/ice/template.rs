@@ -1,7 +1,8 @@
 //! What a template and the fixed walls put in every level.
 
-use slidegen_levels::blocks::{Axis, Cell, Shape};
-use slidegen_levels::ice::{Board, Colour, Hole, Layout, Piece};
+use slidegen_levels::Kind;
+use slidegen_levels::board::Metric;
+use slidegen_levels::board::{Axis, Board, Cell, Colour, Hole, Layout, Piece, Shape};
 use slidegen_levels::notation::grid;
 
 use crate::blocks::shapes::{Form, PieceRule};
@@ -25,7 +26,7 @@ pub(super) fn bare(
 ) -> Result<Layout, RecipeError> {
     require!(template.cells("-").is_empty(), "a template for ice has no gates (-)");
     let Size { width, height } = template.size();
-    let mut bare = Layout::new(width, height);
+    let mut bare = Layout::new(Kind::Ice, width, height, Metric::Slide);
     (bare.motion, bare.edge) =
         (settings.motion.unwrap_or_default(), settings.edge.unwrap_or_default());
     (bare.blockers, bare.outside) = (template.cells("#~"), template.cells("~"));
@@ -51,7 +52,7 @@ pub(super) fn bare(
     if let Some(ruby) = ruby {
         check_goal(
             template.cells("*"),
-            bare.ruby().map_or(&ruby.shape, |it| &bare.pieces[it].shape),
+            bare.ruby_index().map_or(&ruby.shape, |it| &bare.pieces[it].shape),
         )?;
     }
     if let Some(text) = &settings.fixed_walls {

@@ -1,7 +1,6 @@
 //! Reading a recipe off a finished board.
 
-use slidegen_levels::blocks::Cell;
-use slidegen_levels::ice::{Board, Colour, Edge, Motion};
+use slidegen_levels::board::{Board, Cell, Colour, Edge, Motion};
 use slidegen_levels::notation::grid;
 
 use super::quality::is_small;
@@ -10,7 +9,6 @@ use crate::{Drawing, GoalArea, Preset, RecipeError, Repeats, Settings, Size, Spa
 
 /// Any level that would not look out of place beside `board`.
 pub(super) fn among(board: &Board) -> Settings {
-    let floor = board.as_blocks();
     let count = |count: usize| Some(Span::only(count as u32));
     let about = |count: usize| {
         Some(Span::new(
@@ -19,13 +17,13 @@ pub(super) fn among(board: &Board) -> Settings {
         ))
     };
     let up_to = |count: usize| Some(Span::new(0, Some((count + count / 2) as u32)));
-    let uncoloured =
-        floor.pieces.iter().zip(&board.pieces).filter(|it| it.1.colour.is_none()).map(|it| it.0);
+    let others = board.pieces.iter().enumerate().filter(|it| Some(it.0) != board.ruby_index());
+    let uncoloured = others.map(|it| it.1).filter(|piece| piece.colour.is_none());
     let shapes = Vec::from_iter(
         tally(uncoloured, true).into_iter().map(|(form, count)| rule(form, count, true)),
     );
     let (ruby, marbles) = (
-        board.ruby().map(|it| &board.pieces[it]),
+        board.ruby_index().map(|it| &board.pieces[it]),
         board.pieces.iter().filter(|it| it.colour.is_some()).count(),
     );
     let preset = match (board.motion, board.edge) {
@@ -42,7 +40,7 @@ pub(super) fn among(board: &Board) -> Settings {
         size: Some(Size { width: board.width.max(2), height: board.height.max(2) }),
         motion: Some(board.motion),
         edge: Some(board.edge),
-        template: template(&floor, &[], &[]).ok().flatten(),
+        template: template(board, &[], &[]).ok().flatten(),
         ruby: ruby.map(|it| Drawing(it.shape.clone())),
         ruby_axis: ruby.map(|it| it.axis),
         goal: Some(if is_central { GoalArea::Centre } else { GoalArea::Anywhere }),
@@ -65,16 +63,16 @@ pub(super) fn close_to(board: &Board) -> Result<Settings, RecipeError> {
     let mut settings = Settings {
         stoppers: count(board.pieces.iter().filter(|it| it.is_stopper()).count()),
         marbles: count(board.pieces.iter().filter(|it| it.colour.is_some()).count()),
-        template: template(&board.as_blocks(), &[], &[])?,
+        template: template(board, &[], &[])?,
         ..among(board)
     };
     if !is_small(board) {
-        settings.template = template(&board.as_blocks(), &board.blockers, &[])?;
+        settings.template = template(board, &board.blockers, &[])?;
         settings.blockers = count(board.blockers.len() - board.outside.len());
         (settings.fixed_walls, settings.walls, settings.corners) =
             (grid::write_walls(&board.walls), count(0), count(0));
         settings.goal = board
-            .ruby()
+            .ruby_index()
             .and_then(|it| board.pieces[it].goal)
             .map(|it| GoalArea::Cells(vec![it]))
             .or(settings.goal);

@@ -61,9 +61,9 @@ impl Recovery {
 /// wherever it draws one.
 fn fits(template: &Template, level: &Level) -> bool {
     let puzzle = &level.puzzle;
-    let floor = (puzzle.blocks().map(|it| (&it.blockers, &it.outside)))
-        .or_else(|| puzzle.doors().map(|it| (&it.blockers, &it.outside)))
-        .or_else(|| puzzle.ice().map(|it| (&it.blockers, &it.outside)));
+    let floor = (puzzle.board().map(|it| (&it.blockers, &it.outside)))
+        .or_else(|| puzzle.board().map(|it| (&it.blockers, &it.outside)))
+        .or_else(|| puzzle.board().map(|it| (&it.blockers, &it.outside)));
     let Some((blockers, outside)) = floor else { return false };
     template.marks().all(|(cell, mark)| match mark {
         '~' => outside.contains(&cell),

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use slidegen_levels::blocks::{Axis, Metric};
-use slidegen_levels::ice::{Edge, Motion};
+use slidegen_levels::board::{Axis, Edge, Metric, Motion};
 use slidegen_levels::words::number;
 use slidegen_levels::{Bands, Date, Grade, Kind, StarFactors, named};
 

@@ -1,6 +1,6 @@
 //! What each level of a pack was held to when it was made.
 
-use slidegen_levels::blocks::Metric;
+use slidegen_levels::board::Metric;
 use slidegen_levels::{Bands, Grade, Level, Solution, StarFactors, Stars};
 
 use super::{Repeats, Settings};

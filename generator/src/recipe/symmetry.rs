@@ -1,6 +1,6 @@
 //! The patterns that a Sudoku's givens or a board's blockers may form.
 
-use slidegen_levels::blocks::Cell;
+use slidegen_levels::board::Cell;
 use slidegen_levels::named;
 
 /// What leaves the places of a Sudoku's givens, or of a board's blockers, as they are.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use slidegen_levels::blocks::{Cell, MAX_SIDE, Shape};
+use slidegen_levels::board::{Cell, MAX_SIDE, Shape};
 
 use super::{RecipeError, Settings, Size, require};
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use slidegen_levels::blocks::{Cell, Direction, MAX_SIDE, Shape};
+use slidegen_levels::board::{Cell, Direction, MAX_SIDE, Shape};
 use slidegen_levels::tiles;
 
 use super::{RecipeError, Target, Template, require};

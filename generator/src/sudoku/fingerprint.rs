@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use slidegen_levels::blocks::{Cell, Symmetry};
+use slidegen_levels::board::{Cell, Symmetry};
 use slidegen_levels::sudoku::Board;
 
 use crate::Repeats;

@@ -9,7 +9,7 @@ pub(super) type Group = Vec<usize>;
 pub(super) fn groups(symmetry: Symmetry) -> Vec<Group> {
     let indices = |set: Vec<_>| {
         set.iter()
-            .map(|cell: &slidegen_levels::blocks::Cell| usize::from(cell.y * 9 + cell.x))
+            .map(|cell: &slidegen_levels::board::Cell| usize::from(cell.y * 9 + cell.x))
             .collect()
     };
     symmetry.sets(9, 9).into_iter().map(indices).collect()

@@ -1,6 +1,6 @@
 //! Sudoku, as the rest of the generator sees it.
 
-use slidegen_levels::blocks::Cell;
+use slidegen_levels::board::Cell;
 use slidegen_levels::{Level, Puzzle, Solution};
 
 use super::fingerprint;

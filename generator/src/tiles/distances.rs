@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::iter::successors;
 use std::sync::{Arc, OnceLock};
 
-use slidegen_levels::blocks::{Cell, Direction, Symmetry};
+use slidegen_levels::board::{Cell, Direction, Symmetry};
 
 use super::family::{Candidate, Family};
 use super::fingerprint::{code, number};

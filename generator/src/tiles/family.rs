@@ -1,6 +1,6 @@
 //! The boards of one size and target.
 
-use slidegen_levels::blocks::{Cell, Direction};
+use slidegen_levels::board::{Cell, Direction};
 use slidegen_levels::tiles::Board;
 
 use crate::dice::Dice;

@@ -1,6 +1,6 @@
 //! Hashes of tile boards, so wide that two boards never share one by chance.
 
-use slidegen_levels::blocks::{Cell, Symmetry};
+use slidegen_levels::board::{Cell, Symmetry};
 use slidegen_levels::tiles::Board;
 
 use super::family::cell;

@@ -5,7 +5,7 @@
 //! positions that the solver counts, and of several shortest solutions the solver promises the first
 //! in a fixed order of moves. So what a seed gives depends on the boards alone, not on the search.
 
-use slidegen_levels::blocks::Direction;
+use slidegen_levels::board::Direction;
 use slidegen_levels::tiles::Board;
 use slidegen_solver::Options;
 use slidegen_solver::tiles::{lower_bound, solve_watched};

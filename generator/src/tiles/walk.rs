@@ -3,7 +3,7 @@
 //! If every move of a walk from the target takes a tile one cell farther from its home, then no
 //! solution is shorter than the walk, and the walk undone is one.
 
-use slidegen_levels::blocks::Direction;
+use slidegen_levels::board::Direction;
 
 use super::family::{Candidate, Family};
 use crate::budget::Budget;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use slidegen_generator::blocks::Measures;
-use slidegen_levels::blocks::{Board, Piece, Side};
+use slidegen_levels::board::{Board, Piece, Side};
 use slidegen_levels::{Level, Pack};
 use slidegen_solver::Limits;
 

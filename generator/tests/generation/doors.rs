@@ -2,8 +2,7 @@
 
 use slidegen_generator::doors::Measures;
 use slidegen_generator::{Control, Ledger, Recipe, Repeats, Settings, Verdict, generate};
-use slidegen_levels::blocks::{Axis, Cell, Metric, Symmetry};
-use slidegen_levels::doors::{Board, Colour};
+use slidegen_levels::board::{Axis, Board, Cell, Colour, Metric, Symmetry};
 use slidegen_levels::{Bands, Grade, Level};
 use slidegen_solver::doors::solve;
 use slidegen_solver::{Limits, Options};
@@ -19,10 +18,10 @@ fn levels(keys: &str) -> Vec<(Board, Measures)> {
     let made = generate(&recipe(keys).unwrap(), None, &Control::default()).unwrap();
     assert_eq!(made.shortfalls, [], "{keys}");
     let checked = |level: &Level| {
-        let (board, moves) = (level.puzzle.doors().unwrap(), level.solution.as_ref().unwrap());
+        let (board, moves) = (level.puzzle.board().unwrap(), level.solution.as_ref().unwrap());
         let shortest = solve(board, &Options::default()).solved().unwrap();
         assert_eq!((level.par, level.puzzle.replay(moves)), (Some(shortest.len() as u32), Ok(())));
-        let found = Measures::of(board, moves.doors().unwrap(), &Limits::default());
+        let found = Measures::of(board, moves.moves().unwrap(), &Limits::default());
         assert_eq!(level.grade, Some(Bands::of_detours().grade(found.detours)));
         assert_eq!((&found.spare, &found.spare_locks), (&Some(vec![]), &Some(vec![])));
         assert!(found.unused_doors.is_empty());
@@ -70,7 +69,7 @@ fn a_recipes_counts_hold() {
     let keys = "count = 4 | detours = '0..3' | colours = 3 | doors = 4 | door_width = 2 | locks = 2 | \
                 colourless = 1 | axes = 1 | blockers = 1 | empty = '5..8'";
     for (board, _) in levels(keys) {
-        let count = |has: fn(&slidegen_levels::doors::Piece) -> bool| {
+        let count = |has: fn(&slidegen_levels::board::Piece) -> bool| {
             board.pieces.iter().filter(|it| has(it)).count()
         };
         let features = [
@@ -81,7 +80,7 @@ fn a_recipes_counts_hold() {
         assert_eq!(features, [2, 1, 1]);
         assert_eq!((board.colours().len(), board.doors.len(), board.blockers.len()), (3, 4, 1));
         assert!(board.doors.iter().all(|door| door.length == 2));
-        assert!((5..=8).contains(&board.as_blocks().empty_cells()));
+        assert!((5..=8).contains(&board.empty_cells()));
     }
 }
 

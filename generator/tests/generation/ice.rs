@@ -2,8 +2,7 @@
 
 use slidegen_generator::ice::Measures;
 use slidegen_generator::{Control, Ledger, Recipe, Repeats, Settings, Verdict, generate};
-use slidegen_levels::blocks::{Cell, Symmetry};
-use slidegen_levels::ice::{Board, Edge, Motion};
+use slidegen_levels::board::{Board, Cell, Edge, Motion, Symmetry};
 use slidegen_levels::notation::read;
 use slidegen_levels::{Grade, Level};
 use slidegen_solver::ice::solve;
@@ -21,10 +20,10 @@ fn levels(preset: &str, keys: &str) -> Vec<(Board, u32, Measures)> {
     let mut options = Options::default();
     options.algorithm = Algorithm::Bfs;
     let checked = |level: &Level| {
-        let (board, moves) = (level.puzzle.ice().unwrap(), level.solution.as_ref().unwrap());
+        let (board, moves) = (level.puzzle.board().unwrap(), level.solution.as_ref().unwrap());
         let par = solve(board, &options).solved().unwrap().len() as u32;
         assert_eq!((level.par, level.puzzle.replay(moves)), (Some(par), Ok(())));
-        let found = Measures::of(board, moves.ice().unwrap(), &Limits::default(), 100_000);
+        let found = Measures::of(board, moves.moves().unwrap(), &Limits::default(), 100_000);
         assert_eq!(found.spare, Some(vec![]), "{board:?}");
         // A template's rock stays, whether it matters or not.
         if !keys.contains("decoys") && !keys.contains('#') {
@@ -96,7 +95,7 @@ fn a_template_is_in_every_level() {
         "ice",
         "count = 3 | par = '7..9' | template = '~?????/??????/???*??/?.????/??????/R????#'",
     ) {
-        let ruby = &board.pieces[board.ruby().unwrap()];
+        let ruby = &board.pieces[board.ruby_index().unwrap()];
         assert_eq!((ruby.corner, ruby.goal), (Cell::new(0, 5), Some(Cell::new(3, 2))));
         assert!(board.outside == [Cell::new(0, 0)] && board.blockers.contains(&Cell::new(5, 5)));
         let mut covered =
@@ -109,7 +108,7 @@ fn a_template_is_in_every_level() {
 fn a_level_repeats_one_that_it_reaches_or_that_reaches_it() {
     let board = |rows: &str| {
         let text = format!("kind: ice\n\n{}", rows.replace('/', "\n"));
-        read(text.as_bytes()).unwrap().pack.levels[0].puzzle.ice().unwrap().clone()
+        read(text.as_bytes()).unwrap().pack.levels[0].puzzle.board().unwrap().clone()
     };
     let verdict = |old: &Board, new: &Board| {
         let mut ledger = Ledger::new([Repeats::Reachable]);

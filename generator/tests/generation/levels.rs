@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use rayon::prelude::*;
-use slidegen_levels::blocks::{Axis, Board, Cell, Move, PieceKind};
+use slidegen_levels::board::{Axis, Board, Cell, Move, PieceKind};
 use slidegen_levels::{Bands, Pack, StarFactors};
 
 use crate::orders::{CROWDED, pack, parts};
@@ -46,8 +46,8 @@ fn ruby_levels_keep_to_what_ruby_robbery_can_load() {
     for board in packs.iter().flat_map(boards) {
         assert!(board.gates.is_empty() && board.ruby().shape.cells().len() == 1);
         for piece in &board.pieces {
-            assert_eq!((piece.axis, piece.goal.is_some()), (Axis::Both, piece.is_ruby()));
-            assert_eq!(piece.shape.is_rectangle(), piece.kind != PieceKind::Opal);
+            assert_eq!((piece.axis, piece.goal.is_some()), (Axis::Both, piece.is_ruby));
+            assert_eq!(piece.shape.is_rectangle(), piece.kind() != PieceKind::Opal);
         }
     }
 }
@@ -59,7 +59,7 @@ fn klotski_levels_bring_a_square_past_singles_and_dominoes_to_the_bottom() {
         assert_eq!((board.width, board.height, board.blockers.len()), (4, 5, 0));
         assert_eq!(board.ruby().goal, Some(Cell::new(1, 3)));
         for piece in &board.pieces {
-            let allowed = if piece.is_ruby() { 4..=4 } else { 1..=2 };
+            let allowed = if piece.is_ruby { 4..=4 } else { 1..=2 };
             assert!(allowed.contains(&piece.shape.cells().len()));
         }
     }
@@ -114,7 +114,7 @@ fn a_recipes_own_shapes_goals_and_opals_are_followed() {
     assert_eq!(shapes, HashSet::from([&corner[..], &corner[..1]]));
 
     let opals = pack("size = '4x4'; count = 6; par = '8..20'; opals = 100");
-    assert!(boards(&opals).all(|board| board.pieces.iter().any(|it| it.kind == PieceKind::Opal)));
+    assert!(boards(&opals).all(|board| board.pieces.iter().any(|it| it.kind() == PieceKind::Opal)));
 }
 
 /// Whether some level starts on one of the positions that `around` gives for another.

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use slidegen_generator::{Control, Generated, Recipe, Settings, generate};
-use slidegen_levels::blocks::{Board, Move};
+use slidegen_levels::board::{Board, Move};
 use slidegen_levels::{Level, Pack, Puzzle, Solution};
 
 /// A family so small that many slots first find a repeat of an earlier one.
@@ -50,7 +50,7 @@ pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T
 }
 
 pub fn parts(level: &Level) -> (&Board, &[Move]) {
-    let (Puzzle::Blocks(board), Solution::Blocks(moves)) =
+    let (Puzzle::Board(board), Solution::Moves(moves)) =
         (&level.puzzle, level.solution.as_ref().unwrap())
     else {
         panic!("not a block level")

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use slidegen_levels::blocks::{
+use slidegen_levels::board::{
     Board, Cell, Direction, Layout, Metric, Move, Piece, PieceKind, Symmetry,
 };
 
@@ -13,8 +13,8 @@ type Position = Vec<Cell>;
 fn key(board: &Board, position: &Position) -> Vec<(usize, Cell)> {
     let kind = |piece: &Piece| {
         let is_like = |it: &Piece| {
-            (it.kind, it.axis, &it.shape, it.goal)
-                == (piece.kind, piece.axis, &piece.shape, piece.goal)
+            (it.kind(), it.axis, &it.shape, it.goal)
+                == (piece.kind(), piece.axis, &piece.shape, piece.goal)
         };
         board.pieces.iter().position(is_like).unwrap()
     };
@@ -35,7 +35,7 @@ fn neighbours(board: &Board, position: &Position) -> Vec<Position> {
         let is_free = |cell| {
             board.contains(cell)
                 && owners[board.index(cell)].is_none_or(|it| it == index)
-                && (piece.is_ruby() || !board.gates.contains(&cell))
+                && (piece.is_ruby || !board.gates.contains(&cell))
         };
         let mut reached: Vec<(Cell, Vec<Direction>)> = vec![(position[index], Vec::new())];
         let mut next = 0;
@@ -110,7 +110,8 @@ fn is_the_same_after(board: &Board, change: impl FnOnce(&mut Layout)) -> bool {
 
 /// Whether some opal might as well be blockers.
 pub fn has_spare_opal(board: &Board) -> bool {
-    let mut opals = (0..board.pieces.len()).filter(|&it| board.pieces[it].kind == PieceKind::Opal);
+    let mut opals =
+        (0..board.pieces.len()).filter(|&it| board.pieces[it].kind() == PieceKind::Opal);
     opals.any(|index| {
         is_the_same_after(board, |layout| {
             layout.blockers.extend(layout.pieces.remove(index).cells())
@@ -124,7 +125,7 @@ pub fn has_spare_gates(board: &Board) -> bool {
 
 pub fn has_spare_goal(board: &Board) -> bool {
     let has_goal =
-        |&index: &usize| board.pieces[index].goal.is_some() && !board.pieces[index].is_ruby();
+        |&index: &usize| board.pieces[index].goal.is_some() && !board.pieces[index].is_ruby;
     (0..board.pieces.len())
         .filter(has_goal)
         .any(|index| is_the_same_after(board, |layout| layout.pieces[index].goal = None))
@@ -159,7 +160,7 @@ pub fn has_walled_off(board: &Board) -> bool {
 /// What the position is called under every mirror and turn.
 pub fn name(board: &Board) -> String {
     let board = board.clone().with_metric(Metric::Step);
-    Symmetry::all().map(|symmetry| symmetry.board(&board).id()).min().unwrap()
+    Symmetry::all().map(|symmetry| board.seen_through(symmetry).id()).min().unwrap()
 }
 
 /// The names of all the positions that can be reached.

@@ -1,6 +1,6 @@
 //! A template is kept to, or refused with the cause.
 
-use slidegen_levels::blocks::{Board, Cell};
+use slidegen_levels::board::{Board, Cell};
 
 use crate::levels::{boards, by_each_strategy};
 use crate::orders::pack;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use slidegen_generator::{Control, Hunt, Recipe, Standard, extend};
-use slidegen_levels::blocks::Direction;
+use slidegen_levels::board::Direction;
 use slidegen_levels::tiles::Board;
 use slidegen_levels::{Grade, Kind, Level, Pack};
 

@@ -1,5 +1,8 @@
 //! What all notations of plain lines share: numbering, comments, titles, fields and numbers.
 
+use crate::text::unquoted;
+pub(super) use crate::text::{digits, excerpt, split};
+
 /// A notation shows itself within this many lines that are not blank or comments.
 pub(super) const TELLING_LINES: usize = 1000;
 /// Looking at a line stops after this many fields.
@@ -89,25 +92,6 @@ pub(super) fn before_comment<'a>(text: &'a str, mark: &str) -> &'a str {
     end.map_or(text, |(at, _)| text[..at].trim_end())
 }
 
-/// The marks of `text` that are outside double quotes, with their places.
-fn unquoted(text: &str) -> impl Iterator<Item = (usize, char)> {
-    let (mut in_quotes, mut escaped) = (false, false);
-    text.char_indices().filter(move |&(_, mark)| {
-        in_quotes ^= mark == '"' && !escaped;
-        escaped = in_quotes && mark == '\\' && !escaped;
-        !in_quotes && mark != '"'
-    })
-}
-
-/// The parts of `text` between gaps that are not in quotes. None is empty.
-pub(super) fn split(text: &str, is_gap: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
-    let gaps = unquoted(text).filter(move |&(_, mark)| is_gap(mark));
-    let gaps = gaps.map(|(at, mark)| (at, at + mark.len_utf8())).chain([(text.len(), text.len())]);
-    let mut start = 0;
-    gaps.map(move |(end, next)| &text[std::mem::replace(&mut start, next)..end])
-        .filter(|part| !part.is_empty())
-}
-
 /// The fields of a line as a person types it or a spreadsheet saves it, without their quotes.
 pub(super) fn fields(text: &str) -> Vec<&str> {
     // Where semicolons or tabs part the fields, a comma is part of a number.
@@ -121,17 +105,6 @@ pub(super) fn fields(text: &str) -> Vec<&str> {
     bare.filter(|field| !field.is_empty()).take(MAX_FIELDS).collect()
 }
 
-/// The digits of a whole number, which may be written as `3.0` or `3,00`.
-pub(super) fn digits(word: &str) -> Option<&str> {
-    let (whole, fraction) = word.split_once(['.', ',']).unwrap_or((word, ""));
-    let is_whole = !whole.is_empty()
-        && whole.bytes().all(|byte| byte.is_ascii_digit())
-        // Three zeros may as well be thousands.
-        && fraction.len() != 3
-        && fraction.bytes().all(|byte| byte == b'0');
-    is_whole.then_some(whole)
-}
-
 /// The whole number that `word` is, in digits or in a spreadsheet's scientific format, as `1.2E+01`.
 pub(super) fn whole_number<T: std::str::FromStr>(word: &str) -> Option<T> {
     match word.contains("E+") {
@@ -143,14 +116,6 @@ pub(super) fn whole_number<T: std::str::FromStr>(word: &str) -> Option<T> {
 /// Whether `text` has three letters in a row.
 pub(super) fn has_word(text: &str) -> bool {
     text.as_bytes().windows(3).any(|it| it.iter().all(u8::is_ascii_alphabetic))
-}
-
-/// Enough of `text`, in quotes, to recognise it by in a message.
-pub(super) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{:?}…", &text[..end]),
-        None => format!("{text:?}"),
-    }
 }
 
 #[cfg(test)]

@@ -3,9 +3,8 @@
 //! In text, spaces, commas or semicolons part the moves. The colon may be a space, or be left out,
 //! wherever the board's ids leave one way to read the move.
 
-use super::json::{self, Naming};
-use crate::blocks::{Board, Layout, Move};
-use crate::ice::{self, Motion};
+use super::json;
+use crate::layout::{Layout, Motion, Move};
 
 const HOW: &str = "write a piece, a colon and a path of U, D, L and R, as in a:RRD";
 
@@ -17,7 +16,7 @@ pub struct UnreadableMoves(String);
 /// Reads moves of the pieces on `board`. Whether they are legal is for the rules to say.
 ///
 /// ```
-/// use slidegen_levels::blocks::{Metric, sketch};
+/// use slidegen_levels::board::{Metric, sketch};
 /// use slidegen_levels::notation::moves::read;
 ///
 /// let board = sketch("Ra./...", (2, 1), Metric::Step);
@@ -25,14 +24,11 @@ pub struct UnreadableMoves(String);
 /// assert_eq!(read("a:R R:DR", &board)?, read(json, &board)?);
 /// # Ok::<(), slidegen_levels::notation::moves::UnreadableMoves>(())
 /// ```
-pub fn read(text: &str, board: &Board) -> Result<Vec<Move>, UnreadableMoves> {
-    read_on(text, board)
-}
-
-/// As [`read`], for the pieces of any `board`.
-pub fn read_on(text: &str, board: &Layout) -> Result<Vec<Move>, UnreadableMoves> {
-    if is_json(text) {
-        return json::moves(text, Naming::Required).map_err(UnreadableMoves);
+pub fn read(text: &str, board: &Layout) -> Result<Vec<Move>, UnreadableMoves> {
+    if text.trim_start().starts_with(['{', '[']) {
+        return json::moves(text, board).map_err(UnreadableMoves);
+    } else if board.motion == Motion::Tilt {
+        return tilts(text);
     }
     let mut moves = Vec::new();
     for phrase in text.split([',', ';']) {
@@ -48,13 +44,8 @@ pub fn read_on(text: &str, board: &Layout) -> Result<Vec<Move>, UnreadableMoves>
     Ok(moves)
 }
 
-/// As [`read`], for an ice board. Tilts are letters alone, as in `L U R` or `LUR`.
-pub fn read_on_ice(text: &str, board: &ice::Board) -> Result<Vec<Move>, UnreadableMoves> {
-    if board.motion == Motion::Single {
-        return read_on(text, &board.as_blocks());
-    } else if is_json(text) {
-        return json::moves(text, Naming::Optional).map_err(UnreadableMoves);
-    }
+/// Tilts are letters alone, as in `L U R` or `LUR`.
+fn tilts(text: &str) -> Result<Vec<Move>, UnreadableMoves> {
     let tilt = |(number, letter): (usize, char)| {
         let fault =
             || format!("move {number}: cannot read {letter:?}; write each tilt as U, D, L or R");
@@ -64,10 +55,6 @@ pub fn read_on_ice(text: &str, board: &ice::Board) -> Result<Vec<Move>, Unreadab
         .zip(text.chars().filter(|&it| !it.is_whitespace() && !",;".contains(it)))
         .map(tilt)
         .collect()
-}
-
-fn is_json(text: &str) -> bool {
-    text.trim_start().starts_with(['{', '['])
 }
 
 /// The move that starts at `word`, and how many words it takes.
@@ -101,7 +88,7 @@ fn first_move(word: &str, next: Option<&str>, board: &Layout) -> Result<(Move, u
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::blocks::{Metric, sketch};
+    use crate::board::{Board, Metric, sketch};
 
     /// The moves in `text` in their plainest form, or the refusal, among pieces R, a and `id`.
     fn reading(text: &str, id: &str) -> String {

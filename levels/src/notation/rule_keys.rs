@@ -1,58 +1,55 @@
 //! The keys that state a rule somewhere, and so may not be passed over anywhere else.
 //!
-//! A level with `walls` that is solved as if it had none gets a wrong par. The lists also have the
-//! keys that are set aside for the mechanics of pack format 2.
+//! A level with `walls` that is solved as if it had none gets a wrong par.
 
 use crate::Place;
+use crate::mechanics::{self, Key, LEVEL, PIECES};
 
-const OF_A_LEVEL: &[&str] = &[
-    "metric",
-    "motion",
-    "edge",
-    "blockers",
-    "gates",
-    "goals",
-    "doors",
-    "walls",
-    "holes",
-    "target",
-    "mechanics",
-    "paint",
-    "crates",
-    "rough",
-    "arrows",
-    "portals",
-    "coins",
+/// Keys that no mechanic of a board declares: those of tiles, and those that pack format 2 sets
+/// aside for mechanics to come.
+const OTHERS: [(&str, &[&str]); 3] = [
+    (LEVEL, &["target", "mechanics", "paint", "crates", "rough", "arrows", "portals", "coins"]),
+    (
+        PIECES,
+        &[
+            "goal",
+            "key",
+            "needs",
+            "cycle",
+            "layers",
+            "joined",
+            "joined_until",
+            "hidden_until",
+            "star",
+            "leave_by",
+        ],
+    ),
+    ("doors", &["needs", "cycle", "star"]),
 ];
 
-const OF_A_PIECE: &[&str] = &[
-    "colour",
-    "goal",
-    "locked_until",
-    "key",
-    "needs",
-    "cycle",
-    "layers",
-    "joined",
-    "joined_until",
-    "hidden_until",
-    "star",
-    "leave_by",
-];
-
-const OF_A_DOOR: &[&str] = &["locked_until", "needs", "cycle", "star"];
-
-pub(super) fn is_of_a_level(key: &str) -> bool {
-    is_at(&Place::Top, key)
+pub(super) fn is_of_a_level(name: &str) -> bool {
+    is_at(&Place::Top, name)
 }
 
-/// Whether `key` states a rule when it stands at `place`, for some kind or in some format.
-pub(super) fn is_at(place: &Place, key: &str) -> bool {
-    let keys = match place {
-        Place::Top => OF_A_LEVEL,
-        Place::Piece(_) => OF_A_PIECE,
-        Place::Door(_) => OF_A_DOOR,
-        _ => &[],
-    };
-    keys.iter().any(|it| it.eq_ignore_ascii_case(key))
+/// Whether a key of this `name` states a rule at `place`, for some kind or in some format.
+pub(super) fn is_at(place: &Place, name: &str) -> bool {
+    // The ruby's `type` says nothing that its goal does not.
+    let rules = mechanics::ALL.iter().filter(|it| !it.is_decoration && it.name != "ruby");
+    let mut others = OTHERS.iter().filter(|it| Some(it.0) == owner(place)).flat_map(|it| it.1);
+    rules.flat_map(|it| it.keys).any(|key| is_key_at(key, place, name))
+        || others.any(|it| it.eq_ignore_ascii_case(name))
+}
+
+/// Whether `key` is the one with this `name` at `place`.
+pub(super) fn is_key_at(key: &Key, place: &Place, name: &str) -> bool {
+    Some(key.owner) == owner(place) && key.name.eq_ignore_ascii_case(name)
+}
+
+fn owner(place: &Place) -> Option<&'static str> {
+    match place {
+        Place::Top => Some(LEVEL),
+        Place::Piece(_) => Some(PIECES),
+        Place::Door(_) => Some("doors"),
+        _ => None,
+    }
 }

@@ -1,7 +1,8 @@
 //! Why levels could not be written in a notation.
 
 use super::Notation;
-use crate::{Level, LevelLabel, blocks};
+use crate::board::Board;
+use crate::{Kind, Level, LevelLabel};
 
 /// The levels that a notation cannot hold. It displays as the first of them and a count.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,8 +36,11 @@ impl std::fmt::Display for Unfit {
 }
 
 /// The board of `level`, for a notation that knows no other kind of puzzle.
-pub(super) fn blocks_only(level: &Level) -> Result<&blocks::Board, String> {
-    level.puzzle.blocks().ok_or_else(|| format!("its kind is {}, not blocks", level.puzzle.kind()))
+pub(super) fn blocks_only(level: &Level) -> Result<&Board, String> {
+    level
+        .puzzle
+        .board_of(Kind::Blocks)
+        .ok_or_else(|| format!("its kind is {}, not blocks", level.puzzle.kind()))
 }
 
 /// The text that `write` gives for each level and its index, unless it refuses some.

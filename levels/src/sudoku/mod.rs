@@ -2,7 +2,6 @@
 
 mod board;
 mod house;
-mod operations;
 
 pub use board::{Board, BoardError};
 pub use house::{Cell, House};

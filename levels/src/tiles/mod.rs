@@ -2,7 +2,6 @@
 
 mod board;
 mod id;
-mod operations;
 mod parity;
 mod rules;
 mod target;

@@ -1,7 +1,7 @@
 //! The plain rules. A move names the way that a tile goes, so the blank goes the other way.
 
 use super::Board;
-use crate::blocks::{Direction, Move};
+use crate::board::{Direction, Move};
 use crate::{IllegalMove, ReplayError};
 
 /// `moves` written as in `"ULDR"`.

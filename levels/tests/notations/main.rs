@@ -1,5 +1,6 @@
 //! Seeded properties that hold for every notation.
 
+mod formats;
 mod mutation;
 mod outline;
 mod random;

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use slidegen_levels::Pack;
-use slidegen_levels::blocks::{Metric, sketch};
+use slidegen_levels::board::{Metric, sketch};
 use slidegen_levels::notation::{Notation, grid, is_inline_level, read, read_as, ruby_robbery};
 
 use crate::random;

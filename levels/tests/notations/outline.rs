@@ -1,6 +1,6 @@
 //! The outline and the exit, in each notation that knows them.
 
-use slidegen_levels::blocks::{Board, Cell, Side};
+use slidegen_levels::board::{Board, Cell, Side};
 use slidegen_levels::notation::{Reading, grid, read};
 
 #[track_caller]
@@ -9,7 +9,7 @@ fn reading(text: &str) -> Reading {
 }
 
 fn board(reading: &Reading) -> &Board {
-    reading.pack.levels[0].puzzle.blocks().unwrap()
+    reading.pack.levels[0].puzzle.board().unwrap()
 }
 
 /// `R.#` with its goal in the middle, and these keys.

@@ -3,7 +3,8 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
-use slidegen_levels::blocks::{Axis, Board, Cell, Layout, Metric, Piece, PieceKind, Shape, Side};
+use slidegen_levels::Kind;
+use slidegen_levels::board::{Axis, Board, Cell, Layout, Metric, Piece, Shape, Side};
 use slidegen_levels::{Grade, Level, Stars, sudoku, tiles};
 
 const SHORT: &[&str] = &["R", "r", "A", "a", "b", "x", "o", "0", "1", "=", "_", "~", "@", "?"];
@@ -69,7 +70,7 @@ fn tile_level(dice: &mut ChaCha8Rng) -> Level {
 
 fn board(dice: &mut ChaCha8Rng) -> Option<Board> {
     let (width, height) = (dice.random_range(1..6), dice.random_range(1..6));
-    let mut layout = Layout::new(width, height, *Metric::ALL.choose(dice)?);
+    let mut layout = Layout::new(Kind::Blocks, width, height, *Metric::ALL.choose(dice)?);
     let mut labels = if dice.random() { SHORT } else { AWKWARD }.to_vec();
     labels.shuffle(dice);
     let mut owned = vec![Vec::new(); dice.random_range(1..7)];
@@ -88,12 +89,12 @@ fn board(dice: &mut ChaCha8Rng) -> Option<Board> {
     }
     for (label, (shape, corner)) in labels.into_iter().zip(owned.into_iter().filter_map(Shape::of))
     {
-        let kind = if layout.pieces.is_empty() { PieceKind::Ruby } else { PieceKind::of(&shape) };
-        let mut piece = Piece::new(label, kind, shape, corner);
+        let mut piece = Piece::new(label, shape, corner);
+        piece.is_ruby = layout.pieces.is_empty();
         piece.axis = *Axis::ALL.choose(dice)?;
         let elsewhere = Cell::new(dice.random_range(0..width), dice.random_range(0..height));
         let goal = if dice.random() { corner } else { elsewhere };
-        piece.goal = (piece.is_ruby() || dice.random_bool(0.3)).then_some(goal);
+        piece.goal = (piece.is_ruby || dice.random_bool(0.3)).then_some(goal);
         layout.pieces.push(piece);
     }
     if dice.random() {

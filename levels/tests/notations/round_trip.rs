@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use slidegen_levels::blocks::Board;
+use slidegen_levels::board::Board;
 use slidegen_levels::notation::{grid, read, ruby_robbery, rush, sudoku, tiles};
 use slidegen_levels::{Level, Pack, Puzzle};
 
@@ -17,13 +17,13 @@ fn levels(text: &str) -> Vec<Level> {
 fn shown(level: &Level) -> Level {
     let mut shown = level.clone();
     (shown.solution, shown.thumbnail, shown.extras) = Default::default();
-    let Puzzle::Blocks(board) = &level.puzzle else { return shown };
+    let Puzzle::Board(board) = &level.puzzle else { return shown };
     let mut layout = board.clone().into_layout();
     layout.pieces.sort_by(|one, other| one.id.cmp(&other.id));
     layout.blockers.sort();
     layout.gates.sort();
     layout.outside.sort();
-    shown.puzzle = Puzzle::Blocks(Board::new(layout).unwrap());
+    shown.puzzle = Puzzle::Board(Board::new(layout).unwrap());
     shown
 }
 

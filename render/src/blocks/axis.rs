@@ -1,6 +1,6 @@
 //! Arrowheads on the pieces that slide along one axis only.
 
-use slidegen_levels::blocks::{Axis, Direction, PieceKind};
+use slidegen_levels::board::{Axis, Direction, PieceKind};
 
 use super::StyledPiece;
 use super::region::{Region, centre, offset};
@@ -16,7 +16,7 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
     }
     // In a single cell the arrowheads stand far apart, to leave room for a sign between them.
     let arrows = arrowheads(&stone.region, stone.piece.axis, (0.3, 0.13));
-    let colour = match stone.piece.kind {
+    let colour = match stone.piece.kind() {
         PieceKind::Opal => theme.shaded(stone.colour, 0.7),
         PieceKind::Ruby | PieceKind::Diamond => theme.lit(stone.colour, 0.85),
     };

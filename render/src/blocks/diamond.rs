@@ -1,6 +1,6 @@
 //! Diamonds, as raised tiles with a bevelled edge and a slightly dished face.
 
-use slidegen_levels::blocks::Shape;
+use slidegen_levels::board::Shape;
 
 use super::outline::Outline;
 use super::region::Region;

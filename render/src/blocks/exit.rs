@@ -2,7 +2,7 @@
 //!
 //! Places are given as how far they lie out from the board's border, and how far along the gap.
 
-use slidegen_levels::blocks::{Board, Cell, Direction};
+use slidegen_levels::board::{Board, Cell, Direction};
 
 use super::region::{centre, offset};
 use crate::canvas::Canvas;

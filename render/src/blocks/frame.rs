@@ -1,6 +1,6 @@
 //! The tray of a board that has an outline or an exit: a rim that follows the cells inside.
 
-use slidegen_levels::blocks::Board;
+use slidegen_levels::board::Board;
 
 use super::exit::Opening;
 use super::outline::Outline;

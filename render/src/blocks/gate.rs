@@ -1,6 +1,6 @@
 //! Gates, as a lattice in the colour of the ruby's goal.
 
-use slidegen_levels::blocks::{Board, Cell};
+use slidegen_levels::board::{Board, Cell};
 
 use super::region::{Region, corner};
 use crate::canvas::Canvas;

@@ -4,7 +4,7 @@
 //! gem, which would make a block that lies on it seem the piece to move. Any other has its piece's
 //! colour, and the two bear the same number.
 
-use slidegen_levels::blocks::Axis;
+use slidegen_levels::board::Axis;
 
 use super::StyledPiece;
 use super::outline::{Outline, sides};
@@ -35,7 +35,7 @@ impl<'a> GoalMarker<'a> {
         let mut numbers = 1..;
         let goal = |stone: &'a StyledPiece| {
             let region = Region::new(stone.piece.shape.at(stone.piece.goal?));
-            let (colour, number) = if stone.piece.is_ruby() {
+            let (colour, number) = if stone.piece.is_ruby {
                 (theme.goal, None)
             } else {
                 (theme.lit(stone.colour, 0.5), numbers.next())

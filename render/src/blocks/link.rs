@@ -3,7 +3,7 @@
 //! Links run above the pieces. They bow to one side, which keeps them clear of marks in the middle
 //! of the cells that they cross, and of another opal's link in the same row.
 
-use slidegen_levels::blocks::Cell;
+use slidegen_levels::board::Cell;
 
 use super::StyledPiece;
 use super::region::{Region, centre};
@@ -85,7 +85,7 @@ fn stud(figure: Figure, centre: Point, rank: usize) -> Figure {
 
 #[cfg(test)]
 mod tests {
-    use slidegen_levels::blocks::{Metric, sketch};
+    use slidegen_levels::board::{Metric, sketch};
 
     use super::*;
 

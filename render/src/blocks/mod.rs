@@ -12,14 +12,13 @@ mod gate;
 pub mod goal;
 pub mod link;
 mod opal;
-mod operations;
 pub mod outline;
 pub mod playback;
 pub mod region;
 mod ruby;
 pub mod wall;
 
-use slidegen_levels::blocks::{Board, Cell, Piece, PieceKind};
+use slidegen_levels::board::{Board, Cell, Piece, PieceKind};
 
 use crate::canvas::Canvas;
 use crate::colour::Colour;
@@ -29,7 +28,6 @@ use crate::theme::Theme;
 use crate::{Style, label, tray};
 use exit::Opening;
 use goal::GoalMarker;
-use playback::Playback;
 use region::Region;
 
 /// A piece, with how it is to look.
@@ -54,7 +52,7 @@ impl StyledPiece<'_> {
 
     /// Draws a `region` of it as it is with no skin.
     pub fn draw_gem(&self, canvas: &mut Canvas, theme: &Theme, region: &Region) {
-        match self.piece.kind {
+        match self.piece.kind() {
             PieceKind::Ruby => region
                 .parts()
                 .iter()
@@ -65,7 +63,7 @@ impl StyledPiece<'_> {
     }
 
     pub fn role(&self) -> Role {
-        if self.piece.is_ruby() { Role::Ruby } else { Role::Piece }
+        if self.piece.is_ruby { Role::Ruby } else { Role::Piece }
     }
 
     /// It, for a skin to draw in this `role` on a `region`.
@@ -76,7 +74,7 @@ impl StyledPiece<'_> {
     /// Writes its id, in a corner if another mark `has_the_middle` or it has a number.
     pub fn draw_label(&self, canvas: &mut Canvas, has_the_middle: bool) {
         let is_marked =
-            !self.piece.shape.is_connected() || self.piece.goal.is_some() && !self.piece.is_ruby();
+            !self.piece.shape.is_connected() || self.piece.goal.is_some() && !self.piece.is_ruby;
         canvas.shifted(self.shift, |canvas| {
             label::draw(canvas, &self.piece.id, &self.region, has_the_middle || is_marked)
         });
@@ -84,7 +82,7 @@ impl StyledPiece<'_> {
 }
 
 pub fn draw(board: &Board, style: &Style) -> Canvas {
-    let covered = board.pieces.iter().filter(|piece| !piece.is_ruby()).flat_map(Piece::cells);
+    let covered = board.pieces.iter().filter(|piece| !piece.is_ruby).flat_map(Piece::cells);
     paint(board, &stones(&board.pieces, style), covered, style)
 }
 
@@ -120,7 +118,7 @@ fn paint(
             axis::draw(canvas, theme, stone);
         });
     }
-    for ruby in stones.iter().filter(|stone| stone.piece.is_ruby()) {
+    for ruby in stones.iter().filter(|stone| stone.piece.is_ruby) {
         gate::draw_through_ruby(&mut canvas, theme, board, &ruby.region);
     }
     for goal in &goals {
@@ -142,8 +140,8 @@ pub fn stones<'a>(pieces: &'a [Piece], style: &Style) -> Vec<StyledPiece<'a>> {
     let mut pieces: Vec<&Piece> = pieces.iter().collect();
     pieces.sort_by_key(|piece| piece.first_cell());
     let stone = |(index, &piece): (usize, &&'a Piece)| {
-        let rank = pieces[..index].iter().filter(|other| other.kind == piece.kind).count();
-        let colour = match piece.kind {
+        let rank = pieces[..index].iter().filter(|other| other.kind() == piece.kind()).count();
+        let colour = match piece.kind() {
             PieceKind::Ruby => theme.facet(0.7),
             PieceKind::Diamond => style
                 .dress

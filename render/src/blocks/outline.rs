@@ -7,7 +7,7 @@
 
 use std::collections::BTreeSet;
 
-use slidegen_levels::blocks::Direction::{self, Down, Left, Right, Up};
+use slidegen_levels::board::Direction::{self, Down, Left, Right, Up};
 
 use super::region::{Region, centre, offset};
 use crate::figure::Figure;
@@ -125,7 +125,7 @@ pub fn sides<T: Copy>(ring: &[T]) -> impl Iterator<Item = (T, T)> {
 
 #[cfg(test)]
 mod tests {
-    use slidegen_levels::blocks::{Metric, sketch};
+    use slidegen_levels::board::{Metric, sketch};
 
     use super::*;
 

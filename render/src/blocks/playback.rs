@@ -1,6 +1,6 @@
 //! A solution being played.
 
-use slidegen_levels::blocks::{Board, Cell, Direction, Move};
+use slidegen_levels::board::{Board, Cell, Direction, Move};
 
 use super::region::{Region, corner, offset};
 use super::{paint, stones};
@@ -8,7 +8,7 @@ use crate::animation::Animation;
 use crate::point::Point;
 use crate::{Picture, Style};
 
-pub(super) struct Playback<'a> {
+pub struct Playback<'a> {
     board: &'a Board,
     style: &'a Style,
     /// A piece's id and its path. Its moves in a row are one glide, however the metric counts them.

@@ -1,6 +1,6 @@
 //! A set of cells, and the places on it where marks belong.
 
-use slidegen_levels::blocks::{Cell, Direction};
+use slidegen_levels::board::{Cell, Direction};
 
 use crate::point::{Point, point};
 

@@ -3,7 +3,7 @@
 //! The gem is two borders with their corners cut off: the girdle outside and the flat table
 //! inside. The slope between them is cut into triangles, each as bright as it faces the light.
 
-use slidegen_levels::blocks::Axis;
+use slidegen_levels::board::Axis;
 
 use super::outline::{Outline, sides};
 use super::region::Region;

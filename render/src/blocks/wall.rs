@@ -1,6 +1,6 @@
 //! Blockers, as brickwork that runs on from cell to cell.
 
-use slidegen_levels::blocks::{Cell, Direction};
+use slidegen_levels::board::{Cell, Direction};
 
 use super::region::{Region, corner};
 use crate::canvas::Canvas;

@@ -2,8 +2,7 @@
 //!
 //! Places are given as how far they lie out from the door's cells, and how far along the door.
 
-use slidegen_levels::blocks::{Cell, Direction};
-use slidegen_levels::doors::{Board, Door};
+use slidegen_levels::board::{Board, Cell, Direction, Door};
 
 use super::palette::{Look, Palette};
 use crate::blocks::region::{Region, centre, offset};

@@ -4,14 +4,12 @@
 
 mod doorway;
 mod lock;
-mod operations;
 pub mod palette;
 mod piece;
-mod playback;
+pub mod playback;
 pub mod symbol;
 
-use slidegen_levels::blocks::Cell;
-use slidegen_levels::doors::Board;
+use slidegen_levels::board::{Board, Cell};
 
 use crate::Style;
 use crate::blocks::region::{Region, corner};

@@ -1,6 +1,6 @@
 //! Which hue and symbol stand for each of a board's colours.
 
-use slidegen_levels::doors;
+use slidegen_levels::board;
 
 use super::symbol::Symbol;
 use crate::colour::Colour;
@@ -14,15 +14,15 @@ pub struct Look {
 }
 
 /// A board's colours, in the order of their names.
-pub struct Palette<'a>(Vec<(&'a doors::Colour, Look)>);
+pub struct Palette<'a>(Vec<(&'a board::Colour, Look)>);
 
 impl<'a> Palette<'a> {
-    /// A name in [`doors::Colour::PALETTE`] has its own look. The others take the looks that are
+    /// A name in [`board::Colour::PALETTE`] has its own look. The others take the looks that are
     /// left, and then numbers from 9, on the same hues, darker and plain by turns. `colours`
     /// must be in the order of their names.
-    pub fn new(colours: Vec<&'a doors::Colour>, theme: &Theme) -> Self {
-        let own = |colour: &doors::Colour| {
-            doors::Colour::PALETTE.iter().position(|&name| name == colour.name())
+    pub fn new(colours: Vec<&'a board::Colour>, theme: &Theme) -> Self {
+        let own = |colour: &board::Colour| {
+            board::Colour::PALETTE.iter().position(|&name| name == colour.name())
         };
         let taken: Vec<usize> = colours.iter().filter_map(|colour| own(colour)).collect();
         let mut spare = (0..).filter(|index| !taken.contains(index));
@@ -37,7 +37,7 @@ impl<'a> Palette<'a> {
 
     /// # Panics
     /// If `colour` is not on the board.
-    pub fn look(&self, colour: &doors::Colour) -> Look {
+    pub fn look(&self, colour: &board::Colour) -> Look {
         self.0[self.0.binary_search_by_key(&colour, |it| it.0).expect("it is on the board")].1
     }
 

@@ -1,7 +1,6 @@
 //! Pieces, as glossy tiles with a symbol, a padlock and arrowheads where they have them.
 
-use slidegen_levels::blocks::{Axis, Cell};
-use slidegen_levels::doors::{Board, Piece};
+use slidegen_levels::board::{Axis, Board, Cell, Piece};
 
 use super::lock;
 use super::palette::Palette;

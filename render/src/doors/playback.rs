@@ -1,7 +1,6 @@
 //! A solution being played. A piece that leaves slides in under its door, which lights up.
 
-use slidegen_levels::blocks::{Direction, MAX_SIDE, Move};
-use slidegen_levels::doors::Board;
+use slidegen_levels::board::{Board, Direction, MAX_SIDE, Move};
 
 use super::doorway::Doorway;
 use super::empty_board;

@@ -6,15 +6,13 @@
 mod floor;
 mod goal;
 mod hole;
-mod operations;
 mod piece;
-mod playback;
+pub mod playback;
 mod rock;
 mod surround;
 mod wall;
 
-use slidegen_levels::blocks::{Cell, Piece};
-use slidegen_levels::ice::{Board, Edge};
+use slidegen_levels::board::{Board, Cell, Edge, Piece};
 
 use crate::Style;
 use crate::blocks::goal::{GoalMarker, draw_numbers, is_near};
@@ -38,13 +36,14 @@ struct Scene<'a> {
     style: &'a Style,
     theme: &'a Theme,
     palette: Palette<'a>,
-    /// The board's pieces, in its order.
+    /// The board's pieces, in its order, with one marked as the ruby.
     blocks: Vec<Piece>,
 }
 
 impl<'a> Scene<'a> {
     fn new(board: &'a Board, style: &'a Style) -> Self {
-        let (theme, blocks) = (&style.theme, board.as_blocks().pieces);
+        let (theme, mut blocks) = (&style.theme, board.pieces.clone());
+        board.ruby_index().into_iter().for_each(|ruby| blocks[ruby].is_ruby = true);
         Self { board, style, theme, palette: Palette::new(board.colours(), theme), blocks }
     }
 
@@ -112,8 +111,7 @@ impl<'a> Scene<'a> {
         }
         // A target is enough, until a piece hides it.
         let covers = |goal: &GoalMarker, stone: &StyledPiece| {
-            !stone.piece.is_ruby()
-                && stone.region.cells().iter().any(|&it| goal.region.contains(it))
+            !stone.piece.is_ruby && stone.region.cells().iter().any(|&it| goal.region.contains(it))
         };
         for goal in goals.iter().filter(|goal| stones.iter().any(|stone| covers(goal, stone))) {
             signs.extend(goal.draw_flags(&mut canvas, theme));

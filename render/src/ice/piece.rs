@@ -1,7 +1,6 @@
 //! Pieces. They are the stones of sliding blocks, but those that can roll or fall are marbles.
 
-use slidegen_levels::blocks::{Axis, PieceKind};
-use slidegen_levels::ice::Motion;
+use slidegen_levels::board::{Axis, Motion, PieceKind};
 
 use super::Scene;
 use crate::blocks::outline::Outline;
@@ -37,7 +36,7 @@ impl Dress {
         let index = index.expect("the stone is one of the board's pieces");
         let piece = &board.pieces[index];
         let look = piece.colour.as_ref().map(|colour| scene.palette.look(colour));
-        let (has_colours, is_ruby) = (!scene.palette.is_empty(), stone.piece.is_ruby());
+        let (has_colours, is_ruby) = (!scene.palette.is_empty(), stone.piece.is_ruby);
         stone.colour = match look {
             _ if is_ruby => stone.colour,
             Some(look) => look.hue,
@@ -67,7 +66,7 @@ impl Dress {
                 theme,
                 stone.part(stone.role(), &stone.region),
                 |canvas, region| {
-                    if stone.piece.kind == PieceKind::Diamond {
+                    if stone.piece.kind() == PieceKind::Diamond {
                         // Its lit edge alone would be lost against the ice.
                         let border = Outline::of(region).inset(0.01).rounded(0.18, 0.04);
                         canvas.fill(&border, theme.shaded(stone.colour, 0.55));

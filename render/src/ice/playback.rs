@@ -1,7 +1,6 @@
 //! A solution being played. All that a move sets going goes at one speed, until it stops or falls.
 
-use slidegen_levels::blocks::{Cell, Direction, Move};
-use slidegen_levels::ice::{Board, Travel};
+use slidegen_levels::board::{Board, Cell, Direction, Move, Travel};
 
 use super::Scene;
 use crate::animation::Animation;

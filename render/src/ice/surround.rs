@@ -1,7 +1,6 @@
 //! What lies around the cells: a frame, with arrows if it tilts, or the broken edge of a floe.
 
-use slidegen_levels::blocks::{Cell, Direction};
-use slidegen_levels::ice::{Board, Edge, Motion};
+use slidegen_levels::board::{Board, Cell, Direction, Edge, Motion};
 
 use super::{floor, variant};
 use crate::Style;

@@ -1,6 +1,6 @@
 //! The thin walls between cells.
 
-use slidegen_levels::ice::Wall;
+use slidegen_levels::board::Wall;
 
 use crate::blocks::region::{centre, offset};
 use crate::canvas::Canvas;

@@ -43,7 +43,7 @@ const ANSWERS_HEIGHT: f32 = 1200.0;
 /// when it is asked for.
 ///
 /// ```
-/// # use slidegen_levels::blocks::{Metric, sketch};
+/// # use slidegen_levels::board::{Metric, sketch};
 /// use slidegen_render::{Sheet, Style};
 /// # let levels = [sketch("R.", (1, 0), Metric::Step).into()];
 ///

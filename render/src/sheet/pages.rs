@@ -93,7 +93,7 @@ fn columns(count: usize, runs: &[Range<usize>]) -> usize {
 #[cfg(test)]
 mod tests {
     use slidegen_levels::Date;
-    use slidegen_levels::blocks::{Metric, sketch};
+    use slidegen_levels::board::{Metric, sketch};
 
     use super::*;
 

@@ -1,6 +1,6 @@
 //! The skin `cars`: a car park seen from above.
 
-use slidegen_levels::blocks::Axis;
+use slidegen_levels::board::Axis;
 
 use super::{Offer, Part, Role};
 use crate::Theme;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
-use slidegen_levels::blocks::{Axis, Cell, MAX_SIDE, Shape};
+use slidegen_levels::board::{Axis, Cell, MAX_SIDE, Shape};
 use slidegen_levels::words::closest;
 
 use super::sprite::{Entry, Sprite, Sprites};

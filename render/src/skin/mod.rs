@@ -12,7 +12,7 @@ mod wood;
 
 use std::sync::Arc;
 
-use slidegen_levels::blocks::{Axis, Cell};
+use slidegen_levels::board::{Axis, Cell};
 use slidegen_levels::words::closest;
 
 use crate::blocks::region::Region;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use slidegen_levels::Level;
-use slidegen_levels::blocks::{Axis, Cell, Shape};
+use slidegen_levels::board::{Axis, Cell, Shape};
 
 use super::{Art, Part, Role, Skin};
 use crate::blocks::region::Region;

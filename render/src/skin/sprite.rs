@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use resize::px::RGBA;
-use slidegen_levels::blocks::{Axis, Cell, Shape};
+use slidegen_levels::board::{Axis, Cell, Shape};
 use tiny_skia::{ColorU8, IntSize, Pixmap};
 
 use super::{Offer, Part, Role};

@@ -1,6 +1,6 @@
 //! The skin `wood`: sawn blocks in a wooden tray.
 
-use slidegen_levels::blocks::{Cell, Direction};
+use slidegen_levels::board::{Cell, Direction};
 
 use super::{Offer, Part, Role};
 use crate::Theme;

@@ -3,7 +3,7 @@
 //! It may have millions of moves on thousands of tiles, so each frame goes on from the last: only
 //! the moves since then are made, and only the cells that they changed are drawn again.
 
-use slidegen_levels::blocks::Direction;
+use slidegen_levels::board::Direction;
 use slidegen_levels::tiles::Board;
 
 use super::painter::TilePainter;

@@ -1,7 +1,7 @@
 //! Animated solutions, played as a viewer would.
 
-use slidegen_levels::blocks::Direction::{self, Down, Left, Right, Up};
-use slidegen_levels::blocks::{Board, Metric, Move, sketch};
+use slidegen_levels::board::Direction::{self, Down, Left, Right, Up};
+use slidegen_levels::board::{Board, Metric, Move, sketch};
 use slidegen_levels::{Level, Puzzle, Solution, tiles};
 use slidegen_render::{RenderError, Style, animate, draw};
 
@@ -26,7 +26,7 @@ pub fn moves(text: &str) -> Vec<Move> {
 }
 
 fn file(board: &Board, text: &str) -> Result<Vec<u8>, RenderError> {
-    animate(&Puzzle::Blocks(board.clone()), &Solution::Blocks(moves(text)), &style())
+    animate(&Puzzle::Board(board.clone()), &Solution::Moves(moves(text)), &style())
 }
 
 fn play(board: &Board, text: &str) -> Vec<Frame> {

@@ -1,6 +1,6 @@
 //! Sliding-block levels.
 
-use slidegen_levels::blocks::{Axis, Board, Cell, Metric, Piece, sketch};
+use slidegen_levels::board::{Axis, Board, Cell, Metric, Piece, sketch};
 use slidegen_render::{Style, draw};
 
 use crate::photo::{Photo, Rgb, grey, is_gold, is_red};

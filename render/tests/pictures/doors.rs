@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use slidegen_levels::doors::Colour;
+use slidegen_levels::board::Colour;
 use slidegen_levels::notation::grid::sketch;
 use slidegen_levels::{Grade, Level, Solution};
 use slidegen_render::{Picture, Sheet, Style, Theme, animate, draw};
@@ -119,7 +119,7 @@ fn a_piece_slides_out_through_its_door_and_no_further() {
     // The door is an inner one, so a piece that went on would show beyond the wall.
     let level = level("doors: red right 2,0 1|colours: red a", "aa.#..|......");
     for solution in ["aRR", "aR aR"] {
-        let solution = Solution::Doors(moves(solution));
+        let solution = Solution::Moves(moves(solution));
         let frames = frames(animate(&level.puzzle, &solution, &style()).unwrap());
         let red = Vec::from_iter(frames.iter().map(|it| red_places(it.pixels.as_flattened())));
         let lefts = Vec::from_iter(red.iter().filter_map(|it| it.iter().map(|at| at.0).min()));
@@ -133,7 +133,7 @@ fn a_piece_slides_out_through_its_door_and_no_further() {
 fn a_lock_counts_down_as_pieces_leave() {
     let level =
         level("doors: red top 0,0 3|colours: red a b c|locks: c 2|metric: slide", "abc|..n");
-    let solution = Solution::Doors(moves("aU bU cU"));
+    let solution = Solution::Moves(moves("aU bU cU"));
     let frames = frames(animate(&level.puzzle, &solution, &style()).unwrap());
     // The middle of the last cell of the first row.
     let lock = |pixels: &[[u8; 4]]| {

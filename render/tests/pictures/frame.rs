@@ -1,6 +1,6 @@
 //! Outlines and exits.
 
-use slidegen_levels::blocks::{Board, Metric, Side, Symmetry, sketch};
+use slidegen_levels::board::{Board, Metric, Side, Symmetry, sketch};
 use slidegen_render::{Style, draw};
 
 use crate::photo::{Photo, is_gold};
@@ -28,7 +28,7 @@ fn the_rim_follows_notches_and_holes() {
 #[test]
 fn an_arrow_lies_beyond_the_goal_on_the_side_of_the_exit() {
     let board = shaped("...../...../R..../...../.....", (4, 2), Some(Side::Right));
-    for board in Symmetry::all().map(|symmetry| symmetry.board(&board)) {
+    for board in Symmetry::all().map(|symmetry| board.seen_through(symmetry)) {
         let photo = Photo::of(&board, 256);
         for side in Side::ALL {
             let (x, y) = side.direction().offset();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use slidegen_levels::ice::Colour;
+use slidegen_levels::board::Colour;
 use slidegen_levels::notation::{grid::sketch, moves};
 use slidegen_levels::{Level, Solution};
 use slidegen_render::{Style, Theme, animate, draw};
@@ -23,7 +23,7 @@ fn pixels(keys: &str, rows: &str) -> Pixels {
 
 fn play(keys: &str, rows: &str, solution: &str) -> Vec<Pixels> {
     let puzzle = level(keys, rows).puzzle;
-    let solution = Solution::Ice(moves::read_on_ice(solution, puzzle.ice().unwrap()).unwrap());
+    let solution = Solution::Moves(moves::read(solution, puzzle.board().unwrap()).unwrap());
     frames(animate(&puzzle, &solution, &style()).unwrap()).into_iter().map(|it| it.pixels).collect()
 }
 

@@ -1,6 +1,6 @@
 //! A level's PNG file, decoded and addressed in cells.
 
-use slidegen_levels::blocks::Board;
+use slidegen_levels::board::Board;
 use slidegen_levels::{Level, Puzzle};
 use slidegen_render::{Face, Style, draw};
 
@@ -31,7 +31,7 @@ pub struct Photo {
 
 impl Photo {
     pub fn of(board: &Board, size: u32) -> Self {
-        Self::with_face(Puzzle::Blocks(board.clone()), Face::numbers(), size)
+        Self::with_face(Puzzle::Board(board.clone()), Face::numbers(), size)
     }
 
     pub fn with_face(puzzle: Puzzle, face: Face, size: u32) -> Self {

@@ -1,6 +1,6 @@
 //! Contact sheets.
 
-use slidegen_levels::blocks::{Metric, sketch};
+use slidegen_levels::board::{Metric, sketch};
 use slidegen_levels::{Grade, Level};
 use slidegen_render::{Picture, Sheet, Style};
 

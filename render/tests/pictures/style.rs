@@ -1,6 +1,6 @@
 //! Sizes, themes and transparency.
 
-use slidegen_levels::blocks::{Metric, sketch};
+use slidegen_levels::board::{Metric, sketch};
 use slidegen_render::{Picture, Style, Theme, draw};
 
 fn picture(style: &Style) -> Picture {

@@ -1,7 +1,7 @@
 //! What can be known of a board before searching: where each piece could ever stand, which pieces
 //! are interchangeable, and so how wide a position's key must be.
 
-use slidegen_levels::blocks::{Axis, Board, Cell, MAX_SIDE, Piece};
+use slidegen_levels::board::{Axis, Board, Cell, MAX_SIDE, Piece};
 
 /// A set of cells, as one bit mask a row.
 #[derive(Clone, Copy, Default)]
@@ -109,7 +109,7 @@ fn classes(board: &Board) -> Vec<Class> {
         if let Some(class) = classes.iter_mut().find(alike) {
             class.members.push(index);
         } else {
-            let floor = if piece.is_ruby() { &for_ruby } else { &for_others };
+            let floor = if piece.is_ruby { &for_ruby } else { &for_others };
             classes
                 .push(Class { members: vec![index], corners: range(piece, floor, board.height) });
         }
@@ -165,7 +165,7 @@ fn contested(board: &Board, classes: &[Class]) -> CellSet {
 
 #[cfg(test)]
 mod tests {
-    use slidegen_levels::blocks::{Metric, sketch};
+    use slidegen_levels::board::{Metric, sketch};
 
     use super::*;
 

@@ -5,7 +5,7 @@
 //! their pieces stand. None of that depends on how keys are packed, or in what order they are
 //! found.
 
-use slidegen_levels::blocks::{Board, Metric, Move};
+use slidegen_levels::board::{Board, Metric, Move};
 
 use super::count::{self, ShortestSolutions};
 use super::frontier::{FrontierSearch, Keep};
@@ -19,7 +19,7 @@ use crate::{Limits, Stop};
 /// Runs searches of at most so many positions, and counts those that they find.
 ///
 /// ```
-/// use slidegen_levels::blocks::{Metric, sketch};
+/// use slidegen_levels::board::{Metric, sketch};
 /// use slidegen_solver::{NEVER_STOP, blocks::Bounded};
 ///
 /// let (board, mut search) = (sketch("Ra/b.", (1, 1), Metric::Step), Bounded::new(100, NEVER_STOP));

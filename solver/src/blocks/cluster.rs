@@ -1,6 +1,6 @@
 //! Every reachable position's distance to the goal.
 
-use slidegen_levels::blocks::{Board, Cell, Move, Piece};
+use slidegen_levels::board::{Board, Cell, Move, Piece};
 
 use super::layer::Layer;
 use super::reach::reach;
@@ -23,7 +23,7 @@ pub struct Cluster {
 /// Finds every position that `board` can reach, and the par of each.
 ///
 /// ```
-/// use slidegen_levels::blocks::{Metric, sketch};
+/// use slidegen_levels::board::{Metric, sketch};
 /// use slidegen_solver::{Limits, blocks::explore};
 ///
 /// let cluster = explore(&sketch("Ra/b.", (1, 1), Metric::Step), &Limits::default()).unwrap();

@@ -10,7 +10,7 @@
 
 use std::collections::VecDeque;
 
-use slidegen_levels::blocks::Metric;
+use slidegen_levels::board::Metric;
 use wide::u8x16;
 
 use super::heuristic::lone_moves;
@@ -53,7 +53,7 @@ impl Corridors {
                 // A piece that leaves its goal must come back.
                 let has_goal = space.board.pieces[piece].goal.is_some();
                 for id in ids.map(|id| id as usize) {
-                    let in_the_way = match space.board.pieces[piece].is_ruby() {
+                    let in_the_way = match space.board.pieces[piece].is_ruby {
                         true => 0,
                         false => 1 + u32::from(has_goal && own_moves[id] == 0),
                     };
@@ -99,7 +99,7 @@ impl<'a> Ruby<'a> {
             }
         }
         bodies.iter_mut().for_each(|body| *body = *body & floor);
-        let others = board.pieces.iter().filter(|it| !it.is_ruby());
+        let others = board.pieces.iter().filter(|it| !it.is_ruby);
         let taken: usize = others.map(|it| it.shape.cells().len()).sum();
         Self { space, bodies, spare: floor.count() - taken as u32 }
     }

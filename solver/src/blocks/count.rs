@@ -7,7 +7,7 @@
 
 use std::collections::BTreeMap;
 
-use slidegen_levels::blocks::Board;
+use slidegen_levels::board::Board;
 
 use super::astar::direction_masks;
 use super::expander::Expander;
@@ -51,7 +51,7 @@ type Ways<const K: usize> = BTreeMap<Bits<K>, ShortestSolutions>;
 /// Sums up the shortest solutions of `board`. `par` must be their length.
 ///
 /// ```
-/// use slidegen_levels::blocks::{Metric, sketch};
+/// use slidegen_levels::board::{Metric, sketch};
 /// use slidegen_solver::{Limits, blocks::shortest_solutions};
 ///
 /// let found = shortest_solutions(&sketch("R#./...", (2, 0), Metric::Step), 4, &Limits::default());
@@ -170,7 +170,7 @@ fn check_memory<const K: usize>(entries: usize, limits: Limits) -> Result<(), Li
 
 #[cfg(test)]
 mod tests {
-    use slidegen_levels::blocks::{Metric, sketch};
+    use slidegen_levels::board::{Metric, sketch};
 
     use super::*;
     use crate::Options;

@@ -3,7 +3,7 @@
 //! Which pieces can move is unpredictable, and a mispredicted branch costs as much as the test. So
 //! positions are expanded in batches, by loops with almost no branches.
 
-use slidegen_levels::blocks::Metric;
+use slidegen_levels::board::Metric;
 
 use super::drag::Drags;
 use super::first_steps::{BATCH, FirstSteps, MoveEnd};

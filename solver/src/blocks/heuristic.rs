@@ -10,7 +10,7 @@
 //! A* never needs the bound itself, only whether it fits in the moves that remain. That is a small
 //! search over sets, each tried by a flood fill on a bitboard of the ruby's corners.
 
-use slidegen_levels::blocks::{Cell, Metric};
+use slidegen_levels::board::{Cell, Metric};
 
 use super::placement::PlacementId;
 use super::space::{Placements, Space};
@@ -98,7 +98,7 @@ impl<const R: usize> RouteHeuristic<R> {
         let ruby = space
             .owners
             .iter()
-            .position(|&piece| board.pieces[piece].is_ruby())
+            .position(|&piece| board.pieces[piece].is_ruby)
             .expect("there is a ruby");
         let own = space.ranges[space.owners[ruby]].clone();
         let bit = |id: PlacementId| Bits::<R>::bit(board.index(space.corners[id as usize]));

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use slidegen_levels::blocks::Metric;
+use slidegen_levels::board::Metric;
 
 use super::corridors::Corridors;
 use super::expander::Expander;
@@ -41,7 +41,7 @@ impl<'a, const K: usize, const M: usize> BlockLandscape<'a, K, M> {
             let mut classes = space.classes();
             classes.sort_by_key(|&(piece, _)| {
                 let piece = &space.board.pieces[piece];
-                Reverse((piece.is_ruby(), piece.goal.is_some(), piece.shape.cells().len()))
+                Reverse((piece.is_ruby, piece.goal.is_some(), piece.shape.cells().len()))
             });
             classes
         });

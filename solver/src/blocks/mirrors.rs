@@ -11,7 +11,7 @@
 //! position, take the one whose last move ranks highest. Turned so that this move starts from an
 //! upright position, it is not skipped, by the same swap as there.
 
-use slidegen_levels::blocks::{Cell, Piece, Symmetry};
+use slidegen_levels::board::{Cell, Piece, Symmetry};
 
 use super::expander::Expander;
 use super::first_steps::BATCH;

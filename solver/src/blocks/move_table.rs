@@ -4,7 +4,7 @@
 //! Each piece, by where it stands, rules out some of them, and so does the last move. What is left
 //! is the position's moves: the same that the [expander](super::expander) would find.
 
-use slidegen_levels::blocks::Metric;
+use slidegen_levels::board::Metric;
 
 use super::expander::redundant_after;
 use super::first_steps::BATCH;

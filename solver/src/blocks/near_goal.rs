@@ -3,7 +3,7 @@
 //! A breadth-first search that asks this of each layer never builds the layer that holds the goal,
 //! which is usually its widest.
 
-use slidegen_levels::blocks::Metric;
+use slidegen_levels::board::Metric;
 
 use super::expander::Expander;
 use super::last_move::LastMove;

@@ -1,6 +1,6 @@
 //! Every position that a board can reach.
 
-use slidegen_levels::blocks::{Board, BoardError, Cell};
+use slidegen_levels::board::{Board, BoardError, Cell};
 
 use super::cluster::{self, Cluster};
 use super::frontier::{FrontierSearch, Watcher};

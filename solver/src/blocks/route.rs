@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use slidegen_levels::blocks::{Direction, Metric, Move};
+use slidegen_levels::board::{Direction, Metric, Move};
 
 use super::expander::Expander;
 use super::placement::{PlacementId, wall};

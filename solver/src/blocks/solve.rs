@@ -1,6 +1,6 @@
 //! The entry points that solve one board, and the choice of algorithm.
 
-use slidegen_levels::blocks::{Board, Move};
+use slidegen_levels::board::{Board, Move};
 
 use super::astar::AStar;
 use super::bfs::Bfs;
@@ -31,7 +31,7 @@ const MIN_STATES: u64 = 200_000;
 /// Finds a shortest solution of `board`, in its own metric.
 ///
 /// ```
-/// use slidegen_levels::blocks::{Metric, sketch};
+/// use slidegen_levels::board::{Metric, sketch};
 /// use slidegen_solver::{Options, blocks::solve};
 ///
 /// let huarong_dao = sketch("aRRb/aRRb/cdde/cfge/h..i", (1, 3), Metric::Drag);
@@ -166,7 +166,7 @@ fn or_else<S>(first: Outcome<S>, second: impl FnOnce() -> Outcome<S>) -> Outcome
 
 #[cfg(test)]
 mod tests {
-    use slidegen_levels::blocks::{Metric, sketch};
+    use slidegen_levels::board::{Metric, sketch};
 
     use super::*;
     use crate::blocks::analysis::BoardAnalysis;

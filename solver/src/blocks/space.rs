@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use slidegen_levels::blocks::{Board, BoardError, Cell, Direction, Metric};
+use slidegen_levels::board::{Board, BoardError, Cell, Direction, Metric};
 
 use super::analysis::{BoardAnalysis, Field};
 use super::placement::{Placement, PlacementId, wall};
@@ -103,7 +103,7 @@ impl Placements<'_> {
 
     /// The ruby's.
     pub fn ruby(&self) -> Range<PlacementId> {
-        let ruby = self.board.pieces.iter().position(|piece| piece.is_ruby());
+        let ruby = self.board.pieces.iter().position(|piece| piece.is_ruby);
         self.ranges[ruby.expect("a board has a ruby")].clone()
     }
 
@@ -381,11 +381,7 @@ impl<const K: usize, const M: usize> Space<K, M> {
     /// Keys do not depend on goals, so they all stay good.
     pub fn set_ruby_goal(&mut self, goal: Cell) -> Result<(), BoardError> {
         let mut layout = self.board.clone().into_layout();
-        layout
-            .pieces
-            .iter_mut()
-            .filter(|piece| piece.is_ruby())
-            .for_each(|it| it.goal = Some(goal));
+        layout.pieces.iter_mut().filter(|piece| piece.is_ruby).for_each(|it| it.goal = Some(goal));
         self.board = Board::new(layout)?;
         self.goal = self.goal_pattern();
         Ok(())
@@ -412,8 +408,8 @@ impl<const K: usize, const M: usize> Space<K, M> {
         for piece in &other.pieces {
             let (index, placement) =
                 self.board.pieces.iter().enumerate().find_map(|(index, ours)| {
-                    let alike = (ours.kind, ours.axis, ours.goal, &ours.shape)
-                        == (piece.kind, piece.axis, piece.goal, &piece.shape);
+                    let alike = (ours.kind(), ours.axis, ours.goal, &ours.shape)
+                        == (piece.kind(), piece.axis, piece.goal, &piece.shape);
                     (alike && placements[index] == 0)
                         .then(|| Some((index, self.placement_of(index, piece.corner)?)))?
                 })?;

@@ -1,7 +1,6 @@
 //! From the detours that a search finds to a whole solution.
 
-use slidegen_levels::blocks::{Direction, Move};
-use slidegen_levels::doors::Layout;
+use slidegen_levels::board::{Direction, Layout, Move};
 
 use super::space::{Corner, Crowd, Space, with_space};
 use super::store::Detour;
@@ -104,7 +103,7 @@ impl<'a, const N: usize> Play<'a, N> {
         let room = space.room(piece, corner, self.crowd.covered);
         let reach = space.reach(piece, corner, space.fits(piece, room));
         let paths = Direction::ALL.into_iter().filter_map(|last| {
-            let exits = space.exits(piece, last, reach, room);
+            let exits = space.exits(piece, last, reach, room, &self.crowd);
             (!exits.is_zero()).then(|| [self.way_to(piece, exits), vec![last]].concat())
         });
         paths.min_by_key(Vec::len).expect("the piece can leave")

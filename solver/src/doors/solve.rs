@@ -1,7 +1,6 @@
 //! What can be asked about a door puzzle.
 
-use slidegen_levels::blocks::Move;
-use slidegen_levels::doors::{Board, Layout};
+use slidegen_levels::board::{Board, Layout, Move};
 
 use super::landscape::DoorLandscape;
 use super::route::{Play, Route};

@@ -4,8 +4,7 @@
 //! fits come from shifting the free cells once for each of its own, and those that it can reach
 //! from a flood fill.
 
-use slidegen_levels::blocks::{Axis, Cell, Direction, Metric, Shape};
-use slidegen_levels::doors::{Door, Layout, Piece};
+use slidegen_levels::board::{Axis, Cell, Direction, Door, Layout, Metric, Piece, Shape};
 
 use crate::bits::Bits;
 
@@ -48,6 +47,8 @@ pub(super) struct Form<const N: usize> {
     corners: Bits<N>,
     /// For each direction, the corners from which a step that way is through a door of its own.
     exits: [Bits<N>; 4],
+    /// The same for each locked door, with its direction and the exits after which it opens.
+    locked_exits: Vec<(Bits<N>, Direction, u32)>,
     any_exit: Bits<N>,
     /// For each direction, the cells of its bounding box that lie ahead of one of its own.
     hollows: [Bits<N>; 4],
@@ -213,9 +214,16 @@ impl<const N: usize> Space<N> {
         direction: Direction,
         reach: Reach<N>,
         room: Bits<N>,
+        crowd: &Crowd<N>,
     ) -> Bits<N> {
         let (form, way) = (&self.forms[piece], direction as usize);
-        let exits = form.exits[way] & [reach.down, reach.down, reach.across, reach.across][way];
+        let mut open = form.exits[way];
+        for &(corners, outward, locked_until) in &form.locked_exits {
+            if outward == direction && locked_until <= self.coloured - crowd.coloured {
+                open |= corners;
+            }
+        }
+        let exits = open & [reach.down, reach.down, reach.across, reach.across][way];
         if exits.is_zero() { exits } else { within(exits, form.hollows[way], room) }
     }
 
@@ -228,7 +236,7 @@ impl<const N: usize> Space<N> {
             return false;
         }
         let reach = self.reach(piece, corner, fits);
-        Direction::ALL.iter().any(|&way| !self.exits(piece, way, reach, room).is_zero())
+        Direction::ALL.iter().any(|&way| !self.exits(piece, way, reach, room, crowd).is_zero())
     }
 
     /// What remains of `crowd` once all that can leave have left.
@@ -283,10 +291,16 @@ impl Grid {
         };
         let cells: Bits<N> = shape.cells().iter().map(|&cell| self.index(cell)).collect();
         let (mut exits, mut hollows) = ([Bits::ZERO; 4], [Bits::ZERO; 4]);
+        let (mut locked_exits, mut any_exit) = (Vec::new(), Bits::ZERO);
         for door in layout.doors.iter().filter(|door| Some(&door.colour) == piece.colour.as_ref()) {
             let direction = door.side.direction();
             if axis.allows(direction) {
-                exits[direction as usize] |= self.corners_against(door, shape) & corners;
+                let against = self.corners_against(door, shape) & corners;
+                match door.locked_until {
+                    0 => exits[direction as usize] |= against,
+                    lock => locked_exits.push((against, direction, lock.into())),
+                }
+                any_exit |= against;
                 hollows[direction as usize] = self.ahead(shape, direction) & !cells;
             }
         }
@@ -298,7 +312,8 @@ impl Grid {
             other_cells: shape.cells().iter().skip(4).map(index).collect(),
             corners,
             exits,
-            any_exit: exits.into_iter().fold(Bits::ZERO, |all, exit| all | exit),
+            locked_exits,
+            any_exit,
             hollows,
             turns_corners: layout.metric != Metric::Drag && *axis == Axis::Both,
             locked_until: piece.locked_until.into(),

@@ -4,7 +4,7 @@
 //! moves to its goal or its hole, and each move is one piece's, so those add up. A rook can take
 //! any move back, so a move changes the bound by one at most.
 
-use slidegen_levels::ice::Layout;
+use slidegen_levels::board::Layout;
 
 use super::floor::{Corner, Floor, Runs, holes_for};
 use super::space::Space;

@@ -5,8 +5,7 @@
 //! them all, and meets none that cannot be won.
 
 use rustc_hash::FxHashSet;
-use slidegen_levels::blocks::Cell;
-use slidegen_levels::ice::{Layout, Motion};
+use slidegen_levels::board::{Cell, Layout, Motion};
 
 use super::floor::{Corner, GONE};
 use super::position::Position;
@@ -24,7 +23,7 @@ impl Census {
     /// unless they have one cell each and slide singly, nor beyond so many positions, nor if it is
     /// stopped.
     pub fn of(layout: &Layout, most_positions: usize, stop: Stop) -> Option<Self> {
-        let (space, floor) = (Space::new(layout), layout.as_blocks());
+        let (space, floor) = (Space::new(layout), layout);
         let is_suitable = layout.motion == Motion::Single
             && layout.holes.is_empty()
             && layout.pieces.iter().all(|piece| piece.is_single())

@@ -1,7 +1,6 @@
 //! How far a piece would slide from each place if it had the board to itself.
 
-use slidegen_levels::blocks::{Cell, Direction};
-use slidegen_levels::ice::{Edge, Hole, Layout, Piece};
+use slidegen_levels::board::{Cell, Direction, Edge, Hole, Layout, Piece};
 
 /// Where a piece's corner is, as a cell's index in a [`Floor`].
 pub(super) type Corner = u16;

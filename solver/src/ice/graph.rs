@@ -3,8 +3,7 @@
 //! A move cannot be taken back, so the moves are kept as they are found. Searching them backwards
 //! from the won positions gives every position's par, and those that it misses are the dead ends.
 
-use slidegen_levels::blocks::Cell;
-use slidegen_levels::ice::Layout;
+use slidegen_levels::board::{Cell, Layout};
 
 use super::floor::Corner;
 use super::numbering::Numbering;

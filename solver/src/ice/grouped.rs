@@ -7,8 +7,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use slidegen_levels::blocks::Cell;
-use slidegen_levels::ice::{Edge, Layout};
+use slidegen_levels::board::{Cell, Edge, Layout};
 
 use super::bound::Bound;
 use super::floor::{Corner, GONE};

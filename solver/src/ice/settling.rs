@@ -6,8 +6,7 @@
 //! so can every position. Nor need each be solved: it is enough to wander from it to one that was.
 
 use rustc_hash::FxHashSet;
-use slidegen_levels::blocks::{Axis, Direction};
-use slidegen_levels::ice::{Edge, Layout, Motion};
+use slidegen_levels::board::{Axis, Direction, Edge, Layout, Motion};
 
 use super::bound::{Bound, NEVER, rook_moves};
 use super::floor::Corner;

@@ -1,7 +1,6 @@
 //! Shortest solutions of ice puzzles.
 
-use slidegen_levels::blocks::{Direction, Move};
-use slidegen_levels::ice::{Board, Layout};
+use slidegen_levels::board::{Board, Direction, Layout, Move};
 
 use super::bound::Bound;
 use super::grouped::{self, GroupedSearch};

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use slidegen_levels::blocks::Cell;
-use slidegen_levels::ice::{Layout, Motion, Piece};
+use slidegen_levels::board::{Cell, Layout, Motion, Piece};
 
 use super::floor::{Cells, Corner, FAR, Floor, GONE, Runs};
 use super::position::{Masks, Position};

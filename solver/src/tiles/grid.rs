@@ -1,6 +1,6 @@
 //! The cells of a board, by their index in reading order.
 
-use slidegen_levels::blocks::Direction;
+use slidegen_levels::board::Direction;
 use slidegen_levels::tiles::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

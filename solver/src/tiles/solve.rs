@@ -1,6 +1,6 @@
 //! Choosing a search for a board.
 
-use slidegen_levels::blocks::Direction;
+use slidegen_levels::board::Direction;
 use slidegen_levels::tiles::Board;
 
 use super::conflicts::Conflicts;

@@ -2,9 +2,9 @@
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use slidegen_levels::blocks::{Board, Metric};
+use slidegen_levels::board::{Board, Metric};
 use slidegen_solver::blocks::{
-    Bounded, Cluster, explore, reach, shortest_solutions, solve, solve_watched,
+    Bounded, Cluster, explore, reach, shortest_solutions, solve_watched,
 };
 use slidegen_solver::{Algorithm, Limits, NEVER_STOP, Options, Outcome};
 
@@ -12,10 +12,10 @@ use crate::plain::Graph;
 use crate::{quick, random};
 
 fn check_solvers(board: &Board, par: Option<u32>) {
-    for algorithm in [Algorithm::Auto, Algorithm::Bfs, Algorithm::AStar] {
+    for algorithm in [Algorithm::Auto, Algorithm::Bfs, Algorithm::AStar, Algorithm::Plain] {
         let mut options = Options::default();
         options.algorithm = algorithm;
-        match solve(board, &options) {
+        match slidegen_solver::solve(board, &options, &mut |_| true) {
             Outcome::Solved(moves) => {
                 assert_eq!(Some(moves.len() as u32), par, "{algorithm} on {board:?}");
                 assert_eq!(board.replay(&moves), Ok(()), "{algorithm} on {board:?}");

@@ -1,6 +1,7 @@
 //! Boards whose answers are known, and boards at the edge of what is allowed.
 
-use slidegen_levels::blocks::{Board, Cell, Layout, Metric, Piece, PieceKind, Shape, sketch};
+use slidegen_levels::Kind;
+use slidegen_levels::board::{Board, Cell, Layout, Metric, Piece, Shape, sketch};
 use slidegen_solver::blocks::{explore, reach, solve};
 use slidegen_solver::{Algorithm, Limits, Options, Outcome};
 
@@ -53,16 +54,14 @@ fn reach_tells_its_own_positions_from_others() {
 /// A square board whose lower rows hold `count` single cells. One more stands on the ruby's goal.
 fn crowd(side: u8, count: usize, metric: Metric, with_goals: bool) -> Board {
     let single = Shape::rectangle(1, 1).unwrap();
-    let mut layout = Layout::new(side, side, metric);
+    let mut layout = Layout::new(Kind::Blocks, side, side, metric);
     let cells: Vec<Cell> = layout.cells().collect();
     for &cell in cells.iter().rev().take(count).chain([&Cell::new(1, 0)]) {
-        let mut piece = Piece::new(cell.to_string(), PieceKind::Diamond, single.clone(), cell);
+        let mut piece = Piece::new(cell.to_string(), single.clone(), cell);
         piece.goal = (with_goals && cell.y > 0).then_some(cell);
         layout.pieces.push(piece);
     }
-    let mut ruby = Piece::new("R", PieceKind::Ruby, single, Cell::new(0, 0));
-    ruby.goal = Some(Cell::new(1, 0));
-    layout.pieces.push(ruby);
+    layout.pieces.push(Piece::new("R", single, Cell::new(0, 0)).as_ruby(Cell::new(1, 0)));
     Board::new(layout).unwrap()
 }
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use slidegen_levels::blocks::{Metric, sketch};
+use slidegen_levels::board::{Metric, sketch};
 use slidegen_solver::blocks::{explore, solve, solve_watched};
 use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, Timer};
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use slidegen_levels::blocks::{Board, Cell, Direction, Metric, Move};
+use slidegen_levels::board::{Board, Cell, Direction, Metric, Move};
 
 /// Every reachable position, with the moves between them.
 pub struct Graph {

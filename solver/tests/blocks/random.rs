@@ -2,9 +2,8 @@
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use slidegen_levels::blocks::{
-    Axis, Board, Cell, Layout, Metric, Piece, PieceKind, Shape, Symmetry,
-};
+use slidegen_levels::Kind;
+use slidegen_levels::board::{Axis, Board, Cell, Layout, Metric, Piece, Shape, Symmetry};
 
 const SHAPES: &[&str] = &[
     "x", "x", "x", "xx", "xx", "x/x", "x/x", "xx/xx", "xxx", "xx/x.", ".x/xx", "xxx/.x.", "x.x",
@@ -25,9 +24,8 @@ pub fn board(rng: &mut impl Rng, metric: Metric) -> Board {
         Cell::new(rng.random_range(0..width), rng.random_range(0..height))
     };
     let mut board = loop {
-        let mut layout = Layout::new(width, height, metric);
-        layout.pieces.push(Piece::new("R", PieceKind::Ruby, shape(rng), cell(rng)));
-        layout.pieces[0].goal = Some(cell(rng));
+        let mut layout = Layout::new(Kind::Blocks, width, height, metric);
+        layout.pieces.push(Piece::new("R", shape(rng), cell(rng)).as_ruby(cell(rng)));
         if let Ok(board) = Board::new(layout) {
             break board;
         }
@@ -42,12 +40,7 @@ pub fn board(rng: &mut impl Rng, metric: Metric) -> Board {
             3 => layout.pieces[any].goal = Some(cell(rng)),
             _ => {
                 let shape = shape(rng);
-                layout.pieces.push(Piece::new(
-                    format!("p{change}"),
-                    PieceKind::of(&shape),
-                    shape,
-                    cell(rng),
-                ));
+                layout.pieces.push(Piece::new(format!("p{change}"), shape, cell(rng)));
             }
         }
         if layout.empty_cells() > 0 {
@@ -65,10 +58,9 @@ pub fn symmetric(rng: &mut impl Rng, metric: Metric) -> Board {
     let cell = |rng: &mut dyn rand::RngCore, most| {
         Cell::new(rng.random_range(0..most), rng.random_range(0..most))
     };
-    let mut layout = Layout::new(side, side, metric);
+    let mut layout = Layout::new(Kind::Blocks, side, side, metric);
     let square = Shape::rectangle(ruby, ruby).unwrap();
-    layout.pieces.push(Piece::new("R", PieceKind::Ruby, square, cell(rng, 3)));
-    layout.pieces[0].goal = Some(Cell::new(1, 1));
+    layout.pieces.push(Piece::new("R", square, cell(rng, 3)).as_ruby(Cell::new(1, 1)));
     let mut board = Board::new(layout).unwrap();
     for _ in 0..300 {
         let (mut layout, first) = (board.clone().into_layout(), shape(rng));
@@ -79,7 +71,7 @@ pub fn symmetric(rng: &mut impl Rng, metric: Metric) -> Board {
         }
         for shape in shapes {
             let id = format!("p{}", layout.pieces.len());
-            layout.pieces.push(Piece::new(id, PieceKind::of(&shape), shape, cell(rng, side)));
+            layout.pieces.push(Piece::new(id, shape, cell(rng, side)));
         }
         board = Board::new(layout)
             .ok()
@@ -92,16 +84,14 @@ pub fn symmetric(rng: &mut impl Rng, metric: Metric) -> Board {
 /// A board too large for one word of anything: over 64 cells and over 16 pieces. It is so full, and
 /// so many pieces keep to an axis, that it often has few enough positions for the plain search.
 pub fn crowded(rng: &mut impl Rng, metric: Metric) -> Board {
-    let mut layout = Layout::new(9, 8, metric);
+    let mut layout = Layout::new(Kind::Blocks, 9, 8, metric);
     let cells: Vec<Cell> = layout.cells().collect();
-    let mut ruby = Piece::new("R", PieceKind::Ruby, Shape::rectangle(1, 1).unwrap(), cells[31]);
-    ruby.goal = Some(cells[32]);
-    layout.pieces.push(ruby);
+    layout.pieces.push(Piece::new("R", Shape::single(), cells[31]).as_ruby(cells[32]));
     let empty = rng.random_range(2..6);
     while layout.empty_cells() > empty {
         let shape = shape(rng);
         let id = format!("p{}", layout.pieces.len());
-        let mut piece = Piece::new(id, PieceKind::of(&shape), shape, *cells.choose(rng).unwrap());
+        let mut piece = Piece::new(id, shape, *cells.choose(rng).unwrap());
         piece.axis = *Axis::ALL.choose(rng).unwrap();
         let is_free = |cell| {
             layout.contains(cell)
@@ -116,20 +106,19 @@ pub fn crowded(rng: &mut impl Rng, metric: Metric) -> Board {
 
 /// A Rush Hour board: bars that keep to their lanes, some of them alike and in the same one.
 pub fn lanes(rng: &mut impl Rng, metric: Metric) -> Board {
-    let bar = |id: &str, kind, (width, height), corner| {
-        let mut piece = Piece::new(id, kind, Shape::rectangle(width, height).unwrap(), corner);
+    let bar = |id: &str, (width, height), corner| {
+        let mut piece = Piece::new(id, Shape::rectangle(width, height).unwrap(), corner);
         piece.axis = if width > height { Axis::Horizontal } else { Axis::Vertical };
         piece
     };
-    let mut layout = Layout::new(6, 6, metric);
-    layout.pieces.push(bar("R", PieceKind::Ruby, (2, 1), Cell::new(0, 2)));
-    layout.pieces[0].goal = Some(Cell::new(4, 2));
+    let mut layout = Layout::new(Kind::Blocks, 6, 6, metric);
+    layout.pieces.push(bar("R", (2, 1), Cell::new(0, 2)).as_ruby(Cell::new(4, 2)));
     let mut board = Board::new(layout).unwrap();
     for change in 0..rng.random_range(20..80) {
         let mut layout = board.clone().into_layout();
         let size = *[(2, 1), (1, 2), (2, 1), (1, 2), (3, 1), (1, 3)].choose(rng).unwrap();
         let corner = Cell::new(rng.random_range(0..6), rng.random_range(0..6));
-        layout.pieces.push(bar(&format!("p{change}"), PieceKind::Diamond, size, corner));
+        layout.pieces.push(bar(&format!("p{change}"), size, corner));
         board = Board::new(layout).unwrap_or(board);
     }
     board

@@ -2,9 +2,8 @@
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use slidegen_levels::blocks::{Axis, Metric};
-use slidegen_levels::doors::Board;
-use slidegen_solver::doors::{solve, solve_watched};
+use slidegen_levels::board::{Axis, Board, Metric};
+use slidegen_solver::doors::solve_watched;
 use slidegen_solver::{Algorithm, Limits, Options, Outcome};
 
 use crate::{plain, quick, random};
@@ -13,7 +12,7 @@ use crate::{plain, quick, random};
 fn par(board: &Board, algorithm: Algorithm) -> Option<Option<u32>> {
     let mut options = Options::default();
     (options.algorithm, options.limits) = (algorithm, Limits::states(100_000));
-    match solve(board, &options) {
+    match slidegen_solver::solve(board, &options, &mut |_| true) {
         Outcome::Solved(moves) => {
             assert_eq!(board.replay(&moves), Ok(()), "{board:?}");
             Some(Some(moves.len() as u32))
@@ -27,21 +26,21 @@ fn par(board: &Board, algorithm: Algorithm) -> Option<Option<u32>> {
 fn pars_are_those_of_a_search_that_need_not_leave_early() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     // Of the boards compared, those with each feature, and the unsolvable ones.
-    let mut seen = [0; 7];
+    let mut seen = [0; 8];
     for round in 0..240 {
         let (size, metric) =
             ([(3, 3), (4, 3), (3, 4)][round % 3], [Metric::Drag, Metric::Slide][round % 2]);
         let board = random::board(&mut rng, size, metric, 4);
         let Some(expected) = plain::par(&board, 1500) else { continue };
-        for algorithm in [Algorithm::Auto, Algorithm::Bfs] {
+        for algorithm in [Algorithm::Auto, Algorithm::Bfs, Algorithm::Plain] {
             assert_eq!(par(&board, algorithm), Some(expected), "{board:?}");
         }
-        let cause = slidegen_levels::Puzzle::Doors(board.clone()).why_unsolvable();
+        let cause = board.why_unsolvable();
         assert!(cause.is_none() || expected.is_none(), "{cause:?} for {board:?}");
         let larger = random::walled_in(&board, [9, 13, 32][round / 3 % 3]);
         assert_eq!(par(&larger, Algorithm::Auto), Some(expected), "{larger:?}");
 
-        let is_inner = |door: &slidegen_levels::doors::Door| {
+        let is_inner = |door: &slidegen_levels::board::Door| {
             door.start.step(door.side.direction()).is_some_and(|it| board.blockers.contains(&it))
         };
         let features = [
@@ -52,6 +51,7 @@ fn pars_are_those_of_a_search_that_need_not_leave_early() {
             board.pieces.iter().any(|piece| piece.locked_until > 0),
             board.pieces.iter().any(|piece| piece.colour.is_none()),
             expected.is_none(),
+            expected.is_some() && board.doors.iter().any(|door| door.locked_until > 0),
         ];
         seen.iter_mut().zip(features).for_each(|(count, has)| *count += u32::from(has));
     }

@@ -1,13 +1,13 @@
 //! Boards whose answers can be seen.
 
-use slidegen_levels::doors::Board;
+use slidegen_levels::board::Board;
 use slidegen_levels::notation::grid::sketch;
 use slidegen_solver::doors::{opening, solve, solve_watched};
 use slidegen_solver::{Limit, Limits, Options, Outcome};
 
 /// A board from its keys and its rows, each parted by `|`.
 fn board(keys: &str, rows: &str) -> Board {
-    sketch(&format!("kind: doors|{keys}||{rows}")).unwrap().doors().unwrap().clone()
+    sketch(&format!("kind: doors|{keys}||{rows}")).unwrap().board().unwrap().clone()
 }
 
 /// Two pieces, each in the other's doorway.

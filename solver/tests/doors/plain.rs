@@ -3,8 +3,7 @@
 
 use std::collections::HashSet;
 
-use slidegen_levels::blocks::{Cell, Direction, Metric, Move};
-use slidegen_levels::doors::Board;
+use slidegen_levels::board::{Board, Cell, Direction, Metric, Move};
 
 fn places(board: &Board) -> Vec<(String, Cell)> {
     board.pieces.iter().map(|piece| (piece.id.clone(), piece.corner)).collect()
@@ -31,7 +30,7 @@ pub fn par(board: &Board, most_positions: usize) -> Option<Option<u32>> {
     let (mut layer, mut seen) = (vec![board.clone()], HashSet::from([places(board)]));
     let mut depth = 0;
     while !layer.is_empty() {
-        if layer.iter().any(Board::is_solved) {
+        if layer.iter().any(|board| board.is_solved()) {
             return Some(Some(depth));
         }
         for board in std::mem::take(&mut layer) {

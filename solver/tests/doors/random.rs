@@ -1,9 +1,11 @@
-//! Random boards with U shapes, pieces in parts, inner doors, axes, locks and colourless pieces.
+//! Random boards with U shapes, pieces in parts, inner doors, axes, locks of both sorts and colourless pieces.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use slidegen_levels::blocks::{Axis, Cell, Metric, Shape, Side, Symmetry};
-use slidegen_levels::doors::{Board, Colour, Door, Layout, Piece};
+use slidegen_levels::Kind;
+use slidegen_levels::board::{
+    Axis, Board, Cell, Colour, Door, Layout, Metric, Piece, Shape, Side, Symmetry,
+};
 use slidegen_solver::doors::solve;
 use slidegen_solver::{Limits, Options};
 
@@ -18,6 +20,12 @@ fn turned(drawing: &str, rng: &mut impl Rng) -> Shape {
     Symmetry::all().nth(rng.random_range(0..8)).unwrap().shape(&drawn)
 }
 
+fn coloured(id: String, colour: Colour, shape: Shape, corner: Cell) -> Piece {
+    let mut piece = Piece::new(id, shape, corner);
+    piece.colour = Some(colour);
+    piece
+}
+
 fn change(layout: &mut Layout, number: usize, rng: &mut impl Rng) {
     let cell = Cell::new(rng.random_range(0..layout.width), rng.random_range(0..layout.height));
     let colour = Colour::new(Colour::PALETTE[rng.random_range(0..3)]);
@@ -28,12 +36,16 @@ fn change(layout: &mut Layout, number: usize, rng: &mut impl Rng) {
             let side = *Side::ALL.choose(rng).unwrap();
             layout.doors.push(Door::new(colour, cell, side, rng.random_range(1..=3)));
         }
+        (13, _) if !layout.doors.is_empty() => {
+            let door = rng.random_range(0..layout.doors.len());
+            layout.doors[door].locked_until = rng.random_range(0..3);
+        }
         (8, Some(piece)) => piece.axis = *Axis::ALL.choose(rng).unwrap(),
         (9, Some(piece)) => piece.locked_until = rng.random_range(0..3),
         (10..13, Some(piece)) => piece.colour = rng.random_bool(0.7).then_some(colour),
-        _ => layout.pieces.push(Piece::new(
+        _ => layout.pieces.push(coloured(
             format!("p{number}"),
-            Some(colour),
+            colour,
             turned(SHAPES.choose(rng).unwrap(), rng),
             cell,
         )),
@@ -48,13 +60,13 @@ pub fn board(
     metric: Metric,
     most_pieces: usize,
 ) -> Board {
-    let mut bare = Layout::new(width, height, metric);
+    let mut bare = Layout::new(Kind::Doors, width, height, metric);
     // Chance seldom gives a U both the room and the door that it needs.
     if rng.random_bool(0.4) {
         let red = Colour::new("red");
-        bare.pieces.push(Piece::new(
-            "u",
-            Some(red.clone()),
+        bare.pieces.push(coloured(
+            "u".into(),
+            red.clone(),
             turned("x.x/xxx", rng),
             Cell::new(0, 0),
         ));
@@ -86,7 +98,7 @@ pub fn walled_in(board: &Board, side: u8) -> Board {
     let corners = layout.pieces.iter_mut().map(|piece| &mut piece.corner);
     let starts = layout.doors.iter_mut().map(|door| &mut door.start);
     corners.chain(starts).chain(&mut layout.blockers).for_each(|cell| *cell = cell.plus(offset));
-    let walls = layout.as_blocks().cells().filter(|cell| cell.x < offset.x || cell.y < offset.y);
+    let walls = layout.cells().filter(|cell| cell.x < offset.x || cell.y < offset.y);
     layout.blockers.extend(walls);
     Board::new(layout).unwrap()
 }

@@ -3,10 +3,8 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use slidegen_levels::blocks::Axis;
-use slidegen_levels::blocks::Cell;
-use slidegen_levels::ice::Board;
-use slidegen_solver::ice::{Census, explore, proves_no_dead_end, solve, solve_watched};
+use slidegen_levels::board::{Axis, Board, Cell};
+use slidegen_solver::ice::{Census, explore, proves_no_dead_end, solve_watched};
 use slidegen_solver::{Algorithm, Limits, NEVER_STOP, Options, Outcome};
 
 use crate::known::board;
@@ -17,7 +15,7 @@ use crate::random::{self, RULES};
 fn par(board: &Board, algorithm: Algorithm) -> Option<u32> {
     let mut options = Options::default();
     options.algorithm = algorithm;
-    match solve(board, &options) {
+    match slidegen_solver::solve(board, &options, &mut |_| true) {
         Outcome::Solved(moves) => {
             assert_eq!(board.replay(&moves), Ok(()), "{board:?}");
             Some(moves.len() as u32)
@@ -43,8 +41,9 @@ fn pars_and_dead_ends_are_those_of_the_plain_search_under_every_mix_of_rules() {
                 [expected; 3],
                 "{board:?}"
             );
-            let cause = slidegen_levels::Puzzle::Ice(board.clone()).why_unsolvable();
+            let cause = board.why_unsolvable();
             assert!(cause.is_none() || expected.is_none(), "{cause:?} for {board:?}");
+            assert_eq!(par(&board, Algorithm::Plain), expected, "{board:?}");
             let outlook = reach.outlook();
             assert_eq!(
                 (graph.pars().outlook(0), graph.pars().safe()[0]),

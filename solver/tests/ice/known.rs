@@ -1,13 +1,13 @@
 //! Boards whose answers can be seen.
 
-use slidegen_levels::ice::Board;
+use slidegen_levels::board::Board;
 use slidegen_levels::notation::grid::sketch;
 use slidegen_solver::ice::{explore, solve, solve_watched, trial};
 use slidegen_solver::{Limit, Limits, NEVER_STOP, Options, Outcome};
 
 /// A board from its keys and its rows, each parted by `|`.
 pub fn board(keys: &str, rows: &str) -> Board {
-    sketch(&format!("kind: ice|{keys}||{rows}")).unwrap().ice().unwrap().clone()
+    sketch(&format!("kind: ice|{keys}||{rows}")).unwrap().board().unwrap().clone()
 }
 
 /// The ruby needs `a` behind its goal.

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use slidegen_levels::ice::Board;
+use slidegen_levels::board::Board;
 use slidegen_solver::ice::Outlook;
 
 /// All that can be reached from a board before it is won, nearest first.
@@ -42,13 +42,13 @@ impl Reach {
     }
 
     pub fn par(&self) -> Option<u32> {
-        self.boards.iter().position(Board::is_solved).map(|it| self.depths[it])
+        self.boards.iter().position(|board| board.is_solved()).map(|it| self.depths[it])
     }
 
     /// Positions are counted by their ids, which like pieces share. No two with a goal are alike.
     pub fn outlook(&self) -> Outlook {
         let all = 0..self.boards.len();
-        let mut is_live = Vec::from_iter(self.boards.iter().map(Board::is_solved));
+        let mut is_live = Vec::from_iter(self.boards.iter().map(|board| board.is_solved()));
         while let Some(more) = all
             .clone()
             .find(|&it| !is_live[it] && self.successors[it].iter().any(|&to| is_live[to]))

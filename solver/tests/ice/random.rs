@@ -2,8 +2,11 @@
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use slidegen_levels::blocks::{Axis, Cell, Shape, Side};
-use slidegen_levels::ice::{Board, Colour, Edge, Hole, Layout, Motion, Piece, Wall};
+use slidegen_levels::Kind;
+use slidegen_levels::board::Metric;
+use slidegen_levels::board::{
+    Axis, Board, Cell, Colour, Edge, Hole, Layout, Motion, Piece, Shape, Side, Wall,
+};
 
 pub const RULES: [(Motion, Edge); 3] =
     [(Motion::Single, Edge::Wall), (Motion::Single, Edge::Open), (Motion::Tilt, Edge::Wall)];
@@ -30,7 +33,8 @@ pub fn board(
     pieces: usize,
     mix: usize,
 ) -> Board {
-    let mut bare = Layout::new(rng.random_range(1..=6), rng.random_range(3..=5));
+    let mut bare =
+        Layout::new(Kind::Ice, rng.random_range(1..=6), rng.random_range(3..=5), Metric::Slide);
     (bare.motion, bare.edge) = (motion, edge);
     let mut board = Board::new(bare).unwrap();
     for number in 0..rng.random_range(8..30) {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
-use slidegen_levels::blocks::Direction;
+use slidegen_levels::board::Direction;
 use slidegen_levels::tiles::Board;
 use slidegen_solver::{Algorithm, Options, tiles};
 

@@ -4,7 +4,7 @@ use slidegen_generator::blocks as generator;
 
 use slidegen_levels::words::count;
 
-use crate::blocks::{Board, Move};
+use crate::board::{Board, Move};
 use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
 

@@ -2,8 +2,7 @@
 
 use slidegen_generator::doors as generator;
 
-use crate::blocks::Move;
-use crate::doors::Board;
+use crate::board::{Board, Move};
 use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
 

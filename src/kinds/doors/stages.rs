@@ -1,7 +1,6 @@
 //! A solution as stages: runs of detours that open a way, and runs of pieces that leave.
 
-use crate::blocks::Move;
-use crate::doors::Board;
+use crate::board::{Board, Move};
 use crate::kinds::sliding::{Stage, names, words};
 
 /// The stages of a `solution` of `board`, which hold each of its moves once, in order.

@@ -2,9 +2,8 @@
 
 use slidegen_generator::ice as generator;
 
-use crate::blocks::Move;
+use crate::board::{Board, Move};
 use crate::grade::{Column, Measures, Measuring};
-use crate::ice::Board;
 use crate::keys::Keys;
 
 pub(super) const COLUMNS: &[Column] = &[

@@ -2,8 +2,7 @@
 
 use slidegen_levels::notation::grid;
 
-use crate::blocks::Move;
-use crate::ice::{Board, Motion, Piece};
+use crate::board::{Board, Motion, Move, Piece};
 use crate::kinds::sliding::{self, Stage, names};
 
 /// The stages of a `solution` of `board`, which hold each of its moves once, in order.

@@ -1,6 +1,6 @@
 //! A player's moves in a tile puzzle, each of which names its tile.
 
-use crate::blocks::Move;
+use crate::board::Move;
 use crate::error::{Context, Result};
 use crate::tiles::{Board, Direction};
 use crate::{Action, Error, IllegalMove};

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use serde_json::json;
-use slidegen::blocks::Metric;
+use slidegen::board::Metric;
 
 use crate::samples::{SMALL, corner, huarong_dao, level, pack, unsolvable, with};
 use crate::scratch::Scratch;

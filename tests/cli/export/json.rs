@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use slidegen::blocks::Metric;
+use slidegen::board::Metric;
 
 use crate::samples::{RUSH, SMALL, corner, level, pack, with};
 use crate::scratch::Scratch;

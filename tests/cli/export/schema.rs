@@ -94,7 +94,7 @@ fn broken_packs_do_not_fit_it() {
     let sound = with(scratch.pack("game"), json!({"name": "N", "recipe": {"seed": "1"}}));
     let ruby = &sound["levels"][0]["pieces"][0];
     let faults = [
-        ("/format", json!(2)),
+        ("/format", json!(3)),
         ("/name", json!(null)),
         ("/recipe/seed", json!(42)),
         ("/levels", json!({})),

@@ -1,7 +1,6 @@
 //! Locks, axes and missing colours, which a draft deals among its pieces.
 
-use slidegen_levels::blocks::Axis;
-use slidegen_levels::doors::Piece;
+use slidegen_levels::board::{Axis, Piece};
 
 use super::Draft;
 use crate::blocks::shapes::Form;

@@ -1,16 +1,14 @@
 //! A draft's blockers and doors, and the colours that pair its pieces with those.
 
-use slidegen_levels::blocks::{Axis, Cell, MAX_SIDE, Side};
-use slidegen_levels::doors::{Colour, Door, Piece};
+use slidegen_levels::board::{Axis, Cell, CellSet, Colour, Door, MAX_SIDE, Piece, Side};
 
 use super::{Draft, TRIES};
-use crate::blocks::cell_set::CellSet;
 use crate::doors::plan::within;
 
 impl Draft<'_> {
     /// Adds one that neither walls any cell off nor stands in a doorway.
     pub(super) fn add_blocker(&mut self) {
-        let mut open = CellSet::from_iter(self.layout.as_blocks().cells());
+        let mut open = CellSet::from_iter(self.layout.cells());
         open.remove(self.layout.blockers.iter().copied());
         let mut free = self.free_cells();
         free.remove(self.layout.doors.iter().flat_map(Door::cells));

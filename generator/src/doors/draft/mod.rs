@@ -5,12 +5,11 @@ mod features;
 mod frame;
 mod pieces;
 
-use slidegen_levels::doors::{Colour, Layout};
+use slidegen_levels::board::{CellSet, Colour, Layout};
 use slidegen_solver::doors::opening;
 
 use super::family::{Family, Measure};
 use super::plan::Plan;
-use crate::blocks::cell_set::CellSet;
 use crate::blocks::shapes::PieceRule;
 use crate::dice::Dice;
 use features::FEATURES;

@@ -1,10 +1,8 @@
 //! Packing pieces into a draft, and changing which stand where.
 
-use slidegen_levels::blocks::{Axis, Cell, Direction, MAX_SIDE};
-use slidegen_levels::doors::Piece;
+use slidegen_levels::board::{Axis, Cell, CellSet, Direction, MAX_SIDE, Piece};
 
 use super::{Draft, TRIES};
-use crate::blocks::cell_set::CellSet;
 use crate::blocks::shapes::{Form, PieceRule};
 use crate::doors::plan::Plan;
 
@@ -65,7 +63,7 @@ impl Draft<'_> {
             let Some(x) = cell.x.checked_sub(shape.cells()[0].x) else { continue };
             let corner = Cell::new(x, cell.y);
             if shape.at(corner).all(|it| free.contains(it)) {
-                let mut piece = Piece::new("", None, shape.clone(), corner);
+                let mut piece = Piece::new("", shape.clone(), corner);
                 piece.axis = *axis;
                 piece.colour = self.other_colour(&piece);
                 if piece.colour.is_some() {

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use slidegen_levels::ice::Layout;
+use slidegen_levels::board::Layout;
 use slidegen_solver::Stop;
 use slidegen_solver::ice::Census;
 

@@ -1,7 +1,6 @@
 //! A draft's rocks, holes, walls and corners.
 
-use slidegen_levels::blocks::{Cell, Side};
-use slidegen_levels::ice::{Hole, Wall};
+use slidegen_levels::board::{Cell, Hole, Side, Wall};
 
 use super::{Draft, TRIES, about, straddles};
 use crate::dice::Dice;

@@ -5,11 +5,9 @@ pub(super) mod census;
 mod fixtures;
 mod pieces;
 
-use slidegen_levels::blocks::Cell;
-use slidegen_levels::ice::{Edge, Layout, Piece, Wall};
+use slidegen_levels::board::{Cell, CellSet, Edge, Layout, Piece, Wall};
 
 use super::family::{Counts, Family, Measure};
-use crate::blocks::cell_set::CellSet;
 use crate::dice::Dice;
 
 /// How often to draw a place for something before doing without.

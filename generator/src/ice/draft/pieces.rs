@@ -1,7 +1,6 @@
 //! A draft's pieces and their goals.
 
-use slidegen_levels::blocks::{Cell, Direction};
-use slidegen_levels::ice::{Edge, Piece, Wall};
+use slidegen_levels::board::{Cell, Direction, Edge, Piece, Wall};
 
 use super::{Draft, TRIES, straddles};
 use crate::blocks::shapes::{Form, PieceRule};
@@ -39,12 +38,12 @@ impl Draft<'_> {
 
     /// A form by the weights of the shapes, or first one of which there are too few.
     fn any_form(&self, dice: &mut Dice) -> Option<Form> {
-        let (rules, ruby) = (&self.family.rules, self.layout.ruby());
+        let (rules, ruby) = (&self.family.rules, self.layout.ruby_index());
         let tally = |rule: &PieceRule| {
             let others = (0..)
                 .zip(&self.layout.pieces)
                 .filter(|it| Some(it.0) != ruby && it.1.colour.is_none());
-            others.filter(|it| rule.covers(&it.1.as_block())).count()
+            others.filter(|it| rule.covers(it.1)).count()
         };
         let weights = Vec::from_iter(
             rules.iter().map(|it| if tally(it) < *it.count.end() { it.weight } else { 0 }),
@@ -132,7 +131,7 @@ impl Draft<'_> {
 
     /// Puts the goal of a piece, if it has one, anywhere that it may be.
     fn place_goal(&mut self, index: usize, dice: &mut Dice) -> Option<()> {
-        let goal = if self.layout.ruby() == Some(index) {
+        let goal = if self.layout.ruby_index() == Some(index) {
             let sites = self.family.goal_sites.iter().copied().filter(|&it| self.is_goal_site(it));
             *dice.pick(&Vec::from_iter(sites))?
         } else {

@@ -21,9 +21,7 @@ pub(super) fn read(frame: &Frame, level: &mut Level) -> Vec<String> {
 
 fn apply(entry: &Entry, level: &mut Level) -> Result<(), String> {
     match entry.is("chapter") {
-        true if level.chapter.is_none() => {
-            level.chapter = Some(super::entry::unquote(entry.value)?)
-        }
+        true if level.chapter.is_none() => level.chapter = Some(crate::text::unquote(entry.value)?),
         false if level.date.is_none() => {
             let date = entry.words().trim().trim_matches('"').parse();
             level.date = Some(date.map_err(|cause| format!("{cause}"))?);

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::notation::lines::{self, Line, excerpt};
+use crate::text::unquote;
 use crate::words::UnknownWord;
 
 /// The keys that levels of every kind have.
@@ -24,8 +25,6 @@ const ALIASES: &[(&str, &str)] = &[
     ("colour", "colours"),
     ("gate", "covered gates"),
     ("gates", "covered gates"),
-    ("covered_gates", "covered gates"),
-    ("covered-gates", "covered gates"),
 ];
 
 impl<'a> Entry<'a> {
@@ -39,8 +38,10 @@ impl<'a> Entry<'a> {
         Self { line, key: alias.map_or(key, |it| it.1), value: value.trim() }
     }
 
+    /// Whether it has this `key`, in any letter case, and with `_` or `-` for a space.
     pub fn is(&self, key: &str) -> bool {
-        self.key.eq_ignore_ascii_case(key)
+        let plain = |byte: u8| if b"_-".contains(&byte) { b' ' } else { byte.to_ascii_lowercase() };
+        self.key.len() == key.len() && self.key.bytes().map(plain).eq(key.bytes().map(plain))
     }
 
     /// The value without a `#` comment, for keys whose value is not free text.
@@ -68,13 +69,4 @@ impl<'a> Entry<'a> {
     pub fn must_be(&self, wanted: &str) -> String {
         self.line.fault(format_args!("{} must be {wanted}, not {}", self.key, excerpt(self.value)))
     }
-}
-
-/// `text` itself, or what it says if it is a JSON string.
-pub(super) fn unquote(text: &str) -> Result<String, String> {
-    if !text.starts_with('"') {
-        return Ok(text.into());
-    }
-    serde_json::from_str(text)
-        .map_err(|_| format!("{} starts with a quote, but is not a JSON string", excerpt(text)))
 }

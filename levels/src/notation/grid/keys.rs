@@ -4,26 +4,33 @@
 //! its colon is missing, if its value is plain. Any other line that may state a rule is refused.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use super::entry::{COMMON_KEYS, Entry};
 use super::frame::Frame;
-use super::{campaign, kinds, outline, prose};
+use super::{campaign, kinds, prose};
 use crate::Kind;
-use crate::blocks::Metric;
-use crate::ice::{Edge, Motion};
+use crate::layout::{Edge, Metric, Motion};
 use crate::notation::lines::{self, Line, excerpt};
 use crate::notation::rule_keys;
 use crate::words::closest;
 
-/// The keys of every kind, but for those that are [never an error](is_skippable).
+/// The keys of every kind, but for those of a campaign.
 pub(super) fn all() -> impl Iterator<Item = &'static str> {
-    COMMON_KEYS.iter().chain(Kind::ALL.iter().flat_map(|&kind| kinds::of(kind).keys)).copied()
+    static ALL: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let own = Kind::ALL.iter().flat_map(|&kind| kinds::keys(kind));
+        COMMON_KEYS.iter().copied().chain(own).collect()
+    });
+    ALL.iter().copied()
 }
 
 /// Whether `entry` is one of the keys that change no rule, and are skipped if they do not fit.
 pub(super) fn is_skippable(entry: &Entry) -> bool {
-    outline::is_key(entry) || campaign::is_key(entry)
+    DECORATIONS.iter().any(|key| entry.is(key)) || campaign::is_key(entry)
 }
+
+/// The keys that only say how to draw a board.
+pub(super) const DECORATIONS: [&str; 2] = ["outside", "exit"];
 
 fn is_known(entry: &Entry) -> bool {
     all().any(|key| entry.is(key)) || is_skippable(entry)
@@ -32,7 +39,8 @@ fn is_known(entry: &Entry) -> bool {
 /// The key that the word `typed` is, or is a slip for. Slips seldom hit the first letter.
 pub(super) fn meant(typed: &str) -> Option<&'static str> {
     let first = typed.chars().next()?.to_ascii_lowercase();
-    closest(typed, all().chain(["goal"])).filter(|key| key.starts_with(first))
+    closest(typed, all().filter(|key| !DECORATIONS.contains(key)).chain(["goal"]))
+        .filter(|key| key.starts_with(first))
 }
 
 /// The key that `line` gives or misspells, as in `kind: ice`, `kind = ice` or `kind ice`.

@@ -3,7 +3,7 @@
 use super::entry::{COMMON_KEYS, Entry};
 use super::{keys, prose, tiles};
 use crate::Kind;
-use crate::blocks::MAX_SIDE;
+use crate::board::MAX_SIDE;
 use crate::notation::likeness::Likeness;
 use crate::notation::{self, lines};
 
@@ -43,7 +43,7 @@ pub(in crate::notation) fn likeness(text: &str) -> Likeness {
                 return Likeness::Certain;
             }
             has_tile_key |=
-                is_goal || COMMON_KEYS.iter().chain(tiles::FORMAT.keys).any(|key| entry.is(key));
+                is_goal || COMMON_KEYS.iter().chain(&tiles::KEYS).any(|key| entry.is(key));
             if entry.is("target") && notation::tiles::is_inline(entry.value) {
                 return Likeness::Certain;
             }

@@ -19,25 +19,17 @@
 //! A level of `kind: tiles` has numbers for its picture, as in [`super::tiles`], and one of
 //! `kind: sudoku` has a grid, as in [`super::sudoku`]. One of `kind: doors` or `kind: ice` has the
 //! picture of blocks.
-//!
-//! Each file here imports only those before it: `entry` (a key), `prose` (rows and titles), `frame`
-//! (the lines of a level), `format`, `write`, one file a kind, `outline`, `kinds`, and then `read`
-//! and `level`.
 
-mod blocks;
+mod board;
 mod campaign;
-mod colours;
-mod doors;
 mod entry;
-mod format;
 mod frame;
 mod headings;
-mod ice;
 mod keys;
 mod kinds;
 mod level;
 mod likeness;
-mod outline;
+mod picture;
 mod prose;
 mod read;
 mod scattered;
@@ -45,11 +37,12 @@ mod sudoku;
 #[cfg(test)]
 mod tests;
 mod tiles;
-mod write;
 
-pub use doors::{read_doors, write_doors};
-pub use ice::{read_walls, write_walls};
 pub use level::{rules, write, write_all};
 pub(super) use likeness::{is_inline, is_key, likeness, rule_line};
+pub use picture::picture;
 pub use read::{read, sketch};
-pub use write::{label, picture};
+
+pub use crate::mechanics::doors::{read_doors, write_doors};
+pub use crate::mechanics::walls::{read_walls, write_walls};
+pub use crate::text::label;

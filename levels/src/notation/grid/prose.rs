@@ -4,7 +4,7 @@
 //! A line is dropped only where it cannot be a row of the picture that it touches.
 
 use super::entry::Entry;
-use crate::blocks::MAX_SIDE;
+use crate::board::MAX_SIDE;
 use crate::notation::lines::{self, Line};
 use crate::notation::tiles::is_row;
 use crate::tiles;

@@ -1,30 +1,17 @@
 //! Reads the keys that levels of every kind have, and hands the rest to the level's kind.
 
+use std::collections::BTreeMap;
+
 use super::entry::{COMMON_KEYS, Entry};
 use super::frame::{self, Frame};
 use super::headings::{self, Headings};
 use super::keys::{self, is_skippable};
-use super::{blocks, campaign, colours, kinds, outline, scattered};
+use super::{campaign, kinds, scattered};
+use crate::layout::Colour;
 use crate::notation::lines::excerpt;
 use crate::notation::tally::Tally;
 use crate::notation::{ReadError, Reading};
 use crate::{Kind, Level, Pack, Puzzle, Stars};
-
-/// The keys that may come more than once.
-const LISTS: &[&str] = &[
-    "goals",
-    "horizontal",
-    "vertical",
-    "covered gates",
-    "doors",
-    "colours",
-    "locks",
-    "walls",
-    "holes",
-    "opals",
-    "separate",
-    "singles",
-];
 
 /// Reads text grids.
 pub fn read(text: &str) -> Result<Reading, ReadError> {
@@ -44,12 +31,11 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     }
     let mut headings = Headings::of(&frames);
     for frame in frames {
-        match headings.check(&frame, |it| Ok(level(it)?.puzzle)).and_then(|()| level(&frame)) {
+        let (mut warnings, quietly) =
+            (Vec::new(), |it: &Frame| Ok(level(it, &mut Vec::new())?.puzzle));
+        match headings.check(&frame, quietly).and_then(|()| level(&frame, &mut warnings)) {
             Ok(mut level) => {
-                let mut warnings = outline::read(&frame, &mut level.puzzle);
                 warnings.extend(campaign::read(&frame, &mut level));
-                let doubt = level.puzzle.blocks().and_then(|board| blocks::doubt(&frame, board));
-                warnings.extend(doubt);
                 warnings.extend(level.puzzle.lacks_aim());
                 tally.accept(level, warnings);
             }
@@ -70,12 +56,12 @@ pub fn sketch(text: &str) -> Result<Puzzle, String> {
     let (frames, _) = frame::frames(&text, keys::entry).map_err(|error| error.to_string())?;
     let frame = frames.first().ok_or("there is no picture")?;
     check(frame)?;
-    puzzle(frame)
+    puzzle(frame, &mut Vec::new())
 }
 
-fn level(frame: &Frame) -> Result<Level, String> {
+fn level(frame: &Frame, warnings: &mut Vec<String>) -> Result<Level, String> {
     check(frame)?;
-    let mut level = Level::new(puzzle(frame)?);
+    let mut level = Level::new(puzzle(frame, warnings)?);
     if let Some(entry) = frame.get("id") {
         level.id = Some(entry.phrase()?).filter(|id| !id.is_empty()).unwrap_or(level.id);
     }
@@ -100,25 +86,38 @@ fn level(frame: &Frame) -> Result<Level, String> {
 
 /// Refuses what the rules allow, but a person hardly ever means.
 fn check_for_slips(frame: &Frame, puzzle: &Puzzle) -> Result<(), String> {
-    let (floor, colours) = match puzzle {
-        Puzzle::Doors(board) => (board.as_blocks(), board.colours()),
-        Puzzle::Ice(board) => (board.as_blocks(), board.colours()),
-        _ => return Ok(()),
+    let Some(board) = puzzle.board().filter(|board| board.kind != Kind::Blocks) else {
+        return Ok(());
     };
-    if let Some(cause) = puzzle.lacks_aim().or_else(|| colours::spelt_twice(&colours)) {
+    if let Some(cause) = board.lacks_aim().or_else(|| spelt_twice(&board.colours())) {
         return Err(frame.rows[0].fault(cause));
     }
-    scattered::check(frame, &floor)
+    scattered::check(frame, board)
 }
 
-fn puzzle(frame: &Frame) -> Result<Puzzle, String> {
+/// Names two of the `colours` that differ only in letter case, and so are likely meant as one.
+fn spelt_twice(colours: &[&Colour]) -> Option<String> {
+    let mut spellings = BTreeMap::new();
+    colours.iter().map(|colour| colour.name()).find_map(|name| {
+        let (other, name) = (excerpt(spellings.insert(name.to_lowercase(), name)?), excerpt(name));
+        Some(format!("{other} and {name} would be two colours; spell them the same"))
+    })
+}
+
+fn puzzle(frame: &Frame, warnings: &mut Vec<String>) -> Result<Puzzle, String> {
     let pictured = || Ok(if frame.pictures_tiles() { Kind::Tiles } else { Kind::Blocks });
     let kind = frame.get("kind").map_or_else(pictured, Entry::word)?;
-    let own = kinds::of(kind).keys;
+    let own = kinds::keys(kind);
+    let is_own = |entry: &&Entry| COMMON_KEYS.iter().chain(&own).any(|key| entry.is(key));
+    for entry in frame.entries.iter().filter(|it| keys::DECORATIONS.iter().any(|key| it.is(key))) {
+        let skipped =
+            format!("line {} is skipped: only a level of blocks has that key", entry.line.number);
+        warnings.extend((!is_own(&entry)).then_some(skipped));
+    }
     let mut entries = frame.entries.iter().filter(|entry| !is_skippable(entry));
-    if let Some(entry) = entries.find(|it| !COMMON_KEYS.iter().chain(own).any(|key| it.is(key))) {
-        let has_it = |it: &&Kind| kinds::of(**it).keys.iter().any(|key| entry.is(key));
-        let advice = match (own, Kind::ALL.iter().find(has_it)) {
+    if let Some(entry) = entries.find(|it| !is_own(it)) {
+        let has_it = |it: &&Kind| kinds::keys(**it).iter().any(|key| entry.is(key));
+        let advice = match (&own[..], Kind::ALL.iter().find(has_it)) {
             (_, Some(other)) if frame.get("kind").is_none() => {
                 format!("add `kind: {other}` if it is such a level, or start a note with //")
             }
@@ -128,7 +127,7 @@ fn puzzle(frame: &Frame) -> Result<Puzzle, String> {
         let (level, key) = (kind.a_level(), excerpt(entry.key));
         return Err(entry.line.fault(format_args!("{level} has no {key}; {advice}")));
     }
-    (kinds::of(kind).read)(frame)
+    kinds::read(frame, kind, warnings)
 }
 
 fn check(frame: &Frame) -> Result<(), String> {
@@ -143,7 +142,7 @@ fn check(frame: &Frame) -> Result<(), String> {
         };
         if !seen.contains(&key) {
             seen.push(key);
-        } else if !LISTS.contains(&key) {
+        } else if !kinds::is_list(key) {
             return Err(entry.line.fault(format_args!("the key {key:?} occurs twice; keep one")));
         }
     }

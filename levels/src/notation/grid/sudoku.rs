@@ -1,19 +1,10 @@
 //! Reads a Sudoku from its picture.
 
-use super::format::Format;
 use super::frame::Frame;
-use crate::Puzzle;
 use crate::notation::sudoku;
 use crate::sudoku::Board;
 
-pub(super) const FORMAT: Format = Format {
-    keys: &[],
-    has_size: false,
-    read: |frame| board(frame).map(Puzzle::Sudoku),
-    write: |puzzle| puzzle.sudoku().map(|givens| (Vec::new(), sudoku::picture(givens))),
-};
-
-fn board(frame: &Frame) -> Result<Board, String> {
+pub(super) fn read(frame: &Frame) -> Result<Board, String> {
     if let Some(entry) = frame.get("par").or(frame.get("stars")) {
         return Err(entry
             .line

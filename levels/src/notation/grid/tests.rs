@@ -1,4 +1,4 @@
-use crate::blocks::{Axis, Metric, sketch};
+use crate::board::{Axis, Metric, sketch};
 use crate::notation::{Notation, read, read_as};
 use crate::{Puzzle, Stars};
 
@@ -67,7 +67,7 @@ fn marks_give_the_whole_goal_or_its_corner() {
 #[test]
 fn labels_keep_their_case() {
     let levels = read(b"vertical: a\nhorizontal: A\nRaA\n..*").unwrap().pack.levels;
-    let Puzzle::Blocks(board) = &levels[0].puzzle else { panic!("not a block level") };
+    let Puzzle::Board(board) = &levels[0].puzzle else { panic!("not a block level") };
     let axes: Vec<_> = board.pieces.iter().map(|it| (it.id.as_str(), it.axis)).collect();
     assert_eq!(axes, [("R", Axis::Both), ("A", Axis::Horizontal), ("a", Axis::Vertical)]);
 }
@@ -180,7 +180,7 @@ fn a_scattered_label_needs_a_key_or_the_puzzles_own_id() {
     assert!(refusal(&text("")).contains(r#"the cells of "a" do not all touch"#));
     let pieces = |key: &str| {
         let level = read(text(key).as_bytes()).unwrap().pack.levels.remove(0);
-        let pieces = level.puzzle.ice().unwrap().pieces.iter().skip(1);
+        let pieces = level.puzzle.board().unwrap().pieces.iter().skip(1);
         Vec::from_iter(pieces.map(|it| format!("{} {}", it.id, it.shape.cells().len())))
     };
     assert_eq!(pieces("opals: a"), ["a 3"]);

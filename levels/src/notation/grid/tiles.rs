@@ -1,22 +1,13 @@
 //! Reads a tile puzzle from its picture and its keys.
 
 use super::entry::Entry;
-use super::format::Format;
 use super::frame::Frame;
-use crate::Puzzle;
 use crate::notation::tiles;
 use crate::tiles::Board;
 
-pub(super) const FORMAT: Format = Format {
-    keys: &["target", "length"],
-    has_size: true,
-    read: |frame| board(frame).map(Puzzle::Tiles),
-    write: |puzzle| {
-        puzzle.tiles().map(|board| (vec![("target", tiles::target(board))], tiles::picture(board)))
-    },
-};
+pub(super) const KEYS: [&str; 2] = ["target", "length"];
 
-fn board(frame: &Frame) -> Result<Board, String> {
+pub(super) fn read(frame: &Frame) -> Result<Board, String> {
     let size = |entry: &Entry| entry.numbers().ok_or_else(|| entry.must_be("as in 4x4"));
     let size = frame.get("size").map(size).transpose()?;
     let board = tiles::read_picture(&frame.rows, size)?;

@@ -69,7 +69,7 @@ pub(in crate::notation) fn read<T>(
 pub(in crate::notation) fn each_level(
     list: Vec<&RawValue>,
     tally: &mut Tally,
-    read: fn(Object, &mut Tally) -> Result<(), ReadError>,
+    read: impl Fn(Object, &mut Tally) -> Result<(), ReadError>,
 ) -> Result<(), ReadError> {
     tally.make_room(list.len())?;
     for raw in list {

@@ -1,27 +1,25 @@
 //! Reads the keys that levels of every kind have.
 
-use super::format::Format;
 use super::object::{Notes, Object};
 use super::value::Value;
-use super::{blocks, campaign, doors, ice, outline, strays, sudoku, tiles};
+use super::{board, campaign, formats, strays, sudoku, tiles};
 use crate::notation::tally::Tally;
-use crate::{Kind, Level, Place, Puzzle, Stars};
+use crate::{Kind, Level, Place, Stars};
 
 const KEYS: &[&str] = &["kind", "id", "name", "par", "grade", "stars", "thumbnail", "extra"];
 
-fn format_of(kind: Kind) -> &'static Format {
-    match kind {
-        Kind::Blocks => &blocks::FORMAT,
-        Kind::Tiles => &tiles::FORMAT,
-        Kind::Sudoku => &sudoku::FORMAT,
-        Kind::Doors => &doors::FORMAT,
-        Kind::Ice => &ice::FORMAT,
-    }
-}
+/// For each kind but blocks, a key that only it has, by which to suggest a `kind` that was left out.
+const TELLING_KEYS: [(&str, Kind); 4] = [
+    ("tiles", Kind::Tiles),
+    ("givens", Kind::Sudoku),
+    ("doors", Kind::Doors),
+    ("motion", Kind::Ice),
+];
 
-pub(super) fn read(object: &Object, tally: &mut Tally) {
+/// Reads a level whose pack, or whose file, is in this `format`.
+pub(super) fn read(mut object: Object, format: u32, tally: &mut Tally) {
     let mut notes = Notes::default();
-    match level(object, &mut notes) {
+    match formats::take_own(&mut object, format).and_then(|it| level(&object, it, &mut notes)) {
         Ok(level) => tally.accept(Level { extras: notes.extras, ..level }, notes.warnings),
         Err(cause) => {
             let title = ["name", "id"].into_iter().find_map(|key| object.get(key)?.text().ok());
@@ -30,32 +28,38 @@ pub(super) fn read(object: &Object, tally: &mut Tally) {
     }
 }
 
-fn level(object: &Object, notes: &mut Notes) -> Result<Level, String> {
+fn level(object: &Object, format: u32, notes: &mut Notes) -> Result<Level, String> {
     let Some(kind) = object.optional("kind", Value::word)? else {
         let _ = object.check(KEYS)?;
-        let fits = |kind: &Kind| {
-            format_of(*kind).distinctive_key.is_some_and(|key| object.get(key).is_some())
-        };
-        let likely = Kind::ALL.iter().copied().find(fits).unwrap_or(Kind::Blocks);
+        let telling = TELLING_KEYS.into_iter().find(|(key, _)| object.get(key).is_some());
+        let likely = telling.map_or(Kind::Blocks, |it| it.1);
         return Err(format!(r#""kind" is missing; give it as in "kind": "{likely}""#));
     };
     notes.keep_extra(object);
-    let format = format_of(kind);
-    let mut unknown = object.check(&[KEYS, format.keys].concat())?;
-    let has_length = format.keys.contains(&"length");
-    let length = if has_length { object.optional("length", moves)? } else { None };
-    let (mut puzzle, solution) = (format.read)(object, notes)?;
-    if let Puzzle::Blocks(board) = &mut puzzle {
-        outline::read(board, &mut unknown, notes);
-    }
+    let board = board::Reader { kind, format };
+    let own = match kind {
+        Kind::Tiles => tiles::KEYS.into(),
+        Kind::Sudoku => sudoku::KEYS.into(),
+        _ => board.names(),
+    };
+    let mut unknown = object.check(&[KEYS, &own].concat())?;
+    let length = if own.contains(&"length") { object.optional("length", moves)? } else { None };
+    let (puzzle, solution) = match kind {
+        Kind::Tiles => tiles::read(object)?,
+        Kind::Sudoku => sudoku::read(object)?,
+        _ => board.read(object, &mut unknown, notes)?,
+    };
     let chapter = campaign::chapter(&mut unknown, notes);
     let date = campaign::date(&mut unknown, notes);
     notes.keep(|| Place::Top, unknown);
     let id = object.optional("id", Value::text)?;
     // Whatever a release stored has one or the other, and must open as it is.
-    if solution.is_none() && id.as_ref().is_none_or(|id| *id != puzzle.id()) {
-        strays::check(&notes.extras, &kind.a_level())?;
-        puzzle.lacks_aim().map_or(Ok(()), Err)?;
+    let is_stored = solution.is_some() || id.as_ref().is_some_and(|id| *id == puzzle.id());
+    if !is_stored || format > 1 {
+        strays::check(&notes.extras, Some(kind))?;
+    }
+    if let Some(cause) = puzzle.lacks_aim().filter(|_| !is_stored) {
+        return Err(cause);
     }
     notes.warnings.extend(puzzle.lacks_aim());
     let id = id.unwrap_or_else(|| puzzle.id());

@@ -1,19 +1,19 @@
-//! Pack format 1.
+//! Packs and levels as JSON.
 //!
 //! Reading is written out by hand, to keep unknown keys and to name each fault in the user's
 //! terms. It takes one level's text at a time, so that no tree of the whole file is ever built.
 //! Writing goes through the types in [`wire`].
 
-mod blocks;
+mod board;
 mod campaign;
+mod cells;
 pub(super) mod document;
-mod doors;
-mod format;
-mod ice;
+mod formats;
 mod level;
+mod moves;
 pub(super) mod object;
-mod outline;
 mod pack;
+mod schema;
 mod strays;
 mod sudoku;
 #[cfg(test)]
@@ -23,6 +23,8 @@ pub(super) mod value;
 pub mod wire;
 mod write;
 
-pub(super) use blocks::{Naming, coordinates, moves};
+pub(super) use cells::coordinates;
+pub(super) use moves::moves;
 pub(super) use pack::likeness;
 pub use pack::read;
+pub use schema::schema;

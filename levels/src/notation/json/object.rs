@@ -49,16 +49,6 @@ impl<'a> Object<'a> {
         self.get(key).map(read).transpose()
     }
 
-    /// [`Value::each`] for a list that may be left out if it is empty.
-    pub fn list<T>(
-        &self,
-        key: &'static str,
-        noun: &str,
-        read: impl FnMut(usize, &'a RawValue) -> Result<T, String>,
-    ) -> Result<Vec<T>, String> {
-        self.optional(key, |list| list.each(noun, read)).map(Option::unwrap_or_default)
-    }
-
     /// Drops `key`, so that it is not kept as the game's.
     pub fn forget(&mut self, key: &str) {
         self.0.retain(|(typed, _)| !typed.eq_ignore_ascii_case(key));

@@ -3,7 +3,7 @@
 use super::document::{self, Top};
 use super::object::{Notes, Object};
 use super::value::{Value, compact};
-use super::{campaign, level, strays};
+use super::{campaign, formats, level, strays};
 use crate::notation::likeness::Likeness;
 use crate::notation::tally::Tally;
 use crate::notation::{ReadError, Reading};
@@ -31,8 +31,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
                     let pack = pack(&object, &mut tally)?;
                     let reading = tally.finish(pack)?;
                     if reading.pack.levels.iter().any(|level| level.solution.is_none()) {
-                        strays::check(&reading.pack.extras, "a pack")
-                            .map_err(ReadError::Unreadable)?;
+                        strays::check(&reading.pack.extras, None).map_err(ReadError::Unreadable)?;
                     }
                     return Ok(reading);
                 }
@@ -51,19 +50,19 @@ fn is_level(object: &Object) -> bool {
 
 /// A level outside a pack may say which format it is in.
 fn loose_level(mut object: Object, tally: &mut Tally) -> Result<(), ReadError> {
-    check_format(&object)?;
+    let format = formats::stated(&object).map_err(ReadError::Unreadable)?;
     if object.get("levels").is_some() && object.get("kind").is_none() {
         let cause = "it holds a pack among other things; give each pack a file of its own";
         return Err(ReadError::Unreadable(cause.into()));
     }
     object.forget("format");
-    level::read(&object, tally);
+    level::read(object, format, tally);
     Ok(())
 }
 
 /// Gives the levels to `tally`, and returns the rest of the pack.
 fn pack(object: &Object, tally: &mut Tally) -> Result<Pack, ReadError> {
-    check_format(object)?;
+    let format = formats::stated(object).map_err(ReadError::Unreadable)?;
     let mut notes = Notes::default();
     let mut head = || {
         notes.keep_extra(object);
@@ -84,22 +83,8 @@ fn pack(object: &Object, tally: &mut Tally) -> Result<Pack, ReadError> {
     let (pack, levels) = head().map_err(ReadError::Unreadable)?;
     notes.warnings.into_iter().for_each(|warning| tally.warn(warning, None));
     document::each_level(levels, tally, |object, tally| {
-        level::read(&object, tally);
+        level::read(object, format, tally);
         Ok(())
     })?;
     Ok(Pack { extras: notes.extras, ..pack })
-}
-
-/// Call it first of all, since any other key may mean something else in a later format.
-fn check_format(object: &Object) -> Result<(), ReadError> {
-    let Some(format) = object.get("format") else { return Ok(()) };
-    let known = Pack::FORMAT;
-    Err(ReadError::Unreadable(match format.number(1, u32::MAX) {
-        Ok(number) if number <= known => return Ok(()),
-        Ok(number) => format!(
-            "it is in pack format {number}, but this slidegen reads only format {known}; upgrade \
-             slidegen"
-        ),
-        Err(_) => format.must_be(&format!("the number {known}")),
-    }))
 }

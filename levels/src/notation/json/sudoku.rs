@@ -1,16 +1,16 @@
 //! Reads the keys of a Sudoku.
 
-use super::format::Format;
 use super::object::Object;
 use super::value::Value;
 use crate::sudoku::Board;
 use crate::{Puzzle, Solution};
 
-pub(super) const FORMAT: Format = Format {
-    keys: &["givens", "answer"],
-    distinctive_key: Some("givens"),
-    read: |object, _| Ok((Puzzle::Sudoku(board(object)?), solution(object)?.map(Solution::Sudoku))),
-};
+/// Its keys, beside those that every level has.
+pub(super) const KEYS: &[&str] = &["givens", "answer"];
+
+pub(super) fn read(object: &Object) -> Result<(Puzzle, Option<Solution>), String> {
+    Ok((Puzzle::Sudoku(board(object)?), solution(object)?.map(Solution::Sudoku)))
+}
 
 fn board(object: &Object) -> Result<Board, String> {
     if let Some(key) = ["par", "stars"].into_iter().find(|key| object.get(key).is_some()) {

@@ -1,4 +1,4 @@
-use crate::blocks::{Metric, sketch};
+use crate::board::{Metric, sketch};
 use crate::notation::{ReadError, Reading, read};
 use crate::{Level, Pack};
 
@@ -137,9 +137,9 @@ fn goals_pieces_and_moves_are_checked() {
 
 #[test]
 fn a_newer_format_is_refused_before_its_keys_are_judged() {
-    assert!(refusal(r#"{"level":[],"format":2}"#).ends_with("upgrade slidegen"));
+    assert!(refusal(r#"{"level":[],"format":3}"#).ends_with("upgrade slidegen"));
     assert!(refusal(r#"{"levels":[]}"#).contains(r#"add "format": 1"#));
-    assert!(refusal(&format!(r#"{LEAST} {{"format":2}}"#)).ends_with("upgrade slidegen"));
+    assert!(refusal(&format!(r#"{LEAST} {{"format":3}}"#)).ends_with("upgrade slidegen"));
 }
 
 #[test]

@@ -1,17 +1,17 @@
 //! Reads the keys of a tile level.
 
-use super::format::Format;
 use super::object::Object;
 use super::value::Value;
-use crate::blocks::Direction;
+use crate::board::Direction;
 use crate::tiles::{Board, MAX_SIDE, MIN_SIDE};
 use crate::{Puzzle, Solution};
 
-pub(super) const FORMAT: Format = Format {
-    keys: &["width", "height", "tiles", "target", "length", "moves"],
-    distinctive_key: Some("tiles"),
-    read: |object, _| Ok((Puzzle::Tiles(board(object)?), solution(object)?.map(Solution::Tiles))),
-};
+/// Its keys, beside those that every level has.
+pub(super) const KEYS: &[&str] = &["width", "height", "tiles", "target", "length", "moves"];
+
+pub(super) fn read(object: &Object) -> Result<(Puzzle, Option<Solution>), String> {
+    Ok((Puzzle::Tiles(board(object)?), solution(object)?.map(Solution::Tiles)))
+}
 
 fn board(object: &Object) -> Result<Board, String> {
     let side = |key| object.required(key)?.number(MIN_SIDE, MAX_SIDE);

@@ -13,8 +13,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::Kind;
 use crate::Pack;
-use crate::blocks::{Board, Cell, Layout, Metric, Piece, PieceKind, Shape, Side};
+use crate::board::{Board, Cell, Layout, Metric, Piece, Shape, Side};
 use crate::notation::likeness::Likeness;
 use crate::notation::lines::{self, Line, TELLING_LINES};
 use crate::notation::tally::Tally;
@@ -91,7 +92,8 @@ fn grids(text: &str, most: usize) -> impl Iterator<Item = (Line<'_>, Vec<u8>)> {
 
 fn numbers(cells: &[u8]) -> Numbers {
     let mut numbers = Numbers::new();
-    for (cell, &number) in Layout::new(WIDTH, HEIGHT, Metric::Drag).cells().zip(cells) {
+    for (cell, &number) in Layout::new(Kind::Blocks, WIDTH, HEIGHT, Metric::Drag).cells().zip(cells)
+    {
         numbers.entry(number).or_default().push(cell);
     }
     numbers.remove(&0);
@@ -169,7 +171,7 @@ fn board(cells: &[u8], warnings: &mut Vec<String>) -> Result<Board, String> {
     if sizes.iter().filter(|&&size| size == LARGE).count() != 1 {
         return Err("exactly one piece must be 2×2, to be the ruby".into());
     }
-    let mut layout = Layout::new(WIDTH, HEIGHT, Metric::Drag);
+    let mut layout = Layout::new(Kind::Blocks, WIDTH, HEIGHT, Metric::Drag);
     layout.exit = Some(Side::Bottom);
     for ((number, cells), size) in numbers.iter().zip(sizes) {
         let shape = Shape::rectangle(size.0, size.1).expect("no side is 0");
@@ -177,9 +179,9 @@ fn board(cells: &[u8], warnings: &mut Vec<String>) -> Result<Board, String> {
         for (&corner, letter) in corners.iter().zip('a'..) {
             let id =
                 if corners.len() == 1 { number.to_string() } else { format!("{number}{letter}") };
-            let mut piece = Piece::new(id, PieceKind::Diamond, shape.clone(), corner);
+            let mut piece = Piece::new(id, shape.clone(), corner);
             if size == LARGE {
-                (piece.kind, piece.goal) = (PieceKind::Ruby, Some(Cell::new(1, 3)));
+                piece = piece.as_ruby(Cell::new(1, 3));
             }
             layout.pieces.push(piece);
         }

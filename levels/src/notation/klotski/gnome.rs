@@ -14,8 +14,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::Kind;
 use crate::Pack;
-use crate::blocks::{Board, Cell, Layout, MAX_SIDE, Metric, Piece, PieceKind, Shape};
+use crate::board::{Board, Cell, Layout, MAX_SIDE, Metric, Piece, Shape};
 use crate::notation::likeness::Likeness;
 use crate::notation::lines::{self, Line, TELLING_LINES};
 use crate::notation::tally::Tally;
@@ -142,21 +143,15 @@ fn board(rows: &[Line], warnings: &mut Vec<String>) -> Result<Board, String> {
         return Err("the picture has a tab; write a space for each empty cell".into());
     }
     let mut take = |mark| marks.remove(&mark).unwrap_or_default();
-    let mut layout = Layout::new(width as u8, height as u8, Metric::Drag);
+    let mut layout = Layout::new(Kind::Blocks, width as u8, height as u8, Metric::Drag);
     (layout.blockers, layout.gates) = (take('#'), take('-'));
     layout.outside = frame(&layout);
     let (shape, corner) = Shape::of(take('*')).ok_or("the picture has no ruby; draw it as *")?;
     let goal = Shape::of(take('.')).filter(|(dots, _)| *dots == shape);
     let (_, goal) =
         goal.ok_or("the dots, which mark the goal, do not have the shape of the * piece")?;
-    let mut ruby = Piece::new(
-        if marks.contains_key(&'R') { '*' } else { 'R' },
-        PieceKind::Ruby,
-        shape,
-        corner,
-    );
-    ruby.goal = Some(goal);
-    layout.pieces.push(ruby);
+    let id = if marks.contains_key(&'R') { '*' } else { 'R' };
+    layout.pieces.push(Piece::new(id, shape, corner).as_ruby(goal));
     for (mark, cells) in marks {
         let (shape, corner) = Shape::of(cells).expect("a mark is on some cell");
         if !shape.is_connected() {
@@ -164,7 +159,7 @@ fn board(rows: &[Line], warnings: &mut Vec<String>) -> Result<Board, String> {
                 "the cells of {mark:?} do not all touch, and are taken for one piece"
             ));
         }
-        layout.pieces.push(Piece::new(mark, PieceKind::of(&shape), shape, corner));
+        layout.pieces.push(Piece::new(mark, shape, corner));
     }
     Board::new(layout).map_err(|error| error.to_string())
 }

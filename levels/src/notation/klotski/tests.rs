@@ -1,4 +1,4 @@
-use crate::blocks::{Metric, sketch};
+use crate::board::{Metric, sketch};
 use crate::notation;
 
 const FRAMED: &str = "######\n#a**b#\n#a**b#\n#c  r#\n##--##\n    ..\n    ..\n";

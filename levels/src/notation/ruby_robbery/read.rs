@@ -3,7 +3,8 @@
 use serde_json::value::RawValue;
 
 use super::{PEARLS, PUZZLE_KEYS};
-use crate::blocks::{Board, Cell, Layout, MAX_SIDE, Metric, Piece, PieceKind, Shape};
+use crate::Kind;
+use crate::board::{Board, Cell, Layout, MAX_SIDE, Metric, Piece, Shape};
 use crate::notation::json::coordinates;
 use crate::notation::json::document::{self, Top};
 use crate::notation::json::object::Object;
@@ -78,13 +79,13 @@ fn level(object: &Object, warnings: &mut Vec<String>) -> Result<Level, String> {
     let foreign = object.check(&[PUZZLE_KEYS, GAME_KEYS].concat())?;
     let side = object.required("dimension")?.number(1, MAX_SIDE)?;
     let goal = position(object.required("goal")?.raw).map_err(|cause| format!("goal: {cause}"))?;
-    let mut layout = Layout::new(side, side, Metric::Step);
+    let mut layout = Layout::new(Kind::Blocks, side, side, Metric::Step);
     let mut pearls = Vec::new();
     object.required("tiles")?.each("tile", |_, raw| {
         let (kind, mut piece) = tile(raw, warnings)?;
         match kind {
             Type::Blocker | Type::Pearl => layout.blockers.extend(piece.cells()),
-            Type::Ruby => (piece.kind, piece.goal) = (PieceKind::Ruby, Some(goal)),
+            Type::Ruby => piece = piece.as_ruby(goal),
             Type::Diamond | Type::Opal => {}
         }
         match kind {
@@ -129,7 +130,7 @@ fn tile(raw: &RawValue, warnings: &mut Vec<String>) -> Result<(Type, Piece), Str
     if shape.cells().len() < listed {
         warnings.push(format!("tile {id:?} lists a cell twice"));
     }
-    Ok((kind, Piece::new(id, PieceKind::of(&shape), shape, corner)))
+    Ok((kind, Piece::new(id, shape, corner)))
 }
 
 fn position(raw: &RawValue) -> Result<Cell, String> {

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::write_all;
-use crate::blocks::{Axis, Board, Cell, Layout, Metric, sketch};
+use crate::board::{Axis, Board, Cell, Layout, Metric, sketch};
 use crate::notation::{Reading, read};
 use crate::{Grade, Level};
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{PEARLS, PUZZLE_KEYS};
-use crate::blocks::{Axis, Board, Cell, Metric, Piece, PieceKind};
+use crate::board::{Axis, Board, Cell, Metric, Piece, PieceKind};
 use crate::notation::unfit::{blocks_only, write_each};
 use crate::notation::{Notation, Unfit};
 use crate::{Level, Place};
@@ -111,12 +111,13 @@ fn entry(index: usize, level: &Level) -> Result<Entry<'_>, String> {
 fn check(board: &Board) -> Result<(), String> {
     let (width, height) = (board.width, board.height);
     let find = |test: fn(&Piece) -> bool| board.pieces.iter().find(|it| test(it)).map(|it| &it.id);
-    let opals = board.pieces.iter().filter(|it| it.kind == PieceKind::Opal).count();
+    let opals = board.pieces.iter().filter(|it| it.kind() == PieceKind::Opal).count();
     Err(if width != height {
         format!("its board is {width}×{height}, not square")
     } else if board.ruby().shape.cells().len() > 1 {
         "its ruby is more than one cell".into()
-    } else if let Some(id) = find(|it| it.kind == PieceKind::Diamond && !it.shape.is_rectangle()) {
+    } else if let Some(id) = find(|it| it.kind() == PieceKind::Diamond && !it.shape.is_rectangle())
+    {
         format!("diamond {id:?} is not a rectangle")
     } else if opals > MAX_OPALS {
         format!("it has {opals} opals, and the game has {MAX_OPALS}")
@@ -124,7 +125,7 @@ fn check(board: &Board) -> Result<(), String> {
         "it has a gate".into()
     } else if let Some(id) = find(|it| it.axis != Axis::Both) {
         format!("piece {id:?} keeps to an axis")
-    } else if let Some(id) = find(|it| !it.is_ruby() && it.goal.is_some()) {
+    } else if let Some(id) = find(|it| !it.is_ruby && it.goal.is_some()) {
         format!("piece {id:?} has a goal, and only the ruby may")
     } else if board.metric != Metric::Step {
         format!("its metric is {}, not step", board.metric)
@@ -137,10 +138,11 @@ fn check(board: &Board) -> Result<(), String> {
 /// cell to its last.
 fn tiles(board: &Board, pearls: &[Position]) -> Vec<Tile> {
     let mut pieces: Vec<&Piece> = board.pieces.iter().collect();
-    pieces.sort_by_key(|piece| (piece.kind, piece.first_cell()));
+    pieces.sort_by_key(|piece| (piece.kind(), piece.first_cell()));
     let mut blockers = board.blockers.clone();
     blockers.sort_unstable();
-    let moving = pieces.iter().map(|it| (it.kind.name(), it.cells().map(Position::from).collect()));
+    let moving =
+        pieces.iter().map(|it| (it.kind().name(), it.cells().map(Position::from).collect()));
     let fixed = blockers.into_iter().map(Position::from);
     let fixed = fixed.map(|at| (if pearls.contains(&at) { "pearl" } else { "blocker" }, vec![at]));
     let mut counts = HashMap::<&str, usize>::new();

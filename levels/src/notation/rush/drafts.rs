@@ -1,7 +1,7 @@
 //! Gathers the lines of a file into grids, and tells their rows from titles.
 
 use super::picture::{self, is_empty};
-use crate::blocks::MAX_SIDE;
+use crate::board::MAX_SIDE;
 use crate::notation::lines::{self, Line};
 
 /// The mark beyond a side of the board where the red car leaves.

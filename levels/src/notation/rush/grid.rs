@@ -14,7 +14,7 @@ use super::lot::Exit;
 use super::picture::Picture;
 use super::red_car::TrustInA;
 use crate::Pack;
-use crate::blocks::{Board, Direction, MAX_SIDE};
+use crate::board::{Board, Direction, MAX_SIDE};
 use crate::notation::likeness::Likeness;
 use crate::notation::lines::{self, Line, TELLING_LINES, excerpt};
 use crate::notation::tally::Tally;

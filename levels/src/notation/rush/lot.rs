@@ -1,6 +1,7 @@
 //! The cars of a Rush Hour board, before it is known which is the red one.
 
-use crate::blocks::{Axis, Board, Cell, Direction, Layout, Metric, Piece, PieceKind, Shape, Side};
+use crate::Kind;
+use crate::board::{Axis, Board, Cell, Direction, Layout, Metric, Piece, Shape, Side};
 
 /// Where the red car leaves.
 #[derive(Clone, Copy)]
@@ -36,7 +37,7 @@ pub(super) struct Lot {
 
 impl Lot {
     pub fn new(width: u8, height: u8) -> Self {
-        Self { layout: Layout::new(width, height, Metric::Slide), marked_exit: None }
+        Self { layout: Layout::new(Kind::Blocks, width, height, Metric::Slide), marked_exit: None }
     }
 
     pub fn exit(&self) -> Exit {
@@ -78,8 +79,9 @@ impl Lot {
             Direction::Up => Cell::new(x, 0),
         };
         let car = &mut self.layout.pieces[red];
-        (car.kind, car.goal) = (PieceKind::Ruby, Some(goal));
-        self.layout.exit = Side::ALL.iter().copied().find(|side| side.direction() == exit.way);
+        (car.is_ruby, car.goal) = (true, Some(goal));
+        let side = Side::ALL.iter().copied().find(|side| side.direction() == exit.way);
+        self.layout.exit = side.filter(|&side| self.layout.exit_cells(side).is_some());
         Board::new(self.layout).map_err(|error| error.to_string())
     }
 }
@@ -88,7 +90,7 @@ impl Lot {
 pub(super) fn car(label: &str, cells: &[Cell]) -> Option<Piece> {
     let (shape, corner) = Shape::of(cells.iter().copied())?;
     let axis = shape.bar_axis()?;
-    let mut car = Piece::new(label, PieceKind::Diamond, shape, corner);
+    let mut car = Piece::new(label, shape, corner);
     car.axis = axis;
     Some(car)
 }

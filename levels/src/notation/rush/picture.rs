@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 
 use super::lot::{self, Exit, Lot, length};
 use super::red_car::{self, TrustInA};
-use crate::blocks::{Axis, Board, Cell, Layout, MAX_SIDE, Metric, Piece};
+use crate::Kind;
+use crate::board::{Axis, Board, Cell, Layout, MAX_SIDE, Metric, Piece};
 use crate::notation::lines::excerpt;
 
 /// The marks for an empty cell that are no letter. `*` is the goal of a text grid's `R`.
@@ -34,7 +35,9 @@ impl<'a> Picture<'a> {
     /// `marks` come row by row.
     pub fn new(width: u8, height: u8, marks: impl IntoIterator<Item = &'a str>) -> Self {
         let mut picture = Self { width, height, marks: BTreeMap::new(), exit: None };
-        for (cell, mark) in Layout::new(width, height, Metric::Slide).cells().zip(marks) {
+        for (cell, mark) in
+            Layout::new(Kind::Blocks, width, height, Metric::Slide).cells().zip(marks)
+        {
             picture.marks.entry(mark).or_default().push(cell);
         }
         picture

@@ -2,7 +2,7 @@
 
 use super::picture::{self, Picture};
 use super::red_car::TrustInA;
-use crate::blocks::Board;
+use crate::board::Board;
 use crate::notation::likeness::Likeness;
 use crate::notation::tally::{Tally, check_count};
 use crate::notation::{ReadError, Reading, lines};
@@ -163,13 +163,13 @@ pub(super) fn board(marks: &str) -> Result<Board, String> {
 mod tests {
     use super::*;
     use crate::Puzzle;
-    use crate::blocks::{Axis, Cell, Metric};
+    use crate::board::{Axis, Cell, Metric};
 
     const BOARD: &str = "..B..xAAB...CCC.....................";
 
     #[test]
     fn pieces_slide_along_their_length_and_the_ruby_leaves_by_the_right() {
-        let Puzzle::Blocks(board) = level(&[BOARD], &[], None, &mut Vec::new()).unwrap().puzzle
+        let Puzzle::Board(board) = level(&[BOARD], &[], None, &mut Vec::new()).unwrap().puzzle
         else {
             panic!("not a block level")
         };

@@ -4,7 +4,7 @@
 //! also an ordinary car's letter somewhere, so a car in line with the exit goes before any other.
 
 use super::lot::{Lot, length};
-use crate::blocks::{Board, Piece};
+use crate::board::{Board, Piece};
 
 /// How far the form of a board speaks for `A`.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

@@ -11,7 +11,7 @@
 use super::lot::{self, Lot};
 use super::red_car::{self, TrustInA};
 use crate::Pack;
-use crate::blocks::{Board, Cell, MAX_PIECES, MAX_SIDE, Piece};
+use crate::board::{Board, Cell, MAX_PIECES, MAX_SIDE, Piece};
 use crate::notation::likeness::Likeness;
 use crate::notation::lines::{self, Line, TELLING_LINES, excerpt};
 use crate::notation::tally::Tally;

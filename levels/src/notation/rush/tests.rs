@@ -1,4 +1,4 @@
-use crate::blocks::{Board, Cell};
+use crate::board::{Board, Cell};
 use crate::notation::{self, is_inline_level};
 
 const LINE: &str = "AA..B....CB.XX.C.D.EEE.D............";
@@ -6,7 +6,7 @@ const LINE: &str = "AA..B....CB.XX.C.D.EEE.D............";
 #[track_caller]
 fn read(text: &str) -> (Vec<Board>, Vec<String>) {
     let reading = notation::read(text.as_bytes()).unwrap_or_else(|it| panic!("{text}\n{it}"));
-    let boards = reading.pack.levels.iter().map(|it| it.puzzle.blocks().expect(text).clone());
+    let boards = reading.pack.levels.iter().map(|it| it.puzzle.board().expect(text).clone());
     (boards.collect(), reading.warnings)
 }
 

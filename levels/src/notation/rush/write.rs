@@ -1,8 +1,9 @@
 //! Writes `par board` lines.
 
 use super::RUBY;
+use crate::Kind;
 use crate::Level;
-use crate::blocks::{Axis, Board, Metric, Piece};
+use crate::board::{Axis, Board, Metric, Piece};
 use crate::notation::unfit::{blocks_only, write_each};
 use crate::notation::{Notation, Unfit};
 
@@ -21,8 +22,10 @@ pub fn write_all(levels: &[Level]) -> Result<String, Unfit> {
 /// notation holds them.
 pub fn caveats(levels: &[Level], numbers: &[usize]) -> Vec<String> {
     let caveat = |is_refused: fn(&Board) -> bool, what: &str| {
-        let mut refused =
-            levels.iter().zip(numbers).filter(|(it, _)| it.puzzle.blocks().is_some_and(is_refused));
+        let mut refused = levels
+            .iter()
+            .zip(numbers)
+            .filter(|(it, _)| it.puzzle.board_of(Kind::Blocks).is_some_and(is_refused));
         let first = refused.next().map(|(level, &number)| level.label(number))?;
         let others = match refused.count() {
             0 => String::new(),
@@ -39,7 +42,7 @@ pub fn caveats(levels: &[Level], numbers: &[usize]) -> Vec<String> {
 
 fn shares_the_rubys_row(board: &Board) -> bool {
     let row = board.ruby().corner.y;
-    board.pieces.iter().any(|it| !it.is_ruby() && it.axis == Axis::Horizontal && it.corner.y == row)
+    board.pieces.iter().any(|it| !it.is_ruby && it.axis == Axis::Horizontal && it.corner.y == row)
 }
 
 fn line(level: &Level) -> Result<String, String> {
@@ -77,7 +80,7 @@ fn check(board: &Board) -> Result<(), String> {
         format!("its metric is {}, not slide", board.metric)
     } else if !board.gates.is_empty() {
         "it has a gate".into()
-    } else if let Some(piece) = board.pieces.iter().find(|it| !it.is_ruby() && it.goal.is_some()) {
+    } else if let Some(piece) = board.pieces.iter().find(|it| !it.is_ruby && it.goal.is_some()) {
         format!("piece {:?} has a goal, and only the ruby may", piece.id)
     } else if !leaves_by_the_right {
         "the ruby's goal is not the right end of its row".into()
@@ -90,7 +93,7 @@ fn check(board: &Board) -> Result<(), String> {
 
 /// Each piece with its letter: its own id if all ids will do, and else the next in reading order.
 fn lettered(board: &Board) -> Vec<(&Piece, char)> {
-    let mut others: Vec<&Piece> = board.pieces.iter().filter(|it| !it.is_ruby()).collect();
+    let mut others: Vec<&Piece> = board.pieces.iter().filter(|it| !it.is_ruby).collect();
     others.sort_by_key(|piece| piece.first_cell());
     // Away from the middle row, the ruby would lose to a car with another of the red car's letters.
     let is_in_middle = super::lot::Exit::usual(board.height).faces(board.ruby());
@@ -104,7 +107,7 @@ fn lettered(board: &Board) -> Vec<(&Piece, char)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::blocks::{Cell, Layout};
+    use crate::board::{Cell, Layout};
 
     const BOARD: &str = "ooQxAAQoCCoooooo";
 

@@ -8,7 +8,7 @@ mod stage;
 mod window;
 mod working_board;
 
-use slidegen_levels::blocks::Direction;
+use slidegen_levels::board::Direction;
 use slidegen_levels::tiles::Board;
 
 use super::grid::Grid;

@@ -14,7 +14,7 @@ use std::ops::Range;
 use slidegen_levels::notation::json::wire;
 use slidegen_levels::words::count;
 
-use crate::blocks::{Board, Move};
+use crate::board::{Board, Move};
 use crate::keys::Keys;
 use purpose::{Aim, Purpose};
 use trace::Trace;
@@ -122,7 +122,7 @@ impl fmt::Display for Stage<'_> {
         let mut used = 0;
         for run in self.moves.chunk_by(|a, b| a.piece == b.piece) {
             let path = run.iter().flat_map(|it| it.path.iter().copied()).collect();
-            let words = super::words(&Move { piece: run[0].piece.clone(), path });
+            let words = crate::kinds::sliding::words(&Move { piece: run[0].piece.clone(), path });
             let gap = match used {
                 0 => "\n  ",
                 _ if used + words.len() > LINE => ";\n  ",

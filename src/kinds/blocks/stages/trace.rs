@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
-use crate::blocks::{Board, Cell, Direction, Move};
+use crate::board::{Board, Cell, Direction, Move};
 
 /// A set of cells, as one word of bits a row. No side is over 32 cells.
 #[derive(Default)]

@@ -6,7 +6,7 @@ use slidegen_levels::notation::grid;
 
 use super::purpose::{Aim, Purpose};
 use super::trace::Trace;
-use crate::blocks::Direction;
+use crate::board::Direction;
 
 /// The most pieces that a sentence names.
 const MAX_NAMED: usize = 4;

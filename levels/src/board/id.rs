@@ -1,0 +1,28 @@
+//! The id of a board. Games key saves on it, so what it gives may never change.
+
+use super::Board;
+use crate::mechanics::{self, Description};
+
+impl Board {
+    /// The first sixteen hex digits of the SHA-256 of the board's description. Labels and the order
+    /// of its lists do not count, but the names of colours do.
+    pub fn id(&self) -> String {
+        crate::id::of(&self.description())
+    }
+
+    pub(super) fn description(&self) -> String {
+        let mut id = Description {
+            heading: format!("{} {}x{}", self.kind, self.width, self.height),
+            lines: String::new(),
+            pieces: vec![("piece".into(), String::new()); self.pieces.len()],
+        };
+        mechanics::of(self.kind).for_each(|mechanic| (mechanic.describe)(self, &mut id));
+        let mut pieces = Vec::from_iter(self.pieces.iter().zip(std::mem::take(&mut id.pieces)));
+        pieces.sort_by_key(|(piece, _)| piece.first_cell());
+        for (piece, (before, after)) in pieces {
+            id.line(before, piece.cells());
+            id.lines.insert_str(id.lines.len() - 1, &after);
+        }
+        format!("{}\n{}", id.heading, id.lines)
+    }
+}

@@ -1,0 +1,29 @@
+//! The board on which blocks, doors and ice are played, and its plain rules.
+//!
+//! The three kinds differ in their mechanics, and in how a piece moves: the player is `dragging`
+//! it, or it is `sliding` until it hits something. The solver has fast rules of its own. These
+//! judge what it finds, so they share no code with it.
+
+#[cfg(test)]
+mod block_tests;
+mod checked;
+#[cfg(test)]
+mod door_tests;
+mod dragging;
+#[cfg(test)]
+mod ice_tests;
+mod id;
+mod rules;
+mod sketch;
+mod sliding;
+mod steps;
+mod unsolvable;
+
+pub use checked::{Board, BoardError};
+pub use sketch::sketch;
+pub use sliding::Travel;
+
+pub use crate::layout::{
+    Axis, Cell, CellSet, Colour, Direction, Door, Edge, Hole, Layout, MAX_PIECES, MAX_SIDE, Metric,
+    Motion, Move, Piece, PieceKind, Shape, Side, Symmetry, Wall,
+};

@@ -1,0 +1,157 @@
+//! The plain rules as moves: making them, listing them, and telling when the level is won.
+
+use super::Board;
+use super::sliding::Travel;
+use crate::layout::{Direction, Layout, Motion, Move};
+use crate::mechanics::{self, Unmet};
+use crate::words::count;
+use crate::{IllegalMove, Kind, ReplayError};
+
+/// What a move did, beside changing the board.
+#[derive(Default)]
+struct Effect {
+    doors: Vec<usize>,
+    travels: Vec<Travel>,
+}
+
+impl Board {
+    /// The board after `moves`, each of which must be one move in its metric. The pieces that have
+    /// left are gone from it, and its locks have counted them.
+    ///
+    /// On ice a path has a letter for each cell of the whole slide. A tilt has one letter, and an
+    /// empty text for its piece.
+    ///
+    /// ```
+    /// use slidegen_levels::board::{Metric, Move, sketch};
+    /// let board = sketch("R./#.", (1, 1), Metric::Drag);
+    /// assert!(board.after(&[Move::from_letters("R", "RD").unwrap()])?.is_solved());
+    /// # Ok::<(), slidegen_levels::IllegalMove>(())
+    /// ```
+    pub fn after(&self, moves: &[Move]) -> Result<Self, IllegalMove> {
+        let mut layout = self.0.clone();
+        for (number, next) in (1..).zip(moves) {
+            layout.play(next).map_err(|reason| IllegalMove { number, reason })?;
+        }
+        Ok(Self(layout))
+    }
+
+    /// The board after each of `moves`, as far as they are legal.
+    pub fn along<'a>(&self, moves: &'a [Move]) -> impl Iterator<Item = Self> + use<'a> {
+        moves.iter().scan(self.0.clone(), |layout, next| {
+            layout.play(next).ok().map(|_| Self(layout.clone()))
+        })
+    }
+
+    /// Checks that `solution` is legal and wins.
+    pub fn replay(&self, solution: &[Move]) -> Result<(), ReplayError> {
+        let end = self.after(solution)?;
+        let id = |index: usize| end.pieces[index].id.clone();
+        match end.unmet() {
+            Some(Unmet::OffItsGoal(piece)) => Err(ReplayError::Unfinished { piece: id(piece) }),
+            Some(Unmet::StillThere(piece)) => Err(ReplayError::Remaining { piece: id(piece) }),
+            None => Ok(()),
+        }
+    }
+
+    /// Every move that is allowed, with the shortest path to each place.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.each_move(|piece, path, _| moves.push(self.named_move(piece, path)));
+        moves
+    }
+
+    /// The indices of the doors that `next` takes its piece out through. There are none if it stays
+    /// or the move is illegal, and several only where doors overlap.
+    pub fn doors_used_by(&self, next: &Move) -> Vec<usize> {
+        self.0.clone().play(next).unwrap_or_default().doors
+    }
+
+    /// What `next` does to each piece on ice, in their order; `None` if it is illegal.
+    pub fn travels(&self, next: &Move) -> Option<Vec<Travel>> {
+        self.0.clone().play(next).ok().map(|effect| effect.travels)
+    }
+}
+
+impl Layout {
+    /// Whether every goal holds and no coloured piece remains.
+    pub fn is_solved(&self) -> bool {
+        self.unmet().is_none()
+    }
+
+    fn unmet(&self) -> Option<Unmet> {
+        mechanics::ALL.iter().find_map(|mechanic| mechanic.unmet?(self))
+    }
+
+    /// Gives `visit` every move that is allowed: the index of its piece, which a tilt has not, its
+    /// path, and the layout afterwards. This layout must be valid but for its ids.
+    pub fn each_move(&self, mut visit: impl FnMut(Option<usize>, &[Direction], &Self)) {
+        if self.kind != Kind::Ice {
+            let mut layout = self.clone();
+            for piece in 0..self.pieces.len() {
+                layout.each_drag(piece, self.metric, |path, after| visit(Some(piece), path, after));
+            }
+            return;
+        }
+        let senders = match self.motion {
+            Motion::Single => Vec::from_iter((0..self.pieces.len()).map(Some)),
+            Motion::Tilt => vec![None],
+        };
+        for (piece, way) in senders.into_iter().flat_map(|it| Direction::ALL.map(|way| (it, way))) {
+            let mut after = self.clone();
+            if let Ok(travels) = after.slide(piece, way, false) {
+                visit(piece, &vec![way; piece.map_or(1, |it| travels[it].cells)], &after);
+            }
+        }
+    }
+
+    /// A move as [`Self::each_move`] gives it, under its piece's id.
+    pub fn named_move(&self, piece: Option<usize>, path: &[Direction]) -> Move {
+        Move { piece: piece.map_or("", |it| &self.pieces[it].id).into(), path: path.into() }
+    }
+
+    /// Makes a move. After an error the layout is of no more use.
+    fn play(&mut self, next: &Move) -> Result<Effect, String> {
+        let (id, path) = (&next.piece, &next.path);
+        let slid = |travels| Effect { travels, ..Effect::default() };
+        if self.motion == Motion::Tilt {
+            return match path[..] {
+                _ if !id.is_empty() => Err(format!("a tilt names no piece, but this names {id:?}")),
+                [way] => self.slide(None, way, true).map(slid),
+                _ => Err(format!("a tilt is one letter, not {:?}", next.letters())),
+            };
+        }
+        let index = self.mover(next)?;
+        if self.kind != Kind::Ice {
+            return Ok(Effect { doors: self.drag(index, path)?, ..Effect::default() });
+        }
+        let travels = self.slide(Some(index), path[0], true)?;
+        match travels[index].cells {
+            cells if cells == path.len() => Ok(slid(travels)),
+            cells => Err(format!(
+                "piece {id:?} slides {} {}, so its path is {:?}, not {:?}",
+                count(cells, "cell"),
+                path[0].name(),
+                path[0].letter().to_string().repeat(cells),
+                next.letters()
+            )),
+        }
+    }
+
+    /// The index of the piece that `next` moves, if it is one move in the metric.
+    fn mover(&self, next: &Move) -> Result<usize, String> {
+        let (id, metric) = (&next.piece, self.metric);
+        let Some(index) = self.pieces.iter().position(|piece| piece.id == *id) else {
+            return Err(format!("there is no piece {id:?}"));
+        };
+        if next.path.is_empty() {
+            return Err(format!("the path of piece {id:?} is empty"));
+        } else if metric.is_one_move(&next.path) {
+            return Ok(index);
+        }
+        let path = format!("the path {:?} of piece {id:?}", next.letters());
+        Err(match self.kind {
+            Kind::Ice => format!("{path} turns, but a move goes one way"),
+            _ => format!("{path} is not one move in the {metric} metric"),
+        })
+    }
+}

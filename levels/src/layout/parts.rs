@@ -1,0 +1,191 @@
+//! All the parts of one board.
+
+use super::{Cell, Colour, Door, Edge, Hole, Metric, Motion, Piece, Side, Wall};
+use crate::Kind;
+
+/// The most pieces on a board.
+pub const MAX_PIECES: usize = 255;
+
+/// The parts of a board, not yet checked. [`Board::new`](crate::board::Board::new) checks them,
+/// and refuses any that its kind does not have.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Layout {
+    /// Blocks, doors or ice.
+    pub kind: Kind,
+    /// The number of columns.
+    pub width: u8,
+    /// The number of rows.
+    pub height: u8,
+    /// What counts as one move. On ice that is a slide.
+    pub metric: Metric,
+    /// What one move on ice sets going.
+    pub motion: Motion,
+    /// Whether the edge stops a piece on ice.
+    pub edge: Edge,
+    /// Cells that nothing may cover.
+    pub blockers: Vec<Cell>,
+    /// Those of the blockers that are drawn as lying outside the board, which gives it an outline.
+    pub outside: Vec<Cell>,
+    /// The side of the frame that is drawn open beside the ruby's goal. See
+    /// [`Self::exit_cells`] for where it may be.
+    pub exit: Option<Side>,
+    /// Cells that only the ruby may cover.
+    pub gates: Vec<Cell>,
+    /// The ways out for coloured pieces.
+    pub doors: Vec<Door>,
+    /// The walls between cells.
+    pub walls: Vec<Wall>,
+    /// The holes.
+    pub holes: Vec<Hole>,
+    /// The pieces that have not left.
+    pub pieces: Vec<Piece>,
+}
+
+impl Layout {
+    /// A layout with nothing on it.
+    pub fn new(kind: Kind, width: u8, height: u8, metric: Metric) -> Self {
+        let (motion, edge, blockers, outside, exit) = Default::default();
+        let (gates, doors, walls, holes, pieces) = Default::default();
+        Self {
+            kind,
+            width,
+            height,
+            metric,
+            motion,
+            edge,
+            blockers,
+            outside,
+            exit,
+            gates,
+            doors,
+            walls,
+            holes,
+            pieces,
+        }
+    }
+
+    /// Whether `other` differs from it in nothing but its pieces.
+    pub fn has_floor_of(&self, other: &Self) -> bool {
+        fn floor(layout: &Layout) -> impl PartialEq {
+            // Every field is named, so that a new one cannot be overlooked.
+            let Layout {
+                kind,
+                width,
+                height,
+                metric,
+                motion,
+                edge,
+                blockers,
+                outside,
+                exit,
+                gates,
+                doors,
+                walls,
+                holes,
+                pieces: _,
+            } = layout;
+            (
+                (kind, width, height, metric, motion, edge),
+                (blockers, outside, exit, gates, doors, walls, holes),
+            )
+        }
+        floor(self) == floor(other)
+    }
+
+    /// The number of cells, blockers included.
+    #[inline]
+    pub fn area(&self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    /// Whether `cell` is on the board.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    /// Whether `cell` lies within the frame: on the board, and not [outside](Self::outside).
+    pub fn is_inside(&self, cell: Cell) -> bool {
+        self.contains(cell) && !self.outside.contains(&cell)
+    }
+
+    /// The place of `cell` in [`Self::cells`].
+    #[inline]
+    pub fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
+    }
+
+    /// Every cell, in reading order.
+    #[inline]
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+    }
+
+    /// The number of cells under neither a blocker nor a piece.
+    pub fn empty_cells(&self) -> usize {
+        let covered: usize = self.pieces.iter().map(|piece| piece.shape.cells().len()).sum();
+        self.area().saturating_sub(self.blockers.len() + covered)
+    }
+
+    /// The index of the piece that is drawn as the ruby. On ice that is `R` if it has a goal, and
+    /// else the first piece that has one; it slides like any other.
+    pub fn ruby_index(&self) -> Option<usize> {
+        let find = |fits: fn(&Piece) -> bool| self.pieces.iter().position(fits);
+        find(|it| it.is_ruby)
+            .or_else(|| find(|it| it.goal.is_some() && it.id == "R"))
+            .or_else(|| find(|it| it.goal.is_some()))
+    }
+
+    /// The pieces that must leave.
+    pub fn coloured(&self) -> impl Iterator<Item = &Piece> {
+        self.pieces.iter().filter(|piece| piece.colour.is_some())
+    }
+
+    /// The colours of its pieces, doors and holes, each once, in the order of their names.
+    pub fn colours(&self) -> Vec<&Colour> {
+        let mut all = Vec::from_iter(self.pieces.iter().filter_map(|piece| piece.colour.as_ref()));
+        all.extend(self.doors.iter().map(|door| &door.colour));
+        all.extend(self.holes.iter().map(|hole| &hole.colour));
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+
+    /// The moves of a door level's solution of `par` moves by which no piece leaves.
+    pub fn detours(&self, par: u32) -> u32 {
+        par.saturating_sub(self.coloured().count() as u32)
+    }
+
+    /// Its walls, [normalised](Wall::normalised), each once, in reading order.
+    pub fn distinct_walls(&self) -> Vec<Wall> {
+        let mut walls = Vec::from_iter(self.walls.iter().map(|wall| wall.normalised()));
+        walls.sort_unstable_by_key(|wall| (wall.cell, wall.side.name()));
+        walls.dedup();
+        walls
+    }
+
+    /// The cells that an exit on `side` would open from: those of the ruby's goal that lie farthest
+    /// that way, in reading order. `None` unless the edge or an outside cell is beyond each.
+    ///
+    /// ```
+    /// use slidegen_levels::board::{Cell, Metric, Side, sketch};
+    ///
+    /// let board = sketch("..../RR../....", (2, 1), Metric::Slide);
+    /// assert_eq!(board.exit_cells(Side::Right), Some(vec![Cell::new(3, 1)]));
+    /// assert_eq!(board.exit_cells(Side::Top), None);
+    /// ```
+    pub fn exit_cells(&self, side: Side) -> Option<Vec<Cell>> {
+        let ruby = self.pieces.iter().find(|piece| piece.is_ruby)?;
+        let mut cells: Vec<Cell> = ruby.shape.at(ruby.goal?).collect();
+        let (dx, dy) = side.direction().offset();
+        let depth =
+            |cell: &Cell| i32::from(cell.x) * i32::from(dx) + i32::from(cell.y) * i32::from(dy);
+        let farthest = cells.iter().map(depth).max()?;
+        cells.retain(|cell| depth(cell) == farthest);
+        let is_at_frame =
+            |cell: &Cell| cell.step(side.direction()).is_none_or(|next| !self.is_inside(next));
+        cells.iter().all(is_at_frame).then_some(cells)
+    }
+}

@@ -1,0 +1,55 @@
+//! The mechanics: each thing that a board may have, with all that it adds to slidegen.
+//!
+//! A [`Mechanic`] is plain data. It lists its keys in JSON and in text, and has a function for each
+//! question that the readers, the id and the rules may ask of it. Those go through [`ALL`], and
+//! know no mechanic by name. `locks` is a short one to read first.
+
+mod axes;
+mod blockers;
+mod colours;
+mod door_locks;
+pub(crate) mod doors;
+mod exit;
+mod gates;
+mod goals;
+mod holes;
+mod key;
+mod locks;
+mod mechanic;
+mod metric;
+mod motion;
+mod outline;
+pub(crate) mod pieces;
+mod ruby;
+pub(crate) mod walls;
+
+pub(crate) use key::{Key, LEVEL, Line, PIECES, Presence, Value};
+pub(crate) use mechanic::{Description, Mechanic, Step, Unmet};
+
+use crate::Kind;
+
+/// Every mechanic, in the order of their keys in JSON and their parts of an id. Stored ids depend
+/// on that order, so never change it among those that are here.
+pub(crate) const ALL: &[Mechanic] = &[
+    metric::METRIC,
+    motion::MOTION,
+    blockers::BLOCKERS,
+    gates::GATES,
+    outline::OUTLINE,
+    exit::EXIT,
+    doors::DOORS,
+    walls::WALLS,
+    holes::HOLES,
+    pieces::SHAPES,
+    ruby::RUBY,
+    colours::COLOURS,
+    axes::AXES,
+    locks::LOCKS,
+    goals::GOALS,
+    door_locks::DOOR_LOCKS,
+];
+
+/// The mechanics that a level of this `kind` may have.
+pub(crate) fn of(kind: Kind) -> impl Iterator<Item = &'static Mechanic> + Clone {
+    ALL.iter().filter(move |mechanic| mechanic.kinds.contains(&kind))
+}

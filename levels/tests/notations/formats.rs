@@ -1,0 +1,69 @@
+//! Pack format 2, which a level needs once it has a mechanic that format 1 lacks.
+
+use serde_json::{Value, json};
+use slidegen_levels::notation::{grid, read};
+use slidegen_levels::{Level, Pack};
+
+fn drawn(keys: &str) -> Level {
+    let doors = "doors: red top 0,0 1; red top 1,0 1|colours: red a b";
+    Level::new(grid::sketch(&format!("kind: doors|{doors}|{keys}||ab|..")).unwrap())
+}
+
+fn written(levels: &[Level]) -> Value {
+    Pack::new(levels.into()).to_json().parse().unwrap()
+}
+
+fn levels(file: &Value) -> Result<Vec<Level>, String> {
+    read(file.to_string().as_bytes()).map(|it| it.pack.levels).map_err(|error| error.to_string())
+}
+
+fn without(mut object: Value, keys: &[&str]) -> Value {
+    object.as_object_mut().unwrap().retain(|key, _| !keys.contains(&key.as_str()));
+    object
+}
+
+#[test]
+fn only_what_needs_format_2_is_written_in_it() {
+    let (plain, locked) = (drawn(""), drawn("door locks: 2 1"));
+    assert_eq!(written(std::slice::from_ref(&plain))["format"], 1);
+    let pack = written(&[plain.clone(), locked.clone()]);
+    let [first, second] = [0, 1].map(|index| &pack["levels"][index]);
+    assert_eq!((&pack["format"], first.get("format")), (&json!(2), None));
+    assert_eq!((&second["format"], &second["mechanics"]), (&json!(2), &json!(["door_locks"])));
+    assert_eq!(levels(&pack), Ok(vec![plain, locked.clone()]));
+    assert_eq!(read(grid::write(&locked).as_bytes()).unwrap().pack.levels, [locked]);
+}
+
+#[test]
+fn the_format_of_the_pack_or_of_the_level_will_do() {
+    let locked = drawn("door locks: 2 1");
+    let level = without(written(std::slice::from_ref(&locked))["levels"][0].take(), &["mechanics"]);
+    for file in [
+        json!({"format": 2, "levels": [without(level.clone(), &["format"])]}),
+        json!({"format": 1, "levels": [level]}),
+        level.clone(),
+    ] {
+        assert_eq!(levels(&file), Ok(vec![locked.clone()]), "{file}");
+    }
+    let refusal = levels(&without(level, &["format"])).unwrap_err();
+    assert!(refusal.contains(r#"door 2: "locked_until" is a rule only in format 2"#), "{refusal}");
+}
+
+#[test]
+fn a_mechanic_that_is_not_known_is_refused() {
+    let mut level = written(&[drawn("door locks: 2 1")])["levels"][0].take();
+    level["mechanics"] = json!(["door_locks", "teleports"]);
+    assert!(levels(&level).unwrap_err().contains(r#"does not know "teleports""#));
+    (level["mechanics"], level["pieces"][0]["leave_by"]) = (json!(["door_locks"]), json!(1));
+    assert!(levels(&level).unwrap_err().contains(r#""leave_by" may be a rule"#));
+}
+
+#[test]
+fn a_games_own_key_stays_its_own_when_its_pack_comes_to_need_format_2() {
+    let mut stored = written(&[drawn("")]);
+    stored["levels"][0]["doors"][0]["locked_until"] = json!(5);
+    let own = levels(&stored).unwrap().remove(0);
+    assert_eq!(own.puzzle, drawn("").puzzle);
+    let both = [own, drawn("door locks: 2 1")];
+    assert_eq!(levels(&written(&both)), Ok(both.into()));
+}
