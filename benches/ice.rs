@@ -64,11 +64,16 @@ fn seconds_to_make(keys: &str, seed: &str) -> Result<f64> {
 fn compare(name: &str, games: &[Level], with_peer: bool) -> Result<()> {
     let (began, mut memory) = (Instant::now(), 0);
     for game in games {
-        let outcome = slidegen::solve_watched(&game.puzzle, &Options::default(), |reached| {
+        let board = game.puzzle.board().expect("an ice level has a board");
+        let outcome = slidegen_solver::solve(board, &Options::default(), &mut |reached| {
             memory = reached.memory.max(memory);
             true
         });
-        ensure!(outcome.solved().map(|it| it.length()) == game.par, "{}: the pars differ", game.id);
+        ensure!(
+            outcome.solved().map(|it| it.len() as u32) == game.par,
+            "{}: the pars differ",
+            game.id
+        );
     }
     let seconds = began.elapsed().as_secs_f64();
     print!("{name:42} {seconds:7.3} s {:5} MB", memory / 1_000_000);

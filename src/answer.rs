@@ -3,9 +3,11 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use slidegen_generator::Spelling;
+
 use crate::dead_end::DeadEnd;
+use crate::error::{Message, message};
 use crate::keys::Keys;
-use crate::notify::Notify;
 use crate::{
     Algorithm, Bands, Control, Grade, Level, LevelLabel, Limit, Outcome, Solution, Status, kinds,
 };
@@ -23,6 +25,7 @@ pub struct Answer<'a> {
     /// The depth that the search last reported.
     pub(crate) depth: u32,
     pub(crate) algorithm: Algorithm,
+    pub(crate) spelling: Option<Spelling>,
     pub(crate) asked: Asked<'a>,
 }
 
@@ -44,6 +47,7 @@ impl<'a> Answer<'a> {
             outcome,
             depth: 0,
             algorithm: Algorithm::Auto,
+            spelling: None,
             asked: Asked::default(),
         }
     }
@@ -169,13 +173,11 @@ impl<'a> Answer<'a> {
             Outcome::Limit { at_least, limit } if self.algorithm == Algorithm::Quick => {
                 // It works on for as long as a limit on positions allows.
                 stopped(at_least, if limit == Limit::Work { Limit::States } else { limit })
+                    .spelled(self.spelling)
             }
             Outcome::Limit { at_least, limit } => {
-                format!(
-                    "{}, or {}",
-                    stopped(at_least, limit),
-                    kinds::of(&self.level.puzzle).shortcut()
-                )
+                let shortcut = Message::with_options(kinds::of(&self.level.puzzle).shortcut());
+                (stopped(at_least, limit) + ", or " + shortcut).spelled(self.spelling)
             }
         })
     }
@@ -221,7 +223,7 @@ impl fmt::Display for Answer<'_> {
 }
 
 /// What a search that met `limit` did learn, and how to let it go further.
-pub(crate) fn stopped(at_least: u32, limit: Limit) -> String {
+pub(crate) fn stopped(at_least: u32, limit: Limit) -> Message {
     let remedy = match limit {
         Limit::States => "raise `max_states`",
         Limit::Memory => "raise `max_memory`",
@@ -229,7 +231,9 @@ pub(crate) fn stopped(at_least: u32, limit: Limit) -> String {
         Limit::Work => "the work that auto allows is spent; use `algorithm astar`",
         _ => "do not stop it",
     };
-    format!("limit reached, par at least {at_least}; {remedy} to search further")
+    message!("limit reached, par at least {at_least}; ")
+        + Message::with_options(remedy)
+        + " to search further"
 }
 
 fn name_of(limit: Limit) -> &'static str {

@@ -4,7 +4,6 @@ use std::fmt;
 
 use slidegen_levels::words::count;
 
-use crate::notify::Notify;
 use crate::{Control, Options, Outcome, Puzzle, kinds};
 
 /// A position that cannot be won, though one before it can. It displays as advice.
@@ -22,7 +21,7 @@ impl DeadEnd {
         // No move leads out of a dead end, so those that can be won all come first.
         let mut is_sure = true;
         let winnable = earlier.partition_point(|position| {
-            let outcome = crate::solve_watched(position, options, |_| !control.wants_to_stop());
+            let outcome = crate::solve::solve_watched(position, options, |_| !control.is_stopped());
             is_sure &= !matches!(outcome, Outcome::Limit { .. });
             outcome != Outcome::Unsolvable
         });

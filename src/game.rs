@@ -7,7 +7,6 @@ use crate::board::{Metric, Move};
 use crate::dead_end::DeadEnd;
 use crate::error::Result;
 use crate::kinds;
-use crate::notify::Notify;
 use crate::{Control, IllegalMove, Level, Options, Outcome, Progress, Puzzle, Solution, sudoku};
 
 /// What a player does, in a puzzle of any kind. It displays as [`Game::read_moves`] reads it.
@@ -149,12 +148,12 @@ impl Game {
             // One move lowers par by one at most.
             if to_beat < par {
                 continue;
-            } else if control.wants_to_stop() {
+            } else if control.is_stopped() {
                 return Outcome::Found(best);
             }
             let is_short = |moves: u32| moves < to_beat as u32;
-            let watch = |reached: Progress| is_short(reached.depth) && !control.wants_to_stop();
-            match crate::solve_watched(&there, options, watch) {
+            let watch = |reached: Progress| is_short(reached.depth) && !control.is_stopped();
+            match crate::solve::solve_watched(&there, options, watch) {
                 Outcome::Solved(rest) if is_short(rest.length()) => {
                     best = self.hint_of([action].into_iter().chain(moves(&there, rest)).collect());
                 }
@@ -212,7 +211,7 @@ impl Game {
     /// Solves the position for a waiting player, with no regard to the last move.
     pub(crate) fn solve(&self, options: &Options, control: &Control) -> Outcome<Solution> {
         let options = &crate::solve::started(options);
-        kinds::of(self.position()).solve_promptly(options, &mut |_| !control.wants_to_stop())
+        kinds::of(self.position()).solve_promptly(options, &mut |_| !control.is_stopped())
     }
 
     /// Whether `action` would only lengthen the last move.

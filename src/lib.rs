@@ -51,7 +51,7 @@ mod game;
 mod grade;
 mod keys;
 mod kinds;
-mod notify;
+mod measures;
 #[doc(hidden)]
 pub mod page;
 pub mod pictures;
@@ -84,8 +84,7 @@ pub use slidegen_generator::{
 pub use slidegen_levels::notation::grid::write as to_text;
 pub use slidegen_levels::notation::json::schema;
 pub use slidegen_levels::notation::{
-    InvalidLevel, InvalidLevels, Notation, ReadError, ReadOptions, Reading, read, read_as,
-    read_with,
+    InvalidLevel, InvalidLevels, Notation, ReadError, ReadOptions, Reading, read, read_with,
 };
 pub use slidegen_levels::words::{UnknownWord, printable};
 #[doc(hidden)]
@@ -96,7 +95,7 @@ pub use slidegen_levels::{
 };
 pub use slidegen_render::{Face, Picture, RenderError, Skin, Style, Theme, animate, draw, svg};
 pub use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, Progress, Timer};
-pub use solve::{solve, solve_after, solve_each, solve_each_watched, solve_watched};
+pub use solve::{solve, solve_each};
 pub use status::Status;
 pub use verify::{Fault, Finding, Findings, Verification, Verifier, verify_each};
 

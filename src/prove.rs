@@ -4,7 +4,6 @@ use slidegen_generator::Standard;
 use slidegen_levels::words::count;
 
 use crate::error::Result;
-use crate::notify::Notify;
 use crate::{
     Answer, Bands, Control, Level, Options, Outcome, Pack, Phase, Selection, Solution, Status,
     kinds, search, suitability,
@@ -67,7 +66,8 @@ pub(crate) fn prove_checked(selection: Selection, grading: &Grading, control: &C
 
     let (mut status, mut regraded, mut unsolvable) = (Status::Done, 0, Vec::new());
     for (index, (level, outcome)) in pack.levels.iter_mut().zip(outcomes).enumerate() {
-        let answer = Answer::new(numbers[index], level, outcome);
+        let answer =
+            Answer { spelling: control.spelling, ..Answer::new(numbers[index], level, outcome) };
         status = status.max(answer.fitness());
         warn_of_changes(&answer, control);
         if answer.outcome == Outcome::Unsolvable {

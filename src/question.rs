@@ -3,8 +3,7 @@
 use crate::answer::Asked;
 use crate::board::Metric;
 use crate::dead_end::DeadEnd;
-use crate::error::{Context, Result, bail};
-use crate::notify::Notify;
+use crate::error::{Context, Result, bail, message};
 use crate::{
     Answer, Control, Error, Level, Options, Outcome, Phase, Puzzle, Selection, Status, kinds,
     search, suitability,
@@ -61,7 +60,7 @@ pub fn answer_each<E: From<Error> + Send>(
         (None, _) => None,
         (Some(moves), [level]) => {
             let label = level.label(numbers[0]);
-            play(level, moves, &mut earlier).context(format_args!("{label}, `after`"))?
+            play(level, moves, &mut earlier).context(message!("{label}, `after`"))?
         }
         (Some(_), []) => bail!("`after` needs a level to play on, but the input has none"),
         (Some(_), _) => bail!("`after` plays on one level, but {size}; pick one with `level`"),
@@ -98,8 +97,8 @@ fn recount(level: &mut Level, metric: Metric) {
 fn play(level: &mut Level, text: &str, earlier: &mut Vec<Puzzle>) -> Result<Option<String>> {
     let start = &level.puzzle;
     let moves = kinds::of(start).read_moves(start, text)?;
-    let played = kinds::play_all(start, start, &moves, |it| earlier.push(it.clone()))
-        .map_err(|it| Error(it.to_string()))?;
+    let played =
+        kinds::play_all(start, start, &moves, |it| earlier.push(it.clone())).map_err(Error::new)?;
     let mistakes = kinds::of(&played).mistakes(start);
     (level.puzzle, level.par) = (played, None);
     Ok(mistakes)

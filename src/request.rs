@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use slidegen_generator::{RecipeFile, retired_levels, settings_for_variants};
 
 use crate::error::{Context, Result, bail, ensure};
-use crate::notify::Notify;
 use crate::pictures::look;
 use crate::recipe::{Recipe, Settings, Shard, Template, Thumbnails};
 use crate::{Control, Level, Options, Pack, Selection, Source, Status, kinds, prove, search};

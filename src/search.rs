@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use crate::notify::Notify;
-use crate::{Answer, Control, Level, Options, Outcome, Progress, Solution, solve_each_watched};
+use crate::solve::solve_each_watched;
+use crate::{Answer, Control, Level, Options, Outcome, Progress, Solution};
 
 /// Gives `take` the answer for each of `levels`, in order. `numbers` are their places in their pack.
 /// There is no search for a level whose outcome is `known`.
@@ -18,10 +18,15 @@ pub(crate) fn each<'a, E: Send>(
 ) -> Result<(), E> {
     let depths = Vec::from_iter(levels.iter().map(|_| AtomicU32::new(0)));
     let mut answer = |index: usize, outcome| {
-        control.advance();
+        control.count_level();
         let depth = depths[index].load(Relaxed);
         let algorithm = options.algorithm;
-        take(Answer { depth, algorithm, ..Answer::new(numbers[index], &levels[index], outcome) })
+        take(Answer {
+            depth,
+            algorithm,
+            spelling: control.spelling,
+            ..Answer::new(numbers[index], &levels[index], outcome)
+        })
     };
     let watcher = |index: usize| {
         let mut watch = control.on_search.map(|start| start(levels[index].label(numbers[index])));
@@ -29,7 +34,7 @@ pub(crate) fn each<'a, E: Send>(
         move |reached: Progress| {
             depth.store(reached.depth, Relaxed);
             watch.iter_mut().for_each(|watch| watch(reached));
-            !control.wants_to_stop()
+            !control.is_stopped()
         }
     };
     let mut start = 0;

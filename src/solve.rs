@@ -7,8 +7,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::board::Move;
-use crate::{IllegalMove, Level, Limit, Options, Outcome, Progress, Puzzle, Solution, kinds};
+use crate::{Level, Limit, Options, Outcome, Progress, Puzzle, Solution, kinds};
 
 /// Finds a shortest solution, or proves that there is none, within the limits of `options`.
 ///
@@ -19,49 +18,8 @@ pub fn solve(puzzle: &Puzzle, options: &Options) -> Outcome<Solution> {
     solve_watched(puzzle, options, |_| true)
 }
 
-/// As [`solve`], from where the `played` moves leave the puzzle. Its first move is a hint.
-///
-/// Any legal path may be played, even one that the metric counts as several moves. A Sudoku has no
-/// moves: for its hints, [`explain`](crate::sudoku::explain) a board that holds the player's digits.
-///
-/// ```
-/// use slidegen::board::Move;
-/// use slidegen::{Options, Solution, solve_after};
-///
-/// let pack = slidegen::read(b"..B...AAB...CC......................")?.pack;
-/// let (puzzle, options) = (&pack.levels[0].puzzle, Options::default());
-///
-/// let played = [Move::from_letters("B", "DD").unwrap()];
-/// let rest = solve_after(puzzle, &played, &options)?.solved();
-/// assert_eq!(rest, Some(Solution::Moves(vec![Move::from_letters("A", "RRRR").unwrap()])));
-///
-/// let blocked = [Move::from_letters("A", "R").unwrap()];
-/// assert_eq!(solve_after(puzzle, &blocked, &options).unwrap_err().number, 1);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn solve_after(
-    puzzle: &Puzzle,
-    played: &[Move],
-    options: &Options,
-) -> Result<Outcome<Solution>, IllegalMove> {
-    Ok(solve(&puzzle.after(played)?, options))
-}
-
-/// As [`solve`], calling `watch` every few thousand positions. The search stops, with
-/// [`Limit::Stopped`], when it returns false.
-///
-/// ```
-/// use slidegen::{Limit, Options, Outcome};
-///
-/// let pack = slidegen::read(b"IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM")?.pack;
-/// let outcome = slidegen::solve_watched(&pack.levels[0].puzzle, &Options::default(), |reached| {
-///     println!("{} positions in {} bytes", reached.positions, reached.memory);
-///     reached.depth < 10
-/// });
-/// assert!(matches!(outcome, Outcome::Limit { limit: Limit::Stopped, .. }));
-/// # Ok::<(), slidegen::ReadError>(())
-/// ```
-pub fn solve_watched(
+/// As [`solve`], calling `watch` every few thousand positions. The search stops when it says no.
+pub(crate) fn solve_watched(
     puzzle: &Puzzle,
     options: &Options,
     mut watch: impl FnMut(Progress) -> bool + Send,
@@ -96,7 +54,7 @@ pub fn solve_each<E: Send>(
 ///
 /// `watcher` is given a level's index as its search starts, and again if that starts over with more
 /// memory. What it returns is dropped when the search has ended and freed its memory.
-pub fn solve_each_watched<E: Send, W: FnMut(Progress) -> bool + Send>(
+pub(crate) fn solve_each_watched<E: Send, W: FnMut(Progress) -> bool + Send>(
     levels: &[Level],
     options: &Options,
     watcher: impl Fn(usize) -> W + Sync,

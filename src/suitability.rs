@@ -5,14 +5,13 @@
 use slidegen_levels::words::count;
 
 use crate::board::Metric;
-use crate::error::{Result, bail};
-use crate::notify::Notify;
+use crate::error::{Result, bail, message};
 use crate::{Algorithm, Bands, Control, Kind, Level};
 
 const NO_MOVES: &str = "has no moves";
 
 pub(crate) fn algorithm(algorithm: Algorithm, levels: &[Level], control: &Control) -> Result<()> {
-    let option = format!("`algorithm {algorithm}`");
+    let option = format!("algorithm {algorithm}");
     match algorithm {
         Algorithm::Auto => Ok(()),
         Algorithm::Plain => check(
@@ -45,12 +44,12 @@ pub(crate) fn metric(metric: Metric, levels: &[Level], control: &Control) -> Res
         [] => kind == Kind::Tiles && metric == Metric::Step,
         choices => choices.contains(&metric),
     };
-    check(&format!("`metric {metric}`"), suits, NO_MOVES, levels, control)
+    check(&format!("metric {metric}"), suits, NO_MOVES, levels, control)
 }
 
 pub(crate) fn bands(bands: Option<Bands>, levels: &[Level], control: &Control) -> Result<()> {
     let instead = "is graded by the hardest technique that it needs";
-    bands.map_or(Ok(()), |_| check("`bands`", Kind::has_par, instead, levels, control))
+    bands.map_or(Ok(()), |_| check("bands", Kind::has_par, instead, levels, control))
 }
 
 /// `instead` says what a kind that has no par has or does instead.
@@ -71,9 +70,9 @@ fn check(
     };
     if unsuited == levels.len() {
         let why = if other.has_par() { String::new() } else { format!(", which {instead}") };
-        bail!("{option} is for {kinds}, not {other}{why}; leave it out");
+        bail!("`{option}` is for {kinds}, not {other}{why}; leave it out");
     }
     let rest = count(unsuited, "other level");
-    control.warn(format_args!("{option} is only for {kinds}, and is ignored for {rest}"));
+    control.warn(message!("`{option}` is only for {kinds}, and is ignored for {rest}"));
     Ok(())
 }

@@ -3,6 +3,8 @@
 use slidegen_levels::LevelLabel;
 use slidegen_solver::Progress;
 
+use crate::{Message, Spelling};
+
 /// A part of a job, whose progress is counted by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -42,28 +44,42 @@ pub struct Control<'a> {
     /// Asked often. Once it says yes it must go on saying so; the run ends and keeps what it has
     /// finished.
     pub stop: Option<&'a (dyn Fn() -> bool + Sync)>,
+    /// The caller's own words for options, in warnings and in what is said of levels.
+    #[doc(hidden)]
+    pub spelling: Option<Spelling>,
 }
 
+/// A job's side of it.
+#[doc(hidden)]
 impl Control<'_> {
-    pub(crate) fn announce(&self, levels: usize) {
-        if let Some(on_start) = self.on_start {
-            on_start(levels);
-        }
+    /// Starts a phase, whose size is yet to be announced.
+    pub fn enter(&self, phase: Phase) {
+        self.on_phase.inspect(|tell| tell(phase));
     }
 
-    pub(crate) fn count_level(&self) {
-        if let Some(on_level) = self.on_level {
-            on_level();
-        }
+    pub fn announce(&self, levels: usize) {
+        self.on_start.inspect(|tell| tell(levels));
     }
 
-    pub(crate) fn warn_that(&self, text: &str) {
-        if let Some(on_warning) = self.on_warning {
-            on_warning(text);
-        }
+    /// Starts a phase of so many levels or pictures.
+    pub fn begin(&self, phase: Phase, levels: usize) {
+        self.enter(phase);
+        self.announce(levels);
     }
 
-    pub(crate) fn is_stopped(&self) -> bool {
+    pub fn count_level(&self) {
+        self.on_level.inspect(|tell| tell());
+    }
+
+    pub fn warn(&self, message: impl Into<Message>) {
+        self.on_warning.inspect(|tell| tell(&message.into().spelled(self.spelling)));
+    }
+
+    pub(crate) fn warn_that(&self, words: &str) {
+        self.warn(Message::with_options(words));
+    }
+
+    pub fn is_stopped(&self) -> bool {
         self.stop.is_some_and(|stop| stop())
     }
 }

@@ -25,6 +25,7 @@ mod lone_level;
 mod lookahead;
 mod maker;
 mod memory;
+mod message;
 mod misses;
 mod operations;
 mod pack_size;
@@ -48,6 +49,7 @@ pub use jobs::{extend, generate};
 pub use ledger::Ledger;
 pub use lone_level::lone_level;
 pub use memory::MemoryNeed;
+pub use message::{Message, Spelling};
 pub use recipe::{
     Drawing, GoalArea, MAX_LEVELS, Order, Preset, Recipe, RecipeError, RecipeFile, Repeats,
     Requirements, Schedule, Settings, ShapeRule, Shard, Size, Span, Standard, Strategy, Symmetry,

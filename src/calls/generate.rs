@@ -5,7 +5,6 @@ use slidegen_generator::{MemoryNeed, VERSION, lone_level};
 use super::solve::{refusal, solved};
 use super::{HAS_SYSTEM, Request};
 use crate::error::{Context, Result, bail, ensure};
-use crate::notify::Notify;
 use crate::recipe::{Recipe, Settings};
 use crate::{Control, Error, Generated, Grade, Options};
 
@@ -33,7 +32,7 @@ pub(super) fn generate(
     check_memory(&recipe, threads, options)?;
     let Generated { pack, shortfalls, .. } =
         on_threads(threads, || Ok(crate::generate(&recipe, None, control)?))?;
-    match shortfalls.first().filter(|_| !control.wants_to_stop()) {
+    match shortfalls.first().filter(|_| !control.is_stopped()) {
         _ if !pack.levels.is_empty() => Ok(pack.to_json()),
         Some(shortfall) => bail!("{shortfall}"),
         None => bail!("the call was cancelled"),
@@ -47,7 +46,7 @@ pub(crate) fn new_level(
     control: &Control,
 ) -> Result<String> {
     let (seed, mut settings) =
-        (request.seed()?.ok_or(Error("the request needs a `seed`".into()))?, Settings::default());
+        (request.seed()?.ok_or(Error::new("the request needs a `seed`"))?, Settings::default());
     settings.preset = Some(request.required("preset")?);
     (settings.grade, settings.size) = (request.optional("grade")?, request.optional("size")?);
     let avoid: Vec<String> = request.optional("avoid")?.unwrap_or_default();

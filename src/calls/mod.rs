@@ -46,7 +46,8 @@ const CALLS: [(&str, Call); 6] = [
 /// assert!(slidegen::call(b"{}").starts_with(r#"{"error":"#));
 /// ```
 pub fn call(request: &[u8]) -> String {
-    answer(request).unwrap_or_else(|error| Keys::default().with("error", error.0).to_json())
+    answer(request)
+        .unwrap_or_else(|error| Keys::default().with("error", error.to_string()).to_json())
 }
 
 fn answer(text: &[u8]) -> Result<String> {

@@ -16,7 +16,7 @@ pub(super) fn text(request: &mut Request, key: &'static str, kind: Kind) -> Resu
         match item {
         Value::String(word) => Ok(word.clone()),
         Value::Number(tile) => Ok(tile.to_string()),
-        _ => word_of(item).ok_or_else(|| Error(format!("`{key}`: move {number} needs a path, or a cell from 0 to 80 and a digit from 0 to 9"))),
+        _ => word_of(item).ok_or_else(|| Error::new(format!("`{key}`: move {number} needs a path, or a cell from 0 to 80 and a digit from 0 to 9"))),
     }
     };
     Ok(match request.optional::<Value>(key)? {
@@ -30,7 +30,7 @@ pub(super) fn text(request: &mut Request, key: &'static str, kind: Kind) -> Resu
         }
         // Ids may be any text, and so stay in JSON.
         Some(list @ Value::Array(_)) => Some(list.to_string()),
-        Some(_) => return Err(Error(format!("`{key}` must be a list of moves"))),
+        Some(_) => return Err(Error::new(format!("`{key}` must be a list of moves"))),
     })
 }
 

@@ -37,12 +37,15 @@ impl<'a> Request<'a> {
         serde_json::from_str(value).map_err(|error| {
             // Its line and column are within the value, and would only mislead.
             let cause = error.to_string();
-            Error(format!("`{key}`: {}", cause.rsplit_once(" at line ").map_or(&*cause, |it| it.0)))
+            Error::new(format!(
+                "`{key}`: {}",
+                cause.rsplit_once(" at line ").map_or(&*cause, |it| it.0)
+            ))
         })
     }
 
     pub(super) fn required<T: Deserialize<'a>>(&mut self, key: &'static str) -> Result<T> {
-        self.optional(key)?.ok_or_else(|| Error(format!("the request needs a `{key}`")))
+        self.optional(key)?.ok_or_else(|| Error::new(format!("the request needs a `{key}`")))
     }
 
     /// A whole number. Godot writes those as `5.0`.

@@ -2,16 +2,15 @@
 //!
 //! Text from users' files ends up in both, so every line is made printable on its way out.
 
-use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
-use std::sync::LazyLock;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
-use clap::CommandFactory;
+use indicatif::ProgressBar;
 use slidegen::printable;
 
-use super::{Arguments, progress};
+static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
 /// Whoever was reading the results has had enough, as `head` does. This ends a command quietly.
 #[derive(Debug, thiserror::Error)]
@@ -39,7 +38,7 @@ pub fn despite_closed_pipe(printed: Result<()>) -> Result<()> {
 /// Prints a message that is not a result.
 pub fn note(text: impl Display) {
     // There is nowhere left to report a failure to.
-    let _ = write_line(io::stderr(), in_flags(&text.to_string()));
+    let _ = write_line(io::stderr(), text);
 }
 
 pub fn warn(text: impl Display) {
@@ -47,24 +46,15 @@ pub fn warn(text: impl Display) {
 }
 
 fn write_line(mut to: impl Write, text: impl Display) -> io::Result<()> {
-    progress::suspend(|| to.write_all(printable(&format!("{text}\n")).as_bytes()))
+    let mut write = || to.write_all(printable(&format!("{text}\n")).as_bytes());
+    let bar = bar().clone();
+    match bar {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
 }
 
-/// The library's `text`, with a flag for each option that it names in backticks.
-pub fn in_flags(text: &str) -> String {
-    static FLAGS: LazyLock<HashSet<String>> = LazyLock::new(|| {
-        let command = Arguments::command();
-        let flags = command.get_subcommands().flat_map(clap::Command::get_arguments);
-        flags.filter_map(|flag| Some(flag.get_long()?.to_owned())).collect()
-    });
-    let (mut done, mut rest) = (String::new(), text);
-    while let Some((before, after)) = rest.split_once('`') {
-        let flag = after.split_once('`').map(|(option, after)| (option.replace('_', "-"), after));
-        (done, rest) = match flag.filter(|it| FLAGS.contains(it.0.split(' ').next().unwrap_or("")))
-        {
-            Some((flag, after)) => (format!("{done}{before}--{flag}"), after),
-            None => (format!("{done}{before}`"), after),
-        };
-    }
-    done + rest
+/// The progress bar that is on the terminal, if any. It steps aside while a line is printed.
+pub fn bar() -> MutexGuard<'static, Option<ProgressBar>> {
+    BAR.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -62,7 +62,7 @@ impl Grade {
                 }
                 Some(_) => {}
             }
-            console::print(console::in_flags(&report.table_row()))
+            console::print(report.table_row())
         };
         progress::shown(|control| grade_each(&selection, &grading, control, print))
     }

@@ -31,10 +31,12 @@ mod usage;
 mod verify;
 
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use slidegen::Status;
+use slidegen::recipe::RecipeError;
+use slidegen::{Error, Status};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -108,8 +110,25 @@ pub fn run() -> ExitCode {
         Ok(_) => 1,
         Err(error) if error.is::<console::ClosedPipe>() => 0,
         Err(error) => {
-            console::note(format_args!("error: {error:#}"));
+            console::note(format_args!(
+                "error: {}",
+                Vec::from_iter(error.chain().map(in_flags)).join(": ")
+            ));
             2
         }
     })
+}
+
+/// The text of an `error`. The library's own errors know their options, which become flags.
+fn in_flags(error: &(dyn std::error::Error + 'static)) -> String {
+    let of_recipe = error.downcast_ref::<RecipeError>().cloned().map(Error::from);
+    error.downcast_ref().or(of_recipe.as_ref()).map_or(error.to_string(), |it| it.spelled(flag))
+}
+
+/// The flag for the library's option of this `name`, if a subcommand has one.
+fn flag(name: &str) -> Option<String> {
+    static COMMAND: LazyLock<clap::Command> = LazyLock::new(Arguments::command);
+    let long = name.replace('_', "-");
+    let mut flags = COMMAND.get_subcommands().flat_map(clap::Command::get_arguments);
+    flags.any(|it| it.get_long() == Some(&long)).then(|| format!("--{long}"))
 }

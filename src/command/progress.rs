@@ -20,7 +20,6 @@ const BAR_EVERY: Duration = Duration::from_millis(100);
 const LINE_EVERY: Duration = Duration::from_secs(10);
 
 static PHASE: Mutex<Phase> = Mutex::new(Phase::Solving);
-static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
 /// The text of each [`Detail`], by whether it is a search's and by its age. The first is shown, so
 /// that work on several threads does not flicker.
 static DETAILS: Mutex<BTreeMap<(bool, usize), String>> = Mutex::new(BTreeMap::new());
@@ -30,27 +29,19 @@ pub fn control() -> Control<'static> {
     let mut control = Control::default();
     control.on_phase = Some(&|phase| *lock(&PHASE) = phase);
     control.on_start = Some(&start);
-    control.on_level = Some(&|| lock(&BAR).iter().for_each(|bar| bar.inc(1)));
+    control.on_level = Some(&|| console::bar().iter().for_each(|bar| bar.inc(1)));
     control.on_search = Some(&watch);
     control.on_warning = Some(&|text| console::warn(text));
     control.stop = Some(&interrupt::is_requested);
+    control.spelling = Some(super::flag);
     control
 }
 
 /// Runs `job` under a [`control`], and takes its bar off the terminal afterwards.
 pub fn shown<T>(job: impl FnOnce(&Control) -> T) -> T {
     let result = job(&control());
-    lock(&BAR).take().inspect(ProgressBar::finish_and_clear);
+    console::bar().take().inspect(ProgressBar::finish_and_clear);
     result
-}
-
-/// Lets `write` print without tearing the bar.
-pub fn suspend<T>(write: impl FnOnce() -> T) -> T {
-    let bar = lock(&BAR).clone();
-    match bar {
-        Some(bar) => bar.suspend(write),
-        None => write(),
-    }
 }
 
 fn start(total: usize) {
@@ -66,7 +57,7 @@ fn start(total: usize) {
         lock(&DETAILS).first_key_value().map(|(_, text)| to.write_str(text));
     });
     let bar = ProgressBar::new(total as u64).with_style(style.progress_chars("=> "));
-    lock(&BAR).replace(bar.clone()).inspect(ProgressBar::finish_and_clear);
+    console::bar().replace(bar.clone()).inspect(ProgressBar::finish_and_clear);
     bar.set_prefix(format!("{:?}", *lock(&PHASE)));
     bar.enable_steady_tick(BAR_EVERY);
 }
@@ -93,7 +84,7 @@ impl Drop for Detail {
 }
 
 fn watch(level: LevelLabel) -> SearchWatcher {
-    let detail = lock(&BAR).is_some().then(|| Detail::new(true));
+    let detail = console::bar().is_some().then(|| Detail::new(true));
     let mut due = if detail.is_some() { BAR_AFTER } else { LINE_EVERY };
     let (start, mut heap) = (Instant::now(), memory::Heap::default());
     Box::new(move |Progress { depth, positions, memory, .. }| {

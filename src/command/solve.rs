@@ -55,7 +55,7 @@ impl Solve {
             true => console::print(answer.to_json()),
             false => {
                 let gap = std::mem::replace(&mut gap, "\n");
-                console::print(console::in_flags(&format!("{gap}{answer}")))
+                console::print(format_args!("{gap}{answer}"))
             }
         };
         progress::shown(|control| answer_each(selection, &question, control, print))

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use slidegen::{Findings, Verification, count, verify_each};
 
-use super::console::{self, despite_closed_pipe, in_flags};
+use super::console::{self, despite_closed_pipe};
 use super::input::Levels;
 use super::search::Search;
 use super::{Status, progress};
@@ -51,7 +51,7 @@ impl Verify {
         verification.name = Some(name.clone());
         verification.options = self.search.start()?;
 
-        let print = |text: &str| despite_closed_pipe(console::print(in_flags(text)));
+        let print = |text: &str| despite_closed_pipe(console::print(text));
         let [mut levels, mut faults, mut warnings, mut unproven] = [0; 4];
         let report = |found: &Findings| {
             if self.json {

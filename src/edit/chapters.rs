@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use slidegen_generator::Editor;
 
-use crate::notify::Notify;
 use crate::{Chapter, Control, Pack};
 
 /// Has the levels that were `moved` join the chapter that is `wanted`, or else that of the level

@@ -7,8 +7,7 @@ use slidegen_generator::{Editor, Refusal, Schedule, Standard};
 use slidegen_levels::words::count;
 
 use super::{Attempt, Edit, Obstacle};
-use crate::error::{Result, ensure};
-use crate::notify::Notify;
+use crate::error::{Result, ensure, message};
 use crate::{Control, Date, Level, Outcome, Phase, Status, kinds, prove, suitability};
 
 /// Where new levels go. Numbers count from 1.
@@ -96,7 +95,10 @@ pub(super) fn insert(
     let repeated = match refusal {
         Refusal::Repeats(index) => editor.levels()[index].label(index + 1).to_string(),
         Refusal::RepeatsNew(index) => called(index),
-        Refusal::Retired => "one that was replaced or removed; add `force` to bring it back".into(),
+        Refusal::Retired => {
+            message!("one that was replaced or removed; add `force` to bring it back")
+                .spelled(control.spelling)
+        }
     };
     Ok(Err(Obstacle::Refusal(Status::No, format!("{} repeats {repeated}", called(index)))))
 }

@@ -7,8 +7,7 @@ mod replace;
 use slidegen_generator::Editor;
 use slidegen_levels::words::count;
 
-use crate::error::{Result, ensure};
-use crate::notify::Notify;
+use crate::error::{Result, ensure, message};
 use crate::recipe::Settings;
 use crate::{Control, Level, Options, Pack, Selection, Shortfall, Status};
 use insert::Place;
@@ -191,7 +190,7 @@ fn remove(editor: &mut Editor, indices: Vec<usize>, control: &Control) -> Vec<us
     let dates = Vec::from_iter(indices.iter().filter_map(|&index| editor.levels()[index].date));
     if let Some(first) = dates.first() {
         let days = count(dates.len(), "day");
-        control.warn(format_args!(
+        control.warn(message!(
             "this leaves {days} without a level, from {first}; `replace` keeps a day's place"
         ));
     }

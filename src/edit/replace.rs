@@ -5,7 +5,6 @@ use slidegen_generator::{Editor, Standard, keep_labels};
 use super::insert::{Place, insert};
 use super::{Attempt, Edit, Obstacle};
 use crate::error::{Result, bail};
-use crate::notify::Notify;
 use crate::recipe::Settings;
 use crate::{Control, Level, Options, Phase, kinds, prove};
 

@@ -11,7 +11,6 @@ use slidegen_levels::words::count;
 use crate::error::{Context, Result};
 use crate::files::{Written, is_foreign_picture};
 use crate::folder::thumbnails;
-use crate::notify::Notify;
 use crate::{Control, Destination, Level, Pack};
 
 /// Only pictures are copied, so that a `thumbnail` cannot put any other file into an export.

@@ -11,7 +11,6 @@ use super::{Export, Exported, art};
 use crate::error::{Context, Result};
 use crate::files::{Written, file_names};
 use crate::folder::Folder;
-use crate::notify::Notify;
 use crate::prove::Proven;
 use crate::{Control, Destination, Level, Place, Selection};
 

@@ -77,7 +77,7 @@ impl Format {
         export: &Export,
     ) -> Result<String> {
         match self.writer() {
-            Some(write) => write(&pack.levels).map_err(|unfit| Error(unfit.to_string())),
+            Some(write) => write(&pack.levels).map_err(Error::new),
             None if self == Self::Html => {
                 Ok(standalone(pack, unsolvable, export.runtime.as_ref(), export.skin.as_ref()))
             }

@@ -20,9 +20,8 @@ pub use format::Format;
 use slidegen_levels::words::count;
 
 use self::earlier::Earlier;
-use crate::error::{Context, Result, ensure};
+use crate::error::{Context, Result, ensure, message};
 use crate::files::Written;
-use crate::notify::Notify;
 pub use crate::page::Runtime;
 use crate::prove::{Proven, prove_checked};
 use crate::{Chapter, Control, Destination, Grading, Selection, Skin, Status};
@@ -159,19 +158,20 @@ impl Export {
         if unfit.len() > MAX_LISTED {
             lines.push(format!("... and {} more", unfit.len() - MAX_LISTED));
         }
+        let (levels, lines) = (count(unfit.len(), "level"), lines.join("\n  "));
+        let refusal =
+            format!("this format cannot hold {levels}, so nothing is written:\n  {lines}");
+        ensure!(unfit.is_empty() || is_any_fit, "{refusal}\nChoose another `to`.");
         ensure!(
-            unfit.is_empty() || (self.skip_unfit && is_any_fit),
-            "this format cannot hold {}, so nothing is written:\n  {}\n{}",
-            count(unfit.len(), "level"),
-            lines.join("\n  "),
-            if is_any_fit { "Add `skip_unfit` to write the rest." } else { "Choose another `to`." }
+            unfit.is_empty() || self.skip_unfit,
+            "{refusal}\nAdd `skip_unfit` to write the rest."
         );
         unfit.iter().for_each(|it| control.warn(format_args!("left out {}", named(it))));
         let unfit: HashSet<usize> = unfit.iter().map(|(index, _)| numbers[*index]).collect();
         let selection = selection.filter(|number| !unfit.contains(&number));
         let losses = losses::of(self.format, &selection, self.pack_folder.as_deref());
         if !losses.is_empty() {
-            control.warn(format_args!("`to {}` leaves out {}", self.format, losses.join("; ")));
+            control.warn(message!("`to {}` leaves out {}", self.format, losses.join("; ")));
         }
         Ok(selection)
     }

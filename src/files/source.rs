@@ -10,7 +10,6 @@ use slidegen_levels::words::count;
 
 use super::PACK_FILE;
 use crate::error::{Context, Result, ensure};
-use crate::notify::Notify;
 use crate::{Control, Error, Pack, ReadError, ReadOptions, Reading, Selection};
 
 /// An error lists this many invalid levels; verifying lists them all.
@@ -111,14 +110,14 @@ impl Source {
             reading => return reading.map(|it| it.pack).context(name),
         };
         if let [only] = &levels.faults[..] {
-            return Err(Error(format!("{name}, {only}")));
+            return Err(Error::new(format!("{name}, {only}")));
         }
         let mut text = format!("{name} has {}:", count(levels.faults.len(), "invalid level"));
         text.extend(levels.faults.iter().take(MAX_LISTED).map(|fault| format!("\n  {fault}")));
         if levels.faults.len() > MAX_LISTED {
             text += "\n  ... and `slidegen verify` lists the rest";
         }
-        Err(Error(text))
+        Err(Error::new(text))
     }
 }
 

@@ -13,8 +13,7 @@ use super::destination::has_content;
 use super::replace::{follow_links, parent};
 use super::{Destination, is_our_picture};
 use crate::Control;
-use crate::error::Result;
-use crate::notify::Notify;
+use crate::error::{Result, message};
 
 const RECORD: &str = ".slidegen-written";
 
@@ -81,7 +80,7 @@ impl<'a> Written<'a> {
             && let Err(error) = add_to_record(&record, new)
         {
             let (record, out) = (record.display(), self.destination.path.display());
-            control.warn(format_args!(
+            control.warn(message!(
                 "cannot write {record}: {error}; to change {out} will need `force`"
             ));
         }

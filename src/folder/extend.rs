@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use super::store::Folder;
 use super::{Saved, thumbnails};
 use crate::error::{Context, Result};
-use crate::notify::Notify;
 use crate::pictures::look;
 use crate::recipe::{Settings, Thumbnails};
 use crate::{Control, Destination, Generated, Level, Phase};

@@ -10,7 +10,6 @@ use super::handwork::{Baseline, handwork};
 use super::replace::Claimed;
 use crate::error::{Result, bail, ensure};
 use crate::files::PACK_FILE;
-use crate::notify::Notify;
 use crate::recipe::{Recipe, Request};
 use crate::{Control, Destination, Level, Pack, Phase};
 
@@ -76,7 +75,7 @@ fn unedited(pack: &Pack, revised: &Recipe, control: &Control) -> Result<Pack> {
     }
     let remake = |recipe: Recipe| crate::generate(&recipe, None, control).ok();
     match (recorded.and_then(remake), handwork(pack)) {
-        (Some(remade), _) if !control.wants_to_stop() => {
+        (Some(remade), _) if !control.is_stopped() => {
             let mut unedited = remade.pack;
             unedited.recipe = pack.recipe.clone();
             Ok(unedited)

@@ -5,7 +5,6 @@ use std::sync::OnceLock;
 use super::handwork::Baseline;
 use super::replace::Claimed;
 use crate::error::Result;
-use crate::notify::Notify;
 use crate::recipe::Request;
 use crate::{Control, Destination, Hunt, Level, Pack, Phase, Record, Shortfall};
 
@@ -56,7 +55,7 @@ pub fn hunt(
     let held_par = claimed.earlier.as_ref().and_then(|pack| hardest(pack)?.par);
 
     let failure = OnceLock::new();
-    let stop = || control.wants_to_stop() || failure.get().is_some();
+    let stop = || control.is_stopped() || failure.get().is_some();
     let (mut hunting, mut saving) = (*control, Control::default());
     hunting.stop = Some(&stop);
     saving.on_warning = control.on_warning;

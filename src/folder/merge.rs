@@ -3,7 +3,6 @@
 use super::Saved;
 use super::replace::Claimed;
 use crate::error::Result;
-use crate::notify::Notify;
 use crate::pictures::look;
 use crate::{Control, Destination, Pack, Phase, Shards};
 

@@ -6,7 +6,6 @@ use super::handwork::{Baseline, handwork};
 use super::store::Folder;
 use super::{Saved, thumbnails};
 use crate::error::Result;
-use crate::notify::Notify;
 use crate::recipe::Recipe;
 use crate::{Control, Destination, Generated, Pack};
 

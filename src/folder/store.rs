@@ -23,7 +23,6 @@ use crate::files::{
     Lock, PACK_FILE, Replacement, create_folder, file_names, is_foreign_picture, is_our_picture,
     rename,
 };
-use crate::notify::Notify;
 use crate::pictures::{draw_each, look};
 use crate::recipe::Thumbnails;
 use crate::{Control, Level, Pack, Phase, Source, Style};
@@ -192,7 +191,7 @@ impl Folder {
             control.begin(Phase::Drawing, levels.len());
         }
         draw_each(&levels, &style, false, |index, png| {
-            control.advance();
+            control.count_level();
             fs::write(staging.join(names[index]), png).context(&cannot_write)
         })?;
         fs::write(staging.join(JOURNAL), &journal).context(&cannot_write)?;

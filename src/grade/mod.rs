@@ -6,15 +6,11 @@ mod table;
 use rayon::prelude::*;
 use slidegen_generator::Ledger;
 
-pub(crate) use report::Measures;
 pub use report::Report;
-pub(crate) use table::Column;
 
-use crate::notify::Notify;
+use crate::measures::{Measures, Measuring};
 use crate::selection::standards;
-use crate::{
-    Answer, Control, Error, Grading, Limits, Outcome, Phase, Selection, Status, kinds, prove,
-};
+use crate::{Answer, Control, Error, Grading, Outcome, Phase, Selection, Status, kinds, prove};
 
 /// The positions that one measure may take, unless the options set a limit.
 const MAX_MEASURE_STATES: u64 = 2_000_000;
@@ -22,14 +18,6 @@ const MAX_MEASURE_STATES: u64 = 2_000_000;
 const BYTES_A_POSITION: u64 = 200;
 /// The levels for each thread to solve and measure between one batch of reports and the next.
 const STRETCH: usize = 16;
-
-/// How far the searches for one level's measures may go.
-#[derive(Clone, Copy)]
-pub(crate) struct Measuring {
-    pub limits: Limits,
-    /// Where to stop counting its positions.
-    pub most_positions: u64,
-}
 
 /// Gives `take` a report on each level, in order. Its first error ends the work.
 ///
@@ -76,7 +64,11 @@ pub(crate) fn grade_each_checked<E>(
     let stretches = selection.levels().chunks(stretch).zip(selection.numbers().chunks(stretch));
     for (levels, numbers) in stretches {
         let answers = prove::solve(levels, numbers, options, control);
-        let measures = measure(&answers, Measuring { limits, most_positions }, options.threads);
+        let measures = measure(
+            &answers,
+            Measuring { limits, most_positions, stop: &|| control.is_stopped() },
+            options.threads,
+        );
         for (answer, measures) in answers.into_iter().zip(measures) {
             // The levels that are not selected count only as what may be repeated.
             all[added..answer.number - 1].iter().for_each(|level| earlier.add(level, None));
@@ -97,17 +89,16 @@ pub(crate) fn grade_each_checked<E>(
 /// Measures the levels: side by side if a thread's share of the memory is plenty, and else
 /// one at a time.
 fn measure(answers: &[Answer], whole: Measuring, threads: usize) -> Vec<Option<Measures>> {
-    let within = |measuring: Measuring| {
-        move |it: &Answer| {
-            let within = Measuring { limits: measuring.limits.started(), ..measuring };
-            kinds::of(&it.level.puzzle).measure(&it.outcome, &within)
-        }
+    let measure = |answer: &Answer, within: Measuring| {
+        let within = Measuring { limits: within.limits.started(), ..within };
+        (!(within.stop)())
+            .then(|| kinds::of(&answer.level.puzzle).measure(&answer.outcome, &within))?
     };
     let mut share = whole;
     share.limits.max_memory /= threads.max(1) as u64;
     let room = share.limits.max_memory / BYTES_A_POSITION;
     match whole.limits.max_states.is_some_and(|most| most <= room) {
-        true => answers.par_iter().map(within(share)).collect(),
-        false => answers.iter().map(within(whole)).collect(),
+        true => answers.par_iter().map(|it| measure(it, share)).collect(),
+        false => answers.iter().map(|it| measure(it, whole)).collect(),
     }
 }

@@ -2,45 +2,11 @@
 
 use serde_json::Value;
 use slidegen_generator::{Standard, Verdict};
-use slidegen_levels::notation::grid;
 use slidegen_levels::notation::json::wire;
-use slidegen_levels::words::count;
 
 use crate::keys::Keys;
+use crate::measures::Measures;
 use crate::{Answer, Grade, Stars};
-
-/// What a kind of puzzle has measured of a level.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Measures {
-    pub keys: Keys,
-    /// The quality rules that it breaks, in words.
-    pub remarks: Vec<String>,
-    /// The names of those that could not be decided.
-    pub undecided: Vec<&'static str>,
-    /// Its grade, where measuring has found that.
-    pub grade: Option<Grade>,
-}
-
-impl Measures {
-    /// Notes the ids of the `pieces` that break a quality `rule`, or that they are not known.
-    pub fn remark_on(&mut self, rule: &'static str, pieces: Option<&[String]>) {
-        let labels = Vec::from_iter(pieces.into_iter().flatten().map(|id| grid::label(id)));
-        self.remarks.extend((!labels.is_empty()).then(|| format!("{rule} {}", labels.join(" "))));
-        self.undecided.extend(pieces.is_none().then_some(rule));
-    }
-
-    /// Notes how many things break a quality `rule`, or that this is not known.
-    pub fn remark_on_count(&mut self, rule: &'static str, things: Option<usize>) {
-        self.remarks.extend(things.filter(|&things| things > 0).map(|things| count(things, rule)));
-        self.undecided.extend(things.is_none().then_some(rule));
-    }
-}
-
-impl From<Keys> for Measures {
-    fn from(keys: Keys) -> Self {
-        Self { keys, ..Self::default() }
-    }
-}
 
 /// A level's grade, stars and measures. What is not proven is left out.
 #[derive(Clone, Debug)]

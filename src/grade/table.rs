@@ -3,28 +3,10 @@
 use serde_json::Value;
 
 use super::Report;
+use crate::measures::Column;
 use crate::{Stars, kinds};
 
-/// Columns have fixed widths, since a row is printed before the next is known.
-pub(crate) struct Column {
-    heading: &'static str,
-    /// The measure that it shows.
-    key: &'static str,
-    width: usize,
-    is_number: bool,
-}
-
 const FIRST: [Column; 2] = [Column::number("level", "level", 5), Column::text("grade", "grade", 6)];
-
-impl Column {
-    pub const fn number(heading: &'static str, key: &'static str, width: usize) -> Self {
-        Self { heading, key, width, is_number: true }
-    }
-
-    pub const fn text(heading: &'static str, key: &'static str, width: usize) -> Self {
-        Self { heading, key, width, is_number: false }
-    }
-}
 
 impl Report<'_> {
     /// The headings of a table of levels of this kind.

@@ -7,8 +7,8 @@ use slidegen_levels::notation::moves;
 use super::{Operations, Watcher, blocks, doors, ice, sliding};
 use crate::board::{Board, Layout, Move};
 use crate::error::Result;
-use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
+use crate::measures::{Column, Measures, Measuring};
 use crate::{
     Action, Answer, Bands, Error, Fault, Grade, Kind, Level, Options, Outcome, Puzzle, Solution,
     verify,
@@ -87,7 +87,7 @@ impl Operations for Board {
     }
 
     fn read_moves(&self, _: &Puzzle, text: &str) -> Result<Vec<Action>> {
-        let moves = moves::read(text, self).map_err(|cause| Error(cause.to_string()))?;
+        let moves = moves::read(text, self).map_err(Error::new)?;
         Ok(moves.into_iter().map(Action::Slide).collect())
     }
 

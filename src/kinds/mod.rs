@@ -15,8 +15,8 @@ use std::ops::RangeInclusive;
 
 use crate::board::Move;
 use crate::error::Result;
-use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
+use crate::measures::{Column, Measures, Measuring};
 use crate::{
     Action, Answer, Bands, Fault, Grade, IllegalMove, Level, Options, Outcome, Progress, Puzzle,
     Solution,

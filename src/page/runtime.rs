@@ -25,14 +25,14 @@ impl Runtime {
     pub fn open(path: &std::path::Path) -> Result<Self> {
         let name = path.display();
         let module =
-            std::fs::read(path).map_err(|it| Error(format!("cannot read {name}: {it}")))?;
-        Self::new(module).map_err(|cause| Error(format!("{name}: {cause}")))
+            std::fs::read(path).map_err(|it| Error::new(format!("cannot read {name}: {it}")))?;
+        Self::new(module).map_err(|cause| Error::new(format!("{name}: {cause}")))
     }
 
     /// The same, from its bytes.
     pub fn new(module: Vec<u8>) -> Result<Self> {
         let fault =
-            |cause: &str| Error(format!("{cause}; give the slidegen.wasm of the npm package"));
+            |cause: &str| Error::new(format!("{cause}; give the slidegen.wasm of the npm package"));
         let sections = module.strip_prefix(b"\0asm\x01\0\0\0");
         let mut rest = sections.ok_or_else(|| fault("this is not WebAssembly"))?;
         let mut binding = None;

@@ -6,7 +6,6 @@ use slidegen_render::animate_in_order;
 use super::Rendered;
 use super::plan::Plan;
 use crate::error::Result;
-use crate::notify::Notify;
 use crate::{Answer, Control, Options, Phase, Selection, Status, kinds};
 
 /// Animates each level that has a solution, and tells of the others in the status.
@@ -34,7 +33,7 @@ pub(super) fn write(
                 &order,
                 &variant.style.for_id(&answer.level.id),
             )?;
-            claims[index].write(&png).inspect(|()| control.advance())
+            claims[index].write(&png).inspect(|()| control.count_level())
         })?;
         files.extend(solved.iter().map(|&(index, ..)| claims[index].path.clone()));
     }

@@ -4,7 +4,6 @@ use slidegen_levels::notation::grid;
 use slidegen_levels::words::count;
 
 use crate::board::{Metric, Move};
-use crate::notify::Notify;
 use crate::{Action, Answer, Control, Level, Options, Outcome, Phase, Selection, kinds, search};
 
 /// Nobody follows more moves on paper.

@@ -7,9 +7,8 @@ use slidegen_render::Atlas;
 
 use super::Rendered;
 use super::plan::{self, Plan};
-use crate::error::{Context, Result, ensure};
+use crate::error::{Context, Result, ensure, message};
 use crate::files::{Written, is_our_picture};
-use crate::notify::Notify;
 use crate::{Control, Destination, Phase, Selection, Status};
 
 /// Every variant has the pages of the first and largest, so that a level is on the same page
@@ -24,7 +23,8 @@ pub(super) fn write(
     ensure!(!plan::is_picture(out), "an atlas is several files; give a folder as `out`");
     let names = plan::names(selection, "png", control);
     let frames = names.iter().map(String::as_str).zip(selection.levels());
-    let largest = Atlas::new(frames, &variants[0].style, max_page).context("`max_page`")?;
+    let largest =
+        Atlas::new(frames, &variants[0].style, max_page).context(message!("`max_page`"))?;
 
     let pages = (0..largest.pages()).map(Atlas::file_names);
     let (pictures, mut indexes): (Vec<_>, Vec<_>) = pages.map(<(_, _)>::from).unzip();
@@ -46,7 +46,7 @@ pub(super) fn write(
     for (pictures, atlas) in &claims {
         for (page, claim) in pictures.iter().enumerate() {
             claim.write(&atlas.picture(page).png())?;
-            control.advance();
+            control.count_level();
         }
     }
     texts.iter().try_for_each(|(claim, text)| claim.write(text.as_bytes()))?;

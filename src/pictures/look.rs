@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::error::{Context, Result, bail};
+use crate::error::{Context, Result, bail, message};
 use crate::recipe::{Recipe, Thumbnails};
 use crate::{Destination, Error, Pack, Skin, Source, Style, Theme};
 
@@ -21,7 +21,8 @@ pub fn theme(name: &Path) -> Result<Theme> {
         Err(error) if is_no_path(name) => bail!("`theme`: {error}"),
         Err(_) => {
             let source = Source::file(name)?;
-            Theme::from_toml(&source.text()?).map_err(|it| Error(format!("{}, {it}", source.name)))
+            Theme::from_toml(&source.text()?)
+                .map_err(|it| Error::new(format!("{}, {it}", source.name)))
         }
     }
 }
@@ -35,7 +36,7 @@ pub fn skin(name: &Path) -> Result<Skin> {
     }
     let name = name.parent().filter(|_| name.ends_with(SKIN_FILE)).map_or(name, or_here);
     let folder =
-        fs::canonicalize(name).context(format_args!("`skin`: cannot open {}", name.display()))?;
+        fs::canonicalize(name).context(message!("`skin`: cannot open {}", name.display()))?;
     let file = name.join(SKIN_FILE).display().to_string();
     let bytes = read_within(&folder, SKIN_FILE).context(&file)?;
     let text = Source::stream(&file, &bytes[..])?.text()?.into_owned();
@@ -54,7 +55,7 @@ pub fn read_size(text: &str) -> Result<(u32, u32)> {
     let text = text.trim_end_matches("px");
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let side = |text: &str| text.trim().parse().ok();
-    side(width).zip(side(height)).ok_or(Error("give whole pixels, as in 256 or 320x180".into()))
+    side(width).zip(side(height)).ok_or(Error::new("give whole pixels, as in 256 or 320x180"))
 }
 
 /// Whether `name` was more likely meant as a built-in one's.

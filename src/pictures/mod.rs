@@ -16,7 +16,6 @@ use plan::Plan;
 pub use slidegen_render::Paper;
 
 use crate::error::Result;
-use crate::notify::Notify;
 use crate::{Control, Destination, Options, Phase, Selection, Status, Style, suitability};
 
 /// What to draw.
@@ -111,7 +110,7 @@ fn pictures(selection: &Selection, plan: &Plan, control: &Control) -> Result<Ren
     control.begin(Phase::Drawing, levels.len() * claims.len());
     for (variant, claims) in plan.variants.iter().zip(&claims) {
         draw_each(levels, &variant.style, plan.is_svg, |index, file| {
-            claims[index].write(file).inspect(|()| control.advance())
+            claims[index].write(file).inspect(|()| control.count_level())
         })?;
     }
     let files = claims.into_iter().flatten().map(|claim| claim.path).collect();

@@ -4,9 +4,8 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::{Form, Rendering};
-use crate::error::{Context, Result, ensure};
+use crate::error::{Context, Error, Result, ensure, message};
 use crate::files::{Claim, file_names, is_our_picture};
-use crate::notify::Notify;
 use crate::{Control, Destination, Selection, Style};
 
 const OTHER_FORMATS: [&str; 6] = ["jpg", "jpeg", "gif", "webp", "bmp", "pdf"];
@@ -59,7 +58,7 @@ impl<'a> Plan<'a> {
         scales.dedup();
         let variant = |scale| {
             let style = rendering.style.scaled(scale);
-            Ok(Variant { scale, style: style.context(format_args!("`size` at scale {scale}"))? })
+            Ok(Variant { scale, style: style.context(message!("`size` at scale {scale}"))? })
         };
         Ok(Self {
             destination,
@@ -88,11 +87,13 @@ impl<'a> Plan<'a> {
             let (name, size) = (out.display(), selection.size_in_words());
             let mismatch = format!("{name} names one picture, but {size}");
             let advice = match levels < selection.pack().levels.len() {
-                true => "for one file, pick one level or add `sheet`",
-                false => "for one file, add `level` or `sheet`",
+                true => message!("for one file, pick one level or add `sheet`"),
+                false => message!("for one file, add `level` or `sheet`"),
             };
-            ensure!(!out.exists(), "{mismatch}; give `out` a folder or, {advice}");
-            control.warn(format_args!("{mismatch}, so it becomes a folder; {advice}"));
+            if out.exists() {
+                return Err(Error::new(message!("{mismatch}; give `out` a folder or, ") + advice));
+            }
+            control.warn(message!("{mismatch}, so it becomes a folder; ") + advice);
         }
         let names = names(selection, self.ending(), control);
         let claim =

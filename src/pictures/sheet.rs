@@ -7,9 +7,8 @@ use slidegen_render::Sheet;
 
 use super::plan::{self, Plan};
 use super::{Rendered, Rendering, answers};
-use crate::error::{Context, Result};
+use crate::error::{Context, Result, message};
 use crate::files::{Claim, is_our_picture};
-use crate::notify::Notify;
 use crate::{
     Answer, Control, Destination, Level, Options, Outcome, Phase, Selection, Status, search,
 };
@@ -27,8 +26,9 @@ pub(super) fn write(
         &if rendering.answers { style.with_labels(true) } else { style },
         !rendering.without_chart,
     );
-    let pages =
-        Sheet::laid_out(selection.levels(), style, has_chart, *paper).context("`size`")?.pages();
+    let pages = Sheet::laid_out(selection.levels(), style, has_chart, *paper)
+        .context(message!("`size`"))?
+        .pages();
     let out = &destination.path;
     let first_page = if plan::is_picture(out) {
         out.clone()
@@ -49,7 +49,7 @@ pub(super) fn write(
     // Paper is for players, to whom the note would mean nothing.
     let note = if paper.is_some() { String::new() } else { note };
     let sheet = Sheet::laid_out(&levels, style, has_chart, *paper)
-        .context("`size`")?
+        .context(message!("`size`"))?
         .with_title(title)
         .with_note(&note);
     let mut sheet = sheet.with_numbers(selection.numbers()).with_remarks(remarks);
@@ -73,7 +73,7 @@ pub(super) fn write(
         } else {
             sheet.picture(page).png()
         })?;
-        control.advance();
+        control.count_level();
     }
     let next = page_path(&first_page, claims.len());
     if next.exists() {

@@ -8,7 +8,6 @@ use slidegen_generator::Standard;
 use slidegen_levels::words::count;
 
 use crate::error::Result;
-use crate::notify::Notify;
 use crate::recipe::Recipe;
 use crate::{Bands, Chapter, Control, Level, Pack};
 pub(crate) use choice::{Choice, Entry};

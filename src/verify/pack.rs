@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use crate::answer::stopped;
-use crate::error::bail;
+use crate::error::{Message, bail, message};
 use crate::keys::Keys;
-use crate::notify::Notify;
 use crate::selection::{Choice, Entry};
 use crate::{
     Answer, Control, Error, InvalidLevel, Level, LevelLabel, Options, Outcome, Phase, ReadError,
@@ -171,7 +170,7 @@ pub fn verify_each<E: From<Error> + Send>(
             level: Some(answer.label()),
             faults: faults.iter().map(|it| finding(it.code(), it)).collect(),
             warnings: warnings.iter().map(|it| finding(it.code(), it)).collect(),
-            unproven: doubt(&answer),
+            unproven: doubt(&answer).map(|it| it.spelled(control.spelling)),
             identity: Keys::naming(level),
         })
     })?;
@@ -199,12 +198,14 @@ fn choice<'a>(
 }
 
 /// Why the `answer` does not prove all that its level claims.
-fn doubt(answer: &Answer) -> Option<String> {
+fn doubt(answer: &Answer) -> Option<Message> {
     match answer.outcome {
         Outcome::Limit { at_least, limit } => Some(stopped(at_least, limit)),
         Outcome::Found(_) => answer.level.par.map(|par| {
             let algorithm = answer.algorithm;
-            format!("its par of {par} is not proven; leave out `algorithm {algorithm}` to prove it")
+            message!(
+                "its par of {par} is not proven; leave out `algorithm {algorithm}` to prove it"
+            )
         }),
         Outcome::Solved(_) | Outcome::Unsolvable => None,
     }

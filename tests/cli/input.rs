@@ -96,3 +96,15 @@ fn a_target_that_cannot_apply_is_refused() {
     scratch.run("show pack.json --target 11/20").refuses("in the target, tile 1 is repeated");
     scratch.run("show pack.json --target 12/30 --blank-first").refuses("cannot be used with");
 }
+
+#[test]
+fn an_option_becomes_a_flag_but_a_users_text_never_does() {
+    let scratch = Scratch::with("`force`.txt", "name: `level 2`\nRaa/b#./..*");
+    let run = scratch.run("solve `force`.txt --max-states 1").exits(3);
+    assert!(run.stdout.contains("\"`level 2`\"") && run.stdout.contains("raise --max-states"));
+    let run = scratch.run("verify `force`.txt --max-states 1 --json").exits(3);
+    assert_eq!(run.column("name"), ["`level 2`"]);
+    scratch
+        .run("export `force`.txt --to text --out `force`.txt")
+        .refuses("`force`.txt is the input, which is never written over; choose another --out");
+}

@@ -35,7 +35,9 @@ impl Editor {
         control: &Control,
     ) -> Result<Vec<Shortfall>, RecipeError> {
         if let Some(key) = changes.given_keys().find(|key| FIXED_KEYS.contains(key)) {
-            return Err(RecipeError::new(format!("a replacement takes no `{key}`; leave it out")));
+            return Err(RecipeError::new(crate::message!(
+                "a replacement takes no `{key}`; leave it out"
+            )));
         }
         let groups = self.groups(indices, changes)?;
         let chapters = groups.iter().map(|group| group.settings.clone()).collect();

@@ -41,7 +41,8 @@ impl Settings {
     pub(crate) fn refuse_foreign_keys(&self) -> Result<(), RecipeError> {
         let kind = self.kind();
         let refusal = |what: &str, instead: &str| {
-            Err(RecipeError::new(format!("{what} means nothing for {kind}; {instead}")))
+            let words = format!("{what} means nothing for {kind}; {instead}");
+            Err(RecipeError::new(crate::Message::with_options(&words)))
         };
         if let Some(key) = self.given_keys().find(|key| !takes(kind, key)) {
             return refusal(&format!("`{key}`"), &instead_of(kind, key));

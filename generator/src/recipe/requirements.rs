@@ -30,9 +30,9 @@ impl Settings {
         names: &[&'static str],
     ) -> Result<Vec<(M, Span)>, RecipeError> {
         let unknown = |name: &str| match closest(name, names.iter().copied()) {
-            _ if name == "par" => "par is not for `require`; use `par` or `curve`".into(),
-            Some(meant) => format!("unknown measure {name:?}; did you mean {meant:?}?"),
-            None => format!("unknown measure {name:?}; use {}", names.join(", ")),
+            _ if name == "par" => crate::message!("par is not for `require`; use `par` or `curve`"),
+            Some(meant) => format!("unknown measure {name:?}; did you mean {meant:?}?").into(),
+            None => format!("unknown measure {name:?}; use {}", names.join(", ")).into(),
         };
         let range = |(name, &span): (&String, &Span)| {
             Ok((name.parse().map_err(|_| RecipeError::new(unknown(name)))?, span))

@@ -5,8 +5,8 @@ use slidegen_generator::blocks as generator;
 use slidegen_levels::words::count;
 
 use crate::board::{Board, Move};
-use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
+use crate::measures::{Column, Measures, Measuring};
 
 pub(super) const COLUMNS: &[Column] = &[
     Column::number("par", "par", 4),

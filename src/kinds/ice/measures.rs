@@ -3,8 +3,8 @@
 use slidegen_generator::ice as generator;
 
 use crate::board::{Board, Move};
-use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
+use crate::measures::{Column, Measures, Measuring};
 
 pub(super) const COLUMNS: &[Column] = &[
     Column::number("par", "par", 4),

@@ -9,8 +9,8 @@ use std::ops::RangeInclusive;
 
 use super::{Operations, Watcher};
 use crate::error::Result;
-use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
+use crate::measures::{Column, Measures, Measuring};
 use crate::sudoku::{Answers, Board, Cell, explain, hardest_technique, solve};
 use crate::{Action, Answer, Bands, Fault, Grade, Level, Options, Outcome, Puzzle, Solution};
 use ambiguity::Ambiguity;

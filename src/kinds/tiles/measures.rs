@@ -1,7 +1,7 @@
 //! The measures of a tile puzzle. None of them needs a search.
 
-use crate::grade::{Column, Measures};
 use crate::keys::Keys;
+use crate::measures::{Column, Measures};
 use crate::tiles::{Board, lower_bound};
 
 pub(super) const COLUMNS: &[Column] = &[

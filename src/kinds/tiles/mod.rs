@@ -8,8 +8,8 @@ use slidegen_solver::tiles::MAX_UNLIMITED_AREA;
 
 use super::{Operations, Watcher};
 use crate::error::Result;
-use crate::grade::{Column, Measures, Measuring};
 use crate::keys::Keys;
+use crate::measures::{Column, Measures, Measuring};
 use crate::tiles::{Board, Direction, lower_bound, plan};
 use crate::{Action, Algorithm, Answer, Fault, Level, Options, Outcome, Puzzle, Solution, verify};
 use describe::Solved;

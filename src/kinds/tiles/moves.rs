@@ -17,7 +17,7 @@ pub(super) fn read(mut board: Board, text: &str) -> Result<Vec<Action>> {
     for word in text.split([',', ';']).flat_map(str::split_whitespace) {
         let ways = ways(&board, word).context(format_args!("move {}", actions.len() + 1))?;
         let illegal = |it: IllegalMove| IllegalMove::new(it.number + actions.len(), it.reason);
-        let next = named(&board, &ways).map_err(|it| Error(illegal(it).to_string()))?;
+        let next = named(&board, &ways).map_err(|it| Error::new(illegal(it)))?;
         board = board.after(&ways).expect("the moves are legal");
         actions.extend(next);
     }

@@ -10,7 +10,7 @@ use crate::error::{Context, Result, bail};
 use crate::folder::{Folder, Version, edit_locked};
 use crate::keys::Keys;
 use crate::recipe::{Settings, Span};
-use crate::{Control, Edit, Grade, Level, Notation, Options, Pack, Status};
+use crate::{Control, Edit, Grade, Level, Options, Pack, Status};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -130,7 +130,7 @@ impl Change {
 
 /// Only the puzzle is believed. An arranged level may still have the name and date of its original.
 fn bare_level(puzzle: &Value) -> Result<Level> {
-    let read = crate::read_as(puzzle.to_string().as_bytes(), Notation::Json);
+    let read = slidegen_levels::notation::json::read(&puzzle.to_string());
     match <[Level; 1]>::try_from(read.context("the level")?.pack.levels) {
         Ok([level]) => Ok(Level::new(level.puzzle)),
         Err(_) => bail!("send one level"),
