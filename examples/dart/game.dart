@@ -1,4 +1,4 @@
-/// The rules of a block level, and what levels of doors and of ice share with it.
+/// The rules of a block level. For every other kind, the runtime has them: see runtime/dart.
 library;
 
 import 'dart:math';
@@ -22,24 +22,22 @@ class BrokenRule implements Exception {
 Cell stepOf(String letter) =>
     _steps[letter] ?? (throw BrokenRule('$letter is no way'));
 
-/// A level of shaped pieces being played. Each kind adds its own rules.
-abstract class PieceGame<L extends PieceLevel<P>, P extends ShapedPiece> {
-  PieceGame(this.level)
+/// A block level being played.
+class Game {
+  Game(this.level)
     : cells = {for (final piece in level.pieces) piece.id: piece.cells};
 
-  final L level;
+  final BlockLevel level;
 
   /// Where each piece is now, by its id.
   final Map<String, Set<Cell>> cells;
 
-  bool get isSolved;
+  bool get isSolved =>
+      level.goals.entries.every((goal) => cornerOf(goal.key) == goal.value);
 
-  /// Whether a [step] takes [piece] off the board, [from] these cells.
-  bool leaves(P piece, Set<Cell> from, Cell step) => false;
-
-  /// The piece with this [id]. Throws [BrokenRule] unless it is on the board.
-  P pieceCalled(String id) => level.pieces.firstWhere(
-    (piece) => piece.id == id && cells.containsKey(id),
+  /// The piece with this [id]. Throws [BrokenRule] if there is none.
+  Piece pieceCalled(String id) => level.pieces.firstWhere(
+    (piece) => piece.id == id,
     orElse: () => throw BrokenRule('there is no piece $id'),
   );
 
@@ -62,19 +60,12 @@ abstract class PieceGame<L extends PieceLevel<P>, P extends ShapedPiece> {
       throw BrokenRule('"${move.path}" is not one ${level.metric.name}');
     }
     var moved = cells[piece.id]!;
-    for (final (index, letter) in letters.indexed) {
+    for (final letter in letters) {
       final step = stepOf(letter);
       if (!piece.axis.allows(step)) {
         throw BrokenRule('${piece.id} keeps to its ${piece.axis.name} axis');
       }
-      if (leaves(piece, moved, step)) {
-        if (index < letters.length - 1) {
-          throw BrokenRule('${piece.id} has left before its path ends');
-        }
-        cells.remove(piece.id);
-        return;
-      }
-      moved = {for (final (:x, :y) in moved) (x: x + step.x, y: y + step.y)};
+      moved = {for (final cell in moved) cell.plus(step)};
       if (moved.map((cell) => obstacle(piece, cell)).nonNulls.firstOrNull
           case final found?) {
         throw BrokenRule('${piece.id} runs into $found');
@@ -84,9 +75,12 @@ abstract class PieceGame<L extends PieceLevel<P>, P extends ShapedPiece> {
   }
 
   /// What keeps [piece] off [cell], if anything does.
-  String? obstacle(P piece, Cell cell) {
+  String? obstacle(Piece piece, Cell cell) {
     if (!level.contains(cell)) return 'the edge';
     if (level.blockers.contains(cell)) return 'a blocker';
+    if (level.gates.contains(cell) && piece.type != PieceType.ruby) {
+      return 'a gate';
+    }
     for (final MapEntry(key: id, value: covered) in cells.entries) {
       if (id != piece.id && covered.contains(cell)) return 'piece $id';
     }
@@ -94,7 +88,7 @@ abstract class PieceGame<L extends PieceLevel<P>, P extends ShapedPiece> {
   }
 
   /// Plays the level's solution. Says why that does not solve it in par moves, if it does not.
-  String? faultOfSolution(String ifUnsolved) {
+  String? faultOfSolution() {
     if (level.par == null) return 'it has no par';
     for (final (index, move) in level.solution.indexed) {
       try {
@@ -103,27 +97,8 @@ abstract class PieceGame<L extends PieceLevel<P>, P extends ShapedPiece> {
         return 'move ${index + 1}: ${broken.reason}';
       }
     }
-    if (!isSolved) return ifUnsolved;
+    if (!isSolved) return 'a piece ends off its goal';
     final moves = level.solution.length;
     return moves == level.par ? null : '$moves moves, but par is ${level.par}';
   }
 }
-
-/// A block level being played.
-class Game extends PieceGame<BlockLevel, Piece> {
-  Game(super.level);
-
-  @override
-  bool get isSolved =>
-      level.goals.entries.every((goal) => cornerOf(goal.key) == goal.value);
-
-  @override
-  String? obstacle(Piece piece, Cell cell) =>
-      level.gates.contains(cell) && piece.type != PieceType.ruby
-      ? 'a gate'
-      : super.obstacle(piece, cell);
-}
-
-/// Why the level's solution does not solve it in par moves, or null if it does.
-String? faultOfBlocks(BlockLevel level) =>
-    Game(level).faultOfSolution('a piece ends off its goal');

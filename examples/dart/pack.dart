@@ -61,7 +61,7 @@ class Pack {
 
   factory Pack.parse(String text) {
     final json = jsonDecode(text) as Json;
-    if (json['format'] != 1) {
+    if (json['format'] != 1 && json['format'] != 2) {
       throw FormatException('unknown pack format ${json['format']}');
     }
     return Pack.fromJson(json);
@@ -94,7 +94,10 @@ sealed class Level {
       par = json['par'] as int?,
       grade = json['grade'] as String?,
       stars = _stars(json['stars'] as Json?),
-      thumbnail = json['thumbnail'] as String?;
+      thumbnail = json['thumbnail'] as String?,
+      mechanics = json['format'] == 2
+          ? (json['mechanics'] as List? ?? []).cast<String>()
+          : [];
 
   factory Level.fromJson(Json json) => switch (json['kind']) {
     'blocks' => BlockLevel.fromJson(json),
@@ -124,6 +127,9 @@ sealed class Level {
 
   /// A path from the pack's folder.
   final String? thumbnail;
+
+  /// Its mechanics that pack format 1 lacks. A game must know each, or leave the level out.
+  final List<String> mechanics;
 }
 
 /// What levels of blocks, of doors and of ice have.
@@ -162,7 +168,10 @@ class BlockLevel extends PieceLevel<Piece> {
 
 class DoorLevel extends PieceLevel<DoorPiece> {
   DoorLevel.fromJson(Json json)
-    : doors = _objects(json['doors']).map(Door.fromJson).toList(),
+    : doors = [
+        for (final door in _objects(json['doors']))
+          Door.fromJson(door, hasLock: json['format'] == 2),
+      ],
       detours = json['detours'] as int?,
       super._(json, DoorPiece.fromJson);
 
@@ -198,14 +207,6 @@ class IceLevel extends PieceLevel<IcePiece> {
 
   /// As [BlockLevel.goals].
   final Map<String, Cell> goals;
-
-  /// Whether a wall keeps [cell] from a [step].
-  bool hasWall(Cell cell, Cell step) => Side.values.any(
-    (side) =>
-        side.outward == step && walls.contains((cell, side)) ||
-        side.outward.plus(step) == (x: 0, y: 0) &&
-            walls.contains((cell.plus(step), side)),
-  );
 }
 
 class TileLevel extends Level {
@@ -288,16 +289,21 @@ class IcePiece extends ShapedPiece {
 
 /// An opening along one [side] of [length] cells, which run right or down from [start].
 class Door {
-  Door.fromJson(Json json)
+  /// In format 1, a door's `locked_until` is a game's own key.
+  Door.fromJson(Json json, {required bool hasLock})
     : colour = json['colour'] as String,
       start = _cell(json),
       side = Side.values.byName(json['side'] as String),
-      length = json['length'] as int;
+      length = json['length'] as int,
+      lockedUntil = hasLock ? json['locked_until'] as int? ?? 0 : 0;
 
   final String colour;
   final Cell start;
   final Side side;
   final int length;
+
+  /// It takes nothing before this many pieces have left.
+  final int lockedUntil;
 
   late final Set<Cell> cells = {
     for (var step = 0; step < length; step++)
