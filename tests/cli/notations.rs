@@ -70,7 +70,7 @@ fn every_notation_reads_alike_however_it_was_saved() {
             clean.replace('\n', "\r").replace(' ', "\u{a0}").into_bytes(),
             titled.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             format!("```\n{clean}\n```").into_bytes(),
-            clean.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            titled.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         ] {
             fs::write(scratch.path("saved"), bytes).unwrap();
             let run = scratch.run("show saved").exits(0);

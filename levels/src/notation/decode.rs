@@ -21,41 +21,20 @@ pub fn check_input(size: u64, start: &[u8]) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// The text in `bytes`, which are UTF-8 or UTF-16, with or without a byte-order mark.
+/// The text in `bytes`, which are UTF-8, or UTF-16 with a byte-order mark.
 ///
 /// A lone carriage return becomes a line feed. Outside quotes, a non-breaking space becomes a
 /// plain one and marks without width are dropped.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     check_input(bytes.len() as u64, bytes)?;
-    let zeros =
-        |first| bytes.iter().take(1024).skip(first).step_by(2).filter(|&&it| it == 0).count();
-    let is_most = |zeros: usize| zeros * 4 > bytes.len().min(1024);
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?.into(),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?.into(),
-        _ if is_most(zeros(1)) => utf16(bytes, u16::from_le_bytes)?.into(),
-        _ if is_most(zeros(0)) => utf16(bytes, u16::from_be_bytes)?.into(),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => utf8(rest)?.into(),
-    };
-    Ok(plain(text))
-}
-
-fn utf8(bytes: &[u8]) -> Result<&str, ReadError> {
-    str::from_utf8(bytes).or_else(|error| {
-        let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-        refuse(format!("line {line} is not UTF-8 text; save the file as UTF-8"))
-    })
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {
-    let (pairs, odd) = bytes.as_chunks();
-    let mut text = String::with_capacity(pairs.len());
-    let mut marks = char::decode_utf16(pairs.iter().copied().map(unit));
-    if marks.all(|mark| mark.map(|mark| text.push(mark)).is_ok()) && odd.is_empty() {
-        return Ok(text);
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    // UTF-16 without its byte-order mark passes for UTF-8 with many zeros.
+    let fault = if is_damaged { text.find('\u{fffd}') } else { text.find('\0') };
+    if let Some(at) = fault {
+        let line = text[..at].split('\n').count();
+        return refuse(format!("line {line} is not UTF-8 text; save the file as UTF-8"));
     }
-    let line = text.split('\n').count();
-    refuse(format!("line {line} is not whole UTF-16 text; save the file as UTF-8"))
+    Ok(plain(text))
 }
 
 /// Whether `mark` is a space, or nothing at all, that the eye cannot tell from a plain one.
@@ -105,14 +84,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn utf16_is_known_with_or_without_its_mark() {
+    fn utf16_is_known_by_its_mark() {
         let text = "name: 华容道 🙂\nR.*\n";
-        for marked in [text.to_owned(), format!("\u{feff}{text}")] {
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> = marked.encode_utf16().flat_map(order).collect();
-                assert_eq!(decode(&bytes).unwrap(), text);
-                let cut = decode(&bytes[..bytes.len() - 1]).unwrap_err();
-                assert!(cut.to_string().starts_with("line 2 is not whole UTF-16"));
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes = Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(order));
+            assert_eq!(decode(&bytes).unwrap(), text);
+            for faulty in [&bytes[..bytes.len() - 1], &bytes[2..]] {
+                assert!(
+                    decode(faulty).unwrap_err().to_string().ends_with("save the file as UTF-8")
+                );
             }
         }
     }

@@ -49,5 +49,5 @@ fn a_spreadsheet_shows_names_and_ids_as_they_are() {
     let text = scratch.run("export in.json --to csv --out -").exits(0).stdout;
     let rows = rows(text.strip_prefix('\u{feff}').unwrap());
     let cells = Vec::from_iter(rows.iter().flat_map(|row| [&row["id"], &row["name"]]));
-    assert_eq!(cells, ["'12e45678", "'=SUM(A1,\"b\")", "'007", "华容道, 2"]);
+    assert_eq!(cells, ["'12e45678", "'=SUM(A1,\"b\")", "'007", "'华容道, 2"]);
 }
