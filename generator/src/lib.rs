@@ -20,7 +20,6 @@ mod hunt;
 pub mod ice;
 mod jobs;
 mod kinds;
-mod ledger;
 mod lone_level;
 mod lookahead;
 mod maker;
@@ -46,7 +45,6 @@ pub use editor::{Editor, Refusal, retired_levels};
 pub use handwork::{is_annotated, keep_edits, keep_labels};
 pub use hunt::{Hunt, Record};
 pub use jobs::{extend, generate};
-pub use ledger::Ledger;
 pub use lone_level::lone_level;
 pub use memory::MemoryNeed;
 pub use message::{Message, Spelling};
@@ -55,7 +53,7 @@ pub use recipe::{
     Requirements, Schedule, Settings, ShapeRule, Shard, Size, Span, Standard, Strategy, Symmetry,
     Target, Template, Thumbnails, VERSION,
 };
-pub use repeats::Verdict;
+pub use repeats::{Ledger, Verdict};
 pub use shards::Shards;
 pub use shortfall::{Generated, Shortfall};
 pub use variants::settings_for_variants;

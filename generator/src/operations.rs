@@ -3,10 +3,9 @@
 use std::any::{Any, TypeId};
 use std::collections::HashMap;
 
-use slidegen_levels::{Level, Puzzle, Solution};
+use slidegen_levels::Level;
 
 use crate::maker::Maker;
-use crate::repeats::KindLedger;
 use crate::{RecipeError, Repeats, Settings};
 
 /// A method that takes a level is only given those of its own kind.
@@ -64,16 +63,6 @@ pub(crate) trait Operations: Sync {
 
     /// The rule for repeats where no recipe names one.
     fn usual_repeats(&self) -> Repeats;
-
-    /// An empty ledger that can be asked about any of `rules`.
-    fn ledger(&self, rules: &[Repeats]) -> Box<dyn KindLedger>;
-
-    /// `level` on one line, as a pack's recipe records those that it excluded. The line must be one
-    /// that no other kind reads, so it should start with the kind's name and `;`.
-    fn memo(&self, level: &Level) -> Option<String>;
-
-    /// The level of a [memo](Self::memo); `None` if that is damaged or of another kind.
-    fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)>;
 }
 
 /// A value that means nothing for a kind.

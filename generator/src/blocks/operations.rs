@@ -1,18 +1,12 @@
 //! Sliding blocks, as the rest of the generator sees them.
 
 use slidegen_levels::Kind;
-use slidegen_levels::board::Move;
-use slidegen_levels::{Level, Puzzle, Solution};
-use slidegen_solver::Limits;
+use slidegen_levels::{Level, Solution};
 
-use super::candidate::Candidate;
-use super::ledger::Ledger;
 use super::maker::BlockMaker;
-use super::similarity::Looks;
-use super::{memo, variants};
+use super::variants;
 use crate::maker::Maker;
 use crate::operations::{BatchCache, Operations};
-use crate::repeats::{KindLedger, Verdict};
 use crate::{RecipeError, Repeats, Settings};
 
 pub(crate) struct Blocks;
@@ -67,7 +61,12 @@ impl Operations for Blocks {
     }
 
     fn settings_for_variants(&self, level: &Level) -> Result<Settings, RecipeError> {
-        let variants = |board| variants::close_to(board, moves(level.solution.as_ref()));
+        let variants = |board| {
+            variants::close_to(
+                board,
+                level.solution.as_ref().and_then(Solution::moves).unwrap_or_default(),
+            )
+        };
         level.puzzle.board().map_or_else(|| Ok(Settings::default()), variants)
     }
 
@@ -92,47 +91,4 @@ impl Operations for Blocks {
     fn usual_repeats(&self) -> Repeats {
         Repeats::default()
     }
-
-    fn ledger(&self, rules: &[Repeats]) -> Box<dyn KindLedger> {
-        Box::new(Ledger::new(rules.iter().copied()))
-    }
-
-    fn memo(&self, level: &Level) -> Option<String> {
-        Some(memo::write(level.puzzle.board()?, moves(level.solution.as_ref())))
-    }
-
-    fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)> {
-        let Candidate { board, solution } = memo::read(line)?;
-        Some((Puzzle::Board(board), Some(Solution::Moves(solution))))
-    }
-}
-
-impl KindLedger for Ledger {
-    fn add(&mut self, puzzle: &Puzzle, solution: Option<&Solution>) {
-        if let Some(board) = puzzle.board() {
-            Ledger::add(self, board, moves(solution));
-        }
-    }
-
-    fn check(
-        &self,
-        puzzle: &Puzzle,
-        solution: Option<&Solution>,
-        rule: Repeats,
-        limits: &Limits,
-    ) -> Verdict {
-        let check = |board| Ledger::check(self, board, moves(solution), rule, limits);
-        puzzle.board().map_or(Verdict::Fresh, check)
-    }
-
-    fn has_one_like(&self, puzzle: &Puzzle) -> bool {
-        puzzle
-            .board()
-            .map(|it| Looks::of(&it.pieces))
-            .is_some_and(|new| self.looks.iter().any(|it| new.is_like(it)))
-    }
-}
-
-fn moves(solution: Option<&Solution>) -> &[Move] {
-    solution.and_then(Solution::moves).unwrap_or_default()
 }

@@ -15,9 +15,9 @@ use super::climb::{Climber, PER_MOVE, ScoredLayout};
 use super::draft::has_opal;
 use super::family::{Family, empty_cells};
 use super::preferences::Preferences;
-use super::similarity::Looks;
 use crate::budget::Budget;
 use crate::dice::Dice;
+use crate::repeats::looks::Looks;
 
 /// The climbs in an epoch.
 pub(super) const CLIMBS: usize = 16;

@@ -7,7 +7,6 @@
 mod climb;
 mod draft;
 mod family;
-mod fingerprint;
 
 mod maker;
 mod measures;

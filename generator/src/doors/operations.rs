@@ -1,13 +1,11 @@
 //! Door puzzles, as the rest of the generator sees them.
 
-use slidegen_levels::notation::grid;
-use slidegen_levels::{Level, Puzzle, Solution};
+use slidegen_levels::Level;
 
 use super::maker::{DoorMaker, USUAL_REPEATS};
-use super::{fingerprint, variants};
+use super::variants;
 use crate::maker::Maker;
 use crate::operations::{BatchCache, ForeignValue, Operations};
-use crate::repeats::{KeyLedger, KindLedger};
 use crate::{RecipeError, Repeats, Settings};
 
 pub(crate) struct Doors;
@@ -84,24 +82,5 @@ impl Operations for Doors {
 
     fn usual_repeats(&self) -> Repeats {
         USUAL_REPEATS
-    }
-
-    fn ledger(&self, rules: &[Repeats]) -> Box<dyn KindLedger> {
-        Box::new(KeyLedger::new(
-            rules,
-            |puzzle| puzzle.board().map(|board| board.id()),
-            |puzzle| puzzle.board().map(fingerprint::lowest_image),
-        ))
-    }
-
-    /// Its text grid, with tabs for line breaks. The grid itself has none.
-    fn memo(&self, level: &Level) -> Option<String> {
-        let text = grid::write(&Level::new(level.puzzle.clone()));
-        Some(format!("doors;{}", text.replace('\n', "\t")))
-    }
-
-    fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)> {
-        let text = line.strip_prefix("doors;")?.replace('\t', "\n");
-        Some((grid::read(&text).ok()?.pack.levels.pop()?.puzzle, None))
     }
 }

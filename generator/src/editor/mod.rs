@@ -2,11 +2,11 @@
 
 mod replace;
 
-use slidegen_levels::{Kind, Level, Pack};
+use slidegen_levels::{Level, Pack};
 use slidegen_solver::Limits;
 
 use crate::recipe::{ChapterLookup, EditRecord, require};
-use crate::{Ledger, MAX_LEVELS, Recipe, RecipeError, Repeats, Schedule, Verdict, kinds};
+use crate::{Ledger, MAX_LEVELS, Recipe, RecipeError, Repeats, Schedule, Verdict};
 
 /// One edit of a pack. Levels are named by their indices.
 pub struct Editor {
@@ -156,13 +156,7 @@ impl Editor {
 /// The levels that edits have replaced in `pack` or removed from it.
 pub fn retired_levels(pack: &Pack) -> Vec<Level> {
     let edits = Recipe::bare(pack).ok().flatten().and_then(|recipe| recipe.edits);
-    let read = |memo: &String| {
-        let (puzzle, solution) =
-            Kind::ALL.iter().find_map(|&kind| kinds::of(kind).read_memo(memo))?;
-        let mut level = Level::new(puzzle);
-        level.solution = solution;
-        Some(level)
-    };
+    let read = |line: &String| crate::repeats::memo::read(line);
     edits.iter().flat_map(|edits| &edits.retired).filter_map(read).collect()
 }
 

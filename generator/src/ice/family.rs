@@ -118,7 +118,7 @@ impl Family {
             allows_decoys: settings.decoys == Some(true),
             allows_spare: settings.allow_spare == Some(true),
             allows_dead_ends: allows_dead_ends(settings.dead_ends, &required)?,
-            standard: Standard::of(settings, Bands::of_ice(&bare), super::ledger::USUAL_REPEATS),
+            standard: Standard::of(settings, Bands::of_ice(&bare), crate::Repeats::Reachable),
             censuses: Default::default(),
             required,
             bare,

@@ -8,7 +8,6 @@
 mod climb;
 mod draft;
 mod family;
-mod ledger;
 mod maker;
 mod measures;
 mod operations;

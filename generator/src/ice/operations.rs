@@ -1,15 +1,11 @@
 //! Ice puzzles, as the rest of the generator sees them.
 
-use slidegen_levels::notation::json::{self, wire};
+use slidegen_levels::Level;
 
-use slidegen_levels::{Level, Puzzle, Solution};
-
-use super::ledger::{IceLedger, USUAL_REPEATS};
 use super::maker::IceMaker;
 use super::variants;
 use crate::maker::Maker;
 use crate::operations::{BatchCache, Operations};
-use crate::repeats::KindLedger;
 use crate::{RecipeError, Repeats, Settings};
 
 pub(crate) struct Ice;
@@ -79,22 +75,6 @@ impl Operations for Ice {
     }
 
     fn usual_repeats(&self) -> Repeats {
-        USUAL_REPEATS
-    }
-
-    fn ledger(&self, _: &[Repeats]) -> Box<dyn KindLedger> {
-        Box::<IceLedger>::default()
-    }
-
-    /// Its JSON, which unlike its text grid holds the solution.
-    fn memo(&self, level: &Level) -> Option<String> {
-        let mut bare = Level::new(level.puzzle.clone());
-        bare.solution.clone_from(&level.solution);
-        Some(format!("ice;{}", serde_json::to_string(&wire::Level::from(&bare)).ok()?))
-    }
-
-    fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)> {
-        let level = json::read(line.strip_prefix("ice;")?).ok()?.pack.levels.pop()?;
-        Some((level.puzzle, level.solution))
+        Repeats::Reachable
     }
 }

@@ -7,8 +7,8 @@ use slidegen_levels::Level;
 
 use super::versions::{self, Unrecorded};
 use super::{Chapter, MAX_LEVELS, RecipeError, Settings, Shard, VERSION, calendar, require};
+use crate::Ledger;
 use crate::operations::BatchCache;
-use crate::{Ledger, kinds};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -186,8 +186,7 @@ impl Batch {
     }
 
     pub fn exclude(&mut self, levels: &[Level]) {
-        let memo = |level: &Level| kinds::of(level.puzzle.kind()).memo(level);
-        self.excluded.extend(levels.iter().filter_map(memo));
+        self.excluded.extend(levels.iter().map(crate::repeats::memo::write));
         self.excluded.sort_unstable();
         self.excluded.dedup();
     }

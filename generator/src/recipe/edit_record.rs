@@ -3,8 +3,6 @@
 use serde::{Deserialize, Serialize};
 use slidegen_levels::Level;
 
-use crate::kinds;
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct EditRecord {
@@ -32,7 +30,7 @@ struct Run {
 
 impl EditRecord {
     pub fn retire(&mut self, level: &Level) {
-        self.retired.extend(kinds::of(level.puzzle.kind()).memo(level));
+        self.retired.push(crate::repeats::memo::write(level));
     }
 
     /// The index of each level's chapter.

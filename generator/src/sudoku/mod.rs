@@ -5,7 +5,7 @@
 //! `symmetry` at a time. A `fingerprint` tells repeats.
 
 mod draft;
-mod fingerprint;
+pub(crate) mod fingerprint;
 mod grid;
 mod groups;
 mod maker;

@@ -1,13 +1,12 @@
 //! Sudoku, as the rest of the generator sees it.
 
+use slidegen_levels::Level;
 use slidegen_levels::board::Cell;
-use slidegen_levels::{Level, Puzzle, Solution};
 
 use super::fingerprint;
 use super::maker::SudokuMaker;
 use crate::maker::Maker;
 use crate::operations::{BatchCache, ForeignValue, Operations};
-use crate::repeats::{KeyLedger, KindLedger};
 use crate::{Preset, RecipeError, Repeats, Settings, Size, Span, Symmetry};
 
 pub(crate) struct Sudoku;
@@ -69,21 +68,5 @@ impl Operations for Sudoku {
 
     fn usual_repeats(&self) -> Repeats {
         fingerprint::USUAL_REPEATS
-    }
-
-    fn ledger(&self, rules: &[Repeats]) -> Box<dyn KindLedger> {
-        Box::new(KeyLedger::new(
-            rules,
-            |puzzle| puzzle.sudoku().map(|givens| *givens.digits()),
-            |puzzle| puzzle.sudoku().map(fingerprint::lowest_image),
-        ))
-    }
-
-    fn memo(&self, level: &Level) -> Option<String> {
-        level.puzzle.sudoku().map(|givens| format!("sudoku;{givens}"))
-    }
-
-    fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)> {
-        Some((Puzzle::Sudoku(line.strip_prefix("sudoku;")?.parse().ok()?), None))
     }
 }

@@ -7,9 +7,9 @@
 mod advice;
 mod distances;
 mod family;
-mod fingerprint;
+pub(crate) mod fingerprint;
 mod maker;
-mod memo;
+pub(crate) mod memo;
 mod operations;
 mod quota;
 mod search;

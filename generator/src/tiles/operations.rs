@@ -1,12 +1,11 @@
 //! Tile puzzles, as the rest of the generator sees them.
 
-use slidegen_levels::{Level, Puzzle, Solution};
+use slidegen_levels::Level;
 
+use super::fingerprint;
 use super::maker::TileMaker;
-use super::{fingerprint, memo};
 use crate::maker::Maker;
 use crate::operations::{BatchCache, ForeignValue, Operations};
-use crate::repeats::{KeyLedger, KindLedger};
 use crate::{Preset, RecipeError, Repeats, Settings, Size, Target};
 
 pub(crate) struct Tiles;
@@ -57,21 +56,5 @@ impl Operations for Tiles {
 
     fn usual_repeats(&self) -> Repeats {
         fingerprint::USUAL_REPEATS
-    }
-
-    fn ledger(&self, rules: &[Repeats]) -> Box<dyn KindLedger> {
-        Box::new(KeyLedger::new(
-            rules,
-            |puzzle| puzzle.tiles().map(fingerprint::exact),
-            |puzzle| puzzle.tiles().map(fingerprint::lowest_image),
-        ))
-    }
-
-    fn memo(&self, level: &Level) -> Option<String> {
-        level.puzzle.tiles().map(memo::write)
-    }
-
-    fn read_memo(&self, line: &str) -> Option<(Puzzle, Option<Solution>)> {
-        Some((Puzzle::Tiles(memo::read(line)?), None))
     }
 }

@@ -1,7 +1,9 @@
 //! A board that is known to be valid.
 
+use std::collections::BTreeMap;
+
 use crate::Kind;
-use crate::layout::{Layout, Metric, Piece, Symmetry, Turn};
+use crate::layout::{Colour, Layout, Metric, Piece, Symmetry, Turn};
 use crate::mechanics;
 
 /// Why a layout is not a board.
@@ -53,6 +55,30 @@ impl Board {
     pub fn with_metric(mut self, metric: Metric) -> Self {
         if self.kind.metrics().contains(&metric) {
             self.0.metric = metric;
+        }
+        self
+    }
+
+    /// The same puzzle with numbers for its colours, so that it equals its recolourings. They count
+    /// in the reading order of its doors, then of its holes, and then of its pieces.
+    #[must_use]
+    pub fn with_numbered_colours(mut self) -> Self {
+        let Layout { doors, holes, pieces, .. } = &mut self.0;
+        let doors =
+            doors.iter_mut().map(|it| ((0, it.start, it.side as u8, it.length), &mut it.colour));
+        let holes = holes.iter_mut().map(|it| ((1, it.cell, 0, 0), &mut it.colour));
+        let pieces = pieces
+            .iter_mut()
+            .filter_map(|it| Some(((2, it.first_cell(), 0, 0), it.colour.as_mut()?)));
+        let (mut all, mut numbers) =
+            (Vec::from_iter(doors.chain(holes).chain(pieces)), BTreeMap::new());
+        all.sort_by_key(|it| it.0);
+        for (_, colour) in all {
+            let next = numbers.len();
+            *colour = numbers
+                .entry(colour.clone())
+                .or_insert_with(|| Colour::new(&next.to_string()))
+                .clone();
         }
         self
     }

@@ -10,13 +10,25 @@ impl Board {
         crate::id::of(&self.description())
     }
 
-    pub(super) fn description(&self) -> String {
+    /// A text that tells its floor from any other, whatever the order of its lists.
+    pub fn floor_description(&self) -> String {
+        let id = self.described(0);
+        id.heading + &id.lines
+    }
+
+    /// What the mechanics say of the floor, and of so many `pieces`.
+    fn described(&self, pieces: usize) -> Description {
         let mut id = Description {
             heading: format!("{} {}x{}", self.kind, self.width, self.height),
             lines: String::new(),
-            pieces: vec![("piece".into(), String::new()); self.pieces.len()],
+            pieces: vec![("piece".into(), String::new()); pieces],
         };
         mechanics::of(self.kind).for_each(|mechanic| (mechanic.describe)(self, &mut id));
+        id
+    }
+
+    pub(super) fn description(&self) -> String {
+        let mut id = self.described(self.pieces.len());
         let mut pieces = Vec::from_iter(self.pieces.iter().zip(std::mem::take(&mut id.pieces)));
         pieces.sort_by_key(|(piece, _)| piece.first_cell());
         for (piece, (before, after)) in pieces {

@@ -102,6 +102,11 @@ impl Direction {
         Self::ALL.into_iter().find(|it| it.letter() == letter.to_ascii_uppercase())
     }
 
+    /// The side that it leads out through.
+    pub fn side(self) -> Side {
+        [Side::Top, Side::Bottom, Side::Left, Side::Right][self as usize]
+    }
+
     /// The way back.
     pub fn opposite(self) -> Self {
         [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]

@@ -51,8 +51,7 @@ impl Wall {
     /// The wall that would keep a piece on `cell` from going in `direction`, as
     /// [normalised](Self::normalised).
     pub fn ahead_of(cell: Cell, direction: Direction) -> Self {
-        Self::new(cell, [Side::Top, Side::Bottom, Side::Left, Side::Right][direction as usize])
-            .normalised()
+        Self::new(cell, direction.side()).normalised()
     }
 
     /// The same wall, told as the right or the bottom of a cell wherever it is one.

@@ -83,6 +83,12 @@ impl Piece {
         Self { is_ruby: true, goal: Some(goal), ..self }
     }
 
+    /// The same piece without its id, which then equals any like piece in its place.
+    #[must_use]
+    pub fn nameless(&self) -> Self {
+        Self { id: String::new(), shape: self.shape.clone(), colour: self.colour.clone(), ..*self }
+    }
+
     /// Ruby, diamond or opal.
     #[inline]
     pub fn kind(&self) -> PieceKind {

@@ -1,6 +1,6 @@
 //! Mirror images and turns.
 
-use super::{Axis, Cell, Shape, Side};
+use super::{Axis, Cell, Direction, Move, Shape, Side};
 
 /// One of the eight ways to mirror and turn a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,12 @@ impl Symmetry {
         };
         let mirrored = swap(swap(side, Left, Right, self.mirror_x), Top, Bottom, self.mirror_y);
         swap(swap(mirrored, Left, Top, self.transpose), Right, Bottom, self.transpose)
+    }
+
+    /// What `played` becomes.
+    pub fn moved(self, played: &Move) -> Move {
+        let way = |&way: &Direction| self.side(way.side()).direction();
+        Move { piece: played.piece.clone(), path: played.path.iter().map(way).collect() }
     }
 
     /// What the width and the height of a rectangle become.

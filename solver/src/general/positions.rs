@@ -70,11 +70,7 @@ impl Positions {
         let mut key = vec![floor];
         key.extend(layout.pieces.iter().enumerate().map(|(index, piece)| match before {
             Some((it, key)) if it.pieces.get(index) == Some(piece) => key[1 + index],
-            _ => {
-                let mut nameless = piece.clone();
-                nameless.id = String::new();
-                self.pieces.number(nameless)
-            }
+            _ => self.pieces.number(piece.nameless()),
         }));
         key[1..].sort_unstable();
         key.into()

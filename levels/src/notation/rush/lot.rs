@@ -1,7 +1,7 @@
 //! The cars of a Rush Hour board, before it is known which is the red one.
 
 use crate::Kind;
-use crate::board::{Axis, Board, Cell, Direction, Layout, Metric, Piece, Shape, Side};
+use crate::board::{Axis, Board, Cell, Direction, Layout, Metric, Piece, Shape};
 
 /// Where the red car leaves.
 #[derive(Clone, Copy)]
@@ -80,8 +80,8 @@ impl Lot {
         };
         let car = &mut self.layout.pieces[red];
         (car.is_ruby, car.goal) = (true, Some(goal));
-        let side = Side::ALL.iter().copied().find(|side| side.direction() == exit.way);
-        self.layout.exit = side.filter(|&side| self.layout.exit_cells(side).is_some());
+        self.layout.exit =
+            Some(exit.way.side()).filter(|&side| self.layout.exit_cells(side).is_some());
         Board::new(self.layout).map_err(|error| error.to_string())
     }
 }

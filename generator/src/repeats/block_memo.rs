@@ -1,4 +1,4 @@
-//! A level on one short line, as a pack's recipe records those that it excluded.
+//! The [memo](super::memo) of a block level, which is shorter than its JSON.
 //!
 //! Fields are parted by `;`: the size, the blockers, the gates, each piece, and the solution. Cells
 //! are numbers in reading order. A piece is its type's and its axis's first letters, its cells, and
@@ -11,9 +11,7 @@
 use slidegen_levels::Kind;
 use slidegen_levels::board::{Axis, Board, Cell, Layout, Metric, Move, Piece, PieceKind, Shape};
 
-use super::Candidate;
-
-pub(crate) fn write(board: &Board, solution: &[Move]) -> String {
+pub(super) fn write(board: &Board, solution: &[Move]) -> String {
     let list = |cells: &mut dyn Iterator<Item = Cell>| {
         cells.map(|cell| board.index(cell).to_string()).collect::<Vec<_>>().join(" ")
     };
@@ -39,7 +37,7 @@ pub(crate) fn write(board: &Board, solution: &[Move]) -> String {
 }
 
 /// The level, in the drag metric, which allows the moves of all three.
-pub(crate) fn read(line: &str) -> Option<Candidate> {
+pub(super) fn read(line: &str) -> Option<(Board, Vec<Move>)> {
     let fields: Vec<&str> = line.split(';').collect();
     let [size, blockers, gates, pieces @ .., moves] = &fields[..] else { return None };
     let (width, height) = size.split_once('x')?;
@@ -65,7 +63,7 @@ pub(crate) fn read(line: &str) -> Option<Candidate> {
             text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
         Move::from_letters(number, path)
     });
-    Some(Candidate { board: Board::new(layout).ok()?, solution: solution.collect::<Option<_>>()? })
+    Some((Board::new(layout).ok()?, solution.collect::<Option<_>>()?))
 }
 
 #[cfg(test)]
@@ -81,9 +79,9 @@ mod tests {
         let board = Board::new(layout).unwrap();
         let line = write(&board, &[Move::from_letters("a", "DU").unwrap()]);
         assert_eq!(line, "4x3;4 9;8;ob 0 2;dv 3 7;rb 5 6>10;1DU");
-        let back = read(&line).unwrap();
-        assert_eq!(back.board.id(), board.id());
-        assert!(back.board.after(&back.solution).is_ok());
+        let (back, solution) = read(&line).unwrap();
+        assert_eq!(back.id(), board.id());
+        assert!(back.after(&solution).is_ok());
     }
 
     #[test]

@@ -2,13 +2,13 @@
 
 use slidegen_levels::board::Piece;
 
-use super::fingerprint;
+use super::hash;
 
 /// Levels with fewer pieces may well share most of them, and still look different.
 const FEWEST_PIECES: usize = 6;
 
 /// Where the pieces of a board stand.
-pub(super) struct Looks {
+pub(crate) struct Looks {
     /// A Bloom filter of `pieces`, which tells most boards apart in a nanosecond.
     filter: u128,
     /// How many of them share a bit there with another.
@@ -19,8 +19,8 @@ pub(super) struct Looks {
 
 impl Looks {
     pub fn of<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Self {
-        let pieces = Vec::from_iter(pieces.into_iter().map(|it| fingerprint::of_cells(it.cells())));
-        let filter = pieces.iter().fold(0_u128, |bits, hash| bits | 1 << (hash % 128));
+        let pieces = Vec::from_iter(pieces.into_iter().map(|it| hash::of_cells(it.cells())));
+        let filter = pieces.iter().fold(0_u128, |bits, piece| bits | 1 << (piece % 128));
         Self { filter, hidden: pieces.len() - filter.count_ones() as usize, pieces }
     }
 

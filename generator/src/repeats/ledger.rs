@@ -1,0 +1,180 @@
+//! The levels so far, kept so that a repeat is found without comparing every pair.
+
+use std::collections::{HashMap, HashSet};
+use std::fmt;
+
+use slidegen_levels::board::Move;
+use slidegen_levels::{Kind, Level, Puzzle, Solution};
+use slidegen_solver::{Limits, has_fast_path};
+
+use super::images::{self, Images};
+use super::looks::Looks;
+use super::reach::Kin;
+use super::{Verdict, hash, memo};
+use crate::{RecipeError, Repeats, Standard, sudoku, tiles};
+
+/// Levels that later ones may repeat. A [`Verdict`] names one by the order of adding, from 0.
+#[derive(Default)]
+pub struct Ledger {
+    len: usize,
+    rules: Vec<Repeats>,
+    /// The number of the first level with each hash: just as it stands,
+    exact: HashMap<u64, usize>,
+    /// the same under mirror and turn,
+    starts: HashMap<u64, usize>,
+    /// and likewise for every position on its solution.
+    trodden: HashMap<u64, usize>,
+    /// Boards by the hash of their inventory.
+    kin: HashMap<u64, Kin>,
+    looks: HashMap<Kind, Vec<Looks>>,
+    /// The ids of levels that are known by nothing else.
+    avoided: HashSet<String>,
+}
+
+impl Ledger {
+    /// The most positions that the generator spends on whether one level can reach another.
+    pub const MAX_REACH_STATES: u64 = 300_000;
+
+    /// An empty ledger that can be asked about any of `rules`.
+    pub fn new(rules: impl IntoIterator<Item = Repeats>) -> Self {
+        let asked = Vec::from_iter(rules);
+        let rules = Vec::from_iter(Repeats::ALL.iter().copied().filter(|it| asked.contains(it)));
+        Self { rules, ..Self::default() }
+    }
+
+    /// Adds a level, with the solution that was `proven` or else the one that it claims.
+    pub fn add(&mut self, level: &Level, proven: Option<&Solution>) {
+        let (number, puzzle) = (self.len, &level.puzzle);
+        self.len += 1;
+        if let Some(board) = puzzle.board() {
+            self.looks.entry(board.kind).or_default().push(Looks::of(&board.pieces));
+        }
+        if self.rules.contains(&Repeats::Identical) {
+            self.exact.entry(exact(puzzle)).or_insert(number);
+        }
+        if self.rules == [Repeats::Identical] {
+            return;
+        }
+        let (start, images) = start(puzzle);
+        self.starts.entry(start).or_insert(number);
+        let Some(images) = images else { return };
+        let asked = |rule| self.rules.iter().any(|&it| applied(it, &images) == rule);
+        let (follows_solution, follows_reach) =
+            (asked(Repeats::Solution), asked(Repeats::Reachable));
+        if follows_solution || follows_reach && puzzle.kind() == Kind::Ice {
+            for position in images.along(moves(level, proven)) {
+                self.trodden.entry(position).or_insert(number);
+            }
+        }
+        if follows_reach {
+            self.kin.entry(images.inventory).or_default().add(number, images);
+        }
+    }
+
+    /// Adds the level of each [memo].
+    pub(crate) fn add_memos(&mut self, lines: &[String]) -> Result<(), RecipeError> {
+        for line in lines {
+            let damaged =
+                || RecipeError::new(format!("recipe: the excluded level {line:?} is damaged"));
+            self.add(&memo::read(line).ok_or_else(damaged)?, None);
+        }
+        Ok(())
+    }
+
+    /// Keeps the generator from making any level with one of these `ids`.
+    pub(crate) fn avoid(&mut self, ids: &[String]) {
+        self.avoided.extend(ids.iter().cloned());
+    }
+
+    /// Whether a level repeats one that was added. `proven` is as for [`Self::add`], and `limits`
+    /// bound the search for what a level can reach.
+    pub fn check(
+        &self,
+        level: &Level,
+        proven: Option<&Solution>,
+        rule: Repeats,
+        limits: &Limits,
+    ) -> Verdict {
+        let verdict =
+            |found: Option<&usize>| found.map_or(Verdict::Fresh, |&it| Verdict::Repeats(it));
+        if rule == Repeats::Identical {
+            return verdict(self.exact.get(&exact(&level.puzzle)));
+        }
+        let (start, images) = start(&level.puzzle);
+        let (None, Some(images)) = (self.starts.get(&start), images) else {
+            return verdict(self.starts.get(&start));
+        };
+        let on_a_solution = || {
+            let on_ours =
+                || images.along(moves(level, proven)).iter().find_map(|it| self.starts.get(it));
+            self.trodden.get(&start).or_else(on_ours)
+        };
+        match (applied(rule, &images), self.kin.get(&images.inventory)) {
+            (Repeats::Solution, _) => verdict(on_a_solution()),
+            // On ice the search may well be too long, so the solutions get a say first.
+            (Repeats::Reachable, Some(kin)) => {
+                match (level.puzzle.kind() == Kind::Ice).then(on_a_solution) {
+                    Some(found @ Some(_)) => verdict(found),
+                    _ => kin.check(&images, limits),
+                }
+            }
+            _ => Verdict::Fresh,
+        }
+    }
+
+    /// Whether `level` is known to repeat none that was added, and looks different enough.
+    ///
+    /// Its short search cannot be stopped, since a stopped run asks this of the levels that it keeps.
+    pub(crate) fn is_fresh(&self, level: &Level, standard: &Standard) -> bool {
+        let board = level.puzzle.board().filter(|_| !standard.allows_similar);
+        let has_one_like = board.is_some_and(|board| {
+            let new = Looks::of(&board.pieces);
+            self.looks.get(&board.kind).is_some_and(|all| all.iter().any(|it| new.is_like(it)))
+        });
+        let limits = Limits::states(Self::MAX_REACH_STATES);
+        (self.avoided.is_empty() || !self.avoided.contains(&level.puzzle.id()))
+            && !has_one_like
+            && self.check(level, None, standard.repeats, &limits) == Verdict::Fresh
+    }
+}
+
+/// The strictest rule, up to the one that is `asked` for, that can be applied to a board.
+fn applied(asked: Repeats, images: &Images) -> Repeats {
+    let board = &images.all[0].1;
+    match asked {
+        // A position on a door level's solution has fewer pieces, and is another puzzle.
+        Repeats::Reachable | Repeats::Solution if board.kind == Kind::Doors => Repeats::Mirror,
+        Repeats::Reachable if !has_fast_path(board) => Repeats::Solution,
+        _ => asked,
+    }
+}
+
+fn moves<'a>(level: &'a Level, proven: Option<&'a Solution>) -> &'a [Move] {
+    proven.or(level.solution.as_ref()).and_then(Solution::moves).unwrap_or_default()
+}
+
+fn exact(puzzle: &Puzzle) -> u64 {
+    match puzzle {
+        Puzzle::Board(board) => images::exact(board),
+        Puzzle::Tiles(board) => hash::of(tiles::fingerprint::exact(board)),
+        Puzzle::Sudoku(givens) => hash::of(givens.digits()),
+    }
+}
+
+/// The hash that `puzzle` shares with its mirror images, and those of a board.
+fn start(puzzle: &Puzzle) -> (u64, Option<Images>) {
+    match puzzle {
+        Puzzle::Board(board) => {
+            let images = Images::of(board);
+            (images.start(), Some(images))
+        }
+        Puzzle::Tiles(board) => (hash::of(tiles::fingerprint::lowest_image(board)), None),
+        Puzzle::Sudoku(givens) => (hash::of(sudoku::fingerprint::lowest_image(givens)), None),
+    }
+}
+
+impl fmt::Debug for Ledger {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Ledger").field("len", &self.len).finish_non_exhaustive()
+    }
+}
