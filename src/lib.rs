@@ -106,7 +106,10 @@ pub mod recipe {
         ShapeRule, Shard, Size, Span, Strategy, Symmetry, Target, Template, Thumbnails,
     };
 
-    pub use crate::request::{Request, levels_to_exclude, read_settings, read_template};
+    #[doc(hidden)]
+    pub use slidegen_generator::{Flag, Key, Topic};
+
+    pub use crate::request::{Request, levels_to_exclude, read_settings};
 }
 
 /// The board of block, door and ice puzzles: its parts, its moves and its rules.

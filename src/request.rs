@@ -7,7 +7,7 @@ use slidegen_generator::{RecipeFile, retired_levels, settings_for_variants};
 
 use crate::error::{Context, Result, bail, ensure};
 use crate::pictures::look;
-use crate::recipe::{Recipe, Settings, Shard, Template, Thumbnails};
+use crate::recipe::{Recipe, Settings, Shard, Thumbnails};
 use crate::{Control, Level, Options, Pack, Selection, Source, Status, kinds, prove, search};
 
 /// A recipe as it was asked for. Where it names no seed, that of a folder's pack will do, so that
@@ -126,18 +126,27 @@ impl Request {
         Ok(Self { recipe: self.recipe.sharded(shard)?, ..self })
     }
 
-    /// As [`Self::beside`], for the pack in a `folder` that is there. Its thumbnails are checked.
+    /// The recipe for a `folder` that is there, and whose pack has `recorded` the same one if any.
+    /// Its thumbnails are checked.
     pub(crate) fn for_folder(&self, recorded: Option<&Recipe>, folder: &Path) -> Result<Recipe> {
         let thumbnails =
             self.recipe.thumbnails().map(|it| look::for_folder(it, folder)).transpose()?;
-        Ok(self.beside(recorded).with_thumbnails(thumbnails))
+        let recipe = recorded.map_or_else(|| self.recipe.clone(), |it| self.beside(it, false));
+        Ok(recipe.with_thumbnails(thumbnails))
     }
 
     /// The recipe to hold against a pack that records `recorded`.
-    pub(crate) fn beside(&self, recorded: Option<&Recipe>) -> Recipe {
-        match recorded.filter(|_| !self.has_seed) {
-            Some(recorded) => self.recipe.clone().with_seed(recorded.seed()),
-            None => self.recipe.clone(),
+    ///
+    /// A key that the request leaves out may have any value there. But with `force` the user wants
+    /// just what is asked for, so that a key which was taken out of a recipe counts as a change.
+    /// That cannot be told of an older generator's pack, whose presets were not today's.
+    pub(crate) fn beside(&self, recorded: &Recipe, force: bool) -> Recipe {
+        let seed = if self.has_seed { self.recipe.seed() } else { recorded.seed() };
+        let recipe = self.recipe.clone().with_seed(seed);
+        if force && recorded.older_version().is_none() {
+            recipe.stating_every_key()
+        } else {
+            recipe
         }
     }
 
@@ -162,11 +171,6 @@ pub fn read_settings(source: &Source, control: &Control) -> Result<Settings> {
             source.name
         ),
     }
-}
-
-/// The template that is drawn in `source`.
-pub fn read_template(source: &Source) -> Result<Template> {
-    source.text()?.parse::<Template>().context(&source.name)
 }
 
 fn parse(source: &Source, control: &Control) -> Result<RecipeFile> {

@@ -33,7 +33,7 @@ pub(crate) fn append(
     recipe.edits.iter().try_for_each(|edits| ledger.add_memos(&edits.retired))?;
     reusable.enter_inherited(&mut ledger, &chapters);
     let ledger = RwLock::new(ledger);
-    let (mut origins, mut shortfalls) = (Vec::new(), Vec::new());
+    let (mut origins, mut shortfalls, mut has_made_any) = (Vec::new(), Vec::new(), false);
     let dice = |index, slot, round| Dice::new(&recipe.seed, [number, index, slot, round]);
     let mut lookahead = Lookahead::new(batch, &chapters, &dice, control);
     for (index, chapter) in chapters.iter().enumerate() {
@@ -43,7 +43,7 @@ pub(crate) fn append(
         let maker = &*chapter.maker;
         let slots = Slots { maker, wanted, dice: &dice, cache: &cache, ledger: &ledger, control };
         // The origins that an older version kept would give other levels now, and perhaps repeats.
-        let kept = batch.kept.as_ref().filter(|_| batch.begun_by.is_none());
+        let kept = batch.kept.as_ref().filter(|_| batch.is_repeatable());
         let (filled, miss) = match (kept, batch.attempts) {
             (Some(kept), _) => slots.remake(kept.iter().filter(|it| it.chapter == index).collect()),
             (None, Some(attempts)) => {
@@ -52,6 +52,7 @@ pub(crate) fn append(
             (None, None) => slots.fill(),
         };
         maker.release();
+        has_made_any |= !filled.is_empty();
         let taken: BTreeSet<usize> = filled.iter().map(|made| made.slot).collect();
         let empty: Vec<usize> =
             slots.wanted.into_iter().filter(|slot| !taken.contains(slot)).collect();
@@ -60,10 +61,8 @@ pub(crate) fn append(
         levels.iter().for_each(|_| control.count_level());
         for FilledSlot { slot, round, level } in filled {
             let id = level.puzzle.id();
-            let origin =
-                Origin { id, chapter: index, slot, round, generator: None, replaced: false };
-            let level = reusable.take(&origin).unwrap_or(level);
-            levels.push((origin, level));
+            let origin = Origin { id, chapter: index, slot, round, ..Origin::default() };
+            levels.push(reusable.take(&origin).unwrap_or((origin, level)));
         }
         arrange(&mut levels, &batch.chapters[index], chapter, dice(SHUFFLING_SLOT, 0));
         arrange::list(&mut pack, &batch.chapters[index]);
@@ -73,7 +72,9 @@ pub(crate) fn append(
         }
     }
     origins.append(&mut reusable.removed);
-    batch.credit(&mut origins);
+    if has_made_any {
+        batch.take_over();
+    }
     if batch.joins_worlds {
         arrange::join_worlds(&mut pack.levels, held, |level| level.chapter.clone());
     }

@@ -65,18 +65,17 @@ pub(crate) fn resume(
     let Some(Start { mut pack, recorded }) = start else {
         return grow(empty, recipe, 0, reusable, control);
     };
-    recipe.edits = recorded.edits;
-    recipe.thumbnails =
-        Thumbnails::layered(recipe.thumbnails.as_ref(), recorded.thumbnails.as_ref());
-    let recorded = recorded.batches;
-    let mut finished = recorded.len();
-    let last = &recorded[finished - 1];
+    let mut finished = recorded.batches.len();
+    let last = &recorded.batches[finished - 1];
     if pack.incomplete && last.made.is_some() && finished <= recipe.batches.len() {
         pack.levels = reusable.resume(last, pack.levels);
         finished -= 1;
     }
-    // The pack's own record holds, since it may spell out an older version's presets.
-    recipe.batches.iter_mut().zip(recorded).for_each(|(ours, theirs)| *ours = theirs);
+    // The pack's own record holds, since it spells out all that the request leaves open.
+    recipe.batches.iter_mut().zip(recorded.batches).for_each(|(ours, theirs)| *ours = theirs);
+    (recipe.name, recipe.extra, recipe.edits) = (recorded.name, recorded.extra, recorded.edits);
+    recipe.thumbnails =
+        Thumbnails::layered(recipe.thumbnails.as_ref(), recorded.thumbnails.as_ref());
     grow(pack, recipe, finished, reusable, control)
 }
 
@@ -151,13 +150,13 @@ pub fn extend(
 /// Appends the batches of `recipe` after those that are `finished`, until one falls short.
 fn grow(
     pack: Pack,
-    mut recipe: Recipe,
+    recipe: Recipe,
     finished: usize,
     mut reusable: ReusableLevels,
     control: &Control,
 ) -> Result<Generated, RecipeError> {
-    let to_make = recipe.batches.get_mut(finished..).unwrap_or_default();
-    to_make.iter_mut().try_for_each(Batch::take_over)?;
+    let to_make = recipe.batches.get(finished..).unwrap_or_default();
+    to_make.iter().try_for_each(Batch::require_known_version)?;
     pack_size::check(&pack, to_make)?;
     control.announce(to_make.iter().map(Batch::wanted).sum());
     let mut generated = Generated { pack, shortfalls: Vec::new() };
@@ -168,7 +167,8 @@ fn grow(
         generated.pack.recipe = Some(own.with_thumbnails(recipe.thumbnails.clone()).to_json());
     }
     for last in finished..recipe.batches.len() {
-        let batches = recipe.batches[..=last].iter().map(Batch::request).collect();
+        let unmade = |batch: &Batch| Batch { made: None, ..batch.clone() };
+        let batches = recipe.batches[..=last].iter().map(unmade).collect();
         let so_far = Recipe { batches, ..recipe.clone() };
         generated = append(generated.pack, so_far, std::mem::take(&mut reusable), control)?;
         if generated.pack.incomplete {

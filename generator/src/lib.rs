@@ -49,9 +49,9 @@ pub use lone_level::lone_level;
 pub use memory::MemoryNeed;
 pub use message::{Message, Spelling};
 pub use recipe::{
-    Drawing, GoalArea, MAX_LEVELS, Order, Preset, Recipe, RecipeError, RecipeFile, Repeats,
-    Requirements, Schedule, Settings, ShapeRule, Shard, Size, Span, Standard, Strategy, Symmetry,
-    Target, Template, Thumbnails, VERSION,
+    Drawing, Flag, GoalArea, Key, MAX_LEVELS, Order, Preset, Recipe, RecipeError, RecipeFile,
+    Repeats, Requirements, Schedule, Settings, ShapeRule, Shard, Size, Span, Standard, Strategy,
+    Symmetry, Target, Template, Thumbnails, Topic, VERSION,
 };
 pub use repeats::{Ledger, Verdict};
 pub use shards::Shards;

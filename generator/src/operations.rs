@@ -12,9 +12,6 @@ use crate::{RecipeError, Repeats, Settings};
 pub(crate) trait Operations: Sync {
     // Recipes.
 
-    /// The keys that it takes, beside those that every kind does.
-    fn keys(&self) -> &'static [&'static str];
-
     /// What to do instead of giving a `key` that it does not take. Without this advice, the message
     /// gives its [usage](Self::usage) and a preset that does take the key. Keys stand in backticks.
     fn instead_of(&self, _key: &str) -> Option<&'static str> {

@@ -10,14 +10,14 @@ use slidegen_levels::Level;
 
 use crate::recipe::{Batch, Chapter, Origin};
 use crate::slots::LevelCache;
-use crate::{Ledger, Recipe, Schedule, VERSION, arrange, keep_edits};
+use crate::{Ledger, Recipe, Schedule, arrange, keep_edits};
 
 /// The levels as they were stored, with any keys that a game has added, by chapter, slot and round.
 ///
 /// An id would not do for a key: two shards may find one puzzle, yet store different solutions.
 #[derive(Default)]
 pub(crate) struct ReusableLevels {
-    levels: BTreeMap<(usize, usize, usize), Level>,
+    levels: BTreeMap<(usize, usize, usize), (Origin, Level)>,
     /// Those of older versions and of edits, by chapter and slot.
     inherited: BTreeMap<(usize, usize), (Origin, Level)>,
     /// Whether they come from shards, which could not see each other's levels and may repeat them.
@@ -33,8 +33,7 @@ impl ReusableLevels {
     pub fn resume(&mut self, batch: &Batch, levels: Vec<Level>) -> Vec<Level> {
         let present: HashSet<String> = levels.iter().map(|level| level.puzzle.id()).collect();
         let made = || batch.made.iter().flatten();
-        let removed = made().filter(|origin| !present.contains(&origin.id));
-        self.removed = removed.map(|origin| with_version(origin, batch)).collect();
+        self.removed = made().filter(|origin| !present.contains(&origin.id)).cloned().collect();
         let others = self.collect(batch, levels.clone());
         let world = |it: &Origin| batch.chapters.get(it.chapter)?.name.clone();
         let old = others.iter().map(|it| (it.puzzle.id(), it.chapter.clone()));
@@ -75,11 +74,13 @@ impl ReusableLevels {
         for level in levels {
             // A level that has been edited since is not what its origin gives.
             let origin = origins.get(level.puzzle.id().as_str()).filter(|_| replays(&level));
-            match origin.map(|origin| with_version(origin, batch)) {
-                Some(from) if from.generator.is_some() || from.replaced => {
+            match origin.map(|&origin| origin.clone()) {
+                Some(from) if !batch.is_repeatable() || from.replaced => {
                     self.inherited.insert((from.chapter, from.slot), (from, level));
                 }
-                Some(from) => _ = self.levels.insert((from.chapter, from.slot, from.round), level),
+                Some(from) => {
+                    _ = self.levels.insert((from.chapter, from.slot, from.round), (from, level))
+                }
                 None => others.push(level),
             }
         }
@@ -116,24 +117,20 @@ impl ReusableLevels {
     /// This version's levels of one chapter.
     pub fn cache(&self, chapter: usize) -> LevelCache {
         let own = self.levels.range((chapter, 0, 0)..(chapter + 1, 0, 0));
-        own.map(|(&(_, slot, round), level)| ((slot, round), level.clone())).collect()
+        own.map(|(&(_, slot, round), (_, level))| ((slot, round), level.clone())).collect()
     }
 
     /// Each puzzle by its id, as stored by the first slot that found it, which is the one to keep
     /// it.
     pub fn by_id(&self) -> HashMap<String, &Level> {
-        let inherited = self.inherited.values().map(|(_, level)| level);
-        inherited
-            .chain(self.levels.values())
-            .rev()
-            .map(|level| (level.puzzle.id(), level))
-            .collect()
+        let all = self.inherited.values().chain(self.levels.values());
+        all.rev().map(|(_, level)| (level.puzzle.id(), level)).collect()
     }
 
-    /// The stored form of the level with this origin.
-    pub fn take(&mut self, origin: &Origin) -> Option<Level> {
-        let level = self.levels.remove(&(origin.chapter, origin.slot, origin.round))?;
-        (level.puzzle.id() == origin.id).then_some(level)
+    /// The stored form of this `origin` and of its level.
+    pub fn take(&mut self, origin: &Origin) -> Option<(Origin, Level)> {
+        let stored = self.levels.remove(&(origin.chapter, origin.slot, origin.round));
+        stored.filter(|(its, _)| its.id == origin.id)
     }
 }
 
@@ -152,10 +149,4 @@ fn take_free_days(levels: &mut [Level], old: &HashSet<String>, recipe: &Recipe) 
 
 fn replays(level: &Level) -> bool {
     level.solution.as_ref().is_some_and(|it| level.puzzle.replay(it).is_ok())
-}
-
-/// An `origin` that `batch` records, naming the version that made its level unless this one did.
-fn with_version(origin: &Origin, batch: &Batch) -> Origin {
-    let version = origin.generator.unwrap_or(batch.generator);
-    Origin { generator: (version != VERSION).then_some(version), ..origin.clone() }
 }

@@ -31,8 +31,8 @@ impl Shards {
             pack.levels.iter_mut().for_each(|level| level.thumbnail = None);
             reusable.collect(&recipe.batches[0], std::mem::take(&mut pack.levels));
             let batch = &mut recipe.batches[0];
-            batch.take_over().map_err(|error| error.within(&name))?;
-            (batch.made, batch.inherited) = (None, Vec::new());
+            batch.require_known_version().map_err(|error| error.within(&name))?;
+            (batch.made, batch.inherited) = (None, None);
 
             let (first, whole, parts) =
                 run.get_or_insert_with(|| (name.clone(), recipe.clone(), shard.parts));
@@ -48,17 +48,13 @@ impl Shards {
                 shard.parts
             );
             let (ours, theirs) = (&mut whole.batches[0], &recipe.batches[0]);
-            let (version, its_version) = (ours.first_version(), theirs.first_version());
             require!(
-                version == its_version || ours.chapters == theirs.chapters,
-                "{name} was begun by generator version {its_version} and {first} by version {version}, and their recipes differ; to make a missing shard, give another shard as the `recipe`"
+                ours.asks_as(theirs) && whole.name == recipe.name,
+                "{name} is a shard of another run than {first}: their recipes differ; to make a missing shard, give another shard as the `recipe`"
             );
-            let is_same = ours.asks_as(theirs);
-            ours.begun_by = ours.begun_by.into_iter().chain(theirs.begun_by).min();
-            require!(
-                is_same && whole.name == recipe.name,
-                "{name} is a shard of another run than {first}: their recipes differ"
-            );
+            let oldest = ours.first_version().min(theirs.first_version());
+            ours.generator = ours.generator.max(theirs.generator);
+            ours.begun_by = Some(oldest).filter(|&version| version != ours.generator);
             if let Some((twin, _)) = by_part.insert(shard.part, (name.clone(), pack)) {
                 return Err(RecipeError::new(format!("{twin} and {name} are both shard {shard}")));
             }

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use slidegen_levels::Pack;
 
-use crate::recipe::{Batch, versions};
+use crate::recipe::Batch;
 use crate::{Control, Recipe, RecipeError, VERSION, keep_edits};
 
 /// A copy of the pack that `recipe` was read from, if it holds one and that has got further than
@@ -42,7 +42,7 @@ pub(crate) fn copy(recipe: &Recipe, earlier: Option<&Pack>, control: &Control) -
 
 /// Hands `batches`, none of whose levels are at hand, to this version. Warns if that changes them.
 pub(crate) fn renew(batches: &mut [Batch], control: &Control) -> Result<(), RecipeError> {
-    batches.iter().try_for_each(|batch| versions::require_known(batch.generator))?;
+    batches.iter().try_for_each(Batch::require_known_version)?;
     if let Some(version) = batches.iter().map(Batch::first_version).find(|&it| it != VERSION) {
         control.warn_that(&format!(
             "the recipe is from generator version {version}, and version {VERSION} makes other \

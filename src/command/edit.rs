@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use slidegen::recipe::Settings;
+use slidegen::recipe::{Key, Settings, Topic};
 use slidegen::{Destination, Edited, count, folder};
 
 use super::console::{self, despite_closed_pipe};
 use super::extend::without_default;
 use super::search::Search;
-use super::settings::{Boards, Difficulty};
+use super::settings::{Keys, TakesKeys};
 use super::{Status, input, interrupt, progress, summary};
 
 const EXAMPLES: &str = "\
@@ -33,6 +33,7 @@ const MOST_LISTED: usize = 20;
 /// Replace, remove, move, insert or rename levels, and leave the rest as they are
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_args(without_default), mut_arg("bands", |it| it.hide(true)))]
+#[command(mut_arg("seed", |it| it.help("Any text, to get other replacements")))]
 #[command(mut_arg("preset", |it| it.help("Start from this preset, not from the chapter's recipe")))]
 pub struct Edit {
     /// The pack's folder
@@ -51,9 +52,6 @@ pub struct Edit {
     /// The new name, or '' for none
     #[arg(long, value_name = "TEXT")]
     name: Option<String>,
-    /// Any text, to get other replacements
-    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
-    seed: Option<String>,
     /// Insert a level even if it was replaced or removed before
     #[arg(long)]
     force: bool,
@@ -61,9 +59,7 @@ pub struct Edit {
     #[arg(long)]
     no_thumbnails: bool,
     #[command(flatten)]
-    difficulty: Difficulty,
-    #[command(flatten)]
-    boards: Boards,
+    keys: Keys<Self>,
     #[command(flatten)]
     search: Search,
 }
@@ -89,6 +85,12 @@ struct Action {
     /// Take back the last edit or extension; again, the one before it
     #[arg(long)]
     undo: bool,
+}
+
+impl TakesKeys for Edit {
+    fn takes(key: &Key) -> bool {
+        key.name == "seed" || !matches!(key.topic, Topic::Pack | Topic::Order)
+    }
 }
 
 impl Edit {
@@ -119,8 +121,7 @@ impl Edit {
 
     /// The edit, and the verb that tells of it; `None` for `--undo`.
     fn asked(&self) -> Result<Option<(&'static str, slidegen::Edit)>> {
-        let mut changes = self.difficulty.with(self.boards.settings()?);
-        changes.seed = self.seed.clone();
+        let changes = self.keys.settings()?;
         let Action { replace, remove, moved, insert, rename, undo } = &self.action;
         for (is_given, flags, is_taken, action) in [
             (

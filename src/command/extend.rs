@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use slidegen::recipe::Key;
 use slidegen::{Destination, count, folder};
 
 use super::look::ThumbnailLook;
 use super::request::{Sources, draw_seed};
-use super::settings::{Arrangement, Boards, Difficulty};
+use super::settings::{Keys, TakesKeys};
 use super::threads::Threads;
 use super::{Status, console, interrupt, progress, summary};
 
@@ -23,6 +24,7 @@ Examples:
 /// Append new levels to a pack, and leave those that it has as they are
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("count", |it| it.help("How many levels to add").required_unless_present("recipe")))]
 #[command(mut_arg("seed", |it| it.help("The seed, for a pack that records none")))]
 #[command(mut_arg("recipe", |it| it.help("Settings in TOML for the new levels. Flags override it")))]
 #[command(mut_arg("preset", |it| it.help("Start from this preset, not from the pack's settings")))]
@@ -30,9 +32,6 @@ Examples:
 pub struct Extend {
     /// The pack's folder
     dir: PathBuf,
-    /// How many levels to add
-    #[arg(long, value_name = "N", required_unless_present = "recipe")]
-    count: Option<usize>,
     #[command(flatten)]
     sources: Sources,
     /// Draw no thumbnails for the new levels, even if the pack has them
@@ -41,11 +40,7 @@ pub struct Extend {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    difficulty: Difficulty,
-    #[command(flatten)]
-    arrangement: Arrangement,
-    #[command(flatten)]
-    boards: Boards,
+    keys: Keys<Self>,
     #[command(flatten)]
     look: ThumbnailLook,
 }
@@ -61,10 +56,16 @@ pub fn without_default(flag: clap::Arg) -> clap::Arg {
     }
 }
 
+impl TakesKeys for Extend {
+    fn takes(_: &Key) -> bool {
+        true
+    }
+}
+
 impl Extend {
     pub fn run(self) -> Result<Status> {
-        let mut flags = self.arrangement.with(self.difficulty.with(self.boards.settings()?));
-        (flags.count, flags.thumbnails) = (self.count, self.look.thumbnails());
+        let mut flags = self.keys.settings()?;
+        flags.thumbnails = self.look.thumbnails();
         let (changes, excluded) = (self.sources.changes(flags)?, self.sources.excluded()?);
         let mut destination = Destination::new(&self.dir);
         destination.thumbnails = !self.no_thumbnails;

@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use slidegen::recipe::Shard;
+use slidegen::recipe::{Key, Shard};
 use slidegen::{Selection, folder};
 
 use super::look::ThumbnailLook;
 use super::out::Out;
 use super::request::Sources;
-use super::settings::{Arrangement, Boards, Difficulty};
+use super::settings::{Keys, TakesKeys};
 use super::threads::Threads;
 use super::{Status, input, interrupt, progress, summary};
 
 const EXAMPLES: &str = "\
-Ranges include both ends. Ctrl-C keeps the finished levels, and the same command finishes the pack.
+--help lists every flag. Ranges include both ends. Ctrl-C keeps the finished levels, and the same
+command finishes the pack.
 
 Examples:
   slidegen generate --out my-pack
@@ -26,45 +27,44 @@ Examples:
   slidegen generate --out more --like my-pack --level 12
   slidegen generate --out sequel --recipe my.toml --exclude campaign";
 
-/// Make a pack of sliding-block levels, tile puzzles or Sudoku, graded and drawn
+/// Make a pack of block, door or ice levels, tile puzzles or Sudoku, graded and drawn
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Generate {
     #[command(flatten)]
     out: Out,
-    /// How many levels to make [default: 30, or 10 with --like]
-    #[arg(long, value_name = "N")]
-    count: Option<usize>,
     #[command(flatten)]
     sources: Sources,
     /// Make variants of a level: the same board, goal and par, and much the same pieces
     #[arg(long, value_name = "INPUT", conflicts_with_all = ["recipe", "preset"])]
     like: Option<PathBuf>,
     /// Which level of --like, by its number (from 1), id or name
-    #[arg(long, requires = "like")]
+    #[arg(long, requires = "like", hide_short_help = true)]
     level: Option<String>,
     /// The chapter in which that level is
-    #[arg(long, value_name = "NAME", requires = "like")]
+    #[arg(long, value_name = "NAME", requires = "like", hide_short_help = true)]
     chapter: Option<String>,
     /// Make only part K of N, for `slidegen merge` to join; needs a seed
-    #[arg(long, value_name = "K/N")]
+    #[arg(long, value_name = "K/N", hide_short_help = true)]
     shard: Option<Shard>,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    difficulty: Difficulty,
-    #[command(flatten)]
-    arrangement: Arrangement,
-    #[command(flatten)]
-    boards: Boards,
+    keys: Keys<Self>,
     #[command(flatten)]
     look: ThumbnailLook,
 }
 
+impl TakesKeys for Generate {
+    fn takes(_: &Key) -> bool {
+        true
+    }
+}
+
 impl Generate {
     pub fn run(self) -> Result<Status> {
-        let mut flags = self.arrangement.with(self.difficulty.with(self.boards.settings()?));
-        (flags.count, flags.thumbnails) = (self.count, self.look.thumbnails());
+        let mut flags = self.keys.settings()?;
+        flags.thumbnails = self.look.thumbnails();
         self.threads.start()?;
         let mut request = match self.favourite()? {
             Some(favourite) => self.sources.request_like(&favourite, flags)?,

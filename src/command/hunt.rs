@@ -4,13 +4,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use slidegen::folder::{self, Hunted};
-use slidegen::{Record, to_text};
+use slidegen::recipe::{Key, Topic};
+use slidegen::{Kind, Record, to_text};
 
 use super::console::{self, despite_closed_pipe};
 use super::out::Out;
 use super::request::Sources;
 use super::search::parse_seconds;
-use super::settings::Boards;
+use super::settings::{Keys, TakesKeys};
 use super::threads::Threads;
 use super::{Status, interrupt, progress, summary};
 
@@ -23,8 +24,7 @@ Examples:
 
 /// Look for the hardest block, door or ice level that a recipe allows
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_arg("target", |it| it.hide(true)))]
-#[command(mut_arg("blank_first", |it| it.hide(true)), mut_arg("givens", |it| it.hide(true)))]
+#[command(after_help = EXAMPLES)]
 #[command(mut_arg("symmetry", |it| it.help("The pattern of the blockers")))]
 #[command(mut_arg("size", |it| it.help("The board's width and height, each from 2 to 32")))]
 #[command(mut_arg("preset", |it| it.hide_possible_values(true).help(
@@ -40,7 +40,7 @@ pub struct Hunt {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    boards: Boards,
+    keys: Keys<Self>,
 }
 
 #[derive(clap::Args)]
@@ -54,9 +54,16 @@ struct Length {
     attempts: Option<u64>,
 }
 
+impl TakesKeys for Hunt {
+    fn takes(key: &Key) -> bool {
+        let is_for_boards = key.kinds.iter().any(|it| !matches!(it, Kind::Tiles | Kind::Sudoku));
+        is_for_boards && matches!(key.topic, Topic::Pack | Topic::Boards) && key.name != "count"
+    }
+}
+
 impl Hunt {
     pub fn run(self) -> Result<Status> {
-        let request = self.sources.request(self.boards.settings()?)?;
+        let request = self.sources.request(self.keys.settings()?)?;
         let destination = self.out.destination()?;
         self.threads.start()?;
         interrupt::listen()?;
@@ -67,7 +74,7 @@ impl Hunt {
             let (par, time) = (pack.levels[0].par.unwrap_or(0), began.elapsed().as_secs_f64());
             let detours = pack.levels[0]
                 .puzzle
-                .board_of(slidegen::Kind::Doors)
+                .board_of(Kind::Doors)
                 .map(|board| format!("  detours {:>3}", board.detours(par)))
                 .unwrap_or_default();
             // If this fails, so will the last line, which reports it.

@@ -15,12 +15,6 @@ pub struct Sources {
     /// A recipe in TOML, or a pack to make again. Flags override it
     #[arg(long, value_name = "FILE")]
     recipe: Option<PathBuf>,
-    /// Any text; the same seed gives the same levels [default: drawn, and recorded in the pack]
-    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
-    seed: Option<String>,
-    /// The pack's name
-    #[arg(long, value_name = "TEXT")]
-    name: Option<String>,
     /// Repeat none of these levels; may be given more than once
     #[arg(long, value_name = "PACK")]
     exclude: Vec<PathBuf>,
@@ -29,7 +23,7 @@ pub struct Sources {
 impl Sources {
     /// The recipe for a new pack.
     pub fn request(&self, flags: Settings) -> Result<Request> {
-        let (flags, seed) = (self.with(flags), draw_seed());
+        let seed = draw_seed();
         let request = match self.file()? {
             Some(file) => Request::read(&file, &flags, &seed, &progress::control())?,
             None => Request::new(&flags, &seed)?,
@@ -41,13 +35,8 @@ impl Sources {
     pub fn request_like(&self, favourite: &Selection, flags: Settings) -> Result<Request> {
         let mut options = Options::default();
         options.limits.max_memory = memory::default_limit();
-        let request = Request::like(
-            favourite,
-            &self.with(flags),
-            &draw_seed(),
-            &options,
-            &progress::control(),
-        )?;
+        let request =
+            Request::like(favourite, &flags, &draw_seed(), &options, &progress::control())?;
         Ok(request.excluding(&self.excluded()?))
     }
 
@@ -55,18 +44,13 @@ impl Sources {
     pub fn changes(&self, flags: Settings) -> Result<Settings> {
         let file =
             self.file()?.map(|file| read_settings(&file, &progress::control())).transpose()?;
-        Ok(file.unwrap_or_default().overridden(&self.with(flags)))
+        Ok(file.unwrap_or_default().overridden(&flags))
     }
 
     /// The levels of every `--exclude`.
     pub fn excluded(&self) -> Result<Vec<Level>> {
         let packs = self.exclude.iter().map(|path| Ok(levels_to_exclude(input::pack(path)?)));
         Ok(packs.collect::<Result<Vec<_>>>()?.concat())
-    }
-
-    fn with(&self, mut flags: Settings) -> Settings {
-        (flags.seed, flags.name) = (self.seed.clone(), self.name.clone());
-        flags
     }
 
     fn file(&self) -> Result<Option<Source>> {

@@ -44,13 +44,17 @@ pub fn hunt(
     control: &Control,
     mut on_record: impl FnMut(&Record),
 ) -> Result<Hunted> {
-    let hunt_beside = |recorded: Option<&_>| Hunt::new(&request.beside(recorded));
-    hunt_beside(None)?;
-    let is_same = |its: &_| hunt_beside(Some(its)).is_ok_and(|hunt| hunt.made(its));
+    Hunt::new(request.recipe())?;
+    let is_same =
+        |its: &_, force| Hunt::new(&request.beside(its, force)).is_ok_and(|it| it.made(its));
     let mut claimed = Claimed::new(destination, is_same, control)?;
     claimed.warn_of_loss(control);
-    let seed = request.beside(claimed.recorded.as_ref()).seed().to_owned();
-    let hunt = Hunt::new(&request.for_folder(claimed.recorded.as_ref(), &destination.path)?)?;
+    let mut recipe = request.for_folder(None, &destination.path)?;
+    if let Some(recorded) = claimed.recorded.clone() {
+        // It spells out all that the request leaves open.
+        recipe = recorded.with_thumbnails(recipe.thumbnails().cloned());
+    }
+    let (seed, hunt) = (recipe.seed().to_owned(), Hunt::new(&recipe)?);
     let to_beat = claimed.earlier.as_ref().map_or(0, difficulty);
     let held_par = claimed.earlier.as_ref().and_then(|pack| hardest(pack)?.par);
 

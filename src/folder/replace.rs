@@ -24,10 +24,11 @@ pub(super) struct Claimed {
 }
 
 impl Claimed {
-    /// Locks the folder, and refuses it if it holds a pack whose recipe is not `is_same`.
+    /// Locks the folder, and refuses it if it holds a pack whose recipe is not `is_same`, which
+    /// is also told whether the request is forced.
     pub fn new(
         destination: &Destination,
-        is_same: impl FnOnce(&Recipe) -> bool,
+        is_same: impl Fn(&Recipe, bool) -> bool,
         control: &Control,
     ) -> Result<Self> {
         let mut claimed = Self {
@@ -42,7 +43,13 @@ impl Claimed {
         match claimed.folder.read(control) {
             Ok(None) => {}
             Ok(Some(pack)) => {
-                claimed.recorded = Recipe::bare(&pack).ok().flatten().filter(|its| is_same(its));
+                claimed.recorded = Recipe::bare(&pack)
+                    .ok()
+                    .flatten()
+                    .filter(|its| is_same(its, destination.force));
+                if claimed.recorded.as_ref().is_some_and(|its| !is_same(its, true)) {
+                    control.warn(slidegen_generator::message!("the pack in {} has settings that this request leaves out, and keeps them; to make it without them, add `force`", claimed.folder.name()));
+                }
                 if let Some(what) = obstacle(&pack, claimed.recorded.as_ref()) {
                     let name = claimed.folder.name();
                     let loss = handwork(&pack).map(|it| format!(", with {it}")).unwrap_or_default();

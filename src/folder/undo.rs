@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::store::Checksum;
-use crate::files::PACK_FILE;
+use crate::files::{PACK_FILE, rename};
 
 const FOLDER: &str = ".slidegen-undo";
 /// The oldest snapshots go when there are more than this many, or their packs have more bytes.
@@ -49,7 +49,7 @@ impl Snapshots {
         }
         fs::create_dir_all(&self.folder)?;
         let turn = self.names.first().map_or(1, |(turn, _)| turn.saturating_add(1));
-        fs::rename(snapshot, self.folder.join(format!("{turn}{}", ending(after))))
+        rename(snapshot, &self.folder.join(format!("{turn}{}", ending(after))))
     }
 
     /// The snapshot that undoes the edit which gave a pack with this checksum.

@@ -10,6 +10,14 @@ fn extend_claims_no_default_that_the_pack_overrides() {
 }
 
 #[test]
+fn the_short_help_has_the_common_flags_and_the_long_one_every_key_that_has_a_flag() {
+    let help = |flag| Scratch::new().run(&format!("generate {flag}")).exits(0).stdout;
+    let (short, long) = (help("-h"), help("--help"));
+    assert!(short.lines().count() < 60 && short.contains("--curve"), "{short}");
+    assert!(long.contains("--door-locks <A..B>") && !short.contains("--door-locks"));
+}
+
+#[test]
 fn the_boards_in_the_manuals_commands_can_be_solved() {
     let pages = [
         include_str!("../../README.md"),

@@ -12,41 +12,6 @@ use crate::{RecipeError, Repeats, Settings};
 pub(crate) struct Blocks;
 
 impl Operations for Blocks {
-    fn keys(&self) -> &'static [&'static str] {
-        &[
-            "metric",
-            "par",
-            "curve",
-            "pars",
-            "rhythm",
-            "strategy",
-            "ruby",
-            "ruby_axis",
-            "goal",
-            "open_goal",
-            "exit",
-            "goals",
-            "gates",
-            "template",
-            "symmetry",
-            "require",
-            "empty",
-            "blockers",
-            "opals",
-            "shapes",
-            "allow_frozen",
-            "allow_spare",
-            "allow_spare_opals",
-            "allow_spare_gates",
-            "allow_spare_goals",
-            "allow_spare_blockers",
-            "allow_similar",
-            "allow_walled",
-            "bands",
-            "stars",
-        ]
-    }
-
     fn instead_of(&self, key: &str) -> Option<&'static str> {
         match key {
             "target" => Some("use the preset tiles, or place the ruby's goal with `goal`"),

@@ -11,31 +11,6 @@ use crate::{RecipeError, Repeats, Settings};
 pub(crate) struct Doors;
 
 impl Operations for Doors {
-    fn keys(&self) -> &'static [&'static str] {
-        &[
-            "metric",
-            "par",
-            "curve",
-            "pars",
-            "detours",
-            "rhythm",
-            "template",
-            "require",
-            "empty",
-            "blockers",
-            "shapes",
-            "colours",
-            "doors",
-            "door_width",
-            "fixed_doors",
-            "colourless",
-            "locks",
-            "axes",
-            "bands",
-            "stars",
-        ]
-    }
-
     fn instead_of(&self, key: &str) -> Option<&'static str> {
         match key {
             "goal" | "goals" | "exit" => Some("place the ways out with `fixed_doors`"),

@@ -3,7 +3,7 @@
 //! The new levels are a small batch that is never recorded. It has a chapter for each of the pack's
 //! that loses a level, and that chapter lists the pars that were lost.
 
-use slidegen_levels::{Kind, Level, Pack};
+use slidegen_levels::{Level, Pack};
 
 use super::Editor;
 use crate::batch::append;
@@ -34,19 +34,21 @@ impl Editor {
         changes: &Settings,
         control: &Control,
     ) -> Result<Vec<Shortfall>, RecipeError> {
-        if let Some(key) = changes.given_keys().find(|key| FIXED_KEYS.contains(key)) {
+        if let Some(key) =
+            changes.given_keys().map(|key| key.name).find(|key| FIXED_KEYS.contains(key))
+        {
             return Err(RecipeError::new(crate::message!(
                 "a replacement takes no `{key}`; leave it out"
             )));
         }
         let groups = self.groups(indices, changes)?;
         let chapters = groups.iter().map(|group| group.settings.clone()).collect();
-        let mut batch = Batch::new(&Settings { chapters: Some(chapters), ..Settings::default() })?;
+        let mut batch = Batch::of(chapters);
         batch.excluded =
             self.recipe.batches.last().map(|it| it.excluded.clone()).unwrap_or_default();
         // Its chapters are not the pack's, so an error must not number them.
         for chapter in &batch.chapters {
-            Batch { chapters: vec![chapter.clone()], ..batch.clone() }.checked()?;
+            Batch::of(vec![chapter.clone()]).checked()?;
         }
         let seed = changes.seed.as_ref().unwrap_or(&self.recipe.seed);
         let first = indices.first().map_or(String::new(), |&it| self.pack.levels[it].puzzle.id());
@@ -86,7 +88,7 @@ impl Editor {
         let asked = asked_pars(changes, indices.len())?;
         for (position, &index) in indices.iter().enumerate() {
             let level = &self.pack.levels[index];
-            let mut settings = changes.of_the_boards().over(&self.own_settings(index, changes)?);
+            let mut settings = self.settings(index, changes)?;
             let is_same_kind = settings.kind() == level.puzzle.kind();
             let (par, grade) = match (&asked, &changes.grades) {
                 (Some(pars), _) => (Some(pars[position]), None),
@@ -102,7 +104,10 @@ impl Editor {
             };
             // The lists are filled below, once levels that differ only in them are together.
             (settings.pars, settings.grades) = (par.map(|_| vec![]), grade.map(|_| vec![]));
-            (settings.par, settings.grade, settings.count) = (changes.par, changes.grade, None);
+            // A preset's own difficulty holds only where nothing else gives one.
+            let is_open = par.is_none() && grade.is_none() && !changes.has_difficulty();
+            settings.par = changes.par.or(settings.par.filter(|_| is_open));
+            (settings.curve, settings.grade, settings.count) = (None, changes.grade, None);
             settings.detours = changes.detours;
             let is_same = |group: &Group| {
                 let lists = (settings.pars.is_some(), settings.grades.is_some());
@@ -123,20 +128,21 @@ impl Editor {
         Ok(groups)
     }
 
-    /// The settings of the boards of a level's chapter, unless `changes` start from a preset.
-    fn own_settings(&self, index: usize, changes: &Settings) -> Result<Settings, RecipeError> {
-        let level = &self.pack.levels[index];
+    /// The settings of the boards of a level's replacement: `changes` over those of its chapter, or
+    /// over a preset that they name.
+    fn settings(&self, index: usize, changes: &Settings) -> Result<Settings, RecipeError> {
+        let (level, boards) = (&self.pack.levels[index], changes.of_the_boards());
         let chapter = self.chapters[index].map(|it| self.lookup.settings(it));
         let mut settings = match chapter.filter(|it| it.kind() == level.puzzle.kind()) {
-            _ if changes.preset.is_some() => return Ok(Settings::default()),
-            Some(chapter) => chapter.of_the_boards(),
-            None => kinds::of(level.puzzle.kind()).settings_to_replace(level, &self.pack.levels)?,
+            _ if changes.preset.is_some() => boards.spelt_out(),
+            // A chapter is complete. What its preset has gained since would not suit its levels.
+            Some(chapter) => boards.over(&chapter.of_the_boards()),
+            None => {
+                let kind = kinds::of(level.puzzle.kind());
+                boards.over(&kind.settings_to_replace(level, &self.pack.levels)?).spelt_out()
+            }
         };
-        // An older recipe lacks the key, and today's preset would not match the levels beside it.
-        if self.recipe.older_version().is_some() && settings.kind() == Kind::Blocks {
-            settings.exit.get_or_insert(false);
-        }
-        if changes.given_keys().all(|key| key == "seed") {
+        if changes.given_keys().all(|key| key.name == "seed") {
             settings.effort = settings.effort.max(Some(EFFORT_FOR_A_KNOWN_PAR));
         }
         Ok(settings)

@@ -11,37 +11,6 @@ use crate::{RecipeError, Repeats, Settings};
 pub(crate) struct Ice;
 
 impl Operations for Ice {
-    fn keys(&self) -> &'static [&'static str] {
-        &[
-            "par",
-            "curve",
-            "pars",
-            "rhythm",
-            "template",
-            "require",
-            "motion",
-            "edge",
-            "ruby",
-            "ruby_axis",
-            "goal",
-            "goals",
-            "stoppers",
-            "shapes",
-            "marbles",
-            "colours",
-            "holes",
-            "blockers",
-            "walls",
-            "corners",
-            "fixed_walls",
-            "dead_ends",
-            "decoys",
-            "allow_spare",
-            "bands",
-            "stars",
-        ]
-    }
-
     fn instead_of(&self, key: &str) -> Option<&'static str> {
         match key {
             "metric" => Some("a move is always one whole slide, so leave it out"),

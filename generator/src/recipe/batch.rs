@@ -3,26 +3,27 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use slidegen_levels::Level;
 
-use super::versions::{self, Unrecorded};
+use super::versions::Unrecorded;
 use super::{Chapter, MAX_LEVELS, RecipeError, Settings, Shard, VERSION, calendar, require};
 use crate::Ledger;
 use crate::operations::BatchCache;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Batch {
-    /// The version that made its levels, apart from those `inherited`.
+    /// The version that made its levels, or the last of them.
     pub generator: u32,
-    /// The older version that began it, if any. Its chapters spell out that version's presets.
+    /// The older version that made some of its levels, if any did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub begun_by: Option<u32>,
     /// Each already laid over its preset, so that a change to a preset cannot change the pack.
     pub chapters: Vec<Settings>,
-    /// The chapters before their presets were spelt out, unless the batch was read from a record.
+    /// The keys that the user stated for each chapter. A record has none: it states every key.
     #[serde(skip)]
-    pub asked: Unrecorded<Option<Vec<Settings>>>,
+    pub stated: Unrecorded<Option<Vec<Settings>>>,
     /// Levels not to repeat, each as a [memo](crate::operations::Operations::memo).
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub excluded: Vec<String>,
@@ -38,28 +39,27 @@ pub(crate) struct Batch {
     /// levels need not be made again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub made: Option<Vec<Origin>>,
-    /// The levels that an older version made before `generator` took the batch over.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub inherited: Vec<Origin>,
+    /// Which levels `begun_by` made, as some stored records note. It is only kept.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inherited: Option<Value>,
     /// Whether its levels go to the ends of the worlds that they name, and not of the pack.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub joins_worlds: bool,
 }
 
 /// The stream of random numbers that gave a level.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Origin {
     pub id: String,
     pub chapter: usize,
     pub slot: usize,
     pub round: usize,
-    /// The version that made the level, if that is not the batch's own.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub generator: Option<u32>,
     /// Whether an edit has put the level with this id in the stead of the stream's own.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub replaced: bool,
+    /// Keys that another slidegen wrote, and this one only keeps.
+    #[serde(flatten)]
+    pub unknown: Map<String, Value>,
 }
 
 impl Batch {
@@ -84,13 +84,13 @@ impl Batch {
             );
             // In a pack of several kinds, a shared key is for the chapters that it has a meaning
             // in.
-            let mut asked =
-                own.over(&if is_mixed { shared.only_for(kind(own)) } else { shared.clone() });
-            asked.size = asked.size.or_else(|| asked.target.as_ref()?.size());
-            chapters.push(asked);
+            chapters.push(own.over(&if is_mixed {
+                shared.only_for(kind(own))
+            } else {
+                shared.clone()
+            }));
         }
-        let spelt_out = |asked: &Settings| asked.over(&asked.preset.unwrap_or_default().settings());
-        let mut complete = Vec::from_iter(chapters.iter().map(spelt_out));
+        let mut complete = Vec::from_iter(chapters.iter().map(Settings::spelt_out));
         if let Some(first) = settings.first_date {
             calendar::run_on(first, &mut complete);
             chapters
@@ -98,26 +98,19 @@ impl Batch {
                 .zip(&complete)
                 .for_each(|(asked, it)| asked.first_date = it.first_date);
         }
-        Ok(Self {
-            generator: VERSION,
-            begun_by: None,
-            chapters: complete,
-            asked: Unrecorded(Some(chapters)),
-            excluded: Vec::new(),
-            attempts: None,
-            shard: None,
-            kept: None,
-            made: None,
-            inherited: Vec::new(),
-            joins_worlds: false,
-        })
+        Ok(Self { stated: Unrecorded(Some(chapters)), ..Self::of(complete) })
+    }
+
+    /// A batch of `chapters` that already lie over their presets.
+    pub fn of(chapters: Vec<Settings>) -> Self {
+        Self { generator: VERSION, chapters, ..Self::default() }
     }
 
     /// Puts the only chapter of `other` in place of the one at `index`.
     pub fn set_chapter(&mut self, index: usize, mut other: Self) {
         self.chapters[index] = other.chapters.remove(0);
-        if let (Some(asked), Some(mut its)) = (&mut self.asked.0, other.asked.0) {
-            asked[index] = its.remove(0);
+        if let (Some(stated), Some(mut its)) = (&mut self.stated.0, other.stated.0) {
+            stated[index] = its.remove(0);
         }
     }
 
@@ -191,97 +184,66 @@ impl Batch {
         self.excluded.dedup();
     }
 
-    /// What was asked for, without the note of how far it got.
-    pub fn request(&self) -> Self {
-        Self { made: None, ..self.clone() }
-    }
-
     /// The version that began it.
     pub fn first_version(&self) -> u32 {
         self.begun_by.unwrap_or(self.generator)
     }
 
-    /// Whether it asks for what `recorded` did, whichever version made that and however far it got.
-    ///
-    /// A record spells out the presets of its day. So a request is laid over those same presets
-    /// before it is compared, and later changes to them make no difference.
-    pub fn asks_as(&self, recorded: &Self) -> bool {
-        let in_its_day = || {
-            let asked = self.asked.0.as_ref()?;
-            let mut chapters = versions::spelt_out_by(recorded.first_version(), asked)?;
-            if self.attempts.is_some() {
-                chapters.iter_mut().for_each(|chapter| *chapter = chapter.of_a_hunt());
-            }
-            Some(chapters)
-        };
-        let is_known = |batch: &Self| versions::require_known(batch.generator).is_ok();
-        (self.generator == recorded.generator || is_known(self) && is_known(recorded))
-            && (&self.excluded, self.attempts, self.shard)
-                == (&recorded.excluded, recorded.attempts, recorded.shard)
-            && (self.chapters == recorded.chapters
-                || in_its_day().is_some_and(|chapters| chapters == recorded.chapters))
+    /// Whether this version would find the very levels that it has made.
+    pub fn is_repeatable(&self) -> bool {
+        self.first_version() == VERSION
     }
 
-    /// Forgets what held only for the levels that the batch gave before it was changed. An older
-    /// version stays on record until the batch is made, so that a warning can name it.
+    /// Refuses to go on with the work of a version of which nothing is known, such as a newer one.
+    pub fn require_known_version(&self) -> Result<(), RecipeError> {
+        require!(
+            (1..=VERSION).contains(&self.generator),
+            "the recipe is for generator version {}, and this slidegen has version {VERSION}, which would make other levels",
+            self.generator
+        );
+        Ok(())
+    }
+
+    /// Whether it asks for what `recorded` did, whichever version made that and however far it got.
+    ///
+    /// A record spells out the presets of its day, which may have changed since. So only the keys
+    /// that the user stated are compared. To name no preset is to state the usual one.
+    pub fn asks_as(&self, recorded: &Self) -> bool {
+        let agrees = |(stated, its): (&Settings, &Settings)| {
+            let stated = if self.attempts.is_some() { stated.of_a_hunt() } else { stated.clone() };
+            stated.preset.unwrap_or_default() == its.preset.unwrap_or_default()
+                && stated.over(its) == *its
+        };
+        let has_its_chapters = match &self.stated.0 {
+            Some(stated) => {
+                stated.len() == recorded.chapters.len()
+                    && stated.iter().zip(&recorded.chapters).all(agrees)
+            }
+            None => self.chapters == recorded.chapters,
+        };
+        let states_no_exclusions = self.stated.0.is_some() && self.excluded.is_empty();
+        has_its_chapters
+            && (states_no_exclusions || self.excluded == recorded.excluded)
+            && (self.attempts, self.shard) == (recorded.attempts, recorded.shard)
+    }
+
+    /// Forgets what held only for the levels that the batch gave before it was changed. The version
+    /// that began it stays on record until it is made, so that a warning can name that.
     pub fn start_afresh(&mut self) {
-        let older = Some(self.first_version()).filter(|&version| versions::is_older(version));
+        let version = self.first_version();
         self.renew();
-        self.generator = older.unwrap_or(VERSION);
+        self.generator = version;
     }
 
     /// Makes it a batch for this version to make from nothing.
     pub fn renew(&mut self) {
-        (self.generator, self.begun_by, self.kept, self.made) = (VERSION, None, None, None);
-        self.inherited.clear();
+        (self.generator, self.begun_by, self.inherited) = (VERSION, None, None);
+        (self.kept, self.made) = (None, None);
     }
 
-    /// Makes it a batch for this version to finish, noting which version began it.
-    pub fn take_over(&mut self) -> Result<(), RecipeError> {
-        versions::require_known(self.generator)?;
+    /// Notes that this version has made some of its levels.
+    pub fn take_over(&mut self) {
         self.begun_by = Some(self.first_version()).filter(|&version| version != VERSION);
         self.generator = VERSION;
-        Ok(())
-    }
-
-    /// Notes where the levels of a batch that was [taken over](Self::take_over) came from. If the
-    /// version that began it made them all, the batch is that version's again.
-    pub fn credit(&mut self, origins: &mut [Origin]) {
-        let oldest = origins.iter().filter_map(|origin| origin.generator).min();
-        self.begun_by = self.begun_by.or(oldest);
-        let Some(first) = self.begun_by else { return };
-        if origins.iter().all(|origin| origin.generator == Some(first)) {
-            (self.generator, self.begun_by) = (first, None);
-            origins.iter_mut().for_each(|origin| origin.generator = None);
-        }
-        self.inherited = origins.iter().filter(|it| it.generator.is_some()).cloned().collect();
-        let by_slot: HashMap<_, _> = origins.iter().map(|it| ((it.chapter, it.slot), it)).collect();
-        for kept in self.kept.iter_mut().flatten() {
-            if let Some(&origin) = by_slot.get(&(kept.chapter, kept.slot)) {
-                *kept = origin.clone();
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Preset;
-
-    #[test]
-    fn a_request_matches_an_older_record_however_the_presets_have_changed() {
-        for preset in [Preset::Ruby, Preset::Klotski, Preset::Rush, Preset::Tiles, Preset::Sudoku] {
-            let asked = Settings { preset: Some(preset), count: Some(3), ..Settings::default() };
-            let mut request = Batch::new(&asked).unwrap();
-            let chapters = versions::spelt_out_by(1, &[asked]).unwrap();
-            let mut recorded = Batch { generator: 1, chapters, ..request.clone() };
-            recorded.checked().unwrap();
-            // As if today's preset said this.
-            request.chapters[0].effort = Some(7);
-            assert!(request.asks_as(&recorded));
-            recorded.chapters[0].count = Some(4);
-            assert!(!request.asks_as(&recorded));
-        }
     }
 }

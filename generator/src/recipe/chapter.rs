@@ -1,8 +1,7 @@
 //! A run of levels with one set of settings, checked and complete.
 
 use super::error::require;
-use super::settings::DIFFICULTY_KEYS;
-use super::{RecipeError, Settings};
+use super::{RecipeError, Settings, Topic};
 use crate::kinds;
 use crate::maker::Maker;
 use crate::operations::BatchCache;
@@ -35,7 +34,8 @@ impl Chapter {
 impl Settings {
     /// Checks the keys that say how hard the levels of any kind are, and where they go.
     pub(crate) fn check_pacing(&self, count: usize) -> Result<(), RecipeError> {
-        let given = Vec::from_iter(self.given_keys().filter(|key| DIFFICULTY_KEYS.contains(key)));
+        let given = self.given_keys().filter(|key| key.topic == Topic::Difficulty);
+        let given = Vec::from_iter(given.map(|key| key.name));
         require!(given.len() <= 1, "give only one of {}", given.join(" and "));
         let lengths = [
             ("pars", self.pars.as_ref().map(Vec::len)),

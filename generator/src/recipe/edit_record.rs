@@ -1,6 +1,9 @@
 //! What a pack's recipe records of the edits that were made to it.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use slidegen_levels::Level;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,12 +23,14 @@ pub(crate) struct EditRecord {
 
 /// Levels side by side in one chapter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Run {
     /// Its index among the chapters of all batches; `None` for levels from elsewhere.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     chapter: Option<usize>,
     levels: usize,
+    /// Keys that a newer slidegen wrote, and this one only keeps.
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
 }
 
 impl EditRecord {
@@ -39,7 +44,14 @@ impl EditRecord {
     }
 
     pub fn set_chapters(&mut self, chapters: &[Option<usize>]) {
-        let run = |same: &[Option<usize>]| Run { chapter: same[0], levels: same.len() };
+        let mut unknown: HashMap<_, Map<_, _>> = HashMap::new();
+        for run in self.runs.drain(..) {
+            unknown.entry(run.chapter).or_default().extend(run.unknown);
+        }
+        let run = |same: &[Option<usize>]| {
+            let unknown = unknown.remove(&same[0]).unwrap_or_default();
+            Run { chapter: same[0], levels: same.len(), unknown }
+        };
         self.runs = chapters.chunk_by(|a, b| a == b).map(run).collect();
     }
 

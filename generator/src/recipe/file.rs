@@ -47,6 +47,26 @@ impl RecipeFile {
     }
 }
 
+impl Settings {
+    /// Reads a recipe written in TOML, which may stand in a Markdown fence.
+    pub fn from_toml(text: &str) -> Result<Self, RecipeError> {
+        // A string of several lines may hold what looks like a fence.
+        Self::from_bare_toml(text).or_else(|_| Self::from_bare_toml(&unfenced(text)))
+    }
+
+    fn from_bare_toml(text: &str) -> Result<Self, RecipeError> {
+        toml::from_str(text).map_err(|error| {
+            let cause = RecipeError::from_serde(error.message());
+            match error.span().and_then(|span| text.as_bytes().get(..span.start)) {
+                Some(before) => {
+                    cause.within(&format!("line {}", before.split(|&byte| byte == b'\n').count()))
+                }
+                None => cause,
+            }
+        })
+    }
+}
+
 fn recorded(text: &str) -> Result<Recipe, RecipeError> {
     /// Enough of a JSON file to tell a pack from a bare recipe.
     #[derive(Deserialize)]

@@ -9,7 +9,7 @@ use slidegen_levels::{Date, Level, Pack};
 
 use super::members::Members;
 use super::unknown_keys::UnknownKeys;
-use super::versions::{self, Unrecorded};
+use super::versions::{Unrecorded, VERSION};
 use super::{Batch, EditRecord, RecipeError, Settings, Shard, Thumbnails, calendar, require};
 use crate::{Control, pack_size};
 
@@ -120,7 +120,7 @@ impl Recipe {
     /// The oldest generator version before this one that had a part in it. Internal to slidegen.
     #[doc(hidden)]
     pub fn older_version(&self) -> Option<u32> {
-        self.batches.iter().map(Batch::first_version).filter(|&it| versions::is_older(it)).min()
+        self.batches.iter().map(Batch::first_version).filter(|it| (1..VERSION).contains(it)).min()
     }
 
     /// Whether it gives a copy of the pack that it was read from. Internal to slidegen.
@@ -199,7 +199,17 @@ impl Recipe {
     /// The same recipe, which also may not repeat any of `levels`.
     #[must_use]
     pub fn excluding(self, levels: &[Level]) -> Self {
-        self.amended(|batch| batch.exclude(levels))
+        // With other exclusions the pack is made anew, so what its edits took out must join them.
+        let retired = self.edits.iter().flat_map(|edits| &edits.retired);
+        let retired = Vec::from_iter(retired.cloned());
+        self.amended(|batch| {
+            let before = batch.excluded.len();
+            batch.exclude(levels);
+            if batch.excluded.len() > before {
+                batch.excluded.extend_from_slice(&retired);
+                batch.exclude(&[]);
+            }
+        })
     }
 
     /// The same recipe with `flags` laid over each of its chapters.
@@ -212,7 +222,7 @@ impl Recipe {
         let shared = flags.of_a_chapter();
         let mut recipe = self.amended(|batch| {
             calendar::override_each(&mut batch.chapters, &shared);
-            batch.asked.0.iter_mut().flatten().for_each(|chapter| *chapter = shared.over(chapter));
+            batch.stated.0.iter_mut().flatten().for_each(|chapter| *chapter = shared.over(chapter));
         });
         if let Some(first) = flags.first_date {
             recipe = recipe.starting_on(first);
@@ -236,7 +246,7 @@ impl Recipe {
             calendar::run_on(first, chapters);
         }
         if self.batches != before {
-            self.batches.iter_mut().for_each(|batch| batch.asked.0 = None);
+            self = self.stating_every_key();
             self.start_afresh();
         }
         self
@@ -249,15 +259,24 @@ impl Recipe {
                 "the recipe of an extended or hunted pack cannot be sharded",
             ));
         };
-        versions::require_known(batch.generator)?;
+        batch.require_known_version()?;
         if batch.shard.replace(shard) != Some(shard) {
             self.start_afresh();
         }
         Ok(self)
     }
 
+    /// The same recipe, as if the user had stated each key that its presets supply, and the absence
+    /// of every other. Internal to slidegen.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn stating_every_key(mut self) -> Self {
+        self.batches.iter_mut().for_each(|batch| batch.stated.0 = None);
+        self
+    }
+
     /// Whether a pack that records `recorded` is this recipe's, be it unfinished, finished, or
-    /// extended or edited since.
+    /// extended or edited since. Only the keys that this recipe states are compared.
     pub fn is_recipe_of(&self, recorded: &Self) -> bool {
         let extended_at =
             self.batches.len().checked_sub(1).filter(|&last| {
@@ -274,7 +293,10 @@ impl Recipe {
                 && (extended_at == Some(index) || is_renewed || kept(ours) == kept(theirs))
                 && (!self.copies_its_pack() || ours.first_version() == theirs.first_version())
         };
-        (&self.seed, &self.name, &self.extra) == (&recorded.seed, &recorded.name, &recorded.extra)
+        let may_omit = self.batches.iter().all(|batch| batch.stated.0.is_some());
+        self.seed == recorded.seed
+            && (self.name == recorded.name || may_omit && self.name.is_none())
+            && (self.extra == recorded.extra || may_omit && self.extra.is_none())
             && (self.edit_count() == 0 || !self.copies_its_pack() || self.edits == recorded.edits)
             && self.unknown == recorded.unknown
             && !recorded.batches.is_empty()
@@ -304,7 +326,7 @@ impl Recipe {
 
     /// Finds any fault in its batches, apart from those that only a newer generator can judge.
     pub(crate) fn check_known_batches(&self) -> Result<(), RecipeError> {
-        let mut known = self.batches.iter().filter(|batch| batch.generator <= versions::VERSION);
+        let mut known = self.batches.iter().filter(|batch| batch.generator <= VERSION);
         known.try_for_each(|batch| batch.checked().map(drop))
     }
 

@@ -12,10 +12,6 @@ use crate::{Preset, RecipeError, Repeats, Settings, Size, Span, Symmetry};
 pub(crate) struct Sudoku;
 
 impl Operations for Sudoku {
-    fn keys(&self) -> &'static [&'static str] {
-        &["givens", "grades", "symmetry"]
-    }
-
     fn instead_of(&self, key: &str) -> Option<&'static str> {
         match key {
             "bands" | "stars" => {

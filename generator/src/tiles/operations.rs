@@ -11,10 +11,6 @@ use crate::{Preset, RecipeError, Repeats, Settings, Size, Target};
 pub(crate) struct Tiles;
 
 impl Operations for Tiles {
-    fn keys(&self) -> &'static [&'static str] {
-        &["par", "curve", "pars", "rhythm", "strategy", "target", "bands", "stars"]
-    }
-
     fn instead_of(&self, key: &str) -> Option<&'static str> {
         match key {
             "metric" => Some("a move is always one tile, so leave it out"),
