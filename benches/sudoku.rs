@@ -5,7 +5,8 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use slidegen::sudoku::{self, Answers, Board};
+use slidegen::sudoku::Board;
+use slidegen_solver::sudoku::{self, Answers};
 
 fn main() {
     let paths = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with("--")));

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
-use slidegen::tiles::{Board, lower_bound};
+use slidegen::tiles::Board;
 use slidegen::{Algorithm, Options, Outcome, Puzzle};
+use slidegen_solver::tiles::lower_bound;
 
 fn main() {
     for text in ["8 6 7/2 5 4/3 0 1", "6 4 7/8 5 0/3 2 1"] {

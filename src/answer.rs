@@ -4,9 +4,10 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use slidegen_generator::Spelling;
+use slidegen_solver::sudoku::hardest_technique;
 
-use crate::dead_end::DeadEnd;
 use crate::error::{Message, message};
+use crate::game::Setback;
 use crate::keys::Keys;
 use crate::{
     Algorithm, Bands, Control, Grade, Level, LevelLabel, Limit, Outcome, Solution, Status, kinds,
@@ -26,17 +27,11 @@ pub struct Answer<'a> {
     pub(crate) depth: u32,
     pub(crate) algorithm: Algorithm,
     pub(crate) spelling: Option<Spelling>,
-    pub(crate) asked: Asked<'a>,
-}
-
-/// What a [`Question`](crate::Question) adds to an answer.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Asked<'a> {
-    pub explain: bool,
-    pub is_after_moves: bool,
-    /// Those of the moves that are sure to be wrong.
-    pub mistakes: Option<&'a str>,
-    pub dead_end: Option<DeadEnd>,
+    /// Whether to tell the solution in words too.
+    pub(crate) explain: bool,
+    /// Whether the level stands where a player's moves have left it.
+    pub(crate) is_after_moves: bool,
+    pub(crate) setback: Setback,
 }
 
 impl<'a> Answer<'a> {
@@ -48,7 +43,9 @@ impl<'a> Answer<'a> {
             depth: 0,
             algorithm: Algorithm::Auto,
             spelling: None,
-            asked: Asked::default(),
+            explain: false,
+            is_after_moves: false,
+            setback: Setback::default(),
         }
     }
 
@@ -63,7 +60,7 @@ impl<'a> Answer<'a> {
 
     /// The length of the solution, if that is proven shortest. A Sudoku has none.
     pub fn par(&self) -> Option<u32> {
-        self.moves().filter(|_| matches!(self.outcome, Outcome::Solved(_)))
+        self.proven().filter(|_| self.has_par()).map(Solution::length)
     }
 
     /// Where there is no par: the number of moves that no solution is shorter than.
@@ -78,16 +75,12 @@ impl<'a> Answer<'a> {
     pub fn to_json(&self) -> String {
         let figures = self.head().with("par", self.par()).with("length", self.length());
         let figures = figures.with("at_least", self.length().and(self.at_least()));
-        figures.and(kinds::of(&self.level.puzzle).keys(self)).to_json()
+        figures.and(kinds::of(&self.level.puzzle).keys(&self.outcome, self.explain)).to_json()
     }
 
     /// The length of the solution, if that is not proven shortest.
     pub(crate) fn length(&self) -> Option<u32> {
-        self.moves().filter(|_| matches!(self.outcome, Outcome::Found(_)))
-    }
-
-    fn moves(&self) -> Option<u32> {
-        self.solution().filter(|_| self.has_par()).map(Solution::length)
+        self.solution().filter(|_| self.has_par() && self.proven().is_none()).map(Solution::length)
     }
 
     fn has_par(&self) -> bool {
@@ -95,18 +88,16 @@ impl<'a> Answer<'a> {
     }
 
     pub(crate) fn solution(&self) -> Option<&Solution> {
-        match &self.outcome {
-            Outcome::Solved(solution) | Outcome::Found(solution) => Some(solution),
-            Outcome::Unsolvable | Outcome::Limit { .. } => None,
-        }
+        kinds::solution(&self.outcome)
+    }
+
+    /// The solution, if it is proven shortest or the only one.
+    pub(crate) fn proven(&self) -> Option<&Solution> {
+        self.solution().filter(|_| matches!(self.outcome, Outcome::Solved(_)))
     }
 
     pub(crate) fn label(&self) -> LevelLabel {
         self.level.label(self.number)
-    }
-
-    pub(crate) fn explains(&self) -> bool {
-        self.asked.explain
     }
 
     /// Whether the puzzle has several answers where it should have one.
@@ -121,7 +112,18 @@ impl<'a> Answer<'a> {
 
     /// The grades that the level may have.
     pub(crate) fn grades(&self, bands: Bands) -> Option<RangeInclusive<Grade>> {
-        kinds::of(&self.level.puzzle).grades(&self.outcome, bands)
+        let puzzle = &self.level.puzzle;
+        if let Some(givens) = puzzle.sudoku() {
+            return hardest_technique(givens).map(|it| it.grade()..=it.grade());
+        }
+        let lower_bound = || kinds::of(puzzle).lower_bound();
+        let (least, most) = match &self.outcome {
+            Outcome::Solved(solution) => (solution.length(), solution.length()),
+            Outcome::Found(solution) => (lower_bound(), solution.length()),
+            Outcome::Limit { at_least, .. } => (lower_bound().max(*at_least), u32::MAX),
+            Outcome::Unsolvable => return None,
+        };
+        Some(puzzle.grade(least, bands)..=puzzle.grade(most, bands))
     }
 
     /// Its grade, if just one is possible.
@@ -142,16 +144,13 @@ impl<'a> Answer<'a> {
                 .with("limit", name_of(limit))
                 .with("at_least", at_least),
         };
-        keys.with("reason", self.reason()).with("undo", self.asked.dead_end.map(|it| it.undo))
+        keys.with("reason", self.reason()).with("undo", self.setback.undo)
     }
 
-    fn reason(&self) -> Option<String> {
-        let mistakes =
-            self.asked.mistakes.map(String::from).or(self.asked.dead_end.map(|it| it.to_string()));
-        let puzzle = &self.level.puzzle;
-        let is_unsolvable = self.outcome == Outcome::Unsolvable;
-        let cause = || is_unsolvable.then(|| puzzle.why_unsolvable()).flatten();
-        mistakes.or_else(|| kinds::of(puzzle).reason(&self.outcome)).or_else(cause)
+    /// Why it has no solution, or no single one, where that can be said in a few words.
+    pub(crate) fn reason(&self) -> Option<String> {
+        let own = || kinds::of(&self.level.puzzle).reason(&self.outcome);
+        self.setback.reason.clone().or_else(own)
     }
 
     /// Why the level gets no par, or no answer of its own.
@@ -211,13 +210,13 @@ impl<'a> Answer<'a> {
 
 impl fmt::Display for Answer<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let moment = match (self.asked.is_after_moves, self.has_par()) {
+        let moment = match (self.is_after_moves, self.has_par()) {
             (false, _) => "",
             (true, true) => ", after the given moves",
             (true, false) => ", after the entries",
         };
         write!(f, "{}{moment}: {}", self.label(), self.verdict())?;
-        let paragraphs = kinds::of(&self.level.puzzle).describe(self);
+        let paragraphs = kinds::of(&self.level.puzzle).describe(&self.outcome, self.explain);
         paragraphs.iter().filter(|it| !it.is_empty()).try_for_each(|it| write!(f, "\n\n{it}"))
     }
 }

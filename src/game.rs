@@ -1,34 +1,15 @@
 //! One game in progress, of any kind.
 
 use std::borrow::Cow;
-use std::fmt;
+
+use slidegen_levels::words::count;
 
 use crate::board::{Metric, Move};
-use crate::dead_end::DeadEnd;
-use crate::error::Result;
-use crate::kinds;
-use crate::{Control, IllegalMove, Level, Options, Outcome, Progress, Puzzle, Solution, sudoku};
-
-/// What a player does, in a puzzle of any kind. It displays as [`Game::read_moves`] reads it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Action {
-    /// Sliding a piece along a path. A numbered tile's id is its number, and a tilt has an empty
-    /// one.
-    Slide(Move),
-    /// Writing a digit in a cell, or rubbing one out with 0.
-    Enter(sudoku::Cell, u8),
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Slide(tilt) if tilt.piece.is_empty() => f.write_str(&tilt.letters()),
-            Self::Slide(slide) => write!(f, "{}:{}", slide.piece, slide.letters()),
-            Self::Enter(cell, digit) => write!(f, "r{}c{}={digit}", cell.row(), cell.column()),
-        }
-    }
-}
+use crate::error::{Error, Result};
+use crate::solve::{solve_watched, started};
+use crate::{
+    Action, Control, IllegalMove, Kind, Level, Options, Outcome, Progress, Puzzle, Solution, kinds,
+};
 
 /// A level, and the moves that a player has made in it.
 ///
@@ -71,10 +52,25 @@ pub struct Hint {
     pub to_go: i32,
 }
 
+/// Why a player can no longer win, as far as that is known.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Setback {
+    pub reason: Option<String>,
+    /// In a dead end, the fewest moves to take back.
+    pub undo: Option<u32>,
+}
+
 impl Game {
     /// A game with no move made.
     pub fn new(level: Level) -> Self {
         Self { level, history: Vec::new() }
+    }
+
+    /// A game in which the moves in `text` have been made.
+    pub(crate) fn after(level: Level, text: &str) -> Result<Self> {
+        let mut game = Self::new(level);
+        game.play(&game.read_moves(text)?).map_err(Error::new)?;
+        Ok(game)
     }
 
     /// The level being played.
@@ -115,10 +111,12 @@ impl Game {
 
     /// Makes all of `actions` or, if one is illegal, none.
     pub fn play(&mut self, actions: &[Action]) -> Result<(), IllegalMove> {
-        kinds::play_all(&self.level.puzzle, self.position(), actions, |_| ())?;
-        let kind = kinds::of(&self.level.puzzle);
-        for part in Vec::from_iter(actions.iter().flat_map(|it| kind.parts(it))) {
-            let position = kinds::of(self.position()).play(&self.level.puzzle, &part);
+        (1..).zip(actions).try_fold(self.position().clone(), |position, (number, action)| {
+            kinds::play(&self.level.puzzle, &position, action)
+                .map_err(|why| IllegalMove::new(number, why))
+        })?;
+        for part in Vec::from_iter(actions.iter().flat_map(|it| self.parts(it))) {
+            let position = kinds::play(&self.level.puzzle, self.position(), &part);
             self.record(part, position.expect("the whole was legal"));
         }
         Ok(())
@@ -153,7 +151,7 @@ impl Game {
             }
             let is_short = |moves: u32| moves < to_beat as u32;
             let watch = |reached: Progress| is_short(reached.depth) && !control.is_stopped();
-            match crate::solve::solve_watched(&there, options, watch) {
+            match solve_watched(&there, options, watch) {
                 Outcome::Solved(rest) if is_short(rest.length()) => {
                     best = self.hint_of([action].into_iter().chain(moves(&there, rest)).collect());
                 }
@@ -169,7 +167,7 @@ impl Game {
     fn free_moves(&self) -> Vec<(i32, Action, Puzzle)> {
         let earlier = self.history.iter().rev().nth(1).map_or(&self.level.puzzle, |it| &it.1);
         let made = |action| {
-            let there = kinds::of(self.position()).play(&self.level.puzzle, &action);
+            let there = kinds::play(&self.level.puzzle, self.position(), &action);
             let there = there.expect("the move is legal");
             (i32::from(there == *earlier), action, there)
         };
@@ -194,24 +192,47 @@ impl Game {
     }
 
     /// Where the [hint](Self::hint) is that there is no solution: the fewest moves to undo until
-    /// there is one. Only ice has such dead ends. It is `None` too if the level never had a
-    /// solution, or if a search meets its limit.
+    /// there is one. It is `None` if the level never had a solution, or if a search meets its limit.
     pub fn moves_to_undo(&self, options: &Options, control: &Control) -> Option<u32> {
         let is_stuck = self.solve(options, control) == Outcome::Unsolvable;
-        is_stuck.then(|| self.dead_end(options, control))?.map(|it| it.undo)
+        is_stuck.then(|| self.setback(options, control).undo)?
     }
 
-    /// The dead end that the position is, given that it has no solution.
-    pub(crate) fn dead_end(&self, options: &Options, control: &Control) -> Option<DeadEnd> {
-        let positions =
-            std::iter::once(&self.level.puzzle).chain(self.history.iter().map(|it| &it.1));
-        DeadEnd::after(&Vec::from_iter(positions.take(self.history.len())), options, control)
+    /// What went wrong, given that the position has no solution.
+    pub(crate) fn setback(&self, options: &Options, control: &Control) -> Setback {
+        let start = &self.level.puzzle;
+        if !kinds::of(start).has_dead_ends() {
+            return Setback { reason: kinds::of(self.position()).mistakes(start), undo: None };
+        }
+        let positions = [start].into_iter().chain(self.history.iter().map(|it| &it.1));
+        let earlier = Vec::from_iter(positions.take(self.history.len()));
+        // No move leads out of a dead end, so the positions that can be won all come first.
+        let mut is_sure = true;
+        let winnable = earlier.partition_point(|position| {
+            let outcome = solve_watched(position, options, |_| !control.is_stopped());
+            is_sure &= !matches!(outcome, Outcome::Limit { .. });
+            outcome != Outcome::Unsolvable
+        });
+        let undo = (is_sure && winnable > 0).then(|| earlier.len() - winnable + 1);
+        let reason = undo.map(|moves| format!("this is a dead end; undo {}", count(moves, "move")));
+        Setback { reason, undo: undo.map(|moves| moves as u32) }
     }
 
     /// Solves the position for a waiting player, with no regard to the last move.
     pub(crate) fn solve(&self, options: &Options, control: &Control) -> Outcome<Solution> {
-        let options = &crate::solve::started(options);
+        let options = &started(options);
         kinds::of(self.position()).solve_promptly(options, &mut |_| !control.is_stopped())
+    }
+
+    /// The single steps of `action`, for the metric to join again. A slide on ice has no parts.
+    fn parts(&self, action: &Action) -> Vec<Action> {
+        match action {
+            Action::Slide(Move { piece, path }) if self.level.puzzle.kind() != Kind::Ice => {
+                let step = |&way| Action::Slide(Move { piece: piece.clone(), path: vec![way] });
+                path.iter().map(step).collect()
+            }
+            _ => vec![action.clone()],
+        }
     }
 
     /// Whether `action` would only lengthen the last move.

@@ -39,9 +39,9 @@
 //! dependencies is built. The `slidegen-*` crates behind this one are internal, and may change in
 //! any release.
 
+mod action;
 mod answer;
 mod calls;
-mod dead_end;
 mod edit;
 mod error;
 pub mod export;
@@ -67,12 +67,13 @@ mod tables;
 mod text;
 mod verify;
 
+pub use action::Action;
 pub use answer::Answer;
 pub use calls::call;
 pub use edit::{Edit, Edited, edit};
 pub use error::Error;
 pub use files::{Destination, Source};
-pub use game::{Action, Game, Hint};
+pub use game::{Game, Hint};
 pub use grade::{Report, grade_each};
 pub use prove::{Grading, prove};
 pub use question::{Question, answer_each};
@@ -86,9 +87,9 @@ pub use slidegen_levels::notation::json::schema;
 pub use slidegen_levels::notation::{
     InvalidLevel, InvalidLevels, Notation, ReadError, ReadOptions, Reading, read, read_with,
 };
-pub use slidegen_levels::words::{UnknownWord, printable};
+pub use slidegen_levels::words::UnknownWord;
 #[doc(hidden)]
-pub use slidegen_levels::words::{closest, count};
+pub use slidegen_levels::words::{closest, count, printable};
 pub use slidegen_levels::{
     Bands, Chapter, Date, DateError, Extras, Grade, IllegalMove, Kind, Level, LevelLabel, Pack,
     Place, Puzzle, ReplayError, ScaleError, Solution, StarFactors, Stars,
@@ -97,7 +98,7 @@ pub use slidegen_render::{Face, Picture, RenderError, Skin, Style, Theme, animat
 pub use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, Progress, Timer};
 pub use solve::{solve, solve_each};
 pub use status::Status;
-pub use verify::{Fault, Finding, Findings, Verification, Verifier, verify_each};
+pub use verify::{Fault, Finding, Findings, Verification, verify_each};
 
 /// What to ask [`generate`] for.
 pub mod recipe {
@@ -120,19 +121,18 @@ pub mod board {
     };
 }
 
-/// Numbered tile puzzles: boards, parity, and solving one as a person does.
+/// Numbered tile puzzles: their boards, and where to keep the tables that solve large ones.
 pub mod tiles {
     pub use slidegen_levels::board::Direction;
-    pub use slidegen_levels::tiles::{Board, BoardError, Parity, letters};
-    pub use slidegen_solver::tiles::{Plan, Stage, lower_bound, plan};
+    pub use slidegen_levels::tiles::{Board, BoardError, Parity};
 
-    pub use crate::tables::{TableWatcher, cache_tables_in, cache_tables_watched};
+    #[doc(hidden)]
+    pub use crate::tables::TableFolder;
+    pub use crate::tables::cache_tables_in;
 }
 
-/// Sudoku: boards, counting their answers, and reasoning about them as a person does.
+/// Sudoku: boards, and reasoning about them as a person does.
 pub mod sudoku {
     pub use slidegen_levels::sudoku::{Board, BoardError, Cell};
-    pub use slidegen_solver::sudoku::{
-        Answers, Step, Technique, explain, hardest_technique, solve,
-    };
+    pub use slidegen_solver::sudoku::{Step, Technique, explain};
 }

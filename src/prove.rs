@@ -62,22 +62,18 @@ pub(crate) fn prove_checked(selection: Selection, grading: &Grading, control: &C
     let (mut pack, numbers) = selection.into_parts();
     control.begin(Phase::Solving, numbers.len());
     let answers = solve(&pack.levels, &numbers, &grading.options, control);
-    let outcomes = Vec::from_iter(answers.into_iter().map(|answer| answer.outcome));
+    answers.iter().for_each(|answer| warn_of_changes(answer, control));
+    let status = answers.iter().map(Answer::fitness).max().unwrap_or(Status::Done);
+    let unsolvable = answers.iter().enumerate().filter(|it| it.1.outcome == Outcome::Unsolvable);
+    let unsolvable =
+        unsolvable.filter_map(|(index, it)| Some((index, it.why_unproven()?))).collect();
 
-    let (mut status, mut regraded, mut unsolvable) = (Status::Done, 0, Vec::new());
-    for (index, (level, outcome)) in pack.levels.iter_mut().zip(outcomes).enumerate() {
-        let answer =
-            Answer { spelling: control.spelling, ..Answer::new(numbers[index], level, outcome) };
-        status = status.max(answer.fitness());
-        warn_of_changes(&answer, control);
-        if answer.outcome == Outcome::Unsolvable {
-            unsolvable.extend(answer.why_unproven().map(|why| (index, why)));
-        }
-        let proven = marked(&answer, &standards[index]);
-        let is_regraded = differs(level.grade, proven.grade) || differs(level.stars, proven.stars);
-        regraded += usize::from(is_regraded);
-        *level = proven;
-    }
+    let proven = Vec::from_iter(answers.iter().zip(&standards).map(|(it, by)| marked(it, by)));
+    let is_regraded = |(old, new): &(&Level, &Level)| {
+        differs(old.grade, new.grade) || differs(old.stars, new.stars)
+    };
+    let regraded = pack.levels.iter().zip(&proven).filter(is_regraded).count();
+    pack.levels = proven;
     if regraded > 0 {
         let levels = count(regraded, "level");
         control.warn(format_args!("the grade or stars of {levels} differ from the input's"));

@@ -13,7 +13,7 @@ use crate::{Level, Limit, Options, Outcome, Progress, Puzzle, Solution, kinds};
 ///
 /// With [`Quick`](crate::Algorithm::Quick), or [`Rows`](crate::Algorithm::Rows) for tiles, a
 /// solution is only [found](Outcome::Found). So is a Sudoku's answer if it has several; no option
-/// bears on a Sudoku.
+/// bears on a Sudoku. To watch or stop a search, use [`answer_each`](crate::answer_each).
 pub fn solve(puzzle: &Puzzle, options: &Options) -> Outcome<Solution> {
     solve_watched(puzzle, options, |_| true)
 }
@@ -47,42 +47,35 @@ pub fn solve_each<E: Send>(
     options: &Options,
     answer: impl FnMut(usize, Outcome<Solution>) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    solve_each_watched(levels, options, |_| |_| true, answer)
+    in_order(levels, options, |index, options| solve(&levels[index].puzzle, options), answer)
 }
 
-/// As [`solve_each`], with each search watched as in [`solve_watched`].
-///
-/// `watcher` is given a level's index as its search starts, and again if that starts over with more
-/// memory. What it returns is dropped when the search has ended and freed its memory.
-pub(crate) fn solve_each_watched<E: Send, W: FnMut(Progress) -> bool + Send>(
+/// As [`solve_each`], with a `search` of the caller's for the level at each index. That is called
+/// again if the level has to start over with more memory.
+pub(crate) fn in_order<E: Send>(
     levels: &[Level],
     options: &Options,
-    watcher: impl Fn(usize) -> W + Sync,
+    search: impl Fn(usize, &Options) -> Outcome<Solution> + Sync,
     mut answer: impl FnMut(usize, Outcome<Solution>) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    let search = |index: usize, options: &Options| {
-        solve_watched(&levels[index].puzzle, options, watcher(index))
-    };
     let lanes = options.threads.min(levels.len());
     if lanes <= 1 {
         return (0..levels.len()).try_for_each(|index| answer(index, search(index, options)));
     }
-    let mut share = *options;
-    share.threads = 1;
-    share.limits.max_memory /= lanes as u64;
-
-    let mut whole = *options;
-    whole.threads = 1;
-    let share_of = |level: &Level| match kinds::of(&level.puzzle).shares_memory(options) {
-        true => &whole,
-        false => &share,
+    let share_of = |level: &Level| {
+        let mut share = *options;
+        share.threads = 1;
+        if !kinds::of(&level.puzzle).shares_memory(options) {
+            share.limits.max_memory /= lanes as u64;
+        }
+        share
     };
     let queue = Mutex::new(Queue::new(levels.len(), answer));
     loop {
         let lane = || {
             let mut next = lock(&queue).take();
             while let Some(index) = next {
-                let running = started(share_of(&levels[index]));
+                let running = started(&share_of(&levels[index]));
                 let outcome = search(index, &running);
                 let mut queue = lock(&queue);
                 match outcome {
@@ -211,12 +204,12 @@ mod tests {
 
         (options.threads, options.limits.max_memory) = (2, 2 * options.limits.max_memory);
         let searches = AtomicU32::new(0);
-        let watcher = |index| {
+        let search = |index: usize, options: &Options| {
             let is_first = index == 0 || searches.fetch_add(1, Ordering::Relaxed) == 0;
-            move |_| is_first
+            solve_watched(&levels[index].puzzle, options, |_| is_first)
         };
         let mut last = None;
-        let done = solve_each_watched(levels, &options, watcher, |_, outcome| {
+        let done = in_order(levels, &options, search, |_, outcome| {
             last = Some(outcome);
             Ok::<_, ()>(())
         });

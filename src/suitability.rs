@@ -6,24 +6,20 @@ use slidegen_levels::words::count;
 
 use crate::board::Metric;
 use crate::error::{Result, bail, message};
+use crate::text::listed;
 use crate::{Algorithm, Bands, Control, Kind, Level};
 
 const NO_MOVES: &str = "has no moves";
+const OWN_SOLVER: &str = "has a solver of its own";
 
 pub(crate) fn algorithm(algorithm: Algorithm, levels: &[Level], control: &Control) -> Result<()> {
-    let option = format!("algorithm {algorithm}");
-    match algorithm {
-        Algorithm::Auto => Ok(()),
-        Algorithm::Plain => check(
-            &option,
-            |kind| Kind::BOARDS.contains(&kind),
-            "has a solver of its own",
-            levels,
-            control,
-        ),
-        Algorithm::Rows => check(&option, |kind| kind == Kind::Tiles, NO_MOVES, levels, control),
-        _ => check(&option, Kind::has_par, "has a solver of its own", levels, control),
-    }
+    let (suits, instead): (fn(Kind) -> bool, _) = match algorithm {
+        Algorithm::Auto => return Ok(()),
+        Algorithm::Plain => (|kind| Kind::BOARDS.contains(&kind), OWN_SOLVER),
+        Algorithm::Rows => (|kind| kind == Kind::Tiles, NO_MOVES),
+        _ => (Kind::has_par, OWN_SOLVER),
+    };
+    check(&format!("algorithm {algorithm}"), suits, instead, levels, control)
 }
 
 /// Refuses an `algorithm` that would leave a level of a pack with no par, and no key for a length.
@@ -63,11 +59,7 @@ fn check(
     let mut others = levels.iter().map(|it| it.puzzle.kind()).filter(|&kind| !suits(kind));
     let Some(other) = others.next() else { return Ok(()) };
     let unsuited = others.count() + 1;
-    let kinds = Kind::ALL.iter().filter(|&&kind| suits(kind)).map(|kind| kind.name());
-    let kinds = match &Vec::from_iter(kinds)[..] {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        only => only.concat(),
-    };
+    let kinds = listed(Kind::ALL.iter().filter(|&&kind| suits(kind)), Kind::ALL.len(), "others");
     if unsuited == levels.len() {
         let why = if other.has_par() { String::new() } else { format!(", which {instead}") };
         bail!("`{option}` is for {kinds}, not {other}{why}; leave it out");

@@ -15,36 +15,11 @@ use slidegen_solver::tiles::{Store, use_store};
 /// Without this, each process builds those it needs in memory, and touches no file. A damaged table
 /// is built again, and a folder that cannot be written only costs time. Only the first call counts.
 pub fn cache_tables_in(folder: impl Into<PathBuf>) {
-    cache_tables_watched(Some(folder.into()), Silent);
+    use_store(TableFolder(folder.into()));
 }
 
-/// As [`cache_tables_in`], with a `watcher`, who hears of building even where there is no `folder`.
-pub fn cache_tables_watched(folder: Option<PathBuf>, watcher: impl TableWatcher + 'static) {
-    use_store(Cache { folder: folder.map(TableFolder), watcher });
-}
-
-/// Hears of the tables of the tile solver, which can take seconds to build.
-pub trait TableWatcher: Send + Sync {
-    /// A table is to be built. What this returns is told how many thousandths are done, and is
-    /// dropped at the end.
-    fn building(&self) -> Box<dyn Fn(u32) + '_> {
-        Box::new(|_| {})
-    }
-
-    /// A table was not kept, because of this error or else for want of a folder.
-    fn not_kept(&self, _cause: Option<io::Error>) {}
-}
-
-struct Silent;
-
-impl TableWatcher for Silent {}
-
-struct Cache<W> {
-    folder: Option<TableFolder>,
-    watcher: W,
-}
-
-struct TableFolder(PathBuf);
+/// A folder of tables.
+pub struct TableFolder(pub PathBuf);
 
 impl TableFolder {
     /// Whether `bytes` now hold what was written under `name`.
@@ -60,7 +35,7 @@ impl TableFolder {
     }
 
     /// Nothing is synced, since the checksum finds a file that a power cut has spoilt.
-    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+    pub fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
         // Unlike a temporary file's, these permissions let users share a cache.
         let mut draft = (tempfile::Builder::new().prefix(".draft-"))
@@ -71,20 +46,17 @@ impl TableFolder {
     }
 }
 
-impl<W: TableWatcher> Store for Cache<W> {
+impl Store for TableFolder {
     fn load(&self, name: &str, bytes: &mut [u8]) -> bool {
-        self.folder.as_ref().is_some_and(|folder| folder.read(name, bytes).unwrap_or(false))
+        self.read(name, bytes).unwrap_or(false)
     }
 
     fn save(&self, name: &str, bytes: &[u8]) {
-        match self.folder.as_ref().map(|folder| folder.write(name, bytes)) {
-            Some(Ok(())) => {}
-            failure => self.watcher.not_kept(failure.and_then(Result::err)),
-        }
+        let _ = self.write(name, bytes);
     }
 
     fn building(&self) -> Box<dyn Fn(u32) + '_> {
-        self.watcher.building()
+        Box::new(|_| {})
     }
 }
 
@@ -103,7 +75,7 @@ mod tests {
     fn a_table_loads_only_under_its_own_name_and_size() {
         let scratch = tempfile::tempdir().unwrap();
         let (path, mut bytes) = (scratch.path().join("new"), [0; 5]);
-        let folder = Cache { folder: Some(TableFolder(path.clone())), watcher: Silent };
+        let folder = TableFolder(path.clone());
         assert!(!folder.load("a", &mut bytes));
         folder.save("a", b"table");
         assert!(folder.load("a", &mut bytes) && bytes == *b"table");

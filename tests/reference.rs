@@ -10,8 +10,8 @@
 use std::path::Path;
 
 use rayon::prelude::*;
-use slidegen::sudoku::{self, Answers};
-use slidegen::{Algorithm, Fault, Grade, Level, Limits, Options, Outcome, Puzzle, Verifier};
+use slidegen::{Algorithm, Control, Grade, Level, Limits, Options, Outcome, Puzzle, Verification};
+use slidegen_solver::sudoku::{self, Answers};
 
 fn text(file: &str) -> String {
     let folder = std::env::var_os("SLIDEGEN_DATA").expect("SLIDEGEN_DATA names the data's folder");
@@ -107,18 +107,26 @@ fn korfs_fifteen_puzzles_have_the_listed_lengths() {
 #[ignore = "needs SLIDEGEN_DATA"]
 fn ruby_robberys_levels_have_the_listed_pars_and_one_repeat() {
     let reading = slidegen::read(text("ruby_robbery_levels.json").as_bytes()).unwrap();
-    let mut verifier = Verifier::new(None);
     let (mut pars, mut faults) = (Vec::new(), Vec::new());
-    for (number, level) in (1..).zip(&reading.pack.levels) {
+    for level in &reading.pack.levels {
         let outcome = slidegen::solve(&level.puzzle, &Options::default());
-        faults.extend(verifier.check(number, level, &outcome));
         pars.extend(outcome.solved().map(|solution| solution.length()));
     }
     assert_eq!(
         pars,
         [2, 5, 6, 8, 6, 8, 8, 19, 12, 10, 15, 15, 6, 10, 10, 6, 7, 10, 14, 14, 17, 13]
     );
-    assert_eq!(faults, [Fault::RepeatedLevel { id: "107".into(), first: 19 }]);
+    slidegen::verify_each(
+        Ok(reading.clone()),
+        &Verification::default(),
+        &Control::default(),
+        |found| {
+            faults.extend(found.faults.iter().map(|it| it.message.clone()));
+            Ok::<_, slidegen::Error>(())
+        },
+    )
+    .unwrap();
+    assert_eq!(faults, [r#"its id "107" is also that of level 19, which it repeats"#]);
     assert_eq!(reading.warnings.len(), 2);
     assert!(reading.warnings.iter().all(|warning| warning.ends_with("lists a cell twice")));
 }
@@ -134,7 +142,7 @@ fn every_published_sudoku_has_one_answer_that_no_step_contradicts() {
             let Answers::One(answer) = sudoku::solve(givens) else { panic!("{givens}") };
             assert_eq!(givens.replay(&answer), Ok(()));
             let is_true =
-                |(cell, digit): (sudoku::Cell, u8)| answer.digits()[cell.index()] == digit;
+                |(cell, digit): (slidegen::sudoku::Cell, u8)| answer.digits()[cell.index()] == digit;
             for step in sudoku::explain(givens).unwrap() {
                 assert!(
                     step.placement().is_none_or(is_true) && !step.removals().any(is_true),

@@ -6,7 +6,7 @@ use super::solve::{refusal, solved};
 use super::{HAS_SYSTEM, Request};
 use crate::error::{Context, Result, bail, ensure};
 use crate::recipe::{Recipe, Settings};
-use crate::{Control, Error, Generated, Grade, Options};
+use crate::{Control, Generated, Grade, Options};
 
 /// The seed of a recipe that has none. A call has no other source of chance.
 const USUAL_SEED: &str = "0";
@@ -45,8 +45,8 @@ pub(crate) fn new_level(
     options: &Options,
     control: &Control,
 ) -> Result<String> {
-    let (seed, mut settings) =
-        (request.seed()?.ok_or(Error::new("the request needs a `seed`"))?, Settings::default());
+    let Some(seed) = request.seed()? else { bail!("the request needs a `seed`") };
+    let mut settings = Settings::default();
     settings.preset = Some(request.required("preset")?);
     (settings.grade, settings.size) = (request.optional("grade")?, request.optional("size")?);
     let avoid: Vec<String> = request.optional("avoid")?.unwrap_or_default();

@@ -1,23 +1,18 @@
 //! Moves of any kind in a request or an answer.
 
-use serde::Deserialize;
 use serde_json::Value;
-use serde_json::value::RawValue;
-use slidegen_levels::notation::json::wire;
 
 use super::Request;
-use crate::error::{Context, Result};
+use crate::error::{Context, Result, bail, message};
+use crate::keys::Keys;
 use crate::{Action, Error, Game, Kind, Level, sudoku};
 
 /// The moves under `key`, as the text that [`Game::read_moves`] takes. They may be that text, a
 /// list of its words, or a list as [`to_json`] writes it.
 pub(super) fn text(request: &mut Request, key: &'static str, kind: Kind) -> Result<Option<String>> {
     let word = |(number, item): (usize, &Value)| {
-        match item {
-        Value::String(word) => Ok(word.clone()),
-        Value::Number(tile) => Ok(tile.to_string()),
-        _ => word_of(item).ok_or_else(|| Error::new(format!("`{key}`: move {number} needs a path, or a cell from 0 to 80 and a digit from 0 to 9"))),
-    }
+        let needs = "a path, or a cell from 0 to 80 and a digit from 0 to 9";
+        word_of(item).ok_or_else(|| Error::new(message!("`{key}`: move {number} needs {needs}")))
     };
     Ok(match request.optional::<Value>(key)? {
         None => None,
@@ -30,45 +25,42 @@ pub(super) fn text(request: &mut Request, key: &'static str, kind: Kind) -> Resu
         }
         // Ids may be any text, and so stay in JSON.
         Some(list @ Value::Array(_)) => Some(list.to_string()),
-        Some(_) => return Err(Error::new(format!("`{key}` must be a list of moves"))),
+        Some(_) => bail!("`{key}` must be a list of moves"),
     })
 }
 
-/// A tile's move or a Sudoku's entry as a word.
+/// An item of a list of moves as a word.
 fn word_of(item: &Value) -> Option<String> {
-    #[derive(Deserialize)]
-    struct Slide {
-        piece: Option<String>,
-        path: String,
-    }
-    if let Ok(Slide { piece, path }) = Slide::deserialize(item) {
-        let tile = piece.filter(|it| !it.is_empty()).map(|it| it + ":").unwrap_or_default();
-        return Some(tile + &path).filter(|_| !path.is_empty());
-    }
     let below = |key: &str, end: u8| (0..end).find(|&it| item[key].as_f64() == Some(it.into()));
-    Some(
-        Action::Enter(sudoku::Cell::new(below("cell", 81)?.into())?, below("digit", 10)?)
-            .to_string(),
-    )
+    match (item, item["path"].as_str(), &item["piece"]) {
+        (Value::String(word), ..) => Some(word.clone()),
+        (Value::Number(tile), ..) => Some(tile.to_string()),
+        (_, Some(""), _) => None,
+        (_, Some(path), Value::String(tile)) if !tile.is_empty() => Some(format!("{tile}:{path}")),
+        (_, Some(path), Value::String(_) | Value::Null) => Some(path.into()),
+        _ => {
+            let cell = sudoku::Cell::new(below("cell", 81)?.into())?;
+            Some(Action::Enter(cell, below("digit", 10)?).to_string())
+        }
+    }
 }
 
 /// The request's level, after any moves under `key`.
 pub(super) fn game(request: &mut Request, key: &'static str) -> Result<Game> {
     let level: Level = request.level()?;
     let text = text(request, key, level.puzzle.kind())?.unwrap_or_default();
-    let mut game = Game::new(level);
-    let moves = game.read_moves(&text).context(format_args!("`{key}`"))?;
-    game.play(&moves).context(format_args!("`{key}`"))?;
-    Ok(game)
+    Game::after(level, &text).context(message!("`{key}`"))
 }
 
 /// Each is `{"piece", "path"}` as in a solution, or in a Sudoku `{"cell", "digit"}`.
-pub(super) fn to_json(actions: &[Action]) -> Vec<Box<RawValue>> {
+pub(super) fn to_json(actions: &[Action]) -> Vec<Keys> {
     let to_json = |action: &Action| match action {
-        Action::Slide(slide) => serde_json::value::to_raw_value(&wire::Move::from(slide)),
+        Action::Slide(slide) => Keys::default()
+            .with("piece", Some(&slide.piece).filter(|id| !id.is_empty()))
+            .with("path", slide.letters()),
         Action::Enter(cell, digit) => {
-            RawValue::from_string(format!(r#"{{"cell":{},"digit":{digit}}}"#, cell.index()))
+            Keys::default().with("cell", cell.index()).with("digit", digit)
         }
     };
-    actions.iter().map(|action| to_json(action).expect("a move is plain data")).collect()
+    actions.iter().map(to_json).collect()
 }

@@ -5,6 +5,7 @@ use slidegen_levels::notation::json::{self, wire};
 
 use super::{Request, moves, request};
 use crate::error::{Context, Result};
+use crate::game::Setback;
 use crate::keys::Keys;
 use crate::{
     Answer, Control, Error, Game, Level, Options, Outcome, Pack, Question, ReadError, answer_each,
@@ -35,18 +36,13 @@ pub(super) fn solve(mut request: Request, options: &Options, control: &Control) 
 pub(crate) fn hint(mut request: Request, options: &Options, control: &Control) -> Result<String> {
     let game = moves::game(&mut request, "after")?;
     request.finish()?;
-    let kind = kinds::of(game.position());
     let (hint, is_shortest) = match game.hint(options, control) {
         Outcome::Solved(hint) => (hint, true),
         Outcome::Found(hint) => (hint, false),
         Outcome::Unsolvable => {
-            let dead_end = game.dead_end(options, control);
-            let reason = kind.mistakes(&game.level().puzzle).or(dead_end.map(|it| it.to_string()));
-            let keys = refusal(
-                "unsolvable",
-                reason.as_deref().unwrap_or("there is no solution from here"),
-            );
-            return Ok(keys.with("undo", dead_end.map(|it| it.undo)).to_json());
+            let Setback { reason, undo } = game.setback(options, control);
+            let reason = reason.as_deref().unwrap_or("there is no solution from here");
+            return Ok(refusal("unsolvable", reason).with("undo", undo).to_json());
         }
         Outcome::Limit { at_least, .. } => return Ok(gave_up(at_least)),
     };

@@ -13,8 +13,9 @@ use super::threads::Threads;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
 pub struct Search {
-    /// How to search. All but rows and quick find the fewest moves; rows solves tile puzzles of
-    /// any size at once, as a person does
+    /// How to search. All but rows and quick find the fewest moves. rows solves tile puzzles of
+    /// any size at once, as a person does. plain is a slow search over the plain rules of blocks,
+    /// doors and ice, for a second opinion
     #[arg(long, default_value = "auto", ignore_case = true)]
     #[arg(value_parser = one_of::<Algorithm>(Algorithm::NAMES))]
     algorithm: Algorithm,

@@ -10,7 +10,7 @@ pub use report::Report;
 
 use crate::measures::{Measures, Measuring};
 use crate::selection::standards;
-use crate::{Answer, Control, Error, Grading, Outcome, Phase, Selection, Status, kinds, prove};
+use crate::{Answer, Control, Error, Grading, Phase, Selection, Status, kinds, prove};
 
 /// The positions that one measure may take, unless the options set a limit.
 const MAX_MEASURE_STATES: u64 = 2_000_000;
@@ -74,8 +74,7 @@ pub(crate) fn grade_each_checked<E>(
             all[added..answer.number - 1].iter().for_each(|level| earlier.add(level, None));
             added = answer.number;
             status = status.max(answer.fitness());
-            let proven = if let Outcome::Solved(it) = &answer.outcome { Some(it) } else { None };
-            let standard = &standards[answer.number - 1];
+            let (proven, standard) = (answer.proven(), &standards[answer.number - 1]);
             let measured = measures.map(|it| {
                 (it, earlier.check(answer.level, proven, standard.repeats, &limits.started()))
             });

@@ -1,33 +1,23 @@
 //! Block, door and ice puzzles. Each kind has its own measures, and its own way to tell a solution.
 
-use std::ops::RangeInclusive;
+use slidegen_levels::notation::json::wire;
+use slidegen_levels::notation::{grid, moves};
+use slidegen_levels::words::count;
 
-use slidegen_levels::notation::moves;
-
-use super::{Operations, Watcher, blocks, doors, ice, sliding};
-use crate::board::{Board, Layout, Move};
+use super::sliding::{Reporting, Stage, words};
+use super::{Operations, Watcher, blocks, doors, ice, solution};
+use crate::board::{Board, Layout};
 use crate::error::Result;
 use crate::keys::Keys;
 use crate::measures::{Column, Measures, Measuring};
-use crate::{
-    Action, Answer, Bands, Error, Fault, Grade, Kind, Level, Options, Outcome, Puzzle, Solution,
-    verify,
-};
+use crate::text::{indented, numbered};
+use crate::{Action, Error, Kind, Options, Outcome, Puzzle, Solution};
 
-/// What differs between the kinds of board.
-pub(super) struct Report {
-    pub columns: &'static [Column],
-    pub measures: fn(&Board, &[Move], &Measuring) -> Measures,
-    /// The paragraphs that show a solution. The moves name pieces, so the board comes first.
-    pub describe: fn(&Board, &[Move], &Answer) -> Vec<String>,
-    pub keys: fn(&Board, &[Move], &Answer) -> Keys,
-}
-
-fn report(board: &Board) -> Report {
+fn reporting(board: &Board) -> Reporting {
     match board.kind {
-        Kind::Doors => doors::REPORT,
-        Kind::Ice => ice::REPORT,
-        _ => blocks::REPORT,
+        Kind::Doors => doors::REPORTING,
+        Kind::Ice => ice::REPORTING,
+        _ => blocks::REPORTING,
     }
 }
 
@@ -44,34 +34,54 @@ impl Operations for Board {
         if self.kind == Kind::Doors { self.coloured().count() as u32 } else { 0 }
     }
 
-    fn verify(&self, level: &Level, outcome: &Outcome<Solution>) -> Vec<Fault> {
-        verify::moves::check(level, outcome, Fault::Unsolvable)
-    }
-
-    fn grades(&self, outcome: &Outcome<Solution>, bands: Bands) -> Option<RangeInclusive<Grade>> {
-        let (least, most) = super::pars(outcome, self.lower_bound())?;
-        let grade =
-            |par| bands.grade(if self.kind == Kind::Doors { self.detours(par) } else { par });
-        Some(grade(least)..=grade(most))
-    }
-
     fn measure(&self, outcome: &Outcome<Solution>, within: &Measuring) -> Option<Measures> {
         let Outcome::Solved(shortest) = outcome else { return None };
-        Some((report(self).measures)(self, shortest.moves()?, within))
+        Some((reporting(self).measures)(self, shortest.moves()?, within))
     }
 
     fn columns(&self) -> &'static [Column] {
-        report(self).columns
+        reporting(self).columns
     }
 
-    fn describe(&self, answer: &Answer) -> Vec<String> {
-        let moves = answer.solution().and_then(Solution::moves);
-        moves.map(|moves| (report(self).describe)(self, moves, answer)).unwrap_or_default()
+    fn reason(&self, outcome: &Outcome<Solution>) -> Option<String> {
+        (*outcome == Outcome::Unsolvable).then(|| self.why_unsolvable())?
     }
 
-    fn keys(&self, answer: &Answer) -> Keys {
-        let moves = answer.solution().and_then(Solution::moves);
-        moves.map(|moves| (report(self).keys)(self, moves, answer)).unwrap_or_default()
+    /// The moves name pieces, so the board comes first.
+    fn describe(&self, outcome: &Outcome<Solution>, explain: bool) -> Vec<String> {
+        let Some(moves) = solution(outcome).and_then(Solution::moves) else { return Vec::new() };
+        let mut shown = grid::picture(self);
+        if self.kind == Kind::Ice {
+            // The picture shows no goal, wall or hole.
+            shown += &grid::rules(&Puzzle::Board(self.clone()));
+        }
+        let stages = || (reporting(self).stages)(self, moves).into_iter();
+        let explained = |Stage { text, moves, lines, .. }| {
+            format!("{text}: {}\n  {}", count(moves.len(), "move"), lines.join("\n  "))
+        };
+        let told = match self.kind {
+            _ if explain => numbered(stages().map(explained)),
+            Kind::Blocks => numbered(moves.iter().map(words)),
+            // Their stages say which moves take a piece off the board.
+            _ => numbered(stages().flat_map(|stage| stage.lines)),
+        };
+        let tally = (self.kind == Kind::Doors).then(|| {
+            let detours = count(self.detours(moves.len() as u32) as usize, "detour");
+            format!("  {} and {detours}", count(self.coloured().count(), "exit"))
+        });
+        [indented(&shown), told].into_iter().chain(tally).collect()
+    }
+
+    fn keys(&self, outcome: &Outcome<Solution>, explain: bool) -> Keys {
+        let Some(moves) = solution(outcome).and_then(Solution::moves) else {
+            return Keys::default();
+        };
+        let stages =
+            || Vec::from_iter((reporting(self).stages)(self, moves).iter().map(Stage::keys));
+        Keys::default()
+            .with("detours", (self.kind == Kind::Doors).then(|| self.detours(moves.len() as u32)))
+            .with("solution", Vec::from_iter(moves.iter().map(wire::Move::from)))
+            .with("stages", explain.then(stages))
     }
 
     fn is_solved(&self) -> bool {
@@ -89,14 +99,6 @@ impl Operations for Board {
     fn read_moves(&self, _: &Puzzle, text: &str) -> Result<Vec<Action>> {
         let moves = moves::read(text, self).map_err(Error::new)?;
         Ok(moves.into_iter().map(Action::Slide).collect())
-    }
-
-    fn play(&self, _: &Puzzle, action: &Action) -> Result<Puzzle, String> {
-        sliding::play(Puzzle::Board(self.clone()), action)
-    }
-
-    fn has_whole_moves(&self) -> bool {
-        self.kind == Kind::Ice
     }
 
     fn moves(&self, solution: &Solution) -> Vec<Action> {

@@ -11,16 +11,10 @@ mod sliding;
 mod sudoku;
 mod tiles;
 
-use std::ops::RangeInclusive;
-
-use crate::board::Move;
 use crate::error::Result;
 use crate::keys::Keys;
 use crate::measures::{Column, Measures, Measuring};
-use crate::{
-    Action, Answer, Bands, Fault, Grade, IllegalMove, Level, Options, Outcome, Progress, Puzzle,
-    Solution,
-};
+use crate::{Action, Level, Options, Outcome, Progress, Puzzle, Solution};
 
 pub(crate) fn of(puzzle: &Puzzle) -> &dyn Operations {
     match puzzle {
@@ -64,16 +58,7 @@ pub(crate) trait Operations: Sync {
         0
     }
 
-    // Judging.
-
-    /// What is wrong with the claims of `level`, whose puzzle this is.
-    fn verify(&self, level: &Level, outcome: &Outcome<Solution>) -> Vec<Fault>;
-
-    /// The grades that the `outcome` leaves open, if it can have one.
-    fn grades(&self, outcome: &Outcome<Solution>, bands: Bands) -> Option<RangeInclusive<Grade>> {
-        let (least, most) = pars(outcome, self.lower_bound())?;
-        Some(bands.grade(least)..=bands.grade(most))
-    }
+    // Measuring.
 
     /// Its measures, if the `outcome` allows any.
     fn measure(&self, outcome: &Outcome<Solution>, within: &Measuring) -> Option<Measures>;
@@ -84,20 +69,18 @@ pub(crate) trait Operations: Sync {
     // Describing.
 
     /// Why it has no solution, or no single one, where that is shorter to say than a search.
-    fn reason(&self, _outcome: &Outcome<Solution>) -> Option<String> {
-        None
-    }
+    fn reason(&self, outcome: &Outcome<Solution>) -> Option<String>;
 
     /// Another way on from a search limit than to raise it.
     fn shortcut(&self) -> &'static str {
         "solve it with `algorithm quick` for a solution that may be longer"
     }
 
-    /// The paragraphs that show the solution in `answer`.
-    fn describe(&self, answer: &Answer) -> Vec<String>;
+    /// The paragraphs that show the solution of an `outcome`, and perhaps `explain` it.
+    fn describe(&self, outcome: &Outcome<Solution>, explain: bool) -> Vec<String>;
 
     /// The same, as keys of JSON.
-    fn keys(&self, answer: &Answer) -> Keys;
+    fn keys(&self, outcome: &Outcome<Solution>, explain: bool) -> Keys;
 
     /// The order in which an animation should fill its cells, if it has any to fill.
     fn filling_order(&self) -> Vec<crate::sudoku::Cell> {
@@ -122,24 +105,6 @@ pub(crate) trait Operations: Sync {
 
     fn read_moves(&self, start: &Puzzle, text: &str) -> Result<Vec<Action>>;
 
-    /// The puzzle after `action`, or why that is illegal.
-    fn play(&self, start: &Puzzle, action: &Action) -> Result<Puzzle, String>;
-
-    /// Whether a move is one and indivisible, as a slide on ice is.
-    fn has_whole_moves(&self) -> bool {
-        false
-    }
-
-    /// The shortest moves that make up `action`, for the metric to join again as it sees fit.
-    fn parts(&self, action: &Action) -> Vec<Action> {
-        let (Action::Slide(Move { piece, path }), false) = (action, self.has_whole_moves()) else {
-            return vec![action.clone()];
-        };
-        path.iter()
-            .map(|&way| Action::Slide(Move { piece: piece.clone(), path: vec![way] }))
-            .collect()
-    }
-
     /// The player's moves since `start` that are sure to be wrong, where those can be named.
     fn mistakes(&self, _start: &Puzzle) -> Option<String> {
         None
@@ -149,26 +114,23 @@ pub(crate) trait Operations: Sync {
     fn moves(&self, solution: &Solution) -> Vec<Action>;
 }
 
-/// Where `actions` lead from `position`, in a game that began at `start`. `take` is given the
-/// position before each.
-pub(crate) fn play_all(
-    start: &Puzzle,
-    position: &Puzzle,
-    actions: &[Action],
-    mut take: impl FnMut(&Puzzle),
-) -> Result<Puzzle, IllegalMove> {
-    (1..).zip(actions).try_fold(position.clone(), |position, (number, action)| {
-        take(&position);
-        of(&position).play(start, action).map_err(|reason| IllegalMove::new(number, reason))
-    })
+/// Where `action` leads from `position` in a game that began at `start`, or why it is illegal.
+pub(crate) fn play(start: &Puzzle, position: &Puzzle, action: &Action) -> Result<Puzzle, String> {
+    match (action, start.sudoku().zip(position.sudoku())) {
+        (Action::Slide(slide), _) => {
+            position.after(std::slice::from_ref(slide)).map_err(|it| it.reason)
+        }
+        (&Action::Enter(cell, digit), Some((givens, board))) => {
+            sudoku::enter(givens, board, cell, digit).map(Puzzle::Sudoku)
+        }
+        (Action::Enter(..), None) => Err("only a Sudoku takes digits".into()),
+    }
 }
 
-/// The lowest and the highest par that an `outcome` leaves open, if there is a solution.
-fn pars(outcome: &Outcome<Solution>, lower_bound: u32) -> Option<(u32, u32)> {
+/// The solution of an `outcome`, proven or not.
+pub(crate) fn solution(outcome: &Outcome<Solution>) -> Option<&Solution> {
     match outcome {
-        Outcome::Solved(solution) => Some((solution.length(), solution.length())),
-        Outcome::Found(solution) => Some((lower_bound, solution.length())),
-        Outcome::Limit { at_least, .. } => Some((lower_bound.max(*at_least), u32::MAX)),
-        Outcome::Unsolvable => None,
+        Outcome::Solved(solution) | Outcome::Found(solution) => Some(solution),
+        Outcome::Unsolvable | Outcome::Limit { .. } => None,
     }
 }

@@ -1,4 +1,4 @@
-//! Themes, skins and sizes, as flags and recipes name them.
+//! Themes, skins, faces and sizes, as flags and recipes name them.
 //!
 //! A built-in name wins over a file of that name, which `./light` still reaches.
 
@@ -6,13 +6,17 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use slidegen_levels::words::closest;
+
 use crate::error::{Context, Result, bail, message};
 use crate::recipe::{Recipe, Thumbnails};
-use crate::{Destination, Error, Pack, Skin, Source, Style, Theme};
+use crate::{Destination, Error, Face, Pack, Skin, Source, Style, Theme};
 
 const SKIN_FILE: &str = "skin.toml";
 /// More than the largest sprite takes, uncompressed and at 16 bits a sample.
 const MAX_SKIN_FILE_BYTES: u64 = 16_000_000;
+/// The same, for the largest picture.
+const MAX_FACE_BYTES: u64 = 600_000_000;
 
 /// The built-in theme with this name, or else that in this file.
 pub fn theme(name: &Path) -> Result<Theme> {
@@ -43,6 +47,22 @@ pub fn skin(name: &Path) -> Result<Skin> {
     Skin::from_toml(&text, |sprite| read_within(&folder, sprite)).context(&file)
 }
 
+/// The face `numbers` or `letters`, or else the picture in this PNG file.
+pub fn face(name: &Path) -> Result<Face> {
+    let typed = name.to_string_lossy();
+    match typed.to_lowercase().as_str() {
+        "numbers" => Ok(Face::numbers()),
+        "letters" => Ok(Face::letters()),
+        word if is_no_path(name) => match closest(word, ["numbers", "letters"]) {
+            Some(meant) => bail!("`face`: unknown face {typed:?}; did you mean {meant:?}?"),
+            None => bail!("`face`: unknown face {typed:?}; use numbers, letters or a PNG file"),
+        },
+        _ => read_at_most(name, MAX_FACE_BYTES)
+            .and_then(|bytes| Face::from_png(&bytes).map_err(|error| error.to_string()))
+            .context(message!("`face`: cannot use {typed}")),
+    }
+}
+
 /// The skin that the recipe of `pack` names, if any. Its folder is given from that of the pack's
 /// `file`.
 pub fn skin_of(pack: &Pack, file: Option<&Path>) -> Result<Option<Skin>> {
@@ -69,21 +89,29 @@ fn or_here(folder: &Path) -> &Path {
 
 /// `folder` must be canonical, so that neither `..` nor a link can lead out of it unseen.
 fn read_within(folder: &Path, name: &str) -> Result<Vec<u8>, String> {
-    let cannot_read = |error| format!("cannot read it: {error}");
     let path = fs::canonicalize(folder.join(name)).map_err(cannot_read)?;
     if !path.starts_with(folder) {
         return Err("it lies outside the skin's folder; copy it there".into());
     } else if !path.is_file() {
         return Err("it is not a file".into());
     }
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|it| it.take(MAX_SKIN_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(cannot_read)?;
-    match bytes.len() as u64 > MAX_SKIN_FILE_BYTES {
-        true => Err(format!("it is over {} MB; scale it down", MAX_SKIN_FILE_BYTES / 1_000_000)),
-        false => Ok(bytes),
+    read_at_most(&path, MAX_SKIN_FILE_BYTES)
+}
+
+fn read_at_most(path: &Path, most: u64) -> Result<Vec<u8>, String> {
+    let (file, mut bytes) = (File::open(path).map_err(cannot_read)?, Vec::new());
+    // A pipe has no length to check beforehand.
+    let length = file.metadata().map_or(0, |it| it.len());
+    if length > most
+        || file.take(most + 1).read_to_end(&mut bytes).map_err(cannot_read)? as u64 > most
+    {
+        return Err(format!("it is over {} MB; scale it down", most / 1_000_000));
     }
+    Ok(bytes)
+}
+
+fn cannot_read(error: std::io::Error) -> String {
+    format!("cannot read it: {error}")
 }
 
 /// What the recipe of `pack` says of its thumbnails. Any path is from the pack's folder.

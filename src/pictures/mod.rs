@@ -11,7 +11,7 @@ mod sheet;
 use std::path::PathBuf;
 
 pub(crate) use batch::draw_each;
-pub use look::{read_size, skin, skin_of, theme};
+pub use look::{face, read_size, skin, skin_of, theme};
 use plan::Plan;
 pub use slidegen_render::Paper;
 

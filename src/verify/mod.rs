@@ -1,120 +1,125 @@
-//! Checking what a file claims about its levels.
+//! Checking all that a file claims about its levels, and reporting the invalid ones too.
 
-mod fault;
-pub(crate) mod moves;
-mod pack;
+mod claims;
+mod findings;
 mod review;
-mod warning;
 
-use std::collections::HashMap;
-use std::path::{Component, Path};
+use std::collections::BTreeMap;
+use std::path::{Component, Path, PathBuf};
 
-use crate::{Level, Limits, Outcome, Pack, Puzzle, Solution, kinds};
-pub use fault::Fault;
-pub use pack::{Finding, Findings, Verification, verify_each};
+use crate::error::bail;
+use crate::selection::{Choice, Entry};
+use crate::{
+    Control, Error, Level, Options, Phase, ReadError, Reading, Status, files, kinds, search,
+    suitability,
+};
+pub use findings::{Fault, Finding, Findings};
 use review::Review;
-use warning::Warning;
 
-/// Checks the levels of one pack, one after another.
-///
-/// ```
-/// use slidegen::{Fault, Options, Verifier};
-///
-/// let pack = slidegen::read(b"5 ..B...AAB...CC......................")?.pack;
-/// let level = &pack.levels[0];
-/// let outcome = slidegen::solve(&level.puzzle, &Options::default());
-/// let faults = Verifier::new(None).check(1, level, &outcome);
-/// assert_eq!(faults, [Fault::WrongPar { claimed: 5, proven: 2 }]);
-/// # Ok::<(), slidegen::ReadError>(())
-/// ```
-#[derive(Debug)]
-pub struct Verifier<'a> {
-    folder: Option<&'a Path>,
-    first_with_id: HashMap<&'a str, (usize, &'a Puzzle)>,
-    review: Review,
+/// What to verify, and how.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Verification {
+    /// What errors call the input.
+    pub name: Option<String>,
+    /// The pack's folder, in which to look for its thumbnails.
+    pub folder: Option<PathBuf>,
+    /// Only these levels, as [`Selection::only`](crate::Selection::only) reads them.
+    pub level: Option<String>,
+    /// Only the levels of this chapter, and any invalid ones, whose chapter cannot be known.
+    pub chapter: Option<String>,
+    /// Whether to count every warning as a fault.
+    pub strict: bool,
+    /// How to search.
+    pub options: Options,
 }
 
-impl<'a> Verifier<'a> {
-    /// Thumbnails are looked for only if the pack's `folder` is given.
-    pub fn new(folder: Option<&'a Path>) -> Self {
-        Self { folder, first_with_id: HashMap::new(), review: Review::new(None) }
-    }
+/// Proves each par again, and gives `take` the findings on each level in order, after any on the
+/// whole. `reading` is what [`read`](crate::read) gave.
+///
+/// ```
+/// use slidegen::{Control, Status, Verification, verify_each};
+///
+/// let reading = slidegen::read(b"5 ..B.....B...AAB.....................");
+/// let status = verify_each(reading, &Verification::default(), &Control::default(), |found| {
+///     assert_eq!(found.faults[0].code, "wrong_par");
+///     Ok::<_, slidegen::Error>(())
+/// })?;
+/// assert_eq!(status, Status::No);
+/// # Ok::<(), slidegen::Error>(())
+/// ```
+pub fn verify_each<E: From<Error> + Send>(
+    reading: Result<Reading, ReadError>,
+    Verification { name, folder, level: wanted, chapter, strict, options }: &Verification,
+    control: &Control,
+    mut take: impl FnMut(&Findings) -> Result<(), E> + Send,
+) -> Result<Status, E> {
+    let name = name.as_deref().unwrap_or("the input");
+    let mut of_whole = Findings::default();
+    files::warnings(&reading).iter().for_each(|it| of_whole.warn("reading", it));
+    let mut review = Review::new(reading.as_ref().ok().map(|it| &it.pack), &mut of_whole);
+    let (valid, mut invalid, chapters) = match reading {
+        Ok(Reading { pack, .. }) => ((1..).zip(pack.levels).collect(), Vec::new(), pack.chapters),
+        Err(ReadError::Invalid(read)) => (read.valid, read.faults, Vec::new()),
+        Err(error) => bail!("{name}: {error}"),
+    };
 
-    /// As [`Self::new`], for the levels of `pack`, which its recipe then bears on. A level's number
-    /// is its place there, from 1.
-    fn for_pack(pack: &Pack, folder: Option<&'a Path>) -> Self {
-        Self { review: Review::new(Some(pack)), ..Self::new(folder) }
+    let entries = valid.iter().map(|(number, level)| (*number, Entry::Valid(level)));
+    let entries =
+        entries.chain(invalid.iter().map(|it| (it.level.number, Entry::Invalid(&it.level))));
+    let (numbers, entries) = BTreeMap::from_iter(entries).into_iter().unzip();
+    let mut choice = Choice { name, entries, numbers };
+    if let Some(chapter) = chapter {
+        choice = choice.chapter(chapter, &chapters)?;
     }
-
-    /// The warnings about the pack that was given to [`Self::for_pack`], as a whole.
-    fn pack_warnings(&self) -> &[Warning] {
-        &self.review.of_pack
+    if let Some(wanted) = wanted {
+        choice = choice.only(wanted)?;
     }
+    let chosen = choice.numbers;
+    let is_chosen = |number: &usize| chosen.binary_search(number).is_ok();
+    invalid.retain(|it| is_chosen(&it.level.number));
+    let (checked, skipped): (Vec<_>, Vec<_>) =
+        valid.into_iter().partition(|(number, _)| is_chosen(number));
+    let (numbers, levels): (Vec<usize>, Vec<Level>) = checked.into_iter().unzip();
+    suitability::algorithm(options.algorithm, &levels, control)?;
 
-    /// An outcome that is enough to [check](Self::check) `level` with, if that takes no search.
-    ///
-    /// So it is for a tile puzzle that claims no par, or whose solution is as short as its
-    /// [`lower_bound`](crate::tiles::lower_bound). A search for the par of a large one might never
-    /// end.
-    pub fn without_search(level: &Level) -> Option<Outcome<Solution>> {
-        kinds::of(&level.puzzle).without_search(level)
-    }
-
-    /// Every fault of the level with this `number`, given the `outcome` of solving it.
-    ///
-    /// Unless that is [`Outcome::Solved`], a par without faults is still not proven.
-    pub fn check(
-        &mut self,
-        number: usize,
-        level: &'a Level,
-        outcome: &Outcome<Solution>,
-    ) -> Vec<Fault> {
-        let mut faults = kinds::of(&level.puzzle).verify(level, outcome);
-        let (first, puzzle) =
-            *self.first_with_id.entry(&level.id).or_insert((number, &level.puzzle));
-        if first != number {
-            let id = level.id.clone();
-            faults.push(if puzzle.id() == level.puzzle.id() {
-                Fault::RepeatedLevel { id, first }
-            } else {
-                Fault::RepeatedId { id, first }
-            });
+    let mut status = Status::Done;
+    let mut report = |mut findings: Findings| {
+        if *strict {
+            findings.faults.append(&mut findings.warnings);
         }
-        if let (Some(folder), Some(thumbnail)) = (self.folder, &level.thumbnail)
-            && !holds(folder, Path::new(thumbnail))
+        status = status.max(findings.status());
+        take(&findings)
+    };
+    if !of_whole.warnings.is_empty() {
+        report(of_whole)?;
+    }
+    // Repeats are looked for by one thread, while the others go on solving.
+    let mut share = options.limits;
+    share.max_memory /= options.threads.max(1) as u64;
+    let mut invalid = invalid.into_iter().peekable();
+    let mut skipped = skipped.iter().peekable();
+    control.begin(Phase::Verifying, levels.len());
+    let known = |level: &Level| kinds::of(&level.puzzle).without_search(level);
+    search::each(&levels, &numbers, known, options, control, |answer| {
+        while let Some(earlier) = invalid.next_if(|it| it.level.number < answer.number) {
+            report(Findings::of_invalid(earlier))?;
+        }
+        while let Some((earlier, level)) = skipped.next_if(|it| it.0 < answer.number) {
+            review.add(*earlier, level, None);
+        }
+        let mut found = claims::check(&answer);
+        review.check(&answer, share, control, &mut found);
+        if let (Some(folder), Some(path)) = (folder, &answer.level.thumbnail)
+            && !holds(folder, Path::new(path))
         {
-            faults.push(Fault::MissingThumbnail(thumbnail.clone()));
+            let message = format!("its thumbnail {path:?} is missing from the pack's folder");
+            found.fault(Fault::MissingThumbnail, message);
         }
-        faults
-    }
-
-    /// Every warning about the level with this `number`, given the `outcome` of solving it. Ask
-    /// once for each level, in order. `limits` bound the search for an earlier level that it can
-    /// reach.
-    fn warnings(
-        &mut self,
-        number: usize,
-        level: &Level,
-        outcome: &Outcome<Solution>,
-        limits: &Limits,
-    ) -> Vec<Warning> {
-        let shortest = if let Outcome::Solved(solution) = outcome { Some(solution) } else { None };
-        // The generator tells repeats by a level's own solution, so that is preferred.
-        let proven = shortest.filter(|_| level.solution.is_none());
-        let is_fault = (self.first_with_id.get(level.id.as_str()))
-            .is_some_and(|(first, puzzle)| *first != number && puzzle.id() == level.puzzle.id());
-        let repeat = self.review.repeat(number, level, proven, *limits).filter(|_| !is_fault);
-        self.review.add(number, level, proven);
-        let grade = self.review.grade(number, level, shortest);
-        let (chapter, date) = (self.review.chapter(level), self.review.date(number, level));
-        [grade, chapter, date, repeat].into_iter().flatten().collect()
-    }
-
-    /// Passes over a level without checking it, but notes it as one that later levels may repeat.
-    fn skip(&mut self, number: usize, level: &'a Level) {
-        self.first_with_id.entry(&level.id).or_insert((number, &level.puzzle));
-        self.review.add(number, level, None);
-    }
+        report(found)
+    })?;
+    invalid.map(Findings::of_invalid).try_for_each(report)?;
+    Ok(status)
 }
 
 /// A file outside the folder would not ship with it, and an empty one is no picture.

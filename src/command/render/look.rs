@@ -1,20 +1,16 @@
 //! The flags that say how pictures look.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result};
+use slidegen::Style;
 use slidegen::pictures::{self, Form, Rendering};
-use slidegen::{Face, Style, closest};
 
 use crate::command::console;
 
 pub const HEADING: &str = "Look";
 /// A `--size` with neither side above this was more likely meant as a board's.
 const TINY: u32 = 12;
-/// More than the PNG file of the largest picture takes, at 16 bits a sample and uncompressed.
-const MAX_FACE_BYTES: u64 = 600_000_000;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = HEADING)]
@@ -64,43 +60,10 @@ impl Look {
             style.with_theme(pictures::theme(theme)?).with_skin(pictures::skin(&self.skin)?);
         let style = style.with_transparency(self.transparent).with_labels(self.labels);
         let mut rendering = Rendering::default();
-        (rendering.form, rendering.style) = (form, style.with_face(self.face()?));
+        (rendering.form, rendering.style) = (form, style.with_face(pictures::face(&self.face)?));
         rendering.scales = if self.flutter { vec![1.0, 2.0, 3.0] } else { self.scales.clone() };
         Ok(rendering)
     }
-
-    /// A name wins over a file of that name, which `./letters` still reaches.
-    fn face(&self) -> Result<Face> {
-        let (path, typed) = (&self.face, self.face.to_string_lossy());
-        match typed.to_lowercase().as_str() {
-            "numbers" => Ok(Face::numbers()),
-            "letters" => Ok(Face::letters()),
-            word if is_no_file(path) => Err(match closest(word, ["numbers", "letters"]) {
-                Some(meant) => anyhow!("--face: unknown face {typed:?}; did you mean {meant:?}?"),
-                None => {
-                    anyhow!("--face: unknown face {typed:?}; use numbers, letters or a PNG file")
-                }
-            }),
-            _ => read_face(path).with_context(|| format!("--face: cannot use {typed}")),
-        }
-    }
-}
-
-/// Whether `path` was more likely meant as a name.
-fn is_no_file(path: &Path) -> bool {
-    path.extension().is_none() && path.components().count() == 1 && !path.exists()
-}
-
-fn read_face(path: &Path) -> Result<Face> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
-    ensure!(
-        file.metadata()?.len() <= MAX_FACE_BYTES,
-        "it is over {} MB; give a smaller PNG file",
-        MAX_FACE_BYTES / 1_000_000
-    );
-    // A pipe has no length to check.
-    file.take(MAX_FACE_BYTES).read_to_end(&mut bytes)?;
-    Ok(Face::from_png(&bytes)?)
 }
 
 fn parse_scale(text: &str) -> Result<f64, &'static str> {

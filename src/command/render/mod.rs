@@ -5,7 +5,6 @@ mod look;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use slidegen::pictures::{Form, Paper, Rendered, render};
 use slidegen::{Destination, Theme, count};
 
@@ -25,23 +24,25 @@ Examples:
   slidegen render my-tiles --out pictures --face holiday.png
   slidegen render --print-theme light > my-theme.toml";
 
-const PRINT_THEME: &str = "print-theme";
-
-/// `--print-theme` needs no INPUT or `--out`, which clap's derived parser cannot express.
-pub enum Render {
-    PrintTheme(String),
-    Draw(Box<Drawing>),
+/// Draw levels as PNG or SVG pictures, a sprite atlas, a contact sheet or animated solutions
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Render {
+    #[command(flatten)]
+    drawing: Option<Box<Drawing>>,
+    /// Only print a built-in theme's file, to start your own from
+    #[arg(long, value_name = "NAME", exclusive = true, help_heading = look::HEADING)]
+    print_theme: Option<String>,
 }
 
-/// Draw levels as PNG or SVG pictures, a sprite atlas, a contact sheet or animated solutions
-#[derive(Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Drawing {
+#[derive(clap::Args)]
+struct Drawing {
     #[command(flatten)]
     levels: Levels,
     /// A folder, for pictures named after the levels' ids; or, for one level or a sheet, a .png or
     /// .svg file
-    #[arg(long, value_name = "PATH")]
+    // clap sees that there is a drawing to make only by the flags that are in its group.
+    #[arg(long, value_name = "PATH", group = "Drawing")]
     out: PathBuf,
     /// Replace pictures and indexes that are not as slidegen wrote them
     #[arg(long)]
@@ -78,42 +79,13 @@ pub struct Drawing {
     search: Search,
 }
 
-impl Args for Render {
-    fn augment_args(command: Command) -> Command {
-        let flag = Arg::new(PRINT_THEME).long(PRINT_THEME).value_name("NAME").exclusive(true);
-        let help = "Only print a built-in theme's file, to start your own from";
-        Drawing::augment_args(command).arg(flag.help(help).help_heading(look::HEADING))
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        Self::augment_args(command)
-    }
-}
-
-impl FromArgMatches for Render {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        match matches.get_one::<String>(PRINT_THEME) {
-            Some(name) => Ok(Self::PrintTheme(name.clone())),
-            None => Drawing::from_arg_matches(matches).map(Box::new).map(Self::Draw),
-        }
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|new| *self = new)
-    }
-}
-
 impl Render {
     pub fn run(self) -> Result<Status> {
-        match self {
-            Self::Draw(drawing) => drawing.run(),
-            Self::PrintTheme(name) => {
-                console::print(
-                    Theme::built_in_toml(&name)?.lines().collect::<Vec<_>>().join("\n"),
-                )?;
-                Ok(Status::Done)
-            }
+        if let Some(drawing) = self.drawing {
+            return drawing.run();
         }
+        let file = Theme::built_in_toml(&self.print_theme.unwrap_or_default())?;
+        console::print(Vec::from_iter(file.lines()).join("\n")).map(|()| Status::Done)
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::board::{Board, Move};
 use crate::kinds::sliding::{Stage, names, words};
 
-/// The stages of a `solution` of `board`, which hold each of its moves once, in order.
 pub(super) fn of<'a>(board: &Board, solution: &'a [Move]) -> Vec<Stage<'a>> {
     // In a solution every coloured piece leaves, and so does that by its last move.
     let is_exit = |index: usize| {

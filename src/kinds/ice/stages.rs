@@ -2,10 +2,9 @@
 
 use slidegen_levels::notation::grid;
 
-use crate::board::{Board, Motion, Move, Piece};
-use crate::kinds::sliding::{self, Stage, names};
+use crate::board::{Board, Move, Piece};
+use crate::kinds::sliding::{Stage, names, words};
 
-/// The stages of a `solution` of `board`, which hold each of its moves once, in order.
 pub(super) fn of<'a>(board: &Board, solution: &'a [Move]) -> Vec<Stage<'a>> {
     let boards = Vec::from_iter(std::iter::once(board.clone()).chain(board.along(solution)));
     let fallen = |index: usize| {
@@ -47,7 +46,7 @@ pub(super) fn of<'a>(board: &Board, solution: &'a [Move]) -> Vec<Stage<'a>> {
                 }
             };
         let moves = &solution[run[0]..=last];
-        let mut lines = Vec::from_iter(moves.iter().map(|it| words(board, it)));
+        let mut lines = Vec::from_iter(moves.iter().map(words));
         lines.last_mut().filter(|_| purpose == "drop").into_iter().for_each(|it| *it += " and in");
         Stage { purpose, text, pieces, moves, lines }
     };
@@ -59,8 +58,4 @@ fn stops(board: &Board, next: &Move, id: &str) -> bool {
     let mut without = board.clone().into_layout();
     without.pieces.retain(|piece| piece.id != id);
     Board::new(without).is_ok_and(|it| it.travels(next).is_none())
-}
-
-fn words(board: &Board, it: &Move) -> String {
-    if board.motion == Motion::Tilt { format!("tilt {}", it.words()) } else { sliding::words(it) }
 }

@@ -1,22 +1,23 @@
 //! Describing a Sudoku's answer, and the reasoning that leads to it.
 
 use slidegen_levels::notation::sudoku::picture;
+use slidegen_solver::sudoku::{Answers, solve};
 
-use super::Ambiguity;
 use crate::keys::Keys;
+use crate::kinds::solution;
 use crate::sudoku::{Board, Cell, Step, explain};
-use crate::text::{indented, numbered};
-use crate::{Answer, Outcome, Solution};
+use crate::text::{indented, listed, numbered};
+use crate::{Outcome, Solution};
 
 /// The most cells to name in which two answers differ.
-const MAX_NAMED: usize = 12;
+const MAX_NAMED: usize = 13;
 
-pub(super) fn keys(givens: &Board, answer: &Answer) -> Keys {
-    let grid = answer.solution().and_then(Solution::sudoku);
-    let steps = answer.explains().then(|| explain(givens)).flatten();
+pub(super) fn keys(givens: &Board, outcome: &Outcome<Solution>, with_steps: bool) -> Keys {
+    let grid = solution(outcome).and_then(Solution::sudoku);
+    let steps = with_steps.then(|| explain(givens)).flatten();
     Keys::default()
         .with("answer", grid.map(Board::to_string))
-        .with("unique", grid.map(|_| matches!(answer.outcome, Outcome::Solved(_))))
+        .with("unique", grid.map(|_| matches!(outcome, Outcome::Solved(_))))
         .with("steps", steps.map(|steps| Vec::from_iter(steps.map(|step| step_keys(&step)))))
 }
 
@@ -50,32 +51,44 @@ fn in_words(step: &Step) -> Keys {
     Keys::default().with("technique", step.technique()).with("text", step.to_string())
 }
 
-pub(super) fn paragraphs(givens: &Board, answer: &Answer) -> Vec<String> {
-    let (mut paragraphs, why_no_steps) = match &answer.outcome {
+pub(super) fn paragraphs(
+    givens: &Board,
+    outcome: &Outcome<Solution>,
+    with_steps: bool,
+) -> Vec<String> {
+    let (mut paragraphs, why_no_steps) = match outcome {
         Outcome::Solved(Solution::Sudoku(grid)) => (vec![side_by_side(givens, "->", grid)], ""),
-        _ => match Ambiguity::of(givens) {
-            Some(both) => (two_answers(&both), "reasoning cannot choose between several answers"),
-            None => (Vec::new(), "no way to fill the grid keeps the rules"),
+        _ => match solve(givens) {
+            Answers::Several(two) => {
+                let cells = listed(differences(&two), MAX_NAMED, "more cells");
+                let shown = vec![
+                    side_by_side(&two[0], "or", &two[1]),
+                    format!("  These two differ at {cells}."),
+                ];
+                (shown, "reasoning cannot choose between several answers")
+            }
+            _ => (Vec::new(), "no way to fill the grid keeps the rules"),
         },
     };
-    if answer.explains() {
-        let line = |step: Step| format!("{}: {step}", step.technique());
+    if with_steps {
         paragraphs.push(match explain(givens) {
-            Some(steps) => numbered(Vec::from_iter(steps.map(line)).into_iter()),
+            Some(steps) => numbered(steps.map(|step| format!("{}: {step}", step.technique()))),
             None => format!("  There are no steps: {why_no_steps}."),
         });
     }
     paragraphs
 }
 
-fn two_answers(ambiguity @ Ambiguity([one, other]): &Ambiguity) -> Vec<String> {
-    let mut cells = Vec::from_iter(ambiguity.cells().map(|cell| cell.to_string()));
-    let last = match cells.len() {
-        count if count > MAX_NAMED + 1 => format!("{} more cells", cells.drain(MAX_NAMED..).len()),
-        _ => cells.pop().unwrap_or_default(),
-    };
-    let differences = format!("  These two differ at {} and {last}.", cells.join(", "));
-    vec![side_by_side(one, "or", other), differences]
+/// Where a Sudoku with several answers first leaves the player a choice.
+pub(super) fn first_choice(givens: &Board) -> Option<String> {
+    let Answers::Several(two) = solve(givens) else { return None };
+    let cell = differences(&two).next()?;
+    let [one, other] = two.map(|answer| answer.digits()[cell.index()]);
+    Some(format!("several answers: {cell} can be {one} or {other}"))
+}
+
+fn differences([one, other]: &[Board; 2]) -> impl Iterator<Item = Cell> {
+    super::cells().filter(|cell| one.digits()[cell.index()] != other.digits()[cell.index()])
 }
 
 /// Two grids, with a `word` of two characters between their middle rows.

@@ -1,8 +1,10 @@
 //! The digits that a player has entered in a Sudoku, as in `r1c3=4 r2c2=7`.
 
+use slidegen_solver::sudoku::{Answers, solve};
+
 use crate::Action;
 use crate::error::{Context, Result};
-use crate::sudoku::{Answers, Board, Cell, solve};
+use crate::sudoku::{Board, Cell};
 
 /// The entries in `text`, each of which must be legal once those before it are made on `board`.
 pub(super) fn read(givens: &Board, mut board: Board, text: &str) -> Result<Vec<Action>> {
@@ -30,7 +32,7 @@ fn read_one(word: &str) -> Option<(Cell, u8)> {
 }
 
 /// An entry may replace an earlier one, and 0 rubs that out.
-pub(super) fn enter(givens: &Board, board: &Board, cell: Cell, digit: u8) -> Result<Board, String> {
+pub(crate) fn enter(givens: &Board, board: &Board, cell: Cell, digit: u8) -> Result<Board, String> {
     let given = givens.digits()[cell.index()];
     if given != 0 && given != digit {
         return Err(format!("{cell} is given as {given}"));

@@ -1,19 +1,17 @@
 //! Sudoku.
 
-mod ambiguity;
 mod describe;
 mod entries;
-mod verify;
 
-use std::ops::RangeInclusive;
+use slidegen_solver::sudoku::{Answers, explain, hardest_technique, solve};
 
 use super::{Operations, Watcher};
 use crate::error::Result;
 use crate::keys::Keys;
 use crate::measures::{Column, Measures, Measuring};
-use crate::sudoku::{Answers, Board, Cell, explain, hardest_technique, solve};
-use crate::{Action, Answer, Bands, Fault, Grade, Level, Options, Outcome, Puzzle, Solution};
-use ambiguity::Ambiguity;
+use crate::sudoku::{Board, Cell};
+use crate::{Action, Options, Outcome, Puzzle, Solution};
+pub(super) use entries::enter;
 
 const COLUMNS: &[Column] =
     &[Column::number("givens", "given_count", 6), Column::text("technique", "technique", 23)];
@@ -25,15 +23,6 @@ impl Operations for Board {
             Answers::One(answer) => Outcome::Solved(Solution::Sudoku(answer)),
             Answers::Several([answer, _]) => Outcome::Found(Solution::Sudoku(answer)),
         }
-    }
-
-    fn verify(&self, level: &Level, _: &Outcome<Solution>) -> Vec<Fault> {
-        verify::check(level, self)
-    }
-
-    /// That of its hardest technique, if it has one answer.
-    fn grades(&self, _: &Outcome<Solution>, _: Bands) -> Option<RangeInclusive<Grade>> {
-        hardest_technique(self).map(|it| it.grade()..=it.grade())
     }
 
     fn measure(&self, outcome: &Outcome<Solution>, _: &Measuring) -> Option<Measures> {
@@ -51,15 +40,15 @@ impl Operations for Board {
     }
 
     fn reason(&self, outcome: &Outcome<Solution>) -> Option<String> {
-        matches!(outcome, Outcome::Found(_)).then(|| Some(Ambiguity::of(self)?.to_string()))?
+        matches!(outcome, Outcome::Found(_)).then(|| describe::first_choice(self))?
     }
 
-    fn describe(&self, answer: &Answer) -> Vec<String> {
-        describe::paragraphs(self, answer)
+    fn describe(&self, outcome: &Outcome<Solution>, explain: bool) -> Vec<String> {
+        describe::paragraphs(self, outcome, explain)
     }
 
-    fn keys(&self, answer: &Answer) -> Keys {
-        describe::keys(self, answer)
+    fn keys(&self, outcome: &Outcome<Solution>, explain: bool) -> Keys {
+        describe::keys(self, outcome, explain)
     }
 
     fn filling_order(&self) -> Vec<Cell> {
@@ -77,19 +66,13 @@ impl Operations for Board {
     fn legal_moves(&self, start: &Puzzle) -> Vec<Action> {
         let entries = cells().flat_map(|cell| (0..=9).map(move |digit| (cell, digit)));
         let changes = entries.filter(|&(cell, digit)| self.digits()[cell.index()] != digit);
-        let actions = changes.map(|(cell, digit)| Action::Enter(cell, digit));
-        actions.filter(|action| self.play(start, action).is_ok()).collect()
+        let givens = start.sudoku().unwrap_or(self);
+        let legal = changes.filter(|&(cell, digit)| enter(givens, self, cell, digit).is_ok());
+        legal.map(|(cell, digit)| Action::Enter(cell, digit)).collect()
     }
 
     fn read_moves(&self, start: &Puzzle, text: &str) -> Result<Vec<Action>> {
         entries::read(start.sudoku().unwrap_or(self), *self, text)
-    }
-
-    fn play(&self, start: &Puzzle, action: &Action) -> Result<Puzzle, String> {
-        let &Action::Enter(cell, digit) = action else {
-            return Err("nothing slides in a Sudoku".into());
-        };
-        entries::enter(start.sudoku().unwrap_or(self), self, cell, digit).map(Puzzle::Sudoku)
     }
 
     fn mistakes(&self, start: &Puzzle) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use crate::keys::Keys;
 use crate::measures::{Column, Measures};
-use crate::tiles::{Board, lower_bound};
+use crate::tiles::Board;
 
 pub(super) const COLUMNS: &[Column] = &[
     Column::number("par", "par", 4),
@@ -22,7 +22,7 @@ pub(super) fn of(board: &Board) -> Measures {
     });
     Keys::default()
         .with("manhattan", distances.clone().sum::<u32>())
-        .with("lower_bound", lower_bound(board))
+        .with("lower_bound", slidegen_solver::tiles::lower_bound(board))
         .with("inversions", board.parity().inversions)
         .with("misplaced", distances.filter(|&distance| distance > 0).count())
         .into()

@@ -4,15 +4,14 @@ mod describe;
 mod measures;
 mod moves;
 
-use slidegen_solver::tiles::MAX_UNLIMITED_AREA;
+use slidegen_solver::tiles::{MAX_UNLIMITED_AREA, lower_bound, plan};
 
 use super::{Operations, Watcher};
 use crate::error::Result;
 use crate::keys::Keys;
 use crate::measures::{Column, Measures, Measuring};
-use crate::tiles::{Board, Direction, lower_bound, plan};
-use crate::{Action, Algorithm, Answer, Fault, Level, Options, Outcome, Puzzle, Solution, verify};
-use describe::Solved;
+use crate::tiles::{Board, Direction};
+use crate::{Action, Algorithm, Level, Options, Outcome, Puzzle, Solution};
 
 /// About a second's search of a board that is out of reach: its positions times its width plus
 /// height, since a move takes longer to weigh along longer lines.
@@ -65,10 +64,6 @@ impl Operations for Board {
         lower_bound(self)
     }
 
-    fn verify(&self, level: &Level, outcome: &Outcome<Solution>) -> Vec<Fault> {
-        verify::moves::check(level, outcome, Fault::WrongParity(self.parity()))
-    }
-
     fn measure(&self, outcome: &Outcome<Solution>, _: &Measuring) -> Option<Measures> {
         (*outcome != Outcome::Unsolvable).then(|| measures::of(self))
     }
@@ -85,12 +80,12 @@ impl Operations for Board {
         "use `algorithm quick` or `algorithm rows` for a solution that may be longer"
     }
 
-    fn describe(&self, answer: &Answer) -> Vec<String> {
-        Solved::of(self, answer).map(|it| it.paragraphs(answer.explains())).unwrap_or_default()
+    fn describe(&self, outcome: &Outcome<Solution>, explain: bool) -> Vec<String> {
+        describe::paragraphs(self, outcome, explain).unwrap_or_default()
     }
 
-    fn keys(&self, answer: &Answer) -> Keys {
-        Solved::of(self, answer).map(|it| it.keys(answer.explains())).unwrap_or_default()
+    fn keys(&self, outcome: &Outcome<Solution>, explain: bool) -> Keys {
+        describe::keys(self, outcome, explain).unwrap_or_default()
     }
 
     fn is_solved(&self) -> bool {
@@ -103,10 +98,6 @@ impl Operations for Board {
 
     fn read_moves(&self, _: &Puzzle, text: &str) -> Result<Vec<Action>> {
         moves::read(self.clone(), text)
-    }
-
-    fn play(&self, _: &Puzzle, action: &Action) -> Result<Puzzle, String> {
-        super::sliding::play(Puzzle::Tiles(self.clone()), action)
     }
 
     fn moves(&self, solution: &Solution) -> Vec<Action> {

@@ -8,15 +8,11 @@ mod purpose;
 mod trace;
 mod words;
 
-use std::fmt;
 use std::ops::Range;
 
-use slidegen_levels::notation::json::wire;
-use slidegen_levels::words::count;
-
 use crate::board::{Board, Move};
-use crate::keys::Keys;
-use purpose::{Aim, Purpose};
+use crate::kinds::sliding::{self, Stage};
+use purpose::Purpose;
 use trace::Trace;
 
 const MAX_STAGES: usize = 7;
@@ -27,24 +23,15 @@ const MAX_CUTS: usize = 100;
 /// The characters of moves on a line.
 const LINE: usize = 72;
 
-/// Some moves in a row, and what they are for. It displays as that, and then the moves.
-pub(super) struct Stage<'a> {
-    text: String,
-    aim: Aim,
-    /// The ids of the pieces that its aim is about.
-    pieces: Vec<&'a str>,
-    moves: &'a [Move],
-}
-
-/// The stages of a `solution` of `board`, which hold each of its moves once, in order.
-pub(super) fn of<'a>(board: &'a Board, solution: &'a [Move]) -> Vec<Stage<'a>> {
+pub(super) fn of<'a>(board: &Board, solution: &'a [Move]) -> Vec<Stage<'a>> {
     let trace = Trace::new(board, solution);
     let stage = |moves: Range<usize>| {
         let purpose = Purpose::of(&trace, moves.clone());
         Stage {
             text: words::sentence(&trace, &purpose, moves.clone()),
-            aim: purpose.aim,
-            pieces: purpose.pieces.iter().map(|&it| board.pieces[it].id.as_str()).collect(),
+            purpose: purpose.aim.name(),
+            pieces: purpose.pieces.iter().map(|&it| board.pieces[it].id.clone()).collect(),
+            lines: lines(&solution[moves.clone()]),
             moves: &solution[moves],
         }
     };
@@ -104,33 +91,21 @@ fn possible_cuts(trace: &Trace) -> Vec<usize> {
     cuts
 }
 
-impl Stage<'_> {
-    pub fn keys(&self) -> Keys {
-        Keys::default()
-            .with("text", &self.text)
-            .with("moves", String::from_iter(self.moves.iter().map(Move::letters)))
-            .with("purpose", self.aim)
-            .with("pieces", &self.pieces)
-            .with("count", self.moves.len())
-            .with("solution", Vec::from_iter(self.moves.iter().map(wire::Move::from)))
-    }
-}
-
-impl fmt::Display for Stage<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.text, count(self.moves.len(), "move"))?;
-        let mut used = 0;
-        for run in self.moves.chunk_by(|a, b| a.piece == b.piece) {
-            let path = run.iter().flat_map(|it| it.path.iter().copied()).collect();
-            let words = crate::kinds::sliding::words(&Move { piece: run[0].piece.clone(), path });
-            let gap = match used {
-                0 => "\n  ",
-                _ if used + words.len() > LINE => ";\n  ",
-                _ => "; ",
-            };
-            used = if gap == "; " { used } else { 0 } + words.len() + 2;
-            write!(f, "{gap}{words}")?;
+/// The `moves` in words, several to a line, with a piece's moves in a row told as one.
+fn lines(moves: &[Move]) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for run in moves.chunk_by(|a, b| a.piece == b.piece) {
+        let path = run.iter().flat_map(|it| it.path.iter().copied()).collect();
+        let words = sliding::words(&Move { piece: run[0].piece.clone(), path });
+        match lines.last_mut() {
+            Some(line) if line.len() + "; ".len() + words.len() <= LINE => {
+                *line += &format!("; {words}")
+            }
+            full => {
+                full.into_iter().for_each(|line| line.push(';'));
+                lines.push(words);
+            }
         }
-        Ok(())
     }
+    lines
 }

@@ -2,13 +2,10 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
-
 use super::trace::{Area, Trace};
 
 /// What a stage does. It says who the [`Purpose::pieces`] are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Aim {
     /// The pieces, not the ruby alone, come to their goals for good.
     Home,
@@ -25,6 +22,11 @@ pub(super) enum Aim {
     /// The pieces move, and no more can be said.
     Rearrange,
 }
+
+slidegen_levels::named!(Aim, "purpose", {
+    Home => "home", Finish => "finish", Advance => "advance", GiveWay => "give_way",
+    Clear => "clear", Free => "free", Rearrange => "rearrange",
+});
 
 pub(super) struct Purpose {
     pub aim: Aim,

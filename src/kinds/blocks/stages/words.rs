@@ -7,6 +7,7 @@ use slidegen_levels::notation::grid;
 use super::purpose::{Aim, Purpose};
 use super::trace::Trace;
 use crate::board::Direction;
+use crate::text::listed;
 
 /// The most pieces that a sentence names.
 const MAX_NAMED: usize = 4;
@@ -85,13 +86,5 @@ fn name(trace: &Trace, piece: usize) -> String {
 }
 
 fn names(trace: &Trace, pieces: &[usize]) -> String {
-    let mut names = Vec::from_iter(pieces.iter().map(|&piece| name(trace, piece)));
-    if names.len() > MAX_NAMED {
-        names.truncate(MAX_NAMED - 1);
-        names.push(format!("{} others", pieces.len() - names.len()));
-    }
-    match names.pop().unwrap_or_default() {
-        last if names.is_empty() => last,
-        last => format!("{} and {last}", names.join(", ")),
-    }
+    listed(pieces.iter().map(|&piece| name(trace, piece)), MAX_NAMED, "others")
 }
