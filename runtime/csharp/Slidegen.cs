@@ -102,6 +102,7 @@ namespace Slidegen
     [DataContract]
     public sealed class Pack : Answer
     {
+        [DataMember] public int format;
         [DataMember] public string? name;
         [DataMember] public bool incomplete;
         [DataMember] public Chapter[]? chapters;
@@ -113,7 +114,8 @@ namespace Slidegen
     {
         [DataMember] public string kind = "";
         [DataMember(EmitDefaultValue = false)] public string? id, name, chapter, date, grade, thumbnail, metric, exit;
-        [DataMember(EmitDefaultValue = false)] public int? width, height, par, length;
+        [DataMember(EmitDefaultValue = false)] public int? format, width, height, par, length;
+        [DataMember(EmitDefaultValue = false)] public string[]? mechanics;
         [DataMember(EmitDefaultValue = false)] public Stars? stars;
         [DataMember(EmitDefaultValue = false)] public Cell[]? blockers, outside, gates;
         [DataMember(EmitDefaultValue = false)] public Piece[]? pieces;
@@ -132,7 +134,7 @@ namespace Slidegen
     public sealed class Mark : Cell
     {
         [DataMember(EmitDefaultValue = false)] public string? piece, colour, side;
-        [DataMember(EmitDefaultValue = false)] public int? length;
+        [DataMember(EmitDefaultValue = false)] public int? length, locked_until;
     }
 
     [DataContract]

@@ -17,6 +17,11 @@ static class Tests
             Check(hint.shortest && (level.par ?? hint.to_go) == hint.to_go, $"{path}: a hint has the par");
             Check(Runtime.Play(level, hint.moves!).won, $"{path}: a hint wins");
         }
+        Pack locked = await Runtime.Generate("preset = 'doors'\ncount = 1\ndoor_locks = 1", "1");
+        Level guarded = locked.levels[0];
+        Check(locked.format == 2 && guarded.mechanics![0] == "door_locks", "format 2 is read");
+        Check(Array.Exists(guarded.doors!, door => door.locked_until > 0), "a door's lock is kept");
+        Check((await Runtime.Hint(guarded, Array.Empty<Move>())).to_go == guarded.par, "the lock is sent back");
         Task<Pack> refused = Runtime.Generate("'größe' = 1", "1");
         await Task.WhenAny(refused);
         Check(refused.Exception?.InnerException?.Message.Contains("größe") == true, "an error is thrown");

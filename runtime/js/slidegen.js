@@ -4,6 +4,7 @@
  * @typedef {{ x: number, y: number }} Cell
  * @typedef {"easy" | "medium" | "hard" | "expert"} Grade
  * @typedef {{ id: string, cells: Cell[], type?: string, colour?: string, axis?: string, locked_until?: number }} Piece
+ * @typedef {Cell & { colour: string, side: string, length: number, locked_until?: number }} Door
  * @typedef {{ piece?: string, path: string }} Slide A tilt names no piece.
  * @typedef {{ cell: number, digit: number }} Entry A digit in a Sudoku's cell, from 0 to 80.
  * @typedef {Slide | Entry} Move
@@ -14,10 +15,13 @@
 /**
  * @typedef {object} CommonKeys
  * @property {"blocks" | "doors" | "ice" | "tiles" | "sudoku"} kind
+ * @property {number} [format] It is 2 if the level has `mechanics`.
+ * @property {string[]} [mechanics] The rules beyond format 1 that a game must know, such as `door_locks`.
  * @property {string} [id]
  * @property {number} [width]
  * @property {number} [height]
  * @property {Piece[]} [pieces]
+ * @property {Door[]} [doors]
  * @property {number} [par]
  * @property {Grade} [grade]
  * @property {{ three: number, two: number, one: number }} [stars]

@@ -300,3 +300,26 @@ fn a_level_or_a_move_that_is_spoilt_never_panics() {
     }
     assert!((500..1900).contains(&errors), "{errors}");
 }
+
+#[test]
+fn a_locked_door_holds_in_a_level_from_a_pack_of_format_2() {
+    let piece = |id, x| json!({"id": id, "colour": id, "cells": [{"x": x, "y": 0}]});
+    let level = json!({
+        "format": 2, "mechanics": ["door_locks"], "kind": "doors", "metric": "drag",
+        "width": 2, "height": 1,
+        "pieces": [piece("red", 0), piece("blue", 1)],
+        "doors": [
+            {"colour": "red", "side": "left", "x": 0, "y": 0, "length": 1, "locked_until": 1},
+            {"colour": "blue", "side": "right", "x": 1, "y": 0, "length": 1},
+        ],
+    });
+    let pack = json!({"format": 2, "levels": [level]});
+    let hint = call(&json!({"call": "hint", "level": pack}));
+    assert_eq!(
+        hint["moves"],
+        json!([{"piece": "blue", "path": "R"}, {"piece": "red", "path": "L"}])
+    );
+    assert!(call(&json!({"call": "play", "level": level, "moves": "red:L"}))["error"].is_string());
+    let proven = &call(&json!({"call": "prove", "level": level}))["level"];
+    assert_eq!((&proven["format"], &proven["mechanics"]), (&level["format"], &level["mechanics"]));
+}
