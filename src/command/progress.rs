@@ -4,20 +4,25 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use bytesize::ByteSize;
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
-use slidegen::{Control, LevelLabel, Phase, Progress, SearchWatcher};
+use slidegen::{Control, LevelLabel, Phase, Progress};
+use slidegen_generator::SearchWatcher;
 
+use super::search::parse_seconds;
 use super::{console, interrupt, memory};
 
 /// A search joins the bar once it has run this long.
 const BAR_AFTER: Duration = Duration::from_millis(500);
 const BAR_EVERY: Duration = Duration::from_millis(100);
 /// Without a bar, a search prints a line this often.
-const LINE_EVERY: Duration = Duration::from_secs(10);
+static LINE_EVERY: LazyLock<Duration> = LazyLock::new(|| {
+    let chosen = std::env::var("SLIDEGEN_PROGRESS_SECONDS").ok();
+    chosen.and_then(|it| parse_seconds(&it).ok()).unwrap_or(Duration::from_secs(10))
+});
 
 static PHASE: Mutex<Phase> = Mutex::new(Phase::Solving);
 /// The text of each [`Detail`], by whether it is a search's and by its age. The first is shown, so
@@ -85,7 +90,7 @@ impl Drop for Detail {
 
 fn watch(level: LevelLabel) -> SearchWatcher {
     let detail = console::bar().is_some().then(|| Detail::new(true));
-    let mut due = if detail.is_some() { BAR_AFTER } else { LINE_EVERY };
+    let mut due = if detail.is_some() { BAR_AFTER } else { *LINE_EVERY };
     let (start, mut heap) = (Instant::now(), memory::Heap::default());
     Box::new(move |Progress { depth, positions, memory, .. }| {
         heap.holds(memory);
@@ -99,7 +104,7 @@ fn watch(level: LevelLabel) -> SearchWatcher {
             Some(detail) => detail.show(format!("level {}: {figures}", level.number)),
             None => console::note(format_args!("{level}: {figures} after {} s", elapsed.as_secs())),
         }
-        due = elapsed + if detail.is_some() { BAR_EVERY } else { LINE_EVERY };
+        due = elapsed + if detail.is_some() { BAR_EVERY } else { *LINE_EVERY };
     })
 }
 

@@ -1,23 +1,25 @@
 //! Ctrl-C and SIGTERM. `/proc` tells when the command is ready for them, so this is for Linux.
 
-use std::process::{Child, Command};
-use std::time::Duration;
-use std::{fs, thread};
+use std::fs;
+use std::process::Child;
 
 use serde_json::json;
 
+use crate::running::{next_note, poll_until, signal};
 use crate::samples::SMALL;
 use crate::scratch::{Run, Scratch};
 
-/// Work for a second or two, and far more than a run gets done before its signal.
-const LONG: &str = "--count 150 --size 5x5 --par 45..55";
+/// Work for most of a second, and far more than a run gets done before its signal.
+const LONG: &str = "--count 40 --size 5x5 --par 45..55";
+/// Thumbnails that take no time to draw.
+const TINY: &str = "--thumbnail-size 16";
 
 /// Waits for something that a running command will soon bring about.
 fn wait_until(child: &mut Child, holds: impl Fn() -> bool) {
-    while !holds() {
+    poll_until(|| {
         assert_eq!(child.try_wait().unwrap(), None, "the command ended too soon");
-        thread::sleep(Duration::from_millis(2));
-    }
+        holds()
+    });
 }
 
 /// Starts the command, and returns once it catches SIGTERM and has worked for this many `ticks` of
@@ -34,11 +36,6 @@ fn start(scratch: &Scratch, arguments: &str, ticks: u64) -> Child {
     child
 }
 
-fn signal(child: &Child, name: &str) {
-    let kill = format!("kill -s {name} {}", child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-}
-
 fn end(child: Child, name: &str) -> Run {
     signal(&child, name);
     child.wait_with_output().unwrap().into()
@@ -47,7 +44,7 @@ fn end(child: Child, name: &str) -> Run {
 #[test]
 fn an_interrupted_run_keeps_its_levels_and_the_same_command_finishes_it() {
     let scratch = Scratch::new();
-    let command = format!("generate {LONG} --out game");
+    let command = format!("generate {LONG} {TINY} --out game");
     for name in ["INT", "TERM"] {
         let run = end(start(&scratch, &command, 10), name).exits(1);
         assert!(run.stderr.contains("Run the same command again"), "{run:#?}");
@@ -57,7 +54,7 @@ fn an_interrupted_run_keeps_its_levels_and_the_same_command_finishes_it() {
     assert!(!scratch.levels("game", "id").is_empty());
     scratch.run(&command).exits(0);
     let seed = scratch.pack("game")["recipe"]["seed"].as_str().unwrap().to_owned();
-    scratch.run(&format!("generate {LONG} --out whole --seed {seed}")).exits(0);
+    scratch.run(&format!("generate {LONG} {TINY} --out whole --seed {seed}")).exits(0);
     scratch.assert_same("game", "whole");
 }
 
@@ -66,7 +63,7 @@ fn an_interrupted_extension_is_finished_with_the_keys_that_a_game_added() {
     let scratch = Scratch::new();
     let add_keys = |folder| scratch.edit(folder, |pack| pack["extra"] = json!("ours"));
     for folder in ["game", "whole"] {
-        scratch.run(&format!("generate {SMALL} --seed 1 --out {folder}")).exits(0);
+        scratch.run(&format!("generate {SMALL} {TINY} --seed 1 --out {folder}")).exits(0);
     }
     end(start(&scratch, &format!("extend game {LONG}"), 10), "INT").exits(1);
     for folder in ["game", "whole"] {
@@ -79,7 +76,7 @@ fn an_interrupted_extension_is_finished_with_the_keys_that_a_game_added() {
 #[test]
 fn an_interrupted_merge_is_finished_by_the_same_command() {
     let scratch = Scratch::new();
-    let generate = format!("generate {LONG} --seed 1");
+    let generate = format!("generate {LONG} {TINY} --seed 1");
     end(start(&scratch, &format!("{generate} --shard 1/1 --out part"), 5), "INT").exits(1);
     end(start(&scratch, "merge part --out game", 10), "INT").exits(1);
     scratch.run("merge part --out game").exits(0);
@@ -99,13 +96,20 @@ fn an_interrupted_hunt_has_its_best_level_saved() {
 #[test]
 fn a_second_signal_quits_at_once() {
     let scratch = Scratch::new();
-    let request = "--size 4x4 --count 5000 --par 4..8 --allow-spare --repeats identical";
+    let request = "--size 4x4 --count 60 --par 4..8 --thumbnail-size 2048";
     let mut child = start(&scratch, &format!("generate {request} --out game --threads 1"), 0);
     // Drawing goes on after a first signal, and these thumbnails take many seconds.
     let staged = || fs::read_dir(scratch.path("game/.slidegen-staging")).map_or(0, Iterator::count);
     wait_until(&mut child, || staged() > 0);
     signal(&child, "INT");
-    thread::sleep(Duration::from_millis(400));
-    end(child, "INT").exits(130);
+    while !next_note(&mut child).contains("Ctrl-C again quits") {
+        assert_eq!(child.try_wait().unwrap(), None, "the command ended too soon");
+    }
+    // Signals that follow the first too closely count as its echo.
+    poll_until(|| {
+        signal(&child, "INT");
+        child.try_wait().unwrap().is_some()
+    });
+    assert_eq!(child.wait().unwrap().code(), Some(130));
     assert!(!scratch.path("game/pack.json").exists());
 }

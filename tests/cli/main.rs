@@ -21,6 +21,7 @@ mod interrupt;
 mod like;
 #[cfg(target_os = "linux")]
 mod links;
+#[cfg(target_os = "linux")]
 mod long_search;
 mod merge;
 mod mistakes;
@@ -31,6 +32,8 @@ mod published;
 mod quick;
 mod recipe;
 mod render;
+#[cfg(target_os = "linux")]
+mod running;
 #[cfg(target_os = "linux")]
 mod safety;
 mod samples;

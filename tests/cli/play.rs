@@ -212,10 +212,10 @@ fn stalled_connections_block_nothing_and_are_dropped_without_a_word() {
 
     let mut dribbling = connect(1);
     dribbling.write_all(b"TP/1.1\r\nCookie: ").unwrap();
-    let is_dropped = (0..300).any(|_| {
-        thread::sleep(Duration::from_millis(100));
-        dribbling.write_all(b"a").is_err()
-    });
+    dribbling.set_read_timeout(Some(Duration::from_millis(100))).unwrap();
+    // It sends a byte whenever it has waited in vain for the server to hang up.
+    let is_dropped = (0..300)
+        .any(|_| matches!(dribbling.read(&mut [0]), Ok(0)) || dribbling.write_all(b"a").is_err());
     assert!(is_dropped);
     for mut stream in stalled {
         stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();

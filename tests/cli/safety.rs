@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use serde_json::json;
 
@@ -11,6 +13,14 @@ use crate::scratch::{Run, Scratch};
 const TWO: &str = "--size 4x4 --count 2 --par 6..9 --threads 1";
 
 type Files = BTreeMap<String, Vec<u8>>;
+
+fn restore(folder: &Path, files: &Files) {
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+}
 
 /// A command that changes the pack in `game`, with that folder before and after it.
 struct Change {
@@ -34,9 +44,14 @@ impl Change {
     }
 
     fn new(arguments: String) -> Self {
-        let scratch = Scratch::with("game/notes.txt", "the user's");
-        scratch.run(&format!("generate {TWO} --seed old --out game")).exits(0);
-        scratch.run(&format!("generate {TWO} --seed new --shard 1/1 --out part")).exits(0);
+        static PACKS: LazyLock<Files> = LazyLock::new(|| {
+            let scratch = Scratch::with("game/notes.txt", "the user's");
+            scratch.run(&format!("generate {TWO} --seed old --out game")).exits(0);
+            scratch.run(&format!("generate {TWO} --seed new --shard 1/1 --out part")).exits(0);
+            scratch.files(".")
+        });
+        let scratch = Scratch::new();
+        restore(&scratch.path("."), &PACKS);
         if arguments.ends_with("--undo") {
             scratch.run("edit game --replace 1").exits(0);
         }
@@ -50,11 +65,7 @@ impl Change {
     /// Runs it on the old pack, as the last arguments of the `wrapper` command.
     fn run_under(&self, wrapper: &[&str]) -> Run {
         fs::remove_dir_all(self.scratch.path("game")).unwrap();
-        for (path, bytes) in &self.before {
-            let path = self.scratch.path("game").join(path);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, bytes).unwrap();
-        }
+        restore(&self.scratch.path("game"), &self.before);
         let mut command = Command::new(wrapper[0]);
         command.args(&wrapper[1..]).arg(env!("CARGO_BIN_EXE_slidegen"));
         command.args(self.arguments.split(' ')).current_dir(self.scratch.path(""));
