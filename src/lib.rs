@@ -26,7 +26,7 @@
 //! | Make levels in memory | [`generate`], [`extend`], [`Shards`], [`Hunt`] |
 //! | Replace, remove, move and insert them | [`edit()`] |
 //! | Keep them in a folder, with thumbnails | [`folder`] |
-//! | Read them | [`read`], [`Source`], [`Selection`] |
+//! | Read them | [`read`], [`read_with`], [`Source`], [`Selection`] |
 //! | Solve them | [`solve()`], [`solve_each`], [`answer_each`] |
 //! | Play one | [`Game`] |
 //! | Grade and check them | [`prove()`], [`grade_each`], [`verify_each`] |
@@ -34,10 +34,11 @@
 //! | Do as much from another language, in JSON | [`call`] |
 //! | Write them in another format | [`export`], [`to_text`], [`schema`] |
 //!
-//! Nothing here prints, exits or reads the clock: a job tells of its progress and gives its
-//! warnings through a [`Control`]. Without the default feature `cli`, none of the command's
-//! dependencies is built. The `slidegen-*` crates behind this one are internal, and may change in
-//! any release.
+//! Nothing here prints, exits or reads the clock: a job tells of its progress, gives its
+//! warnings and is stopped through a [`Control`].
+//!
+//! Without the default feature `cli`, none of the command's dependencies is built. The `slidegen-*`
+//! crates behind this one are internal, and may change in any release.
 
 mod action;
 mod answer;
@@ -79,8 +80,7 @@ pub use prove::{Grading, prove};
 pub use question::{Question, answer_each};
 pub use selection::Selection;
 pub use slidegen_generator::{
-    Control, Generated, Hunt, Phase, Record, Remedy, SearchWatcher, Shards, Shortfall, extend,
-    generate,
+    Control, Generated, Hunt, Phase, Record, Remedy, Shards, Shortfall, extend, generate,
 };
 pub use slidegen_levels::notation::grid::write as to_text;
 pub use slidegen_levels::notation::json::schema;
@@ -110,7 +110,9 @@ pub mod recipe {
     #[doc(hidden)]
     pub use slidegen_generator::{Flag, Key, Topic};
 
-    pub use crate::request::{Request, levels_to_exclude, read_settings};
+    pub use crate::request::Request;
+    #[doc(hidden)]
+    pub use crate::request::{levels_to_exclude, read_settings};
 }
 
 /// The board of block, door and ice puzzles: its parts, its moves and its rules.

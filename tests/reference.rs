@@ -141,8 +141,9 @@ fn every_published_sudoku_has_one_answer_that_no_step_contradicts() {
             let givens = level.puzzle.sudoku().unwrap();
             let Answers::One(answer) = sudoku::solve(givens) else { panic!("{givens}") };
             assert_eq!(givens.replay(&answer), Ok(()));
-            let is_true =
-                |(cell, digit): (slidegen::sudoku::Cell, u8)| answer.digits()[cell.index()] == digit;
+            let is_true = |(cell, digit): (slidegen::sudoku::Cell, u8)| {
+                answer.digits()[cell.index()] == digit
+            };
             for step in sudoku::explain(givens).unwrap() {
                 assert!(
                     step.placement().is_none_or(is_true) && !step.removals().any(is_true),

@@ -3,6 +3,7 @@
 //! Each locks the folder and checks it before any work. A kill or a full disk leaves the old pack
 //! or the new, and what has been done to a pack by hand, even during the job, is kept.
 
+mod checksum;
 mod edit;
 mod extend;
 mod generate;

@@ -12,9 +12,10 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
+use super::checksum::{Checksum, checksum};
 use super::handwork::Baseline;
 use super::thumbnails;
 use super::undo::Snapshots;
@@ -44,9 +45,6 @@ pub(crate) struct Folder {
     /// It is `None` only while this is being dropped.
     lock: Option<Lock>,
 }
-
-/// A length and a CRC-32.
-pub(super) type Checksum = (u64, u32);
 
 impl Folder {
     /// Locks the folder at `path`. If there is none, it is made, and goes again if left empty.
@@ -310,20 +308,6 @@ impl Drop for Folder {
         if self.is_new && fs::remove_dir(&self.path).is_err() {
             drop(self.lock.take());
             let _ = fs::remove_dir(&self.path);
-        }
-    }
-}
-
-pub(super) fn checksum(path: &Path) -> Option<Checksum> {
-    let mut file = path.is_file().then(|| File::open(path))?.ok()?;
-    let (mut hasher, mut length, mut block) = (crc32fast::Hasher::new(), 0, vec![0; 1 << 16]);
-    loop {
-        match file.read(&mut block).ok()? {
-            0 => return Some((length, hasher.finalize())),
-            read => {
-                hasher.update(&block[..read]);
-                length += read as u64;
-            }
         }
     }
 }

@@ -8,7 +8,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::store::Checksum;
+use super::checksum::Checksum;
 use crate::files::{PACK_FILE, rename};
 
 const FOLDER: &str = ".slidegen-undo";

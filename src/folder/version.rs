@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use super::store::{Checksum, checksum};
+use super::checksum::{Checksum, checksum};
 use super::undo::Snapshots;
 use crate::error::{Result, bail};
 use crate::files::PACK_FILE;

@@ -59,16 +59,14 @@ pub(crate) fn grade_each_checked<E>(
     let (all, standards) = (&selection.pack().levels, standards(selection.pack(), *bands, control));
     let mut earlier = Ledger::new(standards.iter().map(|it| it.repeats));
 
+    let stop = &|| control.is_stopped();
     control.begin(Phase::Grading, selection.numbers().len());
     let (mut status, mut added, stretch) = (Status::Done, 0, STRETCH * options.threads.max(1));
     let stretches = selection.levels().chunks(stretch).zip(selection.numbers().chunks(stretch));
     for (levels, numbers) in stretches {
         let answers = prove::solve(levels, numbers, options, control);
-        let measures = measure(
-            &answers,
-            Measuring { limits, most_positions, stop: &|| control.is_stopped() },
-            options.threads,
-        );
+        let measures =
+            measure(&answers, Measuring { limits, most_positions, stop }, options.threads);
         for (answer, measures) in answers.into_iter().zip(measures) {
             // The levels that are not selected count only as what may be repeated.
             all[added..answer.number - 1].iter().for_each(|level| earlier.add(level, None));
@@ -76,7 +74,7 @@ pub(crate) fn grade_each_checked<E>(
             status = status.max(answer.fitness());
             let (proven, standard) = (answer.proven(), &standards[answer.number - 1]);
             let measured = measures.map(|it| {
-                (it, earlier.check(answer.level, proven, standard.repeats, &limits.started()))
+                (it, earlier.check(answer.level, proven, standard.repeats, &limits.started(), stop))
             });
             earlier.add(answer.level, proven);
             take(&Report::new(answer, standard, measured))?;

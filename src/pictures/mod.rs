@@ -11,7 +11,9 @@ mod sheet;
 use std::path::PathBuf;
 
 pub(crate) use batch::draw_each;
-pub use look::{face, read_size, skin, skin_of, theme};
+#[doc(hidden)]
+pub use look::{face, read_size, skin_of};
+pub use look::{skin, theme};
 use plan::Plan;
 pub use slidegen_render::Paper;
 

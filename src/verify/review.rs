@@ -102,9 +102,8 @@ impl<'a> Review<'a> {
         let rule = self.standard(number).unwrap_or(&Standard::usual(level)).binding_repeats();
         limits.max_states.get_or_insert(Ledger::MAX_REACH_STATES);
         if !is_copy
-            && !control.is_stopped()
             && let Verdict::Repeats(index) =
-                self.ledger.check(level, proven, rule, &limits.started())
+                self.ledger.check(level, proven, rule, &limits.started(), &|| control.is_stopped())
         {
             found.warn("repeat", format!("it repeats level {}", self.numbers[index]));
         }

@@ -3,4 +3,5 @@
 mod calls;
 mod edits;
 mod game;
+mod promise;
 mod stages;

@@ -110,7 +110,7 @@ impl Editor {
         for (index, level) in levels.iter_mut().enumerate() {
             chapters.push(self.grade_beside(neighbour, level));
             let rule = self.lookup.standard(chapters[index], level).binding_repeats();
-            let refusal = match ledger.check(level, None, rule, &limits) {
+            let refusal = match ledger.check(level, None, rule, &limits, &|| false) {
                 Verdict::Fresh | Verdict::Undecided => None,
                 Verdict::Repeats(it) if it < held => Some(Refusal::Repeats(it)),
                 Verdict::Repeats(it) if it < held + retired.len() => Some(Refusal::Retired),

@@ -5,7 +5,7 @@ use std::fmt;
 
 use slidegen_levels::board::Move;
 use slidegen_levels::{Kind, Level, Puzzle, Solution};
-use slidegen_solver::{Limits, has_fast_path};
+use slidegen_solver::{Limits, NEVER_STOP, Stop, has_fast_path};
 
 use super::images::{self, Images};
 use super::looks::Looks;
@@ -87,13 +87,14 @@ impl Ledger {
     }
 
     /// Whether a level repeats one that was added. `proven` is as for [`Self::add`], and `limits`
-    /// bound the search for what a level can reach.
+    /// and `stop` bound the search for what a level can reach.
     pub fn check(
         &self,
         level: &Level,
         proven: Option<&Solution>,
         rule: Repeats,
         limits: &Limits,
+        stop: Stop,
     ) -> Verdict {
         let verdict =
             |found: Option<&usize>| found.map_or(Verdict::Fresh, |&it| Verdict::Repeats(it));
@@ -115,7 +116,7 @@ impl Ledger {
             (Repeats::Reachable, Some(kin)) => {
                 match (level.puzzle.kind() == Kind::Ice).then(on_a_solution) {
                     Some(found @ Some(_)) => verdict(found),
-                    _ => kin.check(&images, limits),
+                    _ => kin.check(&images, limits, stop),
                 }
             }
             _ => Verdict::Fresh,
@@ -134,7 +135,7 @@ impl Ledger {
         let limits = Limits::states(Self::MAX_REACH_STATES);
         (self.avoided.is_empty() || !self.avoided.contains(&level.puzzle.id()))
             && !has_one_like
-            && self.check(level, None, standard.repeats, &limits) == Verdict::Fresh
+            && self.check(level, None, standard.repeats, &limits, NEVER_STOP) == Verdict::Fresh
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use slidegen_levels::Kind;
 use slidegen_levels::board::Board;
-use slidegen_solver::{Limits, NEVER_STOP, blocks, ice};
+use slidegen_solver::{Limits, Stop, blocks, ice};
 
 use super::Verdict;
 use super::hash::{self, placed, sum};
@@ -29,12 +29,12 @@ impl Kin {
     }
 
     /// Whether `new` can reach one of these, or one of these can reach it.
-    pub fn check(&self, new: &Images, limits: &Limits) -> Verdict {
+    pub fn check(&self, new: &Images, limits: &Limits, stop: Stop) -> Verdict {
         let (board, repeats) =
             (&new.all[0].1, |image: usize| Verdict::Repeats(self.starts[image].0));
         if board.kind != Kind::Ice {
             // Moves can be taken back, so one search from the new board answers both questions.
-            let Ok(reach) = blocks::reach(board, limits, &mut |_| true) else {
+            let Ok(reach) = blocks::reach(board, limits, &mut |_| !stop()) else {
                 return Verdict::Undecided;
             };
             return reach
@@ -43,7 +43,7 @@ impl Kin {
                 .position(|&it| it)
                 .map_or(Verdict::Fresh, repeats);
         }
-        let own = on_ice(board, new.inventory, limits);
+        let own = on_ice(board, new.inventory, limits, stop);
         let is_reached = |&(_, start): &(usize, u64)| {
             own.as_ref().is_some_and(|it| it.binary_search(&start).is_ok())
         };
@@ -52,7 +52,7 @@ impl Kin {
         }
         let (starts, mut is_decided) = (Vec::from_iter(new.starts()), own.is_some());
         for &(image, ref reach) in &self.reaches {
-            match reach.get_or_init(|| on_ice(&self.images[image], new.inventory, limits)) {
+            match reach.get_or_init(|| on_ice(&self.images[image], new.inventory, limits, stop)) {
                 Some(reach) if starts.iter().any(|it| reach.binary_search(it).is_ok()) => {
                     return repeats(image);
                 }
@@ -65,8 +65,8 @@ impl Kin {
 }
 
 /// The hashes of all the positions that `board` can reach, sorted, unless they are too many.
-fn on_ice(board: &Board, inventory: u64, limits: &Limits) -> Option<Vec<u64>> {
-    let graph = ice::explore(board, limits, NEVER_STOP).ok()?;
+fn on_ice(board: &Board, inventory: u64, limits: &Limits, stop: Stop) -> Option<Vec<u64>> {
+    let graph = ice::explore(board, limits, stop).ok()?;
     let sorts = Vec::from_iter(board.pieces.iter().map(hash::of_sort));
     let hash = |position| {
         inventory

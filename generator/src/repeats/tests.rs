@@ -10,7 +10,8 @@ use crate::Repeats;
 fn repeats(old: &Level, new: &Level) -> Vec<bool> {
     let mut ledger = Ledger::new(Repeats::ALL.iter().copied());
     ledger.add(old, None);
-    let check = |&rule| ledger.check(new, None, rule, &Limits::default()) == Verdict::Repeats(0);
+    let check =
+        |&rule| ledger.check(new, None, rule, &Limits::default(), &|| false) == Verdict::Repeats(0);
     Repeats::ALL.iter().map(check).collect()
 }
 
@@ -43,7 +44,8 @@ fn the_same_pieces_in_another_order_are_no_repeat() {
     let mut ledger = Ledger::new([Repeats::Reachable]);
     let level = |rows| Level::from(sketch(rows, (3, 0), Metric::Step));
     ledger.add(&level("aR..."), None);
-    let check = |limits| ledger.check(&level("Ra..."), None, Repeats::Reachable, &limits);
+    let check =
+        |limits| ledger.check(&level("Ra..."), None, Repeats::Reachable, &limits, &|| false);
     assert_eq!(
         [check(Limits::default()), check(Limits::states(2))],
         [Verdict::Fresh, Verdict::Undecided]

@@ -118,8 +118,9 @@ fn a_level_turned_and_recoloured_is_a_repeat() {
     let [(board, _), (other, _)] = &levels("count = 2 | detours = 1")[..] else { panic!() };
     let mut ledger = Ledger::new([Repeats::Mirror]);
     ledger.add(&board.clone().into(), None);
-    let verdict =
-        |board: Board| ledger.check(&board.into(), None, Repeats::Mirror, &Limits::default());
+    let verdict = |board: Board| {
+        ledger.check(&board.into(), None, Repeats::Mirror, &Limits::default(), &|| false)
+    };
     for symmetry in Symmetry::all() {
         let mut layout = board.seen_through(symmetry).into_layout();
         let of_pieces = layout.pieces.iter_mut().filter_map(|piece| piece.colour.as_mut());

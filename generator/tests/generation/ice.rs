@@ -113,7 +113,7 @@ fn a_level_repeats_one_that_it_reaches_or_that_reaches_it() {
     let verdict = |old: &Board, new: &Board| {
         let mut ledger = Ledger::new([Repeats::Reachable]);
         ledger.add(&old.clone().into(), None);
-        ledger.check(&new.clone().into(), None, Repeats::Reachable, &Limits::default())
+        ledger.check(&new.clone().into(), None, Repeats::Reachable, &Limits::default(), &|| false)
     };
     // The ruby never comes back from the edge to the inner cells.
     let [inner, other, edge] =

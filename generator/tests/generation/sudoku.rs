@@ -158,7 +158,7 @@ fn a_turned_and_renumbered_copy_is_a_repeat_unless_the_rule_is_identical() {
     for (rule, is_repeat) in [(Repeats::Mirror, true), (Repeats::Identical, false)] {
         let mut ledger = Ledger::new([rule]);
         ledger.add(&first, None);
-        let verdict = ledger.check(&copy.into(), None, rule, &Default::default());
+        let verdict = ledger.check(&copy.into(), None, rule, &Default::default(), &|| false);
         assert_eq!(verdict == Verdict::Repeats(0), is_repeat);
         let asked = recipe(&keys(&format!("count = 1; repeats = '{rule}'")));
         let made = attempt(&asked.excluding(&[copy.into()])).pack;

@@ -29,7 +29,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Render {
     #[command(flatten)]
-    drawing: Option<Box<Drawing>>,
+    drawing: Option<Drawing>,
     /// Only print a built-in theme's file, to start your own from
     #[arg(long, value_name = "NAME", exclusive = true, help_heading = look::HEADING)]
     print_theme: Option<String>,
