@@ -6,7 +6,7 @@ use serde_json::Value;
 use slidegen_levels::{Chapter, Extras, Level, Pack, Place};
 
 use crate::dice::Dice;
-use crate::recipe::{self, Origin};
+use crate::recipe::{CheckedChapter, Origin};
 use crate::{Order, Settings};
 
 /// Sorts and labels the `levels` of a chapter with these `settings`. `dice` shuffle them.
@@ -16,7 +16,7 @@ use crate::{Order, Settings};
 pub(crate) fn arrange(
     levels: &mut [(Origin, Level)],
     settings: &Settings,
-    recipe::Chapter { count, maker }: &recipe::Chapter,
+    CheckedChapter { count, maker }: &CheckedChapter,
     mut dice: Dice,
 ) {
     let order = settings.order.unwrap_or_default();

@@ -75,10 +75,6 @@ impl Control<'_> {
         self.on_warning.inspect(|tell| tell(&message.into().spelled(self.spelling)));
     }
 
-    pub(crate) fn warn_that(&self, words: &str) {
-        self.warn(Message::with_options(words));
-    }
-
     pub fn is_stopped(&self) -> bool {
         self.stop.is_some_and(|stop| stop())
     }

@@ -5,7 +5,51 @@
 
 use std::collections::{HashMap, HashSet};
 
-use slidegen_levels::{Extras, Level, Place};
+use serde_json::Value;
+use slidegen_levels::words::count;
+use slidegen_levels::{Chapter, Extras, Level, Pack, Place};
+
+use crate::Recipe;
+
+/// As much of a pack as it takes to tell what has been done to it since.
+pub struct Baseline {
+    name: Option<String>,
+    /// Parsed, since an editor may lay the text out anew.
+    recipe: Option<Value>,
+    chapters: Vec<String>,
+    /// The id of each puzzle.
+    ids: Vec<String>,
+}
+
+impl Baseline {
+    /// That of `pack` as it is now.
+    pub fn of(pack: &Pack) -> Self {
+        let ids = pack.levels.iter().map(|level| level.puzzle.id()).collect();
+        let chapters = pack.chapters.iter().map(|chapter| chapter.name.clone()).collect();
+        Self { name: pack.name.clone(), recipe: recipe(pack), chapters, ids }
+    }
+
+    /// Does to `made` what was done to this pack to give `edited`.
+    pub fn carry_over(&self, edited: Pack, made: &mut Pack) {
+        if recipe(&edited) != self.recipe {
+            (made.recipe, made.incomplete) = (edited.recipe, edited.incomplete);
+        }
+        if edited.name != self.name {
+            made.name = edited.name;
+        }
+        made.extras = edited.extras;
+        let new = std::mem::replace(&mut made.chapters, edited.chapters).into_iter();
+        let is_new = |it: &Chapter| {
+            !self.chapters.contains(&it.name) && made.chapters.iter().all(|own| own.name != it.name)
+        };
+        made.chapters.extend(Vec::from_iter(new.filter(is_new)));
+        made.levels = keep_edits(&self.ids, edited.levels, std::mem::take(&mut made.levels));
+    }
+}
+
+fn recipe(pack: &Pack) -> Option<Value> {
+    serde_json::from_str(pack.recipe.as_ref()?.get()).ok()
+}
 
 /// The levels that a run `made`, with the changes that turned the puzzles with the ids `before`
 /// into those `edited`.
@@ -13,7 +57,7 @@ use slidegen_levels::{Extras, Level, Place};
 /// The run's order holds unless levels were added, removed or moved. Then the person's does, and
 /// each new level goes before the next that the run and the person both have. A level that the run
 /// has dropped stays if it [is annotated](is_annotated).
-pub fn keep_edits(before: &[String], edited: Vec<Level>, made: Vec<Level>) -> Vec<Level> {
+pub(crate) fn keep_edits(before: &[String], edited: Vec<Level>, made: Vec<Level>) -> Vec<Level> {
     let with_id = |level: Level| (level.puzzle.id(), level);
     let edited: Vec<(String, Level)> = edited.into_iter().map(with_id).collect();
     let made: Vec<(String, Level)> = made.into_iter().map(with_id).collect();
@@ -51,8 +95,31 @@ pub fn keep_edits(before: &[String], edited: Vec<Level>, made: Vec<Level>) -> Ve
 }
 
 /// Whether `level` has what no generator gives it: a name, an id of its own, or a game's keys.
-pub fn is_annotated(level: &Level) -> bool {
+fn is_annotated(level: &Level) -> bool {
     level.name.is_some() || !level.extras.is_empty() || level.id != level.puzzle.id()
+}
+
+/// What `pack` plainly has that no recipe gives, as in `2 levels with names or keys`.
+pub fn handwork(pack: &Pack) -> Option<String> {
+    let recipe = Recipe::bare(pack).ok().flatten().unwrap_or_default();
+    let has_names = recipe.chapters().any(|it| it.name.is_some());
+    let has_dates = recipe.chapters().any(|it| it.first_date.is_some());
+    let is_own = |level: &&Level| {
+        is_annotated(level)
+            || (level.chapter.is_some() && !has_names)
+            || (level.date.is_some() && !has_dates)
+    };
+    let annotated = pack.levels.iter().filter(is_own).count();
+    let older = recipe.older_version().filter(|_| !pack.levels.is_empty());
+    let added = pack.levels.len().saturating_sub(recipe.held());
+    let parts = [
+        recipe.edits.map(|edits| count(edits.count, "edit")),
+        (annotated > 0).then(|| format!("the names, ids or keys of {}", count(annotated, "level"))),
+        (added > 0).then(|| format!("{} that no recipe makes again", count(added, "level"))),
+        older.map(|version| format!("levels that only generator version {version} can make")),
+        (!pack.extras.is_empty()).then(|| "the pack's own keys".to_owned()),
+    ];
+    Some(Vec::from_iter(parts.into_iter().flatten()).join("; ")).filter(|text| !text.is_empty())
 }
 
 /// Gives a `new` level the name and the game's keys of the `old` one that it replaces. Keys on the

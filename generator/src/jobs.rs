@@ -1,13 +1,16 @@
 //! Making a pack, and adding to one.
 
+use std::collections::HashSet;
+
 use slidegen_levels::{Level, Pack};
 
 use crate::batch::append;
+use crate::handwork::keep_edits;
 use crate::recipe::{Batch, Extension, Origin, require};
 use crate::reusable::ReusableLevels;
 use crate::{
-    Control, Generated, MAX_LEVELS, Recipe, RecipeError, Settings, Thumbnails, arrange, pack_size,
-    upgrade,
+    Control, Generated, MAX_LEVELS, Recipe, RecipeError, Settings, Thumbnails, VERSION, arrange,
+    message, pack_size,
 };
 
 /// Makes the pack of `recipe`, on the current rayon pool.
@@ -24,19 +27,53 @@ pub fn generate(
     control: &Control,
 ) -> Result<Generated, RecipeError> {
     recipe.check()?;
-    let mut start = Start::of(recipe, earlier.cloned());
-    if let Some(copy) = upgrade::copy(recipe, start.as_ref().map(|it| &it.pack), control) {
-        start = Some(Start { pack: copy, recorded: recipe.clone() });
+    let mut start = earlier.and_then(|pack| Start::of(recipe, pack.clone()));
+    if let Some(pack) = copy_of_source(recipe, start.as_ref().map(|it| &it.pack), control) {
+        start = Some(Start { pack, recorded: recipe.clone() });
     }
-    let (mut recipe, begun) =
-        (recipe.clone(), start.as_ref().map_or(0, |it| it.recorded.batches.len()));
+    let mut recipe = recipe.clone();
     if recipe.edits.take().is_some() && start.is_none() {
-        control.warn_that("the pack of this recipe was edited, and the levels made here have none of those edits; only the pack itself, given unchanged as the `recipe`, has them");
+        control.warn(message!("the pack of this recipe was edited, and the levels made here have none of those edits; only the pack itself, given unchanged as the `recipe`, has them"));
     }
-    upgrade::renew(recipe.batches.get_mut(begun..).unwrap_or_default(), control)?;
+    let begun = start.as_ref().map_or(0, |it| it.recorded.batches.len());
+    let unbegun = recipe.batches.get_mut(begun..).unwrap_or_default();
+    unbegun.iter().try_for_each(Batch::require_known_version)?;
+    if let Some(version) = unbegun.iter().map(Batch::first_version).find(|&it| it != VERSION) {
+        control.warn(message!("the recipe is from generator version {version}, and version {VERSION} makes other levels from it; only the pack itself, given unchanged as the `recipe`, gives the same ones"));
+        // Each batch must not repeat those before it, so all of them change.
+        unbegun.iter_mut().for_each(Batch::renew);
+    }
     let mut empty = Pack::default();
     (empty.name, empty.extras) = (Some(recipe.pack_name()), arrange::extras(recipe.extra.as_ref()));
     resume(recipe, start, empty, ReusableLevels::default(), control)
+}
+
+/// A copy of the pack that `recipe` was read from, if it holds one and that has got further than
+/// `earlier`, a pack of the same recipe. What was done to `earlier` by hand is kept.
+fn copy_of_source(recipe: &Recipe, earlier: Option<&Pack>, control: &Control) -> Option<Pack> {
+    let source = recipe.source.0.as_deref()?;
+    if earlier.is_some_and(|earlier| !earlier.incomplete || source.incomplete) {
+        return None;
+    }
+    let (held, wanted) = (source.levels.len(), recipe.held());
+    if held != wanted && !source.incomplete {
+        control.warn(format_args!(
+            "the pack has {held} levels and its recipe records {wanted}; it cannot be made \
+             again, so it is copied as it is"
+        ));
+    }
+    let mut copy = source.clone();
+    (copy.name, copy.recipe) = (Some(recipe.pack_name()), Some(recipe.to_json()));
+    // The pictures stay behind in the source's folder.
+    copy.levels.iter_mut().for_each(|level| level.thumbnail = None);
+    if let Some(earlier) = earlier.cloned() {
+        let own: HashSet<String> = copy.levels.iter().map(|level| level.puzzle.id()).collect();
+        let ids = earlier.levels.iter().map(|level| level.puzzle.id());
+        let unedited = Vec::from_iter(ids.filter(|id| own.contains(id)));
+        copy.levels = keep_edits(&unedited, earlier.levels, copy.levels);
+        (copy.name, copy.chapters, copy.extras) = (earlier.name, earlier.chapters, earlier.extras);
+    }
+    Some(copy)
 }
 
 /// A pack to go on from, and the recipe that it records.
@@ -46,9 +83,8 @@ pub(crate) struct Start {
 }
 
 impl Start {
-    /// `earlier`, if it is a pack of `recipe`.
-    pub fn of(recipe: &Recipe, earlier: Option<Pack>) -> Option<Self> {
-        let pack = earlier?;
+    /// `pack`, if it is one of `recipe`.
+    pub fn of(recipe: &Recipe, pack: Pack) -> Option<Self> {
         let recorded = Recipe::bare(&pack).ok()?.filter(|its| recipe.is_recipe_of(its))?;
         Some(Self { pack, recorded })
     }
@@ -93,8 +129,7 @@ pub fn extend(
     seed: &str,
     control: &Control,
 ) -> Result<Generated, RecipeError> {
-    let blank = || Recipe::from_parts(String::new(), pack.name.clone(), Vec::new());
-    let mut recipe = Recipe::bare(&pack)?.unwrap_or_else(blank);
+    let mut recipe = Recipe::to_change(&pack, "extend")?;
     if recipe.seed.is_empty() && recipe.batches.is_empty() {
         recipe.seed = changes.seed.as_deref().unwrap_or(seed).to_owned();
     }
@@ -106,10 +141,6 @@ pub fn extend(
     require!(
         changes.extra.is_none() || changes.extra == recipe.extra,
         "a pack keeps its extra; leave it out, or give it to a named chapter"
-    );
-    require!(
-        recipe.batches.iter().all(|batch| batch.shard.is_none()),
-        "this pack is one shard of a run; merge the shards, then extend the result"
     );
 
     recipe.thumbnails =

@@ -36,13 +36,12 @@ mod shortfall;
 mod slots;
 mod sudoku;
 mod tiles;
-mod upgrade;
 mod variants;
 
 pub use advice::Remedy;
 pub use control::{Control, Phase, SearchWatcher};
 pub use editor::{Editor, Refusal, retired_levels};
-pub use handwork::{is_annotated, keep_edits, keep_labels};
+pub use handwork::{Baseline, handwork, keep_labels};
 pub use hunt::{Hunt, Record};
 pub use jobs::{extend, generate};
 pub use lone_level::lone_level;

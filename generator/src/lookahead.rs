@@ -13,7 +13,7 @@ use crate::Control;
 use crate::budget::Budget;
 use crate::dice::Dice;
 use crate::maker::SlotRound;
-use crate::recipe::{Batch, Chapter};
+use crate::recipe::{Batch, CheckedChapter};
 use crate::reusable::ReusableLevels;
 use crate::slots::LevelCache;
 
@@ -26,7 +26,7 @@ type Streams<'a> = &'a (dyn Fn(usize, usize, usize) -> Dice + Sync);
 
 pub(crate) struct Lookahead<'a> {
     batch: &'a Batch,
-    chapters: &'a [Chapter],
+    chapters: &'a [CheckedChapter],
     dice: Streams<'a>,
     control: &'a Control<'a>,
     /// The cache of the next chapters.
@@ -36,7 +36,7 @@ pub(crate) struct Lookahead<'a> {
 impl<'a> Lookahead<'a> {
     pub fn new(
         batch: &'a Batch,
-        chapters: &'a [Chapter],
+        chapters: &'a [CheckedChapter],
         dice: Streams<'a>,
         control: &'a Control<'a>,
     ) -> Self {

@@ -3,7 +3,7 @@
 //! A chapter has one *slot* for each level that it asks for. Slots, threads, shards and resuming
 //! see only a [`Maker`] and the [`Level`]s that it gives, and so are the same for every kind.
 
-use slidegen_levels::{Level, Puzzle, Solution};
+use slidegen_levels::{Level, Solution};
 
 use crate::Standard;
 use crate::advice::{Advice, Miss};
@@ -48,9 +48,6 @@ pub(crate) trait Maker: Send + Sync {
     /// alone, unless the budget is abandoned. Call it through [`SlotRound::run`].
     fn find(&self, slot_round: SlotRound, budget: &mut Budget) -> Option<Level>;
 
-    /// Whether its boards are of this puzzle's kind and size.
-    fn has_boards_like(&self, puzzle: &Puzzle) -> bool;
-
     /// The same for slots that would take the same levels, so that if one finds none, nor will the
     /// rest.
     fn difficulty(&self, slot: usize) -> u32;
@@ -83,7 +80,7 @@ pub(crate) trait Maker: Send + Sync {
 pub(crate) struct Epoch<'a> {
     /// The layouts to try, at most [`Hunter::epoch_attempts`].
     pub attempts: u64,
-    /// The [difficulty](Puzzle::difficulty) to beat.
+    /// The [difficulty](Level::difficulty) to beat.
     pub record: u32,
     /// The hunt's streams, by epoch and climb.
     pub dice: &'a (dyn Fn(usize, usize) -> Dice + Sync),

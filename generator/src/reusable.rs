@@ -8,9 +8,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use slidegen_levels::Level;
 
-use crate::recipe::{Batch, Chapter, Origin};
+use crate::handwork::keep_edits;
+use crate::recipe::{Batch, CheckedChapter, Origin};
 use crate::slots::LevelCache;
-use crate::{Ledger, Recipe, Schedule, arrange, keep_edits};
+use crate::{Ledger, Recipe, Schedule, arrange};
 
 /// The levels as they were stored, with any keys that a game has added, by chapter, slot and round.
 ///
@@ -89,7 +90,7 @@ impl ReusableLevels {
 
     /// Adds the inherited levels to `ledger`, so that no new level repeats one. Where shards repeat
     /// each other, the later level is dropped, and its slot is filled anew.
-    pub fn enter_inherited(&mut self, ledger: &mut Ledger, chapters: &[Chapter]) {
+    pub fn enter_inherited(&mut self, ledger: &mut Ledger, chapters: &[CheckedChapter]) {
         self.inherited.retain(|&(chapter, _), (_, level)| {
             let rule = chapters.get(chapter).map(|chapter| chapter.maker.standard());
             let stays = rule.is_some_and(|rule| !self.may_repeat || ledger.is_fresh(level, &rule));

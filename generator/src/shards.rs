@@ -32,7 +32,7 @@ impl Shards {
             reusable.collect(&recipe.batches[0], std::mem::take(&mut pack.levels));
             let batch = &mut recipe.batches[0];
             batch.require_known_version().map_err(|error| error.within(&name))?;
-            (batch.made, batch.inherited) = (None, None);
+            (batch.made, batch.inherited) = (None, Vec::new());
 
             let (first, whole, parts) =
                 run.get_or_insert_with(|| (name.clone(), recipe.clone(), shard.parts));
@@ -95,7 +95,7 @@ impl Shards {
         control: &Control,
     ) -> Result<Generated, RecipeError> {
         let earlier = earlier.map(|pack| self.with_their_keys(pack.clone())).transpose()?;
-        let start = Start::of(&self.recipe, earlier);
+        let start = earlier.and_then(|pack| Start::of(&self.recipe, pack));
         resume(self.recipe, start, self.head, self.reusable, control)
     }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use slidegen::recipe::{Flag, Key, Settings, Target, Topic};
+use slidegen::recipe::{Flag, Key, Settings, Topic};
 use slidegen::{Kind, Source};
 
 const BLANK_FIRST: &str = "blank_first";
@@ -30,10 +30,9 @@ impl<C: TakesKeys> Keys<C> {
                 settings.set(key, &file.text()?).with_context(|| path.display().to_string())?;
             } else if let Some(values) = self.0.get_many::<String>(key.name) {
                 settings.set(key, &Vec::from_iter(values.cloned()).join(","))?;
+            } else if key.name == "target" && self.0.get_flag(BLANK_FIRST) {
+                settings.set(key, "blank-first")?;
             }
-        }
-        if let Ok(Some(true)) = self.0.try_get_one(BLANK_FIRST) {
-            settings.target = Some(Target::BlankFirst);
         }
         Ok(settings)
     }

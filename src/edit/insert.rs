@@ -12,7 +12,7 @@ use crate::{Control, Date, Level, Outcome, Phase, Status, kinds, prove, suitabil
 
 /// Where new levels go. Numbers count from 1.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Place {
+pub(super) enum Insertion {
     /// The first gets this number, and they join the chapter of the level that had it.
     At(usize),
     /// They follow the level with this number, and join its chapter.
@@ -24,7 +24,7 @@ pub(super) enum Place {
 pub(super) fn insert(
     editor: &mut Editor,
     levels: &[Level],
-    place: Place,
+    place: Insertion,
     edit: &Edit,
     control: &Control,
 ) -> Result<Attempt> {
@@ -34,12 +34,12 @@ pub(super) fn insert(
     let end = pack.len() + 1;
     let of_chapter = |level: &Level| edit.chapter.is_some() && level.chapter == edit.chapter;
     let at = match place {
-        Place::At(number) => number,
-        Place::After(number) => number + 1,
-        Place::Last => pack.iter().rposition(of_chapter).map_or(end, |index| index + 2),
+        Insertion::At(number) => number,
+        Insertion::After(number) => number + 1,
+        Insertion::Last => pack.iter().rposition(of_chapter).map_or(end, |index| index + 2),
     };
     ensure!((1..=end).contains(&at), "`at` is {at}, but a level can go in at 1 to {end}");
-    let displaces = matches!(place, Place::At(_))
+    let displaces = matches!(place, Insertion::At(_))
         && pack.get(at - 1).is_some_and(|level| edit.chapter.is_none() || of_chapter(level));
     let neighbour = if displaces { at - 1 } else { at.saturating_sub(2) };
     let chapter = edit.chapter.clone().or_else(|| pack.get(neighbour)?.chapter.clone());

@@ -10,7 +10,7 @@ use slidegen_levels::words::count;
 use crate::error::{Result, ensure, message};
 use crate::recipe::Settings;
 use crate::{Control, Level, Options, Pack, Selection, Shortfall, Status};
-use insert::Place;
+use insert::Insertion;
 
 /// One change to a pack. Its `levels` are a list, as [`Selection::only`] reads it, and places count
 /// from 1.
@@ -31,7 +31,7 @@ enum Change {
     Replace(String, Box<Settings>),
     Remove(String),
     Move(String, usize),
-    Insert(Vec<Level>, Place),
+    Insert(Vec<Level>, Insertion),
     Substitute(String, Box<Level>),
     Rename(String, Option<String>),
 }
@@ -84,12 +84,12 @@ impl Edit {
 
     /// Proves and grades levels, and puts them in with the first at the place `at`, or else last.
     pub fn insert(levels: Vec<Level>, at: Option<usize>) -> Self {
-        Self::new(Change::Insert(levels, at.map_or(Place::Last, Place::At)))
+        Self::new(Change::Insert(levels, at.map_or(Insertion::Last, Insertion::At)))
     }
 
     /// Proves and grades `new`, and puts it after the level with this `number`, in its chapter.
     pub(crate) fn insert_after(number: usize, new: Level) -> Self {
-        Self::new(Change::Insert(vec![new], Place::After(number)))
+        Self::new(Change::Insert(vec![new], Insertion::After(number)))
     }
 
     /// Proves and grades `new`, and puts it in the stead of one level, as a replacement would be.

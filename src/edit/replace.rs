@@ -2,7 +2,7 @@
 
 use slidegen_generator::{Editor, Standard, keep_labels};
 
-use super::insert::{Place, insert};
+use super::insert::{Insertion, insert};
 use super::{Attempt, Edit, Obstacle};
 use crate::error::{Result, bail};
 use crate::recipe::Settings;
@@ -43,7 +43,7 @@ pub(super) fn substitute(
     // The old level gives up its day first, since no two may share one.
     let mut new = new.clone();
     new.date = editor.levels()[index].date.take();
-    let attempt = insert(editor, &[new], Place::At(index + 1), edit, control)?;
+    let attempt = insert(editor, &[new], Insertion::At(index + 1), edit, control)?;
     if attempt.is_ok() {
         editor.levels()[index].date = old.date;
         editor.remove(&[index + 1]);

@@ -1,22 +1,42 @@
-//! Telling whether a file has changed.
+//! Telling whether a `pack.json` is still the one that was read.
 
+use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-/// A length and a CRC-32.
-pub(super) type Checksum = (u64, u32);
+use crate::error::{Context, Result, ensure};
+use crate::files::PACK_FILE;
 
-pub(super) fn checksum(path: &Path) -> Option<Checksum> {
-    let mut file = path.is_file().then(|| File::open(path))?.ok()?;
-    let (mut hasher, mut length, mut block) = (crc32fast::Hasher::new(), 0, vec![0; 1 << 16]);
-    loop {
-        match file.read(&mut block).ok()? {
-            0 => return Some((length, hasher.finalize())),
-            read => {
-                hasher.update(&block[..read]);
-                length += read as u64;
-            }
+/// Stands for the bytes of a file.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Checksum {
+    length: u64,
+    crc: u32,
+}
+
+impl Checksum {
+    /// That of the pack now in `folder`.
+    pub fn of_pack(folder: &Path) -> Result<Self> {
+        Self::of(&folder.join(PACK_FILE))
+    }
+
+    pub fn of(path: &Path) -> Result<Self> {
+        let cannot_read = format!("cannot read {}", path.display());
+        // To open a pipe would wait for ever.
+        ensure!(path.is_file(), "{cannot_read}");
+        let mut file = File::open(path).context(&cannot_read)?;
+        let (mut hasher, mut length, mut block) = (crc32fast::Hasher::new(), 0, vec![0; 1 << 16]);
+        while let read @ 1.. = file.read(&mut block).context(&cannot_read)? {
+            hasher.update(&block[..read]);
+            length += read as u64;
         }
+        Ok(Self { length, crc: hasher.finalize() })
+    }
+}
+
+impl fmt::Display for Checksum {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}-{:08x}", self.length, self.crc)
     }
 }

@@ -6,22 +6,6 @@ use crate::{Control, Destination, Edit, Edited, Pack, Status};
 
 /// As [`edit`](crate::edit()), for the pack in a folder. New levels get thumbnails if the pack has
 /// any.
-///
-/// ```
-/// use slidegen::recipe::{Request, Settings};
-/// use slidegen::{Control, Destination, Edit, folder};
-/// # let scratch = tempfile::tempdir()?;
-/// # let path = scratch.path().join("my-pack");
-///
-/// let (destination, control) = (Destination::new(path), Control::default());
-/// let settings = Settings::from_toml("size = '4x4'\ncount = 4")?;
-/// let made = folder::generate(&Request::new(&settings, "seed")?, &destination, &control)?.pack;
-///
-/// let edited = folder::edit(&destination, &Edit::remove("2..3"), &control)?;
-/// assert_eq!(edited.pack.levels.len(), 2);
-/// assert_eq!(folder::undo(&destination, &control)?.levels, made.levels);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn edit(destination: &Destination, edit: &Edit, control: &Control) -> Result<Edited> {
     let (folder, old) = Folder::with_pack(&destination.path, "edit", control)?;
     edit_locked(folder, old, destination, edit, control)

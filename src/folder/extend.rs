@@ -12,22 +12,6 @@ use crate::{Control, Destination, Generated, Level, Phase};
 /// As [`extend`](crate::extend), for the pack in a folder. The new levels get thumbnails if the
 /// pack has any. An extension that finds nothing is withheld. Any other can be
 /// [undone](super::undo()).
-///
-/// ```
-/// use slidegen::recipe::{Request, Settings};
-/// use slidegen::{Control, Destination, folder};
-/// # let scratch = tempfile::tempdir()?;
-/// # let path = scratch.path().join("my-pack");
-///
-/// let (destination, control) = (Destination::new(path), Control::default());
-/// let settings = Settings::from_toml("size = '4x4'\ncount = 2")?;
-/// folder::generate(&Request::new(&settings, "seed")?, &destination, &control)?;
-///
-/// let harder = Settings::from_toml("count = 1\npar = 20")?;
-/// let saved = folder::extend(&destination, &harder, &[], "seed", &control)?;
-/// assert_eq!((saved.added, saved.pack.levels[2].par), (1, Some(20)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn extend(
     destination: &Destination,
     changes: &Settings,

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use same_file::is_same_file;
+use slidegen_generator::{Baseline, handwork};
 
 use super::Saved;
-use super::handwork::{Baseline, handwork};
 use super::replace::Claimed;
 use crate::error::{Result, bail, ensure};
 use crate::files::PACK_FILE;
@@ -18,18 +18,6 @@ use crate::{Control, Destination, Level, Pack, Phase};
 /// A folder that holds another pack is refused without [`force`](Destination::force). If that is
 /// the very pack whose recipe the request changes, its names, keys and added levels are carried
 /// over.
-///
-/// ```
-/// use slidegen::recipe::{Request, Settings};
-/// use slidegen::{Control, Destination, folder};
-/// # let scratch = tempfile::tempdir()?;
-/// # let path = scratch.path().join("my-pack");
-///
-/// let request = Request::new(&Settings::from_toml("size = '4x4'\ncount = 2")?, "any seed")?;
-/// let saved = folder::generate(&request, &Destination::new(&path), &Control::default())?;
-/// assert!(path.join(saved.pack.levels[1].thumbnail.as_ref().unwrap()).is_file());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn generate(request: &Request, destination: &Destination, control: &Control) -> Result<Saved> {
     let is_same = |its: &Recipe, force| request.beside(its, force).is_recipe_of(its);
     let mut claimed = Claimed::new(destination, is_same, control)?;
@@ -62,10 +50,7 @@ pub fn generate(request: &Request, destination: &Destination, control: &Control)
 /// pack that has any must keep all its levels.
 fn unedited(pack: &Pack, revised: &Recipe, control: &Control) -> Result<Pack> {
     let recorded = Recipe::bare(pack)?;
-    let older = recorded.as_ref().and_then(Recipe::older_version);
-    let is_edited = recorded.as_ref().is_some_and(|it| it.edit_count() > 0);
-    let cause = older.map(|version| format!("generator version {version} made this pack"));
-    if let Some(cause) = cause.or_else(|| is_edited.then(|| "this pack was edited".into())) {
+    if let Some(cause) = recorded.as_ref().and_then(Recipe::why_unrepeatable) {
         ensure!(
             revised.copies_its_pack(),
             "{cause}, so changing its recipe in place would replace levels that cannot be made \

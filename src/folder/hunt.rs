@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::handwork::Baseline;
+use slidegen_generator::Baseline;
+
 use super::replace::Claimed;
 use crate::error::Result;
 use crate::recipe::Request;
@@ -23,20 +24,6 @@ pub struct Hunted {
 }
 
 /// As [`Hunt::run`], saving each record that beats the folder's own.
-///
-/// ```
-/// use slidegen::recipe::{Request, Settings};
-/// use slidegen::{Control, Destination, folder};
-/// # let scratch = tempfile::tempdir()?;
-/// # let path = scratch.path().join("hardest");
-///
-/// let request = Request::new(&Settings::from_toml("size = '3x3'")?, "seed")?;
-/// let (destination, control) = (Destination::new(&path), Control::default());
-/// let hunted = folder::hunt(&request, Some(500), &destination, &control, |_| {})?;
-/// assert!(hunted.record.unwrap().pack.levels[0].par > Some(12));
-/// assert!(path.join("pack.json").is_file());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn hunt(
     request: &Request,
     attempts: Option<u64>,

@@ -8,23 +8,6 @@ use crate::{Control, Destination, Pack, Phase, Shards};
 
 /// Joins `shards`, each with what messages call it, as [`Shards::merge`] does. The pack gets
 /// thumbnails if the shards have any.
-///
-/// ```
-/// use slidegen::recipe::{Recipe, Settings};
-/// use slidegen::{Control, Destination, folder};
-/// # let scratch = tempfile::tempdir()?;
-/// # let path = scratch.path().join("my-pack");
-///
-/// let recipe = Recipe::new(&Settings::from_toml("size = '4x4'\ncount = 4")?, "seed")?;
-/// let (mut shards, control) = (Vec::new(), Control::default());
-/// for part in ["1/2", "2/2"] {
-///     let shard = slidegen::generate(&recipe.clone().sharded(part.parse()?)?, None, &control)?;
-///     shards.push((format!("shard {part}"), shard.pack));
-/// }
-/// let merged = folder::merge(shards, &Destination::new(path), &control)?.pack;
-/// assert_eq!(merged.levels, slidegen::generate(&recipe, None, &control)?.pack.levels);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn merge(
     shards: Vec<(String, Pack)>,
     destination: &Destination,

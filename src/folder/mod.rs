@@ -2,12 +2,31 @@
 //!
 //! Each locks the folder and checks it before any work. A kill or a full disk leaves the old pack
 //! or the new, and what has been done to a pack by hand, even during the job, is kept.
+//!
+//! ```
+//! use slidegen::recipe::{Request, Settings};
+//! use slidegen::{Control, Destination, Edit, folder};
+//! # let scratch = tempfile::tempdir()?;
+//! # let path = scratch.path().join("my-pack");
+//!
+//! let (destination, control) = (Destination::new(&path), Control::default());
+//! let request = Request::new(&Settings::from_toml("size = '4x4'\ncount = 2")?, "any seed")?;
+//! let made = folder::generate(&request, &destination, &control)?.pack;
+//! assert!(path.join(made.levels[1].thumbnail.as_ref().unwrap()).is_file());
+//!
+//! let harder = Settings::from_toml("count = 1\npar = 20")?;
+//! let saved = folder::extend(&destination, &harder, &[], "any seed", &control)?;
+//! assert_eq!((saved.added, saved.pack.levels[2].par), (1, Some(20)));
+//!
+//! assert_eq!(folder::edit(&destination, &Edit::remove("1..2"), &control)?.pack.levels.len(), 1);
+//! assert_eq!(folder::undo(&destination, &control)?.levels, saved.pack.levels);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod checksum;
 mod edit;
 mod extend;
 mod generate;
-mod handwork;
 mod hunt;
 mod merge;
 mod replace;
@@ -16,8 +35,8 @@ mod store;
 mod tests;
 pub(crate) mod thumbnails;
 mod undo;
-mod version;
 
+pub(crate) use checksum::Checksum;
 pub(crate) use edit::edit_locked;
 pub use edit::{edit, undo};
 pub use extend::extend;
@@ -25,7 +44,6 @@ pub use generate::generate;
 pub use hunt::{Hunted, hunt};
 pub use merge::merge;
 pub(crate) use store::Folder;
-pub(crate) use version::Version;
 
 use crate::{Pack, Shortfall};
 

@@ -1,8 +1,8 @@
 //! What may replace the pack that a folder holds, and what must be left alone.
 
+use slidegen_generator::{Baseline, handwork};
 use slidegen_levels::words::count;
 
-use super::handwork::{Baseline, handwork};
 use super::store::Folder;
 use super::{Saved, thumbnails};
 use crate::error::Result;

@@ -15,8 +15,9 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::checksum::{Checksum, checksum};
-use super::handwork::Baseline;
+use slidegen_generator::Baseline;
+
+use super::checksum::Checksum;
 use super::thumbnails;
 use super::undo::Snapshots;
 use crate::error::{Context, Result, bail, ensure};
@@ -51,7 +52,7 @@ impl Folder {
     pub fn open(path: &Path) -> Result<Self> {
         let is_new = !path.exists();
         create_folder(path)?;
-        let (lock, seen) = (Some(Lock::take(path)?), checksum(&path.join(PACK_FILE)));
+        let (lock, seen) = (Some(Lock::take(path)?), Checksum::of_pack(path).ok());
         let folder =
             Self { lock, path: path.to_owned(), is_new, seen, baseline: None, is_undoable: false };
         folder.recover();
@@ -204,7 +205,7 @@ impl Folder {
 
         names.retain(|name| !is_foreign_picture(&pictures.join(name)));
         if let Some(outgoing) = outgoing
-            && let Some(written) = checksum(pack_file.draft())
+            && let Some(written) = Checksum::of(pack_file.draft()).ok()
         {
             let snapshot = staging.join(SNAPSHOT);
             fs::create_dir(&snapshot)
@@ -231,7 +232,7 @@ impl Folder {
         pack: &Pack,
         pack_file: Replacement,
     ) -> Result<()> {
-        let written = checksum(pack_file.draft());
+        let written = Checksum::of(pack_file.draft()).ok();
         move_into(&self.path.join(thumbnails::FOLDER), staging, pictures)?;
         let path = self.path.join(PACK_FILE);
         pack_file.commit().context(format_args!("cannot write {}", path.display()))?;
@@ -244,7 +245,7 @@ impl Folder {
     /// Brings into `pack` what has been saved to `pack.json` meanwhile, and says if there was any.
     /// Where the two cannot be joined, that file stays and `pack` is saved beside it.
     fn take_in_edits(&mut self, pack: &mut Pack, control: &Control) -> Result<bool> {
-        let now = checksum(&self.path.join(PACK_FILE));
+        let now = Checksum::of_pack(&self.path).ok();
         if now.is_none() || now == self.seen {
             return Ok(false);
         }
@@ -282,7 +283,7 @@ impl Folder {
             && let Some(levels) = self.levels()
         {
             thumbnails::remove_unlisted(&self.path, journal.lines(), &levels);
-            Snapshots::of(&self.path).prune(checksum(&self.path.join(PACK_FILE)));
+            Snapshots::of(&self.path).prune(Checksum::of_pack(&self.path).ok());
         }
     }
 

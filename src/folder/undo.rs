@@ -16,6 +16,13 @@ const FOLDER: &str = ".slidegen-undo";
 const MAX_SNAPSHOTS: usize = 100;
 const MAX_BYTES: u64 = 100_000_000;
 
+impl Checksum {
+    /// Whether an edit gave the pack with this checksum, and `folder` has what it takes to undo that.
+    pub fn is_undoable(self, folder: &Path) -> bool {
+        Snapshots::of(folder).find(self).is_some()
+    }
+}
+
 /// The snapshots of one pack's folder.
 pub(super) struct Snapshots {
     folder: PathBuf,
@@ -49,7 +56,7 @@ impl Snapshots {
         }
         fs::create_dir_all(&self.folder)?;
         let turn = self.names.first().map_or(1, |(turn, _)| turn.saturating_add(1));
-        rename(snapshot, &self.folder.join(format!("{turn}{}", ending(after))))
+        rename(snapshot, &self.folder.join(format!("{turn}-{after}")))
     }
 
     /// The snapshot that undoes the edit which gave a pack with this checksum.
@@ -74,10 +81,6 @@ impl Snapshots {
     }
 
     fn position(&self, pack: Checksum) -> Option<usize> {
-        self.names.iter().position(|(_, name)| name.ends_with(&ending(pack)))
+        self.names.iter().position(|(_, name)| name.ends_with(&format!("-{pack}")))
     }
-}
-
-fn ending((length, crc): Checksum) -> String {
-    format!("-{length}-{crc:08x}")
 }

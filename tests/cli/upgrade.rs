@@ -100,6 +100,27 @@ fn an_edited_pack_is_kept_copied_edited_and_extended() {
 }
 
 #[test]
+fn an_edited_pack_that_is_made_anew_with_an_exclusion_brings_back_no_removed_level() {
+    let scratch = stored(1, &["plain"]);
+    scratch.run("generate --count 3 --size 4x4 --par 6..9 --no-thumbnails --out game").exits(0);
+    let old = scratch.levels("game", "id");
+    scratch.run("edit game --remove 1").exits(0);
+    scratch.run("generate --recipe game --exclude plain --no-thumbnails --out anew").exits(0);
+    assert!(!scratch.levels("anew", "id").contains(&old[0]));
+}
+
+#[test]
+fn a_record_that_lists_inherited_levels_is_copied_as_it_is() {
+    let scratch = stored(1, &["plain"]);
+    let notes = r#""inherited":[{"id":"a","chapter":0,"slot":0,"round":0,"generator":1}]"#;
+    let text = fs::read_to_string(scratch.path("plain/pack.json")).unwrap();
+    let text = text.replace(r#""generator":1"#, r#""generator":2,"begun_by":1"#);
+    scratch.write("plain/pack.json", text.replacen("}}]}]}", &format!("}}}}],{notes}}}]}}"), 1));
+    scratch.run("generate --recipe plain --no-thumbnails --out copy").exits(0);
+    assert!(fs::read_to_string(scratch.path("copy/pack.json")).unwrap().contains(notes));
+}
+
+#[test]
 fn a_replacement_gets_nothing_that_its_preset_has_gained_since() {
     let scratch = stored(1, &["extended"]);
     scratch.run("edit extended --replace 5").exits(0);

@@ -1,6 +1,6 @@
 //! A chapter of block levels.
 
-use slidegen_levels::{Bands, Grade, Level, Puzzle, Solution};
+use slidegen_levels::{Bands, Grade, Level, Solution};
 
 use super::epochs::Epochs;
 use super::family::Family;
@@ -12,7 +12,7 @@ use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::maker::{Hunter, Maker, SlotRound};
 use crate::memory::ChapterMemory;
-use crate::recipe::{Pars, Size};
+use crate::recipe::Pars;
 use crate::{MAX_LEVELS, RecipeError, Repeats, Settings, Standard, Strategy};
 
 /// What each takes in `pack.json`.
@@ -101,11 +101,6 @@ impl Maker for BlockMaker {
             },
         };
         found.map(|candidate| self.level(candidate))
-    }
-
-    fn has_boards_like(&self, puzzle: &Puzzle) -> bool {
-        let Size { width, height } = self.family.size;
-        (puzzle.size(), puzzle.metric()) == ((width, height), Some(self.family.metric()))
     }
 
     fn difficulty(&self, slot: usize) -> u32 {

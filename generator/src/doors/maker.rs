@@ -1,6 +1,6 @@
 //! A chapter of door levels.
 
-use slidegen_levels::{Bands, Kind, Level, Puzzle};
+use slidegen_levels::{Bands, Level};
 
 use super::climb::Climb;
 use super::family::{Family, Measure};
@@ -12,7 +12,7 @@ use crate::dice::Dice;
 use crate::maker::{Hunter, Maker, SlotRound};
 use crate::memory::ChapterMemory;
 use crate::recipe::{Pars, require};
-use crate::{RecipeError, Repeats, Settings, Size, Standard};
+use crate::{RecipeError, Repeats, Settings, Standard};
 
 pub(super) const USUAL_REPEATS: Repeats = Repeats::Mirror;
 
@@ -112,12 +112,6 @@ impl Maker for DoorMaker {
 
     fn find(&self, SlotRound { slot, dice, .. }: SlotRound, budget: &mut Budget) -> Option<Level> {
         climbing::find(self.start(), self.aims.aim(slot), self.patience(), dice, budget)
-    }
-
-    fn has_boards_like(&self, puzzle: &Puzzle) -> bool {
-        let Size { width, height } = self.family.size;
-        (puzzle.kind(), puzzle.size(), puzzle.metric())
-            == (Kind::Doors, (width, height), Some(self.family.bare.metric))
     }
 
     fn difficulty(&self, slot: usize) -> u32 {

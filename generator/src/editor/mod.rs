@@ -32,12 +32,7 @@ pub enum Refusal {
 impl Editor {
     /// Starts an edit. A pack without a recipe gains one that records only its edits.
     pub fn new(pack: Pack) -> Result<Self, RecipeError> {
-        let blank = || Recipe::from_parts(String::new(), pack.name.clone(), Vec::new());
-        let mut recipe = Recipe::bare(&pack)?.unwrap_or_else(blank);
-        require!(
-            recipe.batches.iter().all(|batch| batch.shard.is_none()),
-            "this pack is one shard of a run; merge the shards, then edit the result"
-        );
+        let mut recipe = Recipe::to_change(&pack, "edit")?;
         recipe.check_known_batches()?;
         let (lookup, chapters) = ChapterLookup::new(&recipe, &pack.levels);
         let record = recipe.edits.take().unwrap_or_default();
@@ -156,8 +151,11 @@ impl Editor {
 /// The levels that edits have replaced in `pack` or removed from it.
 pub fn retired_levels(pack: &Pack) -> Vec<Level> {
     let edits = Recipe::bare(pack).ok().flatten().and_then(|recipe| recipe.edits);
-    let read = |line: &String| crate::repeats::memo::read(line);
-    edits.iter().flat_map(|edits| &edits.retired).filter_map(read).collect()
+    edits
+        .iter()
+        .flat_map(|edits| &edits.retired)
+        .filter_map(|line| crate::repeats::memo::read(line))
+        .collect()
 }
 
 /// Takes the items at these `indices` out of `items`, in that order.

@@ -52,9 +52,12 @@ impl Editor {
         }
         let seed = changes.seed.as_ref().unwrap_or(&self.recipe.seed);
         let first = indices.first().map_or(String::new(), |&it| self.pack.levels[it].puzzle.id());
-        let mut recipe =
-            Recipe::from_parts(format!("{seed} {} {first}", self.record.count), None, vec![batch]);
-        recipe.edits = Some(self.record.clone());
+        let recipe = Recipe {
+            seed: format!("{seed} {} {first}", self.record.count),
+            batches: vec![batch],
+            edits: Some(self.record.clone()),
+            ..Recipe::default()
+        };
 
         self.recipe.warn_of_unknown_keys(control);
         control.announce(indices.len());

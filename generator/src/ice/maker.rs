@@ -1,6 +1,6 @@
 //! A chapter of ice levels.
 
-use slidegen_levels::{Level, Puzzle};
+use slidegen_levels::Level;
 
 use super::climb::Climb;
 use super::draft::census;
@@ -82,14 +82,6 @@ impl Maker for IceMaker {
         budget: &mut Budget,
     ) -> Option<Level> {
         climbing::find(self.start(round > 0), self.pars.aim(slot), self.patience(), dice, budget)
-    }
-
-    fn has_boards_like(&self, puzzle: &Puzzle) -> bool {
-        let bare = &self.family.bare;
-        let rules = (bare.width, bare.height, bare.motion, bare.edge);
-        puzzle
-            .board_of(slidegen_levels::Kind::Ice)
-            .is_some_and(|it| (it.width, it.height, it.motion, it.edge) == rules)
     }
 
     fn difficulty(&self, slot: usize) -> u32 {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use slidegen_levels::Level;
 
 use super::versions::Unrecorded;
-use super::{Chapter, MAX_LEVELS, RecipeError, Settings, Shard, VERSION, calendar, require};
+use super::{CheckedChapter, MAX_LEVELS, RecipeError, Settings, Shard, VERSION, calendar, require};
 use crate::Ledger;
 use crate::operations::BatchCache;
 
@@ -40,8 +40,8 @@ pub(crate) struct Batch {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub made: Option<Vec<Origin>>,
     /// Which levels `begun_by` made, as some stored records note. It is only kept.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub inherited: Option<Value>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub inherited: Vec<Origin>,
     /// Whether its levels go to the ends of the worlds that they name, and not of the pack.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub joins_worlds: bool,
@@ -114,16 +114,16 @@ impl Batch {
         }
     }
 
-    pub fn checked(&self) -> Result<Vec<Chapter>, RecipeError> {
+    pub fn checked(&self) -> Result<Vec<CheckedChapter>, RecipeError> {
         let named = |number: usize, error: RecipeError| match self.chapters.len() {
             1 => error,
             _ => error.within(&format!("chapter {number}")),
         };
         let mut cache = BatchCache::default();
-        let chapters = (1..)
-            .zip(&self.chapters)
-            .map(|(number, it)| Chapter::new(it, &mut cache).map_err(|error| named(number, error)));
-        let chapters: Vec<Chapter> = chapters.collect::<Result<_, _>>()?;
+        let chapters = (1..).zip(&self.chapters).map(|(number, it)| {
+            CheckedChapter::new(it, &mut cache).map_err(|error| named(number, error))
+        });
+        let chapters: Vec<CheckedChapter> = chapters.collect::<Result<_, _>>()?;
         require!(!chapters.is_empty(), "a batch has no chapters");
         let mut extras = HashMap::new();
         for (name, extra) in
@@ -171,7 +171,11 @@ impl Batch {
 
     /// All that it must not repeat before it has made anything: its exclusions and `earlier`
     /// levels.
-    pub fn ledger(&self, earlier: &[Level], chapters: &[Chapter]) -> Result<Ledger, RecipeError> {
+    pub fn ledger(
+        &self,
+        earlier: &[Level],
+        chapters: &[CheckedChapter],
+    ) -> Result<Ledger, RecipeError> {
         let mut ledger = Ledger::new(chapters.iter().map(|it| it.maker.standard().repeats));
         earlier.iter().for_each(|level| ledger.add(level, None));
         ledger.add_memos(&self.excluded)?;
@@ -237,7 +241,7 @@ impl Batch {
 
     /// Makes it a batch for this version to make from nothing.
     pub fn renew(&mut self) {
-        (self.generator, self.begun_by, self.inherited) = (VERSION, None, None);
+        (self.generator, self.begun_by, self.inherited) = (VERSION, None, Vec::new());
         (self.kept, self.made) = (None, None);
     }
 

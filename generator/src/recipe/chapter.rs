@@ -9,12 +9,12 @@ use crate::operations::BatchCache;
 /// The most levels in a pack that slidegen makes.
 pub const MAX_LEVELS: usize = 200_000;
 
-pub(crate) struct Chapter {
+pub(crate) struct CheckedChapter {
     pub count: usize,
     pub maker: Box<dyn Maker>,
 }
 
-impl Chapter {
+impl CheckedChapter {
     /// Checks settings that already lie over their preset.
     pub fn new(settings: &Settings, cache: &mut BatchCache) -> Result<Self, RecipeError> {
         settings.refuse_foreign_keys()?;

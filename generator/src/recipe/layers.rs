@@ -39,7 +39,8 @@ impl Settings {
     /// These settings, with those that they leave out taken from their preset.
     pub(crate) fn spelt_out(&self) -> Self {
         let size = self.size.or_else(|| self.target.as_ref()?.size());
-        Self { size, ..self.clone() }.over(&self.preset.unwrap_or_default().settings())
+        let preset = Self::from_toml(self.preset.unwrap_or_default().toml());
+        Self { size, ..self.clone() }.over(&preset.expect("presets are tested"))
     }
 
     pub(crate) fn has_difficulty(&self) -> bool {

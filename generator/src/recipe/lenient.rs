@@ -6,7 +6,33 @@ use serde_json::Value;
 use slidegen_levels::Date;
 use slidegen_levels::words::number;
 
-use super::values::{Span, text};
+/// Reads a string or a whole number as text, so that `empty = 2` is as good as `empty = "2"`.
+pub(super) fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    match Value::deserialize(from)? {
+        Value::String(text) => Ok(text),
+        Value::Number(number) if !number.is_f64() => Ok(number.to_string()),
+        _ => Err(de::Error::custom("expected text in quotes, or a whole number")),
+    }
+}
+
+/// Has files hold these types as the text that they display and parse.
+macro_rules! serde_as_text {
+    ($($type:ty),+) => {$(
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                super::lenient::text(from)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    )+};
+}
+
+pub(super) use serde_as_text;
 
 pub(super) fn some_text<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
     text(from).map(Some)
@@ -24,10 +50,6 @@ pub(super) fn some_numbers<'de, D: Deserializer<'de>>(
     #[derive(Deserialize)]
     struct Number(#[serde(deserialize_with = "number")] u32);
     Ok(Some(Vec::deserialize(from)?.into_iter().map(|Number(it)| it).collect()))
-}
-
-pub(super) fn some_curve<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Span>, D::Error> {
-    Span::curve(&text(from)?).map(Some).map_err(de::Error::custom)
 }
 
 /// A date in quotes, or one of TOML's own.

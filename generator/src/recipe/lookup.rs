@@ -4,11 +4,12 @@
 //! Where a world has several, the recipe's [record](super::members) says which. A level that was
 //! added by hand is in no record, and joins the level before it.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 
 use slidegen_levels::{Kind, Level, StarFactors};
 
-use super::recovery::Recovery;
+use super::recovery::{can_make, chapters_by_place};
 use super::{Recipe, RecipeError, Repeats, Settings, Standard};
 use crate::kinds;
 
@@ -26,7 +27,8 @@ impl ChapterLookup {
         let lookup =
             Self { chapters: recipe.chapters().cloned().collect(), worlds: worlds.collect() };
         let members = recipe.members.as_ref().map(|it| it.by_id()).unwrap_or_default();
-        let (mut found, mut recovery) = (Vec::with_capacity(levels.len()), None);
+        let by_place = LazyCell::new(|| chapters_by_place(recipe, levels.len()));
+        let mut found = Vec::with_capacity(levels.len());
         for (place, level) in levels.iter().enumerate() {
             let world = lookup.world(level);
             // A person may have changed either the level's id or its puzzle, but seldom both.
@@ -38,9 +40,8 @@ impl ChapterLookup {
                 (Some(&chapter), _) => chapter,
                 (None, &[only]) => Some(only),
                 _ if recipe.members.is_some() && !world.is_empty() => lookup.beside(level, before),
-                _ => recovery
-                    .get_or_insert_with(|| Recovery::new(recipe, levels.len()))
-                    .chapter_of(place, level, &lookup)
+                _ => lookup
+                    .maker_of(level, by_place.get(place).copied().flatten())
                     .or_else(|| lookup.beside(level, before)),
             });
         }
@@ -53,7 +54,7 @@ impl ChapterLookup {
 
     /// Whether `level` can be in this `chapter`, given the world that it names. If the recipe has
     /// no such world, as after a renaming, it can be in any.
-    pub fn may_hold(&self, chapter: usize, level: &Level) -> bool {
+    fn may_hold(&self, chapter: usize, level: &Level) -> bool {
         let is_open = self.world(level).is_empty();
         self.chapters.get(chapter).is_some_and(|it| is_open || it.name == level.chapter)
     }
@@ -90,8 +91,17 @@ impl ChapterLookup {
         Standard { bands, repeats: usual.binding_repeats(), ..own }
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.chapters.len()
+    /// The chapter that can have made `level`, if any can. It is the one that its place gives,
+    /// unless its board or its grade shows otherwise.
+    fn maker_of(&self, level: &Level, by_place: Option<usize>) -> Option<usize> {
+        let gives_its_marks = |&index: &usize| {
+            let standard = self.standard(Some(index), level);
+            level.par.map(|par| standard.marks(level, par)) == level.grade.zip(level.stars)
+        };
+        let all = by_place.into_iter().chain(0..self.chapters.len());
+        let mut candidates =
+            all.filter(|&it| self.may_hold(it, level) && can_make(&self.chapters[it], level));
+        candidates.clone().find(gives_its_marks).or_else(|| candidates.next())
     }
 
     fn world(&self, level: &Level) -> &[usize] {

@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use slidegen_levels::Level;
 
 use super::Recipe;
@@ -15,7 +16,6 @@ use super::Recipe;
 pub(crate) struct Members(Vec<Group>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Group {
     /// The index among the chapters of all batches. It is `None` for levels that were in the pack
     /// before it had a recipe.
@@ -23,6 +23,9 @@ struct Group {
     chapter: Option<usize>,
     /// The ids of the puzzles.
     levels: Vec<String>,
+    /// Keys that a newer slidegen wrote, and this one only keeps.
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
 }
 
 impl Members {
@@ -56,7 +59,14 @@ impl Recipe {
             }
         }
         let is_needed = !groups.is_empty() || self.has_shared_names();
-        let groups = groups.into_iter().map(|(chapter, levels)| Group { chapter, levels });
+        let old = self.members.take().unwrap_or_default().0;
+        let mut unknown: HashMap<_, _> =
+            old.into_iter().map(|it| (it.chapter, it.unknown)).collect();
+        let groups = groups.into_iter().map(|(chapter, levels)| Group {
+            chapter,
+            levels,
+            unknown: unknown.remove(&chapter).unwrap_or_default(),
+        });
         self.members = is_needed.then(|| Members(groups.collect()));
     }
 

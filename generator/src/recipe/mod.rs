@@ -33,7 +33,7 @@ mod values;
 mod versions;
 
 pub(crate) use batch::{Batch, Origin};
-pub(crate) use chapter::Chapter;
+pub(crate) use chapter::CheckedChapter;
 pub use chapter::MAX_LEVELS;
 pub(crate) use edit_record::EditRecord;
 pub use error::RecipeError;
@@ -43,7 +43,7 @@ pub use file::RecipeFile;
 pub use key::{Flag, Key, Topic};
 pub(crate) use lookup::ChapterLookup;
 pub use order::Order;
-pub(crate) use order::Plan;
+pub(crate) use order::PlayingOrder;
 pub(crate) use pars::{Aim, Pars};
 pub use preset::Preset;
 pub use record::Recipe;

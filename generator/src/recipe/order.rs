@@ -28,9 +28,9 @@ named!(Order, "order", {
 /// Slots are always filled from the easiest up, so that the search can tell when difficulties have
 /// risen out of reach. This says which place each slot's level then takes.
 #[derive(Clone, Debug)]
-pub(crate) struct Plan<T>(Arc<[(T, usize)]>);
+pub(crate) struct PlayingOrder<T>(Arc<[(T, usize)]>);
 
-impl<T: Copy + Ord> Plan<T> {
+impl<T: Copy + Ord> PlayingOrder<T> {
     pub fn new(in_playing_order: impl Iterator<Item = T>) -> Self {
         let mut slots = Vec::from_iter(in_playing_order.zip(0..));
         slots.sort_unstable();

@@ -3,7 +3,7 @@
 use slidegen_levels::{Bands, Grade};
 
 use super::error::require;
-use super::{Plan, RecipeError, Settings, Span};
+use super::{PlayingOrder, RecipeError, Settings, Span};
 
 const NEVER_ZERO: &str = "par must be 1 or more: a level never starts on its goal";
 
@@ -41,7 +41,7 @@ pub(crate) struct Pars {
     /// Whether each slot must have exactly the par that it wants.
     pub is_exact: bool,
     /// The par of each slot, where they do not rise evenly.
-    listed: Option<Plan<u32>>,
+    listed: Option<PlayingOrder<u32>>,
     key: &'static str,
 }
 
@@ -140,7 +140,7 @@ impl Pars {
         key: &'static str,
     ) -> Result<Self, RecipeError> {
         let pars = Vec::from_iter(pars);
-        let (count, plan) = (pars.len(), Plan::new(pars.into_iter()));
+        let (count, plan) = (pars.len(), PlayingOrder::new(pars.into_iter()));
         let rise @ (low, high) = (plan.difficulty(0), plan.difficulty(count - 1));
         require!(low >= least, "{NEVER_ZERO}");
         require!(

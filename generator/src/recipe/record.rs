@@ -14,7 +14,7 @@ use super::{Batch, EditRecord, RecipeError, Settings, Shard, Thumbnails, calenda
 use crate::{Control, pack_size};
 
 /// A seed, and one batch of levels for each time the pack was made or extended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recipe {
     pub(crate) seed: String,
@@ -35,7 +35,7 @@ pub struct Recipe {
     /// What a newer slidegen recorded, and this one only keeps.
     #[serde(skip)]
     pub(crate) unknown: UnknownKeys,
-    /// The pack that it was read from, if that [cannot be made again](Self::is_lossy).
+    /// The pack that it was read from, if that cannot be made again.
     #[serde(skip)]
     pub(crate) source: Unrecorded<Option<Arc<Pack>>>,
 }
@@ -46,27 +46,26 @@ impl Recipe {
         let seed = settings.seed.as_deref().unwrap_or(seed).to_owned();
         let batches = vec![Batch::new(settings)?];
         pack_size::check(&Pack::default(), &batches)?;
-        let mut recipe = Self {
-            extra: settings.extra.clone(),
-            thumbnails: settings.thumbnails.clone(),
-            ..Self::from_parts(seed, settings.name.clone(), batches)
-        };
+        let Settings { name, extra, thumbnails, .. } = settings.clone();
+        let mut recipe = Self { seed, name, extra, thumbnails, batches, ..Self::default() };
         recipe.start_members();
         Ok(recipe)
     }
 
-    pub(crate) fn from_parts(seed: String, name: Option<String>, batches: Vec<Batch>) -> Self {
-        Self {
-            seed,
-            name,
-            extra: None,
-            thumbnails: None,
-            batches,
-            edits: None,
-            members: None,
-            unknown: UnknownKeys::default(),
-            source: Unrecorded(None),
-        }
+    /// The recipe of a `pack` that is about to be changed by this `job`. If the pack records none, it
+    /// is one without batches.
+    pub(crate) fn to_change(pack: &Pack, job: &str) -> Result<Self, RecipeError> {
+        let recipe =
+            Self::bare(pack)?.unwrap_or(Self { name: pack.name.clone(), ..Self::default() });
+        require!(
+            !recipe.is_shard(),
+            "this pack is one shard of a run; merge the shards, then {job} the result"
+        );
+        Ok(recipe)
+    }
+
+    fn is_shard(&self) -> bool {
+        self.batches.iter().any(|batch| batch.shard.is_some())
     }
 
     /// The recipe that `pack` records, if any.
@@ -83,26 +82,15 @@ impl Recipe {
         mut self,
         pack: impl FnOnce() -> Result<Pack, RecipeError>,
     ) -> Result<Self, RecipeError> {
-        self.source.0 = self.is_lossy().then(|| pack().map(Arc::new)).transpose()?;
+        self.source.0 = self.why_unrepeatable().map(|_| pack().map(Arc::new)).transpose()?;
         Ok(self)
     }
 
-    /// Whether its pack has what it cannot make again.
-    fn is_lossy(&self) -> bool {
-        self.older_version().is_some() || self.edits.is_some()
-    }
-
-    /// How many edits its pack has had. Internal to slidegen.
+    /// Why its pack has what it cannot make again, if it does. Internal to slidegen.
     #[doc(hidden)]
-    pub fn edit_count(&self) -> usize {
-        self.edits.as_ref().map_or(0, |edits| edits.count)
-    }
-
-    /// Whether any of its chapters has a name, and whether any has dates. Internal to slidegen.
-    #[doc(hidden)]
-    pub fn has_names_and_dates(&self) -> (bool, bool) {
-        let has_names = self.chapters().any(|it| it.name.is_some());
-        (has_names, self.chapters().any(|it| it.first_date.is_some()))
+    pub fn why_unrepeatable(&self) -> Option<String> {
+        let older = self.older_version().map(|it| format!("generator version {it} made this pack"));
+        older.or_else(|| self.edits.as_ref().map(|_| "this pack was edited".into()))
     }
 
     /// The chapters of all its batches.
@@ -134,8 +122,8 @@ impl Recipe {
     pub fn bare(pack: &Pack) -> Result<Option<Self>, RecipeError> {
         let Some(json) = pack.recipe.as_deref().map(RawValue::get) else { return Ok(None) };
         // A shard is only for merging, which makes levels and so must understand every key.
-        let is_whole = |it: &Self| it.batches.iter().all(|batch| batch.shard.is_none());
-        let around = |error| UnknownKeys::read_around(json).filter(is_whole).ok_or(error);
+        let around =
+            |error| UnknownKeys::read_around(json).filter(|it| !it.is_shard()).ok_or(error);
         Self::from_json(json).or_else(around).map(Some)
     }
 
@@ -159,7 +147,7 @@ impl Recipe {
     /// Warns, before levels are added to its pack, if it has keys that this version cannot follow.
     pub(crate) fn warn_of_unknown_keys(&self, control: &Control) {
         if let Some(key) = self.unknown.first() {
-            control.warn_that(&format!(
+            control.warn(format_args!(
                 "the pack's recipe has keys that this slidegen does not know, such as {key:?}; \
                  they are kept, but the new levels are made without them"
             ));
@@ -297,7 +285,7 @@ impl Recipe {
         self.seed == recorded.seed
             && (self.name == recorded.name || may_omit && self.name.is_none())
             && (self.extra == recorded.extra || may_omit && self.extra.is_none())
-            && (self.edit_count() == 0 || !self.copies_its_pack() || self.edits == recorded.edits)
+            && (self.edits.is_none() || !self.copies_its_pack() || self.edits == recorded.edits)
             && self.unknown == recorded.unknown
             && !recorded.batches.is_empty()
             && self.batches.iter().zip(&recorded.batches).enumerate().all(agree)

@@ -5,69 +5,48 @@
 //! the level, the pack was reordered, and the first chapter that can have made it is taken. The next
 //! edit or extension records the answer.
 
+use std::iter::repeat_n;
+
 use slidegen_levels::Level;
+use slidegen_levels::board::Board;
 
-use super::{ChapterLookup, Recipe, Template};
-use crate::maker::Maker;
+use super::{Recipe, Settings, Template};
 
-pub(super) struct Recovery {
-    /// That of each chapter, if this version can make its levels.
-    makers: Vec<Option<Box<dyn Maker>>>,
-    by_place: Vec<Option<usize>>,
+/// The index of the chapter at each place, in a pack of so many `levels` that records `recipe` and
+/// has not been reordered by hand.
+pub(super) fn chapters_by_place(recipe: &Recipe, levels: usize) -> Vec<Option<usize>> {
+    let edited = recipe.edits.iter().flat_map(|edits| edits.chapters());
+    let edited_batches = recipe.edits.as_ref().map_or(0, |edits| edits.batches);
+    let counts = recipe.batches.iter().enumerate().flat_map(|(number, batch)| {
+        (0..batch.chapters.len()).map(move |index| match &batch.made {
+            _ if number < edited_batches => 0,
+            Some(made) => made.iter().filter(|origin| origin.chapter == index).count(),
+            None => batch.slots(index).len(),
+        })
+    });
+    let later = counts.enumerate().flat_map(|(chapter, count)| repeat_n(Some(chapter), count));
+    edited.chain(later).take(levels).collect()
 }
 
-impl Recovery {
-    /// For a pack of so many `levels` that records `recipe`.
-    pub fn new(recipe: &Recipe, levels: usize) -> Self {
-        let (mut makers, mut by_place) = (Vec::new(), Vec::new());
-        let edited_batches = recipe.edits.as_ref().map_or(0, |edits| edits.batches);
-        for (number, batch) in recipe.batches.iter().enumerate() {
-            let mut checked = batch.checked().into_iter().flatten();
-            for index in 0..batch.chapters.len() {
-                let count = match &batch.made {
-                    _ if number < edited_batches => 0,
-                    Some(made) => made.iter().filter(|origin| origin.chapter == index).count(),
-                    None => batch.slots(index).len(),
-                };
-                by_place.resize(levels.min(by_place.len() + count), Some(makers.len()));
-                makers.push(checked.next().map(|chapter| chapter.maker));
-            }
-        }
-        if let Some(edits) = &recipe.edits {
-            let edited = edits.chapters().chain(std::iter::repeat(None));
-            by_place.splice(..0, edited.take(levels - by_place.len()));
-        }
-        Self { makers, by_place }
-    }
-
-    /// The chapter that can have made the level at this `place`, if any can.
-    pub fn chapter_of(&self, place: usize, level: &Level, lookup: &ChapterLookup) -> Option<usize> {
-        let can_make = |&index: &usize| {
-            lookup.may_hold(index, level)
-                && self.makers[index].as_ref().is_none_or(|it| it.has_boards_like(&level.puzzle))
-                && lookup.settings(index).template.as_ref().is_none_or(|it| fits(it, level))
-        };
-        let gives_its_marks = |&index: &usize| {
-            let standard = lookup.standard(Some(index), level);
-            level.par.map(|par| standard.marks(level, par)) == level.grade.zip(level.stars)
-        };
-        let placed = self.by_place.get(place).copied().flatten();
-        let mut candidates = placed.into_iter().chain(0..lookup.len()).filter(can_make);
-        candidates.clone().find(gives_its_marks).or_else(|| candidates.next())
-    }
-}
-
-/// Whether `level` has the outline of `template`, and a blocker only where that allows one and
-/// wherever it draws one.
-fn fits(template: &Template, level: &Level) -> bool {
+/// Whether a chapter with these `settings` makes boards like that of `level`.
+pub(super) fn can_make(settings: &Settings, level: &Level) -> bool {
     let puzzle = &level.puzzle;
-    let floor = (puzzle.board().map(|it| (&it.blockers, &it.outside)))
-        .or_else(|| puzzle.board().map(|it| (&it.blockers, &it.outside)))
-        .or_else(|| puzzle.board().map(|it| (&it.blockers, &it.outside)));
-    let Some((blockers, outside)) = floor else { return false };
-    template.marks().all(|(cell, mark)| match mark {
-        '~' => outside.contains(&cell),
-        '?' => !outside.contains(&cell),
-        _ => !outside.contains(&cell) && blockers.contains(&cell) == (mark == '#'),
+    let has_its_rules = |board: &Board| {
+        settings.metric.is_none_or(|it| it == board.metric)
+            && settings.motion.is_none_or(|it| it == board.motion)
+            && settings.edge.is_none_or(|it| it == board.edge)
+            && settings.template.as_ref().is_none_or(|it| fits(it, board))
+    };
+    settings.kind() == puzzle.kind()
+        && settings.size.is_none_or(|it| (it.width, it.height) == puzzle.size())
+        && puzzle.board().is_none_or(has_its_rules)
+}
+
+/// Whether `board` has the outline of `template`, and a blocker only where that allows one and
+/// wherever it draws one.
+fn fits(template: &Template, board: &Board) -> bool {
+    template.marks().all(|(cell, mark)| {
+        board.outside.contains(&cell) == (mark == '~')
+            && ("~?".contains(mark) || board.blockers.contains(&cell) == (mark == '#'))
     })
 }

@@ -24,7 +24,7 @@ pub struct Schedule {
 
 /// The days that a recipe gives to one world.
 #[derive(Default)]
-struct Plan {
+struct PlannedDays {
     /// The batch that first dated it, and the days that it had from that batch.
     first_batch: usize,
     first_days: BTreeSet<Date>,
@@ -91,7 +91,7 @@ impl Schedule {
     }
 }
 
-fn plans(recipe: &Recipe) -> HashMap<&Option<String>, Plan> {
+fn plans(recipe: &Recipe) -> HashMap<&Option<String>, PlannedDays> {
     // A damaged record may ask for more levels than any pack holds.
     let (mut plans, mut left) = (HashMap::new(), MAX_LEVELS);
     for (number, batch) in recipe.batches.iter().enumerate() {
@@ -102,7 +102,7 @@ fn plans(recipe: &Recipe) -> HashMap<&Option<String>, Plan> {
             let days = (0..count as i64).filter_map(|day| first.plus_days(day));
             let plan = plans
                 .entry(&chapter.name)
-                .or_insert_with(|| Plan { first_batch: number, ..Plan::default() });
+                .or_insert_with(|| PlannedDays { first_batch: number, ..PlannedDays::default() });
             if plan.first_batch == number {
                 plan.first_days.extend(days.clone());
             }

@@ -12,7 +12,8 @@ use slidegen_levels::{Bands, Date, Grade, StarFactors};
 
 use super::key::Topic::{self, Difficulty, Pack, Search};
 use super::key::{Flag, Key, file, in_files, list, parsed, range, switch, text, word};
-use super::lenient::{some_curve, some_date, some_json, some_number, some_numbers, some_text};
+use super::lenient::{some_date, some_json, some_number, some_numbers, some_text};
+use super::values::some_curve;
 use super::{
     Drawing, GoalArea, Order, Preset, RecipeError, Repeats, Requirements, ShapeRule, Size, Span,
     Strategy, Symmetry, Target, Template, Thumbnails,

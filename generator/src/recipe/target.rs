@@ -6,22 +6,17 @@ use std::str::FromStr;
 use slidegen_levels::notation::tiles;
 use slidegen_levels::tiles::{Board, NamedTarget};
 
+use super::lenient::serde_as_text;
 use super::{RecipeError, Size, require};
 
 /// How numbered tiles must end: `blank-last`, `blank-first`, `snail`, or a board as in `1 2 3/8 0
 /// 4/7 6 5`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// 1, 2, …, and then the blank.
-    #[default]
-    BlankLast,
-    /// The blank, and then 1, 2, ….
-    BlankFirst,
+    /// In a way that has a name, and suits any size.
+    Named(NamedTarget),
     /// As the tiles of this board stand.
     Board(Board),
-    /// A clockwise spiral from the top left, with the blank at its inner end.
-    Snail,
 }
 
 impl Target {
@@ -29,7 +24,7 @@ impl Target {
     pub(crate) fn of(board: &Board) -> Self {
         match Board::new(board.width(), board.height(), board.target().to_vec()) {
             Ok(solved) if !board.has_usual_target() => Self::Board(solved),
-            _ => Self::BlankLast,
+            _ => Self::Named(NamedTarget::BlankLast),
         }
     }
 
@@ -44,22 +39,20 @@ impl Target {
         let (its, Size { width, height }) = (self.size().unwrap_or(size), size);
         require!(its == size, "the target is {its} and the size is {size}; make them agree");
         Ok(match self {
-            Self::BlankLast => NamedTarget::BlankLast.tiles(width, height),
-            Self::BlankFirst => NamedTarget::BlankFirst.tiles(width, height),
-            Self::Snail => NamedTarget::Snail.tiles(width, height),
+            Self::Named(named) => named.tiles(width, height),
             Self::Board(board) => board.tiles().to_vec(),
         })
     }
 }
+
+serde_as_text!(Target);
 
 impl FromStr for Target {
     type Err = RecipeError;
 
     fn from_str(text: &str) -> Result<Self, RecipeError> {
         match text.parse() {
-            Ok(NamedTarget::BlankLast) => Ok(Self::BlankLast),
-            Ok(NamedTarget::BlankFirst) => Ok(Self::BlankFirst),
-            Ok(NamedTarget::Snail) => Ok(Self::Snail),
+Ok(named) => Ok(Self::Named(named)),
             Err(_) => board(text).map(Self::Board).map_err(|cause| {
                 RecipeError::new(format!(
                     "{text:?} is not a target: {cause}; use blank-last, blank-first, snail, or a board as in \"1 2 3/8 0 4/7 6 5\""
@@ -82,9 +75,7 @@ fn board(text: &str) -> Result<Board, String> {
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::BlankLast => NamedTarget::BlankLast.fmt(f),
-            Self::BlankFirst => NamedTarget::BlankFirst.fmt(f),
-            Self::Snail => NamedTarget::Snail.fmt(f),
+            Self::Named(named) => named.fmt(f),
             Self::Board(board) => board.fmt(f),
         }
     }

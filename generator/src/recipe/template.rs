@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use slidegen_levels::board::{Cell, MAX_SIDE, Shape};
 
+use super::lenient::serde_as_text;
 use super::{RecipeError, Settings, Size, require};
 
 /// A picture of the start, with rows on lines or parted by `/`.
@@ -71,6 +72,8 @@ impl Settings {
         Ok((template, size))
     }
 }
+
+serde_as_text!(Template);
 
 impl FromStr for Template {
     type Err = RecipeError;

@@ -3,54 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use slidegen_levels::board::{Cell, Direction, MAX_SIDE, Shape};
 use slidegen_levels::tiles;
 
-use super::{RecipeError, Target, Template, require};
+use super::lenient::{serde_as_text, text};
+use super::{RecipeError, require};
 
-/// Reads a string or a whole number as text, so that `empty = 2` is as good as `empty = "2"`.
-pub(super) fn text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
-    struct Text;
-    impl de::Visitor<'_> for Text {
-        type Value = String;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("text in quotes, or a whole number")
-        }
-
-        fn visit_str<E>(self, text: &str) -> Result<String, E> {
-            Ok(text.to_owned())
-        }
-
-        fn visit_i64<E>(self, number: i64) -> Result<String, E> {
-            Ok(number.to_string())
-        }
-
-        fn visit_u64<E>(self, number: u64) -> Result<String, E> {
-            Ok(number.to_string())
-        }
-    }
-    from.deserialize_any(Text)
-}
-
-macro_rules! serde_as_text {
-    ($($type:ty),+) => {$(
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                to.collect_str(self)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                text(from)?.parse().map_err(de::Error::custom)
-            }
-        }
-    )+};
-}
-
-serde_as_text!(Span, Size, Drawing, GoalArea, Shard, Target, Template);
+serde_as_text!(Span, Size, Drawing, GoalArea, Shard);
 
 /// Whole numbers from `low` to `high`, both included: `10..40`, `25` or `10..`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +76,12 @@ impl Span {
     pub(crate) fn distance(self, value: u64) -> u64 {
         value.abs_diff(value.clamp(self.low.into(), self.high.map_or(u64::MAX, u64::from)))
     }
+}
+
+pub(super) fn some_curve<'de, D: serde::Deserializer<'de>>(
+    from: D,
+) -> Result<Option<Span>, D::Error> {
+    Span::curve(&text(from)?).map(Some).map_err(serde::de::Error::custom)
 }
 
 impl FromStr for Span {

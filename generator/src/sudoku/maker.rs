@@ -1,7 +1,7 @@
 //! A chapter of Sudoku.
 
 use slidegen_levels::sudoku::Board;
-use slidegen_levels::{Grade, Kind, Level, Puzzle, Solution};
+use slidegen_levels::{Grade, Level, Solution};
 
 use super::fingerprint::USUAL_REPEATS;
 use super::groups::{Group, given_counts, groups};
@@ -11,7 +11,7 @@ use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::maker::{Maker, SlotRound};
 use crate::memory::ChapterMemory;
-use crate::recipe::{Plan, Span, require};
+use crate::recipe::{PlayingOrder, Span, require};
 use crate::{RecipeError, Settings, Standard};
 
 /// No Sudoku with fewer givens has just one answer.
@@ -22,7 +22,7 @@ const MANY_GIVENS: usize = 36;
 pub(crate) struct SudokuMaker {
     standard: Standard,
     grade: Option<Grade>,
-    grades: Option<Plan<Grade>>,
+    grades: Option<PlayingOrder<Grade>>,
     givens: Option<Span>,
     /// The numbers of givens that are asked for and possible, rising.
     counts: Vec<usize>,
@@ -37,7 +37,7 @@ impl SudokuMaker {
         let (grade, givens) = (settings.grade, settings.givens);
         let symmetry = settings.symmetry.unwrap_or_default();
         let listed = settings.grades.as_ref();
-        let grades = listed.map(|list| Plan::new(list.iter().copied().cycle().take(count)));
+        let grades = listed.map(|list| PlayingOrder::new(list.iter().copied().cycle().take(count)));
         let hardest = grade.or(grades.as_ref().map(|plan| plan.difficulty(count - 1)));
         let counts = counts(givens.unwrap_or(Span::new(0, None)), hardest, symmetry)?;
         let standard = Standard::of(settings, Standard::unused_bands(), USUAL_REPEATS);
@@ -124,10 +124,6 @@ impl Maker for SudokuMaker {
         let mut level = Level::from(board(givens));
         (level.solution, level.grade) = (Some(Solution::Sudoku(board(answer))), Some(grade));
         Some(level)
-    }
-
-    fn has_boards_like(&self, puzzle: &Puzzle) -> bool {
-        puzzle.kind() == Kind::Sudoku
     }
 
     fn difficulty(&self, slot: usize) -> u32 {

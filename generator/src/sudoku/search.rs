@@ -2,16 +2,16 @@
 //!
 //! Givens leave a full grid in a random order, each unless the answer needs it. Where the result
 //! has the right grade and too few givens, those that keep the grade go back. Where it has too
-//! many, a few go back so that others can leave, and the search goes on from any draft that is no
+//! many, a few go back so that others can leave, and the search goes on from any puzzle that is no
 //! worse. When that stops helping, it starts again from another grid.
 
 use std::ops::RangeInclusive;
 
 use slidegen_levels::Grade;
 
-use super::draft::Draft;
 use super::grid;
 use super::groups::Group;
+use super::partial_grid::PartialGrid;
 use crate::budget::Budget;
 use crate::dice::Dice;
 
@@ -37,7 +37,7 @@ pub(super) struct Found {
     pub grade: Grade,
 }
 
-/// What keeps a draft from meeting the requirements, the least first.
+/// What keeps a puzzle from meeting the requirements, the least first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Flaw {
     TooFew(usize),
@@ -67,12 +67,12 @@ pub(super) fn find(
     let mut search = Search { required, groups, dice, budget };
     while search.budget.remains() {
         let answer = grid::filled(search.dice);
-        let mut start = Draft::full(&answer);
+        let mut start = PartialGrid::full(&answer);
         if let Some(centre) = settled.first().filter(|_| required.aim.is_multiple_of(2)) {
             start = start.easily_without(centre, search.budget)?;
         }
-        if let Some((draft, grade)) = search.improve(start) {
-            return Some(Found { givens: draft.digits, answer, grade });
+        if let Some((puzzle, grade)) = search.improve(start) {
+            return Some(Found { givens: puzzle.digits, answer, grade });
         }
     }
     None
@@ -80,7 +80,7 @@ pub(super) fn find(
 
 impl Search<'_, '_> {
     /// Works on the grid of `start` for as long as that seems worth while.
-    fn improve<'g>(&mut self, start: Draft<'g>) -> Option<(Draft<'g>, Grade)> {
+    fn improve<'g>(&mut self, start: PartialGrid<'g>) -> Option<(PartialGrid<'g>, Grade)> {
         let (mut best, mut least, mut stalls) = (start, Flaw::TooMany(usize::MAX), 0);
         while self.budget.remains() {
             let (from, restored, max_stalls) = match least {
@@ -94,14 +94,14 @@ impl Search<'_, '_> {
                 break;
             }
             stalls += 1;
-            let mut draft = self.thinned(from, restored);
-            if draft == best && draft != start {
+            let mut puzzle = self.thinned(from, restored);
+            if puzzle == best && puzzle != start {
                 continue;
             }
-            match self.finish(&mut draft) {
-                Ok(grade) => return Some((draft, grade)),
-                Err(flaw) if flaw < least => (best, least, stalls) = (draft, flaw, 0),
-                Err(flaw) if flaw == least => best = draft,
+            match self.finish(&mut puzzle) {
+                Ok(grade) => return Some((puzzle, grade)),
+                Err(flaw) if flaw < least => (best, least, stalls) = (puzzle, flaw, 0),
+                Err(flaw) if flaw == least => best = puzzle,
                 Err(_) => {}
             }
         }
@@ -109,48 +109,49 @@ impl Search<'_, '_> {
     }
 
     /// Puts back this many `restored` groups, then takes away all that can go, those last.
-    fn thinned<'g>(&mut self, mut draft: Draft<'g>, restored: usize) -> Draft<'g> {
+    fn thinned<'g>(&mut self, mut puzzle: PartialGrid<'g>, restored: usize) -> PartialGrid<'g> {
         self.dice.shuffle(&mut self.groups);
         let (mut given, empty): (Vec<&Group>, Vec<_>) =
-            self.groups.iter().partition(|group| draft.has(group));
+            self.groups.iter().partition(|group| puzzle.has(group));
         for group in empty.into_iter().take(restored) {
-            draft = draft.with(group);
+            puzzle = puzzle.with(group);
             given.push(group);
         }
         // The higher grades hardly occur until no more can go.
         let is_easy = self.required.grade == Some(Grade::Easy);
         let floor = if is_easy || self.required.grade.is_none() { self.required.aim } else { 0 };
         for group in given {
-            if draft.givens >= floor + group.len() {
-                let thinner = if is_easy { Draft::easily_without } else { Draft::without };
-                draft = thinner(draft, group, self.budget).unwrap_or(draft);
+            if puzzle.givens >= floor + group.len() {
+                let thinner =
+                    if is_easy { PartialGrid::easily_without } else { PartialGrid::without };
+                puzzle = thinner(puzzle, group, self.budget).unwrap_or(puzzle);
             }
         }
-        draft
+        puzzle
     }
 
-    /// Brings a draft of the right grade up to its number of givens, and gives the grade.
-    fn finish(&mut self, draft: &mut Draft) -> Result<Grade, Flaw> {
+    /// Brings a puzzle of the right grade up to its number of givens, and gives the grade.
+    fn finish(&mut self, puzzle: &mut PartialGrid) -> Result<Grade, Flaw> {
         let Demand { grade: wanted, ref givens, aim } = *self.required;
-        if draft.givens > *givens.end() {
-            return Err(Flaw::TooMany(draft.givens - givens.end()));
+        if puzzle.givens > *givens.end() {
+            return Err(Flaw::TooMany(puzzle.givens - givens.end()));
         }
         let grade = match wanted {
             Some(Grade::Easy) => Some(Grade::Easy),
-            Some(grade) => draft.grade(grade, self.budget).filter(|&it| it == grade),
-            None => draft.grade(Grade::Expert, self.budget),
+            Some(grade) => puzzle.grade(grade, self.budget).filter(|&it| it == grade),
+            None => puzzle.grade(Grade::Expert, self.budget),
         };
         let grade = grade.ok_or(Flaw::WrongGrade)?;
         self.dice.shuffle(&mut self.groups);
         for group in &self.groups {
-            if !draft.has(group) && draft.givens + group.len() <= aim {
-                let fuller = draft.with(group);
+            if !puzzle.has(group) && puzzle.givens + group.len() <= aim {
+                let fuller = puzzle.with(group);
                 if fuller.grade(grade, self.budget) == Some(grade) {
-                    *draft = fuller;
+                    *puzzle = fuller;
                 }
             }
         }
-        match givens.start().saturating_sub(draft.givens) {
+        match givens.start().saturating_sub(puzzle.givens) {
             0 => Ok(grade),
             lacking => Err(Flaw::TooFew(lacking)),
         }

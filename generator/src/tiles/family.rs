@@ -1,10 +1,10 @@
 //! The boards of one size and target.
 
 use slidegen_levels::board::{Cell, Direction};
-use slidegen_levels::tiles::Board;
+use slidegen_levels::tiles::{Board, NamedTarget};
 
 use crate::dice::Dice;
-use crate::recipe::{RecipeError, Settings, Size};
+use crate::recipe::{RecipeError, Settings, Size, Target};
 
 /// A board and a solution of it.
 pub(super) struct Candidate {
@@ -32,7 +32,11 @@ pub(super) struct Family {
 impl Family {
     pub fn new(settings: &Settings) -> Result<Self, RecipeError> {
         let size = settings.size.ok_or_else(|| RecipeError::new("a chapter needs a size"))?;
-        let tiles = settings.target.clone().unwrap_or_default().tiles(size)?;
+        let tiles = settings
+            .target
+            .as_ref()
+            .unwrap_or(&Target::Named(NamedTarget::BlankLast))
+            .tiles(size)?;
         Ok(Self { size, solved: arranged(size, tiles.clone(), tiles) })
     }
 
@@ -78,7 +82,7 @@ impl Family {
 
     /// The board where the blank has gone these `ways` from its home, and the moves that undo that.
     pub fn scrambled(&self, ways: &[Direction]) -> Candidate {
-        let moves: Vec<Direction> = ways.iter().map(|&way| opposite(way)).collect();
+        let moves: Vec<Direction> = ways.iter().map(|&way| way.opposite()).collect();
         let board = self.solved.after(&moves).expect("the blank stays on the board");
         Candidate { board, solution: ways.iter().rev().copied().collect() }
     }
@@ -107,10 +111,6 @@ fn arranged(size: Size, tiles: Vec<u16>, target: Vec<u16>) -> Board {
 
 pub(super) fn cell(width: u8, index: usize) -> Cell {
     Cell::new((index % usize::from(width)) as u8, (index / usize::from(width)) as u8)
-}
-
-pub(super) fn opposite(way: Direction) -> Direction {
-    [Direction::Down, Direction::Up, Direction::Right, Direction::Left][way as usize]
 }
 
 #[cfg(test)]

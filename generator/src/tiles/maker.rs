@@ -2,20 +2,20 @@
 
 use std::sync::{Arc, OnceLock};
 
-use slidegen_levels::{Bands, Grade, Kind, Level, Puzzle, Solution};
+use slidegen_levels::{Bands, Grade, Level, Solution};
 use slidegen_solver::tiles::{lower_bound, plan, table_bytes};
 
 use super::distances::{DistanceTable, DistanceTables, LazyDistanceTable};
 use super::family::{Candidate, Family};
 use super::fingerprint::USUAL_REPEATS;
-use super::{advice, quota, search};
+use super::{quota, search};
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::dice::Dice;
 use crate::maker::{Maker, SlotRound};
 use crate::memory::ChapterMemory;
 use crate::recipe::{Aim, Pars, Span, require};
-use crate::{RecipeError, Settings, Size, Standard, Strategy};
+use crate::{RecipeError, Repeats, Settings, Size, Standard, Strategy};
 
 /// For this many rounds a slot insists on its own par. Each round that ends in a repeat is a sign
 /// that the par is running out of boards. Both limits are estimates, not measured optima.
@@ -24,11 +24,11 @@ const EXACT_PAR_ROUNDS: usize = 8;
 const NEAR_PAR_ROUNDS: usize = 24;
 
 pub(crate) struct TileMaker {
-    pub(super) family: Family,
-    pub(super) standard: Standard,
-    pub(super) strategy: Strategy,
-    pub(super) pars: Pars,
-    pub(super) has_difficulty: bool,
+    family: Family,
+    standard: Standard,
+    strategy: Strategy,
+    pars: Pars,
+    has_difficulty: bool,
     count: usize,
     effort: u64,
     /// These two are worked out only when a level is wanted, since a recipe is checked far more
@@ -77,12 +77,12 @@ impl TileMaker {
         })
     }
 
-    pub(super) fn table(&self) -> &DistanceTable {
+    fn table(&self) -> &DistanceTable {
         self.table.get(&self.family)
     }
 
     /// The highest par of any board, where that is known.
-    pub(super) fn deepest(&self) -> Option<u32> {
+    fn deepest(&self) -> Option<u32> {
         let table = self.table();
         table.is_complete.then(|| table.depth()).or_else(|| self.family.known_highest_par())
     }
@@ -200,11 +200,6 @@ impl Maker for TileMaker {
         Some(level)
     }
 
-    fn has_boards_like(&self, puzzle: &Puzzle) -> bool {
-        let Size { width, height } = self.family.size;
-        (puzzle.kind(), puzzle.size()) == (Kind::Tiles, (width, height))
-    }
-
     fn difficulty(&self, slot: usize) -> u32 {
         self.pars.difficulty(slot)
     }
@@ -222,6 +217,36 @@ impl Maker for TileMaker {
     }
 
     fn advise(&self, first: usize, last: usize, miss: Miss) -> Advice {
-        advice::advise(self, self.pars_between(first, last), miss)
+        let pars = self.pars_between(first, last);
+        let (size, key) = (self.family.size, self.pars.key());
+        let (low, high) = (pars.low(), pars.high().unwrap_or(u32::MAX));
+        let (lower, larger) = ((key, "a lower par"), ("size", "a larger size"));
+        if let Some(deepest) = self.deepest().filter(|&deepest| low > deepest) {
+            let mut advice = Advice::new("no such board exists", vec![lower, larger]);
+            advice.figures = Some(format!("the hardest {size} boards take {deepest} moves"));
+            return advice;
+        }
+        let mut remedies = vec![("count", "a lower count"), larger];
+        if self.has_difficulty {
+            remedies.insert(1, (key, "a wider range of par"));
+        }
+        let is_mirror = self.standard.repeats == Repeats::Mirror;
+        if is_mirror {
+            remedies.push(("repeats", "a looser rule for repeats"));
+        }
+        if let Some(count) = self.table().count(low, high) {
+            let mut advice = Advice::new("every such board is already used", remedies);
+            let apart = if is_mirror { ", mirror images apart" } else { "" };
+            advice.figures = Some(format!("{size} has only {count}{apart}"));
+            return advice;
+        }
+        if miss == Miss::OnlyRepeats {
+            return Advice::new(Advice::ONLY_REPEATS, remedies);
+        }
+        let mut remedies = vec![lower, larger, ("effort", "more effort")];
+        if self.strategy == Strategy::Random {
+            remedies = vec![("strategy", "the guided strategy"), ("effort", "more effort")];
+        }
+        Advice::new("no board was found that is proven to have such a par", remedies)
     }
 }

@@ -4,7 +4,6 @@
 //! `family`, and those of a large one that are near its target. Boards beyond that come from a
 //! `search`, or from a `walk` that proves its own par. A `fingerprint` tells repeats.
 
-mod advice;
 mod distances;
 mod family;
 pub(crate) mod fingerprint;

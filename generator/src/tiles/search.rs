@@ -10,7 +10,7 @@ use slidegen_levels::tiles::Board;
 use slidegen_solver::Options;
 use slidegen_solver::tiles::{lower_bound, solve_watched};
 
-use super::family::{Candidate, Family, opposite};
+use super::family::{Candidate, Family};
 use super::walk;
 use crate::budget::Budget;
 use crate::dice::Dice;
@@ -90,7 +90,7 @@ fn random_walk(
         for _ in found.length()..par + 2 {
             let onward = family.beside(blank).filter(|(way, _)| moves.last() != Some(way));
             let &(way, to) = dice.pick(&Vec::from_iter(onward))?;
-            moves.push(opposite(way));
+            moves.push(way.opposite());
             blank = to;
         }
         found = prove(found.board.after(&moves).ok()?, without_tables, budget)?;

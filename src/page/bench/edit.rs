@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Bench, level_at, status};
 use crate::error::{Context, Result, bail};
-use crate::folder::{Folder, Version, edit_locked};
+use crate::folder::{Checksum, Folder, edit_locked};
 use crate::keys::Keys;
 use crate::recipe::{Settings, Span};
 use crate::{Control, Edit, Grade, Level, Options, Pack, Status};
@@ -75,7 +75,7 @@ impl Bench {
     fn change(&self, asked: Asked, options: &Options, control: &Control) -> Result<Option<Keys>> {
         let path = &self.destination.path;
         let (mut folder, pack) = Folder::with_pack(path, "edit", &Control::default())?;
-        if Version::of(path)?.to_string() != asked.version {
+        if Checksum::of_pack(path)?.to_string() != asked.version {
             return Ok(None);
         }
         let Some(mut edit) = asked.change.into_edit(&pack)? else {

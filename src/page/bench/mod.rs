@@ -18,7 +18,7 @@ use super::data::for_the_page;
 use super::document;
 use crate::error::{Context, Result, bail, ensure};
 use crate::files::PACK_FILE;
-use crate::folder::Version;
+use crate::folder::Checksum;
 use crate::keys::Keys;
 use crate::{Control, Destination, Level, Pack, Source};
 
@@ -69,19 +69,19 @@ impl Bench {
             version: Option<String>,
         }
         let Asked { version } = serde_json::from_slice(request).context("the request")?;
-        match version == Some(Version::of(&self.destination.path)?.to_string()) {
+        match version == Some(Checksum::of_pack(&self.destination.path)?.to_string()) {
             true => Ok(status("done").to_json()),
             false => self.with_pack(status("done")),
         }
     }
 
     /// The pack and its version, without the lock.
-    fn read(&self) -> Result<(Pack, Version)> {
+    fn read(&self) -> Result<(Pack, Checksum)> {
         let folder = &self.destination.path;
         for _ in 0..MAX_READS {
-            let version = Version::of(folder)?;
+            let version = Checksum::of_pack(folder)?;
             let source = Source::file(&folder.join(PACK_FILE))?;
-            if Version::of(folder)? == version {
+            if Checksum::of_pack(folder)? == version {
                 return Ok((source.pack(&Control::default())?, version));
             }
         }

@@ -14,13 +14,13 @@ const UNIQUE_WORK: u64 = 80;
 const GRADE_WORK: u64 = 1500;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Draft<'a> {
+pub(super) struct PartialGrid<'a> {
     answer: &'a [u8; 81],
     pub digits: [u8; 81],
     pub givens: usize,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> PartialGrid<'a> {
     pub fn full(answer: &'a [u8; 81]) -> Self {
         Self { answer, digits: *answer, givens: 81 }
     }
