@@ -21,7 +21,8 @@ const STRETCH: usize = 16;
 
 /// Gives `take` a report on each level, in order. Its first error ends the work.
 ///
-/// A measure that needs more than 2 million positions, or than the options allow, is left out.
+/// A measure that needs more than 2 million positions, or than the options allow, is left out. So
+/// is one that the `control` stops.
 ///
 /// ```
 /// use slidegen::{Control, Grading, grade_each};
@@ -87,9 +88,12 @@ pub(crate) fn grade_each_checked<E>(
 /// one at a time.
 fn measure(answers: &[Answer], whole: Measuring, threads: usize) -> Vec<Option<Measures>> {
     let measure = |answer: &Answer, within: Measuring| {
+        if (within.stop)() {
+            // A level that is solved already still gets its par and grade.
+            return answer.proven().map(|_| Measures::default());
+        }
         let within = Measuring { limits: within.limits.started(), ..within };
-        (!(within.stop)())
-            .then(|| kinds::of(&answer.level.puzzle).measure(&answer.outcome, &within))?
+        kinds::of(&answer.level.puzzle).measure(&answer.outcome, &within)
     };
     let mut share = whole;
     share.limits.max_memory /= threads.max(1) as u64;

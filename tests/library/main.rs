@@ -5,3 +5,4 @@ mod edits;
 mod game;
 mod promise;
 mod stages;
+mod stopping;
