@@ -39,6 +39,18 @@ export function svg(tag, attributes = {}, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/**
+ * The one way in for markup, which is only for what the renderer has drawn. That holds none of a
+ * level's text.
+ * @param {SVGElement} parent
+ * @param {string} markup
+ */
+export function withRenderedArt(parent, markup) {
+  // eslint-disable-next-line no-restricted-properties
+  parent.insertAdjacentHTML("beforeend", markup);
+  return parent;
+}
+
 /** The strokes of each icon, on a square of 24. */
 const ICONS = {
   back: "M15 5l-7 7 7 7",

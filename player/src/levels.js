@@ -1,28 +1,20 @@
 // Levels of any kind, as data.
 
 /** @import { Level, Scale } from "./types.js" */
+import { MECHANICS, formatOf } from "./board/mechanics/index.js";
 import { html } from "./dom.js";
 import { GRADES } from "./page/badges.js";
 import { positionOf } from "./sliding/kinds.js";
 
-const PUZZLE_KEYS = {
-  blocks: ["width", "height", "metric", "blockers", "gates", "outside", "exit", "pieces", "goals"],
-  doors: ["width", "height", "metric", "blockers", "outside", "doors", "pieces"],
-  ice: [
-    "width",
-    "height",
-    "motion",
-    "edge",
-    "blockers",
-    "outside",
-    "walls",
-    "holes",
-    "pieces",
-    "goals",
-  ],
-  tiles: ["width", "height", "tiles", "target"],
-  sudoku: ["givens"],
-};
+const BOARD_KEYS = [
+  "width",
+  "height",
+  "metric",
+  "blockers",
+  "pieces",
+  ...MECHANICS.flatMap((it) => it.keys ?? []),
+];
+const OTHER_KEYS = { tiles: ["width", "height", "tiles", "target"], sudoku: ["givens"] };
 
 /** The lists that a level with pieces cannot do without. */
 const LISTS = {
@@ -32,14 +24,17 @@ const LISTS = {
 };
 
 /**
- * The puzzle of `level`, without its id, par or solution.
+ * The puzzle of `level`, without its id, par or solution. It names its format if that is not 1, or a
+ * reader would not take its newer keys for rules.
  * @template {Level} L
  * @param {L} level
  * @returns {L}
  */
 export function puzzleOf(level) {
-  const keys = ["kind", ...PUZZLE_KEYS[level.kind]];
-  const kept = Object.entries(level).filter(([key]) => keys.includes(key));
+  const [own, format] =
+    "pieces" in level ? [BOARD_KEYS, formatOf(level)] : [OTHER_KEYS[level.kind], 1];
+  const kept = Object.entries(level).filter(([key]) => key === "kind" || own.includes(key));
+  if (format > 1) kept.unshift(["format", format]);
   return /** @type {L} */ (Object.fromEntries(kept));
 }
 
@@ -88,7 +83,7 @@ export function download(...levels) {
   const [content, name] =
     levels.length === 1
       ? [plain[0], `level-${levels[0].id ?? "draft"}`]
-      : [{ format: 1, levels: plain }, "levels"];
+      : [{ format: Math.max(...levels.map((it) => it.format ?? 1)), levels: plain }, "levels"];
   const file = new Blob([`${JSON.stringify(content, null, 2)}\n`], { type: "application/json" });
   const link = html("a", { href: URL.createObjectURL(file), download: `${name}.json` });
   link.click();

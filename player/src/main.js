@@ -4,7 +4,8 @@
 // `#own` has the levels that were generated or arranged in this browser.
 
 /** @import { Context, Level, Pack, Shelf } from "./types.js" */
-/** @import { Themes } from "./page/theme.js" */
+/** @import { Colours } from "./page/theme.js" */
+import { useHeldArt } from "./art.js";
 import { followAddress } from "./page/address.js";
 import { guardDoubleClicks } from "./page/double-click.js";
 import { nextIndex } from "./page/filter.js";
@@ -13,14 +14,13 @@ import { picker } from "./page/picker.js";
 import { warnOfFullStorage } from "./page/storage-warning.js";
 import { useThemes } from "./page/theme.js";
 import { keyOf } from "./progress.js";
-import { useSkinColours } from "./skin.js";
 import { arrangeScreen } from "./sliding/arrange.js";
 import { SlidingGame } from "./sliding/game.js";
 import { storedRun } from "./sliding/stored-run.js";
 import { SudokuGame } from "./sudoku/game.js";
 import { useOwnPicture } from "./tiles/faces.js";
 
-/** @type {{ hasSolver: boolean, hasBench?: boolean, themes: Themes, packs: Pack[] }} */
+/** @type {Colours & { hasSolver: boolean, hasBench?: boolean, packs: Pack[], skin?: unknown }} */
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
 const { hasSolver, hasBench = false, packs } = data;
 
@@ -123,8 +123,11 @@ function showLevel({ name, address, levels }, index, isArranging) {
   screen.focus();
 }
 
-useThemes(data.themes);
-useSkinColours();
+useThemes(data);
+useHeldArt(
+  packs.flatMap((pack) => pack.levels),
+  data.skin,
+);
 useOwnPicture();
 guardDoubleClicks();
 warnOfFullStorage();

@@ -17,15 +17,39 @@ const packed = globalThis.document?.getElementById("runtime")?.textContent;
 
 export const hasRuntime = Boolean(packed);
 
-/** @type {Promise<Slidegen> | undefined} It starts when it is first asked. */
-let runtime;
+/** @type {Promise<WebAssembly.Module> | undefined} It is compiled when it is first needed. */
+let compiled;
+/**
+ * Each starts when it is first asked. They are two, so that drawing never waits for a search.
+ * @type {{ solver?: Promise<Slidegen>, painter?: Promise<Slidegen> }}
+ */
+const runtimes = {};
+
+/** @param {string} text Gzipped bytes, in base 64. */
+export function unzipped(text) {
+  const zipped = Uint8Array.from(atob(text), (it) => it.charCodeAt(0));
+  return new Response(new Response(zipped).body?.pipeThrough(new DecompressionStream("gzip")));
+}
 
 /** @returns {Promise<Slidegen>} */
 async function start() {
-  const zipped = Uint8Array.from(atob(packed ?? ""), (it) => it.charCodeAt(0));
-  const module = new Response(zipped).body?.pipeThrough(new DecompressionStream("gzip"));
-  return (await import(BINDING)).start(new Response(module));
+  compiled ??= unzipped(packed ?? "")
+    .arrayBuffer()
+    .then((bytes) => WebAssembly.compile(bytes));
+  return (await import(BINDING)).start(await compiled);
 }
+
+/** @type {(error: unknown) => object} */
+const failure = (error) => ({
+  status: "failed",
+  reason: `${error instanceof Error ? error.message : error}.`,
+});
+
+/** @type {(keys: object) => Promise<any>} The answer, or else one whose status is `failed`. */
+export const askRuntimeForArt = (keys) =>
+  (runtimes.painter ??= start())
+    .then((slidegen) => slidegen.call(/** @type {any} */ ({ call: "page_art", ...keys })))
+    .catch(failure);
 
 /**
  * @param {keyof typeof SECONDS} call
@@ -39,11 +63,11 @@ export async function askRuntime(call, keys, signal) {
   const timer = setTimeout(() => patience.abort(), 1000 * SECONDS[call]);
   try {
     const request = /** @type {any} */ ({ call, seed, ...keys });
-    const slidegen = await (runtime ??= start());
+    const slidegen = await (runtimes.solver ??= start());
     return await slidegen.call(request, { signal: AbortSignal.any([signal, patience.signal]) });
   } catch (error) {
     if (patience.signal.aborted) return { status: "limit", reason: LATE[call] };
-    return { status: "failed", reason: `${error instanceof Error ? error.message : error}.` };
+    return failure(error);
   } finally {
     clearTimeout(timer);
   }

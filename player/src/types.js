@@ -1,4 +1,4 @@
-// The shapes of the data that the page is given. Levels are those of pack format 1.
+// The shapes of the data that the page is given. Levels are as in a pack.
 
 /** @typedef {{ x: number, y: number }} Cell */
 
@@ -17,6 +17,7 @@
  * What a level of any kind may say about its puzzle.
  * @typedef {object} LevelInfo
  * @property {string} id
+ * @property {number} [format] That of a pack which holds it, if that is not 1.
  * @property {string} [name]
  * @property {string} [chapter]
  * @property {string} [date] The day on which it is the daily puzzle, as in 2027-01-31.
@@ -40,20 +41,11 @@
 /**
  * @typedef {object} Piece
  * @property {string} id
- * @property {"ruby" | "diamond" | "opal"} type
- * @property {"both" | "horizontal" | "vertical"} axis
  * @property {Cell[]} cells
- */
-
-/**
- * A piece of a door level. It never leaves if it has no colour, and cannot move until `locked_until`
- * more pieces have left.
- * @typedef {Omit<Piece, "type"> & { colour?: string, locked_until?: number }} DoorPiece
- */
-
-/**
- * A piece on ice. With a colour, it must fall into a hole of that colour.
- * @typedef {Omit<Piece, "type"> & { colour?: string }} IcePiece
+ * @property {"both" | "horizontal" | "vertical"} axis
+ * @property {"ruby" | "diamond" | "opal"} [type] Only blocks have one.
+ * @property {string} [colour] With one it must leave, by a door or a hole of that colour.
+ * @property {number} [locked_until] How many more pieces must leave before it can move.
  */
 
 /** @typedef {Cell & { side: Side }} Wall It lies along one side of its cell. */
@@ -61,30 +53,37 @@
 
 /**
  * It lies along one side of `length` cells, which run right or down from its own.
- * @typedef {Cell & { colour: string, side: Side, length: number }} Door
+ * @typedef {Cell & { colour: string, side: Side, length: number, locked_until?: number }} Door
  */
 
 /**
- * @typedef {LevelInfo & {
- *   kind: "blocks", width: number, height: number, metric: Metric, blockers: Cell[], gates: Cell[],
- *   pieces: Piece[], goals: (Cell & { piece: string })[], solution?: Move[],
- *   outside?: Cell[], exit?: Side,
- * }} BlockLevel
- * @typedef {LevelInfo & {
- *   kind: "doors", width: number, height: number, metric: Metric, blockers: Cell[], outside?: Cell[],
- *   doors: Door[], pieces: DoorPiece[], solution?: Move[],
- * }} DoorLevel
- * @typedef {LevelInfo & {
- *   kind: "ice", width: number, height: number, motion: "single" | "tilt", edge: "wall" | "open",
- *   blockers: Cell[], outside?: Cell[], walls: Wall[], holes: Hole[], pieces: IcePiece[],
- *   goals: (Cell & { piece: string })[], solution?: { piece?: string, path: string }[],
- * }} IceLevel
+ * A board of blocks, doors or ice. It has only the keys of its kind's mechanics.
+ * @typedef {object} BoardParts
+ * @property {"blocks" | "doors" | "ice"} kind
+ * @property {number} width
+ * @property {number} height
+ * @property {Piece[]} pieces
+ * @property {Cell[]} blockers
+ * @property {Metric} [metric]
+ * @property {"single" | "tilt"} [motion]
+ * @property {"wall" | "open"} [edge]
+ * @property {Cell[]} [outside]
+ * @property {Side} [exit]
+ * @property {Cell[]} [gates]
+ * @property {(Cell & { piece: string })[]} [goals]
+ * @property {Door[]} [doors]
+ * @property {Wall[]} [walls]
+ * @property {Hole[]} [holes]
+ * @property {{ piece?: string, path: string }[]} [solution]
+ */
+
+/**
+ * @typedef {LevelInfo & BoardParts} BoardLevel
  * @typedef {LevelInfo & {
  *   kind: "tiles", width: number, height: number, tiles: number[], target?: number[], moves?: string,
  * }} TileLevel
  * @typedef {LevelInfo & { kind: "sudoku", givens: string, answer?: string }} SudokuLevel
- * @typedef {BlockLevel | DoorLevel | IceLevel} PieceLevel
- * @typedef {PieceLevel | TileLevel} SlidingLevel
+ * @typedef {BoardLevel | TileLevel} SlidingLevel
  * @typedef {SlidingLevel | SudokuLevel} Level
  * @typedef {{ name?: string, levels: Level[] }} Pack
  * @typedef {{ name: string, address: string, levels: Level[] }} Shelf A tab of the picker.
@@ -105,8 +104,6 @@
  * @property {(moves: Move[], wanted: Position) => number} movesUntil
  *   How many of `moves` lead from here to the `wanted` position, at most; or -1.
  * @property {(moves: Move[]) => Set<Move>} [exitsIn] Those of `moves` by which a piece leaves.
- * @property {(piece: string, way: string) => string | undefined} [whyBlocked]
- *   What to say after a piece's name, where it is not plain to see why it cannot go that way.
  */
 
 /**
@@ -114,6 +111,7 @@
  * @typedef {object} Art
  * @property {SVGSVGElement} picture
  * @property {Map<string, SVGGElement>} pieces Each drawn as if its corner were at the origin.
+ * @property {Promise<string | undefined>} ready Settles once it is drawn, or with why it cannot be.
  * @property {(position: Position) => void} [update] Redraws what changes beside the pieces' places.
  */
 

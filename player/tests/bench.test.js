@@ -189,13 +189,18 @@ onPage(
     const from = await within(card(page, 1).locator(".grip"), 0.5);
     const to = await within(card(page, 2), 0.8);
     const session = await page.context().newCDPSession(page);
+    // A finger that lifts at speed starts a fling, and Chromium spends the next tap on ending that.
+    // So each event says that it came half a second after the last.
+    let timestamp = Date.now() / 1000 - 2;
     const touch = (type, ...touchPoints) =>
-      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints,
+        timestamp: (timestamp += 0.5),
+      });
     await touch("touchStart", from);
     await touch("touchMove", { x: from.x + 30, y: from.y - 30 });
     await touch("touchMove", to);
-    // A finger that lifts at speed starts a fling, and Chromium spends the next tap on ending that.
-    await page.waitForTimeout(300);
     await touch("touchEnd");
     await hears(page, "Moved level 1 to 2");
     assert.deepEqual(order(), [2, 1, 3, 4, 5, 6]);

@@ -66,7 +66,7 @@ async function open(page, kind) {
   await page.reload();
   await becomes(() => wonCards(page), [...kinds].fill(false));
   await page.click(`.card[href$="/${kinds.indexOf(kind) + 1}"]`);
-  await page.find(".board");
+  await page.find(".board > *");
 }
 
 /** For each card of the picker, whether it shows three stars. */
@@ -128,6 +128,20 @@ for (const [browserName, start] of Object.entries(BROWSERS)) {
       });
       await page.reload();
       assert.match(await takeErrors(page), /^logged\n.+\n$/);
+    });
+
+    onPage("the art takes its colours from either theme", async (page) => {
+      await open(page, KINDS.blocks);
+      const colours = await page.evaluate(() =>
+        ["dark", "light"].flatMap((theme) => {
+          document.documentElement.dataset.theme = theme;
+          const stop = document.querySelector("stop[stop-color^=light-dark]");
+          const rim = document.querySelectorAll(".board .surround path")[2];
+          return [getComputedStyle(rim).fill, getComputedStyle(stop).stopColor];
+        }),
+      );
+      assert.deepEqual([colours[0], colours[2]], ["rgb(58, 66, 99)", "rgb(170, 180, 207)"]);
+      assert.notEqual(colours[1], colours[3]);
     });
 
     for (const [name, kind] of Object.entries(KINDS)) {

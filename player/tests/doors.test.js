@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { cellsAlong } from "../src/cells.js";
-import { paletteOf } from "../src/doors/palette.js";
-import { withDoor, withFittingDoors } from "../src/doors/placing.js";
-import { Doors } from "../src/doors/rules.js";
+import { OUTWARD } from "../src/board/layout.js";
+import { cellsAlong, plus, times } from "../src/cells.js";
+import { doors } from "../src/board/mechanics/doors.js";
+import { BoardPosition } from "../src/board/position.js";
 import { graded } from "../src/levels.js";
 import { Run } from "../src/sliding/run.js";
 import {
@@ -58,14 +58,14 @@ const moves = (text) => text.split(" ").map((it) => ({ piece: it[0], path: it.sl
 
 /** Checks that the `solution` wins, and that each of the `illegal` games is refused. */
 function holdsTo(level, solution, ...illegal) {
-  assert.ok(new Doors(level).after(moves(solution))?.isSolved(), solution);
-  for (const text of illegal) assert.equal(new Doors(level).after(moves(text)), null, text);
+  assert.ok(new BoardPosition(level).after(moves(solution))?.isSolved(), solution);
+  for (const text of illegal) assert.equal(new BoardPosition(level).after(moves(text)), null, text);
 }
 
 test("a piece leaves by one more step, wholly within one door of its colour", () => {
   const level = levelOf("a.b/...", ["red right 2 0 1", "blue right 2 1 1"], { a: RED });
   holdsTo(level, "bD aRRR", "bD aRRRR", "aDRRR", "bR", "aU", "aX");
-  assert.ok(!new Doors(level).after(moves("bD aRR")).isSolved());
+  assert.ok(!new BoardPosition(level).after(moves("bD aRR")).isSolved());
   const doors = ["red top 0 0 1", "red top 1 0 1", "red bottom 0 0 3"];
   holdsTo(levelOf("aa.", doors, { a: RED }), "aD", "aU");
 });
@@ -73,7 +73,7 @@ test("a piece leaves by one more step, wholly within one door of its colour", ()
 test("nothing may lie in the hollow of a U", () => {
   const doors = ["red top 0 0 3", "blue top 1 0 1"];
   holdsTo(levelOf("ubu/uuu", doors, { u: RED, b: BLUE }), "bU uU", "uU");
-  assert.equal(new Doors(levelOf("u#u/uuu", doors, { u: RED })).after(moves("uU")), null);
+  assert.equal(new BoardPosition(levelOf("u#u/uuu", doors, { u: RED })).after(moves("uU")), null);
 });
 
 test("an inner door opens onto a blocker from one side", () => {
@@ -93,21 +93,20 @@ test("the step out lengthens a move where the metric allows", () => {
     ["slide", "red top 2 0 1", "RRU", 2],
     ["slide", "red right 2 0 1", "RRR", 1],
   ]) {
-    const run = new Run(new Doors(levelOf("a..", [door], { a: RED }, metric)));
+    const run = new Run(new BoardPosition(levelOf("a..", [door], { a: RED }, metric)));
     for (const way of path) assert.ok(run.play([{ piece: "a", path: way }]));
     assert.deepEqual([run.position.isSolved(), run.trail.count], [true, count]);
   }
 });
 
-test("other names take the unused looks in order, and a pack's bands count detours", () => {
-  const doors = ["teal", "blue", "constructor", "amber"].map((colour) => ({ colour }));
-  const places = Object.fromEntries(paletteOf({ doors, pieces: [{}] }));
-  assert.deepEqual(places, { amber: 0, blue: 1, constructor: 2, teal: 3 });
+test("a pack's bands count detours", () => {
   const scale = { bands: { medium: 3, hard: 6, expert: 9 }, stars: { three: 1, two: 2, one: 3 } };
   assert.equal(graded({ kind: "doors", par: 14, detours: 3 }, scale).grade, "medium");
 });
 
 test("a door is redrawn, cuts others short, and goes with its edge", () => {
+  const withDoor = (level, stroke, colour) =>
+    doors.tools.doors[0].use(level, { ...stroke, colour });
   const doorsOf = (level) =>
     level.doors.map((it) => `${it.colour} ${it.side} ${it.x} ${it.y} ${it.length}`);
   const level = levelOf("..../.#../....", ["red top 0 0 3", "blue right 3 1 2"], {});
@@ -116,7 +115,7 @@ test("a door is redrawn, cuts others short, and goes with its edge", () => {
   assert.equal(doorsOf(withDoor(level, stroke, "pink"))[0], "red top 0 0 2");
   const onTheWall = { cells: [{ x: 1, y: 1 }], point: { x: 1.9, y: 1.5 } };
   assert.equal(doorsOf(withDoor(level, onTheWall, "red"))[2], "red left 2 1 1");
-  const resized = withFittingDoors(level, { ...level, width: 5, height: 2 });
+  const resized = doors.refit(level, { ...level, width: 5, height: 2 });
   assert.deepEqual(doorsOf(resized), ["red top 0 0 3", "blue right 4 1 1"]);
 });
 
@@ -126,8 +125,13 @@ const LEVEL = levelOf("a.g/b#.", ["red right 2 0 1", "<b>blue bottom 0 1 1"], {
   b: { colour: "<b>blue", locked_until: 1 },
 });
 
-const shown = (page) =>
-  page.locator(".board .piece:visible").evaluateAll((all) => all.map((it) => it.dataset.piece));
+async function shown(page) {
+  await page.locator(".board .tray").waitFor();
+  return page
+    .locator(".board .piece:visible")
+    .evaluateAll((all) => all.map((it) => it.dataset.piece));
+}
+const padlocks = (page) => page.locator(".board .padlock:visible text").allTextContents();
 const keys = async (page, ways) => {
   for (const way of ways) await page.keyboard.press(ARROWS[way] ?? way);
 };
@@ -144,12 +148,12 @@ onPage(
     await drag(page, cellsAlong({ x: 2, y: 0 }, "D"));
     await drag(page, cellsAlong({ x: 0, y: 0 }, "RRR"));
     await page.locator("[data-piece=a]").waitFor({ state: "hidden" });
-    assert.equal(await page.locator(".board .padlock").count(), 0);
+    assert.equal(await page.locator(".board .padlock:visible").count(), 0);
     await page.reload();
     assert.deepEqual([await shown(page), await figure(page, "Moves")], [["g", "b"], "2"]);
     await press(page, "Undo");
     assert.deepEqual(await shown(page), ["a", "g", "b"]);
-    assert.equal(await page.locator(".board .padlock").textContent(), "1");
+    assert.deepEqual(await padlocks(page), ["1"]);
     await press(page, "Redo");
     await drag(page, cellsAlong({ x: 0, y: 1 }, "D"));
     await wins(page, 3);
@@ -219,6 +223,92 @@ onPage("blocks, colours, doors and locks are arranged", async (page, t) => {
   await drag(page, cellsAlong({ x: 2, y: 0 }, "DD"));
   await drag(page, cellsAlong({ x: 0, y: 0 }, "RRRR"));
   await wins(page, 3);
+});
+
+/** The blue door opens once both red blocks have left. */
+const SHUT =
+  "kind: doors\ncolours: red a b; blue c\ndoors: red left 0,0 1; blue right 2,0 1\ndoor locks: blue 2\n\nabc\n...\n";
+
+/** What the Download button saves. */
+async function downloaded(page, name = "Download") {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  await download.saveAs(join(scratch, "saved.json"));
+  return JSON.parse(readFileSync(join(scratch, "saved.json")));
+}
+
+for (const home of ["served", "exported"]) {
+  onPage(
+    `a door's lock counts down until the level is won, on a page that is ${home}`,
+    async (page, t) => {
+      slidegen("export", SHUT, "--to", "html", "--out", "shut.html");
+      const file = pathToFileURL(join(scratch, "shut.html")).href;
+      await page.goto(home === "served" ? await serve(t, SHUT) : file);
+      await hears(page, "A door's padlock opens once");
+      await drag(page, cellsAlong({ x: 2, y: 0 }, "R"));
+      await hears(page, "cannot leave here: the door is locked: 2 more blocks must leave first.");
+      assert.deepEqual(await padlocks(page), ["2"]);
+      await drag(page, cellsAlong({ x: 0, y: 0 }, "L"));
+      assert.deepEqual(await padlocks(page), ["1"]);
+      await press(page, "Hint");
+      await hears(page, "Move red block b left, out on the left. 2 moves to go.");
+      await press(page, "Make this move");
+      assert.deepEqual(await padlocks(page), []);
+      await press(page, "Undo");
+      assert.deepEqual(await padlocks(page), ["1"]);
+      await press(page, "Redo");
+      await drag(page, cellsAlong({ x: 2, y: 0 }, "R"));
+      await wins(page, 3);
+    },
+  );
+}
+
+onPage("a door is locked in Arrange, and is then saved in format 2", async (page, t) => {
+  const level = levelOf("ab", ["red left 0 0 1", "blue right 1 0 1"], { a: RED, b: BLUE });
+  await page.goto(`${await serve(t, packOf([level]))}#1/1/arrange`);
+  await hears(page, "Solvable: par 2");
+  assert.equal((await downloaded(page)).format ?? 1, 1);
+  await press(page, "Lock");
+  for (const verdict of ["Solvable: par 2", "no door can open"]) {
+    await clickCell(page, { x: 1.8, y: 0 });
+    await hears(page, verdict);
+  }
+  assert.equal((await downloaded(page)).format, 2);
+  assert.match(slidegen("show", "saved.json"), /door locks: blue 2/);
+  await press(page, "Unlock");
+  await clickCell(page, { x: 1.8, y: 0 });
+  await hears(page, "Solvable: par 2");
+  await press(page, "Play it");
+  await page.getByRole("img", { name: "The blue door is locked until 1 more" }).waitFor();
+  await page.getByRole("link", { name: "All levels" }).click();
+  assert.equal((await downloaded(page, "Download all")).format, 2);
+});
+
+onPage("the bench inserts a level with a locked door", async (page, t) => {
+  slidegen(
+    "generate",
+    "--preset",
+    "doors",
+    "--detours",
+    "0",
+    "--count",
+    "1",
+    "--seed",
+    "1",
+    "--out",
+    "shut",
+  );
+  const packOnDisk = () => JSON.parse(readFileSync(join(scratch, "shut/pack.json")));
+  const [{ doors, pieces, solution }] = packOnDisk().levels;
+  const first = pieces.find((it) => it.id === solution[0].piece).colour;
+  const door = doors.find((it) => it.colour !== first);
+  await page.goto(`${await serve(t, "shut", "--edit")}#arrange/1/${packOnDisk().levels[0].id}`);
+  await press(page, "Lock");
+  await clickCell(page, plus(door, times(OUTWARD[door.side], 0.8)));
+  await page.locator(".board .padlock:visible").waitFor();
+  await hears(page, "Solvable");
+  await press(page, "Insert");
+  await page.locator('[data-number="2"] .padlock:visible').waitFor();
+  assert.deepEqual([packOnDisk().format, packOnDisk().levels[1].mechanics], [2, ["door_locks"]]);
 });
 
 onPage("the bench measures a door level, and replaces it by detours", async (page, t) => {

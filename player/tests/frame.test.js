@@ -23,9 +23,16 @@ const exit = (page) => page.locator(".board .exit");
 
 /** Whether the floor, with the sill of any exit, lies under a place on the board. */
 const isFloor = (page, x, y) =>
-  page
-    .locator(".board .floor")
-    .evaluateAll((floors, place) => floors.some((it) => it.isPointInFill(place)), { x, y });
+  page.locator(".board .surround").evaluate(
+    (part, [x, y]) => {
+      const place = new DOMPoint(x, y).matrixTransform(
+        part.transform.baseVal.consolidate().matrix.inverse(),
+      );
+      const top = [...part.children].findLast((it) => it.isPointInFill(place));
+      return top?.getAttribute("fill") === part.lastElementChild.getAttribute("fill");
+    },
+    [x, y],
+  );
 
 /** What `show` prints of the level that the Download button gives. */
 async function downloaded(page) {
@@ -37,7 +44,8 @@ async function downloaded(page) {
 onPage("the frame follows the outline and is open at the exit", async (page, t) => {
   await page.goto(await serve(t, SHAPED));
   await exit(page).waitFor();
-  assert.equal(await page.locator(".board .mortar").count(), 1);
+  // The one blocker has its mortar and its bricks, and the cells outside have neither.
+  assert.equal(await page.locator(".board .blocker").count(), 2);
   assert.deepEqual([await isFloor(page, 1.5, 0.5), await isFloor(page, 3, 1)], [true, false]);
   assert.deepEqual([await isFloor(page, 4.1, 2.5), await isFloor(page, -0.1, 1.5)], [true, false]);
 
@@ -66,7 +74,7 @@ onPage("arranging drops an exit that no longer fits, and reshapes the outline", 
   await press(page, "Goal");
   await clickCell(page, { x: 1, y: 1 });
   await hears(page, "Solvable: par 2");
-  assert.equal(await exit(page).count(), 1);
+  await exit(page).waitFor();
 
   await press(page, "Outline");
   await clickCell(page, { x: 2, y: 1 });

@@ -71,7 +71,8 @@ async function doubleClick(page, name) {
       clickCount: turn < 2 ? 1 : 2,
       timestamp: start + 0.08 * turn,
     });
-    await page.waitForTimeout(80);
+    // The page has had a frame in which to show what the press did.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
   }
 }
 

@@ -110,7 +110,7 @@ export const wins = (page, stars) =>
 
 /** Where on the screen the middle of a cell of the sliding board is. */
 export const pixel = (page, { x, y }) =>
-  page.locator(".board .tray").evaluate(
+  page.locator(".board:not([aria-busy]) .tray").evaluate(
     (tray, [x, y]) => {
       const point = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(tray.getScreenCTM());
       return { x: point.x, y: point.y };

@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { allCells, cellsAlong, holds, plus } from "../src/cells.js";
-import { clashIn, toggleWalls } from "../src/ice/placing.js";
-import { Ice } from "../src/ice/rules.js";
+import { walls } from "../src/board/mechanics/walls.js";
+import { BoardPosition } from "../src/board/position.js";
 import { Run } from "../src/sliding/run.js";
 import {
   ARROWS,
@@ -58,13 +58,13 @@ const packIn = (folder) => JSON.parse(readFileSync(join(scratch, folder, "pack.j
 
 /** The fewest moves that win by the page's rules, if any do. */
 function parOf(level) {
-  const queue = [[new Ice(level), 0]];
+  const queue = [[new BoardPosition(level), 0]];
   const seen = new Set([queue[0][0].key()]);
   for (const [position, moves] of queue) {
     if (position.isSolved()) return moves;
     for (const piece of level.motion === "tilt" ? [""] : position.corners().keys()) {
       for (const way of "UDLR") {
-        const next = new Ice(position.send(piece, way).level);
+        const next = new BoardPosition(position.send(piece, way).level);
         if (!seen.has(next.key())) queue.push([next, moves + 1]);
         seen.add(next.key());
       }
@@ -106,8 +106,9 @@ function randomLevel(roll) {
   if (roll(2)) level.pieces[0].colour = "green";
   else level.goals.push({ piece: "a", ...pick(free) });
   while (level.walls.length < 4) {
-    level.walls.push({ ...pick(allCells(level)), side: pick(["top", "right", "bottom", "left"]) });
-    if (clashIn(level)) level.walls.pop();
+    const wall = { ...pick(allCells(level)), side: pick(["top", "right", "bottom", "left"]) };
+    const more = [...level.walls, wall];
+    if (!walls.clash({ ...level, walls: more })) level.walls = more;
   }
   return level;
 }
@@ -132,7 +133,7 @@ test("the page's rules give the solver's pars on boards with every mix of rules"
   const solved = levels
     .map((level, index) => ({ ...level, solution: answers[index].solution }))
     .filter((it) => it.solution);
-  for (const start of solved.map((it) => new Ice(it)))
+  for (const start of solved.map((it) => new BoardPosition(it)))
     assert.ok(start.after(start.storedSolution()).isSolved());
   assert.equal(new Set(solved.map((it) => it.motion + it.edge)).size, 3);
 });
@@ -153,7 +154,7 @@ test("the solutions of every preset replay, a whole move at a time", () => {
       preset,
     );
     for (const level of packIn(preset).levels) {
-      const run = new Run(new Ice(level));
+      const run = new Run(new BoardPosition(level));
       for (const { piece, path } of run.start.storedSolution()) {
         assert.deepEqual(run.position.send(piece, path[0]).move, { piece, path });
         for (const wrong of [path.slice(1), path + path[0]])
@@ -167,7 +168,7 @@ test("the solutions of every preset replay, a whole move at a time", () => {
 
 test("a wall is drawn along a stroke, and the keyboard steps through a cell's", () => {
   const wallsOf = (level) => level.walls.map((it) => `${it.side} ${it.x} ${it.y}`).join(", ");
-  const bare = levelOf(".../...");
+  const [bare, toggleWalls] = [levelOf(".../..."), walls.tools.ice[0].use];
   const drawn = toggleWalls(bare, {
     cells: cellsAlong({ x: 2, y: 0 }, "L"),
     point: { x: 2.5, y: 0.9 },
@@ -193,7 +194,7 @@ onPage("an open edge refuses a slide, and a hint leads out of a dead end", async
   await hears(page, /slides until.*The edge stops nothing/);
   await keys(page, "D");
   await hears(page, "The ruby cannot go down: nothing would stop it.");
-  assert.equal(await page.locator(".board path.warning").count(), 1);
+  await page.locator(".board path.warning").waitFor();
   await drag(page, cellsAlong({ x: 3, y: 0 }, "L"));
   await hears(page, "No move is left.");
   await page.reload();
@@ -211,7 +212,7 @@ onPage("a goal has a flag while a block hides it", async (page, t) => {
   await page.goto(await serve(t, "kind: ice\ngoals: R 2,0\n\n..a\nR..\n"));
   await page.locator(".board .flag").waitFor();
   await drag(page, cellsAlong({ x: 2, y: 0 }, "L"));
-  await page.locator(".board .flag").waitFor({ state: "detached" });
+  await page.locator(".board .flag").waitFor({ state: "hidden" });
 });
 
 /** Tilting right at once would drop the grey marble. Par is 2. */

@@ -1,6 +1,6 @@
 // How a player wins a level of each kind, over WebDriver. To test another kind, add it to `KINDS`.
 
-import { Blocks } from "../src/blocks/rules.js";
+import { BoardPosition } from "../src/board/position.js";
 import { DIRECTIONS, cellAt, cellsAlong, minus } from "../src/cells.js";
 import { ARROWS, starter } from "./harness.js";
 
@@ -17,7 +17,7 @@ const dragThrough = (cells) => async (page) => page.drag(await pixels(page, cell
 
 /** The cells that the pointer passes in each move of a block level's solution. */
 function blockRoutes(level) {
-  let position = new Blocks(level);
+  let position = new BoardPosition(level);
   return level.solution.map((move) => {
     const piece = position.level.pieces.find((it) => it.id === move.piece);
     position = position.after([move]);

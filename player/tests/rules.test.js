@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
-import { Blocks } from "../src/blocks/rules.js";
+import { BoardPosition } from "../src/board/position.js";
 import { positionOf } from "../src/sliding/kinds.js";
 import { cheapestMove } from "../src/sliding/moves.js";
+import { costOf } from "../src/sliding/route-finder.js";
 import { Run } from "../src/sliding/run.js";
 import { clashes, digitsOf, isSolved, plainHint } from "../src/sudoku/rules.js";
 import { Tiles } from "../src/tiles/rules.js";
@@ -55,7 +56,7 @@ for (const name of packs) {
 }
 
 test("edges, blockers, gates, axes and other pieces stop a piece", () => {
-  const board = new Blocks(read("Ra.b/#-../...* vertical: b"));
+  const board = new BoardPosition(read("Ra.b/#-../...* vertical: b"));
   for (const illegal of ["RU", "RL", "RD", "RR", "aD", "bL", "zU", "aX"]) {
     assert.equal(board.after(moves(illegal)), null, illegal);
   }
@@ -63,14 +64,14 @@ test("edges, blockers, gates, axes and other pieces stop a piece", () => {
 });
 
 test("every goal must hold at once", () => {
-  const board = new Blocks(read("R../a.. goals: R 1,0; a 2,1"));
+  const board = new BoardPosition(read("R../a.. goals: R 1,0; a 2,1"));
   assert.ok(!board.after(moves("RR")).isSolved());
   assert.ok(board.after(moves("RR aRR")).isSolved());
 });
 
 test("each metric counts the same cells in its own way", () => {
   const counted = (metric, text) => {
-    const run = new Run(new Blocks(read(`R../.../..* metric: ${metric}`)));
+    const run = new Run(new BoardPosition(read(`R../.../..* metric: ${metric}`)));
     run.play(moves(text));
     return run.trail.count;
   };
@@ -84,8 +85,15 @@ test("each metric counts the same cells in its own way", () => {
   );
 });
 
+test("a route costs nothing for a take-back, or for finishing the drag before that", () => {
+  const run = new Run(new BoardPosition(read("R..*/a.../b... metric: drag")));
+  run.play(moves("RR aR"));
+  const cost = (text) => costOf({ base: run.trail, moves: moves(text) });
+  assert.deepEqual(["RRR", "aR RRR", "aL RRR", "aL bR RRR"].map(cost), [1, 1, 0, 2]);
+});
+
 test("a drag costs no more than the best way to where it ends", () => {
-  const board = (metric) => new Blocks(read(`R../.../..* metric: ${metric}`));
+  const board = (metric) => new BoardPosition(read(`R../.../..* metric: ${metric}`));
   assert.equal(cheapestMove(board("step"), { piece: "R", path: "DRRUL" }).path, "R");
   assert.match(cheapestMove(board("slide"), { piece: "R", path: "RDRD" }).path, /^(RRDD|DDRR)$/);
   assert.equal(cheapestMove(board("drag"), { piece: "R", path: "RDLU" }).path, "");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { cellsAlong } from "../src/cells.js";
 import {
@@ -22,8 +22,8 @@ import {
 
 useBrowser();
 
-function exported(input) {
-  slidegen("export", input, "--to", "html", "--out", "game.html", "--runtime", WASM);
+function exported(input, ...flags) {
+  slidegen("export", input, "--to", "html", "--out", "game.html", "--runtime", WASM, ...flags);
   return pathToFileURL(join(scratch, "game.html")).href;
 }
 
@@ -51,6 +51,14 @@ onPage("a board is arranged, proven and played", async (page) => {
   await page.getByText("Your levels").waitFor();
   await drag(page, cellsAlong({ x: 0, y: 0 }, "DRR"));
   await wins(page, 3);
+});
+
+onPage("the module draws what is arranged, in the page's skin", async (page) => {
+  const sprites = fileURLToPath(new URL("../../examples/skin", import.meta.url));
+  await page.goto(`${exported("R../..*", "--skin", sprites)}#1/1/arrange`);
+  await press(page, "Block");
+  await clickCell(page, { x: 0, y: 1 });
+  await page.locator(".board [data-piece=a] use").first().waitFor();
 });
 
 onPage("a new level is made, and a Sudoku's hint has its reasoning", async (page) => {

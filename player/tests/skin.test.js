@@ -10,6 +10,7 @@ import {
   figure,
   onPage,
   packOf,
+  press,
   scratch,
   serve,
   slidegen,
@@ -22,7 +23,9 @@ useBrowser();
 
 const SPRITES = fileURLToPath(new URL("../../examples/skin", import.meta.url));
 
-onPage("a served pack is played in the skin that its recipe names", async (page, t) => {
+const hasRimOfCars = (within) => within.locator('.surround [fill="#9aa1ab"]').first().waitFor();
+
+onPage("a served pack is played and curated in the skin that its recipe names", async (page, t) => {
   slidegen(
     "generate",
     "--out",
@@ -39,12 +42,24 @@ onPage("a served pack is played in the skin that its recipe names", async (page,
     "cars",
   );
   await page.goto(await serve(t, "cars"));
-  await page.locator(".board").waitFor();
-  const count = (selector) => page.locator(`.board ${selector}`).count();
-  assert.equal(await count(".piece > .skinned"), await count(".piece"));
-  assert.equal(await count(".arrows"), 0);
-  const rim = page.locator(".board .rim").first();
-  assert.equal(await rim.evaluate((it) => getComputedStyle(it).fill), "rgb(154, 161, 171)");
+  await hasRimOfCars(page.locator(".board"));
+  assert.equal(await page.locator(".board .arrows").count(), 0);
+  await page.goto(await serve(t, "cars", "--edit"));
+  await hasRimOfCars(page.locator(".level-card"));
+  await page.goto(await serve(t, "cars", "--edit", "--skin", SPRITES));
+  await page.locator(".level-card .piece use").first().waitFor();
+});
+
+onPage("one drawing follows the page from the dark theme to the light one", async (page, t) => {
+  await page.goto(await serve(t, "R.*"));
+  const rim = () =>
+    page
+      .locator(".board .surround path")
+      .nth(2)
+      .evaluate((it) => getComputedStyle(it).fill);
+  assert.equal(await rim(), "rgb(170, 180, 207)");
+  await press(page, "Switch between light and dark");
+  assert.equal(await rim(), "rgb(58, 66, 99)");
 });
 
 onPage(
@@ -52,7 +67,8 @@ onPage(
   async (page) => {
     slidegen("export", "R.*/aa./a..", "--to", "html", "--out", "game.html", "--skin", SPRITES);
     await page.goto(pathToFileURL(join(scratch, "game.html")).href);
-    assert.equal(await page.locator(".board .piece:has(.skinned)").count(), 1);
+    await page.locator(".board .tray").waitFor();
+    assert.equal(await page.locator(".board .piece:has(use)").count(), 1);
     await drag(page, cellsAlong({ x: -0.38, y: -0.38 }, "R"));
     assert.equal(await figure(page, "Moves"), "1");
     await drag(page, cellsAlong({ x: 1, y: 0 }, "R"));
@@ -63,23 +79,20 @@ onPage(
 onPage("every kind has a skin's art, and each drawing that it uses is there", async (page) => {
   const kinds = ["vaults", "doors", "ice", "tilt", "tiles", "sudoku"];
   const pack = packOf(kinds.map((name) => ({ ...starter(name).levels[2], chapter: undefined })));
-  for (const [index, skin] of ["wood", "ink", SPRITES].entries()) {
+  const pictures = new Set();
+  for (const [index, skin] of ["gems", "wood", "ink", SPRITES].entries()) {
     slidegen("export", pack, "--to", "html", "--out", `${index}.html`, "--skin", skin);
     await page.goto(pathToFileURL(join(scratch, `${index}.html`)).href);
     await page
-      .locator(".card .tray")
+      .locator(".card .tray[viewBox]")
       .nth(kinds.length - 1)
       .waitFor();
-    const used = await page
-      .locator(".card")
-      .evaluateAll((cards) =>
-        cards.map((card) =>
-          [...card.querySelectorAll(".skinned")].map((it) => it.getBBox().width > 0),
-        ),
-      );
-    assert.ok(
-      used.every((card) => card.length > 8 && card.every(Boolean)),
-      skin,
-    );
+    const { drawn, missing } = await page.evaluate(() => {
+      const ids = document.body.getHTML().match(/(?<=(url\(|href=")#)d[\da-f]+\b/g);
+      const drawn = [...document.querySelectorAll(".card .tray")].map((it) => it.getHTML());
+      return { drawn, missing: ids.filter((id) => !document.getElementById(id)) };
+    });
+    drawn.forEach((it) => pictures.add(it));
+    assert.deepEqual([pictures.size, missing], [kinds.length * (index + 1), []], skin);
   }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { Blocks } from "../src/blocks/rules.js";
+import { BoardPosition } from "../src/board/position.js";
 import { cellsAlong } from "../src/cells.js";
 import {
   ARROWS,
@@ -30,7 +30,7 @@ for (const [index, name] of [
     await page.goto(`${await serve(t)}#${index}`);
     await page.getByRole("link", { name: /^Level 1 / }).click();
     const [level] = starter(name).levels;
-    let position = new Blocks(level);
+    let position = new BoardPosition(level);
     for (const move of level.solution) {
       await drag(
         page,

@@ -3,7 +3,7 @@
 // The model keeps each snapshot whole, as a list of single steps, and shares no code with the history.
 
 import assert from "node:assert/strict";
-import { Blocks } from "../src/blocks/rules.js";
+import { BoardPosition } from "../src/board/position.js";
 import { cellsAlong } from "../src/cells.js";
 import { Tiles } from "../src/tiles/rules.js";
 import { dice, drag, onPage, packOf, serve, starter, useBrowser } from "./harness.js";
@@ -106,7 +106,7 @@ for (const [name, number, seed] of [
 ]) {
   onPage(`a walk over a ${name} level`, async (page, t) => {
     const [level, roll] = [starter(name).levels[number], dice(seed)];
-    const start = level.kind === "blocks" ? new Blocks(level) : new Tiles(level);
+    const start = level.kind === "blocks" ? new BoardPosition(level) : new Tiles(level);
     // A state is a list of strides, each of which is the steps of one thing that the player did.
     const model = new Model([]);
     const steps = (state) => state.flatMap((stride) => stride.steps);

@@ -3,7 +3,9 @@
 use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::figure::Figure;
+use crate::outline::Outline;
 use crate::point::{Point, point};
+use crate::region::Region;
 use crate::theme::Theme;
 
 /// The space between a body and the border of its cells.
@@ -36,6 +38,18 @@ impl Bevel {
             top: panel(gap, edge, RADIUS),
             face: panel(gap + edge, edge, FACE_RADIUS),
             bounds: (corner, corner + cell),
+        }
+    }
+
+    /// For any cells.
+    pub fn of_region(canvas: &Canvas, region: &Region) -> Self {
+        let body = Outline::of(region).inset(canvas.snap(GAP));
+        let top = body.trimmed(0.0, canvas.snap(EDGE));
+        Self {
+            body: body.rounded(RADIUS, 0.06),
+            top: top.rounded(RADIUS, 0.06),
+            face: top.inset(canvas.snap(EDGE)).rounded(FACE_RADIUS, 0.12),
+            bounds: region.bounds(),
         }
     }
 

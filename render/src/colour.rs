@@ -1,8 +1,11 @@
 //! Colours, and the shades that are made from them.
 
 /// Red, green, blue and alpha in sRGB, not premultiplied.
+///
+/// It holds them twice, and all mixing is done to both. They differ only in a drawing for the page,
+/// which so serves for its dark theme and for its light one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Colour([u8; 4]);
+pub struct Colour([[u8; 4]; 2]);
 
 impl Colour {
     pub const BLACK: Self = Self::rgb(0);
@@ -11,20 +14,28 @@ impl Colour {
     /// The opaque colour `0xrrggbb`.
     pub const fn rgb(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
-        Self([red, green, blue, u8::MAX])
+        Self([[red, green, blue, u8::MAX]; 2])
+    }
+
+    /// This colour in the page's dark theme, and `other` in its light one.
+    pub fn or_in_light(self, other: Self) -> Self {
+        Self([self.0[0], other.0[0]])
     }
 
     pub fn channels(self) -> [u8; 4] {
-        self.0
+        self.0[0]
     }
 
     /// Whichever of two `choices` differs more from it in brightness.
     pub fn most_unlike(self, choices: [Self; 2]) -> Self {
-        let brightness = |Self([red, green, blue, _]): Self| {
-            3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)
-        };
-        let [first, second] = choices.map(|it| brightness(it).abs_diff(brightness(self)));
-        choices[usize::from(second > first)]
+        Self(std::array::from_fn(|theme| {
+            let brightness = |colour: Self| {
+                let [red, green, blue, _] = colour.0[theme].map(u32::from);
+                3 * red + 6 * green + blue
+            };
+            let [first, second] = choices.map(|it| brightness(it).abs_diff(brightness(self)));
+            choices[usize::from(second > first)].0[theme]
+        }))
     }
 
     /// The opaque colour written `#rrggbb`.
@@ -35,17 +46,22 @@ impl Colour {
         Some(Self::rgb(rgb))
     }
 
-    /// It as `#rrggbb`, without its opacity.
+    /// It without its opacity, as `#rrggbb`, or as CSS's `light-dark()` of two such.
     pub fn hex(self) -> String {
-        format!("#{:06x}", u32::from_be_bytes(self.0) >> 8)
+        let [dark, light] = self.0.map(|it| u32::from_be_bytes(it) >> 8);
+        match dark == light {
+            true => format!("#{dark:06x}"),
+            false => format!("light-dark(#{light:06x},#{dark:06x})"),
+        }
     }
 
     /// The colour `share` of the way to `other`.
-    pub fn mix(self, other: Self, share: f32) -> Self {
-        Self(std::array::from_fn(|channel| {
-            let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
-            (from + (to - from) * share).round() as u8
-        }))
+    pub fn mix(mut self, other: Self, share: f32) -> Self {
+        for (own, &other) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
+            let (from, to) = (f32::from(*own), f32::from(other));
+            *own = (from + (to - from) * share).round() as u8;
+        }
+        self
     }
 
     /// The colour `share` of the way along two or more evenly spaced `stops`.
@@ -58,13 +74,13 @@ impl Colour {
 
     /// This colour at `share` of its opacity.
     pub fn faded(self, share: f32) -> Self {
-        let [red, green, blue, _] = self.0;
-        Self([red, green, blue, 0]).mix(self, share)
+        Self(self.0.map(|[red, green, blue, _]| [red, green, blue, 0])).mix(self, share)
     }
 }
 
 impl From<Colour> for tiny_skia::Color {
-    fn from(Colour([red, green, blue, alpha]): Colour) -> Self {
+    fn from(colour: Colour) -> Self {
+        let [red, green, blue, alpha] = colour.channels();
         Self::from_rgba8(red, green, blue, alpha)
     }
 }

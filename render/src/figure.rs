@@ -8,7 +8,7 @@ use crate::point::{Point, point};
 const QUARTER_CIRCLE_HANDLE: f32 = 0.5523;
 
 /// Any number of lines and closed loops. A loop that winds the other way inside another is a hole.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Figure(PathBuilder);
 
 impl Figure {

@@ -1,7 +1,6 @@
 //! What the renderer needs of a kind of puzzle. Each kind's module supplies it for its board.
 
 use slidegen_levels::Solution;
-use slidegen_levels::board::Shape;
 use slidegen_levels::sudoku::Cell;
 
 use crate::Style;
@@ -11,11 +10,6 @@ use crate::canvas::Canvas;
 pub(crate) trait Operations {
     /// The board as it stands before the first move.
     fn draw(&self, style: &Style) -> Canvas;
-
-    /// Those of its pieces.
-    fn shapes(&self) -> Vec<&Shape> {
-        Vec::new()
-    }
 
     /// The frames of a `solution` that is known to replay; `None` if it is another kind's. `order`
     /// is that in which to fill cells, for a kind that has any to fill.

@@ -17,7 +17,7 @@ pub fn is_signed(head: &[u8]) -> bool {
     let svg = head.strip_prefix(SVG_START.as_bytes()).and_then(|it| it.split_at_checked(9));
     match svg {
         Some((sum, rest)) => sum == checksum(rest).as_bytes(),
-        None => chunks(head).any(|(name, _)| name == CHUNK.0) || is_unmarked_animation(head),
+        None => chunk_names(head).any(|name| name == CHUNK.0),
     }
 }
 
@@ -31,24 +31,14 @@ fn checksum(bytes: &[u8]) -> String {
     format!("{:08x}\"", crc32fast::hash(bytes))
 }
 
-/// Release 0.1.0 did not mark its animations. They are known by their opening: no chunk that an
-/// editor would add, endless play, and a first frame of 1000/1000 s that neither blends nor clears.
-fn is_unmarked_animation(head: &[u8]) -> bool {
-    let opening: Vec<([u8; 4], &[u8])> = chunks(head).take(4).collect();
-    opening.iter().map(|(name, _)| name).eq([b"IHDR", b"acTL", b"fcTL", b"IDAT"])
-        && opening[1].1.ends_with(&[0; 4])
-        && opening[2].1.ends_with(&[0x03, 0xe8, 0x03, 0xe8, 0, 0])
-}
-
-/// The name of each chunk, with as much of its data as `head` holds.
-fn chunks(head: &[u8]) -> impl Iterator<Item = ([u8; 4], &[u8])> {
+/// The name of each chunk that starts within `head`.
+fn chunk_names(head: &[u8]) -> impl Iterator<Item = [u8; 4]> {
     let mut rest = head.strip_prefix(b"\x89PNG\r\n\x1a\n");
     std::iter::from_fn(move || {
         let (&[length @ .., a, b, c, d], after) = rest?.split_first_chunk::<8>()?;
-        let (data, after) = after.split_at(after.len().min(u32::from_be_bytes(length) as usize));
         // A checksum follows the data.
-        rest = after.get(4..);
-        Some(([a, b, c, d], data))
+        rest = after.get(u32::from_be_bytes(length) as usize..).and_then(|it| it.get(4..));
+        Some([a, b, c, d])
     })
 }
 

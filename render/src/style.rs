@@ -131,6 +131,14 @@ impl Style {
         self.height
     }
 
+    /// That of the browser page, in both its themes at once.
+    pub(crate) fn for_page(skin: &Skin) -> Self {
+        let [dark, light] = [Theme::dark(), Theme::light()].map(|theme| skin.over(&theme));
+        let mut style = Self { theme: dark.or_in_light(light), ..Self::default() };
+        style.dress.skin = skin.clone();
+        style
+    }
+
     pub(crate) fn backdrop(&self) -> Option<Colour> {
         (!self.is_transparent).then_some(self.theme.backdrop)
     }

@@ -52,12 +52,18 @@ pub fn rim(extent: Point) -> f32 {
     (0.028 * extent.x.max(extent.y)).min(0.5 * extent.x.min(extent.y))
 }
 
+/// The rim of a board with an outline or an exit, which must leave a hole of one cell open.
+pub fn shaped_rim(extent: Point) -> f32 {
+    rim(extent).min(0.25)
+}
+
 pub fn draw(canvas: &mut Canvas, theme: &Theme, extent: Point) {
     let rim = Rim::snapped(canvas, rim(extent));
     let panel = |out: f32, lowered: f32, radius: f32| {
         Figure::new().panel(point(-out, lowered - out), extent + point(out, out), radius)
     };
     let out = rim.clearance + rim.width;
+    canvas.halo(|| panel(out, 0.0, RADIUS + rim.width));
     if skin::draw_frame(canvas, theme, (point(-out, -out), extent + point(out, out)), out) {
         return canvas.rectangle(point(0.0, 0.0), extent, theme.floor);
     }
@@ -74,5 +80,5 @@ pub fn draw_socket(canvas: &mut Canvas, theme: &Theme, corner: Point) {
     }
     let inset = point(1.0, 1.0) * canvas.snap(0.05);
     let socket = Figure::new().panel(corner + inset, corner + point(1.0, 1.0) - inset, 0.13);
-    canvas.fill(&socket, theme.cell);
+    canvas.part(|canvas| canvas.fill(&socket, theme.cell));
 }

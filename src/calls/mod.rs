@@ -2,6 +2,7 @@
 //!
 //! The page's server answers through the same functions, under limits of its own.
 
+mod art;
 mod generate;
 mod moves;
 mod play;
@@ -9,6 +10,7 @@ mod request;
 mod solve;
 mod tickets;
 
+pub(crate) use art::art_in;
 pub(crate) use generate::new_level;
 pub(crate) use request::Request;
 pub(crate) use solve::{hint, prove};
@@ -57,6 +59,9 @@ fn answer(text: &[u8]) -> Result<String> {
         let ticket = request.required("ticket")?;
         request.finish()?;
         return Ok(Keys::default().with("cancelled", tickets::cancel(&ticket)).to_json());
+    }
+    if name == "page_art" {
+        return art::page_art(request);
     }
     let Some((_, call)) = CALLS.iter().find(|it| it.0 == name) else {
         let names = Vec::from_iter(CALLS.iter().map(|it| it.0).chain(["cancel"]));

@@ -4,7 +4,7 @@ use serde_json::value::to_raw_value;
 
 use crate::calls::{self, Request};
 use crate::error::{Context, Result};
-use crate::{Control, Options};
+use crate::{Control, Options, Skin};
 
 /// The call `prove`, for the level that is the whole `request`.
 pub fn solve(request: &[u8], options: &Options, control: &Control) -> Result<String> {
@@ -26,4 +26,9 @@ pub fn generate(
 ) -> Result<String> {
     let seed = to_raw_value(seed).expect("it is text");
     calls::new_level(Request::read(request)?.with("seed", &seed), options, control)
+}
+
+/// The call `page_art`, in this `skin`.
+pub fn art(request: &[u8], skin: Option<&Skin>) -> Result<String> {
+    calls::art_in(skin.unwrap_or(&Skin::default()), Request::read(request)?)
 }

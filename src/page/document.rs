@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use slidegen_levels::notation::json::wire;
-use slidegen_render::PageArt;
+use slidegen_render::{PageArt, Subject};
 
 use super::Runtime;
 use super::data::for_the_page;
+use super::runtime::packed;
 use crate::{Pack, Skin, Theme};
 
 const DOCUMENT: &str = include_str!("../../player/index.html");
@@ -88,9 +89,9 @@ pub(super) fn beside_bench(pack: Pack, skin: Option<&Skin>) -> String {
     document(vec![for_the_page(pack, &[])], Home::BesideBench, None, skin)
 }
 
-/// The bench, which asks the server for its pack.
-pub(super) fn bench() -> String {
-    document(Vec::new(), Home::Bench, None, None)
+/// The bench, which asks the server for its pack, and for the art of the levels in sight.
+pub(super) fn bench(skin: Option<&Skin>) -> String {
+    document(Vec::new(), Home::Bench, None, skin)
 }
 
 /// The page with `pack`, as one file. Without a `runtime` it has no solver, and so is told which
@@ -117,7 +118,11 @@ fn document(
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         has_bench: bool,
         themes: BTreeMap<&'a str, BTreeMap<String, String>>,
+        skin_colours: BTreeMap<String, String>,
         packs: Vec<wire::Pack<'a>>,
+        /// For the runtime to draw new boards in.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        skin: Option<serde_json::Value>,
     }
 
     let themes = [("dark", Theme::dark()), ("light", Theme::light())];
@@ -125,28 +130,37 @@ fn document(
         has_solver: home != Home::Alone || runtime.is_some(),
         has_bench: home == Home::BesideBench,
         themes: themes.map(|(name, theme)| (name, slidegen_render::named_colours(theme))).into(),
+        skin_colours: skin.map(Skin::own_colours).unwrap_or_default(),
         packs: packs.iter().map(wire::Pack::from).collect(),
+        skin: runtime.and(skin).map(Skin::to_json),
     })
     .expect("the packs are plain data");
 
     let head = if home == Home::Alone { everything(runtime) } else { links(home) };
     let (start, end) = DOCUMENT.split_once("<!-- data -->").expect("the document has the mark");
-    // In JSON a `<` is always within a string, and without one nothing can end the script.
-    let (start, data) = (start.replace("<!-- head -->", &head), data.replace('<', r"\u003c"));
-    let art = skin.map(|skin| art(skin, &packs)).unwrap_or_default();
-    format!(r#"{start}{art}<script id="data" type="application/json">{data}</script>{end}"#)
+    let (start, data) = (start.replace("<!-- head -->", &head), script("data", &data));
+    format!("{start}{}{data}{end}", art(skin, &packs, home))
 }
 
-/// The drawings of a `skin`, and their index.
-fn art(skin: &Skin, packs: &[Pack]) -> String {
-    let art = PageArt::new(skin, packs.iter().flat_map(|pack| &pack.levels));
-
+/// An element that holds `json`. There a `<` is always within a string, and without one nothing can
+/// end the element.
+fn script(id: &str, json: &str) -> String {
     format!(
-        r#"<svg class="definitions" aria-hidden="true"><defs>{}</defs></svg>
-    <script id="skin" type="application/json">{}</script>"#,
-        art.definitions,
-        serde_json::to_string(&art).expect("it is plain data")
+        r#"<script id="{id}" type="application/json">{}</script>"#,
+        json.replace('<', r"\u003c")
     )
+}
+
+/// The art of every level of `packs`. A page that is to be shared has it gzipped.
+fn art(skin: Option<&Skin>, packs: &[Pack], home: Home) -> String {
+    let levels = packs.iter().flat_map(|pack| &pack.levels);
+    let levels = levels.map(|level| Some((&*level.id, Subject::Puzzle(&level.puzzle))));
+    let art = PageArt::new(skin.unwrap_or(&Skin::default()), levels);
+    let json = serde_json::to_string(&art).expect("it is plain data");
+    match home {
+        Home::Alone => script("art", &format!("\"{}\"", packed(json.as_bytes()))),
+        _ => script("art", &json),
+    }
 }
 
 fn links(home: Home) -> String {

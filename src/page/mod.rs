@@ -6,7 +6,7 @@ mod data;
 mod document;
 mod runtime;
 
-pub use api::{generate, hint, solve};
+pub use api::{art, generate, hint, solve};
 pub use bench::Bench;
 pub(crate) use document::standalone;
 pub use document::{file, served};

@@ -46,12 +46,16 @@ impl Runtime {
         Ok(Self { binding: binding.ok_or_else(|| fault("this module is not slidegen's"))?, module })
     }
 
-    /// The module, gzipped and in base 64.
     pub(super) fn packed(&self) -> String {
-        let mut zipper = GzEncoder::new(Vec::new(), Compression::default());
-        let zipped = zipper.write_all(&self.module).and_then(|()| zipper.finish());
-        base64::prelude::BASE64_STANDARD.encode(zipped.expect("memory takes every byte"))
+        packed(&self.module)
     }
+}
+
+/// `bytes`, gzipped and in base 64.
+pub(super) fn packed(bytes: &[u8]) -> String {
+    let mut zipper = GzEncoder::new(Vec::new(), Compression::default());
+    let zipped = zipper.write_all(bytes).and_then(|()| zipper.finish());
+    base64::prelude::BASE64_STANDARD.encode(zipped.expect("memory takes every byte"))
 }
 
 impl fmt::Debug for Runtime {

@@ -66,13 +66,12 @@ fn a_painted_thumbnail_is_not_drawn_over() {
 }
 
 #[test]
-fn an_animation_of_the_first_release_and_an_empty_file_are_replaced() {
+fn an_empty_file_is_replaced() {
     let scratch = Scratch::with("empty.png", "");
-    fs::write(scratch.path("old.png"), include_bytes!("../formats/animation-0.1.0.png")).unwrap();
-    for name in ["old.png", "empty.png"] {
+    for name in ["new.png", "empty.png"] {
         scratch.run(&format!("render R.* --animate --size 16 --out {name}")).exits(0);
     }
-    assert_eq!(scratch.files(".")["old.png"], scratch.files(".")["empty.png"]);
+    assert_eq!(scratch.files(".")["new.png"], scratch.files(".")["empty.png"]);
 }
 
 #[test]

@@ -150,6 +150,19 @@ fn a_level_is_solved_whatever_it_claims() {
 }
 
 #[test]
+fn an_unfinished_board_is_drawn_and_a_faulty_one_spoils_no_other() {
+    let board = |x: u8| {
+        let pieces = json!([{"id": "a", "type": "diamond", "cells": [{"x": x, "y": 0}]}]);
+        json!({"kind": "blocks", "width": 2, "height": 1, "metric": "step", "pieces": pieces, "goals": []})
+    };
+    let tiles = json!({"kind": "tiles", "width": 2, "height": 2, "tiles": [1, 2, 3, 0]});
+    let levels = json!({"levels": [board(1), board(255), tiles, 7]});
+    let art = Served::new().ask("/api/art", &levels);
+    let is_drawn = [0, 1, 2, 3].map(|index| art["levels"][index].is_object());
+    assert_eq!(is_drawn, [true, false, true, false]);
+}
+
+#[test]
 fn a_withdrawn_request_is_not_worked_on() {
     let served = Served::new();
     let level = json!({"kind": "tiles", "width": 2, "height": 2, "tiles": [1, 2, 0, 3]});

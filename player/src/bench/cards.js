@@ -6,8 +6,9 @@
 /** @import { Level } from "../types.js" */
 
 import { html, icon } from "../dom.js";
+import { thumbnail } from "../page/card.js";
 import { inWords } from "../page/dates.js";
-import { facts, thumbnail } from "./level.js";
+import { facts } from "./level.js";
 import { nameOf, summary, worldsOf } from "./worlds.js";
 
 /** The cards in a block. They fill its last row with any number of columns up to six. */

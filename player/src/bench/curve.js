@@ -4,7 +4,7 @@
 
 import { count, html, svg } from "../dom.js";
 import { GRADES } from "../page/badges.js";
-import { figureOf } from "./level.js";
+import { figureOf } from "../page/card.js";
 import { nameOf, worldsOf } from "./worlds.js";
 
 const [HEIGHT, TOP, BOTTOM, RIGHT] = [170, 30, 12, 4];

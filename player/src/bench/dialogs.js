@@ -5,8 +5,9 @@
 
 import { button, capital, html } from "../dom.js";
 import { GRADES } from "../page/badges.js";
+import { thumbnail } from "../page/card.js";
 import { showDialog } from "../page/dialog.js";
-import { difficultyKeyOf, facts, thumbnail } from "./level.js";
+import { difficultyKeyOf, facts } from "./level.js";
 import { sentence } from "./notice.js";
 import { beside } from "./reorder.js";
 

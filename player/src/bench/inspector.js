@@ -3,8 +3,9 @@
 /** @import { OpenPack, Place } from "./pack.js" */
 
 import { button, html } from "../dom.js";
+import { thumbnail } from "../page/card.js";
 import { inWords } from "../page/dates.js";
-import { facts, thumbnail } from "./level.js";
+import { facts } from "./level.js";
 import { measureList, remarks } from "./measures.js";
 import { sentence } from "./notice.js";
 

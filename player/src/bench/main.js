@@ -3,7 +3,7 @@
 // `#7` selects level 7, and `#arrange/7/ID` arranges a new level from the one with that id.
 
 /** @import { Level } from "../types.js" */
-/** @import { Themes } from "../page/theme.js" */
+/** @import { Colours } from "../page/theme.js" */
 
 import { followAddress } from "../page/address.js";
 import { guardDoubleClicks } from "../page/double-click.js";
@@ -12,8 +12,8 @@ import { arrangeScreen } from "../sliding/arrange.js";
 import { Overview } from "./overview.js";
 import { OpenPack } from "./pack.js";
 
-/** @type {{ themes: Themes }} */
-const { themes } = JSON.parse(document.getElementById("data")?.textContent ?? "");
+/** @type {Colours} */
+const colours = JSON.parse(document.getElementById("data")?.textContent ?? "");
 const root = document.getElementById("page");
 const pack = new OpenPack();
 const overview = new Overview(pack);
@@ -76,7 +76,7 @@ function show() {
   }
 }
 
-useThemes(themes);
+useThemes(colours);
 guardDoubleClicks();
 root?.replaceChildren(overview.element);
 pack.addEventListener("change", show, { once: true });

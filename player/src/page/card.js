@@ -1,10 +1,10 @@
 // A level's card in the picker.
 
 /** @import { Level } from "../types.js" */
+import { assembled } from "../art.js";
 import { count, html, icon } from "../dom.js";
 import { progressOf } from "../progress.js";
 import { draw } from "../sliding/kinds.js";
-import { drawSudoku } from "../sudoku/art.js";
 import { gradeTag, starRow } from "./badges.js";
 import { inWords, today } from "./dates.js";
 
@@ -15,17 +15,24 @@ const THUMBNAIL = 160;
  * @returns {Element}
  */
 export function thumbnail(level) {
-  const picture = level.kind === "sudoku" ? drawSudoku(level) : draw(level, THUMBNAIL).picture;
+  const { picture } = level.kind === "sudoku" ? assembled(level) : draw(level, THUMBNAIL);
   picture.setAttribute("aria-hidden", "true");
   return picture;
 }
 
+/**
+ * As in "par 12".
+ * @param {Level} level
+ */
+export function figureOf(level, none = "no par") {
+  if (level.kind === "sudoku") return count(level.givens.replace(/[.0]/g, "").length, "given");
+  if (level.par !== undefined) return `par ${level.par}`;
+  return level.length === undefined ? none : count(level.length, "move");
+}
+
 /** @param {Level} level */
 function factsOf(level) {
-  let figure = level.length === undefined ? "" : count(level.length, "move");
-  if (level.par !== undefined) figure = `par ${level.par}`;
-  if (level.kind === "sudoku") figure = count(level.givens.replace(/[.0]/g, "").length, "given");
-  const text = html("span", {}, level.unsolvable ? "unsolvable" : figure);
+  const text = html("span", {}, level.unsolvable ? "unsolvable" : figureOf(level, ""));
   return html("div", { class: "facts" }, text, level.grade && gradeTag(level.grade));
 }
 

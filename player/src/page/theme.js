@@ -4,6 +4,7 @@ import { button } from "../dom.js";
 import { load, save } from "../store.js";
 
 /** @typedef {Record<"dark" | "light", Record<string, string>>} Themes */
+/** @typedef {{ themes: Themes, skinColours: Record<string, string> }} Colours */
 
 /** @type {Themes} */
 let themes = { dark: {}, light: {} };
@@ -24,9 +25,14 @@ function apply() {
     root.style.setProperty(`--${name}`, colour);
 }
 
-/** @param {Themes} given */
+/** @param {Colours} given */
 export function useThemes(given) {
-  themes = given;
+  themes = given.themes;
+  // Boards have the skin's colours. The rest of the page keeps its theme's.
+  const lines = Object.entries(given.skinColours).map(([name, colour]) => `--${name}: ${colour};`);
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`.tray, .sudoku { ${lines.join("")} }`);
+  document.adoptedStyleSheets = [sheet];
   systemIsLight().addEventListener("change", apply);
   apply();
 }

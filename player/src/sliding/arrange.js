@@ -4,11 +4,10 @@
 /** @import { Icon } from "../dom.js" */
 /** @import { Codec } from "../history.js" */
 /** @import { Answer } from "../solver.js" */
-import { BLOCK_EDITOR } from "../blocks/edit.js";
+/** @import { Fixture } from "../board/mechanics/mechanic.js" */
+import { boardEditor } from "../board/editor.js";
 import { button, capital, choice, count, enable, html } from "../dom.js";
-import { doorEditor } from "../doors/edit.js";
 import { StoredHistory } from "../history.js";
-import { iceEditor } from "../ice/edit.js";
 import { download, isWhole, puzzleOf } from "../levels.js";
 import { BoardScreen } from "../page/board-screen.js";
 import { solve } from "../solver.js";
@@ -18,9 +17,12 @@ import { sizeButtons } from "./size-buttons.js";
 import { listenForStrokes } from "./strokes.js";
 
 /**
- * The cells that a pointer or the cursor went through, and whether it began at the edge of the first.
- * A pointer's also has the `point` at which it began.
- * @typedef {{ cells: Cell[], isByEdge: boolean, point?: Cell }} Stroke
+ * @typedef {object} Stroke
+ * @property {Cell[]} cells Those that a pointer or the cursor went through.
+ * @property {boolean} isByEdge Whether it began at the edge of the first.
+ * @property {Cell} [point] Where a pointer began it.
+ * @property {Fixture[]} [picked] What it began on beside any piece, the topmost first.
+ * @property {string} [colour] The one that is chosen to paint in.
  */
 
 /**
@@ -79,11 +81,7 @@ const DRAFTS = {
  */
 export function arrangeScreen(level, frame, { draft, finish }) {
   const editor = /** @type {Editor<SlidingLevel>} */ (
-    level.kind === "doors"
-      ? doorEditor(level)
-      : level.kind === "ice"
-        ? iceEditor(level)
-        : { blocks: BLOCK_EDITOR, tiles: TILE_EDITOR }[level.kind]
+    level.kind === "tiles" ? TILE_EDITOR : boardEditor(level)
   );
   const first = puzzleOf(level);
   const history = new StoredHistory(draft, DRAFTS, [first]);
@@ -102,7 +100,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
   const done = button(finish.label, "play", deliver, { class: "primary" });
   const cancel = button("Cancel", "close", () => (location.hash = frame.back));
   const sizes = sizeButtons(editor.sides, (width, height) =>
-    step(() => history.push(editor.resize(history.now, width, height))),
+    change(editor.resize(history.now, width, height)),
   );
   const { rules } = editor;
   const rulesChoice =
@@ -112,8 +110,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
       rules.names.map((name) => [name, name]),
       rules.of(first),
       (name) => {
-        if (name !== rules.of(history.now))
-          step(() => history.push(rules.apply(history.now, name)));
+        if (name !== rules.of(history.now)) change(rules.apply(history.now, name));
       },
     );
 
@@ -150,12 +147,15 @@ export function arrangeScreen(level, frame, { draft, finish }) {
     enable(done, judged !== undefined);
     enable(offer, answer.status !== "invalid");
     if (answer.status === "failed")
-      screen.report({ ...answer, reason: "your draft is kept." }, judge);
+      screen.report({ ...answer, reason: "your draft is kept." }, show);
   }
 
-  /** @param {() => void} change What to do to the history. */
-  function step(change) {
-    change();
+  /** @param {SlidingLevel} next It may need another format than the last. */
+  const change = (next) => step(() => history.push(puzzleOf(next)));
+
+  /** @param {() => void} act What to do to the history. */
+  function step(act) {
+    act();
     history.save();
     show();
   }
@@ -188,7 +188,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
       const result = tool.use(history.now, stroke);
       const isRefused = typeof result === "string";
       // A stroke that changes nothing is no step, and so leaves Redo as it is.
-      if (!isRefused && differs(result, history.now)) return step(() => history.push(result));
+      if (!isRefused && differs(puzzleOf(result), history.now)) return change(result);
       board.redraw(history.now);
       screen.say(isRefused ? result : "");
     },

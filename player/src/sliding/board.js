@@ -2,11 +2,12 @@
 
 /** @import { Art, Cell, Move, Position, SlidingLevel } from "../types.js" */
 
-import { DIRECTIONS, cellsAlong, describeCell, key, plus, times } from "../cells.js";
+import { glide } from "../board/glide.js";
+import { pieceWith } from "../board/layout.js";
+import { isOnIce } from "../board/position.js";
+import { DIRECTIONS, bounds, cellsAlong, describeCell, key, plus, times } from "../cells.js";
 import { capital, html, svg } from "../dom.js";
 import { translation } from "../drawing.js";
-import { glide } from "../ice/glide.js";
-import { Ice } from "../ice/rules.js";
 import { draw } from "./kinds.js";
 
 const PIXELS = 640;
@@ -53,19 +54,37 @@ export class Board {
 
   /** @param {SlidingLevel} level */
   redraw(level) {
-    this.art = draw(level, PIXELS);
-    const size = `${level.width} by ${level.height}`;
-    if (this.#view.size !== size)
-      this.#view = { size, box: this.art.picture.getAttribute("viewBox") ?? "" };
-    this.art.picture.setAttribute("viewBox", this.#view.box);
+    const [art, size] = [draw(level, PIXELS), `${level.width} by ${level.height}`];
+    this.art = art;
     this.element.setAttribute("aria-label", `The board, ${size}. ${this.#help}`);
+    this.element.setAttribute("aria-busy", "true");
     this.#shown.clear();
-    for (const [id, piece] of this.art.pieces) piece.dataset.piece = id;
-    const { width, height } = this.art.picture.viewBox.baseVal;
-    this.element.style.setProperty("--shape", String(width / height));
-    this.art.picture.append(this.#marks);
-    this.element.replaceChildren(this.art.picture);
-    return this.art;
+    for (const [id, piece] of art.pieces) piece.dataset.piece = id;
+    art.ready.then((failure) => this.art === art && this.#present(size, failure));
+    return art;
+  }
+
+  /**
+   * Puts the latest drawing on the screen.
+   * @param {string} size
+   * @param {string} [failure] Why it could not be drawn.
+   */
+  #present(size, failure) {
+    const [{ picture }, { element }] = [this.art, this];
+    element.removeAttribute("aria-busy");
+    if (failure)
+      return element.replaceChildren(html("p", {}, `The board cannot be drawn: ${failure}`));
+    if (this.#view.size !== size) this.#view = { size, box: picture.getAttribute("viewBox") ?? "" };
+    picture.setAttribute("viewBox", this.#view.box);
+    const { width, height } = picture.viewBox.baseVal;
+    element.style.setProperty("--shape", String(width / height));
+    picture.append(this.#marks);
+    element.replaceChildren(picture);
+  }
+
+  /** What takes cells to the screen. The last picture stays there until the next is ready. */
+  toScreen() {
+    return this.element.querySelector("svg")?.getScreenCTM() ?? undefined;
   }
 
   /**
@@ -74,7 +93,7 @@ export class Board {
    * @returns {Cell}
    */
   pointAt(event) {
-    const toCells = this.art.picture.getScreenCTM()?.inverse();
+    const toCells = this.toScreen()?.inverse();
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toCells);
     return { x, y };
   }
@@ -128,7 +147,7 @@ export class Board {
       group.classList.add("gone");
       this.#shown.delete(piece);
     }
-    if (move && before instanceof Ice)
+    if (move && before && isOnIce(before))
       return prefersStillness() ? LEAVING : glide(this.art, before, move);
     if (start && !corners.has(move.piece)) return this.#leave(move, start);
     const end = move && corners.get(move.piece);
@@ -186,7 +205,7 @@ export class Board {
    * @param {string} [piece]
    */
   light(kind, piece) {
-    this.element.querySelector(`.piece.${kind}`)?.classList.remove(kind);
+    this.art.picture.querySelector(`.piece.${kind}`)?.classList.remove(kind);
     if (piece !== undefined) this.art.pieces.get(piece)?.classList.add(kind);
   }
 
@@ -220,7 +239,11 @@ export class Board {
    */
   suggest(position, move) {
     this.light("hinted", move?.piece);
-    const slides = move && position instanceof Ice ? position.slidesOf(move) : move ? [move] : [];
+    const slides = !move
+      ? []
+      : isOnIce(position)
+        ? position.send(move.piece, move.path[0]).slides
+        : [move];
     this.mark(...slides.flatMap((it) => this.#arrow(position, it, "advice")));
   }
 
@@ -240,13 +263,12 @@ export class Board {
    * @param {"advice" | "warning"} purpose A warning ends in a cross.
    */
   #arrow(position, move, purpose) {
-    const [corner, group] = [position.corners().get(move.piece), this.art.pieces.get(move.piece)];
-    if (!corner || !group) return [];
-    const halo = group.querySelector(".halo");
-    const box = halo instanceof SVGGraphicsElement ? halo.getBBox() : new DOMRect(0, 0, 1, 1);
-    const middle = { x: corner.x + box.x + box.width / 2, y: corner.y + box.y + box.height / 2 };
+    const [corner, { level }] = [position.corners().get(move.piece), position];
+    if (!corner) return [];
+    const box = bounds(("pieces" in level && pieceWith(level, move.piece)?.cells) || [corner]);
+    const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     // What would go over the edge is shown to stop just there, within the picture.
-    const { width, height } = position.level;
+    const { width, height } = level;
     const within = (/** @type {Cell} */ { x, y }) => ({
       x: Math.max(0, Math.min(x, width)),
       y: Math.max(0, Math.min(y, height)),

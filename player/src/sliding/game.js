@@ -1,9 +1,9 @@
 // Playing a level of blocks, doors, ice or tiles.
 
 /** @import { Context, Move, SlidingLevel } from "../types.js" */
+import { BoardPosition } from "../board/position.js";
 import { describeCell } from "../cells.js";
 import { button, capital, count, enable, html } from "../dom.js";
-import { Ice } from "../ice/rules.js";
 import { BoardScreen } from "../page/board-screen.js";
 import { newLevelButton } from "../page/new-level.js";
 import { showWinDialog } from "../page/win.js";
@@ -131,14 +131,11 @@ export class SlidingGame {
    */
   #refuse(piece, way = "") {
     const { position } = this.run;
-    if (position instanceof Ice) {
-      const { refusal = "", mishap } = position.send(piece, way);
-      this.board.warn(position, mishap);
-      return this.screen.say(capital(refusal));
-    }
-    const [name, why] = [capital(position.name(piece)), position.whyBlocked?.(piece, way)];
-    if (why) this.screen.say(`${name} ${why}.`);
-    else this.screen.announce(`${name} is blocked.`);
+    const { refusal, mishap } =
+      position instanceof BoardPosition && way ? position.send(piece, way) : {};
+    if (position.metric === "whole") this.board.warn(position, mishap);
+    if (refusal) this.screen.say(capital(refusal));
+    else this.screen.announce(`${capital(position.name(piece))} is blocked.`);
   }
 
   /**
@@ -204,7 +201,8 @@ export class SlidingGame {
    */
   #show(move) {
     const { run, history } = this;
-    const isStuck = run.position instanceof Ice && history.canUndo && run.position.isStuck();
+    const isStuck =
+      run.position instanceof BoardPosition && history.canUndo && run.position.isStuck();
     this.screen.say(isStuck ? "No move is left. Undo, or restart." : "");
     this.#showFigures();
     enable(this.undo, history.canUndo);

@@ -119,15 +119,11 @@ export class Guide {
     const words = describeMove(run.position, move);
     const order = move.piece ? `Move ${words}.` : `${capital(words)}.`;
     let advice = startsFree(route) ? `Finish your move, for free: ${words}.` : order;
-    let toGo = costOf(route);
-    const back = run.trail.after([move]);
-    if (back.count < run.trail.count) {
+    if (run.trail.after([move]).count < run.trail.count)
       advice = `Take back your last move, and it will not count: ${words}. Then`;
-      toGo = back.after(route.moves.slice(1)).count - back.count;
-    }
     const doubt = route.isShortest ? "." : " this way; there may be a shorter one.";
     const make = button("Make this move", undefined, () => game.play([move]));
-    screen.say(`${advice} ${count(toGo, "move")} to go${doubt}`, make);
+    screen.say(`${advice} ${count(costOf(route), "move")} to go${doubt}`, make);
   }
 
   async #solve() {

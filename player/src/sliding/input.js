@@ -3,9 +3,10 @@
 /** @import { Cell, Move, Position } from "../types.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Drag } from "./drags.js" */
+import { rubyOf } from "../board/layout.js";
+import { BoardPosition, isOnIce } from "../board/position.js";
+import { listenForSwipes } from "../board/swipes.js";
 import { directionOf, minus, wayOf } from "../cells.js";
-import { Ice } from "../ice/rules.js";
-import { listenForSwipes } from "../ice/swipes.js";
 import { Tiles } from "../tiles/rules.js";
 import { dragBlock, dragTiles } from "./drags.js";
 
@@ -41,14 +42,14 @@ export function listenForMoves(board, handler) {
   /** @type {(piece: string, way: string) => void} By one cell, or on ice as far as it goes. */
   const send = (piece, way) => {
     const position = handler.position();
-    const move = position instanceof Ice ? position.send(piece, way).move : { piece, path: way };
+    const move = position instanceof BoardPosition && position.send(piece, way).move;
     attempt(move ? [move] : [], piece, way);
   };
 
   const first = handler.position();
-  const isTilted = first instanceof Ice && first.level.motion === "tilt";
-  if (first instanceof Ice) {
-    if (!isTilted) choose(first.ruby());
+  const isTilted = isOnIce(first) && first.level.motion === "tilt";
+  if (isOnIce(first)) {
+    if (!isTilted) choose(rubyOf(first.level)?.id);
     listenForSwipes(board, handler, { chosen: () => chosen, choose, send });
   } else {
     listenForDrags(board, handler, choose, attempt);
@@ -64,8 +65,8 @@ export function listenForMoves(board, handler) {
     if (!way && (!isChoosing || isTilted || first instanceof Tiles)) return false;
     handler.interrupt();
     const position = handler.position();
-    if (way && position instanceof Tiles) {
-      attempt(position.pushes(way), undefined, way);
+    if (!(position instanceof BoardPosition)) {
+      if (way && position instanceof Tiles) attempt(position.pushes(way), undefined, way);
       return true;
     }
 
@@ -80,28 +81,20 @@ export function listenForMoves(board, handler) {
     const pieces = [...position.corners()]
       .sort(([, a], [, b]) => a.y - b.y || a.x - b.x)
       .map(([id]) => id);
-    const ruby =
-      position.level.kind === "blocks" && position.level.pieces.find((it) => it.type === "ruby");
-    const piece = chosen ?? (ruby ? ruby.id : undefined);
+    const piece = chosen ?? rubyOf(position.level)?.id;
     // Where there is no piece to move, as when it has left, an arrow picks one.
     if (!way || piece === undefined || !pieces.includes(piece)) {
       // A key that is still held down from taking a piece out must not go on to move another.
       if (way && event.repeat) return true;
-      const canMove = (/** @type {string} */ piece) =>
-        [..."UDLR"].some((path) =>
-          position instanceof Ice
-            ? position.send(piece, path).move
-            : position.after([{ piece, path }]),
-        );
       if (event.shiftKey) pieces.reverse();
       const later = pieces.indexOf(chosen ?? "") + 1;
-      choose([...pieces.slice(later), ...pieces].find(canMove));
+      choose([...pieces.slice(later), ...pieces].find((it) => position.canMove(it)));
       element.dispatchEvent(new CustomEvent("chosen", { detail: chosen }));
       return true;
     }
     choose(piece);
     // On ice, a key that is held down could only be refused.
-    if (!(event.repeat && position instanceof Ice)) send(piece, way);
+    if (!(event.repeat && isOnIce(position))) send(piece, way);
     return true;
   };
   return { onKey, choose };

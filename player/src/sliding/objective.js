@@ -1,6 +1,7 @@
 // Telling a player what a level asks for, and what is new in it.
 
-/** @import { IceLevel, Level, PieceLevel, SlidingLevel } from "../types.js" */
+/** @import { BoardLevel, Level, SlidingLevel } from "../types.js" */
+import { NAMED } from "../board/mechanics/index.js";
 import { capital, html } from "../dom.js";
 import { load, save } from "../store.js";
 import { face } from "../tiles/faces.js";
@@ -13,47 +14,11 @@ const METRICS = {
   drag: "A piece's whole path is one move.",
 };
 
-/** @type {Record<string, { isIn: (level: PieceLevel) => boolean, text: string }>} */
-const FEATURES = {
-  opals: {
-    isIn: (level) => level.kind === "blocks" && level.pieces.some((piece) => piece.type === "opal"),
-    text: "Linked pearls are one piece, an opal: they move together, and each needs room.",
-  },
-  gates: {
-    isIn: (level) => level.kind === "blocks" && level.gates.length > 0,
-    text: "A golden lattice is a gate, which only the ruby may cross.",
-  },
-  doors: {
-    isIn: (level) => level.kind === "doors",
-    text: "A block must fit within its door.",
-  },
-  locks: {
-    isIn: (level) => level.kind === "doors" && level.pieces.some((piece) => piece.locked_until),
-    text: "A padlock opens once that many blocks have left.",
-  },
-  colourless: {
-    isIn: (level) => level.kind === "doors" && level.pieces.some((piece) => !piece.colour),
-    text: "Grey blocks move, but never leave.",
-  },
-  openEdge: {
-    isIn: (level) => level.kind === "ice" && level.edge === "open",
-    text: "The edge stops nothing, so a piece may go only toward something that will.",
-  },
-  holes: {
-    isIn: (level) => level.kind === "ice" && level.holes.length > 0,
-    text: "No other marble may fall in.",
-  },
-  axes: {
-    isIn: (level) => level.pieces.some((piece) => piece.axis !== "both"),
-    text: "A piece with arrows slides only that way.",
-  },
-};
-
 const TARGET_PIXELS = 110;
 
 /** @type {(level: Level) => string[]} */
 const featuresOf = (level) =>
-  Object.keys(FEATURES).filter((name) => "pieces" in level && FEATURES[name].isIn(level));
+  Object.keys(NAMED).filter((name) => "pieces" in level && NAMED[name].isIn?.(level));
 
 /** The features of the levels that the player has won. */
 function learnt() {
@@ -80,19 +45,20 @@ export function objectiveOf(level, earlier) {
     !learnt().includes(name) || !earlier.some((it) => featuresOf(it).includes(name));
   const news = featuresOf(level)
     .filter(isNew)
-    .map((name) => FEATURES[name].text);
-  if (level.kind === "ice") return [...aimsOnIce(level), ...news].join(" ");
+    .map((name) => NAMED[name].lesson);
+  const { metric, goals = [] } = level;
+  if (!metric) return [...aimsOnIce(level), ...news].join(" ");
   if (level.kind === "doors") {
     const aim = "Drag each coloured block out through a door of its colour.";
-    return [aim, ...news, METRICS[level.metric]].join(" ");
+    return [aim, ...news, METRICS[metric]].join(" ");
   }
-  const others = level.goals.length > 1 ? ", and each numbered piece to its own" : "";
+  const others = goals.length > 1 ? ", and each numbered piece to its own" : "";
   const aim = `Drag the pieces to bring the ruby to its golden goal${others}.`;
-  return [...news, aim, METRICS[level.metric]].join(" ");
+  return [...news, aim, METRICS[metric]].join(" ");
 }
 
-/** @param {IceLevel} level */
-function aimsOnIce({ motion, goals, pieces }) {
+/** @param {BoardLevel} level */
+function aimsOnIce({ motion, goals = [], pieces }) {
   const others = goals.length > 1 ? ", and each numbered piece on its own" : "";
   return [
     motion === "tilt"

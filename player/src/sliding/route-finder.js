@@ -25,8 +25,20 @@ export const indexOn = ({ start, moves }, position) => start.movesUntil(moves, p
 export const startsFree = ({ base, moves }) =>
   moves.length > 0 && lengthens(base.metric, base.last?.move, moves[0]);
 
-/** @type {(route: Route) => number} How many of its moves count. */
-export const costOf = (route) => route.moves.length - Number(startsFree(route));
+/**
+ * How many of its moves count. A move that takes back the last counts for nothing, and the move after
+ * that may then finish an earlier one for free.
+ * @param {Route} route
+ */
+export function costOf({ base, moves }) {
+  let [trail, free] = [base, 0];
+  for (; free < moves.length; free++) {
+    const next = trail.after([moves[free]]);
+    if (next.count > trail.count) break;
+    trail = next;
+  }
+  return moves.length - free;
+}
 
 export class RouteFinder {
   /** @type {Solution | undefined} The one that the level came with. */

@@ -4,7 +4,7 @@
 
 import { button, capital, count, html, icon } from "../dom.js";
 import { describeMove } from "./moves.js";
-import { costOf, startsFree } from "./route-finder.js";
+import { costOf } from "./route-finder.js";
 
 /** The most lines at once. A longer solution is listed a stretch at a time. */
 const MAX_LINES = 500;
@@ -63,7 +63,9 @@ export class SolutionList {
   /** @param {number} first */
   #list(first) {
     if (!this.route) return;
-    const [{ moves, start }, free] = [this.route, Number(startsFree(this.route))];
+    const { moves, start } = this.route;
+    // Any moves that cost nothing come first.
+    const free = moves.length - costOf(this.route);
     this.#first = first;
     const length = Math.min(MAX_LINES, moves.length - first) + 1;
     const exits = start.exitsIn?.(moves);

@@ -149,7 +149,7 @@ function contents(level, cell) {
   const position = positionOf(level);
   const piece = position.pieceAt(cell);
   if (piece !== undefined) return position.name(piece);
-  const hole = level.kind === "ice" && level.holes.find((it) => same(it, cell));
+  const hole = level.kind === "ice" && level.holes?.find((it) => same(it, cell));
   if (hole) return `a ${hole.colour} hole`;
   if (level.kind === "tiles" || !holds(level.blockers, cell)) return "empty";
   return holds(level.outside ?? [], cell) ? "outside the board" : "a blocker";

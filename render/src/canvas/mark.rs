@@ -9,6 +9,7 @@ use tiny_skia::{FillRule, IntRect, Path, Pixmap, Rect, Transform};
 use crate::colour::Colour;
 use crate::point::Point;
 use crate::skin::FittedSprite;
+use crate::text::Text;
 
 /// One thing to draw, over all before it.
 #[derive(Clone)]
@@ -20,6 +21,14 @@ pub enum Mark {
         pen: Pen,
         ink: Ink,
     },
+    /// Digits that are 1 high, on a baseline that `line` takes to pixels.
+    Number {
+        digits: String,
+        line: Transform,
+        colour: Colour,
+    },
+    /// A line that only the page draws, and what takes it to pixels.
+    Halo(Path, Transform),
     /// In pixels. A sharp one lies on whole pixels.
     Rectangle {
         area: Rect,
@@ -37,6 +46,35 @@ pub enum Mark {
         area: IntRect,
         to: (i32, i32),
     },
+}
+
+impl Mark {
+    /// A pixel near its top-left corner.
+    pub fn corner(&self) -> (f32, f32) {
+        match self {
+            Self::Shape { path, place, .. } => corner_of(path, place),
+            Self::Halo(path, place) => corner_of(path, place),
+            Self::Number { line, .. } => (line.tx, line.ty),
+            Self::Rectangle { area, .. } => (area.x(), area.y()),
+            Self::Sprite { area, .. } => (area.x() as f32, area.y() as f32),
+            Self::Repeat { to, .. } => (to.0 as f32, to.1 as f32),
+        }
+    }
+}
+
+fn corner_of(path: &Path, place: &Transform) -> (f32, f32) {
+    (path.bounds().x() * place.sx + place.tx, path.bounds().y() * place.sy + place.ty)
+}
+
+/// The shapes of a `text`, on a baseline that `line` takes to pixels.
+pub fn glyphs(text: &Text, line: Transform, colour: Colour) -> Vec<Mark> {
+    let glyph = |(outline, along)| Mark::Shape {
+        path: Cow::Borrowed(outline),
+        place: line.pre_translate(along, 0.0),
+        pen: Pen::Fill(FillRule::Winding),
+        ink: Ink::Plain(colour),
+    };
+    text.outlines().map(glyph).collect()
 }
 
 #[derive(Clone, Copy)]

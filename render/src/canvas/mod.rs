@@ -4,6 +4,7 @@
 //! the other writes them as `svg`, so no drawing is written twice.
 
 mod mark;
+mod parts;
 mod pixels;
 pub mod svg;
 
@@ -20,6 +21,14 @@ use crate::skin::{Dress, FittedSprite};
 use crate::text::Text;
 use crate::{Picture, Style};
 use mark::{Ink, Mark, Pen};
+pub use parts::{State, Tag};
+
+/// The units of a cell in the page's drawings. `player/src/art.js` scales them back.
+const PAGE_PITCH: f32 = 64.0;
+
+/// The width of each digit, in heights. A number is placed by this and not by the font, so that the
+/// WebAssembly module needs no font to draw for the page.
+const DIGIT_WIDTH: f32 = 1425.0 / 1493.0;
 
 /// From this many pixels a cell, cells are a whole number of pixels, so that all look alike and
 /// their edges are sharp. Below it, rounding down would waste too much of the picture.
@@ -36,6 +45,8 @@ pub struct Canvas {
     /// What was painted before the `marks`, if any was.
     painted: Option<Pixmap>,
     marks: Vec<Mark>,
+    /// In the page: the index of the mark at which each part starts, and its tag.
+    cuts: Vec<(usize, Tag)>,
     /// How the level on it is to look, beside its theme.
     pub dress: Dress,
     /// Pixels a cell.
@@ -61,16 +72,23 @@ impl Canvas {
 
     /// A picture of a size within the limits, measured from its corner in units of `pitch` pixels.
     pub fn blank(size: (u32, u32), backdrop: Option<Colour>, pitch: f32) -> Self {
-        let (marks, dress) = Default::default();
+        let (marks, cuts, dress) = Default::default();
         Self {
             size,
             backdrop,
             painted: None,
             marks,
+            cuts,
             dress,
             pitch,
             to_pixels: Transform::from_scale(pitch, pitch),
         }
+    }
+
+    /// A canvas that is cut into parts as it is drawn on.
+    pub fn for_page(style: &Style) -> Self {
+        let (cuts, dress) = (vec![(0, Tag::default())], style.dress.clone());
+        Self { cuts, dress, ..Self::blank((1, 1), None, PAGE_PITCH) }
     }
 
     /// Moves all that `draw` draws by `offset`, to the nearest pixel so that edges stay sharp.
@@ -105,6 +123,11 @@ impl Canvas {
     /// `length`, or as much more as makes it `pixels` long.
     pub fn at_least(&self, pixels: f32, length: f32) -> f32 {
         length.max(pixels / self.pitch)
+    }
+
+    /// `length`, or up to a third more to bring it to so many `pixels`.
+    pub fn grown(&self, pixels: f32, length: f32) -> f32 {
+        self.at_least(pixels, length).min(1.33 * length)
     }
 
     pub fn fill(&mut self, figure: &Figure, colour: Colour) {
@@ -214,17 +237,32 @@ impl Canvas {
 
     /// Writes `text` from `start` along a baseline, with capitals and digits `height` high.
     pub fn write(&mut self, text: &Text, start: Point, height: f32, colour: Colour) {
-        if height * self.pitch < MIN_TEXT_PIXELS {
-            return;
+        if let Some(line) = self.line(start, height) {
+            self.marks.extend(mark::glyphs(text, line, colour));
         }
-        let mut line = self.to_pixels.pre_translate(start.x, start.y).pre_scale(height, height);
+    }
+
+    /// Writes a `number` about `centre`. `height_for` gives its height, from its width in heights.
+    pub fn write_number(
+        &mut self,
+        number: usize,
+        centre: Point,
+        height_for: impl Fn(f32) -> f32,
+        colour: Colour,
+    ) {
+        let digits = number.to_string();
+        let width = DIGIT_WIDTH * digits.len() as f32;
+        let height = height_for(width);
+        let line = self.line(centre + point(-width, 1.0) * (height / 2.0), height);
+        self.marks.extend(line.map(|line| Mark::Number { digits, line, colour }));
+    }
+
+    /// What takes a line of text to pixels, unless it is too small to read.
+    fn line(&self, start: Point, height: f32) -> Option<Transform> {
+        let line = self.to_pixels.pre_translate(start.x, start.y).pre_scale(height, height);
         // On a whole pixel, the feet of the letters are sharp.
-        line.ty = line.ty.round();
-        for (outline, along) in text.outlines() {
-            let place = line.pre_translate(along, 0.0);
-            let (pen, ink) = (Pen::Fill(FillRule::Winding), Ink::Plain(colour));
-            self.marks.push(Mark::Shape { path: Cow::Borrowed(outline), place, pen, ink });
-        }
+        (height * self.pitch >= MIN_TEXT_PIXELS)
+            .then_some(Transform { ty: line.ty.round(), ..line })
     }
 
     /// As [`Self::write`], with the middle of the capitals and digits at `centre`.

@@ -5,7 +5,8 @@ use tiny_skia::{
     Pixmap, Shader, SpreadMode, Stroke, Transform,
 };
 
-use super::mark::{Ink, Mark, Pen};
+use super::mark::{Ink, Mark, Pen, glyphs};
+use crate::text::Text;
 
 pub fn paint(pixmap: &mut Pixmap, mark: &Mark) {
     match mark {
@@ -20,6 +21,10 @@ pub fn paint(pixmap: &mut Pixmap, mark: &Mark) {
                 }
             }
         }
+        Mark::Number { digits, line, colour } => {
+            glyphs(&Text::new(digits), *line, *colour).iter().for_each(|it| paint(pixmap, it));
+        }
+        Mark::Halo(..) => {}
         &Mark::Rectangle { area, colour, is_sharp } => {
             let shader = Shader::SolidColor(colour.into());
             let paint = Paint { shader, anti_alias: !is_sharp, ..Paint::default() };

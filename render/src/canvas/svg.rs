@@ -1,32 +1,37 @@
-//! The back end that writes a display list as SVG. Text is outlines, so no font is needed.
+//! The back end that writes a display list as SVG. In a file, text is outlines, so that no font is
+//! needed.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use base64::Engine;
 use tiny_skia::{FillRule, IntSize, Path, PathSegment, Pixmap, Transform};
 
-use super::Canvas;
-use super::mark::{Ink, Mark, Pen};
+use super::mark::{Ink, Mark, Pen, glyphs};
+use super::{Canvas, PAGE_PITCH, Tag};
 use crate::colour::Colour;
+use crate::text::Text;
 use crate::{Picture, signature};
-
-/// In a page, this stands for the colour of whichever piece uses a drawing. A served page may have
-/// no inline style, so that takes classes, which `player/styles/pieces.css` defines.
-pub const CURRENT_COLOUR: Colour = Colour::rgb(0x010203);
 
 /// Sprites have so many times the pixels that they cover, so that they bear enlarging.
 const SPRITE_DETAIL: u32 = 2;
 
+/// The height of a digit, as a share of the size of its font.
+const DIGIT_HEIGHT: f32 = 0.729;
+
 /// What the drawings of one document share.
 #[derive(Default)]
 pub struct Svg {
-    /// Whether it is part of a page, and so has [`CURRENT_COLOUR`].
+    /// Whether it is part of a page, and not a file of its own.
     is_in_page: bool,
-    definitions: String,
-    /// The number of each definition, by its markup.
-    numbers: HashMap<String, usize>,
+    /// The pixel that the part being written is measured from.
+    origin: (f32, f32),
+    /// The id and the element of each.
+    definitions: Vec<(String, String)>,
+    /// The id of each definition, by its markup.
+    ids: HashMap<String, String>,
     /// The id of each picture, by its address. It is held, so that no other gets that.
     pictures: HashMap<*const Pixmap, (Arc<Pixmap>, String)>,
 }
@@ -50,86 +55,141 @@ impl Svg {
 <defs>{}</defs>
 {body}</svg>
 "#,
-            self.definitions
+            String::from_iter(self.into_definitions().map(|it| it.1))
         ))
     }
 
-    pub fn into_definitions(self) -> String {
-        self.definitions
+    pub fn into_definitions(self) -> impl Iterator<Item = (String, String)> {
+        self.definitions.into_iter()
     }
 
     /// The id of a definition, whose `markup` is all that follows its `tag` and its id. Equal ones
     /// are written once.
     pub fn define(&mut self, tag: &str, markup: String) -> String {
-        let next = self.numbers.len();
-        let number = *self.numbers.entry(markup).or_insert_with_key(|markup| {
-            self.definitions += &format!("<{tag} id=\"d{next}\"{markup}\n");
-            next
+        let id = self.ids.entry(markup).or_insert_with_key(|markup| {
+            // A page gathers the definitions of many answers, so there an id follows the content.
+            let id = if self.is_in_page {
+                let mut hasher = DefaultHasher::new();
+                markup.hash(&mut hasher);
+                format!("d{:x}", hasher.finish() >> 16)
+            } else {
+                format!("d{}", self.definitions.len())
+            };
+            self.definitions.push((id.clone(), format!("<{tag} id=\"{id}\"{markup}\n")));
+            id
         });
-        format!("d{number}")
+        id.clone()
+    }
+
+    /// Each part of a page's `canvas`: its tag, the cell that it is measured from, and its elements.
+    pub fn parts(&mut self, canvas: &Canvas) -> Vec<(Tag, (i32, i32), String)> {
+        let part = |(tag, marks): (&Tag, &[Mark])| {
+            let [x, y] =
+                <[f32; 2]>::from(marks[0].corner()).map(|it| (it / PAGE_PITCH + 0.01).floor());
+            self.origin = (x * PAGE_PITCH, y * PAGE_PITCH);
+            // As one path, rectangles have no hairlines between them and cost the browser less.
+            let runs = marks.chunk_by(|one, next| match (one, next) {
+                (Mark::Rectangle { colour, .. }, Mark::Rectangle { colour: next, .. }) => {
+                    colour == next
+                }
+                _ => false,
+            });
+            let elements = runs.map(|run| match run[0] {
+                Mark::Rectangle { colour, .. } => self.rectangles(run, colour),
+                _ => self.element(&run[0]),
+            });
+            (tag.clone(), (x as i32, y as i32), elements.collect())
+        };
+        canvas.parts().map(part).collect()
     }
 
     /// The elements of `canvas`, with its backdrop.
     pub fn elements(&mut self, canvas: &Canvas) -> String {
         let (width, height) = canvas.size;
         let backdrop = canvas.backdrop.map(|it| {
-            format!("<rect width=\"{width}\" height=\"{height}\"{}/>\n", self.colour("fill", it))
+            format!("<rect width=\"{width}\" height=\"{height}\"{}/>\n", paint("fill", it))
         });
         let mut text = backdrop.unwrap_or_default();
-        canvas.marks.iter().for_each(|mark| text += &self.element(mark, &canvas.marks));
+        text.extend(canvas.marks.iter().map(|mark| self.file_element(mark, &canvas.marks)));
         text
     }
 
-    fn element(&mut self, mark: &Mark, all: &[Mark]) -> String {
+    /// As [`Self::element`], with what only a file has.
+    fn file_element(&mut self, mark: &Mark, all: &[Mark]) -> String {
         match mark {
-            Mark::Shape { path, place, pen, ink } => self.shape(path, *place, *pen, ink),
-            Mark::Rectangle { area, colour, .. } => {
-                let [x, y, width, height] =
-                    [area.x(), area.y(), area.width(), area.height()].map(short);
-                format!(
-                    "<path d=\"M{x} {y}h{width}v{height}h-{width}z\"{}/>\n",
-                    self.colour("fill", *colour)
-                )
+            Mark::Number { digits, line, colour } => glyphs(&Text::new(digits), *line, *colour)
+                .iter()
+                .map(|it| self.element(it))
+                .collect(),
+            Mark::Repeat { marks, area, to } => {
+                let within = String::from_iter(
+                    all[marks.clone()].iter().map(|it| self.file_element(it, all)),
+                );
+                let (id, x, y) =
+                    (self.define("g", format!(">{within}</g>")), to.0 - area.x(), to.1 - area.y());
+                format!("<use xlink:href=\"#{id}\" x=\"{x}\" y=\"{y}\"/>\n")
+            }
+            _ => self.element(mark),
+        }
+    }
+
+    /// `place`, measured from the origin.
+    fn moved(&self, place: Transform) -> Transform {
+        place.post_translate(-self.origin.0, -self.origin.1)
+    }
+
+    /// The rectangles among `marks`, as one path.
+    fn rectangles(&self, marks: &[Mark], colour: Colour) -> String {
+        let data = String::from_iter(marks.iter().filter_map(|mark| {
+            let Mark::Rectangle { area, .. } = mark else { return None };
+            let (x, y) = (area.x() - self.origin.0, area.y() - self.origin.1);
+            let [x, y, width, height] = [x, y, area.width(), area.height()].map(short);
+            Some(format!("M{x} {y}h{width}v{height}h-{width}z"))
+        }));
+        format!("<path d=\"{data}\"{}/>\n", paint("fill", colour))
+    }
+
+    fn element(&mut self, mark: &Mark) -> String {
+        match mark {
+            Mark::Shape { path, place, pen, ink } => {
+                self.shape(path, self.moved(*place), *pen, ink)
+            }
+            Mark::Rectangle { colour, .. } => self.rectangles(std::slice::from_ref(mark), *colour),
+            Mark::Halo(path, place) => {
+                format!(r#"<path class="halo" d="{}"/>"#, data(path, self.moved(*place)))
+            }
+            Mark::Number { digits, line, colour } => {
+                // The page's font may be another, so the digits are centred on their place.
+                let Transform { sy: height, tx, ty, .. } = self.moved(*line);
+                let middle = tx + 0.5 * height * super::DIGIT_WIDTH * digits.len() as f32;
+                let ([x, y, size], fill) =
+                    ([middle, ty, height / DIGIT_HEIGHT].map(short), paint("fill", *colour));
+                format!(r#"<text x="{x}" y="{y}" font-size="{size}"{fill}>{digits}</text>"#)
             }
             Mark::Sprite { area, sprite } => {
                 let size =
                     IntSize::from_wh(SPRITE_DETAIL * area.width(), SPRITE_DETAIL * area.height());
                 let size =
                     size.filter(|it| it.width().max(it.height()) <= 2048).unwrap_or(area.size());
-                let is_tinted_later = self.is_in_page && sprite.tint == Some(CURRENT_COLOUR);
-                let picture = self.picture(&sprite.pixels(size, !is_tinted_later));
-                let scale = area.width() as f32 / size.width() as f32;
-                let place = matrix(Transform::from_row(
-                    scale,
-                    0.0,
-                    0.0,
-                    scale,
-                    area.x() as f32,
-                    area.y() as f32,
-                ));
-                if !is_tinted_later {
+                // In the page one picture serves for every tint, in both themes.
+                let later_tint = sprite.tint.filter(|_| self.is_in_page);
+                let picture = self.picture(&sprite.pixels(size, later_tint.is_none()));
+                let (scale, (x, y)) = (area.width() as f32 / size.width() as f32, mark.corner());
+                let place = matrix(self.moved(Transform::from_row(scale, 0.0, 0.0, scale, x, y)));
+                let Some(tint) = later_tint else {
                     return format!("<use xlink:href=\"#{picture}\"{place}/>\n");
-                }
+                };
+                // A served page may have no inline style, so this takes classes from its sheets.
                 let mask = self.define(
                     "mask",
                     format!(r##" class="by-alpha"><use xlink:href="#{picture}"/></mask>"##),
                 );
-                let (width, height, fill) =
-                    (size.width(), size.height(), self.colour("fill", CURRENT_COLOUR));
+                let (width, height, fill) = (size.width(), size.height(), paint("fill", tint));
                 format!(
                     r##"<g class="isolated"{place}><rect width="{width}" height="{height}" mask="url(#{mask})"{fill}/><use xlink:href="#{picture}" class="multiplied"/></g>"##
                 )
             }
-            Mark::Repeat { marks, area, to } => {
-                let within =
-                    String::from_iter(all[marks.clone()].iter().map(|it| self.element(it, all)));
-                let id = self.define("g", format!(">{within}</g>"));
-                format!(
-                    "<use xlink:href=\"#{id}\" x=\"{}\" y=\"{}\"/>\n",
-                    to.0 - area.x(),
-                    to.1 - area.y()
-                )
-            }
+            Mark::Repeat { .. } => unreachable!("only a file repeats marks"),
         }
     }
 
@@ -137,10 +197,13 @@ impl Svg {
     fn shape(&mut self, path: &Cow<Path>, place: Transform, pen: Pen, ink: &Ink) -> String {
         let key = if matches!(pen, Pen::Fill(_)) { "fill" } else { "stroke" };
         let paint = match ink {
-            &Ink::Plain(colour) => self.colour(key, colour),
+            &Ink::Plain(colour) => paint(key, colour),
             Ink::Blend(stops) => {
                 let [from, to] =
                     stops.map(|(at, _)| placed(tiny_skia::Point::from_xy(at.x, at.y), place));
+                // An upright blend is the same wherever it lies sideways, and so is defined once.
+                let [from, to] =
+                    [from, to].map(|[x, y]| [if from[0] == to[0] { 0.0 } else { x }, y]);
                 let stop = |index: usize| {
                     let colour = stops[index].1;
                     format!(
@@ -185,13 +248,6 @@ impl Svg {
         format!("<path d=\"{}\"{paint}{rest}/>\n", data(path, place))
     }
 
-    fn colour(&self, key: &str, colour: Colour) -> String {
-        match self.is_in_page && colour == CURRENT_COLOUR {
-            true => format!(r#" class="own-{key}""#),
-            false => format!(r#" {key}="{}"{}"#, colour.hex(), opacity(key, colour)),
-        }
-    }
-
     fn picture(&mut self, pixmap: &Arc<Pixmap>) -> String {
         if let Some((_, id)) = self.pictures.get(&Arc::as_ptr(pixmap)) {
             return id.clone();
@@ -223,6 +279,10 @@ fn placed(mut point: tiny_skia::Point, place: Transform) -> [f32; 2] {
 
 fn matrix(Transform { sx, sy, tx, ty, .. }: Transform) -> String {
     format!(r#" transform="matrix({sx} 0 0 {sy} {} {})""#, short(tx), short(ty))
+}
+
+fn paint(key: &str, colour: Colour) -> String {
+    format!(r#" {key}="{}"{}"#, colour.hex(), opacity(key, colour))
 }
 
 fn opacity(key: &str, colour: Colour) -> String {

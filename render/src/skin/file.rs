@@ -1,6 +1,6 @@
 //! `skin.toml`, which says what each of a skin's sprites is for.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -38,6 +38,7 @@ struct Reader<F> {
     read: F,
     is_smooth: bool,
     photos: HashMap<String, Arc<Photo>>,
+    files: BTreeMap<String, Vec<u8>>,
 }
 
 pub fn read(text: &str, read: impl FnMut(&str) -> Result<Vec<u8>, String>) -> Result<Skin, String> {
@@ -52,7 +53,7 @@ pub fn read(text: &str, read: impl FnMut(&str) -> Result<Vec<u8>, String>) -> Re
     let colours = keys.remove("colours").map_or(Ok(String::new()), colours)?;
 
     let (mut reader, mut entries) =
-        (Reader { read, is_smooth, photos: HashMap::new() }, Vec::new());
+        (Reader { read, is_smooth, photos: HashMap::new(), files: BTreeMap::new() }, Vec::new());
     for (key, value) in keys {
         let role = key.parse().map_err(|_| unknown(&key))?;
         let list = match value {
@@ -63,7 +64,8 @@ pub fn read(text: &str, read: impl FnMut(&str) -> Result<Vec<u8>, String>) -> Re
             entries.push(reader.entry(role, value).map_err(|cause| format!("{key}: {cause}"))?);
         }
     }
-    Ok(Skin { art: Art::Sprites(Arc::new(Sprites { entries, cell })), colours: colours.into() })
+    let sprites = Sprites { entries, cell, toml: text.into(), files: reader.files };
+    Ok(Skin { art: Art::Sprites(Arc::new(sprites)), colours: colours.into() })
 }
 
 fn unknown(key: &str) -> String {
@@ -112,7 +114,9 @@ impl<F: FnMut(&str) -> Result<Vec<u8>, String>> Reader<F> {
 
     fn sprite(&mut self, name: &str, slice: usize) -> Result<Arc<Sprite>, String> {
         if !self.photos.contains_key(name) {
-            let photo = Photo::decode(&(self.read)(name)?, MAX_SQUARE).map_err(|error| error.0)?;
+            let bytes = (self.read)(name)?;
+            let photo = Photo::decode(&bytes, MAX_SQUARE).map_err(|error| error.0)?;
+            self.files.insert(name.into(), bytes);
             self.photos.insert(name.into(), Arc::new(photo));
             if self.photos.values().map(|it| it.width() * it.height()).sum::<usize>() > MAX_PIXELS {
                 return Err(format!(

@@ -4,10 +4,10 @@
 
 use super::{Offer, Part, Role};
 
-use crate::blocks::outline::Outline;
 use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::figure::Figure;
+use crate::outline::Outline;
 use crate::point::{Point, point};
 
 const INK: Colour = Colour::BLACK;

@@ -6,21 +6,22 @@
 mod cars;
 mod file;
 mod ink;
-mod page;
 mod sprite;
 mod wood;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
 use slidegen_levels::board::{Axis, Cell};
 use slidegen_levels::words::closest;
 
-use crate::blocks::region::Region;
 use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::point::Point;
-use crate::{RenderError, Theme};
-pub use page::PageArt;
+use crate::region::Region;
+use crate::{RenderError, Theme, named_colours};
 pub use sprite::FittedSprite;
 use sprite::Sprites;
 
@@ -76,8 +77,6 @@ pub struct Part<'a> {
     pub role: Role,
     pub region: &'a Region,
     pub axis: Axis,
-    /// Skins that are drawn in code use it just as it is, and shade it with clear black and white.
-    /// So one drawing serves for any colour in the page.
     pub colour: Colour,
     /// Any number. A skin takes it modulo how many variants it has.
     pub variant: usize,
@@ -134,6 +133,48 @@ impl Skin {
         file::read(text, read).map_err(RenderError)
     }
 
+    /// All that it was made from, for a page to hand to its WebAssembly module: the name of a
+    /// built-in skin, or else a `skin.toml` and its `files` in base 64.
+    #[doc(hidden)]
+    pub fn to_json(&self) -> Value {
+        match &self.art {
+            Art::Gems => json!("gems"),
+            Art::Wood => json!("wood"),
+            Art::Cars => json!("cars"),
+            Art::Ink => json!("ink"),
+            Art::Sprites(sprites) => {
+                let file =
+                    |(name, bytes): (&String, _)| (name.clone(), BASE64_STANDARD.encode(bytes));
+                let files = Value::from_iter(sprites.files.iter().map(file));
+                json!({ "toml": sprites.toml, "files": files })
+            }
+        }
+    }
+
+    /// The skin that [`Self::to_json`] gave this `source` for.
+    #[doc(hidden)]
+    pub fn from_json(source: &Value) -> Result<Self, RenderError> {
+        let read = |name: &str| {
+            let text = source["files"][name].as_str().ok_or("it is not among the files")?;
+            BASE64_STANDARD.decode(text).map_err(|error| error.to_string())
+        };
+        match source["toml"].as_str() {
+            Some(text) => Self::from_toml(text, read),
+            None => Self::built_in(source.as_str().unwrap_or_default()),
+        }
+    }
+
+    /// The colours that it changes in either of the page's themes, by the page's names for them.
+    #[doc(hidden)]
+    pub fn own_colours(&self) -> BTreeMap<String, String> {
+        let mut own = BTreeMap::new();
+        for theme in [Theme::dark(), Theme::light()] {
+            let (skinned, plain) = (named_colours(self.over(&theme)), named_colours(theme));
+            own.extend(skinned.into_iter().filter(|(name, colour)| plain[name] != *colour));
+        }
+        own
+    }
+
     /// `theme`, with the colours that it brings.
     pub(crate) fn over(&self, theme: &Theme) -> Theme {
         theme.under(&self.colours).expect("a skin's colours are checked when it is read")
@@ -160,7 +201,6 @@ pub struct Dress {
 }
 
 impl Dress {
-    /// `player/src/skin.js` has this sum and the next two, so that the page chooses alike.
     pub fn set_id(&mut self, id: &str) {
         self.seed = id.bytes().fold(0, |so_far, byte| (so_far * 31 + u32::from(byte)) % 65_521);
     }
@@ -198,13 +238,8 @@ impl Dress {
 /// Draws a part, unless the skin has no art for it. Its `variant` is a number that tells it from
 /// others of its role.
 fn draw(canvas: &mut Canvas, theme: &Theme, part: Part) -> bool {
-    let variant = canvas.dress.variant(part.variant);
-    draw_variant(canvas, theme, Part { variant, ..part })
-}
-
-fn draw_variant(canvas: &mut Canvas, theme: &Theme, part: Part) -> bool {
     let Some(offer) = canvas.dress.skin.offer(&part) else { return false };
-    let part = &Part { variant: part.variant % offer.variants, ..part };
+    let part = &Part { variant: canvas.dress.variant(part.variant) % offer.variants, ..part };
     match canvas.dress.skin.art.clone() {
         Art::Gems => {}
         Art::Wood => wood::draw(canvas, theme, part),
@@ -256,7 +291,7 @@ pub fn draw_cell_as(
     }
     let (region, mut is_drawn) = (&Region::new([Cell::new(0, 0)]), false);
     let part = Part { role, region, axis: Axis::Both, colour, variant };
-    canvas.shifted(corner, |canvas| is_drawn = draw(canvas, theme, part));
+    canvas.part(|it| it.shifted(corner, |canvas| is_drawn = draw(canvas, theme, part)));
     is_drawn
 }
 

@@ -1,6 +1,6 @@
 //! A game's own sprites: which one suits a part, and fitting it to the part's pixels.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -23,6 +23,9 @@ pub struct Sprites {
     pub entries: Vec<Entry>,
     /// The pixels of a cell in the sprites, which give the size of a sliced one's corners.
     pub cell: f32,
+    /// What they were read from: the text of `skin.toml`, and the bytes of each file by its name.
+    pub toml: String,
+    pub files: BTreeMap<String, Vec<u8>>,
 }
 
 #[derive(Debug, PartialEq)]

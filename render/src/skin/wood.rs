@@ -4,12 +4,12 @@ use slidegen_levels::board::{Cell, Direction};
 
 use super::{Offer, Part, Role};
 use crate::Theme;
-use crate::blocks::outline::Outline;
-use crate::blocks::region::corner;
 use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::figure::Figure;
+use crate::outline::Outline;
 use crate::point::{Point, point};
+use crate::region::corner;
 
 /// With fewer pixels a cell, grain is only noise.
 const MIN_PITCH_FOR_GRAIN: f32 = 12.0;

@@ -8,7 +8,6 @@ use crate::colour::Colour;
 use crate::figure::Figure;
 use crate::point::{Point, point};
 use crate::skin::{self, Role};
-use crate::text::Text;
 use crate::theme::Theme;
 use crate::{Style, tray};
 
@@ -19,6 +18,21 @@ const MIN_PITCH_FOR_BEVELS: f32 = 16.0;
 /// With fewer than this, they have no digits, and no lines between them.
 const MIN_PITCH_FOR_DIGITS: f32 = 7.0;
 const CELL: Point = point(1.0, 1.0);
+
+/// Draws the card of a Sudoku. Gives its size, and how far it reaches beyond its cells.
+pub fn draw_for_page(canvas: &mut Canvas, givens: &Board, style: &Style) -> (Point, f32) {
+    let grid = GridPainter { theme: &style.theme, pitch: canvas.pitch(), gap: canvas.snap(GAP) };
+    canvas.part(|canvas| grid.draw_tray(canvas));
+    for (cell, &digit) in givens.digits().iter().enumerate() {
+        canvas.part(|canvas| {
+            if !grid.draw_skinned(canvas, grid.corner(cell), digit) {
+                grid.draw_raised(canvas, grid.corner(cell), digit);
+            }
+        });
+    }
+    let extent = CELL * (9.0 + 2.0 * grid.gap);
+    (extent, tray::CLEARANCE + tray::rim(extent))
+}
 
 pub struct GridPainter<'a> {
     theme: &'a Theme,
@@ -140,7 +154,7 @@ impl<'a> GridPainter<'a> {
             MIN_PITCH_FOR_DIGITS.. => (CELL * (0.5 - 0.5 / self.pitch), canvas.snap(0.64)),
             _ => return,
         };
-        canvas.write_centred(&Text::new(&digit.to_string()), corner + middle, height, colour);
+        canvas.write_number(digit.into(), corner + middle, |_| height, colour);
     }
 
     fn tint(&self, digit: u8) -> Colour {

@@ -5,16 +5,34 @@
 //! an answer lie flat in their cells.
 
 mod grid;
-mod operations;
 mod playback;
 
-use slidegen_levels::sudoku::Board;
+use slidegen_levels::Solution;
+use slidegen_levels::sudoku::{Board, Cell};
 
 use crate::Style;
+use crate::animation::Animation;
 use crate::canvas::Canvas;
+use crate::operations::Operations;
 use grid::GridPainter;
+pub use grid::draw_for_page;
 use playback::Playback;
 
-pub fn draw(givens: &Board, style: &Style) -> Canvas {
-    GridPainter::draw(givens, style).1
+impl Operations for Board {
+    fn draw(&self, style: &Style) -> Canvas {
+        GridPainter::draw(self, style).1
+    }
+
+    fn animate<'a>(
+        &'a self,
+        solution: &'a Solution,
+        order: &[Cell],
+        style: &'a Style,
+    ) -> Option<Box<dyn Animation + 'a>> {
+        Some(Box::new(Playback::new(self, solution.sudoku()?, order, style)))
+    }
+
+    fn caption(&self) -> Option<String> {
+        Some(slidegen_levels::words::count(self.filled(), "given"))
+    }
 }

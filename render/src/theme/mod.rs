@@ -141,6 +141,14 @@ impl Theme {
         file::read(text, |_| Ok(self.clone()))
     }
 
+    /// This theme for a page that is dark, and `light` for one that is light.
+    pub(crate) fn or_in_light(mut self, mut light: Self) -> Self {
+        for ((_, own), (_, others)) in self.slots().into_iter().zip(light.slots()) {
+            own.iter_mut().zip(others).for_each(|(own, other)| *own = own.or_in_light(*other));
+        }
+        self
+    }
+
     fn place(typed: &str) -> Result<usize, RenderError> {
         let plain = |name: &str| {
             name.to_lowercase().replace(['-', '_', ' '], "").replace("color", "colour")

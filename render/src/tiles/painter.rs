@@ -28,6 +28,9 @@ const MIN_PITCH_FOR_TICKS: f32 = 26.0;
 /// Labels with capitals of fewer pixels are left out, so as not to hide the tints.
 const MIN_LABEL_PIXELS: f32 = 3.9;
 
+/// About how large the page shows a board.
+const PAGE_PIXELS: f32 = 640.0;
+
 /// The greatest width of a label, and height of its capitals.
 const LABEL: Point = point(0.66, 0.33);
 const CELL: Point = point(1.0, 1.0);
@@ -142,10 +145,40 @@ impl<'a> TilePainter<'a> {
         (low, low + point(self.board.width().into(), self.board.height().into()))
     }
 
-    /// The hue tells the home's row. The shade deepens along it, to show disorder within a row.
     fn tint(&self, home: usize) -> Colour {
-        let Point { x, y } = self.corner(home);
-        let [width, height] = [self.board.width(), self.board.height()].map(f32::from);
-        self.theme.shaded(Colour::along(&self.theme.tiles, y / (height - 1.0)), 0.25 * x / width)
+        tint(self.board, self.theme, self.corner(home))
     }
+}
+
+/// The hue tells the row of a tile's `home`. The shade deepens along it, to show disorder within a row.
+fn tint(board: &Board, theme: &Theme, home: Point) -> Colour {
+    let [width, height] = [board.width(), board.height()].map(f32::from);
+    theme.shaded(Colour::along(&theme.tiles, home.y / (height - 1.0)), 0.25 * home.x / width)
+}
+
+/// Draws the solved board with bare tiles, since in the page a player chooses what they show. Gives
+/// its size, and how far it reaches beyond its cells.
+pub fn draw_for_page(canvas: &mut Canvas, board: &Board, style: &Style) -> (Point, f32) {
+    let (theme, extent) = (&style.theme, point(board.width().into(), board.height().into()));
+    let is_flat = PAGE_PIXELS / extent.x.max(extent.y) < MIN_PITCH_FOR_BEVELS;
+    let corners = (0..board.height())
+        .flat_map(|y| (0..board.width()).map(move |x| point(x.into(), y.into())));
+    canvas.layer("surround", |canvas| tray::draw(canvas, theme, extent));
+    corners
+        .clone()
+        .filter(|_| !is_flat)
+        .for_each(|corner| tray::draw_socket(canvas, theme, corner));
+    for ((home, corner), tile) in corners.enumerate().zip(board.target()).filter(|it| *it.1 != 0) {
+        let tint = tint(board, theme, corner);
+        let draw = |canvas: &mut Canvas| {
+            if is_flat {
+                return canvas.rectangle(corner + CELL * 0.03, corner + CELL * 0.97, tint);
+            } else if !skin::draw_cell_as(canvas, theme, Role::Tile, (corner, home), tint) {
+                Bevel::of_cell(canvas, corner).draw(canvas, theme, tint);
+            }
+            canvas.halo(|| Figure::new().panel(corner + CELL * 0.015, corner + CELL * 0.985, 0.17));
+        };
+        canvas.layer("body", |canvas| canvas.carried_by(&tile.to_string(), draw));
+    }
+    (extent, tray::CLEARANCE + tray::rim(extent))
 }

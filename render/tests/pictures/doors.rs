@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use slidegen_levels::board::Colour;
 use slidegen_levels::notation::grid::sketch;
 use slidegen_levels::{Grade, Level, Solution};
-use slidegen_render::{Picture, Sheet, Style, Theme, animate, draw};
+use slidegen_render::{Picture, Sheet, Skin, Style, Theme, animate, draw};
 
 use crate::animation::{frames, moves, style};
 use crate::photo::is_red;
@@ -147,6 +147,38 @@ fn a_lock_counts_down_as_pieces_leave() {
         assert!(*look == lock(still.rgba().as_chunks().0), "at {count}");
     }
     assert!(looks.len() > 3);
+}
+
+#[test]
+fn a_locked_door_shows_its_count_and_its_colour_without_hue_in_every_skin() {
+    let grey = Theme::from_toml(&format!("doors = [{}]", "'#707070',".repeat(8))).unwrap();
+    let rows = format!("a.....{}", "|......".repeat(5));
+    for skin in Skin::NAMES {
+        let style = Style::new(96).unwrap().with_theme(grey.clone());
+        let (style, mut seen) = (style.with_skin(Skin::built_in(skin).unwrap()), HashSet::new());
+        for door in ["red top 2,0 1", "blue top 2,0 1", "red left 0,2 1", "blue left 0,2 1"] {
+            for count in [0, 1, 2, 12] {
+                let level = level(&format!("doors: {door}|door locks: 1 {count}"), &rows);
+                assert!(seen.insert(draw(&level, &style).rgba().to_vec()), "{skin} {door} {count}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_door_lock_counts_down_as_pieces_leave() {
+    let level = |count: u8| {
+        let doors = "doors: red top 0,0 2; blue bottom 0,1 3|colours: red a b; blue c";
+        level(&format!("{doors}|door locks: blue {count}"), "abc|...")
+    };
+    let solution = Solution::Moves(moves("aU bU cDD"));
+    let frames = frames(animate(&level(2).puzzle, &solution, &style()).unwrap());
+    // The rows below the floor, where the blue door is.
+    let door = |pixels: &[[u8; 4]]| pixels[72 * 96..].to_vec();
+    let mut looks = Vec::from_iter(frames.iter().map(|it| door(&it.pixels)));
+    looks.dedup();
+    let stills = [2, 1, 0].map(|count| door(draw(&level(count), &style()).rgba().as_chunks().0));
+    assert!(looks[..3] == stills);
 }
 
 #[test]

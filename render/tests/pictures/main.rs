@@ -6,6 +6,7 @@ mod doors;
 mod face;
 mod frame;
 mod ice;
+mod page;
 mod photo;
 mod sheet;
 mod skins;

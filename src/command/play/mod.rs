@@ -51,7 +51,7 @@ pub struct Play {
     #[arg(conflicts_with_all = ["from", "red_car", "tile_target", "blank_first"])]
     edit: bool,
     /// The art of the boards: gems, wood, cars, ink, or a skin's folder [default: the pack's own]
-    #[arg(long, value_name = "NAME|DIR", conflicts_with = "edit")]
+    #[arg(long, value_name = "NAME|DIR")]
     skin: Option<PathBuf>,
     /// The port to serve on, or 0 for any free one [default: 7533, or the next that is free]
     #[arg(long, value_name = "N")]
@@ -66,8 +66,11 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<Status> {
         let site = match self.input.as_ref().filter(|_| self.edit) {
-            Some(folder) => Site::Bench(Bench::open(&folder.input, &progress::control())?),
-            None => Site::Player(self.page()?.leak()),
+            Some(folder) => {
+                let skin = self.skin.as_deref().map(slidegen::pictures::skin).transpose()?;
+                Site::Bench(Bench::open(&folder.input, skin, &progress::control())?)
+            }
+            None => self.player()?,
         };
         self.threads.start()?;
 
@@ -92,7 +95,7 @@ impl Play {
         let address = format!("http://127.0.0.1:{port}/");
         console::despite_closed_pipe(console::print(&address))?;
         console::note(match site {
-            Site::Player(_) => "Serving the page until Ctrl-C.",
+            Site::Player(..) => "Serving the page until Ctrl-C.",
             Site::Bench(_) => "Serving the bench until Ctrl-C. Each edit is saved at once.",
         });
         if !self.no_open && open::that_detached(&address).is_err() {
@@ -101,7 +104,7 @@ impl Play {
         connections::serve(&listener, |request| server::answer(request, &site, port))
     }
 
-    fn page(&self) -> Result<String> {
+    fn player(&self) -> Result<Site> {
         let (mut packs, mut file) = (Pack::starters(), None);
         if let Some(input) = &self.input {
             let source = input.source()?;
@@ -109,6 +112,6 @@ impl Play {
             ensure!(!packs[0].levels.is_empty(), "{} has no levels to play", source.name);
         }
         let skin = look::page_skin(self.skin.as_deref(), &packs[0], file.as_deref())?;
-        Ok(page::served(packs, skin.as_ref()))
+        Ok(Site::Player(page::served(packs, skin.as_ref()).leak(), skin))
     }
 }

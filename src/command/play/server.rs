@@ -3,6 +3,7 @@
 //! Any site that the user visits can make the browser send requests here. A wrong `Host` gives away
 //! one that has pointed its own name at this machine, and a wrong `Origin` any other.
 
+use slidegen::Skin;
 use slidegen::page::{self, Bench};
 
 use super::http::{Code, Request, Response};
@@ -10,8 +11,8 @@ use super::requests;
 
 /// What is served.
 pub enum Site {
-    /// This page, for playing. Nothing is written.
-    Player(&'static str),
+    /// This page, for playing, and its skin. Nothing is written.
+    Player(&'static str, Option<Skin>),
     /// The bench for a pack's folder, and the page for playing that pack.
     Bench(Bench),
 }
@@ -57,9 +58,9 @@ fn check_sender(request: &Request, port: u16) -> Result<(), String> {
 fn get(path: &str, site: &Site) -> Option<Response> {
     let file = |(text, media): (&'static str, _)| Response::ok(text, media);
     match (site, path) {
-        (Site::Player(page), "/") => Some(Response::ok(*page, "text/html")),
-        (Site::Player(_), _) => page::file(path).map(file),
-        (Site::Bench(_), "/") => Some(Response::ok(Bench::page(), "text/html")),
+        (Site::Player(page, _), "/") => Some(Response::ok(*page, "text/html")),
+        (Site::Player(..), _) => page::file(path).map(file),
+        (Site::Bench(bench), "/") => Some(Response::ok(bench.page(), "text/html")),
         (Site::Bench(bench), "/play") => Some(match bench.playing_page() {
             Ok(page) => Response::ok(page, "text/html"),
             Err(error) => Response::refusal(Code::ServerError, error),
@@ -74,6 +75,9 @@ fn post(Request { path, query, body, .. }: &Request, site: &Site) -> Option<Resp
         (_, "/api/solve") => requests::solve(body, ticket),
         (_, "/api/hint") => requests::hint(body, ticket),
         (_, "/api/generate") => requests::generate(body, ticket),
+        (Site::Player(_, skin) | Site::Bench(Bench { skin, .. }), "/api/art") => {
+            page::art(body, skin.as_ref()).map_err(|it| it.to_string())
+        }
         (_, "/api/withdraw") => requests::withdraw(ticket),
         (Site::Bench(bench), "/api/bench/pack") => bench.pack(body).map_err(|it| it.to_string()),
         (Site::Bench(bench), "/api/bench/measure") => requests::measure(bench, body, ticket),

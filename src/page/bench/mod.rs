@@ -20,7 +20,7 @@ use crate::error::{Context, Result, bail, ensure};
 use crate::files::PACK_FILE;
 use crate::folder::Checksum;
 use crate::keys::Keys;
-use crate::{Control, Destination, Level, Pack, Source};
+use crate::{Control, Destination, Level, Pack, Skin, Source};
 
 /// How often to read a `pack.json` that changes while it is read.
 const MAX_READS: usize = 5;
@@ -28,23 +28,28 @@ const MAX_READS: usize = 5;
 /// The bench for one pack's folder, which is all that it reads and writes.
 pub struct Bench {
     destination: Destination,
+    /// The art of its boards, unless that is the usual.
+    pub skin: Option<Skin>,
 }
 
 impl Bench {
     /// Checks that `folder` holds a pack. It is locked only while an edit runs.
-    pub fn open(folder: &Path, control: &Control) -> Result<Self> {
+    /// Its boards are drawn in `skin`, or else in the pack's own.
+    pub fn open(folder: &Path, skin: Option<Skin>, control: &Control) -> Result<Self> {
         ensure!(
             folder.join(PACK_FILE).is_file(),
             "{} is not a pack's folder: `edit` takes a folder with a {PACK_FILE}",
             folder.display()
         );
-        Source::open(folder)?.pack(control)?;
-        Ok(Self { destination: Destination::new(folder) })
+        let pack = Source::open(folder)?.pack(control)?;
+        // It can be curated without its skin.
+        let own = || crate::pictures::skin_of(&pack, Some(&folder.join(PACK_FILE))).ok()?;
+        Ok(Self { destination: Destination::new(folder), skin: skin.or_else(own) })
     }
 
     /// The bench's own page, which asks for the pack.
-    pub fn page() -> String {
-        document::bench()
+    pub fn page(&self) -> String {
+        document::bench(self.skin.as_ref())
     }
 
     /// As [`file`](super::file()), with the bench's files too.
@@ -54,11 +59,7 @@ impl Bench {
 
     /// The page for playing the pack as it now is.
     pub fn playing_page(&self) -> Result<String> {
-        let pack = self.read()?.0;
-        // It can be played without its skin.
-        let skin = crate::pictures::skin_of(&pack, Some(&self.destination.path.join(PACK_FILE)))
-            .unwrap_or_default();
-        Ok(document::beside_bench(pack, skin.as_ref()))
+        Ok(document::beside_bench(self.read()?.0, self.skin.as_ref()))
     }
 
     /// The pack, unless the request has its `version` already.

@@ -1,5 +1,7 @@
 //! Reads a block, door or ice level, by the keys that its mechanics declare.
 
+pub(super) mod draft;
+
 use serde_json::value::RawValue;
 
 use super::cells::{cells, coordinates};

@@ -23,6 +23,7 @@ pub(super) mod value;
 pub mod wire;
 mod write;
 
+pub use board::draft::read_draft;
 pub(super) use cells::coordinates;
 pub(super) use moves::moves;
 pub(super) use pack::likeness;

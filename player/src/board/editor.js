@@ -1,0 +1,144 @@
+// Arranging a board of blocks, doors or ice: the tools that every kind has, and those of its mechanics.
+
+/** @import { BoardLevel, Cell } from "../types.js" */
+/** @import { Editor, Tool } from "../sliding/arrange.js" */
+
+import { holds, isOn, minus, parts, plus, same } from "../cells.js";
+import {
+  FLOOR_LISTS,
+  NO_ROOM,
+  addingTo,
+  blankPiece,
+  filtered,
+  isBare,
+  replaced,
+  startsOnTheRim,
+  withDrawnPiece,
+} from "./editing.js";
+import { fits, isInside, pieceAt, shifted } from "./layout.js";
+import { MECHANICS, firstReason } from "./mechanics/index.js";
+import { ICE_RULES } from "./mechanics/surround.js";
+import { swatches } from "./swatches.js";
+
+const HELP = {
+  blocks: {
+    move: "Drag a piece, a blocker or a goal to a free place. Under a goal, take a piece by its edge.",
+    draw: "Drag over free cells to draw a block. One that skips over something is an opal.",
+    remove: "Pick a piece, a blocker, a gate or a goal.",
+  },
+  doors: {
+    move: "Drag a block or a blocker to a free place.",
+    draw: "Drag over free cells to draw a block of the chosen colour.",
+    remove: "Pick a block, a blocker or a door.",
+  },
+  ice: {
+    move: "Drag a piece, a rock, a hole or a goal. On a goal, take a piece by its edge.",
+    draw: "Drag over free cells to draw a piece of the chosen colour.",
+    remove: "Pick a piece, a rock, a wall, a hole or a goal.",
+  },
+};
+
+/** @type {Tool<BoardLevel>["use"]} */
+function move(level, stroke) {
+  const [from, to] = [stroke.cells[0], stroke.cells[stroke.cells.length - 1]];
+  // What lies along a side is drawn anew, and not carried.
+  const [fixture, piece] = [stroke.picked?.find((it) => !it.side), pieceAt(level, from)];
+  if (fixture) return replaced(level, fixture, { ...fixture, ...plus(fixture, minus(to, from)) });
+  if (piece) {
+    const moved = shifted(piece, minus(to, from));
+    return fits(level, moved) ? replaced(level, piece, moved) : NO_ROOM;
+  }
+  const cell = FLOOR_LISTS.flatMap((list) => level[list] ?? []).find((it) => same(it, from));
+  if (!cell || !isInside(level, from)) return "There is nothing there to move.";
+  return same(from, to) || isBare(level, to) ? replaced(level, cell, to) : NO_ROOM;
+}
+
+/** @type {Tool<BoardLevel>["use"]} */
+function drawPiece(level, stroke) {
+  const blank = blankPiece(level, "a");
+  return withDrawnPiece(level, stroke, (cells) =>
+    level.kind === "blocks"
+      ? { ...blank, cells, type: parts(cells).length > 1 ? "opal" : "diamond" }
+      : { ...blank, cells, colour: stroke.colour },
+  );
+}
+
+/**
+ * Takes off the topmost thing on the first cell. If that is a piece or a part of the floor, all
+ * such along the stroke go with it.
+ * @type {Tool<BoardLevel>["use"]}
+ */
+function remove(level, stroke) {
+  const [{ cells }, isOnRim] = [stroke, startsOnTheRim(level, stroke)];
+  const fixture = stroke.picked?.find((it) => it.side || !isOnRim);
+  if (fixture) return replaced(level, fixture);
+  if (isOnRim || cells.every((it) => isBare(level, it))) return "There is nothing there to remove.";
+  return keeping(level, (cell) => !holds(cells, cell));
+}
+
+/**
+ * The level with only those pieces and parts of the floor of which every cell `stays`.
+ * @param {BoardLevel} level
+ * @param {(cell: Cell) => boolean} stays
+ */
+function keeping(level, stays) {
+  const pieces = level.pieces.filter((piece) => piece.cells.every(stays));
+  return FLOOR_LISTS.reduce((now, list) => filtered(now, list, stays), { ...level, pieces });
+}
+
+/** @type {(before: BoardLevel, now: BoardLevel) => BoardLevel} */
+const refitted = (before, now) =>
+  MECHANICS.reduce((level, { refit }) => refit?.(before, level) ?? level, now);
+
+/** @type {(kind: BoardLevel["kind"]) => Tool<BoardLevel>[]} */
+const toolsFor = (kind) => [
+  { name: "Move", icon: "move", help: HELP[kind].move, carries: true, use: move },
+  {
+    name: kind === "ice" ? "Piece" : "Block",
+    icon: "block",
+    help: HELP[kind].draw,
+    use: drawPiece,
+  },
+  kind === "ice"
+    ? { name: "Rock", icon: "rock", help: "Pick the cells for rocks.", use: addingTo("blockers") }
+    : {
+        name: "Blocker",
+        icon: "blocker",
+        help: "Pick the cells to wall up.",
+        use: addingTo("blockers"),
+      },
+  ...MECHANICS.flatMap(({ tools }) => tools?.[kind] ?? []),
+  { name: "Remove", icon: "erase", help: HELP[kind].remove, reachesRim: true, use: remove },
+];
+
+/**
+ * @param {BoardLevel} start
+ * @returns {Editor<BoardLevel>}
+ */
+export function boardEditor(start) {
+  const colours = start.kind === "blocks" ? undefined : swatches(start);
+  return {
+    tools: toolsFor(start.kind).map((tool) => ({
+      ...tool,
+      // Whatever a tool does, the board stays valid. A clash that the level came with may remain.
+      use(level, stroke) {
+        const picked = MECHANICS.flatMap(({ pick }) => pick?.(level, stroke) ?? []);
+        const result = tool.use(level, { ...stroke, picked, colour: colours?.chosen() });
+        if (typeof result === "string") return result;
+        const now = refitted(level, result);
+        return firstReason(({ clash }) => !clash?.(level) && clash?.(now)) ?? now;
+      },
+    })),
+    settings: colours?.element,
+    rules: start.kind === "ice" ? ICE_RULES : undefined,
+    sides: [1, 32],
+    resize(level, width, height) {
+      const resized = { ...level, width, height };
+      return refitted(
+        level,
+        keeping(resized, (cell) => isOn(resized, cell)),
+      );
+    },
+    whatIsMissing: (level) => firstReason(({ lacks }) => lacks?.(level)),
+  };
+}

@@ -1,0 +1,85 @@
+// Where things lie on a board of blocks, doors or ice.
+
+/** @import { BoardLevel, Cell, Piece, Side } from "../types.js" */
+
+import { DIRECTIONS, bounds, holds, isOn, parts, plus } from "../cells.js";
+
+/** @type {Record<Side, Cell>} */
+export const OUTWARD = {
+  top: DIRECTIONS.U,
+  right: DIRECTIONS.R,
+  bottom: DIRECTIONS.D,
+  left: DIRECTIONS.L,
+};
+
+export const SIDES = /** @type {Side[]} */ (Object.keys(OUTWARD));
+
+/** @type {(level: BoardLevel, cell: Cell) => boolean} Whether it is within the frame. */
+export const isInside = (level, cell) => isOn(level, cell) && !holds(level.outside ?? [], cell);
+
+/** @type {(level: BoardLevel, cell: Cell) => Piece | undefined} */
+export const pieceAt = (level, cell) => level.pieces.find((piece) => holds(piece.cells, cell));
+
+/** @type {(level: BoardLevel, id: string) => Piece | undefined} */
+export const pieceWith = (level, id) => level.pieces.find((piece) => piece.id === id);
+
+/** @type {(piece: Piece, shift: Cell) => Piece} */
+export const shifted = (piece, shift) => ({
+  ...piece,
+  cells: piece.cells.map((cell) => plus(cell, shift)),
+});
+
+/**
+ * Whether `piece` may lie where it says, among the level's other pieces.
+ * @type {(level: BoardLevel, piece: Piece) => boolean}
+ */
+export const fits = (level, piece) =>
+  piece.cells.every(
+    (cell) =>
+      isOn(level, cell) &&
+      !holds(level.blockers, cell) &&
+      (piece.type === "ruby" || !holds(level.gates ?? [], cell)) &&
+      !level.pieces.some((other) => other.id !== piece.id && holds(other.cells, cell)),
+  );
+
+/**
+ * The cells where `piece` must end, if it has a goal.
+ * @param {BoardLevel} level
+ * @param {Piece} piece
+ */
+export function goalCells(level, piece) {
+  const goal = level.goals?.find((it) => it.piece === piece.id);
+  const { x, y } = bounds(piece.cells);
+  return goal ? shifted(piece, { x: goal.x - x, y: goal.y - y }).cells : [];
+}
+
+/**
+ * The piece that is drawn as the ruby. On ice that is `R` if it has a goal, and else the first piece
+ * that has one.
+ * @param {BoardLevel} level
+ */
+export function rubyOf({ kind, pieces, goals = [] }) {
+  if (kind !== "ice") return pieces.find((piece) => piece.type === "ruby");
+  const aimed = pieces.filter(({ id }) => goals.some((goal) => goal.piece === id));
+  return aimed.find(({ id }) => id === "R") ?? aimed.at(0);
+}
+
+/** @type {(level: BoardLevel) => string[]} The colours of its pieces, doors and holes, each once. */
+export const coloursOf = ({ pieces, doors = [], holes = [] }) => [
+  ...new Set([...pieces, ...doors, ...holes].flatMap((it) => it.colour ?? [])),
+];
+
+/**
+ * What to call a piece in a sentence.
+ * @param {BoardLevel} level
+ * @param {string} id
+ */
+export function nameOf(level, id) {
+  const [piece, hasColours] = [pieceWith(level, id), coloursOf(level).length > 0];
+  if (!piece) return `piece ${id}`;
+  if (piece === rubyOf(level)) return "the ruby";
+  const canRoll = level.kind === "ice" && (level.motion === "tilt" || hasColours);
+  const isOpal = level.kind !== "doors" && parts(piece.cells).length > 1;
+  const noun = isOpal ? "opal" : canRoll && piece.cells.length === 1 ? "marble" : "block";
+  return `${hasColours ? `${piece.colour ?? "grey"} ` : ""}${noun} ${id}`;
+}

@@ -1,0 +1,168 @@
+//! A solution being played. All that a move sets going goes at one speed, until it stops, falls
+//! into a hole, or slides in under its door, which lights up.
+
+use slidegen_levels::Kind;
+use slidegen_levels::board::{Board, Cell, Direction, MAX_SIDE, Move, Piece, Travel};
+
+use super::mechanics::doors::Doorway;
+use super::scene::Scene;
+use super::{label, layers, surround};
+use crate::animation::Animation;
+use crate::canvas::Canvas;
+use crate::point::{Point, point};
+use crate::region::{corner, offset};
+use crate::{Picture, Style};
+
+/// One move on ice, or else one piece's moves in a row, however the metric counts them.
+struct Glide<'a> {
+    moves: &'a [Move],
+    tracks: Vec<Track>,
+    /// The indices of the doors that it takes a piece through.
+    doors: Vec<usize>,
+}
+
+/// What one piece does during a glide.
+struct Track {
+    id: String,
+    /// Its steps on the board.
+    path: Vec<Direction>,
+    ending: Ending,
+}
+
+#[derive(Clone, Copy)]
+enum Ending {
+    Stays,
+    Falls,
+    /// This way, and so many cells until it is out of sight.
+    Leaves(Direction, u8),
+}
+
+impl<'a> Glide<'a> {
+    /// The `moves` must be legal on the `board`.
+    fn new(board: &Board, moves: &'a [Move]) -> Self {
+        let (last, earlier) = moves.split_last().expect("a glide has a move");
+        if board.kind == Kind::Ice {
+            let track = |(piece, travel): (&Piece, Travel)| Track {
+                id: piece.id.clone(),
+                path: vec![last.path[0]; travel.cells],
+                ending: if travel.falls { Ending::Falls } else { Ending::Stays },
+            };
+            let travels = board.pieces.iter().zip(board.travels(last).unwrap_or_default());
+            return Self { moves, tracks: travels.map(track).collect(), doors: Vec::new() };
+        }
+        let doors = board.after(earlier).expect("the moves are legal").doors_used_by(last);
+        let mut path = Vec::from_iter(moves.iter().flat_map(|it| &it.path).copied());
+        let leaver = board.pieces.iter().find(|it| it.id == last.piece && !doors.is_empty());
+        let ending = leaver.map_or(Ending::Stays, |Piece { shape, .. }| {
+            let way = path.pop().expect("a move has a step");
+            Ending::Leaves(way, if way.is_horizontal() { shape.width() } else { shape.height() })
+        });
+        Self { moves, tracks: vec![Track { id: last.piece.clone(), path, ending }], doors }
+    }
+
+    /// In cells. A fall takes as long as a slide of one.
+    fn length(&self) -> usize {
+        let length = |track: &Track| match track.ending {
+            Ending::Stays => track.path.len(),
+            Ending::Falls => track.path.len() + 1,
+            Ending::Leaves(_, cells) => track.path.len() + usize::from(cells),
+        };
+        self.tracks.iter().map(length).max().unwrap_or(0)
+    }
+}
+
+pub struct Playback<'a> {
+    start: &'a Board,
+    style: &'a Style,
+    ground: Canvas,
+    glides: Vec<Glide<'a>>,
+    /// The board after the first `played` glides.
+    now: Board,
+    played: usize,
+}
+
+impl<'a> Playback<'a> {
+    /// The `moves` must be legal.
+    pub fn new(start: &'a Board, moves: &'a [Move], style: &'a Style) -> Self {
+        let (mut board, mut glides) = (start.clone(), Vec::new());
+        for moves in moves.chunk_by(|a, b| start.kind != Kind::Ice && a.piece == b.piece) {
+            glides.push(Glide::new(&board, moves));
+            board = board.after(moves).expect("the moves are legal");
+        }
+        let scene = Scene::new(start, start, style);
+        let mut ground = surround::canvas(&scene, style);
+        layers::draw_ground(&mut ground, &scene);
+        Self { start, style, ground: ground.painted(), glides, now: start.clone(), played: 0 }
+    }
+}
+
+impl Animation for Playback<'_> {
+    fn glides(&self) -> Vec<usize> {
+        self.glides.iter().map(Glide::length).collect()
+    }
+
+    fn frame(&mut self, done: usize, share: f32) -> Picture {
+        for glide in &self.glides[self.played..done] {
+            self.now = self.now.after(glide.moves).expect("the moves are legal");
+        }
+        self.played = done;
+
+        let mut scene = Scene::new(self.start, &self.now, self.style);
+        let Some(glide) = self.glides.get(done).filter(|_| share > 0.0) else {
+            return drawn(self.ground.clone(), &scene).finish();
+        };
+        let (gone, mut leaving) = (share * glide.length() as f32, None);
+        for (index, stone) in scene.pieces.iter_mut().enumerate() {
+            let Some(track) = glide.tracks.iter().find(|it| it.id == stone.piece.id) else {
+                continue;
+            };
+            stone.place(along(stone.piece.corner, &track.path, gone));
+            match (track.ending, gone - track.path.len() as f32) {
+                (Ending::Falls, beyond @ 0.0..) => stone.depth = beyond,
+                (Ending::Leaves(way, cells), beyond @ 0.0..) => {
+                    stone.shift = offset(way) * beyond;
+                    leaving = Some((index, way, beyond / f32::from(cells)));
+                }
+                _ => {}
+            }
+        }
+        scene.pieces.retain(|stone| stone.depth < 1.0);
+        let mut ground = self.ground.clone();
+        let Some((index, way, share)) = leaving else { return drawn(ground, &scene).finish() };
+
+        for doorway in Doorway::all(&scene).iter().filter(|it| glide.doors.contains(&it.door)) {
+            doorway.draw(&mut ground, scene.theme, (6.0 * share.min(1.0 - share)).min(1.0));
+        }
+        let mut canvas = drawn(ground.clone(), &scene);
+        let ((low, high), ahead) = (scene.pieces.remove(index).region.bounds(), offset(way));
+        // All beyond the door is shown as it is without the piece, with room on each side for a
+        // link's bow.
+        let front = if ahead.x + ahead.y > 0.0 { high } else { low };
+        let (aside, far) = (point(ahead.y, ahead.x), f32::from(MAX_SIDE) + 1.0);
+        let (low, high) = (front - aside * far).bounds(front + (aside + ahead) * far);
+        scene.pieces.retain(|stone| {
+            let (from, to) = stone.region.bounds();
+            from.x < high.x && from.y < high.y && to.x > low.x && to.y > low.y
+        });
+        canvas.restore(&drawn(ground, &scene).painted(), low, high);
+        canvas.finish()
+    }
+}
+
+fn drawn(mut ground: Canvas, scene: &Scene) -> Canvas {
+    layers::draw_rest(&mut ground, scene);
+    label::draw(&mut ground, scene);
+    ground
+}
+
+/// Where a piece is once it has `gone` so many cells of a legal `path`, or all of them: the nearest
+/// cell, and its offset from that.
+fn along(start: Cell, path: &[Direction], gone: f32) -> (Cell, Point) {
+    let gone = gone.min(path.len() as f32);
+    let after = |steps: f32| {
+        let end = path[..steps as usize].iter().try_fold(start, |cell, &way| cell.step(way));
+        end.expect("the path is legal")
+    };
+    let exact = corner(after(gone)).toward(corner(after(gone.ceil())), gone.fract());
+    (after(gone.round()), exact - corner(after(gone.round())))
+}

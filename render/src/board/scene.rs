@@ -1,0 +1,165 @@
+//! A board as it stands, with how each of its pieces is to look.
+
+use slidegen_levels::Kind;
+use slidegen_levels::board::{Cell, Edge, Layout, Motion, Piece, PieceKind, Shape};
+
+use super::palette::{Look, Palette};
+use crate::Style;
+use crate::canvas::Canvas;
+use crate::colour::Colour;
+use crate::point::{Point, point};
+use crate::region::Region;
+use crate::skin::{Part, Role};
+use crate::theme::Theme;
+
+/// The rectangles that most boards are made of. Each has a colour to itself.
+const COMMON_SIZES: [(u8, u8); 6] = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (2, 2)];
+
+pub struct Scene<'a> {
+    pub board: &'a Layout,
+    pub theme: &'a Theme,
+    pub palette: Palette<'a>,
+    /// In reading order at the start, so that a picture does not depend on how a file lists them.
+    pub pieces: Vec<StyledPiece<'a>>,
+    /// Whether no piece will ever move in this picture, so that what they hide can be left out.
+    pub is_still: bool,
+}
+
+/// What a piece's body looks like, where a skin has nothing for it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Ruby,
+    Diamond,
+    Opal,
+    /// A piece of a door puzzle.
+    Glossy,
+    /// A piece on ice that can roll or fall.
+    Marble,
+}
+
+pub struct StyledPiece<'a> {
+    pub piece: &'a Piece,
+    pub form: Form,
+    pub colour: Colour,
+    /// The hue and the symbol of its colour, if it has one.
+    pub look: Option<Look>,
+    /// How many pieces of its sort come before it.
+    pub rank: usize,
+    /// The cells that it covers, or is nearest to as it glides.
+    pub region: Region,
+    /// Its offset from those cells, during a glide.
+    pub shift: Point,
+    /// How far it has fallen into a hole, from 0 to 1.
+    pub depth: f32,
+}
+
+impl<'a> Scene<'a> {
+    /// The `board` that a game has come to from its `start`. Pieces get their looks at the start,
+    /// and keep them.
+    pub fn new(start: &'a Layout, board: &'a Layout, style: &'a Style) -> Self {
+        let (theme, palette) = (&style.theme, Palette::new(start.colours(), &style.theme));
+        let ruby = start.ruby_index().map(|index| &start.pieces[index].id);
+        let form_of = |piece: &Piece| match piece.kind() {
+            _ if start.kind == Kind::Doors => Form::Glossy,
+            _ if ruby == Some(&piece.id) => Form::Ruby,
+            PieceKind::Opal => Form::Opal,
+            _ => Form::Diamond,
+        };
+        let mut first = Vec::from_iter(start.pieces.iter().map(|it| (it, form_of(it))));
+        first.sort_by_key(|(piece, _)| piece.first_cell());
+
+        let styled = |(index, &(piece, form)): (usize, &(&Piece, Form))| {
+            let piece = board.pieces.iter().find(|it| it.id == piece.id)?;
+            let rank = first[..index].iter().filter(|other| other.1 == form).count();
+            let look = piece.colour.as_ref().map(|colour| palette.look(colour));
+            let colour = match (form, look) {
+                (Form::Ruby, _) => theme.facet(0.7),
+                (Form::Glossy, Some(it)) if palette.has_one_colour() => shade(theme, it.hue, rank),
+                (Form::Glossy, None) => theme.neutral,
+                (_, Some(look)) => look.hue,
+                // Where hues have a meaning, a piece with no colour must have no hue.
+                _ if !palette.is_empty() => theme.shaded(theme.neutral, 0.25),
+                (Form::Opal, _) => theme.opals[rank % theme.opals.len()],
+                _ => style.dress.colour_of(rank, theme).unwrap_or(by_shape(theme, &piece.shape)),
+            };
+            let can_roll = start.motion == Motion::Tilt || !palette.is_empty();
+            let is_marble = form == Form::Diamond && piece.is_single() && can_roll;
+            let form = if is_marble { Form::Marble } else { form };
+            let (region, shift) = (Region::new(piece.cells()), point(0.0, 0.0));
+            Some(StyledPiece { piece, form, colour, look, rank, region, shift, depth: 0.0 })
+        };
+        let pieces = first.iter().enumerate().filter_map(styled).collect();
+        Self { board, theme, palette, pieces, is_still: false }
+    }
+
+    pub fn is_ice(&self) -> bool {
+        self.board.kind == Kind::Ice
+    }
+
+    /// The board's width and height.
+    pub fn extent(&self) -> Point {
+        point(self.board.width.into(), self.board.height.into())
+    }
+
+    /// The cells that are drawn as part of the board. With no frame to follow them, those outside
+    /// its outline are among these, since they must show that they stop pieces.
+    pub fn inside(&self) -> Region {
+        let outside = Region::new(self.board.outside.clone());
+        Region::new(self.board.cells().filter(|&it| self.is_floe() || !outside.contains(it)))
+    }
+
+    /// Whether it is ice with an open edge.
+    pub fn is_floe(&self) -> bool {
+        self.board.edge == Edge::Open
+    }
+}
+
+impl StyledPiece<'_> {
+    /// Has `draw` draw something that moves with it, as if it were at rest.
+    pub fn carry(&self, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+        canvas.carried_by(&self.piece.id, |canvas| canvas.shifted(self.shift, draw));
+    }
+
+    /// Shows it with its corner on a `cell`, and `shift` from there.
+    pub fn place(&mut self, (cell, shift): (Cell, Point)) {
+        (self.region, self.shift) = (Region::new(self.piece.shape.at(cell)), shift);
+    }
+
+    pub fn role(&self) -> Role {
+        if self.form == Form::Ruby { Role::Ruby } else { Role::Piece }
+    }
+
+    /// It, for a skin to draw.
+    pub fn part(&self) -> Part<'_> {
+        let (role, axis) = (self.role(), self.piece.axis);
+        Part { role, region: &self.region, axis, colour: self.colour, variant: self.rank }
+    }
+
+    /// Its size as it falls away, as a share of its size on the ice.
+    pub fn scale(&self) -> f32 {
+        1.0 - 0.75 * self.depth
+    }
+}
+
+/// A colour that depends on the shape alone, and so means the same throughout a pack.
+fn by_shape(theme: &Theme, shape: &Shape) -> Colour {
+    let size = (shape.width(), shape.height());
+    let usual = COMMON_SIZES.iter().position(|&it| it == size).filter(|_| shape.is_rectangle());
+    let index = usual.unwrap_or_else(|| {
+        let weights = shape.cells().iter().map(|cell| 1 + cell.x * 2 + cell.y * 3);
+        // The colours of single cells and dominoes are left out: those are on nearly every board.
+        3 + weights.map(usize::from).sum::<usize>() % (theme.diamonds.len() - 3)
+    });
+    theme.diamonds[index]
+}
+
+/// One of several shades of `hue`, so that a board of one colour is not a flat wall of it.
+fn shade(theme: &Theme, hue: Colour, rank: usize) -> Colour {
+    match rank % 5 {
+        0 => hue,
+        1 => theme.shaded(hue, 0.3),
+        2 => theme.lit(hue.mix(theme.lock, 0.22), 0.08),
+        3 => theme.shaded(hue, 0.15),
+        _ => theme.lit(hue, 0.22),
+    }
+}

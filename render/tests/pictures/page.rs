@@ -1,0 +1,34 @@
+//! The art that the browser page is sent.
+
+use serde_json::{Value, json};
+use slidegen_levels::notation::grid::sketch;
+use slidegen_render::{PageArt, Skin, Subject};
+
+fn art(levels: &[&str]) -> Value {
+    let puzzles = Vec::from_iter(levels.iter().map(|text| sketch(text).unwrap()));
+    let levels = puzzles.iter().map(|puzzle| Some(("", Subject::Puzzle(puzzle))));
+    serde_json::to_value(PageArt::new(&Skin::default(), levels)).unwrap()
+}
+
+#[test]
+fn what_only_lies_elsewhere_takes_no_more_drawings() {
+    let (one, both) = (art(&["Raa|b..|b.*"]), art(&["Raa|b..|b.*", "*.b|.Rb|aa."]));
+    assert_eq!(one["drawings"], both["drawings"]);
+    assert_eq!(one["definitions"], both["definitions"]);
+    assert_ne!(both["levels"][0], both["levels"][1]);
+}
+
+#[test]
+fn a_lock_is_drawn_at_every_count_that_it_will_have() {
+    let art = art(&["kind: doors|doors: red top 0,0 2|colours: red a|door locks: red 3||a.|.."]);
+    let parts = art["levels"][0]["parts"].as_array().unwrap();
+    let states = Vec::from_iter(parts.iter().filter_map(|part| part[3].get("when")).cloned());
+    assert_eq!(states, [1, 2, 3].map(|count| json!(["door_lock", "0", count])));
+}
+
+#[test]
+fn no_text_of_a_level_is_in_the_markup() {
+    let art = art(&["kind: doors|doors: <xss> top 0,0 2|colours: <xss> a||a.|.."]);
+    assert!(art["levels"].to_string().contains("xss"));
+    assert!(!format!("{}{}", art["drawings"], art["definitions"]).contains("xss"));
+}
