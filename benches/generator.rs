@@ -11,8 +11,8 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use slidegen::recipe::{Recipe, Settings};
 use slidegen::{Control, Generated, Limits};
-use slidegen_generator::Hunt;
-use slidegen_generator::blocks::Measures;
+use slidegen_generator::{Hunt, measure};
+use slidegen_solver::NEVER_STOP;
 
 const SEEDS: [&str; 3] = ["1", "2", "3"];
 
@@ -126,9 +126,15 @@ fn remarks(Generated { pack, shortfalls, .. }: &Generated) -> String {
     let shares = Vec::from_iter(pack.levels.iter().filter_map(|level| {
         let board =
             level.puzzle.board_of(slidegen::Kind::Blocks).filter(|board| board.area() > 36)?;
-        let used =
-            Measures::of(board, level.solution.as_ref()?.moves()?, &Limits::states(1), 1).used;
-        Some([100.0 * board.blockers.len() as f64 / board.area() as f64, used.into()])
+        let used = measure(
+            board,
+            level.solution.as_ref()?.moves()?,
+            &Limits::states(1),
+            1,
+            NEVER_STOP,
+        )["used"]
+            .as_f64()?;
+        Some([100.0 * board.blockers.len() as f64 / board.area() as f64, used])
     }));
     let [blockers, used] =
         [0, 1].map(|it| shares.iter().map(|of| of[it]).sum::<f64>() / shares.len() as f64);

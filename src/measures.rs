@@ -1,7 +1,5 @@
 //! What grading asks of each kind of puzzle: its measures, and their columns in a table.
 
-use slidegen_levels::notation::grid;
-use slidegen_levels::words::count;
 use slidegen_solver::Stop;
 
 use crate::keys::Keys;
@@ -27,21 +25,6 @@ pub(crate) struct Measures {
     pub undecided: Vec<&'static str>,
     /// Its grade, where measuring has found that.
     pub grade: Option<Grade>,
-}
-
-impl Measures {
-    /// Notes the ids of the `pieces` that break a quality `rule`, or that they are not known.
-    pub fn remark_on(&mut self, rule: &'static str, pieces: Option<&[String]>) {
-        let labels = Vec::from_iter(pieces.into_iter().flatten().map(|id| grid::label(id)));
-        self.remarks.extend((!labels.is_empty()).then(|| format!("{rule} {}", labels.join(" "))));
-        self.undecided.extend(pieces.is_none().then_some(rule));
-    }
-
-    /// Notes how many things break a quality `rule`, or that this is not known.
-    pub fn remark_on_count(&mut self, rule: &'static str, things: Option<usize>) {
-        self.remarks.extend(things.filter(|&things| things > 0).map(|things| count(things, rule)));
-        self.undecided.extend(things.is_none().then_some(rule));
-    }
 }
 
 impl From<Keys> for Measures {

@@ -37,4 +37,19 @@ impl Advice {
         let remedies = remedies.into_iter().map(|(key, change)| Remedy { key, change }).collect();
         Self { cause, figures: None, remedies }
     }
+
+    /// For levels that only repeat others. `key` is the one that asks for their difficulty.
+    pub fn for_repeats(key: &'static str, more: Vec<(&'static str, &'static str)>) -> Self {
+        let remedies = [vec![("count", "a lower count"), (key, "a wider range")], more];
+        Self::new(Self::ONLY_REPEATS, remedies.concat())
+    }
+
+    /// For levels that no climb has reached.
+    pub fn for_no_layout(
+        first: (&'static str, &'static str),
+        more: Vec<(&'static str, &'static str)>,
+    ) -> Self {
+        let remedies = [vec![first], more, vec![("effort", "more effort")]];
+        Self::new("no layout that was tried has such a level", remedies.concat())
+    }
 }

@@ -2,9 +2,9 @@
 //!
 //! The prices are rough estimates of running time. Changing one changes what a seed gives.
 
-use slidegen_levels::board::Board;
-use slidegen_solver::Stop;
+use slidegen_levels::board::{Board, Layout};
 use slidegen_solver::blocks::Bounded;
+use slidegen_solver::{Stop, has_fast_path};
 
 /// Work done and allowed. One unit is about one position of a small board: some 50 nanoseconds.
 pub(crate) struct Budget<'a> {
@@ -38,15 +38,23 @@ impl<'a> Budget<'a> {
         self.spend((positions + 200) * (pieces as u64 + 6) / 16);
     }
 
-    /// Runs searches of `board` of at most `max_positions` each, and pays for them.
+    /// The same on ice, where compiling three cells takes as long as searching a position.
+    pub fn spend_on_ice(&mut self, layout: &Layout, positions: u64) {
+        self.spend(
+            (positions + 20 + layout.area() as u64 / 3) * (layout.pieces.len() as u64 + 1) / 2,
+        );
+    }
+
+    /// Runs the tuned searches of a `board` of blocks, of at most `max_positions` each, and pays for
+    /// them. They give nothing if they do not know one of its mechanics.
     pub fn search<T>(
         &mut self,
         board: &Board,
         max_positions: u64,
-        search: impl FnOnce(&mut Bounded) -> T,
-    ) -> T {
+        search: impl FnOnce(&mut Bounded) -> Option<T>,
+    ) -> Option<T> {
         let mut bounded = Bounded::new(max_positions, self.abandoned);
-        let found = search(&mut bounded);
+        let found = has_fast_path(board).then(|| search(&mut bounded)).flatten();
         self.spend_search(bounded.counted, board.pieces.len());
         found
     }

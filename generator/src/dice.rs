@@ -3,6 +3,8 @@
 //! Only ChaCha's stream is the same in every release of its crate; rand may change how it turns a
 //! stream into ranges and choices. Those few lines are therefore here, pinned by a golden test.
 
+use std::ops::RangeInclusive;
+
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sha2::{Digest, Sha256};
@@ -38,6 +40,11 @@ impl Dice {
     /// A number from `low` to `high`, both included; `low` if that is the greater.
     pub fn between(&mut self, low: usize, high: usize) -> usize {
         low + self.below((high + 1).saturating_sub(low))
+    }
+
+    /// Any of `counts`, but no more than `sensible` unless they start above that.
+    pub fn within(&mut self, counts: &RangeInclusive<usize>, sensible: usize) -> usize {
+        self.between(*counts.start(), sensible.min(*counts.end()))
     }
 
     pub fn percent(&mut self, chance: usize) -> bool {

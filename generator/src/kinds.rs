@@ -1,9 +1,11 @@
 //! The one place that lists the kinds of puzzle.
 
 use slidegen_levels::Kind;
+use slidegen_levels::board::{Board, Move};
+use slidegen_solver::{Limits, Stop};
 
 use crate::operations::Operations;
-use crate::{blocks, doors, ice, sudoku, tiles};
+use crate::{Measures, blocks, doors, ice, sudoku, tiles};
 
 pub(crate) fn of(kind: Kind) -> &'static dyn Operations {
     match kind {
@@ -12,5 +14,23 @@ pub(crate) fn of(kind: Kind) -> &'static dyn Operations {
         Kind::Sudoku => &sudoku::Sudoku,
         Kind::Doors => &doors::Doors,
         Kind::Ice => &ice::Ice,
+    }
+}
+
+/// Measures `board`, which has this `shortest` solution.
+///
+/// Counting its positions is far the dearest measure, and stops at `most_positions`. A measure
+/// that `stop` cuts short is not known.
+pub fn measure(
+    board: &Board,
+    shortest: &[Move],
+    limits: &Limits,
+    most_positions: u64,
+    stop: Stop,
+) -> Measures {
+    match board.kind {
+        Kind::Doors => doors::measure(board, shortest, limits, stop),
+        Kind::Ice => ice::measure(board, shortest, limits, most_positions, stop),
+        _ => blocks::measure(board, shortest, limits, most_positions, stop),
     }
 }

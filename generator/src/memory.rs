@@ -15,7 +15,7 @@ const LEVEL_COPIES: u64 = 4;
 const LEVEL_EXTRA_BYTES: u64 = 500;
 
 /// The bytes that a chapter takes beside its levels.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct ChapterMemory {
     /// For each thread that is looking for a level.
     pub search: u64,

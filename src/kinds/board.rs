@@ -36,7 +36,11 @@ impl Operations for Board {
 
     fn measure(&self, outcome: &Outcome<Solution>, within: &Measuring) -> Option<Measures> {
         let Outcome::Solved(shortest) = outcome else { return None };
-        Some((reporting(self).measures)(self, shortest.moves()?, within))
+        let &Measuring { limits, most_positions, stop } = within;
+        let found =
+            slidegen_generator::measure(self, shortest.moves()?, &limits, most_positions, stop);
+        let keys = found.values.into_iter().fold(Keys::default(), |keys, it| keys.with(it.0, it.1));
+        Some(Measures { keys, remarks: found.remarks, undecided: found.undecided, grade: None })
     }
 
     fn columns(&self) -> &'static [Column] {

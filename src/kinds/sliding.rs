@@ -5,7 +5,7 @@ use slidegen_levels::notation::json::wire;
 
 use crate::board::{Board, Move};
 use crate::keys::Keys;
-use crate::measures::{Column, Measures, Measuring};
+use crate::measures::Column;
 use crate::text::listed;
 
 /// The most pieces that a stage names.
@@ -14,7 +14,6 @@ const MAX_NAMED: usize = 6;
 /// What differs between the kinds of board.
 pub(super) struct Reporting {
     pub columns: &'static [Column],
-    pub measures: fn(&Board, &[Move], &Measuring) -> Measures,
     /// The stages of a solution, which hold each of its moves once, in order.
     pub stages: for<'a> fn(&Board, &'a [Move]) -> Vec<Stage<'a>>,
 }

@@ -1,35 +1,34 @@
 //! What to change when block levels cannot be found.
 
-use super::BlockMaker;
+use super::family::Family;
 use crate::advice::Advice;
+use crate::mechanics::blockers::BLOCKERS;
+use crate::mechanics::pieces::PIECES;
 use crate::{Repeats, Strategy};
 
-pub(super) fn for_repeats(maker: &BlockMaker, par_key: &'static str) -> Advice {
+pub(super) fn for_repeats(family: &Family, par_key: &'static str) -> Advice {
     let mut remedies = vec![
         ("count", "a lower count"),
         (par_key, "a wider range of par"),
         ("size", "a larger size"),
     ];
-    if maker.family.floor.buildable.len() < maker.family.size.area() {
+    if family.floor.buildable.len() < family.floor.size.area() {
         remedies.retain(|&(key, _)| key != "size");
     }
-    if maker.standard.repeats != Repeats::Identical {
+    if family.standard.repeats != Repeats::Identical {
         remedies.push(("repeats", "a looser rule for repeats"));
     }
-    if !maker.family.allowed.spare_blockers
-        && *maker.family.blockers.end() > 0
-        && !maker.family.is_large()
-    {
+    if !family.allows_spare(&BLOCKERS) && *family.blockers.end() > 0 && !family.floor.is_large() {
         remedies.push(("allow_spare_blockers", "allowing blockers that do not matter"));
     }
-    if !maker.standard.allows_similar {
+    if !family.standard.allows_similar {
         remedies.push(("allow_similar", "allowing levels that look alike"));
     }
     Advice::new(Advice::ONLY_REPEATS, remedies)
 }
 
-pub(super) fn for_nothing(maker: &BlockMaker, par_key: &'static str, par: u32) -> Advice {
-    let cells = maker.family.size.area() as u32;
+pub(super) fn for_nothing(family: &Family, par_key: &'static str, par: u32) -> Advice {
+    let cells = family.floor.size.area() as u32;
     let (cause, mut remedies) = if cells > 64 {
         let cause = "a board this large has too many positions to prove such a level in the time";
         let remedies = vec![
@@ -38,7 +37,7 @@ pub(super) fn for_nothing(maker: &BlockMaker, par_key: &'static str, par: u32) -
             ("shapes", "larger shapes"),
         ];
         (cause, remedies)
-    } else if par * 3 < cells && !maker.family.allowed.spare_pieces {
+    } else if par * 3 < cells && !family.allows_spare(&PIECES) {
         let cause = "no layout was found in which so short a solution gives every piece a part";
         let remedies = vec![
             (par_key, "a higher par"),
@@ -55,14 +54,14 @@ pub(super) fn for_nothing(maker: &BlockMaker, par_key: &'static str, par: u32) -
         ];
         ("no layout that was tried has such a level", remedies)
     };
-    if maker.family.floor.buildable.len() < maker.family.size.area() {
+    if family.floor.buildable.len() < family.floor.size.area() {
         remedies.retain(|&(key, _)| key != "size");
         remedies.push(("template", "a template with more ? cells"));
     }
-    if !maker.family.required.is_empty() {
+    if !family.required.is_empty() {
         remedies.insert(0, ("require", "wider ranges of measures"));
     }
-    if maker.strategy == Strategy::Random {
+    if family.strategy == Strategy::Random {
         remedies.insert(0, ("strategy", "the guided strategy"));
     }
     if cells > 9 {

@@ -2,23 +2,23 @@
 
 use std::ops::RangeInclusive;
 
-use slidegen_levels::board::{Axis, Cell, Layout, MAX_SIDE, Metric, Piece, Symmetry};
+use slidegen_levels::board::{Axis, Cell, Layout, Metric, Piece, Symmetry};
 use slidegen_levels::{Bands, Grade};
 
-use super::floor::Floor;
-use super::quality::Allowed;
-use super::required::Required;
-use super::shapes::{Form, PieceRule};
-use crate::recipe::{Drawing, GoalArea, RecipeError, Settings, Size, Span, Template, require};
+use super::required::required;
+use super::ruby::keep_reachable_goals;
+use crate::climbing::standard;
+use crate::layouts::{Floor, PieceRule, Required};
+use crate::mechanics::{Mechanic, Quotas};
+use crate::recipe::{RecipeError, Settings, Size, Span, require};
+use crate::{Repeats, Standard, Strategy};
 
-/// The most cells of a small board. A larger one needs large pieces if all are to matter.
-pub(super) const SMALL_BOARD: usize = 36;
-
-#[derive(Clone, Debug)]
 pub(super) struct Family {
-    pub size: Size,
     pub floor: Floor,
-    pub pieces: Vec<PieceRule>,
+    /// They say which mechanics must matter. Blocks have defaults of their own for how many.
+    pub quotas: Quotas,
+    pub standard: Standard,
+    pub strategy: Strategy,
     pub opals: Vec<PieceRule>,
     /// The percentage of levels that get an opal.
     pub opal_share: usize,
@@ -27,9 +27,6 @@ pub(super) struct Family {
     pub stated_most_empty: Option<usize>,
     /// Those of the template among them, but not the cells outside the board.
     pub blockers: RangeInclusive<usize>,
-    /// Sets of cells that are all blockers or all not. Each cell is one, unless there is a
-    /// symmetry.
-    pub blocker_sets: Vec<Vec<Cell>>,
     pub is_symmetric: bool,
     pub gates: RangeInclusive<usize>,
     /// How many pieces have a goal, the ruby among them.
@@ -37,7 +34,8 @@ pub(super) struct Family {
     /// Whether no piece may start on the ruby's goal. `None` leaves it to the level's grade.
     pub open_goal: Option<bool>,
     pub has_exit: bool,
-    pub allowed: Allowed,
+    pub allows_frozen: bool,
+    pub allows_walled: bool,
     pub required: Required,
     /// The turns and mirrors that take each level of the family to another.
     pub images: Vec<Symmetry>,
@@ -45,45 +43,23 @@ pub(super) struct Family {
 
 impl Family {
     pub fn new(settings: &Settings) -> Result<Self, RecipeError> {
-        let (Some(size), Some(metric), Some(Drawing(shape)), Some(rules)) =
-            (settings.size, settings.metric, &settings.ruby, &settings.shapes)
-        else {
-            return Err(RecipeError::new("a chapter needs size, metric, ruby and shapes"));
-        };
+        let mut floor = Floor::new(settings)?;
+        keep_reachable_goals(&mut floor)?;
+        let size = floor.size;
         require!(
-            size.width.max(size.height) <= MAX_SIDE,
-            "size is {size}, but the sides of a sliding-block board are from 2 to {MAX_SIDE}"
-        );
-        let template = settings.template.clone().unwrap_or_else(|| Template::blank(size));
-        let drawn = template.size();
-        require!(
-            drawn == size,
-            "the template is {drawn} and the size is {size}; leave the size out"
-        );
-        let ruby = Form { shape: shape.clone(), axis: settings.ruby_axis.unwrap_or_default() };
-        let pieces = PieceRule::all(rules, size)?;
-        let area = settings.goal.as_ref().unwrap_or(&GoalArea::Anywhere);
-        let floor = Floor::new(&template, metric, ruby, area, &pieces)?;
-        require!(
-            !pieces.is_empty(),
+            !floor.rules.is_empty(),
             "none of the shapes has both a weight and room to move on a {size} board"
         );
+        let standard = standard(settings, &floor, Bands::of(floor.bare.metric), Repeats::default());
         let opal_share = settings.opals.unwrap_or(0).into();
         require!(
             opal_share <= 100,
             "opals is a percentage of levels, so it cannot be {opal_share}"
         );
 
-        let symmetry = settings.symmetry.unwrap_or(crate::Symmetry::None);
-        require!(
-            size.width == size.height || !symmetry.needs_square(),
-            "the symmetry {symmetry} needs a square board, and the size is {size}"
-        );
-        let mut blocker_sets = symmetry.sets(size.width, size.height);
-        blocker_sets.retain(|set| set.iter().all(|&cell| floor.buildable.contains(cell)));
-        let is_symmetric = symmetry != crate::Symmetry::None;
+        let is_symmetric = settings.symmetry.is_some_and(|it| it != crate::Symmetry::None);
         let cells = floor.cells();
-        let drawn_blockers = floor.bare.blockers.len() - floor.outside.len();
+        let drawn_blockers = floor.bare.blockers.len() - floor.bare.outside.len();
         // A pattern needs some blockers to be seen, and they come several at a time.
         let usual =
             if is_symmetric { 2..=usual_blockers(cells).max(4) } else { 0..=usual_blockers(cells) };
@@ -104,23 +80,24 @@ impl Family {
         let usual_empty = if cells <= 12 { 1 } else { 2.max(cells.min(64) / 20) };
         let least_empty = settings.empty.map_or(usual_empty.min(room), |it| it.low() as usize);
         let mut family = Self {
-            size,
-            opals: PieceRule::opals(size, &pieces),
+            quotas: Quotas::new(settings, &floor),
+            standard,
+            strategy: settings.strategy.unwrap_or_default(),
+            opals: PieceRule::opals(size, &floor.rules),
             opal_share,
             least_empty: least_empty.max(floor.kept_empty.len()).max(1),
             stated_most_empty: settings.empty.and_then(Span::high).map(|high| high as usize),
             blockers,
-            blocker_sets,
             is_symmetric,
             gates,
             goals: at_most(counts("goals", settings.goals, 1, 1..=1)?, 3),
             open_goal: settings.open_goal,
             has_exit: settings.exit.unwrap_or(false),
-            allowed: Allowed::by(settings),
-            required: Required::new(settings)?,
+            allows_frozen: settings.allow_frozen == Some(true),
+            allows_walled: settings.allow_walled == Some(true),
+            required: required(settings)?,
             images: Vec::new(),
             floor,
-            pieces,
         };
         if let Some(most) = family.most_piece_cells() {
             // The pieces cannot fill the board, so the rest stays empty. No opal is added to them.
@@ -145,18 +122,23 @@ impl Family {
         self.floor.bare.metric
     }
 
-    pub fn is_large(&self) -> bool {
-        self.floor.cells() > SMALL_BOARD
+    pub fn allows_spare(&self, mechanic: &Mechanic) -> bool {
+        !self.quotas.of(mechanic).must_matter
+    }
+
+    /// About the work of finding a level of middling par without the pool.
+    pub fn usual_work(&self) -> u64 {
+        4 * self.ruby_bulk().min(4) as u64 * (self.floor.cells().clamp(8, 110) as u64).pow(3)
     }
 
     /// The cells that the pieces beside the ruby cover at most, if every shape has a highest count.
     pub fn most_piece_cells(&self) -> Option<usize> {
-        let uncounted = |piece: &&Piece| !self.pieces.iter().any(|rule| rule.covers(piece));
+        let uncounted = |piece: &&Piece| !self.floor.rules.iter().any(|rule| rule.covers(piece));
         let pinned = self.floor.pinned.iter().filter(uncounted).flat_map(Piece::cells).count();
         let most = |rule: &PieceRule| {
             (*rule.count.end() < usize::MAX).then(|| rule.count.end() * rule.cells())
         };
-        Some(pinned + self.pieces.iter().map(most).sum::<Option<usize>>()?)
+        Some(pinned + self.floor.rules.iter().map(most).sum::<Option<usize>>()?)
     }
 
     /// The cells that are left for other pieces and for being empty, beside so many `blockers`.
@@ -165,7 +147,7 @@ impl Family {
     }
 
     fn is_unchanged_by(&self, symmetry: Symmetry) -> bool {
-        let (Size { width, height }, floor) = (self.size, &self.floor);
+        let (Size { width, height }, floor) = (self.floor.size, &self.floor);
         let is_kept = |cells: &[Cell], width: u8, height: u8| {
             cells.iter().all(|&cell| cells.contains(&symmetry.cell(cell, width, height)))
         };
@@ -178,12 +160,12 @@ impl Family {
             || (!floor.fixes_start()
                 && !self.is_symmetric
                 && floor.ruby.seen_through(symmetry) == floor.ruby
-                && self.pieces.iter().all(keeps_forms)
+                && self.floor.rules.iter().all(keeps_forms)
                 && is_kept(&floor.goals, columns, rows)
                 && [
                     &floor.buildable.cells(),
                     &floor.bare.gates,
-                    &floor.outside,
+                    &floor.bare.outside,
                     &floor.bare.blockers,
                 ]
                 .iter()
@@ -195,13 +177,13 @@ impl Family {
     }
 
     pub fn blockers_on(&self, layout: &Layout) -> usize {
-        layout.blockers.len() - self.floor.outside.len()
+        layout.blockers.len() - self.floor.bare.outside.len()
     }
 
     /// The most empty cells in a level of this par. A short solution gives few pieces a part, so
     /// unless the recipe says otherwise, easy levels may be airier than hard ones.
     pub fn most_empty(&self, par: u32) -> usize {
-        let filled = par.saturating_sub(2) as usize * if self.is_large() { 3 } else { 4 } / 2;
+        let filled = par.saturating_sub(2) as usize * if self.floor.is_large() { 3 } else { 4 } / 2;
         let airy = self.room(self.drawn_blockers()).saturating_sub(filled);
         self.stated_most_empty
             .unwrap_or(airy.max(self.crowded_empty().end() + self.floor.cells() / 12))
@@ -224,7 +206,10 @@ impl Family {
 
     /// The columns plus the rows that the ruby can cross.
     pub fn ruby_span(&self) -> u32 {
-        self.floor.ruby.range_on(self.size).map_or(0, |(across, down)| u32::from(across + down))
+        self.floor
+            .ruby
+            .range_on(self.floor.size)
+            .map_or(0, |(across, down)| u32::from(across + down))
     }
 
     /// The pars of a pack that asks for none: from well into easy to the middle of hard, or as
@@ -246,13 +231,6 @@ impl Family {
         let steps = |start: Cell| self.floor.goals.iter().map(|goal| goal.distance(start)).min();
         start.and_then(steps).unwrap_or(0)
     }
-}
-
-/// The cells with nothing on them: no piece, blocker or gate.
-pub(super) fn empty_cells(layout: &Layout) -> usize {
-    let ruby = layout.pieces.iter().filter(|it| it.is_ruby).flat_map(Piece::cells);
-    let bare_gates = layout.gates.len() - ruby.filter(|cell| layout.gates.contains(cell)).count();
-    layout.empty_cells() - bare_gates
 }
 
 /// The range that is `stated`, or else the `usual` one, raised to take in those that are `drawn`.

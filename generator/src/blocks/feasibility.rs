@@ -5,10 +5,8 @@ use std::collections::BTreeSet;
 use slidegen_levels::board::{CellSet, Direction, Piece};
 
 use super::family::Family;
-use super::floor::Floor;
-use super::quality::walled_off;
-use super::required::Measure;
-use super::shapes::PieceRule;
+use super::ruby::is_barred_by;
+use crate::layouts::{Floor, Measure, PieceRule, walled_off};
 use crate::recipe::{Drawing, RecipeError, Span, require};
 
 impl Family {
@@ -18,9 +16,13 @@ impl Family {
         self.check_goal()?;
         let least = |measure| self.required.range(measure).map_or(0, |it| it.low() as usize);
         let pieces = least(Measure::Pieces).max(least(Measure::PiecesMoved));
-        require!(pieces <= self.most_pieces(), "a {} board cannot hold {pieces} pieces", self.size);
         require!(
-            least(Measure::WalledOff) == 0 || self.allowed.walled,
+            pieces <= self.most_pieces(),
+            "a {} board cannot hold {pieces} pieces",
+            self.floor.size
+        );
+        require!(
+            least(Measure::WalledOff) == 0 || self.allows_walled,
             "walled_off is always 0 unless allow_walled is set"
         );
         Ok(())
@@ -48,12 +50,13 @@ impl Family {
     fn least_piece_cells(&self) -> usize {
         let pinned = &self.floor.pinned;
         let unpinned = |rule: &PieceRule| rule.count.start().saturating_sub(rule.tally(pinned));
-        let counted: usize = self.pieces.iter().map(|it| unpinned(it) * it.cells()).sum();
+        let counted: usize = self.floor.rules.iter().map(|it| unpinned(it) * it.cells()).sum();
         counted + pinned.iter().flat_map(Piece::cells).count()
     }
 
     fn check_room(&self) -> Result<(), RecipeError> {
-        let (Self { size, least_empty, .. }, blockers) = (self, *self.blockers.start());
+        let (size, least_empty, blockers) =
+            (self.floor.size, &self.least_empty, *self.blockers.start());
         require!(
             self.stated_most_empty != Some(0),
             "nothing can move without an empty cell; make empty 1 or more"
@@ -77,7 +80,7 @@ impl Family {
             self.stated_most_empty.is_none_or(|most| left <= most),
             "at least {left} cells stay empty, which is more than empty allows; widen that range"
         );
-        let sums = self.blocker_sets.iter().fold(vec![self.drawn_blockers()], |sums, set| {
+        let sums = self.floor.blocker_sets.iter().fold(vec![self.drawn_blockers()], |sums, set| {
             let more = sums.iter().map(|sum| sum + set.len());
             Vec::from_iter(BTreeSet::from_iter(sums.iter().copied().chain(more)))
         });
@@ -95,13 +98,13 @@ impl Family {
 
     fn check_template(&self) -> Result<(), RecipeError> {
         let Floor { bare, pinned, buildable, .. } = &self.floor;
-        if let Some(cell) = walled_off(bare).first().filter(|_| !self.allowed.walled) {
+        if let Some(cell) = walled_off(bare).first().filter(|_| !self.allows_walled) {
             return Err(RecipeError::new(format!(
                 "the template cuts {cell} off from the rest of the board; mark it # or ~, or set \
                  allow_walled"
             )));
         }
-        for rule in &self.pieces {
+        for rule in &self.floor.rules {
             let (drawn, name) =
                 (rule.tally(pinned), Drawing(rule.forms[0].shape.clone()).to_string());
             require!(
@@ -111,7 +114,7 @@ impl Family {
         }
         let mut open = CellSet::from_iter(bare.cells());
         open.remove(bare.blockers.iter().chain(&bare.gates).copied());
-        for piece in pinned.iter().filter(|_| !self.allowed.frozen) {
+        for piece in pinned.iter().filter(|_| !self.allows_frozen) {
             let corners = open.corners_for(&piece.shape);
             let mut steps = Direction::ALL.into_iter().filter(|&way| piece.axis.allows(way));
             require!(
@@ -145,7 +148,7 @@ impl Family {
                 piece.id
             );
             require!(
-                !self.floor.is_barred_by(piece),
+                !is_barred_by(&self.floor, piece),
                 "the template's piece {:?} can never leave the ruby's way, since both keep to \
                  one lane",
                 piece.id

@@ -6,12 +6,14 @@
 
 use slidegen_levels::board::{Board, Metric};
 
-use super::candidate::Candidate;
-use super::draft::{Draft, has_opal};
+use super::draft::has_opal;
 use super::family::Family;
 use super::preferences::Preferences;
+use super::trace::Trace;
 use crate::budget::Budget;
+use crate::climbing::Candidate;
 use crate::dice::Dice;
+use crate::searches;
 
 /// The most positions for solving one board.
 const MAX_SOLVE_STATES: u64 = 10_000;
@@ -40,35 +42,37 @@ pub(super) fn grow(
     let added = dice.between(1, 2 + par as usize / 5).min(par as usize - 1) as u32;
     let travel = if family.metric() == Metric::Step { par - added } else { family.ruby_span() };
     budget.spend_draft();
-    let mut draft = Draft::bare(family, *family.blockers.start(), Some(travel), dice)?;
-    draft.add_counted_pieces(dice)?;
-    let mut level = solve(draft.finish(usize::MAX)?, 1, par, budget)?;
+    let mut draft = family.ruby_alone(*family.blockers.start(), Some(travel), dice)?;
+    draft.add_counted_pieces(family.least_empty)?;
+    let mut level = solve(family.board(draft.layout, usize::MAX)?, 1, par, budget)?;
 
     for _ in 0..family.floor.cells() {
         if level.par() == par {
             return Some(level);
         }
         budget.spend_draft();
-        let (trace, board) = (level.trace(), &level.board);
-        let mut draft = Draft::of(family, board.clone().into_layout(), true);
+        let (trace, board) = (Trace::of(&level), &level.board);
+        let mut draft = family.draft(board.clone().into_layout(), true, dice);
         if wanted.wants_open_goal || wanted.needs_open_goal(family, par) {
-            draft.keep_goal_clear();
+            let ruby = board.ruby();
+            draft.kept_empty.insert(ruby.goal.iter().flat_map(|&goal| ruby.shape.at(goal)));
         }
-        let across = if dice.percent(70) { &trace.route } else { &trace.used };
+        let across = if draft.dice.percent(70) { &trace.route } else { &trace.used };
         let needs_opal = wanted.opal && !has_opal(board);
         let put = match needs_opal {
-            true => draft.add_opal(Some(across), dice),
-            false if dice.percent(12) => draft.add_blocker(Some(across), dice),
+            true => family.add_opal(&mut draft, Some(across)),
+            false if draft.dice.percent(12) => family.add_blocker(&mut draft, Some(across)),
             false => draft.add_piece(
-                &family.pieces,
+                &family.floor.rules,
                 &mut wanted.weights.clone(),
                 family.least_empty,
                 Some(across),
-                dice,
             ),
         };
         // Adding something never lowers par.
-        let fuller = put.and_then(|()| solve(draft.finish(usize::MAX)?, level.par(), par, budget));
+        let fuller = put.and_then(|()| {
+            solve(family.board(draft.layout, usize::MAX)?, level.par(), par, budget)
+        });
         level = fuller.unwrap_or(level);
     }
     None
@@ -81,9 +85,7 @@ fn solve(board: Board, least: u32, most: u32, budget: &mut Budget) -> Option<Can
     let alone =
         ruby.goal.filter(|_| board.metric == Metric::Step).map_or(0, |it| it.distance(ruby.corner));
     for bound in (least.max(alone)..most).step_by(2).chain([most]) {
-        if let Some(solution) =
-            budget.search(&board, MAX_SOLVE_STATES, |it| it.solve(&board, bound))?
-        {
+        if let Some(solution) = searches::solve(&board, bound, MAX_SOLVE_STATES, budget)? {
             return Some(Candidate { board, solution });
         }
     }

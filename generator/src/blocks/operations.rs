@@ -1,13 +1,16 @@
 //! Sliding blocks, as the rest of the generator sees them.
 
-use slidegen_levels::Kind;
-use slidegen_levels::{Level, Solution};
+use slidegen_levels::{Grade, Kind, Level, Solution};
 
-use super::maker::BlockMaker;
+use super::family::Family;
+use super::guided::WORK_A_TRY;
 use super::variants;
+use crate::climbing::{ClimbingMaker, Tuning};
 use crate::maker::Maker;
+use crate::memory::ChapterMemory;
 use crate::operations::{BatchCache, Operations};
-use crate::{RecipeError, Repeats, Settings};
+use crate::recipe::Pars;
+use crate::{RecipeError, Repeats, Settings, Strategy};
 
 pub(crate) struct Blocks;
 
@@ -50,10 +53,42 @@ impl Operations for Blocks {
         effort: u64,
         _: &mut BatchCache,
     ) -> Result<Box<dyn Maker>, RecipeError> {
-        Ok(Box::new(BlockMaker::new(settings, count, effort)?))
+        let family = Family::new(settings)?;
+        let pars = Pars::new(settings, count, family.standard.bands, family.usual_pars())?;
+        family.check_pars(pars.allowed)?;
+        let (standard, tuning) = (family.standard, tuning(&family, &pars, effort));
+        Ok(Box::new(ClimbingMaker::new(family, standard, pars, tuning)))
     }
 
     fn usual_repeats(&self) -> Repeats {
         Repeats::default()
+    }
+}
+
+fn tuning(family: &Family, pars: &Pars, effort: u64) -> Tuning {
+    let (usual_work, cells, area) =
+        (family.usual_work(), family.floor.cells() as u64, family.floor.size.area() as u64);
+    // About a second's worth on 5×5, in which the pool does several times as much. The least is for
+    // a tiny board, where most finds are repeats.
+    let work = (240 * usual_work).clamp(500 * usual_work.min(4000), 10_000_000 + 22 * usual_work);
+    // A long chapter needs more of the pool, unless it is easy or its board is soon seen whole.
+    let needs_pool = cells >= 25 && family.standard.bands.grade(pars.rise.1) != Grade::Easy;
+    let percent = 100 + if needs_pool { 2 * pars.count().min(600) as u64 } else { 0 };
+    let without_pool = if family.strategy == Strategy::Random { 8 } else { 1 };
+    Tuning {
+        usual_work,
+        patience: work / 4,
+        allowance: effort * without_pool * work * percent / 100,
+        max_step_down: 20,
+        sampling_work: Some(WORK_A_TRY * usual_work),
+        pool_lead: 8,
+        pool_steps: 3 * cells,
+        hunt_climbs: 16,
+        hunt_steps: (2, 150),
+        distinct_changes: cells / 20,
+        // As if the board were full, of pieces of two cells.
+        level_bytes: (16 * area + 56 * (area / 2), 27),
+        // A search has at most 300,000 positions, whose keys grow with the board.
+        memory: ChapterMemory { search: 10_000_000 + 90_000 * area, ..ChapterMemory::default() },
     }
 }

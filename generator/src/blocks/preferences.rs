@@ -3,13 +3,16 @@
 //! Each slot draws preferences of its own, which is what makes a chapter varied. They steer a
 //! search as penalties, and the longer a search takes, the more of those it tolerates.
 
+use slidegen_levels::Grade;
 use slidegen_levels::board::{Board, Cell, CellSet, Metric, Piece, PieceKind};
-use slidegen_levels::{Bands, Grade};
 
-use super::candidate::{Candidate, Trace};
-use super::family::{Family, empty_cells};
-use super::required::Measure;
+use super::family::Family;
+use super::trace::Trace;
+use crate::climbing::Candidate;
 use crate::dice::Dice;
+use crate::layouts::{Measure, empty_cells};
+use crate::mechanics::goals::GOALS;
+use crate::mechanics::pieces::OPALS;
 
 // Penalties, in quarters of a move of par. They were tuned together on the generator's benchmark
 // and by eye on contact sheets.
@@ -42,36 +45,40 @@ pub(super) struct Preferences {
     pub wants_open_goal: bool,
     /// The percentage of the board that the solution should use.
     pub used: u32,
-    /// The bands that say which pars are easy, if easy levels must start with the goal in sight.
-    open_if_easy: Option<Bands>,
+    /// Whether an easy level must start with the goal in sight.
+    is_open_if_easy: bool,
 }
 
 impl Preferences {
-    pub fn draw(family: &Family, par: u32, bands: Bands, dice: &mut Dice) -> Self {
+    pub fn draw(family: &Family, par: u32, dice: &mut Dice) -> Self {
         let (cells, crowded) = (family.floor.cells(), family.crowded_empty());
         // Long solutions need crowded boards, so the higher the par, the fewer cells are left
         // empty.
-        let (least, most) = match family.is_large() {
+        let (least, most) = match family.floor.is_large() {
             true => (cells * 8 / 100, cells * 14 / 100),
             false => (*crowded.start(), (crowded.start() + 4).max(cells * 24 / 100)),
         };
         let long = if family.ruby_bulk() > 1 { cells } else { 2 * cells };
         let fewer = (par as usize).saturating_sub(long) * 8 / cells;
-        let most = if family.is_large() { most } else { most.saturating_sub(fewer).max(least) };
+        let most =
+            if family.floor.is_large() { most } else { most.saturating_sub(fewer).max(least) };
         let empty = dice.between(least, most).clamp(*crowded.start(), *crowded.end());
 
         // A large board would otherwise fill with small pieces, whose positions are too many to
         // search.
-        let power = if family.is_large() { 2 } else { 0 };
-        let weights =
-            family.pieces.iter().map(|it| it.weight * it.cells().pow(power) * dice.between(1, 3));
+        let power = if family.floor.is_large() { 2 } else { 0 };
+        let weights = family
+            .floor
+            .rules
+            .iter()
+            .map(|it| it.weight * it.cells().pow(power) * dice.between(1, 3));
         let weights = weights.collect();
 
         let span = family.ruby_span();
         let farthest = if family.metric() == Metric::Step { par * 2 / 3 } else { par };
         let travel =
             dice.between((span as usize * 2).div_ceil(5), (span as usize * 3).div_ceil(4)) as u32;
-        let grade = bands.grade(par);
+        let grade = family.standard.bands.grade(par);
         let detours = dice.between(grade as usize / 2, grade as usize) as u32;
         let is_steered = [Measure::Detours, Measure::RubyMovesAway]
             .map(|it| family.required.range(it))
@@ -88,13 +95,13 @@ impl Preferences {
             detours: if is_steered { 0 } else { detours },
             wants_open_goal: is_ruby_small && family.open_goal.is_none() && dice.percent(50),
             used: (par * 120 / cells as u32 + 15).min(70),
-            open_if_easy: is_ruby_small.then_some(bands),
+            is_open_if_easy: is_ruby_small,
         }
     }
 
     /// Those of a hunt, in which only par counts.
     pub fn for_a_hunt(family: &Family, dice: &mut Dice) -> Self {
-        let usual = Self::draw(family, 1, Bands::of(family.metric()), dice);
+        let usual = Self::draw(family, 1, dice);
         let par = u32::MAX;
         Self {
             par,
@@ -102,7 +109,7 @@ impl Preferences {
             detours: 0,
             wants_open_goal: false,
             used: 0,
-            open_if_easy: None,
+            is_open_if_easy: false,
             ..usual
         }
     }
@@ -110,7 +117,7 @@ impl Preferences {
     /// These, for a slot that has found so many `repeats`. Where a small family is running out, a
     /// level with a covered goal is better than none.
     pub fn after(self, repeats: usize) -> Self {
-        Self { open_if_easy: self.open_if_easy.filter(|_| repeats < REPEATS_IN_SIGHT), ..self }
+        Self { is_open_if_easy: self.is_open_if_easy && repeats < REPEATS_IN_SIGHT, ..self }
     }
 
     pub fn is_a_hunt(&self) -> bool {
@@ -119,7 +126,7 @@ impl Preferences {
 
     /// Whether a level of this par must start with no piece on the ruby's goal.
     pub fn needs_open_goal(&self, family: &Family, par: u32) -> bool {
-        let is_easy = self.open_if_easy.is_some_and(|bands| bands.grade(par) == Grade::Easy);
+        let is_easy = self.is_open_if_easy && family.standard.bands.grade(par) == Grade::Easy;
         // The designer may have drawn a piece on the goal.
         let is_free =
             |&goal: &Cell| family.floor.pinned.iter().all(|it| it.cells().all(|it| it != goal));
@@ -187,7 +194,7 @@ impl Preferences {
             board.gates.is_empty() || board.gates.iter().any(|&it| trace.route.contains(it));
         Some(
             of_start
-                + PER_MISSING_EMPTY_CELL * if family.is_large() { 0 } else { too_crowded }
+                + PER_MISSING_EMPTY_CELL * if family.floor.is_large() { 0 } else { too_crowded }
                 + PER_MISSING_DETOUR * too_direct
                 + unused
                 + PER_UNUSED_LINE * unused_lines
@@ -199,8 +206,8 @@ impl Preferences {
 /// How many of the opals and second goals on `board` are sure to be spare, since they never move.
 pub(super) fn unmoved_specials(family: &Family, board: &Board, trace: &Trace) -> u32 {
     let is_special = |piece: &Piece| {
-        (piece.kind() == PieceKind::Opal && !family.allowed.spare_opals)
-            || (piece.goal.is_some() && !family.allowed.spare_goals)
+        (piece.kind() == PieceKind::Opal && !family.allows_spare(&OPALS))
+            || (piece.goal.is_some() && !family.allows_spare(&GOALS))
     };
     board
         .pieces

@@ -1,105 +1,80 @@
 //! A recipe's `require`, for blocks: how far a level is from it.
 
-use slidegen_levels::named;
-
-use super::candidate::{Candidate, Trace};
-use super::quality::walled_off;
+use super::family::Family;
+use super::trace::Trace;
 use crate::budget::Budget;
+use crate::climbing::Candidate;
+use crate::layouts::{Measure, Required, walled_off};
 use crate::recipe::{RecipeError, Settings, Span, require};
 
 /// The most positions for counting a level's shortest solutions, or all its positions.
 const MAX_MEASURE_STATES: u64 = 200_000;
 
-/// The measures that are numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Measure {
-    Pieces,
-    PiecesMoved,
-    Used,
-    RubyMovesAway,
-    WalledOff,
-    Detours,
-    ShortestSolutions,
-    Positions,
+const MEASURES: &[Measure] = &[
+    Measure::Pieces,
+    Measure::PiecesMoved,
+    Measure::Used,
+    Measure::RubyMovesAway,
+    Measure::WalledOff,
+    Measure::Detours,
+    Measure::ShortestSolutions,
+    Measure::Positions,
+];
+
+pub(super) fn required(settings: &Settings) -> Result<Required, RecipeError> {
+    let required = Required::new(settings, MEASURES)?;
+    for &(measure, span) in &required.0 {
+        require!(
+            measure != Measure::Used || span.low() <= 100,
+            "used is a percentage, so it cannot be {span}"
+        );
+        let can_be_zero =
+            matches!(measure, Measure::RubyMovesAway | Measure::WalledOff | Measure::Detours);
+        require!(can_be_zero || span.high() != Some(0), "{measure} is never 0");
+    }
+    Ok(required)
 }
 
-named!(Measure, "measure", {
-    Pieces => "pieces", PiecesMoved => "pieces_moved", Used => "used",
-    RubyMovesAway => "ruby_moves_away", WalledOff => "walled_off", Detours => "detours",
-    ShortestSolutions => "shortest_solutions", Positions => "positions",
-});
-
-/// Ranges of measures, the cheapest to check first.
-#[derive(Clone, Debug)]
-pub(super) struct Required(Vec<(Measure, Span)>);
-
-impl Required {
-    pub fn new(settings: &Settings) -> Result<Self, RecipeError> {
-        let mut ranges = settings.ranges::<Measure>(Measure::NAMES)?;
-        for &(measure, span) in &ranges {
-            require!(
-                measure != Measure::Used || span.low() <= 100,
-                "used is a percentage, so it cannot be {span}"
-            );
-            let can_be_zero =
-                matches!(measure, Measure::RubyMovesAway | Measure::WalledOff | Measure::Detours);
-            require!(can_be_zero || span.high() != Some(0), "{measure} is never 0");
+/// Roughly how many changes `candidate`, which has so many `positions`, is from every range.
+pub(super) fn distance_to_required(
+    family: &Family,
+    candidate: &Candidate,
+    trace: &Trace,
+    positions: u64,
+    budget: &mut Budget,
+) -> u64 {
+    let cells = family.floor.cells();
+    let Candidate { board, solution } = candidate;
+    let distance = |&(measure, span): &(Measure, Span)| match measure {
+        Measure::Used => span.distance(trace.used_percent(cells).into()).div_ceil(4),
+        // No shortest solution has more detours than this one.
+        Measure::Detours => span.distance(trace.ruby_moves_away.into()),
+        Measure::Positions => doublings(positions, span),
+        Measure::ShortestSolutions => {
+            let found = budget
+                .search(board, positions, |it| it.shortest_solutions(board, solution.len() as u32));
+            found.map_or(0, |it| doublings(it.count, span))
         }
-        ranges.sort_by_key(|&(measure, _)| measure as usize);
-        Ok(Self(ranges))
-    }
+        _ => plain(measure, candidate, trace, cells).map_or(0, |value| span.distance(value)),
+    };
+    family.required.0.iter().map(distance).sum()
+}
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn range(&self, wanted: Measure) -> Option<Span> {
-        self.0.iter().find(|(measure, _)| *measure == wanted).map(|&(_, span)| span)
-    }
-
-    /// Roughly how many changes `candidate`, which has so many `positions`, is from every range.
-    pub fn distance(
-        &self,
-        candidate: &Candidate,
-        trace: &Trace,
-        (positions, cells): (u64, usize),
-        budget: &mut Budget,
-    ) -> u64 {
-        let Candidate { board, solution } = candidate;
-        let distance = |&(measure, span): &(Measure, Span)| match measure {
-            Measure::Used => span.distance(trace.used_percent(cells).into()).div_ceil(4),
-            // No shortest solution has more detours than this one.
-            Measure::Detours => span.distance(trace.ruby_moves_away.into()),
-            Measure::Positions => doublings(positions, span),
-            Measure::ShortestSolutions => {
-                let found = budget.search(board, positions, |it| {
-                    it.shortest_solutions(board, solution.len() as u32)
-                });
-                found.map_or(0, |it| doublings(it.count, span))
-            }
-            _ => plain(measure, candidate, trace, cells).map_or(0, |value| span.distance(value)),
-        };
-        self.0.iter().map(distance).sum()
-    }
-
-    /// Whether `candidate` is known to lie in every range.
-    pub fn are_met_by(&self, candidate: &Candidate, cells: usize, budget: &mut Budget) -> bool {
-        let (trace, board, par) = (candidate.trace(), &candidate.board, candidate.par());
-        self.0.iter().all(|&(measure, span)| {
-            let value = plain(measure, candidate, &trace, cells).or_else(|| {
-                budget.search(board, MAX_MEASURE_STATES, |search| match measure {
-                    Measure::Detours if trace.ruby_moves_away < span.low() => None,
-                    Measure::Detours => Some(search.shortest_solutions(board, par)?.detours.into()),
-                    Measure::ShortestSolutions => {
-                        Some(search.shortest_solutions(board, par)?.count)
-                    }
-                    // No range can name so high a number, so only an open one holds this.
-                    _ => Some(search.reach(board).map_or(MAX_MEASURE_STATES + 1, |it| it.size())),
-                })
-            });
-            value.is_some_and(|value| span.distance(value) == 0)
-        })
-    }
+/// Whether `candidate` is known to lie in every range.
+pub(super) fn meets_required(family: &Family, candidate: &Candidate, budget: &mut Budget) -> bool {
+    let (trace, board, par) = (Trace::of(candidate), &candidate.board, candidate.par());
+    family.required.0.iter().all(|&(measure, span)| {
+        let value = plain(measure, candidate, &trace, family.floor.cells()).or_else(|| {
+            budget.search(board, MAX_MEASURE_STATES, |search| match measure {
+                Measure::Detours if trace.ruby_moves_away < span.low() => None,
+                Measure::Detours => Some(search.shortest_solutions(board, par)?.detours.into()),
+                Measure::ShortestSolutions => Some(search.shortest_solutions(board, par)?.count),
+                // No range can name so high a number, so only an open one holds this.
+                _ => Some(search.reach(board).map_or(MAX_MEASURE_STATES + 1, |it| it.size())),
+            })
+        });
+        value.is_some_and(|value| span.distance(value) == 0)
+    })
 }
 
 /// How often `count` must be doubled or halved to reach `span`, roughly. One change can do either.
@@ -122,6 +97,6 @@ fn plain(
         Measure::Used => trace.used_percent(cells).into(),
         Measure::RubyMovesAway => trace.ruby_moves_away.into(),
         Measure::WalledOff => walled_off(board).len() as u64,
-        Measure::Detours | Measure::ShortestSolutions | Measure::Positions => return None,
+        _ => return None,
     })
 }

@@ -1,16 +1,13 @@
 //! Reading a recipe off finished boards.
 
-use std::collections::BTreeMap;
+use slidegen_levels::board::{Axis, Board, Move};
+use slidegen_solver::{Limits, NEVER_STOP};
 
-use slidegen_levels::board::{Axis, Board, Cell, Layout, Move, Piece, Symmetry};
-use slidegen_solver::Limits;
-
-use super::Measures;
-use super::family::empty_cells;
-use super::quality::walled_off;
-use super::shapes::Form;
-use crate::recipe::require;
-use crate::{Drawing, GoalArea, RecipeError, Repeats, Settings, ShapeRule, Size, Span, Template};
+use super::measure;
+use crate::layouts::{
+    Form, empty_cells, form_counts, shape_rule, shapes_like, template_of, walled_off,
+};
+use crate::{Drawing, GoalArea, RecipeError, Repeats, Settings, ShapeRule, Size, Span};
 
 /// The most positions for deciding which quality rules a favourite keeps.
 const MAX_CHECK_STATES: u64 = 200_000;
@@ -23,21 +20,21 @@ pub(super) fn close_to(board: &Board, solution: &[Move]) -> Result<Settings, Rec
     // turn.
     let is_bulky = board.ruby().axis == Axis::Both && board.ruby().shape.cells().len() > 2;
     let turn = is_bulky || board.area() - board.blockers.len() <= TINY_BOARD;
-    let forms = tally(&board.pieces, turn);
+    let forms = form_counts(&board.pieces, turn);
     // The largest pieces and the opals give a level its character, and never go.
     let largest = forms.keys().map(Form::cells).max();
     let about = |(form, count): (Form, u32)| {
         let stays = Some(form.cells()) == largest || !form.shape.is_connected();
         let range = Span::new((count - 1).max(stays.into()), Some(count + 1));
-        ShapeRule { count: Some(range), ..rule(form, count, turn) }
+        ShapeRule { count: Some(range), ..shape_rule(form, count, turn) }
     };
     let shapes = Vec::from_iter(forms.into_iter().map(about));
     let empty = empty_cells(board) as u32;
     let leeway = 2 + empty / 6;
-    let measures = Measures::of(board, solution, &Limits::states(MAX_CHECK_STATES), 1);
-    let any = |pieces: Option<Vec<String>>| pieces.map(|ids| !ids.is_empty());
+    let measures = measure(board, solution, &Limits::states(MAX_CHECK_STATES), 1, NEVER_STOP);
+    let any = |key| measures[key].as_array().map(|ids| !ids.is_empty());
     Ok(Settings {
-        template: template(board, &board.blockers, &board.gates)?,
+        template: template_of(board, true)?,
         goal: board.ruby().goal.map(|goal| GoalArea::Cells(vec![goal])),
         blockers: Some(Span::only((board.blockers.len() - board.outside.len()) as u32)),
         empty: Some(Span::new(
@@ -45,12 +42,12 @@ pub(super) fn close_to(board: &Board, solution: &[Move]) -> Result<Settings, Rec
             Some(empty + leeway),
         )),
         shapes: Some(shapes).filter(|shapes| !shapes.is_empty()),
-        allow_frozen: any(measures.frozen),
-        allow_spare: any(measures.spare),
-        allow_spare_opals: any(measures.spare_opals),
-        allow_spare_goals: any(measures.spare_goals),
-        allow_spare_gates: measures.spare_gates.map(|gates| gates > 0),
-        allow_walled: Some(measures.walled_off > 0),
+        allow_frozen: any("frozen"),
+        allow_spare: any("spare"),
+        allow_spare_opals: any("spare_opals"),
+        allow_spare_goals: any("spare_goals"),
+        allow_spare_gates: measures["spare_gates"].as_u64().map(|gates| gates > 0),
+        allow_walled: Some(!walled_off(board).is_empty()),
         ..rules_of(board)
     })
 }
@@ -62,21 +59,18 @@ pub(super) fn among<'a>(
 ) -> Result<Settings, RecipeError> {
     let frame = |it: &Board| (it.width, it.height, it.metric);
     let alike = Vec::from_iter(boards.filter(|it| frame(it) == frame(board)));
-    let forms = tally(alike.iter().flat_map(|it| &it.pieces), true).into_iter();
-    let shapes = Vec::from_iter(forms.map(|(form, count)| rule(form, count, true)));
     let blockers = alike.iter().map(|it| (it.blockers.len() - it.outside.len()) as u32).max();
     let empty = alike.iter().map(|it| empty_cells(it) as u32).min();
     // A lone ruby may have its goal anywhere. Klotski's and Rush Hour's is a part of the game.
     let ruby = board.ruby();
     let is_free = ruby.axis == Axis::Both && ruby.shape.cells().len() == 1 && board.exit.is_none();
-    let outline = template(board, &[], &[])?;
     Ok(Settings {
         allow_walled: Some(!walled_off(board).is_empty()),
-        template: outline,
+        template: template_of(board, false)?,
         goal: ruby.goal.filter(|_| !is_free).map(|goal| GoalArea::Cells(vec![goal])),
         blockers: Some(Span::new(0, blockers)),
         empty: empty.map(|least| Span::new(least.min(board.area() as u32 / 6), None)),
-        shapes: Some(shapes).filter(|shapes| !shapes.is_empty()),
+        shapes: shapes_like(alike.iter().flat_map(|it| &it.pieces)),
         repeats: Some(Repeats::Solution),
         allow_similar: Some(false),
         ..rules_of(board)
@@ -98,41 +92,4 @@ fn rules_of(board: &Board) -> Settings {
         opals: Some(0),
         ..Settings::default()
     }
-}
-
-/// The outline of `board` with these `blockers` and `gates`, unless that leaves nothing to draw.
-pub(crate) fn template(
-    board: &Layout,
-    blockers: &[Cell],
-    gates: &[Cell],
-) -> Result<Option<Template>, RecipeError> {
-    require!(
-        board.width.min(board.height) > 1,
-        "no level can be made on a board that is only one cell across"
-    );
-    let marked = [(&board.outside[..], '~'), (blockers, '#'), (gates, '-')];
-    let mark = |cell| marked.iter().find(|it| it.0.contains(&cell)).map_or('?', |it| it.1);
-    let row = |y| String::from_iter((0..board.width).map(|x| mark(Cell::new(x, y))));
-    let rows = Vec::from_iter((0..board.height).map(row));
-    marked.iter().any(|it| !it.0.is_empty()).then(|| rows.join("/").parse()).transpose()
-}
-
-/// How many of `pieces`, the ruby apart, have each form. With `turn`, a form stands for its turns
-/// too.
-pub(crate) fn tally<'a>(
-    pieces: impl IntoIterator<Item = &'a Piece>,
-    turn: bool,
-) -> BTreeMap<Form, u32> {
-    let mut counts = BTreeMap::new();
-    for piece in pieces.into_iter().filter(|piece| !piece.is_ruby) {
-        let form = Form { shape: piece.shape.clone(), axis: piece.axis };
-        let turns = Symmetry::all().filter(|_| turn).map(|it| form.seen_through(it));
-        *counts.entry(turns.min().unwrap_or(form)).or_default() += 1;
-    }
-    counts
-}
-
-pub(crate) fn rule(Form { shape, axis }: Form, weight: u32, turn: bool) -> ShapeRule {
-    let weight = weight.try_into().unwrap_or(u16::MAX);
-    ShapeRule { cells: Drawing(shape), weight, axis, turn, count: None, min_board: None }
 }

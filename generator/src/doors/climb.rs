@@ -1,24 +1,24 @@
-//! Climbing from a random draft to a level.
+//! Rating a draft of doors.
 //!
-//! Each step changes the draft a little, searches it briefly, and keeps the change unless the draft
-//! is now farther from what is wanted. Most kept steps change nothing that is measured, and it is
-//! by drifting so that a climb finds its next detour. One that has long gained nothing starts
-//! afresh.
+//! Each is searched briefly, and scored by how far it is from what is wanted. Most steps that a
+//! climb keeps change nothing that is measured, and it is by drifting so that it finds its next
+//! detour.
 
-use slidegen_levels::board::{Board, Layout};
-use slidegen_levels::{Grade, Level, Solution};
+use slidegen_levels::Grade;
+use slidegen_levels::board::{Board, Layout, Move};
 use slidegen_solver::doors::{Route, trial};
-use slidegen_solver::{Limits, Outcome};
+use slidegen_solver::{Limits, Outcome, has_fast_path};
 
-use super::draft::Draft;
-use super::family::{Family, Measure};
-use super::maker::DoorMaker;
+use super::family::Family;
+use super::measures::{bottlenecks, doors_by_move, unused_doors};
 use super::plan::Plan;
-use super::quality::{Spares, doors_by_move, excess_free_pieces, unused_doors};
+use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
-use crate::climbing::{self, Wanted};
+use crate::climbing::{Candidate, Climbable, Climber, Origin, Rated, Target, finish};
 use crate::dice::Dice;
-use crate::recipe::labels_beside;
+use crate::layouts::{Floor, Measure, numbered};
+use crate::mechanics::Part;
+use crate::searches;
 
 /// What a step costs beside its search, for each piece.
 const WORK_A_PIECE: u64 = 6;
@@ -30,213 +30,257 @@ const WORK_A_PIECE: u64 = 6;
 const STATES_A_DETOUR: u64 = 25;
 
 /// The steps without gain after which a climb is given up, for each piece, at four detours.
-const PATIENCE_A_PIECE: u64 = 15;
+const IDLE_STEPS_A_PIECE: u64 = 15;
 
 /// What a missing detour or bottleneck weighs, against a piece that leaves too early.
 const DETOUR_WEIGHT: u32 = 2;
 
-/// The positions for deciding whether a lock or a colourless piece raises par.
+/// The positions for deciding whether a part raises par, or for any general search.
 const MAX_CHECK_STATES: u64 = 20_000;
 
-/// What is known of a draft.
-#[derive(Clone, Default)]
-struct Findings {
-    misfit: u32,
-    blemishes: u32,
-    route: Option<Route>,
-    /// Without a route, the fewest pieces that the search left on the board.
-    stuck: u32,
-    /// The doors, locks and pieces that do not matter. They are counted once all else is right.
-    spares: u32,
+/// How far a draft is from what is wanted, with what matters most first.
+#[derive(Clone, Copy, Default)]
+struct Distance {
+    /// The changes that its plan and the recipe's ranges still ask for.
+    broken_keys: u32,
+    /// Without a solution, the fewest pieces that the search left on the board.
+    pieces_left: u32,
+    /// Its difficulty and its other measures.
+    off_target: u32,
+    /// The parts that do not matter. They are counted once all else is right.
+    spare_parts: u32,
 }
 
-pub(super) struct Climb<'a> {
-    maker: &'a DoorMaker,
-    family: &'a Family,
-    plan: Plan,
-    layout: Layout,
-    findings: Findings,
-    /// The steps since it last came closer.
-    idle: u64,
+impl Distance {
+    fn score(self) -> i64 {
+        let parts = [
+            (self.broken_keys, 12),
+            (self.pieces_left, 12),
+            (self.off_target, 24),
+            (self.spare_parts, 12),
+        ];
+        -parts
+            .iter()
+            .fold(0, |all, &(part, bits)| all << bits | i64::from(part).min((1 << bits) - 1))
+    }
 }
 
-impl<'a> Climb<'a> {
-    pub fn new(
-        maker: &'a DoorMaker,
-        wanted: &Wanted,
-        dice: &mut Dice,
+/// A shortest solution of a draft.
+struct Solved {
+    detours: u32,
+    free_pieces: u32,
+    bottlenecks: u32,
+    moves: Moves,
+}
+
+/// The tuned solver's moves are only spelt out for a draft that will do.
+enum Moves {
+    Route(Route),
+    Listed(Vec<Move>),
+}
+
+#[derive(Default)]
+pub(super) struct Notes {
+    detours: u32,
+    level: Option<Candidate>,
+}
+
+impl Climbable for Family {
+    type Plan = Plan;
+    type Notes = Notes;
+
+    fn floor(&self) -> &Floor {
+        &self.floor
+    }
+
+    fn plan(&self, target: &Target, dice: &mut Dice) -> Plan {
+        Plan::draw(self, target.best, dice)
+    }
+
+    fn fresh(
+        Climber { family, plan, dice, .. }: &mut Climber<Self>,
         budget: &mut Budget,
-    ) -> Self {
-        let family = &maker.family;
-        let (detours, coloured) = match maker.counts_par {
-            true => split_par(family, wanted.best, dice),
-            false => (wanted.best, usize::MAX),
+    ) -> Option<Layout> {
+        let mut layout = family.floor.start();
+        for piece in &mut layout.pieces {
+            piece.colour = dice.pick(&plan.colours).cloned();
+        }
+        let mut draft = plan.draft(&family.floor, layout, dice);
+        plan.place(&mut draft);
+        budget.spend(20 * work_of(&draft.layout));
+        Some(draft.layout)
+    }
+
+    fn changed(climber: &mut Climber<Self>, budget: &mut Budget) -> Option<Layout> {
+        let Climber { family, plan, dice, here, .. } = climber;
+        let before = &here.as_ref()?.layout;
+        budget.spend(work_of(before));
+        let mut draft = plan.draft(&family.floor, before.clone(), dice);
+        plan.change(&mut draft)?;
+        Some(draft.layout).filter(|after| after != before)
+    }
+
+    fn rate(
+        climber: &mut Climber<Self>,
+        layout: Layout,
+        origin: Origin,
+        needed: i64,
+        budget: &mut Budget,
+    ) -> Option<Rated<Notes>> {
+        let Climber { family, plan, dice, here, target, .. } = climber;
+        let draft = plan.draft(&family.floor, layout, dice);
+        let broken_keys = plan.distance(&draft)
+            + family.empty.distance(draft.layout.empty_cells() as u64) as u32
+            + family.required.distance(Measure::Pieces, draft.layout.pieces.len() as u32);
+        let (layout, mut distance) =
+            (draft.layout, Distance { broken_keys, ..Distance::default() });
+        if broken_keys > 0 {
+            return Some(Rated::new(layout, 0, distance.score(), 0, Notes::default()));
+        }
+
+        let detours = here.as_ref().map_or(0, |here| here.notes.detours);
+        let most_positions = match origin {
+            Origin::Pool => MAX_CHECK_STATES,
+            _ => layout.area() as u64 + 10 + STATES_A_DETOUR * u64::from(detours),
         };
-        let plan = Plan::draw(family, detours, coloured, dice);
-        let mut draft = Draft { family, plan: &plan, dice, layout: family.bare.clone() };
-        draft.place();
-        let layout = draft.layout;
-        budget.spend(20 * WORK_A_PIECE * (layout.pieces.len() as u64 + 4));
-        let findings = Findings { misfit: u32::MAX, ..Findings::default() };
-        Self { maker, family, plan, layout, findings, idle: 0 }
-    }
-}
+        let exits = if family.counts_par { layout.coloured().count() as u32 } else { 0 };
+        // A layout from the pool may be too hard, and is then made easier.
+        let most = if origin == Origin::Pool { u32::MAX / 2 } else { target.window.1 };
+        let most_detours = most.saturating_sub(exits).max(detours);
+        let solved = match search(&layout, most_detours, most_positions, budget) {
+            Ok(solved) => solved,
+            Err(pieces_left) => {
+                distance.pieces_left = pieces_left;
+                return Some(Rated::new(layout, 0, distance.score(), 0, Notes::default()));
+            }
+        };
 
-impl climbing::Climb for Climb<'_> {
-    fn is_stalled(&self) -> bool {
-        self.idle
-            > PATIENCE_A_PIECE * (self.layout.pieces.len() as u64 + 4) * (4 + self.detours()) / 8
-    }
-
-    fn step(&mut self, wanted: &Wanted, dice: &mut Dice, budget: &mut Budget) -> Option<Level> {
-        let mut draft =
-            Draft { family: self.family, plan: &self.plan, dice, layout: self.layout.clone() };
-        draft.change();
-        budget.spend(WORK_A_PIECE * (draft.layout.pieces.len() as u64 + 4));
-        self.idle += 1;
-        let misfit = draft.misfit();
-        if misfit > self.findings.misfit
-            || draft.layout == self.layout && misfit == self.findings.misfit
-        {
-            return None;
-        }
-        let mut findings = Findings { misfit, blemishes: draft.blemishes(), ..Findings::default() };
-        let layout = draft.layout;
-        if misfit == 0 {
-            self.search(&layout, wanted, &mut findings, budget);
-        }
-        let before = self.distance(&self.layout, &self.findings, wanted);
-        let mut level = None;
-        if self.distance(&layout, &findings, wanted) <= before
-            && self.will_do(&layout, &findings, wanted)
-        {
-            match self.finish(&layout, findings.route.as_ref()?, budget) {
-                Ok(finished) => level = Some(finished),
-                Err(spares) => findings.spares = spares,
+        let difficulty = solved.detours + exits;
+        let faults = |detours| family.faults(plan, &layout, &solved, detours, target);
+        // The rules of the level to come hold on the way there too.
+        let loss = faults(solved.detours + target.best.saturating_sub(difficulty));
+        distance.off_target = DETOUR_WEIGHT * difficulty.abs_diff(target.best) + loss;
+        let mut notes = Notes { detours: solved.detours, level: None };
+        if distance.score() >= needed && target.admits(difficulty) && faults(solved.detours) == 0 {
+            match family.level(&layout, solved.moves, budget) {
+                Ok(level) => notes.level = Some(level),
+                Err(spare_parts) => distance.spare_parts = spare_parts,
             }
         }
-        let after = self.distance(&layout, &findings, wanted);
+        let loss = 2 * i64::from(loss) + i64::from(distance.spare_parts.min(2));
+        Some(Rated::new(layout, difficulty, distance.score(), loss, notes))
+    }
 
-        if after <= before {
-            self.idle = if after < before { 0 } else { self.idle };
-            (self.layout, self.findings) = (layout, findings);
+    fn harvest(climber: &mut Climber<Self>, _: &mut Budget) -> Option<Candidate> {
+        climber.here.as_mut()?.notes.level.take()
+    }
+
+    fn is_stalled(climber: &Climber<Self>) -> bool {
+        climber.here.as_ref().is_some_and(|Rated { layout, notes, .. }| {
+            let size = (layout.pieces.len() as u64 + 4) * (4 + u64::from(notes.detours)) / 8;
+            climber.idle_steps > IDLE_STEPS_A_PIECE * size
+        })
+    }
+
+    fn advise(&self, miss: Miss, key: Option<&'static str>, _: u32) -> Advice {
+        let mut remedies =
+            vec![("size", "another size"), ("empty", "another range of empty cells")];
+        if self.has_fixed_doors() {
+            remedies.push(("fixed_doors", "other doors"));
+        } else {
+            remedies.push(("door_width", "wider doors"));
+            remedies.extend((*self.colours.start() > 1).then_some(("colours", "fewer colours")));
         }
-        level
+        let easier = if self.counts_par { "another par" } else { "fewer detours" };
+        match key {
+            None => Advice::new("no layout that was tried has a level with a detour", remedies),
+            Some(key) if miss == Miss::OnlyRepeats => {
+                Advice::for_repeats(key, vec![("size", "a larger size")])
+            }
+            Some(key) => Advice::for_no_layout((key, easier), remedies),
+        }
     }
 }
 
-impl Climb<'_> {
-    fn detours(&self) -> u64 {
-        self.findings.route.as_ref().map_or(0, Route::detours).into()
-    }
-
-    fn search(
-        &self,
-        layout: &Layout,
-        wanted: &Wanted,
-        findings: &mut Findings,
-        budget: &mut Budget,
-    ) {
-        let exits = if self.maker.counts_par { layout.coloured().count() as u32 } else { 0 };
-        let limits =
-            Limits::states(self.family.size.area() as u64 + 10 + STATES_A_DETOUR * self.detours());
-        let found = trial(layout, wanted.window.1.saturating_sub(exits), limits, budget.stop());
-        budget.spend(found.work);
-        match found.outcome {
-            Outcome::Solved(route) => findings.route = Some(route),
-            _ => findings.stuck = found.fewest_left.max(1),
-        }
-    }
-
-    /// How far a draft is from what is wanted, with what matters most first.
-    fn distance(&self, layout: &Layout, findings: &Findings, wanted: &Wanted) -> [u32; 4] {
-        let off = findings.route.as_ref().map_or(0, |route| {
-            let difficulty = self.difficulty(layout, route);
-            // The rules of the level to come hold on the way there too.
-            let detours = route.detours() + wanted.best.saturating_sub(difficulty);
-            (DETOUR_WEIGHT * difficulty.abs_diff(wanted.best))
-                .saturating_add(self.faults(layout, findings, detours, wanted))
-        });
-        [findings.misfit, findings.stuck, off, findings.spares]
-    }
-
+impl Family {
     /// How far a solved draft is from the rules for a level of so many `detours`.
-    fn faults(&self, layout: &Layout, findings: &Findings, detours: u32, wanted: &Wanted) -> u32 {
-        let Some(route) = &findings.route else { return u32::MAX };
-        let (family, is_easy) =
-            (self.family, self.maker.standard.bands.grade(detours) == Grade::Easy);
-        let mut faults = 3 * family.distance(Measure::Detours, route.detours())
-            + family.distance(Measure::FreePieces, route.free_pieces())
-            + 4 * family.distance(Measure::Bottlenecks, route.bottlenecks());
+    fn faults(
+        &self,
+        plan: &Plan,
+        layout: &Layout,
+        solved: &Solved,
+        detours: u32,
+        target: &Target,
+    ) -> u32 {
+        let (required, is_easy) = (&self.required, self.bands.grade(detours) == Grade::Easy);
+        let mut faults = 3 * required.distance(Measure::Detours, solved.detours)
+            + required.distance(Measure::FreePieces, solved.free_pieces)
+            + 4 * required.distance(Measure::Bottlenecks, solved.bottlenecks);
         if !is_easy {
-            faults += excess_free_pieces(route.free_pieces(), layout);
+            // At most a third of the pieces may leave before the first detour.
+            faults += solved.free_pieces.saturating_sub(layout.coloured().count() as u32 / 3);
         }
-        if wanted.is_choosy {
-            let wants_more = !is_easy && family.required(Measure::Bottlenecks).is_none();
-            faults += findings.blemishes
-                + DETOUR_WEIGHT * u32::from(wants_more && route.bottlenecks() < 2);
+        if target.is_strict {
+            let wants_more = !is_easy && required.range(Measure::Bottlenecks).is_none();
+            faults += plan.missed_preferences(layout)
+                + DETOUR_WEIGHT * u32::from(wants_more && solved.bottlenecks < 2);
         }
         faults
     }
 
-    fn will_do(&self, layout: &Layout, findings: &Findings, wanted: &Wanted) -> bool {
-        findings.route.as_ref().is_some_and(|route| {
-            wanted.admits(self.difficulty(layout, route))
-                && self.faults(layout, findings, route.detours(), wanted) == 0
-        })
-    }
-
     /// The level as it is to be stored, or else the number of things in it that do not matter.
-    fn finish(&self, layout: &Layout, route: &Route, budget: &mut Budget) -> Result<Level, u32> {
-        let mut spares =
-            Spares::new(layout, route.detours(), Limits::states(MAX_CHECK_STATES), budget.stop());
-        let count = |found: Option<Vec<usize>>| found.map_or(1, |pieces| pieces.len() as u32);
-        let spare = count(spares.locks()) + count(spares.colourless());
-        budget.spend(spares.work);
+    fn level(&self, layout: &Layout, moves: Moves, budget: &mut Budget) -> Result<Candidate, u32> {
+        let layout = numbered(layout.clone());
+        let solution = match moves {
+            Moves::Route(route) => route.moves(&layout),
+            Moves::Listed(moves) => moves,
+        };
+        let suspects = self.quotas.suspects(&self.floor, &layout, &solution);
+        let par = solution.len() as u32;
+        let is_spare = |part: &&Part| {
+            part.matters_within(&layout, par, MAX_CHECK_STATES, budget) != Some(true)
+        };
+        let spare = suspects.iter().filter(is_spare).count();
+        budget.spend(4 * work_of(&layout));
         if spare > 0 {
             // Any unused doors are yet to be counted, and must not make a mended draft look worse.
-            return Err(spare + layout.doors.len() as u32);
+            return Err((spare + layout.doors.len()) as u32);
         }
-        budget.spend(20 * WORK_A_PIECE * layout.pieces.len() as u64);
-        let mut layout = self.labelled(layout.clone());
-        let solution = route.moves(&layout);
-        layout.pieces.sort_by_key(|piece| piece.first_cell());
-        layout.blockers.sort_unstable();
-        layout.doors.sort_by_key(|door| (door.side as u8, door.start));
-        let board = Board::new(layout).expect("a draft is a valid board");
-        board.replay(&solution).expect("a generated solution keeps the plain rules");
-        match unused_doors(&board, &doors_by_move(&board, &solution)).len() {
-            0 => Ok(self.maker.standard.proven(board.into(), Solution::Moves(solution))),
+        budget.spend(12 * work_of(&layout));
+        let level = finish(&self.floor, layout, solution).ok_or(u32::MAX)?;
+        match unused_doors(&level.board, &doors_by_move(&level.board, &level.solution)).len() {
+            0 => Ok(level),
             unused => Err(unused as u32),
         }
     }
-
-    /// `layout` with letters for its pieces, in reading order. The template's keep their own.
-    fn labelled(&self, mut layout: Layout) -> Layout {
-        let pinned = &self.family.bare.pieces;
-        let labels = labels_beside(pinned.iter().map(|it| it.id.as_str()).collect());
-        let mut others = Vec::from_iter(&mut layout.pieces[pinned.len()..]);
-        others.sort_by_key(|piece| piece.first_cell());
-        others.into_iter().zip(labels).for_each(|(piece, label)| piece.id = label);
-        layout
-    }
-
-    fn difficulty(&self, layout: &Layout, route: &Route) -> u32 {
-        route.detours() + if self.maker.counts_par { layout.coloured().count() as u32 } else { 0 }
-    }
 }
 
-/// The detours to plan for a level of this `par`, and the most coloured pieces. Unless `require`
-/// says otherwise, a quarter of its moves or more are detours.
-fn split_par(family: &Family, par: u32, dice: &mut Dice) -> (u32, usize) {
-    let beyond_a_full_board = par.saturating_sub(family.open_cells() as u32 / 3);
-    let mut detours = dice.between(par as usize / 5, par as usize / 4) as u32;
-    if let Some(pieces) = family.required(Measure::Pieces) {
-        detours = detours.min(par.saturating_sub(pieces.low()));
+fn work_of(layout: &Layout) -> u64 {
+    WORK_A_PIECE * (layout.pieces.len() as u64 + 4)
+}
+
+/// A solution with at most so many detours, or else about how many pieces cannot leave.
+fn search(
+    layout: &Layout,
+    most_detours: u32,
+    most_positions: u64,
+    budget: &mut Budget,
+) -> Result<Solved, u32> {
+    if !has_fast_path(layout) {
+        let board = Board::new(numbered(layout.clone())).map_err(|_| u32::MAX)?;
+        let (exits, free_pieces) =
+            (board.coloured().count() as u32, searches::opening(&board).concat().len() as u32);
+        let moves =
+            searches::solve(&board, most_detours + exits, MAX_CHECK_STATES, budget).flatten();
+        let moves = moves.ok_or((exits - free_pieces).max(1))?;
+        let (detours, bottlenecks) =
+            (board.detours(moves.len() as u32), bottlenecks(&doors_by_move(&board, &moves)));
+        return Ok(Solved { detours, free_pieces, bottlenecks, moves: Moves::Listed(moves) });
     }
-    if let Some(range) = family.required(Measure::Detours) {
-        detours = detours.clamp(range.low(), range.high().unwrap_or(u32::MAX));
-    }
-    let coloured = (par.saturating_sub(detours) as usize).max(*family.colours.start());
-    (detours.max(beyond_a_full_board), coloured)
+    let found = trial(layout, most_detours, Limits::states(most_positions), budget.stop());
+    budget.spend(found.work);
+    let Outcome::Solved(route) = found.outcome else { return Err(found.fewest_left.max(1)) };
+    let (detours, free_pieces, bottlenecks) =
+        (route.detours(), route.free_pieces(), route.bottlenecks());
+    Ok(Solved { detours, free_pieces, bottlenecks, moves: Moves::Route(route) })
 }

@@ -1,45 +1,45 @@
-//! What grading says of a door level.
+//! The measures of a door level.
 
 use slidegen_levels::board::{Board, Move};
-use slidegen_solver::doors::opening;
-use slidegen_solver::{Limits, NEVER_STOP};
+use slidegen_solver::{Limits, Stop};
 
-use super::quality::{Spares, doors_by_move, unused_doors};
+use crate::Measures;
+use crate::searches::opening;
 
-/// The measures of a door level. One that is `None` met a search limit.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Measures {
-    /// Par less the coloured pieces.
-    pub detours: u32,
-    /// The pieces that can leave before any detour.
-    pub free_pieces: usize,
-    /// The runs of detours in the solution.
-    pub bottlenecks: usize,
-    /// The numbers, from 1, of the doors that the solution does not use.
-    pub unused_doors: Vec<usize>,
-    /// The ids of the pieces whose locks neither raise par nor change which pieces can leave first.
-    pub spare_locks: Option<Vec<String>>,
-    /// The ids of the colourless pieces that do neither.
-    pub spare: Option<Vec<String>>,
+/// Those of `board`, which has this `shortest` solution.
+pub(crate) fn measure(board: &Board, shortest: &[Move], limits: &Limits, stop: Stop) -> Measures {
+    let (mut measures, doors) = (Measures::default(), doors_by_move(board, shortest));
+    let unused = unused_doors(board, &doors);
+    measures.add("pieces", board.pieces.len());
+    measures.add("colours", board.colours().len());
+    measures.add("detours", board.detours(shortest.len() as u32));
+    measures.add("bottlenecks", bottlenecks(&doors));
+    measures.add("free_pieces", opening(board).concat().len());
+    measures.add("unused_doors", unused.len());
+    measures.remarks.extend(unused.iter().map(|index| format!("unused door {}", index + 1)));
+    measures.add_spare_parts(board, shortest, limits, stop);
+    measures
 }
 
-impl Measures {
-    /// Those of `board`, which has this `shortest` solution.
-    pub fn of(board: &Board, shortest: &[Move], limits: &Limits) -> Self {
-        let (detours, doors) =
-            (board.detours(shortest.len() as u32), doors_by_move(board, shortest));
-        let runs = doors.chunk_by(|one, next| one.is_empty() == next.is_empty());
-        let mut spares = Spares::new(board, detours, *limits, NEVER_STOP);
-        let ids =
-            |pieces: Vec<usize>| pieces.iter().map(|&it| board.pieces[it].id.clone()).collect();
-        Self {
-            detours,
-            free_pieces: opening(board).concat().len(),
-            bottlenecks: runs.filter(|run| run[0].is_empty()).count(),
-            unused_doors: unused_doors(board, &doors).into_iter().map(|index| index + 1).collect(),
-            spare_locks: spares.locks().map(ids),
-            spare: spares.colourless().map(ids),
-        }
-    }
+/// For each move of a legal `solution`, the indices of the doors that it leaves by.
+pub(super) fn doors_by_move(board: &Board, solution: &[Move]) -> Vec<Vec<usize>> {
+    let play = |board: &mut Board, next: &Move| {
+        let used = board.doors_used_by(next);
+        *board = board.after(std::slice::from_ref(next)).ok()?;
+        Some(used)
+    };
+    solution.iter().scan(board.clone(), play).collect()
+}
+
+/// The runs of moves by which no piece leaves.
+pub(super) fn bottlenecks(doors_by_move: &[Vec<usize>]) -> u32 {
+    let runs = doors_by_move.chunk_by(|one, next| one.is_empty() == next.is_empty());
+    runs.filter(|run| run[0].is_empty()).count() as u32
+}
+
+/// The indices of the doors that no move leaves by.
+pub(super) fn unused_doors(board: &Board, doors_by_move: &[Vec<usize>]) -> Vec<usize> {
+    (0..board.doors.len())
+        .filter(|door| !doors_by_move.iter().any(|it| it.contains(door)))
+        .collect()
 }

@@ -1,19 +1,16 @@
 //! Generating door levels.
 //!
-//! A `family` says what is allowed, and a `draft` is one layout of it that can be changed at
-//! random. A `climb` keeps the changes that bring the draft no farther from the level that is
-//! wanted, until it has the right detours and keeps the `quality` rules.
+//! A `family` says what is allowed, and a `plan` what one level is to have. `packing` fills a draft
+//! with pieces. A `climb` keeps the changes that bring it no farther from the level that is wanted,
+//! until it has the right detours and all its parts matter.
 
 mod climb;
-mod draft;
 mod family;
-
-mod maker;
 mod measures;
 mod operations;
+mod packing;
 mod plan;
-mod quality;
 mod variants;
 
-pub use measures::Measures;
+pub(crate) use measures::measure;
 pub(crate) use operations::Doors;

@@ -1,65 +1,83 @@
 //! What one draft is to have, drawn from the ranges of its family.
 
-use std::ops::RangeInclusive;
+use slidegen_levels::board::{Colour, Layout, MAX_PIECES, Shape};
 
-use slidegen_levels::board::{Colour, MAX_PIECES, Shape};
-
-use super::family::{Family, Measure};
-use crate::blocks::shapes::PieceRule;
+use super::family::Family;
 use crate::dice::Dice;
+use crate::layouts::{Draft, Floor, Measure, PieceRule};
+use crate::mechanics::blockers::BLOCKERS;
+use crate::mechanics::colours::COLOURLESS;
+use crate::mechanics::doors::DOORS;
+use crate::mechanics::{Quota, Quotas};
 
 /// The colours that are used unless a level has more. They are the easiest to tell apart.
 const USUAL_COLOURS: usize = 6;
 
+#[derive(Clone)]
 pub(super) struct Plan {
     pub colours: Vec<Colour>,
-    pub doors: usize,
-    /// Those beside the template's.
-    pub blockers: usize,
+    /// Just how many of each mechanic.
+    pub quotas: Quotas,
     pub empty: usize,
     pub most_pieces: usize,
-    pub colourless: usize,
-    pub locks: usize,
-    pub axes: usize,
     /// The family's, but with shapes of their own, so that threads do not share reference counts.
     pub rules: Vec<PieceRule>,
     /// The most pieces of each rule. Small shapes fit most gaps, and would otherwise take over.
-    pub quotas: Vec<usize>,
+    pub most_of_each: Vec<usize>,
 }
 
 impl Plan {
-    /// For a level of about so many `detours`, and at most so many `coloured` pieces.
-    pub fn draw(family: &Family, detours: u32, coloured: usize, dice: &mut Dice) -> Self {
-        let cells = family.open_cells();
+    /// For a level of about this `difficulty`.
+    pub fn draw(family: &Family, difficulty: u32, dice: &mut Dice) -> Self {
+        let (floor, cells) = (&family.floor, family.floor.open_cells());
+        let (detours, coloured) = if family.counts_par {
+            split_par(family, difficulty, dice)
+        } else {
+            (difficulty, usize::MAX)
+        };
         // A teaching level has nothing but pieces and doors, unless the recipe insists.
-        let mut now_and_then =
-            |counts: &RangeInclusive<usize>| match detours > 0 && dice.percent(60) {
-                true => within(counts, cells / 12, dice),
-                false => *counts.start(),
-            };
-        let [blockers, colourless, locks, axes] =
-            [&family.blockers, &family.colourless, &family.locks, &family.axes]
-                .map(&mut now_and_then);
-        let asked = family.required(Measure::Pieces).map_or(0..=MAX_PIECES, |it| it.counts());
-        let most_pieces = coloured.saturating_add(colourless).min(*asked.end()).min(MAX_PIECES);
+        let draft = Draft::new(floor, floor.bare.clone(), dice);
+        let mut quotas = family.quotas.clone();
+        for quota in &mut quotas.0 {
+            let has_more = detours > 0 && draft.dice.percent(60);
+            let usual = if has_more { (quota.mechanic.usual)(&draft) } else { 0 };
+            quota.fix(draft.dice.within(&quota.counts, usual));
+        }
+        let asked = family.required.range(Measure::Pieces).map_or(0..=MAX_PIECES, |it| it.counts());
+        let most_pieces =
+            coloured.saturating_add(quotas.least(&COLOURLESS)).min(*asked.end()).min(MAX_PIECES);
 
         let most_doors = family.doors.as_ref().map_or(usize::MAX, |it| *it.end());
         let room = (cells / 6).min(most_pieces / 2).min(most_doors).min(3 + detours as usize);
-        let count = within(&family.colours, room.min(Colour::PALETTE.len()), dice);
+        let count = dice.within(&family.colours, room.min(Colour::PALETTE.len()));
         let mut palette =
             Colour::PALETTE[..count.clamp(USUAL_COLOURS, Colour::PALETTE.len())].to_vec();
         dice.shuffle(&mut palette);
         let names = match family.has_fixed_doors() {
-            true => family.bare.colours().into_iter().map(Colour::name).collect(),
+            true => floor.bare.colours().into_iter().map(Colour::name).collect(),
             false => palette[..count].to_vec(),
         };
+        let least = count.max(quotas.needs().doors).min(most_doors);
         let doors = match &family.doors {
-            Some(doors) => within(&(count.max(*doors.start())..=*doors.end()), count + 4, dice),
-            None => count + usize::from(count < 5 && most_pieces > 2 * count && dice.percent(25)),
+            Some(doors) => dice.within(&(least.max(*doors.start())..=*doors.end()), count + 4),
+            None => least
+                .max(count + usize::from(count < 5 && most_pieces > 2 * count && dice.percent(25))),
         };
+        for quota in &mut quotas.0 {
+            // What the recipe allows but does not ask for must make do with those doors.
+            let is_too_many = |it: &Quota| {
+                *it.counts.start() > 0 && (it.mechanic.needs)(*it.counts.start()).doors > doors
+            };
+            while is_too_many(quota) {
+                quota.fix(quota.counts.start() - 1);
+            }
+            if quota.mechanic.is(&DOORS) {
+                quota.fix(doors - floor.bare.doors.len());
+            }
+        }
 
         // Detours come from crowding, and each gap on a large board multiplies its positions.
-        let open = cells - blockers;
+        let open = cells.saturating_sub(quotas.least(&BLOCKERS));
         let room = (open * 5 / 4).min(36 + open / 4);
         let percent = match detours {
             0 => dice.between(18, 28),
@@ -70,42 +88,46 @@ impl Plan {
 
         let allowed = family.empty.counts();
         let empty = (room * percent).div_ceil(100).clamp(*allowed.start(), *allowed.end());
-        let mut rules = family.rules.clone();
+        let mut rules = floor.rules.clone();
         for form in rules.iter_mut().flat_map(|rule| &mut rule.forms) {
             form.shape =
                 Shape::of(form.shape.cells().iter().copied()).expect("a shape has cells").0;
         }
-        let quotas = quotas(&rules, open.saturating_sub(empty), *asked.start());
+        let most_of_each = most_of_each(&rules, open.saturating_sub(empty), *asked.start());
         let colours = names.into_iter().map(Colour::new).collect();
-        Self {
-            colours,
-            doors,
-            blockers,
-            empty,
-            most_pieces,
-            colourless,
-            locks,
-            axes,
-            rules,
-            quotas,
-        }
+        Self { colours, quotas, empty, most_pieces, rules, most_of_each }
+    }
+
+    /// A draft of `layout` in its colours.
+    pub fn draft<'a>(&'a self, floor: &'a Floor, layout: Layout, dice: &'a mut Dice) -> Draft<'a> {
+        Draft { colours: &self.colours, ..Draft::new(floor, layout, dice) }
     }
 }
 
 /// Half as many again of each of `rules` as its weight would give it, where pieces cover so many
 /// `cells`. There is no limit but a rule's own if that would leave fewer than `least` pieces.
-fn quotas(rules: &[PieceRule], cells: usize, least: usize) -> Vec<usize> {
+fn most_of_each(rules: &[PieceRule], cells: usize, least: usize) -> Vec<usize> {
     let weights: usize = rules.iter().map(|rule| rule.weight).sum();
     let weighted_cells = rules.iter().map(|rule| rule.weight * rule.cells()).sum::<usize>().max(1);
     let is_enough = cells * weights / weighted_cells >= least;
-    let quota = |rule: &PieceRule| {
+    let most = |rule: &PieceRule| {
         let share = (3 * cells * rule.weight).div_ceil(2 * weighted_cells);
         if is_enough { share } else { usize::MAX }.clamp(*rule.count.start(), *rule.count.end())
     };
-    rules.iter().map(quota).collect()
+    rules.iter().map(most).collect()
 }
 
-/// Any of `counts`, but no more than `sensible` unless they start above that.
-pub(super) fn within(counts: &RangeInclusive<usize>, sensible: usize, dice: &mut Dice) -> usize {
-    dice.between(*counts.start(), sensible.min(*counts.end()))
+/// The detours to plan for a level of this `par`, and the most coloured pieces. Unless `require`
+/// says otherwise, a quarter of its moves or more are detours.
+fn split_par(family: &Family, par: u32, dice: &mut Dice) -> (u32, usize) {
+    let beyond_a_full_board = par.saturating_sub(family.floor.open_cells() as u32 / 3);
+    let mut detours = dice.between(par as usize / 5, par as usize / 4) as u32;
+    if let Some(pieces) = family.required.range(Measure::Pieces) {
+        detours = detours.min(par.saturating_sub(pieces.low()));
+    }
+    if let Some(range) = family.required.range(Measure::Detours) {
+        detours = detours.clamp(range.low(), range.high().unwrap_or(u32::MAX));
+    }
+    let coloured = (par.saturating_sub(detours) as usize).max(*family.colours.start());
+    (detours.max(beyond_a_full_board), coloured)
 }

@@ -2,11 +2,17 @@
 
 use slidegen_levels::Level;
 
-use super::maker::IceMaker;
-use super::variants;
+use super::family::Family;
+use super::{census, variants};
+use crate::climbing::{ClimbingMaker, Tuning, standard};
 use crate::maker::Maker;
 use crate::operations::{BatchCache, Operations};
+use crate::recipe::Pars;
 use crate::{RecipeError, Repeats, Settings};
+
+/// The work after which a slot takes any par that its chapter allows, for each cell of the board.
+/// It is about a third of a second on 8×8.
+const PATIENCE_A_CELL: u64 = 100_000;
 
 pub(crate) struct Ice;
 
@@ -40,7 +46,22 @@ impl Operations for Ice {
         effort: u64,
         _: &mut BatchCache,
     ) -> Result<Box<dyn Maker>, RecipeError> {
-        Ok(Box::new(IceMaker::new(settings, count, effort)?))
+        let family = Family::new(settings)?;
+        let standard = standard(settings, &family.floor, family.bands, self.usual_repeats());
+        let area = family.floor.size.area() as u64;
+        // A board below the usual size has no room for the longest solutions.
+        let high = family.high_par().min(area as u32 + 1).max(4);
+        let pars = Pars::new(settings, count, family.bands, (3, high - 1))?;
+        // The searches of a large board take far longer.
+        let hunt_steps = if area > 100 { 32 } else { 200 };
+        let mut tuning =
+            Tuning::drifting(PATIENCE_A_CELL * area.clamp(64, 256), effort, hunt_steps);
+        // As if a quarter of the cells had a wall.
+        tuning.level_bytes = (1200 + 8 * area, 35);
+        // The largest search keeps the moves of each position, and a larger board has more pieces.
+        tuning.memory.search = 20_000_000 + 30_000 * area;
+        tuning.memory.own_tables = census::bytes(&family);
+        Ok(Box::new(ClimbingMaker::new(family, standard, pars, tuning)))
     }
 
     fn usual_repeats(&self) -> Repeats {

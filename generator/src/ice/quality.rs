@@ -1,86 +1,146 @@
-//! The rule that keeps an ice level free of things that do not matter: without any one of them, its
-//! par would be another, or it would have no solution.
+//! From a draft at the right par to a level that keeps the quality rules.
 
-use slidegen_levels::board::{Layout, Move};
-use slidegen_solver::ice::{Graph, explore, proves_no_dead_end, trial};
-use slidegen_solver::{Limit, Limits, Outcome, Stop};
+use slidegen_levels::board::Layout;
+use slidegen_solver::ice::{self, Graph};
+use slidegen_solver::{Limits, has_fast_path};
 
-/// The most columns and rows of a board whose rocks and walls must matter too.
-const SMALL_SIDE: u8 = 8;
+use super::family::Family;
+use super::measures::{dead_end_share, pieces_moved};
+use crate::budget::Budget;
+use crate::climbing::{Candidate, finish};
+use crate::dice::Dice;
+use crate::layouts::{Draft, Measure, numbered};
+use crate::mechanics::Part;
+use crate::mechanics::pieces::PIECES;
+use crate::searches;
 
-/// Compiling so many cells of a layout takes as long as searching one position.
-const CELLS_A_POSITION: u64 = 3;
+/// The positions for the last checks of a level, and for proving without them that it has no dead
+/// end.
+pub(super) const MAX_CHECK_STATES: u64 = 100_000;
+const MAX_SETTLING_STATES: u64 = 3_000_000;
 
-pub(super) fn is_small(layout: &Layout) -> bool {
-    layout.width.max(layout.height) <= SMALL_SIDE
+/// The graph of `layout`, unless that has more than so many positions, or a mechanic that the tuned
+/// solver does not know.
+pub(super) fn explore(layout: &Layout, most_positions: u64, budget: &mut Budget) -> Option<Graph> {
+    if !has_fast_path(layout) {
+        return None;
+    }
+    let graph = ice::explore(layout, &Limits::states(most_positions), budget.stop()).ok();
+    budget.spend_on_ice(layout, 2 * graph.as_ref().map_or(most_positions, |it| it.size() as u64));
+    graph
 }
 
-/// Something that a layout could do without, by its index in its list.
-#[derive(Clone, Copy)]
-pub(super) enum Part {
-    Piece(usize),
-    Rock(usize),
-    Wall(usize),
+/// How many pieces of `layout` are not known to matter. It stops counting beyond `most`.
+pub(super) fn spare_pieces(
+    family: &Family,
+    layout: &Layout,
+    par: u32,
+    most: u32,
+    budget: &mut Budget,
+) -> u32 {
+    let suspects = PIECES.suspects(layout, &[], None).into_iter();
+    let is_spare = |part: &Part| {
+        family.quotas.of(&PIECES).must_matter
+            && part.matters_within(layout, par, MAX_CHECK_STATES, budget) != Some(true)
+    };
+    suspects.filter(is_spare).take(most as usize + 1).count() as u32
 }
 
-impl Part {
-    pub fn taken_from(self, layout: &Layout) -> Layout {
-        let mut layout = layout.clone();
-        match self {
-            Self::Piece(index) => drop(layout.pieces.remove(index)),
-            Self::Rock(index) => drop(layout.blockers.remove(index)),
-            Self::Wall(index) => drop(layout.walls.remove(index)),
+/// The level of a `layout` whose pieces all matter, or else how far it is from being one.
+pub(super) fn level(
+    family: &Family,
+    layout: Layout,
+    par: u32,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Result<Candidate, u32> {
+    let mut draft = Draft::new(&family.floor, layout, dice);
+    if clear_decoys(family, &mut draft, par, budget)?
+        && spare_pieces(family, &draft.layout, par, 0, budget) > 0
+    {
+        return Err(1);
+    }
+    let layout = numbered(draft.layout);
+    // It has that par, so only a search that was stopped finds no solution.
+    let solution = match has_fast_path(&layout) {
+        true => ice::first_solution(&layout, par, budget.stop()).map(|(moves, positions)| {
+            budget.spend_on_ice(&layout, positions);
+            moves
+        }),
+        false => searches::solve(&layout, par, u64::MAX, budget).flatten(),
+    };
+    let level = solution.and_then(|it| finish(&family.floor, layout, it)).ok_or(1_u32)?;
+    match faults(family, &level, budget) {
+        0 => Ok(level),
+        faults => Err(faults),
+    }
+}
+
+/// Takes away the parts of the floor that do not matter, and says whether there were any. The error
+/// counts those that the recipe's ranges keep.
+fn clear_decoys(
+    family: &Family,
+    draft: &mut Draft,
+    par: u32,
+    budget: &mut Budget,
+) -> Result<bool, u32> {
+    let mut has_cleared = false;
+    // What mattered may no longer do so once something else has gone.
+    loop {
+        let (mut cleared, mut kept) = (0, 0);
+        let suspects = family.quotas.suspects(&family.floor, &draft.layout, &[]);
+        // Going backwards leaves the other indices as they are.
+        for part in suspects.iter().rev().filter(|part| !part.mechanic.is(&PIECES)) {
+            if !part.matters_within(&draft.layout, par, MAX_CHECK_STATES, budget).ok_or(1_u32)? {
+                let without = part.removed_from(&draft.layout);
+                let with = std::mem::replace(&mut draft.layout, without);
+                if family.quotas.are_reached_by(draft) {
+                    cleared += 1;
+                } else {
+                    (draft.layout, kept) = (with, kept + 1);
+                }
+            }
         }
-        layout
-    }
-}
-
-/// Runs searches under one limit, and counts their work.
-pub(super) struct Checks<'a> {
-    pub limits: Limits,
-    stop: Stop<'a>,
-    /// In the units of a [`Budget`](crate::budget::Budget).
-    pub work: u64,
-}
-
-impl<'a> Checks<'a> {
-    pub fn new(limits: Limits, stop: Stop<'a>) -> Self {
-        Self { limits, stop, work: 0 }
-    }
-
-    fn pay(&mut self, layout: &Layout, positions: u64) {
-        let cells = u64::from(layout.width) * u64::from(layout.height);
-        self.work +=
-            (positions + 20 + cells / CELLS_A_POSITION) * (layout.pieces.len() as u64 + 1) / 2;
-    }
-
-    /// A shortest solution of at most so many moves.
-    pub fn solve(&mut self, layout: &Layout, most_moves: u32) -> Outcome<Vec<Move>> {
-        let found = trial(layout, most_moves, self.limits, self.stop);
-        self.pay(layout, found.positions);
-        found.outcome
-    }
-
-    pub fn explore(&mut self, layout: &Layout) -> Option<Graph> {
-        let graph = explore(layout, &self.limits, self.stop).ok();
-        let positions =
-            graph.as_ref().map_or(self.limits.max_states.unwrap_or(0), |it| it.size() as u64);
-        self.pay(layout, 2 * positions);
-        graph
-    }
-
-    /// Whether a `layout` of this `par` has the same without a `part`; `None` at the limit.
-    pub fn is_spare(&mut self, part: Part, layout: &Layout, par: u32) -> Option<bool> {
-        match self.solve(&part.taken_from(layout), par) {
-            Outcome::Limit { limit: Limit::States | Limit::Memory | Limit::Stopped, .. } => None,
-            outcome => Some(outcome.solved().is_some_and(|moves| moves.len() as u32 == par)),
+        if cleared == 0 {
+            return if kept > 0 { Err(kept) } else { Ok(has_cleared) };
         }
+        has_cleared = true;
     }
+}
 
-    /// Whether it is proven without exploring that `layout` has no dead end.
-    pub fn settles(&mut self, layout: &Layout) -> bool {
-        let (is_proven, positions) = proves_no_dead_end(layout, &self.limits, self.stop);
-        self.pay(layout, positions);
-        is_proven
+/// How far a level is from `require`, and from having no dead end if it may not.
+fn faults(family: &Family, Candidate { board, solution }: &Candidate, budget: &mut Budget) -> u32 {
+    let (must_be_safe, required) = (family.must_be_safe(solution.len() as u32), &family.required.0);
+    let needs_outlook =
+        required.iter().any(|it| !matches!(it.0, Measure::Pieces | Measure::PiecesMoved));
+    let graph = (must_be_safe || needs_outlook).then(|| explore(board, MAX_CHECK_STATES, budget));
+    let outlook = graph.flatten().map(|graph| graph.pars().outlook(0));
+    let mut is_safe = outlook.map(|it| it.dead_ends == 0);
+    let mut is_safe = || {
+        *is_safe.get_or_insert_with(|| {
+            // The proof wanders as it likes, so it has a fixed price.
+            budget.spend_on_ice(board, 2 * board.area().pow(2) as u64);
+            let limits = Limits::states(MAX_SETTLING_STATES);
+            has_fast_path(board) && ice::proves_no_dead_end(board, &limits, budget.stop())
+        })
+    };
+
+    let mut faults = 0;
+    for &(measure, range) in required {
+        let value = match (measure, outlook) {
+            (Measure::Pieces, _) => board.pieces.len() as u64,
+            (Measure::PiecesMoved, _) => pieces_moved(board, solution) as u64,
+            (Measure::Positions, Some(it)) => it.positions,
+            (Measure::ShortestSolutions, Some(it)) => it.shortest_solutions,
+            (Measure::DeadEnds, Some(it)) => it.dead_ends,
+            (Measure::DeadEndShare, Some(it)) => dead_end_share(&it),
+            (Measure::MovesToDeadEnd, Some(it)) => it.moves_to_dead_end.unwrap_or(u32::MAX).into(),
+            (Measure::DeadEnds | Measure::DeadEndShare, None) if is_safe() => 0,
+            (Measure::MovesToDeadEnd, None) if is_safe() => u32::MAX.into(),
+            _ => return 4,
+        };
+        // Counts of positions are far larger than those of moves.
+        faults += (u64::BITS - range.distance(value).leading_zeros()).min(4);
     }
+    faults + u32::from(faults == 0 && must_be_safe && !is_safe())
 }

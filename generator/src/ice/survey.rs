@@ -1,48 +1,53 @@
 //! Exploring a draft, to find its best goals and its best start.
 
+use slidegen_levels::board::{Cell, CellSet};
 use slidegen_solver::ice::Graph;
 
-use super::draft::Draft;
-use crate::climbing::Wanted;
-use crate::dice::Dice;
+use super::family::Family;
+use crate::climbing::Target;
+use crate::layouts::Draft;
+use crate::mechanics::goals;
 
-/// The one of `choices` with the lowest rank, and any of those alike.
-fn lowest<T>(choices: impl Iterator<Item = (u32, T)>, dice: &mut Dice) -> Option<T> {
-    let mut best = Vec::new();
-    let mut least = u32::MAX;
-    for (rank, choice) in choices {
+/// One of the `positions` with the lowest rank. The graph numbers positions in the order of its
+/// search, so the choice among those goes by a hash of `salt` and the `places` of their pieces.
+fn lowest<Places: Iterator<Item = (usize, Cell)>>(
+    positions: impl Iterator<Item = (u32, usize)>,
+    places: impl Fn(usize) -> Places,
+    salt: u64,
+) -> Option<usize> {
+    let (mut best, mut least) = (Vec::new(), u32::MAX);
+    for (rank, position) in positions {
         if rank < least {
             least = rank;
             best.clear();
         }
-        best.extend((rank == least).then_some(choice));
+        best.extend((rank == least).then_some(position));
     }
-    (!best.is_empty()).then(|| best.swap_remove(dice.below(best.len())))
+    let mix = |hash: u64, (_, cell): (usize, Cell)| {
+        let hash = (hash ^ (u64::from(cell.x) << 8 | u64::from(cell.y)))
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (hash ^ hash >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+    };
+    best.into_iter().min_by_key(|&position| places(position).fold(salt, mix))
 }
 
 /// Puts the goals where the pieces are in some position that is about as far from the start as is
-/// wanted. `graph` is the draft's.
-pub(super) fn choose_goals(
-    draft: &mut Draft,
-    graph: &mut Graph,
-    wanted: &Wanted,
-    dice: &mut Dice,
-) -> Option<()> {
-    let (layout, ruby) = (&draft.layout, draft.layout.ruby_index()?);
+/// target. `graph` is the draft's.
+pub(super) fn choose_goals(draft: &mut Draft, graph: &mut Graph, target: &Target) -> Option<()> {
+    let (layout, ruby, sites) =
+        (&draft.layout, draft.layout.ruby_index()?, CellSet::from_iter(goals::sites(draft)));
     let has_one_goal = layout.pieces.iter().filter(|piece| piece.goal.is_some()).count() == 1;
-    let mut is_reached = vec![false; draft.family.size.area()];
+    let mut is_reached = vec![false; layout.area()];
     let arrivals = (0..graph.size()).filter_map(|position| {
         let (_, cell) = graph.places(position).find(|place| place.0 == ruby)?;
-        let index = usize::from(cell.y) * usize::from(layout.width) + usize::from(cell.x);
-        let is_new = !std::mem::replace(&mut is_reached[index], has_one_goal);
-        (is_new && draft.is_goal_site(cell))
-            .then(|| (graph.depth(position).abs_diff(wanted.best), position))
+        let is_new = !std::mem::replace(&mut is_reached[layout.index(cell)], has_one_goal);
+        (is_new && sites.contains(cell))
+            .then(|| (graph.depth(position).abs_diff(target.best), position))
     });
-    for (piece, corner) in Vec::from_iter(graph.places(lowest(arrivals, dice)?)) {
-        if let Some(goal) = &mut draft.layout.pieces[piece].goal {
-            *goal = corner;
-            graph.move_goal(piece, corner);
-        }
+    let aimed = |position| graph.places(position).filter(|it| layout.pieces[it.0].goal.is_some());
+    for (piece, corner) in Vec::from_iter(aimed(lowest(arrivals, aimed, draft.dice.bits())?)) {
+        draft.layout.pieces[piece].goal = Some(corner);
+        graph.move_goal(piece, corner);
     }
     Some(())
 }
@@ -50,23 +55,23 @@ pub(super) fn choose_goals(
 /// Moves the pieces to the position whose par is nearest to what is wanted, and gives that par and
 /// whether it has dead ends that it should not.
 pub(super) fn choose_start(
+    family: &Family,
     draft: &mut Draft,
     graph: &Graph,
-    wanted: &Wanted,
-    dice: &mut Dice,
+    target: &Target,
 ) -> Option<(u32, bool)> {
-    let (family, pieces, pars) = (draft.family, &draft.layout.pieces, graph.pars());
-    let safe = family.must_be_safe(wanted.window.0).then(|| pars.safe());
+    let (floor, pieces, pars) = (draft.floor, &draft.layout.pieces, graph.pars());
+    let safe = family.must_be_safe(target.window.0).then(|| pars.safe());
     let is_unsafe = |position: usize, par| {
         family.must_be_safe(par) && safe.as_ref().is_none_or(|it| !it[position])
     };
 
     // The pieces that a template draws start just there, and none starts where it is empty.
-    let candidates = if family.bare.pieces.is_empty() { 0..graph.size() } else { 0..1 };
-    let has_gaps = family.open.len() + family.bare.blockers.len() < family.size.area();
+    let candidates = if floor.drawn_pieces() == 0 { 0..graph.size() } else { 0..1 };
+    let has_gaps = !floor.kept_empty.is_empty();
     let can_start = |position: usize| {
         let is_open = |(piece, corner): (usize, _)| {
-            pieces[piece].shape.at(corner).all(|it| family.open.contains(it))
+            pieces[piece].shape.at(corner).all(|it| !floor.kept_empty.contains(it))
         };
         position == 0
             || (draft.layout.holes.is_empty() || graph.places(position).count() == pieces.len())
@@ -74,12 +79,11 @@ pub(super) fn choose_start(
     };
     let ranked = candidates.filter_map(|position| {
         let par = pars.of(position).filter(|&par| par > 0 && can_start(position))?;
-        let is_unsafe = is_unsafe(position, par);
-        Some((2 * par.abs_diff(wanted.best) + 3 * u32::from(is_unsafe), (position, par, is_unsafe)))
+        Some((2 * par.abs_diff(target.best) + 3 * u32::from(is_unsafe(position, par)), position))
     });
-    let (position, par, is_unsafe) = lowest(ranked, dice)?;
+    let position = lowest(ranked, |it| graph.places(it), draft.dice.bits())?;
     for (piece, place) in graph.places(position).filter(|_| position > 0) {
         draft.layout.pieces[piece].corner = place;
     }
-    Some((par, is_unsafe))
+    pars.of(position).map(|par| (par, is_unsafe(position, par)))
 }

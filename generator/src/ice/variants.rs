@@ -3,8 +3,8 @@
 use slidegen_levels::board::{Board, Cell, Colour, Edge, Motion};
 use slidegen_levels::notation::grid;
 
-use super::quality::is_small;
-use crate::blocks::variants::{rule, tally, template};
+use crate::layouts::{shapes_like, template_of};
+use crate::mechanics::{self, blockers::is_floor_scenery};
 use crate::{Drawing, GoalArea, Preset, RecipeError, Repeats, Settings, Size, Span};
 
 /// Any level that would not look out of place beside `board`.
@@ -19,9 +19,6 @@ pub(super) fn among(board: &Board) -> Settings {
     let up_to = |count: usize| Some(Span::new(0, Some((count + count / 2) as u32)));
     let others = board.pieces.iter().enumerate().filter(|it| Some(it.0) != board.ruby_index());
     let uncoloured = others.map(|it| it.1).filter(|piece| piece.colour.is_none());
-    let shapes = Vec::from_iter(
-        tally(uncoloured, true).into_iter().map(|(form, count)| rule(form, count, true)),
-    );
     let (ruby, marbles) = (
         board.ruby_index().map(|it| &board.pieces[it]),
         board.pieces.iter().filter(|it| it.colour.is_some()).count(),
@@ -29,7 +26,7 @@ pub(super) fn among(board: &Board) -> Settings {
     let preset = match (board.motion, board.edge) {
         _ if ruby.is_none() => Preset::Tilt,
         (_, Edge::Open) => Preset::Lockout,
-        (Motion::Single, _) if !is_small(board) && !board.walls.is_empty() => Preset::Robots,
+        (Motion::Single, _) if is_floor_scenery(board) && !board.walls.is_empty() => Preset::Robots,
         _ => Preset::Ice,
     };
     let middle = |cell: Cell| (cell.x, cell.y) == ((board.width - 1) / 2, (board.height - 1) / 2);
@@ -40,7 +37,7 @@ pub(super) fn among(board: &Board) -> Settings {
         size: Some(Size { width: board.width.max(2), height: board.height.max(2) }),
         motion: Some(board.motion),
         edge: Some(board.edge),
-        template: template(board, &[], &[]).ok().flatten(),
+        template: template_of(board, false).ok().flatten(),
         ruby: ruby.map(|it| Drawing(it.shape.clone())),
         ruby_axis: ruby.map(|it| it.axis),
         goal: Some(if is_central { GoalArea::Centre } else { GoalArea::Anywhere }),
@@ -51,8 +48,8 @@ pub(super) fn among(board: &Board) -> Settings {
         stoppers: about(board.pieces.iter().filter(|it| it.is_stopper()).count()),
         blockers: up_to(board.blockers.len() - board.outside.len()),
         walls: up_to(board.walls.len()).filter(|_| preset != Preset::Robots),
-        shapes: Some(shapes).filter(|shapes| !shapes.is_empty()),
-        ..Settings::default()
+        shapes: shapes_like(uncoloured),
+        ..mechanics::settings_like(board)
     }
 }
 
@@ -63,11 +60,11 @@ pub(super) fn close_to(board: &Board) -> Result<Settings, RecipeError> {
     let mut settings = Settings {
         stoppers: count(board.pieces.iter().filter(|it| it.is_stopper()).count()),
         marbles: count(board.pieces.iter().filter(|it| it.colour.is_some()).count()),
-        template: template(board, &[], &[])?,
+        template: template_of(board, false)?,
         ..among(board)
     };
-    if !is_small(board) {
-        settings.template = template(board, &board.blockers, &[])?;
+    if is_floor_scenery(board) {
+        settings.template = template_of(board, true)?;
         settings.blockers = count(board.blockers.len() - board.outside.len());
         (settings.fixed_walls, settings.walls, settings.corners) =
             (grid::write_walls(&board.walls), count(0), count(0));

@@ -35,7 +35,8 @@ impl Settings {
             None => format!("unknown measure {name:?}; use {}", names.join(", ")).into(),
         };
         let range = |(name, &span): (&String, &Span)| {
-            Ok((name.parse().map_err(|_| RecipeError::new(unknown(name)))?, span))
+            let known = name.parse().ok().filter(|_| names.contains(&name.as_str()));
+            Ok((known.ok_or_else(|| RecipeError::new(unknown(name)))?, span))
         };
         self.require.iter().flat_map(|it| &it.0).map(range).collect()
     }

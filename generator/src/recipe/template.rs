@@ -63,12 +63,15 @@ impl Settings {
         let size = self.size.ok_or_else(|| RecipeError::new("the size is missing"))?;
         require!(
             size.width.max(size.height) <= MAX_SIDE,
-            "the size is {size}, but a board of {} is at most {MAX_SIDE}x{MAX_SIDE}",
+            "the size is {size}, but the sides of a board of {} are from 2 to {MAX_SIDE}",
             self.kind()
         );
         let template = self.template.clone().unwrap_or_else(|| Template::blank(size));
         let drawn = template.size();
-        require!(drawn == size, "the template is {drawn} and the size is {size}; make them agree");
+        require!(
+            drawn == size,
+            "the template is {drawn} and the size is {size}; leave the size out"
+        );
         Ok((template, size))
     }
 }

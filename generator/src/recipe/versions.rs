@@ -4,7 +4,7 @@
 //! this version makes those that are missing.
 
 /// The generator's version. It rises whenever a recipe and seed come to give other levels.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// A value that goes with a recipe in memory, but is no part of its record or of its equality.
 #[derive(Clone, Debug, Default)]

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use slidegen_generator::blocks::Measures;
+use slidegen_generator::{Measures, measure};
 use slidegen_levels::board::{Board, Piece, Side};
 use slidegen_levels::{Level, Pack};
-use slidegen_solver::Limits;
+use slidegen_solver::{Limits, NEVER_STOP};
 
 use crate::levels::{boards, by_each_strategy, check};
 use crate::orders::{attempt, pack, pars, parts, recipe};
@@ -13,7 +13,7 @@ use crate::plain;
 
 fn measures(level: &Level) -> Measures {
     let (board, moves) = parts(level);
-    Measures::of(board, moves, &Limits::states(200_000), 200_000)
+    measure(board, moves, &Limits::states(200_000), 200_000, NEVER_STOP)
 }
 
 fn is_goal_covered(board: &Board) -> bool {
@@ -56,10 +56,10 @@ fn each_switch_lets_its_spare_part_through_and_grading_reports_just_those() {
             plain::has_spare_blockers,
         ];
         let reported = [
-            found.spare_opals.map(|it| it.len()),
-            found.spare_gates,
-            found.spare_goals.map(|it| it.len()),
-            found.spare_blockers,
+            found["spare_opals"].as_array().map(Vec::len),
+            found["spare_gates"].as_u64().map(|it| it as usize),
+            found["spare_goals"].as_array().map(Vec::len),
+            found["spare_blockers"].as_u64().map(|it| it as usize),
         ];
         let broken = rules.map(|rule| rule(board));
         assert_eq!(reported.map(|it| it.unwrap() > 0), broken, "{level:?}");
@@ -84,12 +84,12 @@ fn required_measures_lie_in_their_ranges() {
         let pack = pack(&format!("{keys}; require = {{ {ranges} }}"));
         assert!(pack.levels.iter().map(measures).all(holds), "{ranges}");
     };
-    all("detours = '2..'", |it| it.detours >= Some(2));
-    all("detours = 0, used = '90..'", |it| it.detours == Some(0) && it.used >= 90);
+    all("detours = '2..'", |it| it["detours"].as_u64() >= Some(2));
+    all("detours = 0, used = '90..'", |it| it["detours"] == 0 && it["used"].as_u64() >= Some(90));
     all("pieces = 6, shortest_solutions = '1..9'", |it| {
-        it.pieces == 6 && it.shortest_solutions <= Some(9)
+        it["pieces"] == 6 && it["shortest_solutions"].as_u64().unwrap() <= 9
     });
-    all("positions = '100..300'", |it| (100..=300).contains(&it.positions.unwrap()));
+    all("positions = '100..300'", |it| (100..=300).contains(&it["positions"].as_u64().unwrap()));
 }
 
 #[test]
@@ -150,7 +150,8 @@ fn a_large_board_is_played_all_over_and_not_bricked_up() {
     let pack = pack("size = 8; count = 2; par = '25..30'");
     for level in &pack.levels {
         let (board, moves) = parts(level);
-        let used = Measures::of(board, moves, &Limits::states(1), 1).used;
+        let used =
+            measure(board, moves, &Limits::states(1), 1, NEVER_STOP)["used"].as_u64().unwrap();
         assert!(board.blockers.len() <= 9 && used >= 50, "{level:?}");
     }
 }

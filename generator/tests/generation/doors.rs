@@ -1,11 +1,13 @@
 //! Door levels: their detours, their recipe's counts and their quality rules.
 
-use slidegen_generator::doors::Measures;
-use slidegen_generator::{Control, Ledger, Recipe, Repeats, Settings, Verdict, generate};
+use slidegen_generator::{
+    Control, Hunt, Ledger, Measures, Recipe, Repeats, Settings, Standard, Verdict, generate,
+    measure, settings_for_variants,
+};
 use slidegen_levels::board::{Axis, Board, Cell, Colour, Metric, Symmetry};
 use slidegen_levels::{Bands, Grade, Level};
-use slidegen_solver::doors::solve;
-use slidegen_solver::{Limits, Options};
+use slidegen_solver::doors::{opening, solve};
+use slidegen_solver::{Limits, NEVER_STOP, Options};
 
 fn recipe(keys: &str) -> Result<Recipe, String> {
     let toml = keys.replace(" | ", "\n");
@@ -21,26 +23,30 @@ fn levels(keys: &str) -> Vec<(Board, Measures)> {
         let (board, moves) = (level.puzzle.board().unwrap(), level.solution.as_ref().unwrap());
         let shortest = solve(board, &Options::default()).solved().unwrap();
         assert_eq!((level.par, level.puzzle.replay(moves)), (Some(shortest.len() as u32), Ok(())));
-        let found = Measures::of(board, moves.moves().unwrap(), &Limits::default());
-        assert_eq!(level.grade, Some(Bands::of_detours().grade(found.detours)));
-        assert_eq!((&found.spare, &found.spare_locks), (&Some(vec![]), &Some(vec![])));
-        assert!(found.unused_doors.is_empty());
+        let found = measure(board, moves.moves().unwrap(), &Limits::default(), 1, NEVER_STOP);
+        assert_eq!(level.grade, Some(Bands::of_detours().grade(number(&found, "detours"))));
+        assert!(found.remarks.is_empty() && found.undecided.is_empty(), "{found:?}");
         assert!(
-            level.grade == Some(Grade::Easy) || 3 * found.free_pieces <= board.coloured().count()
+            level.grade == Some(Grade::Easy)
+                || 3 * number(&found, "free_pieces") as usize <= board.coloured().count()
         );
         (board.clone(), found)
     };
     made.pack.levels.iter().map(checked).collect()
 }
 
+fn number(measures: &Measures, key: &str) -> u32 {
+    measures[key].as_u64().unwrap() as u32
+}
+
 fn detours(keys: &str) -> Vec<u32> {
-    levels(keys).iter().map(|(_, found)| found.detours).collect()
+    levels(keys).iter().map(|(_, found)| number(found, "detours")).collect()
 }
 
 fn pars(keys: &str) -> Vec<u32> {
     levels(keys)
         .iter()
-        .map(|(board, found)| found.detours + board.coloured().count() as u32)
+        .map(|(board, found)| number(found, "detours") + board.coloured().count() as u32)
         .collect()
 }
 
@@ -61,7 +67,11 @@ fn par_keeps_its_meaning() {
 
 #[test]
 fn harder_levels_have_more_than_one_bottleneck() {
-    assert!(levels("count = 6 | detours = '3..6'").iter().all(|(_, found)| found.bottlenecks > 1));
+    assert!(
+        levels("count = 6 | detours = '3..6'")
+            .iter()
+            .all(|(_, found)| number(found, "bottlenecks") > 1)
+    );
 }
 
 #[test]
@@ -82,6 +92,70 @@ fn a_recipes_counts_hold() {
         assert!(board.doors.iter().all(|door| door.length == 2));
         assert!((5..=8).contains(&board.empty_cells()));
     }
+}
+
+#[test]
+fn door_locks_are_as_many_as_asked_and_each_matters() {
+    let locked = |board: &Board| {
+        Vec::from_iter((0..board.doors.len()).filter(|&it| board.doors[it].locked_until > 0))
+    };
+    assert!(
+        levels("count = 3 | detours = '0..4'").iter().all(|(board, _)| locked(board).is_empty())
+    );
+    let fixed = "fixed_doors = 'red top 0,0 3; blue right 5,0 3; green bottom 0,5 3'";
+    for keys in ["", "preset = 'parking' | size = 6", "colours = 1", fixed] {
+        for (board, _) in levels(&format!("{keys} | count = 3 | detours = '0..4' | door_locks = 2"))
+        {
+            assert_eq!(locked(&board).len(), 2);
+            let play = |board: &Board| {
+                (opening(board), solve(board, &Options::default()).map(|it| it.len()))
+            };
+            for door in locked(&board) {
+                let mut without = board.clone().into_layout();
+                without.doors[door].locked_until = 0;
+                assert_ne!(play(&Board::new(without).unwrap()), play(&board));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hunt_and_variants_of_its_level_keep_door_locks() {
+    let has_one =
+        |level: &Level| level.puzzle.board().unwrap().doors.iter().any(|it| it.locked_until > 0);
+    let hunt = Hunt::new(&recipe("size = 5 | door_locks = 1").unwrap()).unwrap();
+    let hardest =
+        hunt.run(Some(1600), &Control::default(), &mut |_| {}).unwrap().pack.levels.remove(0);
+    assert!(has_one(&hardest));
+
+    let easy = generate(
+        &recipe("count = 1 | detours = 2 | door_locks = 1").unwrap(),
+        None,
+        &Control::default(),
+    );
+    let pack = easy.unwrap().pack;
+    let mut settings =
+        settings_for_variants(&pack.levels[0], &Standard::usual(&pack.levels[0])).unwrap();
+    settings.count = Some(2);
+    let variants =
+        generate(&Recipe::new(&settings, "seed").unwrap(), None, &Control::default()).unwrap();
+    assert_eq!(variants.pack.levels.iter().filter(|it| has_one(it)).count(), 2);
+}
+
+#[test]
+fn a_door_lock_that_opens_before_it_is_needed_is_spare() {
+    let spare = |picture: &str| {
+        let text = format!(
+            "kind: doors\ndoors: red right 2,0 1; blue right 2,1 1\ncolours: red a; blue b\n\
+             door locks: blue 1\nhorizontal: a\n\n{picture}"
+        );
+        let pack = slidegen_levels::notation::read(text.as_bytes()).unwrap().pack;
+        let board = pack.levels[0].puzzle.board().unwrap();
+        let solution = solve(board, &Options::default()).solved().unwrap();
+        measure(board, &solution, &Limits::default(), 1, NEVER_STOP)["spare_door_locks"].to_string()
+    };
+    assert_eq!(spare("ba.\n#.."), "[2]");
+    assert_eq!(spare(".a.\nb.."), "[]");
 }
 
 #[test]
@@ -138,6 +212,7 @@ fn a_recipe_that_cannot_be_met_says_why() {
         ("colours = 9", "from 1 to 8"),
         ("colours = 0", "from 1 to 8"),
         ("doors = 2", "need a door each"),
+        ("doors = 3 | door_locks = 3", "needs 4 doors"),
         ("door_width = 7", "the frame has room for 0 doors"),
         ("par = 2", "a par of 3 or more"),
         ("metric = 'step'", "drag or slide"),

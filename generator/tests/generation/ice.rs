@@ -1,12 +1,13 @@
 //! Ice levels: their pars, their recipe's counts, their quality rules and their repeats.
 
-use slidegen_generator::ice::Measures;
-use slidegen_generator::{Control, Ledger, Recipe, Repeats, Settings, Verdict, generate};
+use slidegen_generator::{
+    Control, Ledger, Measures, Recipe, Repeats, Settings, Verdict, generate, measure,
+};
 use slidegen_levels::board::{Board, Cell, Edge, Motion, Symmetry};
 use slidegen_levels::notation::read;
 use slidegen_levels::{Grade, Level};
 use slidegen_solver::ice::solve;
-use slidegen_solver::{Algorithm, Limits, Options};
+use slidegen_solver::{Algorithm, Limits, NEVER_STOP, Options};
 
 fn recipe(preset: &str, keys: &str) -> Result<Recipe, String> {
     let toml = format!("preset = '{preset}'\n{}", keys.replace(" | ", "\n"));
@@ -23,14 +24,18 @@ fn levels(preset: &str, keys: &str) -> Vec<(Board, u32, Measures)> {
         let (board, moves) = (level.puzzle.board().unwrap(), level.solution.as_ref().unwrap());
         let par = solve(board, &options).solved().unwrap().len() as u32;
         assert_eq!((level.par, level.puzzle.replay(moves)), (Some(par), Ok(())));
-        let found = Measures::of(board, moves.moves().unwrap(), &Limits::default(), 100_000);
-        assert_eq!(found.spare, Some(vec![]), "{board:?}");
+        let found = measure(board, moves.moves().unwrap(), &Limits::default(), 100_000, NEVER_STOP);
+        assert_eq!(found["spare"].to_string(), "[]", "{board:?}");
         // A template's rock stays, whether it matters or not.
         if !keys.contains("decoys") && !keys.contains('#') {
-            assert_eq!([found.spare_blockers, found.spare_walls], [Some(0); 2], "{board:?}");
+            assert_eq!(
+                [found["spare_blockers"].as_u64(), found["spare_walls"].as_u64()],
+                [Some(0); 2],
+                "{board:?}"
+            );
         }
         if level.grade == Some(Grade::Easy) && !keys.contains("dead_end") {
-            assert_eq!(found.dead_ends, Some(0), "{board:?}");
+            assert_eq!(found["dead_ends"], 0, "{board:?}");
         }
         (board.clone(), par, found)
     };
@@ -55,7 +60,7 @@ fn each_preset_follows_a_curve_under_its_own_rules() {
 fn hard_levels_have_no_dead_end_if_the_recipe_says_so() {
     for preset in ["ice", "tilt"] {
         let made = levels(preset, "count = 3 | par = 12 | dead_ends = false");
-        assert!(made.iter().all(|it| it.2.dead_ends == Some(0)));
+        assert!(made.iter().all(|it| it.2["dead_ends"] == 0));
     }
 }
 
@@ -65,8 +70,10 @@ fn a_recipes_counts_and_ranges_hold() {
                 require = { pieces_moved = '2..', dead_end_share = '1..50' }";
     for (board, _, found) in levels("ice", keys) {
         assert_eq!((board.pieces.len(), board.walls.len()), (3, 2));
-        assert!((1..=3).contains(&board.blockers.len()) && found.pieces_moved >= 2);
-        assert!((1..=50).contains(&found.dead_end_share().unwrap()));
+        assert!(
+            (1..=3).contains(&board.blockers.len()) && found["pieces_moved"].as_u64() >= Some(2)
+        );
+        assert!((1..=50).contains(&found["dead_end_share"].as_u64().unwrap()));
     }
     for (board, ..) in
         levels("tilt", "count = 2 | par = 11 | marbles = 2 | colours = 2 | holes = 2")
@@ -83,10 +90,8 @@ fn a_range_of_pars_is_filled_even_if_its_lowest_is_out_of_reach() {
 #[test]
 fn decoys_are_rocks_that_do_not_matter() {
     let made = levels("ice", "count = 2 | par = 4 | blockers = 12 | decoys = true");
-    assert!(
-        made.iter()
-            .all(|(board, _, found)| board.blockers.len() == 12 && found.spare_blockers > Some(0))
-    );
+    assert!(made.iter().all(|(board, _, found)| board.blockers.len() == 12
+        && found["spare_blockers"].as_u64() > Some(0)));
 }
 
 #[test]

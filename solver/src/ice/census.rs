@@ -4,6 +4,8 @@
 //! changing one at random seldom finds another. Taking moves back from every won position finds
 //! them all, and meets none that cannot be won.
 
+use std::sync::LazyLock;
+
 use rustc_hash::FxHashSet;
 use slidegen_levels::board::{Cell, Layout, Motion};
 
@@ -15,8 +17,11 @@ use crate::Stop;
 /// The starts of each par, for a ruby and up to seven like stoppers.
 pub struct Census {
     space: Space,
-    by_par: Vec<Vec<Position<2>>>,
+    by_par: Vec<Starts>,
 }
+
+/// They are numbered in the order of their corners. Few pars are asked for, so sorting waits.
+type Starts = LazyLock<Vec<Position<2>>, Box<dyn FnOnce() -> Vec<Position<2>> + Send>>;
 
 impl Census {
     /// That of the floor, the goal and the pieces of `layout`, wherever those stand. There is none
@@ -57,7 +62,11 @@ impl Census {
                     return None;
                 }
             }
-            by_par.push(std::mem::replace(&mut layer, earlier));
+            let mut starts = std::mem::replace(&mut layer, earlier);
+            by_par.push(Starts::new(Box::new(move || {
+                starts.sort_unstable_by(|one, other| one[..].cmp(&other[..]));
+                starts
+            })));
         }
         Some(Self { space, by_par })
     }
@@ -79,7 +88,7 @@ impl Census {
 
     /// How many starts have this `par`.
     pub fn count(&self, par: u32) -> usize {
-        self.by_par.get(par as usize).map_or(0, Vec::len)
+        self.by_par.get(par as usize).map_or(0, |starts| starts.len())
     }
 
     /// How many moves lead to the start of a `par` with this `number`.

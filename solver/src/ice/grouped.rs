@@ -57,8 +57,10 @@ pub(super) struct GroupedSearch<'a, const K: usize> {
     /// Where each layer starts among them.
     layers: Vec<usize>,
     estimate: u32,
-    /// The positions that it has found, and the last of them.
-    pub found: u64,
+    /// The positions in the layers that it has finished.
+    pub in_whole_layers: u64,
+    /// All that it has found, and the last of them.
+    found: u64,
     last: Position<K>,
     next_watch: u64,
 }
@@ -92,6 +94,7 @@ impl<'a, const K: usize> GroupedSearch<'a, K> {
             parts: Vec::new(),
             layers: vec![0],
             estimate: bound.of(&start),
+            in_whole_layers: 0,
             found: 0,
             last: start,
             next_watch: 0,
@@ -115,6 +118,7 @@ impl<'a, const K: usize> GroupedSearch<'a, K> {
 
     fn make_layers(&mut self) -> ControlFlow<Halt> {
         let start = self.last;
+        self.scope.check_layer(self.estimate, 0)?;
         self.add(with_ruby(start, GONE), Places::bit(self.place(start[0])));
         self.store()?;
         loop {
@@ -125,7 +129,8 @@ impl<'a, const K: usize> GroupedSearch<'a, K> {
                 return ControlFlow::Continue(());
             }
             self.layers.push(last.end);
-            self.estimate += 1;
+            (self.estimate, self.in_whole_layers) = (self.estimate + 1, self.found);
+            self.scope.check_layer(self.estimate, self.found)?;
             for (layer, rise) in [(older, 2), (last, 1)] {
                 for index in layer {
                     let part = self.parts[index];
@@ -245,9 +250,7 @@ impl<'a, const K: usize> GroupedSearch<'a, K> {
                 return ControlFlow::Break(Some(Limit::Stopped));
             }
         }
-        if self.estimate > self.scope.most_moves {
-            ControlFlow::Break(Some(Limit::Work))
-        } else if let Err(limit) = self.scope.limits.check(self.found) {
+        if let Err(limit) = self.scope.limits.check(self.found) {
             ControlFlow::Break(Some(limit))
         } else if memory > self.scope.limits.max_memory {
             ControlFlow::Break(Some(Limit::Memory))

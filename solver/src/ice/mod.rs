@@ -9,8 +9,8 @@
 //!
 //! The quick search sees a puzzle as a `landscape`.
 //!
-//! The generator counts the positions of these searches against its budget, so a change to their
-//! order, or to the bound, changes what a seed gives.
+//! What the generator asks for is counted by whole layers, and chosen by where the pieces stand. So
+//! the order of a search may change without changing what a seed gives, though the bound may not.
 
 mod bound;
 mod census;
@@ -30,4 +30,4 @@ mod space;
 pub use census::Census;
 pub use graph::{Graph, Outlook, Pars, explore};
 pub use settling::proves_no_dead_end;
-pub use solve::{Trial, solve, solve_watched, trial};
+pub use solve::{Trial, first_solution, solve, solve_watched, trial};

@@ -24,6 +24,24 @@ pub(super) struct Scope {
     pub limits: Limits,
     /// Beyond this it stops, with [`Limit::Work`].
     pub most_moves: u32,
+    /// It begins no layer once the earlier ones hold more positions than this. Unlike `limits`, that
+    /// owes nothing to the order within a layer.
+    pub most_in_whole_layers: u64,
+}
+
+impl Scope {
+    pub fn new(limits: Limits) -> Self {
+        Self { limits, most_moves: u32::MAX, most_in_whole_layers: u64::MAX }
+    }
+
+    /// What keeps a search from the layer of this `estimate`, after so many `positions`.
+    pub fn check_layer(&self, estimate: u32, positions: u64) -> ControlFlow<Halt> {
+        match (estimate > self.most_moves, positions > self.most_in_whole_layers) {
+            (true, _) => ControlFlow::Break(Some(Limit::Work)),
+            (_, true) => ControlFlow::Break(Some(Limit::States)),
+            _ => ControlFlow::Continue(()),
+        }
+    }
 }
 
 /// Why a search ends early: it has met a limit, or else its last position is won.
@@ -44,6 +62,8 @@ pub(super) struct Search<'a, const K: usize> {
     waiting: BranchlessVec<(Position<K>, u32)>,
     estimate: u32,
     next_watch: usize,
+    /// The positions in the layers that it has finished.
+    pub in_whole_layers: u64,
 }
 
 impl<'a, const K: usize> Search<'a, K> {
@@ -66,6 +86,7 @@ impl<'a, const K: usize> Search<'a, K> {
             waiting,
             estimate: 0,
             next_watch: 0,
+            in_whole_layers: 0,
         }
     }
 
@@ -94,9 +115,8 @@ impl<'a, const K: usize> Search<'a, K> {
     fn make_layers(&mut self) -> ControlFlow<Halt> {
         let (mut older, mut last): (Range<usize>, Range<usize>) = (0..0, 0..0);
         loop {
-            if self.estimate > self.scope.most_moves {
-                return ControlFlow::Break(Some(Limit::Work));
-            }
+            self.in_whole_layers = self.len() as u64;
+            self.scope.check_layer(self.estimate, self.in_whole_layers)?;
             for (layer, rise) in [(older, 2), (last.clone(), 1)] {
                 for position in layer.filter(|_| rise == 1 || !self.bound.is_none()) {
                     self.expand(position, rise);

@@ -23,16 +23,15 @@ const MOST_PIECES: usize = 8;
 /// How often a walk settles before it gives way to a search.
 const WALK_LENGTH: usize = 300;
 
-/// Whether it is proven that the player can never get stuck, and about the positions that this
-/// took. It tries only where one-cell pieces slide singly, with no hole or open edge. `layout` must
-/// be valid but for its ids.
-pub fn proves_no_dead_end(layout: &Layout, limits: &Limits, stop: Stop) -> (bool, u64) {
+/// Whether it is proven that the player can never get stuck. It tries only where one-cell pieces
+/// slide singly, with no hole or open edge. `layout` must be valid but for its ids.
+pub fn proves_no_dead_end(layout: &Layout, limits: &Limits, stop: Stop) -> bool {
     let is_plain = (layout.motion, layout.edge) == (Motion::Single, Edge::Wall)
         && layout.holes.is_empty()
         && (1..=MOST_PIECES).contains(&layout.pieces.len())
         && layout.pieces.iter().all(|piece| piece.is_single() && piece.axis == Axis::Both);
     let space = Space::new(layout);
-    let Some(bound) = Bound::new(&space, layout).filter(|_| is_plain) else { return (false, 0) };
+    let Some(bound) = Bound::new(&space, layout).filter(|_| is_plain) else { return false };
     let runs = &space.classes[0].runs;
     let regions =
         space.pieces.iter().map(|piece| rook_moves(&space, runs, [piece.start].into_iter()));
@@ -45,7 +44,7 @@ pub fn proves_no_dead_end(layout: &Layout, limits: &Limits, stop: Stop) -> (bool
         winnable: FxHashSet::default(),
         work: 0,
     };
-    (proof.covers(Position::of([]), 0, 0), proof.work)
+    proof.covers(Position::of([]), 0, 0)
 }
 
 struct Proof<'a> {
@@ -100,8 +99,7 @@ impl Proof<'_> {
         while !self.winnable.contains(&at.key().0) {
             walk.push(at.key().0);
             if walk.len() == WALK_LENGTH {
-                let (scope, mut watch) =
-                    (Scope { limits: self.limits, most_moves: u32::MAX }, |_| !(self.stop)());
+                let (scope, mut watch) = (Scope::new(self.limits), |_| !(self.stop)());
                 let mut search = Search::new(self.space, &self.bound, scope, &mut watch);
                 let is_solved = search.run(at).solved().is_some();
                 self.work += search.len() as u64;

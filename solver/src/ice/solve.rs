@@ -5,6 +5,7 @@ use slidegen_levels::board::{Board, Direction, Layout, Move};
 use super::bound::Bound;
 use super::grouped::{self, GroupedSearch};
 use super::landscape::{self, IceLandscape};
+use super::numbering::Numbering;
 use super::position::Position;
 use super::search::{Scope, Search};
 use super::space::{Space, with_width};
@@ -30,22 +31,73 @@ pub fn solve_watched(
             with_width!(space, roam(board, &space, &bound, budget))
         });
     }
-    let scope = Scope { limits: options.limits, most_moves: u32::MAX };
-    search(board, options.algorithm, scope, watch).outcome
+    search(board, options.algorithm, Scope::new(options.limits), watch).outcome
 }
 
 /// What a short search found of a layout that is being designed.
 #[derive(Clone, Debug)]
 pub struct Trial {
-    /// A shortest solution. [`Limit::Work`](crate::Limit::Work) says that none is short enough.
+    /// A shortest solution, though any of them. [`Limit::Work`] says that none is short enough.
     pub outcome: Outcome<Vec<Move>>,
-    /// The positions that it found.
+    /// About the positions that it found, reckoned from its whole layers.
     pub positions: u64,
 }
 
-/// Looks for a solution of at most so many moves. `layout` must be valid but for its ids.
-pub fn trial(layout: &Layout, most_moves: u32, limits: Limits, stop: Stop) -> Trial {
-    search(layout, Algorithm::Auto, Scope { limits, most_moves }, &mut |_| !stop())
+/// Looks for a solution of at most so many moves, among about so many positions. `layout` must be
+/// valid but for its ids.
+///
+/// It counts only whole layers, and takes a new one to hold as many positions as all before it. So
+/// its verdict and its count owe nothing to the order of the search.
+pub fn trial(layout: &Layout, most_moves: u32, most_positions: u64, stop: Stop) -> Trial {
+    let scope =
+        Scope { limits: Limits::default(), most_moves, most_in_whole_layers: most_positions / 2 };
+    let mut trial = search(layout, Algorithm::Auto, scope, &mut |_| !stop());
+    trial.positions *= if matches!(trial.outcome, Outcome::Solved(_)) { 2 } else { 1 };
+    trial
+}
+
+/// One shortest solution of a `layout` of this `par`, chosen by where the pieces stand and so the
+/// same however a search is ordered, and the positions that this took.
+pub fn first_solution(layout: &Layout, par: u32, stop: Stop) -> Option<(Vec<Move>, u64)> {
+    let space = Space::new(layout);
+    let bound = if space.tilts { Bound::none() } else { Bound::new(&space, layout)? };
+    with_width!(space, first_line(layout, &space, &bound, par, stop))
+}
+
+fn first_line<const K: usize>(
+    layout: &Layout,
+    space: &Space,
+    bound: &Bound,
+    par: u32,
+    stop: Stop,
+) -> Option<(Vec<Move>, u64)> {
+    // Breadth-first search, without the positions that are too far from a win. Each keeps the first
+    // of its parents in the order of their corners.
+    let (mut found, mut parents, mut layer) = (Numbering::<K>::new(), vec![0], 0..1);
+    found.number(space.sorted(space.start()));
+    for moves_left in (0..par).rev() {
+        for from in layer.clone() {
+            let at = found.positions[from];
+            space.each_move(&at, |_, next| {
+                let Some(to) = (bound.of(&next) <= moves_left).then(|| found.number(next) as usize)
+                else {
+                    return;
+                };
+                if to == parents.len() {
+                    parents.push(from);
+                } else if to >= layer.end && at[..] < found.positions[parents[to]][..] {
+                    parents[to] = from;
+                }
+            });
+        }
+        layer = Some(layer.end..parents.len()).filter(|_| !stop())?;
+    }
+    let won = layer.filter(|&it| space.is_won(&found.positions[it]));
+    let end = won.min_by_key(|&it| &found.positions[it][..])?;
+    let back = std::iter::successors(Some(end), |&it| (it > 0).then(|| parents[it]));
+    let mut line = Vec::from_iter(back.map(|it| found.positions[it]));
+    line.reverse();
+    Some((moves_along(layout, space, &line), parents.len() as u64))
 }
 
 fn search(
@@ -73,10 +125,10 @@ fn shortest<const K: usize>(
 ) -> Trial {
     let (line, positions) = if K <= 2 && grouped::suits(layout, space) && !bound.is_none() {
         let mut search = GroupedSearch::<K>::new(layout, space, bound, scope, watch);
-        (search.run(), search.found)
+        (search.run(), search.in_whole_layers)
     } else {
         let mut search = Search::<K>::new(space, bound, scope, watch);
-        (search.run(space.start()), search.len() as u64)
+        (search.run(space.start()), search.in_whole_layers)
     };
     Trial { outcome: line.map(|line| moves_along(layout, space, &line)), positions }
 }

@@ -129,7 +129,7 @@ fn settling_never_overlooks_a_dead_end() {
     for round in 0..1500 {
         let board = random::board(&mut rng, RULES[0], 1 + round % 4, random::WALLS);
         let is_safe = explore(&board, &Limits::default(), NEVER_STOP).unwrap().pars().safe()[0];
-        let is_proven = proves_no_dead_end(&board, &Limits::default(), NEVER_STOP).0;
+        let is_proven = proves_no_dead_end(&board, &Limits::default(), NEVER_STOP);
         assert!(is_safe || !is_proven, "{board:?}");
         (proven, with_dead_ends) =
             (proven + u32::from(is_proven), with_dead_ends + u32::from(!is_safe));

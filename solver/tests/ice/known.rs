@@ -45,7 +45,7 @@ fn a_search_that_is_stopped_says_how_many_moves_it_takes_at_least() {
     let stopped = |at_least, limit| Outcome::Limit { at_least, limit };
     let (board, mut options) = (with_a_stopper(), Options::default());
     assert_eq!(solve_watched(&board, &options, &mut |_| false), stopped(1, Limit::Stopped));
-    assert_eq!(trial(&board, 1, options.limits, NEVER_STOP).outcome, stopped(2, Limit::Work));
+    assert_eq!(trial(&board, 1, u64::MAX, NEVER_STOP).outcome, stopped(2, Limit::Work));
     options.limits.max_memory = 10;
     assert_eq!(solve(&board, &options), stopped(1, Limit::Memory));
     assert_eq!(explore(&board, &options.limits, NEVER_STOP).err(), Some(Limit::Memory));
@@ -60,7 +60,7 @@ fn a_search_in_groups_keeps_the_limits_too() {
         |outcome| if let Outcome::Limit { limit, .. } = outcome { Some(limit) } else { None };
     assert_eq!(limit(solve_watched(&board, &options, &mut |_| false)), Some(Limit::Stopped));
     assert_eq!(
-        trial(&board, 1, options.limits, NEVER_STOP).outcome,
+        trial(&board, 1, u64::MAX, NEVER_STOP).outcome,
         Outcome::Limit { at_least: 2, limit: Limit::Work }
     );
     options.limits.max_memory = 10;

@@ -1,0 +1,126 @@
+//! The search for one level of a chapter.
+//!
+//! The more work a slot has spent, in this round or its earlier ones, the less it asks and the later
+//! the pool that it climbs from. It reckons all that in work, never in time, so it goes the same way
+//! on any machine.
+
+use std::sync::Arc;
+
+use slidegen_levels::Grade;
+
+use super::maker::{ClimbingMaker, Tuning};
+use super::pool::Pool;
+use super::{Candidate, Climbable, Climber, Target};
+use crate::MAX_LEVELS;
+use crate::budget::Budget;
+use crate::dice::Dice;
+use crate::recipe::Aim;
+
+/// How long a slot that drifts climbs alone, as a multiple of its patience. Most levels are found
+/// by then, and sooner than a pool could be grown.
+const WORK_WITHOUT_POOL: u64 = 4;
+
+pub(crate) struct Slot<'a, F: Climbable> {
+    pub maker: &'a ClimbingMaker<F>,
+    pub aim: Aim,
+    /// How many of its finds have repeated an earlier level.
+    pub repeats: usize,
+    pub dice: Dice,
+    /// The chapter's streams, of which the pool has some.
+    pub(super) streams: &'a (dyn Fn(usize, usize) -> Dice + Sync),
+}
+
+impl<F: Climbable> Slot<'_, F> {
+    /// What will do by now.
+    pub fn target(&self, budget: &Budget) -> Target {
+        let (spent, patience) = (budget.spent(), self.maker.tuning.patience);
+        let (window, is_strict) = (self.aim.window(spent, patience), spent < patience);
+        Target { best: self.aim.best, window, is_strict, repeats: self.repeats }
+    }
+
+    /// Makes one climb after another, each by a plan of its own. Once it has long failed,
+    /// every other one starts from the pool, unless it wants an easy level: depth is all that a
+    /// pool has to offer.
+    pub fn climb_with_new_plans(&mut self, budget: &mut Budget) -> Option<Candidate> {
+        let ClimbingMaker { family, standard, tuning, .. } = self.maker;
+        let is_easy = standard.bands.grade(self.aim.best) == Grade::Easy;
+        let (mut level, mut may_use_pool) = (None, false);
+        while level.is_none() && budget.remains() {
+            let target = self.target(budget);
+            let plan = family.plan(&target, &mut self.dice);
+            let work_alone =
+                if may_use_pool { WORK_WITHOUT_POOL * tuning.patience } else { u64::MAX };
+            level = self.climb(target, plan, work_alone, budget);
+            may_use_pool = !may_use_pool && !is_easy;
+        }
+        level
+    }
+
+    /// Makes one climb. It starts from the pool if the slot has spent more than `work_alone`.
+    pub fn climb(
+        &mut self,
+        target: Target,
+        plan: F::Plan,
+        work_alone: u64,
+        budget: &mut Budget,
+    ) -> Option<Candidate> {
+        let &Tuning { usual_work, sampling_work, pool_lead, distinct_changes, .. } =
+            &self.maker.tuning;
+        let mut climber = Climber::new(self.maker, target, plan, self.dice.fork());
+        climber.earlier_work = budget.spent();
+        let (mut length, mut is_from_pool) = (sampling_work, false);
+
+        if let Some(beyond) = budget.spent().checked_sub(work_alone) {
+            let due = 1 + pool_lead * beyond;
+            let pool = self.pool(due, budget)?;
+            if let Some(work) = sampling_work {
+                // Fresh layouts are seldom deep, so waiting for the pool is worth more than trying.
+                if pool.depth() < target.window.0 {
+                    budget.spend(((pool.work - due) / pool_lead).max(usual_work));
+                    return None;
+                }
+                climber.is_rare =
+                    !climber.family.floor().is_large() && pool.has_few_as_deep_as(target.window.0);
+                if climber.is_rare {
+                    budget.spend(work);
+                    length = Some(usual_work / 6);
+                }
+            }
+            is_from_pool = pool.start(&mut climber, true, budget).is_some();
+        }
+
+        let distinct = distinct_changes.saturating_sub(climber.earlier_work / (8 * usual_work));
+        let mut changes_due = if is_from_pool { distinct } else { 0 };
+        let mut has_moved = is_from_pool;
+        let end = length.map_or(u64::MAX, |length| budget.spent() + length);
+        while budget.spent() < end && budget.remains() {
+            if has_moved
+                && changes_due == 0
+                && let Some(level) = F::harvest(&mut climber, budget)
+            {
+                return Some(level);
+            } else if F::is_stalled(&climber) {
+                break;
+            }
+            has_moved = climber.step(sampling_work.is_some() && !is_from_pool, budget);
+            changes_due = changes_due.saturating_sub(has_moved.into());
+        }
+        None
+    }
+
+    /// The first of the chapter's pools that has had so much `work`, unless the slot is abandoned.
+    fn pool(&self, work: u64, budget: &Budget) -> Option<Arc<Pool<F::Plan>>> {
+        let maker = self.maker;
+        maker.epochs.after_work(work, |pool, epoch, number| {
+            let mut dice = (self.streams)(MAX_LEVELS + epoch, number);
+            // The highest difficulties are the rarest, so most climbs go for those.
+            let (low, high) = (maker.aims.rise.0 as usize, maker.aims.rise.1 as usize);
+            let best = if dice.percent(80) { high } else { dice.between(low.midpoint(high), high) };
+            let target = Target::exactly(best as u32);
+            let climber = Climber::new(maker, target, maker.family.plan(&target, &mut dice), dice);
+            let mut own = budget.unlimited();
+            let result = pool.climb(climber, maker.tuning.pool_steps, &mut own, |_, _| {});
+            (!own.is_abandoned()).then_some(result)
+        })
+    }
+}

@@ -1,0 +1,183 @@
+//! What one level is to have, and building a draft to that.
+
+use slidegen_levels::board::{Cell, Colour, Direction, Edge, Layout, Piece, Shape, Wall};
+
+use super::family::Family;
+use crate::climbing::Target;
+use crate::dice::Dice;
+use crate::layouts::{Counts, Draft, Floor, Measure, hole_colour};
+use crate::mechanics::blockers::BLOCKERS;
+use crate::mechanics::goals::{self, GOALS};
+use crate::mechanics::holes::HOLES;
+use crate::mechanics::{Quota, Quotas};
+
+/// How often to look for a move to take back before doing without.
+const TRIES: usize = 40;
+
+/// What a climb does with its drafts.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Method {
+    Explore,
+    Solve,
+    /// They come from a census. Each has the right par, and is not worth changing.
+    Census,
+}
+
+#[derive(Clone)]
+pub(super) struct Plan {
+    /// How many pieces have a goal, are marbles and are stoppers. No change adds or lifts one.
+    pieces: [usize; 3],
+    colours: Vec<Colour>,
+    pub quotas: Quotas,
+    /// How far above the best par it aims, since that may be too low for all that must matter.
+    pub extra_par: u32,
+    /// Whether it may have any number of pieces that the recipe allows, and any start.
+    pub is_loose: bool,
+    pub method: Method,
+}
+
+impl Plan {
+    pub fn draw(family: &Family, target: &Target, dice: &mut Dice) -> Self {
+        let is_loose = target.repeats > 0 || !target.is_strict;
+        let room = if target.is_strict { 0 } else { target.window.1.saturating_sub(target.best) };
+        let extra_par = dice.between(0, room as usize) as u32;
+        let par = target.best + extra_par;
+        // Each piece must matter, and a longer solution has use for more of them.
+        let count = |counts: &Counts| {
+            let (low, range) = (*counts.start(), (counts.end() - counts.start()).min(5));
+            let reach = (100 * par / family.high_par()).min(130) as usize;
+            let usual =
+                ((range * reach + dice.between(0, 150)).saturating_sub(35) / 100).min(range);
+            low + if is_loose && dice.percent(50) { dice.between(0, range) } else { usual }
+        };
+        let pieces @ [_, marbles, _] =
+            [&family.goals, &family.marbles, &family.stoppers].map(count);
+        let most_colours = marbles.min(family.most_holes()).min(Colour::PALETTE.len());
+        let colours = if marbles > 0 { dice.within(&family.colours, most_colours) } else { 0 };
+
+        // At an open edge, pieces are meant to stop each other. But without a rock, some move
+        // nearly always leads into a dead end.
+        let Floor { bare, .. } = &family.floor;
+        let has_use_for_rocks = bare.edge == Edge::Wall || family.must_be_safe(par);
+        let mut quotas = family.quotas.clone();
+        for quota in &mut quotas.0 {
+            let (least, most) = quota.counts.clone().into_inner();
+            let is_useless = quota.mechanic.is(&BLOCKERS) && !has_use_for_rocks;
+            quota.counts = least
+                ..=if is_useless { 0 } else { family.floor.open_cells() / 4 }.clamp(least, most);
+            if quota.mechanic.is(&HOLES) {
+                let lacking = |holes: usize| holes.saturating_sub(bare.holes.len());
+                let holes =
+                    dice.within(&(least.max(lacking(colours))..=most), lacking(colours + 2));
+                quota.fix(if colours > 0 { holes } else { 0 });
+            }
+        }
+        let colours = (0..colours).map(hole_colour).collect();
+        Self { pieces, colours, quotas, extra_par, is_loose, method: Method::Explore }
+    }
+
+    /// A draft of `layout` in its colours.
+    pub fn draft<'a>(&'a self, floor: &'a Floor, layout: Layout, dice: &'a mut Dice) -> Draft<'a> {
+        Draft { colours: &self.colours, ..Draft::new(floor, layout, dice) }
+    }
+
+    /// A random layout for a level of about this `par`, unless something finds no room.
+    pub fn place(&self, family: &Family, par: u32, dice: &mut Dice) -> Option<Layout> {
+        let count = self.pieces.iter().sum::<usize>() as u32;
+        if family.required.distance(Measure::Pieces, count) > 0
+            || self.colours.len() > self.pieces[1]
+        {
+            return None;
+        }
+        let draft = &mut self.draft(&family.floor, family.floor.start(), dice);
+        for (hole, colour) in draft.layout.holes.iter_mut().zip(self.colours.iter().cycle()) {
+            hole.colour = colour.clone();
+        }
+        for Quota { mechanic, counts, must_matter } in &self.quotas.0 {
+            let mut usual = (mechanic.usual)(draft);
+            if *must_matter && mechanic.is(&BLOCKERS) {
+                // Those that do not matter will go, and a short solution has use for few.
+                usual = usual.min(2 + par as usize);
+            }
+            let about = draft.dice.between(usual - usual / 8, usual + usual / 8);
+            for number in 0..about.clamp(*counts.start(), *counts.end()) {
+                if (mechanic.add)(draft).is_none() && number < *counts.start() {
+                    return None;
+                }
+            }
+        }
+        self.place_pieces(draft)?;
+        Some(draft.layout.clone())
+    }
+
+    fn place_pieces(&self, draft: &mut Draft) -> Option<()> {
+        let ([goals, marbles, stoppers], floor) = (self.pieces, draft.floor);
+        let put = |draft: &mut Draft, mut piece: Piece| {
+            let places = draft.places(&piece.shape, &draft.free_cells());
+            piece.corner = *draft.dice.pick(&places)?;
+            draft.layout.pieces.push(piece);
+            Some(())
+        };
+        let anywhere = Cell::new(0, 0);
+        if floor.has_ruby && floor.ruby_start.is_none() {
+            put(draft, floor.ruby_at(anywhere, anywhere))?;
+        }
+        for number in draft.layout.coloured().count()..marbles {
+            let mut marble = Piece::new("", Shape::single(), anywhere);
+            marble.colour = Some(self.colours[number % self.colours.len()].clone());
+            put(draft, marble)?;
+        }
+        let first_other = draft.layout.pieces.len();
+        draft.add_counted_pieces(0)?;
+        let mut weights = Vec::from_iter(floor.rules.iter().map(|rule| rule.weight));
+        while draft.layout.pieces.len() < goals + marbles + stoppers {
+            draft.add_piece(&floor.rules, &mut weights, 0, None)?;
+        }
+        let mut aimed = draft.layout.ruby_index().into_iter().chain(first_other..).take(goals);
+        aimed.try_for_each(|piece| goals::place(draft, piece))
+    }
+
+    /// Makes one small change, unless it finds no room for it.
+    pub fn change(&self, draft: &mut Draft) -> Option<()> {
+        let move_piece = |draft: &mut Draft| {
+            let piece = draft.any_loose_piece()?;
+            draft.move_piece(piece, draft.layout.cells())
+        };
+        let move_goal = |draft: &mut Draft| {
+            let piece = GOALS.any_dealt(draft)?;
+            goals::place(draft, piece)
+        };
+        let loose = (draft.layout.pieces.len() - draft.floor.drawn_pieces()).min(2);
+        let goal_moves = self.pieces[0] > usize::from(draft.floor.goals.len() == 1);
+        let own: [(_, &dyn Fn(&mut Draft) -> _); 3] = [
+            (2 * loose, &move_piece),
+            (3 * loose, &take_back_a_move),
+            (goal_moves.into(), &move_goal),
+        ];
+        self.quotas.change(draft, &own)
+    }
+}
+
+/// Draws a piece back from something that it lies against, as if it had yet to slide there. A hard
+/// position always leads to one that is nearly as hard.
+fn take_back_a_move(draft: &mut Draft) -> Option<()> {
+    let mut free = draft.free_cells();
+    free.insert(draft.kept_empty.cells());
+    let (index, corners) = (0..TRIES).find_map(|_| {
+        let (index, way) = (draft.any_loose_piece()?, draft.dice.below(4));
+        let (layout, piece) = (&draft.layout, &draft.layout.pieces[index]);
+        let is_stopped = |corner: Cell, way: Direction, by_edge: bool| {
+            piece.shape.at(corner).any(|cell| {
+                let ahead = cell.step(way).filter(|&it| layout.contains(it));
+                ahead.map_or(by_edge, |it| !free.contains(it) && !piece.covers(it))
+                    || layout.walls.contains(&Wall::ahead_of(cell, way))
+            })
+        };
+        let (way, back) = (Direction::ALL[way], Direction::ALL[way ^ 1]);
+        let before = |&corner: &Cell| corner.step(back).filter(|_| !is_stopped(corner, back, true));
+        let corners = Vec::from_iter(std::iter::successors(before(&piece.corner), before));
+        (is_stopped(piece.corner, way, layout.edge == Edge::Wall) && !corners.is_empty())
+            .then_some((index, corners))
+    })?;
+    draft.move_piece(index, corners.into_iter())
+}

@@ -1,0 +1,78 @@
+//! Blockers, which on ice are called rocks.
+
+use slidegen_levels::Kind;
+use slidegen_levels::board::{Cell, CellSet, Layout};
+
+use super::{Mechanic, MustMatter, building_sites};
+use crate::layouts::{Draft, SMALL_BOARD, walled_off};
+
+/// The most columns and rows of a board of ice whose floor must matter.
+const SMALL_ICE_SIDE: u8 = 8;
+
+pub(crate) static BLOCKERS: Mechanic = Mechanic {
+    key: Some(|settings| &mut settings.blockers),
+    key_counts_template: true,
+    list: |layout| layout.blockers.len(),
+    is_at: |layout, index| !layout.outside.contains(&layout.blockers[index]),
+    usual: |draft| draft.floor.open_cells() / if draft.layout.kind == Kind::Ice { 5 } else { 12 },
+    add: |draft| add(draft, usize::MAX, None),
+    remove: |layout, index| _ = layout.blockers.remove(index),
+    change_weight: |draft| if draft.layout.kind == Kind::Ice { 8 } else { 0 },
+    must_matter: Some(MustMatter {
+        kinds: &[Kind::Blocks, Kind::Ice],
+        measure: "spare_blockers",
+        remark: "spare blocker",
+        is_waived: |settings| match settings.kind() {
+            Kind::Ice => settings.decoys == Some(true),
+            _ => settings.allow_spare_blockers.or(settings.allow_spare) == Some(true),
+        },
+        is_suspect: |layout, _, _| !is_floor_scenery(layout),
+        group,
+        only_hinders: true,
+        ..MustMatter::NEW
+    }),
+    ..Mechanic::NEW
+};
+
+/// Whether `layout` is so large that its blockers and walls need not matter.
+pub(crate) fn is_floor_scenery(layout: &Layout) -> bool {
+    match layout.kind {
+        Kind::Ice => layout.width.max(layout.height) > SMALL_ICE_SIDE,
+        _ => layout.area() - layout.outside.len() > SMALL_BOARD,
+    }
+}
+
+/// Adds a blocker with any that the symmetry ties to it, and at most so many. It lies `across`
+/// those cells, if they are given.
+pub(crate) fn add(draft: &mut Draft, most: usize, across: Option<&CellSet>) -> Option<()> {
+    let sites = building_sites(draft);
+    let fits = |set: &&Vec<Cell>| {
+        set.len() <= most
+            && set.iter().all(|&cell| sites.contains(cell))
+            && across.is_none_or(|across| set.iter().any(|&cell| across.contains(cell)))
+    };
+    let mut sets = Vec::from_iter(draft.floor.blocker_sets.iter().filter(fits));
+    // Among doors, no later step would mend a cell that is walled off.
+    let walled = |layout: &Layout| (layout.kind == Kind::Doors).then(|| walled_off(layout).len());
+    let (count, before) = (draft.layout.blockers.len(), walled(&draft.layout));
+    while !sets.is_empty() {
+        draft.layout.blockers.extend(sets.swap_remove(draft.dice.below(sets.len())));
+        if walled(&draft.layout) <= before {
+            return Some(());
+        }
+        draft.layout.blockers.truncate(count);
+    }
+    None
+}
+
+/// Among blocks, those that touch form one obstacle.
+fn group(layout: &Layout, indices: Vec<usize>) -> Vec<Vec<usize>> {
+    if layout.kind == Kind::Ice {
+        return (MustMatter::NEW.group)(layout, indices);
+    }
+    let groups = CellSet::from_iter(indices.iter().map(|&it| layout.blockers[it])).groups();
+    let members = |cells: Vec<Cell>| {
+        indices.iter().copied().filter(|&it| cells.contains(&layout.blockers[it])).collect()
+    };
+    groups.into_iter().map(members).collect()
+}

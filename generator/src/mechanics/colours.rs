@@ -1,0 +1,56 @@
+//! The colours that pair pieces with doors, and the pieces that have none.
+
+use slidegen_levels::Kind;
+use slidegen_levels::board::{Axis, Colour, Layout, Piece};
+
+use super::Mechanic;
+use crate::Span;
+use crate::layouts::Draft;
+
+/// Whether such a piece matters is a rule of `pieces`.
+pub(crate) static COLOURLESS: Mechanic = Mechanic {
+    kinds: &[Kind::Doors],
+    key: Some(|settings| &mut settings.colourless),
+    like: |count| Some(Span::new(0, Some(count))),
+    is_at: |layout, piece| layout.pieces[piece].colour.is_none(),
+    add: |draft| {
+        let index = draft.any_piece(|it| it.colour.is_some())?;
+        let piece = &mut draft.layout.pieces[index];
+        (piece.colour, piece.locked_until) = (None, 0);
+        Some(())
+    },
+    change: |this, draft, _| {
+        let piece = this.any_dealt(draft)?;
+        recolour(draft, piece)?;
+        (this.add)(draft)
+    },
+    ..Mechanic::NEW
+};
+
+/// Gives the piece at `index` another colour, if it fits through a door of that.
+pub(crate) fn recolour(draft: &mut Draft, index: usize) -> Option<()> {
+    let piece = draft.layout.pieces[index].clone();
+    draft.layout.pieces[index].colour = Some(other_colour(draft, &piece)?);
+    Some(())
+}
+
+/// A colour, other than its own, whose door `piece` fits through.
+pub(crate) fn other_colour(draft: &mut Draft, piece: &Piece) -> Option<Colour> {
+    let (before, after) = draft.colours.split_at(draft.dice.below(draft.colours.len()));
+    let suits =
+        |&it: &&Colour| piece.colour.as_ref() != Some(it) && has_door(&draft.layout, piece, it);
+    after.iter().chain(before).find(suits).cloned()
+}
+
+/// Whether `piece` would fit through a door of this `colour`, were it alone on the board.
+pub(crate) fn has_door(layout: &Layout, piece: &Piece, colour: &Colour) -> bool {
+    layout.doors.iter().filter(|door| door.colour == *colour).any(|door| {
+        let direction = door.side.direction();
+        let (own, breadth, start) = match direction.is_horizontal() {
+            true => (piece.corner.y, piece.shape.height(), door.start.y),
+            false => (piece.corner.x, piece.shape.width(), door.start.x),
+        };
+        let lane = if piece.axis == Axis::Both { start } else { own };
+        piece.axis.allows(direction) && start <= lane && lane + breadth <= start + door.length
+    })
+}

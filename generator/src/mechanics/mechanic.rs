@@ -1,0 +1,205 @@
+//! What a mechanic may tell the generator. It fills in the parts that concern it, and leaves the
+//! rest to [`Mechanic::NEW`].
+
+use serde_json::Value;
+use slidegen_levels::Kind;
+use slidegen_levels::board::{CellSet, Layout, Move};
+
+use crate::layouts::{Counts, Draft};
+use crate::searches::opening;
+use crate::{Settings, Span};
+
+/// Each one of a mechanic is known by its index in a list of the layout: a lock by that of its
+/// piece, and a wall by its own.
+pub(crate) struct Mechanic {
+    pub kinds: &'static [Kind],
+    /// The recipe key that says how many a level has.
+    pub key: Option<fn(&mut Settings) -> &mut Option<Span>>,
+    /// Whether that key counts those of the template too.
+    pub key_counts_template: bool,
+    /// The key's range for levels like one that has so many.
+    pub like: fn(u32) -> Option<Span>,
+
+    /// The length of its list.
+    pub list: fn(&Layout) -> usize,
+    /// Whether there is one at this index.
+    pub is_at: fn(&Layout, usize) -> bool,
+    /// Whether the key counts that one.
+    pub is_counted: fn(&Draft, usize) -> bool,
+
+    /// What a level must have to carry so many, which is one or more.
+    pub needs: fn(usize) -> Needs,
+    /// How many suit a draft, if the recipe allows any number.
+    pub usual: fn(&Draft) -> usize,
+    /// Adds one at random, unless it finds no place.
+    pub add: fn(&mut Draft) -> Option<()>,
+    pub remove: fn(&mut Layout, usize),
+    /// Makes a small change that leaves their number within these counts.
+    pub change: fn(&Self, &mut Draft, &Counts) -> Option<()>,
+    /// How often a climb changes one. Its changes to the pieces weigh 10 to 20 together.
+    pub change_weight: fn(&Draft) -> usize,
+    /// Takes out of a set the cells that it needs, so that nothing is built on them.
+    pub reserve: fn(&Draft, &mut CellSet),
+
+    /// Without this, it is not asked to matter.
+    pub must_matter: Option<MustMatter>,
+}
+
+/// The fewest doors and pieces of a level.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Needs {
+    pub doors: usize,
+    pub pieces: usize,
+}
+
+/// The quality rule of a mechanic. One that could be removed without changing the level is *spare*.
+pub(crate) struct MustMatter {
+    pub kinds: &'static [Kind],
+    /// The measure that lists the spare ones, and what a remark calls one.
+    pub measure: &'static str,
+    pub remark: &'static str,
+    /// How the measure names one. Without this, it counts them.
+    pub name: Option<fn(&Layout, usize) -> Value>,
+    /// Whether a recipe allows spare ones.
+    pub is_waived: fn(&Settings) -> bool,
+    /// Whether the one at this index could be spare, given some moves of a shortest solution.
+    pub is_suspect: fn(&Layout, usize, &[Move]) -> bool,
+    /// Sorts the suspects into those that are removed together.
+    pub group: fn(&Layout, Vec<usize>) -> Vec<Vec<usize>>,
+    /// Whether removing one can only make a level easier, unless its pieces are on ice.
+    pub only_hinders: bool,
+}
+
+impl Mechanic {
+    /// A mechanic of pieces that adds nothing yet.
+    pub const NEW: Self = Self {
+        kinds: Kind::BOARDS,
+        key: None,
+        key_counts_template: false,
+        like: |count| (count > 0).then(|| Span::new(1, Some(count))),
+        list: |layout| layout.pieces.len(),
+        is_at: |_, _| true,
+        is_counted: |_, _| true,
+        needs: |_| Needs { doors: 0, pieces: 0 },
+        usual: |draft| draft.floor.open_cells() / 12,
+        add: |_| None,
+        remove: |_, _| {},
+        change: Self::vary,
+        change_weight: |_| 2,
+        reserve: |_, _| {},
+        must_matter: None,
+    };
+
+    pub fn is(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+
+    /// The index of each one on `layout`.
+    pub fn indices(&self, layout: &Layout) -> impl Iterator<Item = usize> {
+        (0..(self.list)(layout)).filter(move |&index| (self.is_at)(layout, index))
+    }
+
+    /// Whether the one at `index` is fixed by the template that gave this `bare` layout.
+    pub fn is_fixed(&self, bare: &Layout, index: usize) -> bool {
+        index < (self.list)(bare) && (self.is_at)(bare, index)
+    }
+
+    /// The index of each one that the generator has dealt to `draft`.
+    pub fn dealt(&self, draft: &Draft) -> impl Iterator<Item = usize> {
+        self.indices(&draft.layout).filter(move |&it| {
+            !self.is_fixed(&draft.floor.bare, it) && (self.is_counted)(draft, it)
+        })
+    }
+
+    pub fn any_dealt(&self, draft: &mut Draft) -> Option<usize> {
+        let dealt = Vec::from_iter(self.dealt(draft));
+        draft.dice.pick(&dealt).copied()
+    }
+
+    /// The usual change. It mostly puts one elsewhere, and now and then only removes or adds one.
+    pub fn vary(&self, draft: &mut Draft, counts: &Counts) -> Option<()> {
+        let count = self.dealt(draft).count();
+        let may_only = [count > *counts.start(), count < *counts.end()].map(usize::from);
+        let choice = draft.dice.weighted(&[4 * count.min(1), may_only[0], may_only[1]])?;
+        if choice != 2 {
+            let index = self.any_dealt(draft)?;
+            (self.remove)(&mut draft.layout, index);
+        }
+        if choice != 1 { (self.add)(draft) } else { Some(()) }
+    }
+
+    /// Its quality rule in levels of this `kind`.
+    pub fn rule(&self, kind: Kind) -> Option<&MustMatter> {
+        self.must_matter.as_ref().filter(|rule| rule.kinds.contains(&kind))
+    }
+
+    /// Those on `layout` that could be spare, given some moves of a shortest `solution`. Those that
+    /// a `bare` layout fixes are left out.
+    pub fn suspects(
+        &'static self,
+        layout: &Layout,
+        solution: &[Move],
+        bare: Option<&Layout>,
+    ) -> Vec<Part> {
+        let Some(rule) = self.rule(layout.kind) else { return Vec::new() };
+        let is_suspect = |&index: &usize| {
+            !bare.is_some_and(|it| self.is_fixed(it, index))
+                && (rule.is_suspect)(layout, index, solution)
+        };
+        let groups = (rule.group)(layout, self.indices(layout).filter(is_suspect).collect());
+        groups.into_iter().map(|indices| Part { mechanic: self, indices }).collect()
+    }
+}
+
+impl MustMatter {
+    /// A rule with the assumptions that are safe for any mechanic.
+    pub const NEW: Self = Self {
+        kinds: Kind::BOARDS,
+        measure: "",
+        remark: "",
+        name: None,
+        is_waived: |_| false,
+        is_suspect: |_, _, _| true,
+        group: |_, indices| indices.into_iter().map(|index| vec![index]).collect(),
+        only_hinders: false,
+    };
+}
+
+/// Names a mechanic by the id of its piece.
+pub(super) fn piece_id(layout: &Layout, index: usize) -> Value {
+    layout.pieces[index].id.clone().into()
+}
+
+/// Some of one mechanic on a layout, which should matter together.
+pub(crate) struct Part {
+    pub mechanic: &'static Mechanic,
+    /// In rising order.
+    pub indices: Vec<usize>,
+}
+
+/// Gives a layout's par if that is at most so many moves; `None` if it cannot tell.
+type ParWithin<'a> = &'a mut dyn FnMut(&Layout, u32) -> Option<Option<u32>>;
+
+impl Part {
+    pub fn removed_from(&self, layout: &Layout) -> Layout {
+        let mut layout = layout.clone();
+        self.indices.iter().rev().for_each(|&index| (self.mechanic.remove)(&mut layout, index));
+        layout
+    }
+
+    /// Whether `layout`, which has this `par`, plays otherwise without it: par changes, or the
+    /// order in which pieces can first leave by doors. It is `None` if a search cannot tell.
+    pub fn matters(&self, layout: &Layout, par: u32, par_within: ParWithin) -> Option<bool> {
+        let without = self.removed_from(layout);
+        if layout.kind == Kind::Doors && opening(layout) != opening(&without) {
+            return Some(true);
+        }
+        let only_hinders = self.mechanic.rule(layout.kind).is_some_and(|it| it.only_hinders);
+        if only_hinders && layout.kind != Kind::Ice && !layout.can_exits_harm() {
+            // The old solution still works, so the far cheaper search for a shorter one will do.
+            let Some(less) = par.checked_sub(1) else { return Some(false) };
+            return Some(par_within(&without, less)?.is_some());
+        }
+        Some(par_within(&without, par)? != Some(par))
+    }
+}

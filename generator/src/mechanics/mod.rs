@@ -1,0 +1,69 @@
+//! The mechanics, as the generator sees them: how to add, change and remove one of each, and
+//! whether it matters.
+//!
+//! A [`Mechanic`] is plain data. Drafts, quality rules, measures and variants go through [`ALL`],
+//! and so take in a new one without knowing its name. `door_locks` is a short one to read first.
+
+mod axes;
+pub(crate) mod blockers;
+pub(crate) mod colours;
+mod door_locks;
+pub(crate) mod doors;
+pub(crate) mod gates;
+pub(crate) mod goals;
+pub(crate) mod holes;
+mod locks;
+mod mechanic;
+pub(crate) mod pieces;
+mod quota;
+pub(crate) mod walls;
+
+use slidegen_levels::Kind;
+use slidegen_levels::board::{CellSet, Layout};
+
+use crate::Settings;
+use crate::layouts::Draft;
+
+pub(crate) use mechanic::{Mechanic, MustMatter, Needs, Part};
+pub(crate) use quota::{Quota, Quotas};
+
+/// Every mechanic, in the order in which a draft gets them and grading remarks on them.
+static ALL: &[&Mechanic] = &[
+    &pieces::PIECES,
+    &pieces::OPALS,
+    &goals::GOALS,
+    &gates::GATES,
+    &holes::HOLES,
+    &blockers::BLOCKERS,
+    &walls::CORNERS,
+    &walls::WALLS,
+    &doors::DOORS,
+    &colours::COLOURLESS,
+    &locks::LOCKS,
+    &axes::AXES,
+    &door_locks::DOOR_LOCKS,
+];
+
+/// The mechanics that a level of this `kind` may have.
+pub(crate) fn of(kind: Kind) -> impl Iterator<Item = &'static Mechanic> {
+    ALL.iter().copied().filter(move |mechanic| mechanic.kinds.contains(&kind))
+}
+
+/// The range of each mechanic in levels that would not look out of place beside `layout`.
+pub(crate) fn settings_like(layout: &Layout) -> Settings {
+    let mut settings = Settings::default();
+    for mechanic in of(layout.kind) {
+        if let Some(key) = mechanic.key {
+            *key(&mut settings) = (mechanic.like)(mechanic.indices(layout).count() as u32);
+        }
+    }
+    settings
+}
+
+/// The cells of `draft` on which something may be built: no piece stands there, and no mechanic
+/// needs them.
+fn building_sites(draft: &Draft) -> CellSet {
+    let mut sites = draft.free_cells().intersection(&draft.floor.buildable);
+    of(draft.layout.kind).for_each(|mechanic| (mechanic.reserve)(draft, &mut sites));
+    sites
+}
