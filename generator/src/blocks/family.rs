@@ -5,13 +5,24 @@ use std::ops::RangeInclusive;
 use slidegen_levels::board::{Axis, Cell, Layout, Metric, Piece, Symmetry};
 use slidegen_levels::{Bands, Grade};
 
-use super::required::required;
 use super::ruby::keep_reachable_goals;
 use crate::climbing::standard;
-use crate::layouts::{Floor, PieceRule, Required};
+use crate::layouts::{Floor, Measure, PieceRule, Required};
 use crate::mechanics::{Mechanic, Quotas};
 use crate::recipe::{RecipeError, Settings, Size, Span, require};
 use crate::{Repeats, Standard, Strategy};
+
+/// What `require` can hold a block level to.
+const MEASURES: &[Measure] = &[
+    Measure::Pieces,
+    Measure::PiecesMoved,
+    Measure::Used,
+    Measure::RubyMovesAway,
+    Measure::WalledOff,
+    Measure::Detours,
+    Measure::ShortestSolutions,
+    Measure::Positions,
+];
 
 pub(super) struct Family {
     pub floor: Floor,
@@ -95,7 +106,7 @@ impl Family {
             has_exit: settings.exit.unwrap_or(false),
             allows_frozen: settings.allow_frozen == Some(true),
             allows_walled: settings.allow_walled == Some(true),
-            required: required(settings)?,
+            required: Required::new(settings, MEASURES)?,
             images: Vec::new(),
             floor,
         };

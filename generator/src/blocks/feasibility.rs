@@ -11,6 +11,15 @@ use crate::recipe::{Drawing, RecipeError, Span, require};
 
 impl Family {
     pub fn check(&self) -> Result<(), RecipeError> {
+        for &(measure, span) in &self.required.0 {
+            require!(
+                measure != Measure::Used || span.low() <= 100,
+                "used is a percentage, so it cannot be {span}"
+            );
+            let can_be_zero =
+                matches!(measure, Measure::RubyMovesAway | Measure::WalledOff | Measure::Detours);
+            require!(can_be_zero || span.high() != Some(0), "{measure} is never 0");
+        }
         self.check_room()?;
         self.check_template()?;
         self.check_goal()?;

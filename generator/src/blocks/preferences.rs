@@ -147,7 +147,7 @@ impl Preferences {
         let mut kept_clear = floor.kept_empty;
         kept_clear.insert(board.gates.iter().copied());
         let (any_kept_clear, needs_open_goal) =
-            (kept_clear.len() > 0, self.needs_open_goal(family, par));
+            (!kept_clear.is_empty(), self.needs_open_goal(family, par));
         move |corners| {
             let placed = || board.pieces.iter().zip(corners.iter().copied());
             let covers = |cells: &CellSet, from: usize| {

@@ -4,36 +4,11 @@ use super::family::Family;
 use super::trace::Trace;
 use crate::budget::Budget;
 use crate::climbing::Candidate;
-use crate::layouts::{Measure, Required, walled_off};
-use crate::recipe::{RecipeError, Settings, Span, require};
+use crate::layouts::{Measure, walled_off};
+use crate::recipe::Span;
 
 /// The most positions for counting a level's shortest solutions, or all its positions.
 const MAX_MEASURE_STATES: u64 = 200_000;
-
-const MEASURES: &[Measure] = &[
-    Measure::Pieces,
-    Measure::PiecesMoved,
-    Measure::Used,
-    Measure::RubyMovesAway,
-    Measure::WalledOff,
-    Measure::Detours,
-    Measure::ShortestSolutions,
-    Measure::Positions,
-];
-
-pub(super) fn required(settings: &Settings) -> Result<Required, RecipeError> {
-    let required = Required::new(settings, MEASURES)?;
-    for &(measure, span) in &required.0 {
-        require!(
-            measure != Measure::Used || span.low() <= 100,
-            "used is a percentage, so it cannot be {span}"
-        );
-        let can_be_zero =
-            matches!(measure, Measure::RubyMovesAway | Measure::WalledOff | Measure::Detours);
-        require!(can_be_zero || span.high() != Some(0), "{measure} is never 0");
-    }
-    Ok(required)
-}
 
 /// Roughly how many changes `candidate`, which has so many `positions`, is from every range.
 pub(super) fn distance_to_required(

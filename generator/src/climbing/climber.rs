@@ -2,8 +2,7 @@
 
 use slidegen_levels::board::Layout;
 
-use super::Climbable;
-use super::maker::ClimbingMaker;
+use super::{Climbable, Tuning};
 use crate::budget::Budget;
 use crate::dice::Dice;
 
@@ -83,8 +82,8 @@ impl<Notes> Rated<Notes> {
 }
 
 pub(crate) struct Climber<'a, F: Climbable> {
-    pub maker: &'a ClimbingMaker<F>,
     pub family: &'a F,
+    pub tuning: &'a Tuning,
     pub target: Target,
     pub plan: F::Plan,
     pub dice: Dice,
@@ -98,9 +97,15 @@ pub(crate) struct Climber<'a, F: Climbable> {
 }
 
 impl<'a, F: Climbable> Climber<'a, F> {
-    pub fn new(maker: &'a ClimbingMaker<F>, target: Target, plan: F::Plan, dice: Dice) -> Self {
-        let (family, here, idle_steps, earlier_work, is_rare) = (&maker.family, None, 0, 0, false);
-        Self { maker, family, target, plan, dice, here, idle_steps, earlier_work, is_rare }
+    pub fn new(
+        family: &'a F,
+        tuning: &'a Tuning,
+        target: Target,
+        plan: F::Plan,
+        dice: Dice,
+    ) -> Self {
+        let (here, idle_steps, earlier_work, is_rare) = (None, 0, 0, false);
+        Self { family, tuning, target, plan, dice, here, idle_steps, earlier_work, is_rare }
     }
 
     /// The difficulty of the layout that it is on, if any.
@@ -111,7 +116,7 @@ impl<'a, F: Climbable> Climber<'a, F> {
     /// Tries a change to the present layout or, if there is none or `afresh`, a fresh layout. Says
     /// whether that took it to another puzzle.
     pub fn step(&mut self, afresh: bool, budget: &mut Budget) -> bool {
-        let most = self.maker.tuning.max_step_down;
+        let most = self.tuning.max_step_down;
         let slack = if most > 0 { self.dice.below(most).min(self.dice.below(most)) } else { 0 };
         let before = self.here.as_ref().map(|here| (here.score, here.signature));
         let needed = before.map_or(i64::MIN, |(score, _)| score - slack as i64);

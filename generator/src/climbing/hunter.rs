@@ -5,9 +5,8 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 use slidegen_levels::Level;
 
-use super::maker::ClimbingMaker;
 use super::pool::Pool;
-use super::{Climbable, Climber, Target};
+use super::{Climbable, ClimbingMaker, Target};
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::maker::{Epoch, Hunter};
@@ -35,9 +34,8 @@ impl<F: Climbable> Hunter for PoolHunter<'_, F> {
         let (maker, Epoch { attempts, record, dice, is_wanted, abandoned }) = (self.maker, epoch);
         let climbs = maker.tuning.hunt_climbs;
         let climb = |number: usize| {
-            let (mut dice, target, mut hardest) =
-                (dice(self.epoch, number), Target::above(record), None);
-            let climber = Climber::new(maker, target, maker.family.plan(&target, &mut dice), dice);
+            let mut hardest = None;
+            let climber = maker.climber(Target::above(record), dice(self.epoch, number));
             let steps = (attempts + (climbs - 1 - number) as u64) / climbs as u64;
             let mut budget = Budget::new(u64::MAX, abandoned);
             let result = self.pool.climb(climber, steps, &mut budget, |climber, budget| {

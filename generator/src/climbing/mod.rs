@@ -5,6 +5,7 @@
 //! chapter's `pool` of good layouts, which grows in `epochs`. A `hunter` is such a pool with no
 //! difficulty at which to stop. All that differs between the kinds is in [`Climbable`].
 
+mod chapter;
 mod climber;
 mod epochs;
 mod finish;
@@ -12,6 +13,7 @@ mod hunter;
 mod maker;
 mod pool;
 mod slot;
+mod tuning;
 
 use slidegen_levels::board::Layout;
 
@@ -19,11 +21,12 @@ use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::dice::Dice;
 use crate::layouts::Floor;
+pub(crate) use chapter::{ClimbingMaker, standard};
 pub(crate) use climber::{Climber, Origin, PER_MOVE, Rated, Target};
 pub(crate) use finish::{Candidate, finish};
-pub(crate) use maker::{ClimbingMaker, Tuning, standard};
 pub(crate) use pool::Niche;
 pub(crate) use slot::Slot;
+pub(crate) use tuning::Tuning;
 
 /// The levels that a chapter of one kind allows, and how to climb among them.
 pub(crate) trait Climbable: Sized + Send + Sync + 'static {

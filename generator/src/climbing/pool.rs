@@ -134,7 +134,7 @@ impl<Plan: Clone> Pool<Plan> {
     /// The index of a layout to climb from: the best for `climber` of a few that are drawn at
     /// random.
     fn choose<F: Climbable>(&self, climber: &mut Climber<F>, for_slot: bool) -> Option<usize> {
-        let Climber { maker, family, target, plan, dice, .. } = climber;
+        let Climber { tuning, family, target, plan, dice, .. } = climber;
         let (niche, best) = (family.niche(plan), target.best);
         let suits = |&index: &usize| self.elites[index].0.bin.features == niche.features;
         let mut indices = Vec::from_iter((0..self.elites.len()).filter(suits));
@@ -156,7 +156,7 @@ impl<Plan: Clone> Pool<Plan> {
         };
         // The more are drawn, the surer the very best is chosen, and the less the variety.
         // A drift is long, so few are made, and they must start from the best.
-        let share = if maker.tuning.sampling_work.is_some() { 8 } else { 1 };
+        let share = if tuning.sampling_work.is_some() { 8 } else { 1 };
         let drawn = if takes_deep { 1 + dice.below(12) } else { (indices.len() / share).max(4) };
         (0..drawn).filter_map(|_| dice.pick(&indices).copied()).max_by_key(|&index| value(index))
     }
@@ -172,7 +172,7 @@ impl<Plan: Clone> Pool<Plan> {
         budget.spend(self.elites.len() as u64 / 8);
         let index = self.choose(climber, for_slot)?;
         let (elite, plan, _) = &self.elites[index];
-        if climber.maker.tuning.sampling_work.is_none() {
+        if climber.tuning.sampling_work.is_none() {
             climber.plan.clone_from(plan);
         }
         climber.here = F::rate(climber, elite.layout.clone(), Origin::Pool, i64::MIN, budget);
@@ -190,7 +190,7 @@ impl<Plan: Clone> Pool<Plan> {
         climber.earlier_work = self.work / CLIMBS as u64;
         let is_fresh = climber.dice.percent(FRESH_PERCENT);
         let parent = if is_fresh { None } else { self.start(&mut climber, false, budget) };
-        let samples = climber.maker.tuning.sampling_work.is_some();
+        let samples = climber.tuning.sampling_work.is_some();
         let (features, mut finds) = (climber.family.niche(&climber.plan).features, Vec::new());
         let elite = |climber: &Climber<F>| {
             climber.here.as_ref().filter(|it| it.difficulty > 0).map(|it| Elite::of(it, features))

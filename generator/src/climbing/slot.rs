@@ -8,9 +8,8 @@ use std::sync::Arc;
 
 use slidegen_levels::Grade;
 
-use super::maker::{ClimbingMaker, Tuning};
 use super::pool::Pool;
-use super::{Candidate, Climbable, Climber, Target};
+use super::{Candidate, Climbable, Climber, ClimbingMaker, Target, Tuning};
 use crate::MAX_LEVELS;
 use crate::budget::Budget;
 use crate::dice::Dice;
@@ -66,7 +65,8 @@ impl<F: Climbable> Slot<'_, F> {
     ) -> Option<Candidate> {
         let &Tuning { usual_work, sampling_work, pool_lead, distinct_changes, .. } =
             &self.maker.tuning;
-        let mut climber = Climber::new(self.maker, target, plan, self.dice.fork());
+        let mut climber =
+            Climber::new(&self.maker.family, &self.maker.tuning, target, plan, self.dice.fork());
         climber.earlier_work = budget.spent();
         let (mut length, mut is_from_pool) = (sampling_work, false);
 
@@ -117,7 +117,7 @@ impl<F: Climbable> Slot<'_, F> {
             let (low, high) = (maker.aims.rise.0 as usize, maker.aims.rise.1 as usize);
             let best = if dice.percent(80) { high } else { dice.between(low.midpoint(high), high) };
             let target = Target::exactly(best as u32);
-            let climber = Climber::new(maker, target, maker.family.plan(&target, &mut dice), dice);
+            let climber = maker.climber(target, dice);
             let mut own = budget.unlimited();
             let result = pool.climb(climber, maker.tuning.pool_steps, &mut own, |_, _| {});
             (!own.is_abandoned()).then_some(result)

@@ -53,7 +53,11 @@ impl Climbable for Family {
         budget.spend(11 * WORK_A_STEP);
         let par = target.best + plan.extra_par;
         let mut layout = plan.place(family, par, dice)?;
-        if family.start_from_census(&mut layout, par, plan, dice, budget.stop()).is_some() {
+        let has_one_floor = plan.quotas.most(&BLOCKERS) == 0 && family.varies_only_in_start();
+        if has_one_floor
+            && has_fast_path(&layout)
+            && family.censuses.place(&mut layout, par, plan.is_loose, dice, budget.stop()).is_some()
+        {
             plan.method = Method::Census;
         }
         Some(layout)

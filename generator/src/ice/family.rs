@@ -3,7 +3,7 @@
 use slidegen_levels::board::{Colour, Edge, MAX_PIECES, Motion};
 use slidegen_levels::{Bands, Grade};
 
-use super::census::LazyCensus;
+use super::census::Censuses;
 use crate::layouts::{Counts, Floor, Measure, Required};
 use crate::mechanics::Quotas;
 use crate::mechanics::blockers::BLOCKERS;
@@ -32,8 +32,7 @@ pub(super) struct Family {
     /// Without it, all but easy levels may have some.
     allows_dead_ends: Option<bool>,
     pub bands: Bands,
-    /// By the number of stoppers. They are the same for every slot, and so cost none of them work.
-    pub censuses: [LazyCensus; 8],
+    pub censuses: Censuses,
 }
 
 impl Family {

@@ -3,9 +3,10 @@
 use slidegen_levels::Level;
 
 use super::family::Family;
-use super::{census, variants};
+use super::variants;
 use crate::climbing::{ClimbingMaker, Tuning, standard};
 use crate::maker::Maker;
+use crate::mechanics::blockers::BLOCKERS;
 use crate::operations::{BatchCache, Operations};
 use crate::recipe::Pars;
 use crate::{RecipeError, Repeats, Settings};
@@ -60,7 +61,10 @@ impl Operations for Ice {
         tuning.level_bytes = (1200 + 8 * area, 35);
         // The largest search keeps the moves of each position, and a larger board has more pieces.
         tuning.memory.search = 20_000_000 + 30_000 * area;
-        tuning.memory.own_tables = census::bytes(&family);
+        if family.quotas.least(&BLOCKERS) == 0 && family.varies_only_in_start() {
+            tuning.memory.own_tables =
+                family.censuses.bytes(family.floor.open_cells(), family.stoppers.clone());
+        }
         Ok(Box::new(ClimbingMaker::new(family, standard, pars, tuning)))
     }
 

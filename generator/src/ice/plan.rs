@@ -9,7 +9,7 @@ use crate::layouts::{Counts, Draft, Floor, Measure, hole_colour};
 use crate::mechanics::blockers::BLOCKERS;
 use crate::mechanics::goals::{self, GOALS};
 use crate::mechanics::holes::HOLES;
-use crate::mechanics::{Quota, Quotas};
+use crate::mechanics::{Change, Quota, Quotas};
 
 /// How often to look for a move to take back before doing without.
 const TRIES: usize = 40;
@@ -149,7 +149,7 @@ impl Plan {
         };
         let loose = (draft.layout.pieces.len() - draft.floor.drawn_pieces()).min(2);
         let goal_moves = self.pieces[0] > usize::from(draft.floor.goals.len() == 1);
-        let own: [(_, &dyn Fn(&mut Draft) -> _); 3] = [
+        let own: [(usize, Change); 3] = [
             (2 * loose, &move_piece),
             (3 * loose, &take_back_a_move),
             (goal_moves.into(), &move_goal),

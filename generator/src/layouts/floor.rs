@@ -83,16 +83,16 @@ impl Floor {
         );
         floor.goals = floor.goal_sites(&template, settings.goal.as_ref())?;
         // A board of blocks is not valid without its ruby, which may yet have no place.
-        if kind != Kind::Blocks || floor.ruby_start.is_some() && !floor.goals.is_empty() {
+        if kind != Kind::Blocks || floor.ruby_start.is_some() {
             Board::new(floor.start()).map_err(|fault| RecipeError::new(fault.to_string()))?;
         }
         Ok(floor)
     }
 
-    /// The bare layout with the template's pieces. A drawn ruby comes first, with any goal.
+    /// The bare layout with the template's pieces. A drawn ruby comes first, and stands on its goal.
     pub fn start(&self) -> Layout {
         let mut layout = self.bare.clone();
-        let ruby = |start| self.ruby_at(start, self.goals.first().copied().unwrap_or(start));
+        let ruby = |start| self.ruby_at(start, start);
         layout.pieces.extend(self.ruby_start.map(ruby).into_iter().chain(self.pinned.clone()));
         layout
     }

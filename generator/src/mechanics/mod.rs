@@ -25,7 +25,7 @@ use crate::Settings;
 use crate::layouts::Draft;
 
 pub(crate) use mechanic::{Mechanic, MustMatter, Needs, Part};
-pub(crate) use quota::{Quota, Quotas};
+pub(crate) use quota::{Change, Quota, Quotas};
 
 /// Every mechanic, in the order in which a draft gets them and grading remarks on them.
 static ALL: &[&Mechanic] = &[

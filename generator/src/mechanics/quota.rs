@@ -109,7 +109,8 @@ impl Quotas {
     }
 }
 
-type Change<'a> = &'a dyn Fn(&mut Draft) -> Option<()>;
+/// A change to a draft, which fails if it finds no room.
+pub(crate) type Change<'a> = &'a dyn Fn(&mut Draft) -> Option<()>;
 
 impl Part {
     /// As [`Self::matters`], by searches of at most so many positions, which `budget` pays for.

@@ -15,7 +15,7 @@ pub(crate) static WALLS: Mechanic = Mechanic {
     key: Some(|settings| &mut settings.walls),
     list: |layout| layout.walls.len(),
     is_counted: |draft, wall| {
-        !begins_corner(draft, wall) && !(wall > 0 && begins_corner(draft, wall - 1))
+        (wall.saturating_sub(1)..=wall).all(|first| !begins_corner(draft, first))
     },
     usual: |draft| match (draft.floor.open_cells(), corner_cells(draft).next()) {
         (cells, None) => cells / 6,

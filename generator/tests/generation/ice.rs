@@ -66,14 +66,14 @@ fn hard_levels_have_no_dead_end_if_the_recipe_says_so() {
 
 #[test]
 fn a_recipes_counts_and_ranges_hold() {
-    let keys = "count = 3 | size = 6 | par = '7..9' | stoppers = 2 | walls = 2 | blockers = '1..3' | \
-                require = { pieces_moved = '2..', dead_end_share = '1..50' }";
+    let keys = "count = 3 | size = 6 | par = '7..9' | stoppers = 2 | walls = 2 | blockers = '3..6' | \
+                require = { pieces_moved = '2..', dead_end_share = '1..90' }";
     for (board, _, found) in levels("ice", keys) {
         assert_eq!((board.pieces.len(), board.walls.len()), (3, 2));
         assert!(
-            (1..=3).contains(&board.blockers.len()) && found["pieces_moved"].as_u64() >= Some(2)
+            (3..=6).contains(&board.blockers.len()) && found["pieces_moved"].as_u64() >= Some(2)
         );
-        assert!((1..=50).contains(&found["dead_end_share"].as_u64().unwrap()));
+        assert!((1..=90).contains(&found["dead_end_share"].as_u64().unwrap()));
     }
     for (board, ..) in
         levels("tilt", "count = 2 | par = 11 | marbles = 2 | colours = 2 | holes = 2")

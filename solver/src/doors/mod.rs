@@ -8,8 +8,9 @@
 //! positions in `store` and the lower bound of `stuck`. `route` turns its detours into moves. The
 //! quick search sees the same detours as a `landscape`.
 //!
-//! The generator counts the positions of these searches against its budget, so a change to their
-//! order, or to the bound, changes what a seed gives.
+//! A [`trial`] is far too short to be counted by whole layers. Whether it meets its limit, its work,
+//! the fewest pieces that it leaves and which shortest solution it gives all depend on the order of
+//! the search. So a change to that order, or to the bound, changes what a seed gives.
 
 mod landscape;
 mod route;

@@ -1,0 +1,51 @@
+//! All that the slots and the hunts of one chapter share.
+
+use slidegen_levels::{Bands, Level, Solution};
+
+use super::epochs::Epochs;
+use super::{Candidate, Climbable, Climber, Target, Tuning};
+use crate::dice::Dice;
+use crate::layouts::Floor;
+use crate::recipe::Pars;
+use crate::{Repeats, Settings, Standard};
+
+pub(crate) struct ClimbingMaker<F: Climbable> {
+    pub family: F,
+    pub standard: Standard,
+    /// The difficulty of each slot.
+    pub aims: Pars,
+    /// Whether those are detours, and not pars.
+    pub counts_detours: bool,
+    pub tuning: Tuning,
+    pub(super) epochs: Epochs<F::Plan>,
+}
+
+impl<F: Climbable> ClimbingMaker<F> {
+    pub fn new(family: F, standard: Standard, aims: Pars, tuning: Tuning) -> Self {
+        Self { family, standard, aims, counts_detours: false, tuning, epochs: Epochs::new() }
+    }
+
+    /// A climber with a plan of its own.
+    pub(super) fn climber(&self, target: Target, mut dice: Dice) -> Climber<'_, F> {
+        Climber::new(&self.family, &self.tuning, target, self.family.plan(&target, &mut dice), dice)
+    }
+
+    pub(super) fn level(&self, Candidate { board, solution }: Candidate) -> Level {
+        self.standard.proven(board.into(), Solution::Moves(solution))
+    }
+}
+
+/// What a chapter on this `floor` holds its levels to, if its kind has these `bands` and this rule
+/// for `repeats`.
+pub(crate) fn standard(
+    settings: &Settings,
+    floor: &Floor,
+    bands: Bands,
+    repeats: Repeats,
+) -> Standard {
+    let mut standard = Standard::of(settings, bands, repeats);
+    // A looser rule for repeats says that the family is small, and pinned pieces never differ.
+    let is_narrow = standard.repeats as u8 > repeats as u8 || !floor.pinned.is_empty();
+    standard.allows_similar = settings.allow_similar.unwrap_or(is_narrow);
+    standard
+}
