@@ -19,7 +19,3 @@ has_wasm_target() {
 export DASH__SUPPRESS_ANALYTICS=true DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1
 export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1
 dart() { command dart --suppress-analytics "$@"; }
-
-# Where it puts cargo-semver-checks, whose version must know the rustdoc format of the toolchain.
-semver_checks_version=0.51.0
-semver_checks="$tools/semver-checks-$semver_checks_version"
