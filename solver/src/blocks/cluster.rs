@@ -3,10 +3,8 @@
 use slidegen_levels::board::{Board, Cell, Move, Piece};
 
 use super::layer::Layer;
-use super::reach::reach;
 use super::route::{self, descend};
 use super::space::Space;
-use crate::{Limit, Limits};
 
 /// How little a position is wanted, given each piece's corner.
 type Cost<'a> = &'a dyn Fn(&[Cell]) -> Option<u32>;
@@ -18,19 +16,6 @@ pub struct Cluster {
     counts: Vec<usize>,
     size: u64,
     frozen: Vec<usize>,
-}
-
-/// Finds every position that `board` can reach, and the par of each.
-///
-/// ```
-/// use slidegen_levels::board::{Metric, sketch};
-/// use slidegen_solver::{Limits, blocks::explore};
-///
-/// let cluster = explore(&sketch("Ra/b.", (1, 1), Metric::Step), &Limits::default()).unwrap();
-/// assert_eq!((cluster.size(), cluster.depth()), (12, Some(5)));
-/// ```
-pub fn explore(board: &Board, limits: &Limits) -> Result<Cluster, Limit> {
-    reach(board, limits, &mut |_| true)?.into_cluster()
 }
 
 pub(super) fn of<const K: usize, const M: usize>(

@@ -39,8 +39,8 @@ mod space;
 mod widths;
 
 pub use bounded::Bounded;
-pub use cluster::{Cluster, explore};
+pub use cluster::Cluster;
 pub use count::{ShortestSolutions, shortest_solutions};
 pub use frontier::Watcher;
-pub use reach::{Reach, frozen, reach};
+pub use reach::{Reach, explore, frozen, reach};
 pub use solve::{solve, solve_watched};

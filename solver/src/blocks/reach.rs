@@ -29,6 +29,19 @@ pub fn reach(board: &Board, limits: &Limits, watch: Watcher) -> Result<Reach, Li
     )
 }
 
+/// Finds every position that `board` can reach, and the par of each.
+///
+/// ```
+/// use slidegen_levels::board::{Metric, sketch};
+/// use slidegen_solver::{Limits, blocks::explore};
+///
+/// let cluster = explore(&sketch("Ra/b.", (1, 1), Metric::Step), &Limits::default()).unwrap();
+/// assert_eq!((cluster.size(), cluster.depth()), (12, Some(5)));
+/// ```
+pub fn explore(board: &Board, limits: &Limits) -> Result<Cluster, Limit> {
+    reach(board, limits, &mut |_| true)?.into_cluster()
+}
+
 /// Those of `suspects`, which are indices of pieces, that can move in no position. The search ends
 /// as soon as it has seen them all move, so it often needs far fewer positions than [`reach`].
 pub fn frozen(

@@ -102,7 +102,7 @@ impl<'a, const N: usize> Search<'a, N> {
             let stopped = |limit| Outcome::Limit { at_least: depth, limit };
             if let Err(limit) = self.scope.limits.check(positions) {
                 return stopped(limit);
-            } else if memory > self.scope.limits.max_memory || positions > Store::MOST as u64 {
+            } else if memory > self.scope.limits.max_memory || positions > Store::MAX_NODES as u64 {
                 return stopped(Limit::Memory);
             } else if self.work >= next_report {
                 next_report = self.work + REPORT_EVERY / (N * N) as u64;

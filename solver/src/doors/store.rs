@@ -44,7 +44,7 @@ pub(super) fn hash_of(class: u8, corner: Corner) -> u64 {
 
 impl<'a> Store<'a> {
     /// The most nodes that it can number.
-    pub const MOST: usize = EMPTY as usize / 2;
+    pub const MAX_NODES: usize = EMPTY as usize / 2;
 
     pub fn new(classes: &'a [u8]) -> Self {
         const USUAL: usize = 128;

@@ -10,7 +10,7 @@ use super::floor::{Corner, Floor, Runs, holes_for};
 use super::space::Space;
 
 /// The distance of a corner from which the end cannot be reached.
-pub(super) const NEVER: u16 = u16::MAX;
+pub(super) const UNREACHABLE: u16 = u16::MAX;
 
 /// For each piece that is no stopper, a rook's moves from each corner.
 pub(super) struct Bound(Vec<Vec<u16>>);
@@ -29,7 +29,7 @@ impl Bound {
                 &space.classes[slider.class].runs,
                 ends.map(|it| floor.corner(it)),
             ));
-            if tables[tables.len() - 1][usize::from(slider.start)] == NEVER {
+            if tables[tables.len() - 1][usize::from(slider.start)] == UNREACHABLE {
                 return None;
             }
         }
@@ -66,7 +66,7 @@ pub(super) fn rook_moves(
     runs: &[Runs],
     ends: impl Iterator<Item = Corner>,
 ) -> Vec<u16> {
-    let (mut moves, mut reached) = (vec![NEVER; runs.len()], Vec::from_iter(ends));
+    let (mut moves, mut reached) = (vec![UNREACHABLE; runs.len()], Vec::from_iter(ends));
     reached.iter().for_each(|&end| moves[usize::from(end)] = 0);
     for next in 0.. {
         let Some(&from) = reached.get(next) else { break };
@@ -75,7 +75,7 @@ pub(super) fn rook_moves(
             // A run's last cell is a hole if it falls there, or if it may not get so far.
             let length = runs.length[way].min(runs.falls_at[way].min(runs.forbidden_from[way]) - 1);
             for corner in (1..=length).map(|cells| space.moved(from, way, cells)) {
-                if moves[usize::from(corner)] == NEVER {
+                if moves[usize::from(corner)] == UNREACHABLE {
                     moves[usize::from(corner)] = one_more;
                     reached.push(corner);
                 }

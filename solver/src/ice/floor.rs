@@ -13,7 +13,7 @@ pub(super) const GONE: Corner = i16::MAX as Corner;
 pub(super) type Cells = [u8; 4];
 
 /// More cells than any slide has.
-pub(super) const FAR: u8 = 100;
+pub(super) const BEYOND_ANY_SLIDE: u8 = 100;
 
 /// The four slides from one place.
 #[derive(Clone, Copy)]
@@ -31,19 +31,22 @@ pub(super) struct Runs {
 pub(super) struct Floor<'a> {
     layout: &'a Layout,
     stride: usize,
-    /// A bit for each direction that a wall bars, and then [`BLOCKER`], [`OFF`] and [`HOLE`].
+    /// A bit for each direction that a wall bars, and then [`BLOCKER`], [`OFF_THE_BOARD`] and [`HOLE`].
     marks: Vec<u8>,
 }
 
 const BLOCKER: u8 = 1 << 4;
-const OFF: u8 = 1 << 5;
+const OFF_THE_BOARD: u8 = 1 << 5;
 const HOLE: u8 = 1 << 6;
 
 impl<'a> Floor<'a> {
     pub fn new(layout: &'a Layout) -> Self {
         let (width, height) = (usize::from(layout.width), usize::from(layout.height));
-        let mut floor =
-            Self { layout, stride: 2 * width, marks: vec![OFF; 2 * width * (height + 2)] };
+        let mut floor = Self {
+            layout,
+            stride: 2 * width,
+            marks: vec![OFF_THE_BOARD; 2 * width * (height + 2)],
+        };
         floor.marks.chunks_mut(2 * width).skip(1).take(height).for_each(|row| row[..width].fill(0));
         layout.blockers.iter().for_each(|&cell| floor.mark(floor.corner(cell), BLOCKER));
         layout.holes.iter().for_each(|hole| floor.mark(floor.corner(hole.cell), HOLE));
@@ -86,8 +89,9 @@ impl<'a> Floor<'a> {
         let (columns, rows) =
             (self.layout.width - piece.shape.width(), self.layout.height - piece.shape.height());
         let all = (0..=rows).flat_map(|y| (0..=columns).map(move |x| self.corner(Cell::new(x, y))));
-        let mut corners =
-            Vec::from_iter(all.filter(|&it| footing[usize::from(it)] & (BLOCKER | OFF) == 0));
+        let mut corners = Vec::from_iter(
+            all.filter(|&it| footing[usize::from(it)] & (BLOCKER | OFF_THE_BOARD) == 0),
+        );
         // Each run is one step and then the run from there, which must be known by then.
         for ways in [[Direction::Up, Direction::Left], [Direction::Down, Direction::Right]] {
             for way in
@@ -100,7 +104,7 @@ impl<'a> Floor<'a> {
                     let own = &mut runs[here];
                     if footing[here] & 1 << way != 0 || ahead & BLOCKER != 0 {
                         continue;
-                    } else if ahead & OFF != 0 {
+                    } else if ahead & OFF_THE_BOARD != 0 {
                         // With no room at all, a piece stops it just where the edge would.
                         own.forbidden_from[way] =
                             if self.layout.edge == Edge::Open { 1 } else { u8::MAX };
@@ -139,7 +143,9 @@ impl<'a> Floor<'a> {
                 (offset..).zip(footing.iter_mut().zip(&self.marks[offset..]))
             {
                 let is_on_board = |step: Corner| {
-                    (marks | self.marks.get(index + usize::from(step)).unwrap_or(&OFF)) & OFF == 0
+                    (marks | self.marks.get(index + usize::from(step)).unwrap_or(&OFF_THE_BOARD))
+                        & OFF_THE_BOARD
+                        == 0
                 };
                 let straddles =
                     joints.iter().any(|&(wall, step)| marks & wall != 0 && is_on_board(step));

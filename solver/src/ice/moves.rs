@@ -5,7 +5,7 @@
 
 use wide::u8x16;
 
-use super::floor::{Cells, Corner, FAR, GONE, Runs};
+use super::floor::{BEYOND_ANY_SLIDE, Cells, Corner, GONE, Runs};
 use super::position::Position;
 use super::space::Space;
 
@@ -68,7 +68,7 @@ impl Space {
     /// How far the other pieces let `piece` slide, in the first four bytes.
     #[inline(always)]
     fn room(&self, at: &[Corner], piece: usize) -> u8x16 {
-        let (mut room, gaps) = (u8x16::splat(FAR), self.gaps(at, piece));
+        let (mut room, gaps) = (u8x16::splat(BEYOND_ANY_SLIDE), self.gaps(at, piece));
         for &(owner, offset) in &self.cells {
             room = room.min(widened(gap(gaps, at[owner], offset)));
         }
@@ -178,7 +178,7 @@ fn lengths(room: u8x16, runs: &Runs) -> u8x16 {
 /// all.
 #[inline(always)]
 fn gap(gaps: &[Cells], corner: Corner, offset: usize) -> Cells {
-    *gaps.get(usize::from(corner) + offset).unwrap_or(&[FAR; 4])
+    *gaps.get(usize::from(corner) + offset).unwrap_or(&[BEYOND_ANY_SLIDE; 4])
 }
 
 #[inline(always)]

@@ -8,7 +8,7 @@
 use rustc_hash::FxHashSet;
 use slidegen_levels::board::{Axis, Direction, Edge, Layout, Motion};
 
-use super::bound::{Bound, NEVER, rook_moves};
+use super::bound::{Bound, UNREACHABLE, rook_moves};
 use super::floor::Corner;
 use super::position::Position;
 use super::search::{Scope, Search};
@@ -80,7 +80,7 @@ impl Proof<'_> {
                 space.pieces.iter().enumerate().filter(|it| placed >> it.0 & 1 == 0)
             {
                 // Of like pieces in one region, it makes no difference which is placed.
-                if self.regions[index][usize::from(corner)] != NEVER
+                if self.regions[index][usize::from(corner)] != UNREACHABLE
                     && last_class.replace(piece.class) != Some(piece.class)
                 {
                     let mut next = at;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use slidegen_levels::board::{Cell, Layout, Motion, Piece};
 
-use super::floor::{Cells, Corner, FAR, Floor, GONE, Runs};
+use super::floor::{BEYOND_ANY_SLIDE, Cells, Corner, Floor, GONE, Runs};
 use super::position::{Masks, Position};
 
 /// Calls a function whose one parameter `K` is wide enough for the positions of a space.
@@ -155,7 +155,7 @@ impl Space {
 
 /// [`Class::gaps`]. Its own cells are given none, so that a loop over all cells need not skip them.
 fn gaps(piece: &Piece, floor: &Floor, layout: &Layout) -> Vec<Cells> {
-    let mut gaps = vec![[FAR; 4]; 2 * floor.len()];
+    let mut gaps = vec![[BEYOND_ANY_SLIDE; 4]; 2 * floor.len()];
     let own =
         || piece.shape.cells().iter().map(|&cell| floor.len() + usize::from(floor.offset(cell)));
     let room = [layout.height - piece.shape.height(), layout.width - piece.shape.width()];
@@ -168,6 +168,6 @@ fn gaps(piece: &Piece, floor: &Floor, layout: &Layout) -> Vec<Cells> {
             }
         }
     }
-    own().for_each(|cell| gaps[cell] = [FAR; 4]);
+    own().for_each(|cell| gaps[cell] = [BEYOND_ANY_SLIDE; 4]);
     gaps
 }

@@ -17,9 +17,9 @@ use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress};
 const EXACT_POSITIONS: u64 = 200_000;
 const EXACT_SHARE: u64 = 4;
 /// Each beam is so many times as wide as the last.
-const WIDENING: usize = 3;
+const BEAM_GROWTH: usize = 3;
 /// Without a solution, the search goes on for so many times its [patience](Landscape::patience).
-const PERSISTENCE: u64 = 12;
+const PATIENCE_WITHOUT_A_SOLUTION: u64 = 12;
 /// The positions between two calls of the watcher.
 const POSITIONS_PER_REPORT: u64 = 1 << 12;
 
@@ -98,7 +98,10 @@ pub(crate) fn roam(
     mut in_hand: Option<u32>,
     budget: &mut Budget,
 ) -> Result<Option<Line>, Limit> {
-    let persistence = budget.limits.max_states.map_or(PERSISTENCE * land.patience(), |_| u64::MAX);
+    let persistence = budget
+        .limits
+        .max_states
+        .map_or(PATIENCE_WITHOUT_A_SOLUTION * land.patience(), |_| u64::MAX);
     let (mut best, mut width) = (None, 1usize);
     loop {
         let before = budget.progress.positions;
@@ -120,7 +123,7 @@ pub(crate) fn roam(
         if best.is_some() && budget.progress.positions + 2 * next > land.patience() {
             return Ok(best);
         }
-        width = width.saturating_mul(WIDENING);
+        width = width.saturating_mul(BEAM_GROWTH);
     }
 }
 

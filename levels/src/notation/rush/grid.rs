@@ -9,10 +9,10 @@
 //!
 //! A board is square, unless a `K` beyond one of its sides marks the exit.
 
-use super::drafts::{Draft, EXIT, MIN_FLAT, MIN_SIDE, Row, drafts};
+use super::gathering::{EXIT, GridLines, MIN_FLAT, MIN_SIDE, Row, grids};
 use super::lot::Exit;
 use super::picture::Picture;
-use super::red_car::TrustInA;
+use super::red_car::CarA;
 use crate::Pack;
 use crate::board::{Board, Direction, MAX_SIDE};
 use crate::notation::likeness::Likeness;
@@ -25,15 +25,15 @@ const RULE_WORDS: [&str; 6] = ["exit", "goal", "target", "red", "ruby", "metric"
 
 pub(in crate::notation) fn likeness(text: &str) -> Likeness {
     let (mut all, mut sound, mut near) = (0, 0, 0);
-    for draft in drafts(text, TELLING_LINES) {
-        if draft.titles.iter().chain(draft.rows.iter().map(|row| &row.line)).any(marks_goal) {
+    for grid in grids(text, TELLING_LINES) {
+        if grid.titles.iter().chain(grid.rows.iter().map(|row| &row.line)).any(marks_goal) {
             return Likeness::None;
-        } else if draft.rows.len() < MIN_SIDE {
+        } else if grid.rows.len() < MIN_SIDE {
             continue;
         }
         all += 1;
-        sound += usize::from(draft.picture(text).is_ok_and(|it| it.is_sound()));
-        near += usize::from(draft.rough_picture().is_mostly_cars());
+        sound += usize::from(grid.picture(text).is_ok_and(|it| it.is_sound()));
+        near += usize::from(grid.rough_picture().is_mostly_cars());
     }
     match (sound, near) {
         (1.., _) if 2 * sound >= all => Likeness::Strong,
@@ -44,15 +44,15 @@ pub(in crate::notation) fn likeness(text: &str) -> Likeness {
 
 pub(in crate::notation) fn read(text: &str, ruby: Option<&str>) -> Result<Reading, ReadError> {
     let mut tally = Tally::default();
-    for draft in drafts(text, usize::MAX) {
-        for line in draft.titles.iter().filter(|line| is_more_than_title(line.text)) {
+    for grid in grids(text, usize::MAX) {
+        for line in grid.titles.iter().filter(|line| is_more_than_title(line.text)) {
             let (number, text) = (line.number, excerpt(line.text));
             tally.warn(format!("line {number}, {text}, is skipped as a title"), None);
         }
-        if !draft.rows.is_empty() {
+        if !grid.rows.is_empty() {
             let mut warnings = Vec::new();
             tally.make_room(1)?;
-            match draft.board(text, ruby, &mut warnings) {
+            match grid.board(text, ruby, &mut warnings) {
                 Ok(board) => tally.accept(board.into(), warnings),
                 Err(cause) => tally.reject(None, cause),
             }
@@ -75,7 +75,7 @@ fn is_more_than_title(text: &str) -> bool {
     !lines::is_comment(text) && (has_rule || has_board && text.contains(char::is_alphabetic))
 }
 
-impl<'a> Draft<'a> {
+impl<'a> GridLines<'a> {
     /// The rows cut or padded to one width, to judge a board that has a slip in it.
     fn rough_picture(&self) -> Picture<'a> {
         let width = self.width().min(MAX_SIDE.into());
@@ -163,7 +163,7 @@ impl<'a> Draft<'a> {
         ruby: Option<&str>,
         warnings: &mut Vec<String>,
     ) -> Result<Board, String> {
-        let board = self.picture(text)?.board(ruby, TrustInA::None, warnings);
+        let board = self.picture(text)?.board(ruby, CarA::JustFirst, warnings);
         board.map_err(|cause| self.rows[0].line.fault(cause))
     }
 }

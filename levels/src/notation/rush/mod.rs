@@ -11,7 +11,7 @@
 //! `read` (lines) and `grid` hand their cells to `picture`, which finds the cars in them; `table`
 //! lists its cars. All three make a `Lot`, and `red_car` says which car on it is the ruby.
 
-mod drafts;
+mod gathering;
 pub(super) mod grid;
 mod lot;
 mod picture;

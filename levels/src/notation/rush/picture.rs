@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::lot::{self, Exit, Lot, length};
-use super::red_car::{self, TrustInA};
+use super::red_car::{self, CarA};
 use crate::Kind;
 use crate::board::{Axis, Board, Cell, Layout, MAX_SIDE, Metric, Piece};
 use crate::notation::lines::excerpt;
@@ -59,12 +59,12 @@ impl<'a> Picture<'a> {
     pub fn board(
         &self,
         ruby: Option<&str>,
-        trust: TrustInA,
+        car_a: CarA,
         warnings: &mut Vec<String>,
     ) -> Result<Board, String> {
         let lot = self.lot(ruby, warnings)?;
         let is_as_database = self.has("o") && lot.car("o").is_none();
-        red_car::board(lot, ruby, if is_as_database { TrustInA::Full } else { trust }, warnings)
+        red_car::board(lot, ruby, if is_as_database { CarA::Red } else { car_a }, warnings)
     }
 
     fn has(&self, mark: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Reads boards of one line each, and tells them from other text.
 
 use super::picture::{self, Picture};
-use super::red_car::TrustInA;
+use super::red_car::CarA;
 use crate::board::Board;
 use crate::notation::likeness::Likeness;
 use crate::notation::tally::{Tally, check_count};
@@ -118,7 +118,7 @@ fn level(
         (_, &[par, marks, positions]) if is_count(par) && is_count(positions) => (Some(par), marks),
         _ => return Err(not_understood(fields)),
     };
-    let mut level = Level::from(picture(marks)?.board(ruby, TrustInA::Some, warnings)?);
+    let mut level = Level::from(picture(marks)?.board(ruby, CarA::MaybeRed, warnings)?);
     if let Some(par) = par {
         let digits = lines::digits(par)
             .ok_or_else(|| format!("the par {} is not a whole number", lines::excerpt(par)))?;
@@ -156,7 +156,7 @@ fn picture(marks: &str) -> Result<Picture<'_>, String> {
 
 /// The board that a reader of `marks` gets, if it names no red car.
 pub(super) fn board(marks: &str) -> Result<Board, String> {
-    picture(marks)?.board(None, TrustInA::Some, &mut Vec::new())
+    picture(marks)?.board(None, CarA::MaybeRed, &mut Vec::new())
 }
 
 #[cfg(test)]

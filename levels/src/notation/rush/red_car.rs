@@ -6,15 +6,15 @@
 use super::lot::{Lot, length};
 use crate::board::{Board, Piece};
 
-/// How far the form of a board speaks for `A`.
+/// What the form of a board says of the car with the label `A`.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum TrustInA {
+pub(super) enum CarA {
     /// A grid or a table, in which `A` is as a rule just the first car.
-    None,
+    JustFirst,
     /// A line, in which `A` may be the red car of any row.
-    Some,
+    MaybeRed,
     /// A board with `o` for its empty cells, as in the database and as slidegen writes it.
-    Full,
+    Red,
 }
 
 /// How much a car's label says that it is the red one.
@@ -31,12 +31,12 @@ enum Claim {
 pub(super) fn board(
     lot: Lot,
     ruby: Option<&str>,
-    trust: TrustInA,
+    car_a: CarA,
     warnings: &mut Vec<String>,
 ) -> Result<Board, String> {
     let (red, doubt) = match ruby {
         Some(label) => (named(&lot, label)?, None),
-        None => guess(&lot, trust)?,
+        None => guess(&lot, car_a)?,
     };
     let index = lot.cars().iter().position(|car| car.id == red.id).expect("it is one of them");
     let is_exit_assumed = lot.marked_exit.is_none() && red.id != "A";
@@ -83,9 +83,9 @@ fn claim(lot: &Lot, car: &Piece) -> Option<Claim> {
 }
 
 /// The red car, and why it could be another.
-fn guess(lot: &Lot, trust: TrustInA) -> Result<(&Piece, Option<String>), String> {
+fn guess(lot: &Lot, car_a: CarA) -> Result<(&Piece, Option<String>), String> {
     let exit = lot.exit();
-    let trusted_a = lot.car("A").filter(|a| trust > TrustInA::None && exit.suits(a));
+    let trusted_a = lot.car("A").filter(|a| car_a > CarA::JustFirst && exit.suits(a));
     let is_ordinary = |car: &Piece, claim| {
         claim == Claim::Weak && trusted_a.is_some() && !car.id.eq_ignore_ascii_case("x")
     };
@@ -130,10 +130,10 @@ fn guess(lot: &Lot, trust: TrustInA) -> Result<(&Piece, Option<String>), String>
         return against(red, others().find(is_rival).map(|it| it.0).or(in_the_way));
     }
     let strong = others().find(|it| it.1 == Claim::Strong).map(|it| it.0);
-    match (claim, trust, next_to_exit) {
-        (Claim::A, TrustInA::None, Some(car)) => by_place(car),
-        (Claim::A, TrustInA::Full, _) => against(red, strong),
-        (Claim::A, TrustInA::Some, _) => against(red, strong.or(next_to_exit)),
+    match (claim, car_a, next_to_exit) {
+        (Claim::A, CarA::JustFirst, Some(car)) => by_place(car),
+        (Claim::A, CarA::Red, _) => against(red, strong),
+        (Claim::A, CarA::MaybeRed, _) => against(red, strong.or(next_to_exit)),
         _ => match strong.or(next_to_exit).or(trusted_a) {
             None => Ok((red, Some("and the exit to be at the right end of its row".into()))),
             rival => against(red, rival),

@@ -9,7 +9,7 @@
 //! extent and the red car's row, which is the middle one, tell both.
 
 use super::lot::{self, Lot};
-use super::red_car::{self, TrustInA};
+use super::red_car::{self, CarA};
 use crate::Pack;
 use crate::board::{Board, Cell, MAX_PIECES, MAX_SIDE, Piece};
 use crate::notation::likeness::Likeness;
@@ -113,7 +113,7 @@ fn board(
     warnings.extend(unused.map(|(_, name)| format!("the column {} is ignored", excerpt(name))));
     let cars = rows.iter().map(|row| listed(row.text, places).map_err(|cause| row.fault(cause)));
     let lot = lot(&cars.collect::<Result<Vec<_>, _>>()?, ruby, warnings);
-    red_car::board(lot, ruby, TrustInA::None, warnings).map_err(|cause| header.fault(cause))
+    red_car::board(lot, ruby, CarA::JustFirst, warnings).map_err(|cause| header.fault(cause))
 }
 
 fn listed(row: &str, places: [usize; 5]) -> Result<Listed<'_>, String> {

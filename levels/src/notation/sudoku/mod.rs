@@ -8,11 +8,11 @@
 //! 6 . . | 1 9 5 | . . .
 //! ```
 //!
-//! `line` says what one line is, `drafts` gathers the rows of each grid, and `board` makes a
+//! `line` says what one line is, `gathering` gathers the rows of each grid, and `board` makes a
 //! puzzle of them or names the slip.
 
 mod board;
-mod drafts;
+mod gathering;
 mod line;
 mod read;
 mod solo;

@@ -1,7 +1,7 @@
 //! Reads files of Sudoku and lone grids, and tells them from other text.
 
 use super::board;
-use super::drafts::{Draft, drafts};
+use super::gathering::{Item, items};
 use super::line::{Cells, Content, content, digit, has_several, is_given};
 use crate::Pack;
 use crate::notation::likeness::Likeness;
@@ -101,12 +101,12 @@ pub(in crate::notation) fn is_inline(text: &str) -> bool {
         && matches!(content(Line { number: 0, text }), Content::Puzzle(it) if is_likely_puzzle(&it))
 }
 
-fn puzzle(draft: Draft) -> Option<Result<Board, String>> {
-    match draft {
-        Draft::Line(cells) => Some(board::of_line(&cells)),
-        Draft::Grid(rows) => Some(board::of_grid(&rows)),
-        Draft::Fault(cause) => Some(Err(cause)),
-        Draft::Title(_) => None,
+fn puzzle(item: Item) -> Option<Result<Board, String>> {
+    match item {
+        Item::Line(cells) => Some(board::of_line(&cells)),
+        Item::Grid(rows) => Some(board::of_grid(&rows)),
+        Item::Fault(cause) => Some(Err(cause)),
+        Item::Title(_) => None,
     }
 }
 
@@ -116,29 +116,29 @@ pub(in crate::notation) fn read(
     advice: fn(Line) -> Option<&'static str>,
 ) -> Result<Reading, ReadError> {
     if text.lines().nth(MAX_LEVELS).is_some() {
-        let puzzles = drafts(contents(text)).filter(|it| !matches!(it, Draft::Title(_)));
+        let puzzles = items(contents(text)).filter(|it| !matches!(it, Item::Title(_)));
         check_count(puzzles.take(MAX_LEVELS + 1).count())?;
     }
     let mut tally = Tally::default();
     let (mut is_empty, mut last_line, mut header) = (true, None, "");
-    for draft in drafts(contents(text)) {
-        if let Draft::Title(line) = &draft
+    for item in items(contents(text)) {
+        if let Item::Title(line) = &item
             && let Some(advice) = advice(*line)
         {
             tally.warn(format!("line {} is skipped as a title; {advice}", line.number), None);
             continue;
         }
-        match &draft {
-            Draft::Line(Cells { line: Line { number, text }, .. }) => {
+        match &item {
+            Item::Line(Cells { line: Line { number, text }, .. }) => {
                 last_line = Some(*number);
                 if has_several(text) {
                     let advice = "only one is read, so give each a line";
                     tally.warn(format!("line {number} has several puzzles; {advice}"), None);
                 }
             }
-            Draft::Title(line) if is_empty => header = line.text,
+            Item::Title(line) if is_empty => header = line.text,
             // In a table of puzzles, this may be a row that has lost its own.
-            Draft::Title(Line { number, text })
+            Item::Title(Line { number, text })
                 if last_line == Some(number - 1)
                     && *text != header
                     && lines::fields(text).len() > 1
@@ -148,7 +148,7 @@ pub(in crate::notation) fn read(
             }
             _ => {}
         }
-        match puzzle(draft) {
+        match puzzle(item) {
             Some(Ok(givens)) => tally.accept(givens.into(), Vec::new()),
             Some(Err(cause)) => tally.reject(None, cause),
             None => continue,
@@ -165,7 +165,7 @@ pub(in crate::notation) fn read(
 
 /// The one puzzle on `lines`, which are not none.
 pub(in crate::notation) fn read_picture(lines: &[Line]) -> Result<Board, String> {
-    let mut puzzles = drafts(lines.iter().map(|&line| content(line))).filter_map(puzzle);
+    let mut puzzles = items(lines.iter().map(|&line| content(line))).filter_map(puzzle);
     let first =
         puzzles.next().unwrap_or_else(|| Err(lines[0].fault("the picture is no Sudoku")))?;
     match puzzles.next() {

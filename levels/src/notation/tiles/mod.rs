@@ -10,11 +10,11 @@
 //! 7,8,
 //! ```
 //!
-//! `row` parts a line into cells, `drafts` gathers the lines of each board, and `board` makes
+//! `row` parts a line into cells, `gathering` gathers the lines of each board, and `board` makes
 //! a puzzle of them or names the slip.
 
 mod board;
-mod drafts;
+mod gathering;
 mod read;
 mod row;
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::board::{board, runs};
-use super::drafts::{Draft, Part, names_target, parts};
+use super::gathering::{BoardLines, Part, names_target, parts};
 use super::row::{self, Row};
 use crate::Pack;
 use crate::notation::likeness::Likeness;
@@ -12,13 +12,13 @@ use crate::notation::tally::{MAX_LEVELS, Tally, check_count};
 use crate::notation::{ReadError, Reading};
 use crate::tiles::{Board, NamedTarget};
 
-fn drafts(text: &str, most: usize) -> impl Iterator<Item = Draft<'_>> {
+fn gathered(text: &str, most: usize) -> impl Iterator<Item = BoardLines<'_>> {
     parts(text, most).filter_map(|part| if let Part::Board(it) = part { Some(it) } else { None })
 }
 
 pub(in crate::notation) fn likeness(text: &str) -> Likeness {
     let (mut all, mut sure, mut near) = (0, 0, 0);
-    for Draft { rows, .. } in drafts(text, TELLING_LINES) {
+    for BoardLines { rows, .. } in gathered(text, TELLING_LINES) {
         let rows = runs(&rows[0]).filter(|_| rows.len() == 1).unwrap_or(rows);
         let (cells, is_near) = (cells(&rows), is_likely(&rows));
         all += usize::from(cells > 1);
@@ -73,14 +73,14 @@ pub(in crate::notation) fn is_row(text: &str) -> bool {
 /// Reads tile puzzles.
 pub fn read(text: &str) -> Result<Reading, ReadError> {
     if text.lines().nth(MAX_LEVELS).is_some() {
-        check_count(drafts(text, usize::MAX).take(MAX_LEVELS + 1).count())?;
+        check_count(gathered(text, usize::MAX).take(MAX_LEVELS + 1).count())?;
     }
     let mut tally = Tally::default();
     // The last line of the last board, and its cells a line and lines if it was valid.
     let (mut end, mut last_shape) = (None, None::<(usize, usize)>);
     for part in parts(text, usize::MAX) {
-        let Draft { rows, touches_last } = match part {
-            Part::Board(draft) => draft,
+        let BoardLines { rows, touches_last } = match part {
+            Part::Board(found) => found,
             Part::Title(line) if names_target(line.text) => {
                 let cause = "a goal would be read as one more puzzle; give it on one line under \
                     its board, as in target: 1 2 3/8 0 4/7 6 5";

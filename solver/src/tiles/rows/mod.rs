@@ -8,23 +8,12 @@ mod stage;
 mod window;
 mod working_board;
 
-use slidegen_levels::board::Direction;
 use slidegen_levels::tiles::Board;
 
 use super::grid::Grid;
-pub use stage::Stage;
 use stage::{Line, Task};
+pub use stage::{Plan, Stage};
 use working_board::WorkingBoard;
-
-/// A solution, and the stages that it is made of.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Plan {
-    /// All the moves.
-    pub moves: Vec<Direction>,
-    /// What each run of them is for, in order.
-    pub stages: Vec<Stage>,
-}
 
 /// Solves `board` a row or a column at a time; `None` if it is unsolvable.
 pub fn plan(board: &Board) -> Option<Plan> {

@@ -3,6 +3,18 @@
 use std::fmt;
 use std::ops::Range;
 
+use slidegen_levels::board::Direction;
+
+/// A solution, and the stages that it is made of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Plan {
+    /// All the moves.
+    pub moves: Vec<Direction>,
+    /// What each run of them is for, in order.
+    pub stages: Vec<Stage>,
+}
+
 /// A run of moves with one purpose. It displays as that purpose.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 
 use slidegen_levels::tiles::Board;
 
-use super::stage::Task;
-use super::{Plan, Stage};
+use super::stage::{Plan, Stage, Task};
 use crate::tiles::grid::Grid;
 
 /// A board as it is being solved, with the moves so far.

@@ -25,14 +25,14 @@ struct Parsed<'a> {
 }
 
 /// The lines of one board, valid or not.
-pub(super) struct Draft<'a> {
+pub(super) struct BoardLines<'a> {
     pub rows: Vec<Row<'a>>,
     /// Whether its rows have a line each, and the line above is the last such row of another board.
     pub touches_last: bool,
 }
 
 pub(super) enum Part<'a> {
-    Board(Draft<'a>),
+    Board(BoardLines<'a>),
     Title(Line<'a>),
 }
 
@@ -61,7 +61,7 @@ pub(super) fn parts(text: &str, most: usize) -> impl Iterator<Item = Part<'_>> {
         }
         let mut rows = first.rows;
         if rows.len() > 1 {
-            return Some(Part::Board(Draft { rows, touches_last: false }));
+            return Some(Part::Board(BoardLines { rows, touches_last: false }));
         }
         let mut seen: HashSet<u16> = rows[0].tiles().collect();
         while let [Some(next), after] = &ahead
@@ -71,7 +71,7 @@ pub(super) fn parts(text: &str, most: usize) -> impl Iterator<Item = Part<'_>> {
             rows.extend(advance(&mut ahead)?.rows);
         }
         above = rows.last().map(|row| (row.line.number, row.width()));
-        Some(Part::Board(Draft { rows, touches_last: width_above.is_some() }))
+        Some(Part::Board(BoardLines { rows, touches_last: width_above.is_some() }))
     })
 }
 

@@ -19,39 +19,39 @@ pub(super) struct Row<'a> {
 
 /// The lines of one board, valid or not, and the titles above it. The last may have no rows.
 #[derive(Default)]
-pub(super) struct Draft<'a> {
+pub(super) struct GridLines<'a> {
     pub titles: Vec<Line<'a>>,
     pub rows: Vec<Row<'a>>,
 }
 
 /// The boards among the first `most` lines of `text`.
-pub(super) fn drafts(text: &str, most: usize) -> impl Iterator<Item = Draft<'_>> {
+pub(super) fn grids(text: &str, most: usize) -> impl Iterator<Item = GridLines<'_>> {
     let mut lines = lines::all(text).take(most).filter(|line| !is_blank(line.text)).peekable();
     let touching = std::iter::from_fn(move || {
-        let mut draft = Draft::default();
+        let mut grid = GridLines::default();
         lines.peek()?;
         while let Some(&line) = lines.peek() {
-            match (row(line), draft.rows.is_empty()) {
+            match (row(line), grid.rows.is_empty()) {
                 (_, true) if whole_board(line).is_some() => {
-                    draft.rows = lines.next().and_then(whole_board)?;
+                    grid.rows = lines.next().and_then(whole_board)?;
                     break;
                 }
-                (Some(row), _) if draft.takes(&row) => draft.rows.push(row),
-                (_, true) => draft.titles.push(line),
-                (_, false) if draft.rows.len() == 1 && !draft.rows[0].has_empty_cell() => {
-                    draft.titles.push(draft.rows.remove(0).line);
+                (Some(row), _) if grid.takes(&row) => grid.rows.push(row),
+                (_, true) => grid.titles.push(line),
+                (_, false) if grid.rows.len() == 1 && !grid.rows[0].has_empty_cell() => {
+                    grid.titles.push(grid.rows.remove(0).line);
                     continue;
                 }
                 (_, false) => break,
             }
             lines.next();
         }
-        if draft.rows.len() == 1 && !draft.rows[0].has_empty_cell() {
-            draft.titles.push(draft.rows.remove(0).line);
+        if grid.rows.len() == 1 && !grid.rows[0].has_empty_cell() {
+            grid.titles.push(grid.rows.remove(0).line);
         }
-        Some(draft)
+        Some(grid)
     });
-    touching.flat_map(Draft::squares)
+    touching.flat_map(GridLines::squares)
 }
 
 /// Whether `text` is nothing, a spreadsheet's empty row, or the border of a table.
@@ -129,7 +129,7 @@ impl Row<'_> {
     }
 }
 
-impl<'a> Draft<'a> {
+impl<'a> GridLines<'a> {
     /// The rows without an exit above or below them.
     pub fn board_rows(&self) -> impl Iterator<Item = &Row<'a>> + Clone {
         self.rows.iter().filter(|row| !row.is_exit())

@@ -9,7 +9,7 @@ use super::line::{Cells, Content, UNWRITTEN};
 use crate::notation::lines::Line;
 
 /// The lines of one puzzle, valid or not, or else a title.
-pub(super) enum Draft<'a> {
+pub(super) enum Item<'a> {
     Line(Cells<'a>),
     Grid(Vec<Cells<'a>>),
     /// What cannot be a puzzle, and why.
@@ -17,9 +17,9 @@ pub(super) enum Draft<'a> {
     Title(Line<'a>),
 }
 
-pub(super) fn drafts<'a>(
+pub(super) fn items<'a>(
     contents: impl Iterator<Item = Content<'a>>,
-) -> impl Iterator<Item = Draft<'a>> {
+) -> impl Iterator<Item = Item<'a>> {
     let mut contents = contents.fuse();
     let mut gathered = Gathered::default();
     std::iter::from_fn(move || {
@@ -28,10 +28,10 @@ pub(super) fn drafts<'a>(
                 Some(Content::Row(row)) => gathered.paragraph.push(row),
                 Some(Content::Rule) => {}
                 Some(Content::Blank) => gathered.end_paragraph(),
-                Some(Content::Puzzle(cells)) => gathered.end_with(Some(Draft::Line(cells))),
-                Some(Content::Title(line)) => gathered.end_with(Some(Draft::Title(line))),
+                Some(Content::Puzzle(cells)) => gathered.end_with(Some(Item::Line(cells))),
+                Some(Content::Title(line)) => gathered.end_with(Some(Item::Title(line))),
                 Some(Content::Fault(line, cause)) => {
-                    gathered.end_with(Some(Draft::Fault(line.fault(cause))))
+                    gathered.end_with(Some(Item::Fault(line.fault(cause))))
                 }
                 None => {
                     gathered.end_with(None);
@@ -45,7 +45,7 @@ pub(super) fn drafts<'a>(
 
 #[derive(Default)]
 struct Gathered<'a> {
-    ready: VecDeque<Draft<'a>>,
+    ready: VecDeque<Item<'a>>,
     /// Earlier paragraphs that are not yet a whole grid.
     rows: Vec<Cells<'a>>,
     paragraph: Vec<Cells<'a>>,
@@ -77,10 +77,10 @@ impl<'a> Gathered<'a> {
         }
     }
 
-    fn end_with(&mut self, draft: Option<Draft<'a>>) {
+    fn end_with(&mut self, item: Option<Item<'a>>) {
         self.end_paragraph();
         self.end_rows();
-        self.ready.extend(draft);
+        self.ready.extend(item);
     }
 
     fn end_rows(&mut self) {
@@ -94,13 +94,13 @@ impl<'a> Gathered<'a> {
         if sure(&rows) == 9 || !needs_doubtful(&rows) {
             rows.retain(|row| !row.is_doubtful());
             if !rows.len().is_multiple_of(9) {
-                return self.ready.push_back(Draft::Grid(rows));
+                return self.ready.push_back(Item::Grid(rows));
             }
         }
         let mut rest = &rows[..];
         while let Some(first) = rest.iter().position(|row| !row.is_doubtful()) {
-            let (draft, end) = next_grid(rest, first);
-            self.ready.push_back(draft);
+            let (item, end) = next_grid(rest, first);
+            self.ready.push_back(item);
             rest = &rest[end..];
         }
     }
@@ -125,10 +125,10 @@ fn needs_doubtful(rows: &[Cells]) -> bool {
 }
 
 /// The grid that has row `first` as its first with digits, and where it ends in `rows`.
-fn next_grid<'a>(rows: &[Cells<'a>], first: usize) -> (Draft<'a>, usize) {
+fn next_grid<'a>(rows: &[Cells<'a>], first: usize) -> (Item<'a>, usize) {
     let is_sure = |at: usize| rows.get(at).is_some_and(|row| !row.is_doubtful());
     if rows.len() < 9 || rows.len() == 10 && sure(rows) == 10 {
-        return (Draft::Grid(rows.into()), rows.len());
+        return (Item::Grid(rows.into()), rows.len());
     }
     let last = (first..first + 9).rfind(|&at| is_sure(at)).unwrap_or(first);
     let start = match (last.saturating_sub(8), first.min(rows.len() - 9)) {
@@ -138,8 +138,8 @@ fn next_grid<'a>(rows: &[Cells<'a>], first: usize) -> (Draft<'a>, usize) {
         _ => {
             let cause = "a grid has empty rows around it, so it could start on another line; \
                 write 0 in a cell of its first and last rows";
-            return (Draft::Fault(rows[first].line.fault(cause)), last + 1);
+            return (Item::Fault(rows[first].line.fault(cause)), last + 1);
         }
     };
-    (Draft::Grid(rows[start..start + 9].into()), start + 9)
+    (Item::Grid(rows[start..start + 9].into()), start + 9)
 }
