@@ -67,7 +67,10 @@ pub(super) fn is_rule(entry: &Entry) -> bool {
 
 fn is_rule_key(word: &str) -> bool {
     let claims = ["name", "id", "size", "par", "length", "grade", "stars"];
-    meant(word).is_some_and(|key| !claims.contains(&key)) || rule_keys::is_of_a_level(word)
+    let others = ["axis", "axes", "locked", "wrap"];
+    meant(word).is_some_and(|key| !claims.contains(&key))
+        || others.iter().any(|it| it.eq_ignore_ascii_case(word))
+        || rule_keys::is_of_a_level(word)
 }
 
 /// Whether `word` is one of those that the keys of rules choose among.
@@ -115,18 +118,33 @@ pub(super) fn check_skipped(skipped: &[Line], frames: &[Frame]) -> Result<(), St
 }
 
 fn may_be_rule(line: Line, labels: &HashSet<&str>) -> bool {
+    let words = words_of(line.text);
+    let is_count = |word: &str| lines::digits(word).is_some();
+    let is_label = |word: &str| !is_count(word) && labels.contains(word);
+    let ends_in_label =
+        |words: &[&str]| words.iter().rfind(|it| !is_count(it)).is_some_and(|it| is_label(it));
+    // As in `horizontal a and b`, `locks a 2` or `a is vertical`.
+    let names_pieces = match words[..] {
+        [first, ref rest @ ..] if is_rule_key(first) => ends_in_label(rest),
+        [first, ref rest @ ..] => {
+            is_label(first) && rest.len() <= 3 && rest.iter().any(|it| is_rule_key(it))
+        }
+        [] => false,
+    };
+    // As in `type: ice`, `portals: many` or `frozen: a`.
+    let is_other_key =
+        Entry::of(line).filter(|entry| !entry.key.contains(' ')).is_some_and(|entry| {
+            let value = words_of(entry.words());
+            let lists_pieces =
+                ends_in_label(&value) && value.iter().all(|it| is_label(it) || is_count(it));
+            is_rule(&entry) || is_rule_word(entry.words()) || lists_pieces
+        });
+    let chooses_rules = words.windows(2).any(|pair| is_rule_key(pair[0]) && is_rule_word(pair[1]))
+        || words.iter().any(|word| word.starts_with("blank-"));
+    names_pieces || is_other_key || chooses_rules || names_a_cell(line.text)
+}
+
+fn words_of(text: &str) -> Vec<&str> {
     let is_gap = |mark: char| !mark.is_alphanumeric() && mark != '-';
-    let words = Vec::from_iter(line.text.split(is_gap).filter(|it| !it.is_empty()).take(64));
-    let is_count = |word: &&&str| lines::digits(word).is_some();
-    // As in `horizontal a b` or `locks a 2`.
-    let lists_pieces = words.split_first().is_some_and(|(key, rest)| {
-        is_rule_key(key)
-            && rest.iter().rfind(|it| !is_count(it)).is_some_and(|it| labels.contains(it))
-    });
-    // As in `type: ice` or `portals: a`.
-    let is_other_key = Entry::of(line).is_some_and(|entry| {
-        !entry.key.contains(' ') && (is_rule(&entry) || is_rule_word(entry.words()))
-    });
-    let chooses_rules = words.windows(2).any(|pair| is_rule_key(pair[0]) && is_rule_word(pair[1]));
-    lists_pieces || is_other_key || chooses_rules || names_a_cell(line.text)
+    text.split(is_gap).filter(|it| !it.is_empty()).take(64).collect()
 }

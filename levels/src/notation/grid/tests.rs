@@ -148,6 +148,11 @@ fn a_line_that_may_be_a_rule_is_never_skipped() {
     for line in [
         "horizontal a",
         "locks a 2",
+        "a is horizontal",
+        "a locked 1",
+        "frozen: a",
+        "axis: a vertical",
+        "wrap: true",
         "metrik drag",
         "Level 1 (metric drag)",
         "Level 1: metric drag",
