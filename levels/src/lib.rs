@@ -16,6 +16,7 @@ mod pack;
 mod puzzle;
 mod replay;
 pub mod spreadsheet;
+mod starters;
 pub mod sudoku;
 mod text;
 pub mod tiles;

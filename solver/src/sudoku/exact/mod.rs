@@ -9,6 +9,9 @@ mod guess;
 mod propagate;
 mod search;
 mod simd;
+#[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "wider vectors make the search up to 2.3 times as fast")]
+mod x86;
 
 use slidegen_levels::sudoku::Board;
 
@@ -49,6 +52,18 @@ pub fn has_answer_without(digits: &[u8; 81], cell: usize, digit: u8) -> bool {
     Search::new(candidates, 1).done().found > 0
 }
 
+impl Search {
+    /// Runs it on the widest vectors that the processor has.
+    fn done(mut self) -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if x86::with_avx512(&mut self) || x86::with_avx2(&mut self) {
+            return self;
+        }
+        self.run::<wide::u32x4, 9>();
+        self
+    }
+}
+
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests {
     use rand::{Rng, SeedableRng};
@@ -70,7 +85,7 @@ mod tests {
             };
             let mut narrow = Search::new(Candidates::new(&digits), 2);
             narrow.run::<wide::u32x4, 9>();
-            for run in [simd::x86::with_avx2, simd::x86::with_avx512] {
+            for run in [x86::with_avx2, x86::with_avx512] {
                 let mut wider = Search::new(Candidates::new(&digits), 2);
                 assert!(!run(&mut wider) || found(&wider) == found(&narrow), "{digits:?}");
             }

@@ -26,16 +26,6 @@ impl Search {
         Self { start, wanted, found: 0, solutions: [start; 2] }
     }
 
-    /// Runs it on the widest vectors that the processor has.
-    pub fn done(mut self) -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if super::simd::x86::with_avx512(&mut self) || super::simd::x86::with_avx2(&mut self) {
-            return self;
-        }
-        self.run::<wide::u32x4, 9>();
-        self
-    }
-
     /// `N` vectors hold the nine digits. All that this calls is inlined, so that it is compiled for
     /// the features of its caller.
     #[inline(always)]

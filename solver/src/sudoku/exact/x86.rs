@@ -6,8 +6,8 @@
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
-use super::Lanes;
-use crate::sudoku::exact::search::Search;
+use super::search::Search;
+use super::simd::Lanes;
 
 macro_rules! operator {
     ($vector:ident, $trait:ident<$right:ty>, $name:ident, |$one:ident, $other:ident| $body:expr) => {
@@ -76,7 +76,7 @@ macro_rules! vector {
         }
 
         /// Runs `search` on these vectors if the processor has them, and says whether it did.
-        pub(in crate::sudoku::exact) fn $entry(search: &mut Search) -> bool {
+        pub(super) fn $entry(search: &mut Search) -> bool {
             $(#[target_feature(enable = $feature)])+
             fn run(search: &mut Search) {
                 search.run::<$vector, { 9_usize.div_ceil($digits) }>();

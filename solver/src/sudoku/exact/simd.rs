@@ -2,10 +2,6 @@
 //!
 //! Four lanes belong to a digit: one for each band, and one that stays zero.
 
-#[cfg(target_arch = "x86_64")]
-#[expect(unsafe_code, reason = "wider vectors make the search up to 2.3 times as fast")]
-pub(super) mod x86;
-
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
 use wide::u32x4;
