@@ -31,6 +31,10 @@ pub(super) fn is_of_a_level(name: &str) -> bool {
     is_at(&Place::Top, name)
 }
 
+pub(super) fn is_of_a_piece(name: &str) -> bool {
+    is_at(&Place::Piece(String::new()), name)
+}
+
 /// Whether a key of this `name` states a rule at `place`, for some kind or in some format.
 pub(super) fn is_at(place: &Place, name: &str) -> bool {
     // The ruby's `type` says nothing that its goal does not.

@@ -49,15 +49,20 @@ pub(super) fn entry(line: Line<'_>) -> Option<Entry<'_>> {
     if let Some(entry) = Entry::of(line) {
         return Some(entry).filter(is_key);
     }
-    let (key, rest) = line.text.split_at(line.text.find(|it: char| !it.is_ascii_alphabetic())?);
+    // A key has one word or two, as in `door locks`.
+    let gaps = line.text.match_indices(|it: char| !it.is_ascii_alphabetic()).take(2);
+    let (key, rest) = gaps
+        .map(|(at, _)| line.text.split_at(at))
+        .filter(|(key, _)| is_known(&Entry::new(line, key, "")))
+        .last()?;
     let value = rest.trim_start_matches([' ', '\t', '=', ',', ';', '-']);
     let entry = Entry::new(line, key, value);
-    let is_plain = || match rest.trim_start().starts_with('=') {
+    let is_plain = match rest.trim_start().starts_with('=') {
         // `=` may also be a label, in a row that has other cells too.
         true => !prose::words(value).any(|cell| [".", "#", "*", "="].contains(&cell)),
         false => is_rule(&entry) && (is_rule_word(entry.words()) || names_a_cell(value)),
     };
-    (value.len() < rest.len() && is_known(&entry) && is_plain()).then_some(entry)
+    (value.len() < rest.len() && is_plain).then_some(entry)
 }
 
 /// Whether `entry` bears on how its level is played.
@@ -67,7 +72,7 @@ pub(super) fn is_rule(entry: &Entry) -> bool {
 
 fn is_rule_key(word: &str) -> bool {
     let claims = ["name", "id", "size", "par", "length", "grade", "stars"];
-    let others = ["axis", "axes", "locked", "wrap"];
+    let others = ["axis", "axes", "locked", "wrap", "keys", "cycles", "hidden", "bombs"];
     meant(word).is_some_and(|key| !claims.contains(&key))
         || others.iter().any(|it| it.eq_ignore_ascii_case(word))
         || rule_keys::is_of_a_level(word)
@@ -123,25 +128,29 @@ fn may_be_rule(line: Line, labels: &HashSet<&str>) -> bool {
     let is_label = |word: &str| !is_count(word) && labels.contains(word);
     let ends_in_label =
         |words: &[&str]| words.iter().rfind(|it| !is_count(it)).is_some_and(|it| is_label(it));
-    // As in `horizontal a and b`, `locks a 2` or `a is vertical`.
-    let names_pieces = match words[..] {
+    // As in `door locks red 1`, `horizontal a and b` or `a is vertical`.
+    let names_parts = match words[..] {
+        [first, second, _, ..] if meant(&format!("{first} {second}")).is_some() => true,
         [first, ref rest @ ..] if is_rule_key(first) => ends_in_label(rest),
         [first, ref rest @ ..] => {
             is_label(first) && rest.len() <= 3 && rest.iter().any(|it| is_rule_key(it))
         }
         [] => false,
     };
-    // As in `type: ice`, `portals: many` or `frozen: a`.
-    let is_other_key =
-        Entry::of(line).filter(|entry| !entry.key.contains(' ')).is_some_and(|entry| {
-            let value = words_of(entry.words());
-            let lists_pieces =
-                ends_in_label(&value) && value.iter().all(|it| is_label(it) || is_count(it));
-            is_rule(&entry) || is_rule_word(entry.words()) || lists_pieces
-        });
-    let chooses_rules = words.windows(2).any(|pair| is_rule_key(pair[0]) && is_rule_word(pair[1]))
-        || words.iter().any(|word| word.starts_with("blank-"));
-    names_pieces || is_other_key || chooses_rules || names_a_cell(line.text)
+    // As in `type = ice`, `tilt: true`, `layers: blue` or `frozen: a`.
+    let pair = line.text.split_once([':', '=']).map(|(key, value)| (key.trim(), words_of(value)));
+    let is_other_key = pair.filter(|it| !it.0.contains(' ')).is_some_and(|(key, value)| {
+        let lists_pieces =
+            ends_in_label(&value) && value.iter().all(|it| is_label(it) || is_count(it));
+        let is_named = is_rule_key(key) || is_rule_word(key) || rule_keys::is_of_a_piece(key);
+        is_named || lists_pieces || matches!(value[..], [only] if is_rule_word(only))
+    });
+    // As in `metric is drag`.
+    let chooses_rules = (0..words.len()).any(|at| {
+        is_rule_key(words[at]) && words[at + 1..].iter().take(2).any(|it| is_rule_word(it))
+            || words[at].starts_with("blank-")
+    });
+    names_parts || is_other_key || chooses_rules || names_a_cell(line.text)
 }
 
 fn words_of(text: &str) -> Vec<&str> {

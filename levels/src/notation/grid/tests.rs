@@ -139,6 +139,12 @@ fn a_plain_key_is_read_without_its_colon() {
             assert_eq!(ids(&format!("{keys}{gap}R..\n.*.")), clean, "{keys}");
         }
     }
+    let doors =
+        |line| ids(&format!("kind: doors\ndoors: red top 0,0 1\ncolours: red a\n{line}\n\na.\n.."));
+    assert_eq!(
+        ["door locks = red 1", "door_locks=1 1"].map(doors),
+        [(); 2].map(|()| doors("door locks: red 1"))
+    );
     assert_eq!(ids("R.\n.*\nmetric drag"), ids("R./.* metric: drag"));
     assert_eq!(ids("target blank-first\n1 0\n2 3"), ids("1 0/2 3 target: blank-first"));
 }
@@ -153,6 +159,14 @@ fn a_line_that_may_be_a_rule_is_never_skipped() {
         "frozen: a",
         "axis: a vertical",
         "wrap: true",
+        "mode = ice",
+        "tilt = true",
+        "metric is drag",
+        "kind -> ice",
+        "door locks red 1",
+        "door lock red 1",
+        "layers: a blue",
+        "keys: gold a",
         "metrik drag",
         "Level 1 (metric drag)",
         "Level 1: metric drag",
