@@ -175,13 +175,22 @@ impl Folder {
         }
         let (levels, mut names): (Vec<&Level>, Vec<&String>) =
             undrawn.iter().map(|&index| (&pack.levels[index], &all_names[index])).unzip();
+        // A run that goes on from the pack, such as a second `generate`, may not cost it its
+        // comments or its history. It leaves the file alone if it can, and else can be undone.
+        let path = self.path.join(PACK_FILE);
+        let before = (self.baseline.is_some() && !self.is_undoable).then(|| old.to_json());
+        let mut is_unchanged = before.as_ref().is_some_and(|it| *it == pack.to_json());
+        let has_handwork = before.is_some_and(|it| {
+            !Snapshots::of(&self.path).is_empty()
+                || fs::read(&path).is_ok_and(|file| file != it.as_bytes())
+        });
+        let is_undoable = self.is_undoable || has_handwork && !is_unchanged;
         let old_levels = old.levels;
         let old_names = thumbnails::own_names(&old_levels).flatten();
         let journal = Vec::from_iter(old_names.chain(names.iter().copied().cloned())).join("\n");
         // With another look, no old picture stays as it is.
         let staying = if is_restyled { &[] } else { &pack.levels[..] };
-        let outgoing =
-            self.is_undoable.then(|| thumbnails::outgoing(&self.path, &old_levels, staying));
+        let outgoing = is_undoable.then(|| thumbnails::outgoing(&self.path, &old_levels, staying));
         drop(old_levels);
 
         // The names in the staging folder would mean nothing to the user.
@@ -194,13 +203,16 @@ impl Folder {
             fs::write(staging.join(names[index]), png).context(&cannot_write)
         })?;
         fs::write(staging.join(JOURNAL), &journal).context(&cannot_write)?;
-        let path = self.path.join(PACK_FILE);
         let pack_file = loop {
-            let pack_file =
-                Replacement::prepare(&path, |to| pack.write_json(to)).context(&cannot_write)?;
+            let pack_file = match is_unchanged {
+                true => copy_of(&path, &path),
+                false => Replacement::prepare(&path, |to| pack.write_json(to)),
+            };
+            let pack_file = pack_file.context(&cannot_write)?;
             if !self.take_in_edits(pack, control)? {
                 break pack_file;
             }
+            is_unchanged = false;
         };
 
         names.retain(|name| !is_foreign_picture(&pictures.join(name)));

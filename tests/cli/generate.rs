@@ -208,3 +208,22 @@ fn blank_first_is_that_target() {
     scratch.run(&format!("{tiles} --target blank-first --out other")).exits(0);
     scratch.assert_same("one", "other");
 }
+
+#[test]
+fn a_second_run_loses_neither_comments_nor_the_edits_to_undo() {
+    let scratch = Scratch::new();
+    let generate = "generate --size 4x4 --count 3 --par 4..6 --seed 1 --out game";
+    let text = || std::fs::read_to_string(scratch.path("game/pack.json")).unwrap();
+    scratch.run(&format!("{generate} --no-thumbnails")).exits(0);
+    scratch.run("edit game --remove 1").exits(0);
+    scratch.run(generate).exits(0);
+    (0..2).for_each(|_| _ = scratch.run("edit game --undo").exits(0));
+    assert_eq!(scratch.levels("game", "id").len(), 3);
+
+    scratch.run(generate).exits(0);
+    let commented = format!("// My note\n{}", text());
+    scratch.write("game/pack.json", &commented);
+    std::fs::remove_dir_all(scratch.path("game/thumbnails")).unwrap();
+    scratch.run(generate).exits(0);
+    assert_eq!((text(), scratch.list("game/thumbnails").len()), (commented, 3));
+}
