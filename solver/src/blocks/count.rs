@@ -173,9 +173,7 @@ mod tests {
     use slidegen_levels::board::{Metric, sketch};
 
     use super::*;
-    use crate::Options;
     use crate::blocks::analysis::BoardAnalysis;
-    use crate::blocks::solve;
 
     #[test]
     fn both_ways_of_counting_agree() {
@@ -188,10 +186,9 @@ mod tests {
         for (rows, goal) in boards {
             for &metric in Metric::ALL {
                 let (board, limits) = (sketch(rows, goal, metric), Limits::default());
-                let par = solve(&board, &Options::default()).solved().unwrap().len() as u32;
                 let space = Space::<1, 1>::new(&board, &BoardAnalysis::of(&board));
-                let count = by_layers(&space, par, limits).unwrap();
-                assert!(count.count > 0);
+                let mut counts = (0..).map(|par| (par, by_layers(&space, par, limits).unwrap()));
+                let (par, count) = counts.find(|it| it.1.count > 0).unwrap();
                 assert_eq!(by_heuristic(&space, par, limits), Ok(count), "{rows} by {metric}");
             }
         }
@@ -203,7 +200,6 @@ mod tests {
         let (space, limits) =
             (Space::<1, 1>::new(&board, &BoardAnalysis::of(&board)), Limits::states(500));
         assert_eq!(by_layers(&space, 8, limits), Err(Limit::States));
-        assert_eq!(shortest_solutions(&board, 8, &limits).map(|it| it.count), Ok(8));
-        assert_eq!(shortest_solutions(&board, 8, &Limits::states(3)), Err(Limit::States));
+        assert_eq!(by_heuristic(&space, 8, limits).map(|it| it.count), Ok(8));
     }
 }

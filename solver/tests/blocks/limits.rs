@@ -141,3 +141,11 @@ fn every_algorithm_stops_when_its_time_is_up() {
         assert!(is_late, "{algorithm}: {outcome:?}");
     }
 }
+
+#[test]
+fn solutions_are_counted_within_a_limit_that_the_layers_exceed() {
+    let board = sketch("R......./......../#######./a.b.c.../.d.e.f..", (7, 1), Metric::Step);
+    let count =
+        |states| slidegen_solver::blocks::shortest_solutions(&board, 8, &Limits::states(states));
+    assert_eq!([500, 3].map(|it| count(it).map(|it| it.count)), [Ok(8), Err(Limit::States)]);
+}
