@@ -123,7 +123,7 @@ impl Export {
             path.display()
         );
         let claim = destination.claim(path, |_| true)?;
-        let is_guarded = self.format == Format::Json && !destination.force;
+        let is_guarded = (self.format == Format::Json || is_json) && !destination.force;
         let earlier = is_guarded.then(|| Earlier::in_file(path));
         earlier.iter().try_for_each(|it| it.allow(selection.levels(), destination))?;
         let (bytes, exported) =

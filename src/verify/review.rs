@@ -88,6 +88,9 @@ impl<'a> Review<'a> {
             }
         }
         self.check_grade(answer, found);
+        if level.puzzle.board().is_some_and(|board| board.is_solved()) {
+            found.warn("already_solved", "it is already solved");
+        }
         if let Some(name) = &level.chapter
             && !self.chapters.is_empty()
             && !self.chapters.contains(name)

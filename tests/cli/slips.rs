@@ -82,3 +82,9 @@ fn unsolvable_comes_with_its_cause_where_that_is_plain() {
         }
     }
 }
+
+#[test]
+fn a_board_that_starts_solved_is_not_passed() {
+    let strict = run("verify --strict", "kind: ice\ngoal: 0,0\n\nR..\n").exits(1);
+    assert!(strict.stdout.contains("it is already solved"), "{strict:#?}");
+}
