@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::Serialize;
 use slidegen_levels::Level;
 
-use crate::style::MAX_SQUARE;
+use crate::limits::MAX_SQUARE;
 use crate::{Picture, RenderError, Style};
 
 /// Clear pixels between frames, so that a texture filter never reads from a neighbour.

@@ -21,8 +21,10 @@ mod bevel;
 mod board;
 mod canvas;
 mod colour;
+mod error;
 mod figure;
 mod kinds;
+mod limits;
 mod operations;
 mod outline;
 mod page;
@@ -42,12 +44,13 @@ mod tray;
 
 pub use animation::{animate, animate_in_order};
 pub use atlas::Atlas;
+pub use error::RenderError;
 pub use page::{PageArt, Subject};
 pub use picture::Picture;
 pub use sheet::{Paper, Sheet};
 pub use signature::is_signed;
 pub use skin::Skin;
-pub use style::{RenderError, Style};
+pub use style::Style;
 pub use theme::{Theme, named_colours};
 pub use tiles::Face;
 

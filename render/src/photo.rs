@@ -9,7 +9,7 @@ use resize::px::RGBA;
 use tiny_skia::{ColorU8, Pixmap};
 
 use crate::RenderError;
-use crate::style::MAX_SIDE;
+use crate::limits::MAX_SIDE;
 
 /// Scaled copies are forgotten once they have more pixels than this, which take 134 MB.
 const MAX_PIXELS_KEPT: u32 = 1 << 25;

@@ -1,8 +1,9 @@
 //! What a caller may choose about a picture.
 
 use crate::colour::Colour;
+use crate::limits::{MAX_SIDE, MAX_SQUARE, fits};
 use crate::skin::Dress;
-use crate::{Face, Skin, Theme};
+use crate::{Face, RenderError, Skin, Theme};
 
 /// How to draw a level: the size in pixels, the colours, the skin, the background and what tiles show.
 ///
@@ -26,21 +27,6 @@ pub struct Style {
     pub(crate) dress: Dress,
     pub(crate) face: Face,
     is_transparent: bool,
-}
-
-/// A picture that cannot be drawn, or a theme, skin or face that cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct RenderError(pub(crate) String);
-
-/// The longest side of any picture, in pixels.
-pub(crate) const MAX_SIDE: u32 = 32_768;
-/// The side of the largest square picture, which takes 268 MB. No picture has more pixels.
-pub(crate) const MAX_SQUARE: u32 = 8192;
-
-/// Whether a picture of this size is within the limits.
-pub(crate) fn fits(width: u32, height: u32) -> bool {
-    width.max(height) <= MAX_SIDE && width * height <= MAX_SQUARE * MAX_SQUARE
 }
 
 impl Style {

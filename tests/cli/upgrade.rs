@@ -153,15 +153,14 @@ fn a_stopped_pack_is_finished_and_keeps_its_levels() {
         scratch.run(command).exits(0);
         let (new, record) = (levels(&scratch, "stopped"), batch(&scratch, "stopped", 0));
         assert!(new.len() == 7 && old.iter().all(|level| new.contains(level)));
-        let begun_by = Some(release).filter(|&it| it != VERSION);
-        assert_eq!(json!([record["generator"], record["begun_by"]]), json!([VERSION, begun_by]));
+        assert_eq!(json!([record["generator"], record["begun_by"]]), json!([VERSION, release]));
         scratch.run("verify stopped --strict").exits(0);
 
         let finished = scratch.files("stopped");
         scratch.run(command).exits(0);
         scratch.run("generate --recipe stopped --no-thumbnails --out copy").exits(0);
         assert!(scratch.files("stopped") == finished);
-        assert!(release == VERSION || scratch.files("copy") == finished);
+        assert!(scratch.files("copy") == finished);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use slidegen_levels::Kind;
 use slidegen_levels::board::{
-    Axis, Board, Cell, CellSet, Colour, Hole, Layout, Metric, Piece, Shape,
+    Axis, Board, Cell, CellSet, Colour, Hole, Layout, MAX_SIDE, Metric, Piece, Shape,
 };
 use slidegen_levels::notation::grid;
 
@@ -46,7 +46,7 @@ pub(crate) struct Floor {
 
 impl Floor {
     pub fn new(settings: &Settings) -> Result<Self, RecipeError> {
-        let ((template, size), kind) = (settings.template_or_blank()?, settings.kind());
+        let ((template, size), kind) = (template_or_blank(settings)?, settings.kind());
         let symmetry = settings.symmetry.unwrap_or(Symmetry::None);
         require!(
             size.width == size.height || !symmetry.needs_square(),
@@ -254,4 +254,18 @@ pub(crate) fn template_of(
     let row = |y| String::from_iter((0..board.width).map(|x| mark(Cell::new(x, y))));
     let rows = Vec::from_iter((0..board.height).map(row));
     marked.iter().any(|it| !it.0.is_empty()).then(|| rows.join("/").parse()).transpose()
+}
+
+/// The template of `settings`, or else one that leaves all to the generator, and its size.
+fn template_or_blank(settings: &Settings) -> Result<(Template, Size), RecipeError> {
+    let size = settings.size.ok_or_else(|| RecipeError::new("the size is missing"))?;
+    require!(
+        size.width.max(size.height) <= MAX_SIDE,
+        "the size is {size}, but the sides of a board of {} are from 2 to {MAX_SIDE}",
+        settings.kind()
+    );
+    let template = settings.template.clone().unwrap_or_else(|| Template::blank(size));
+    let drawn = template.size();
+    require!(drawn == size, "the template is {drawn} and the size is {size}; leave the size out");
+    Ok((template, size))
 }

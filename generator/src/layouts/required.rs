@@ -38,7 +38,7 @@ impl Required {
     /// Those of `settings`, for a kind that has these `measures`.
     pub fn new(settings: &Settings, measures: &[Measure]) -> Result<Self, RecipeError> {
         let names = Vec::from_iter(measures.iter().map(|it| it.name()));
-        let mut ranges = settings.ranges::<Measure>(&names)?;
+        let mut ranges = settings.require.clone().unwrap_or_default().ranges::<Measure>(&names)?;
         ranges.sort_by_key(|&(measure, _)| measure as usize);
         Ok(Self(ranges))
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use slidegen_levels::words::closest;
 
-use super::{RecipeError, Settings, Span};
+use super::{RecipeError, Span};
 
 /// A range for each of some measures, under the names that grading gives them. It parses from
 /// `detours=2..`, or several of those parted by commas.
@@ -21,10 +21,8 @@ impl Requirements {
     pub fn over(&self, below: &Self) -> Self {
         Self(below.0.clone().into_iter().chain(self.0.clone()).collect())
     }
-}
 
-impl Settings {
-    /// The ranges of `require`, for a kind whose measures have these `names`.
+    /// The ranges, for a kind whose measures have these `names`.
     pub(crate) fn ranges<M: FromStr>(
         &self,
         names: &[&'static str],
@@ -38,7 +36,7 @@ impl Settings {
             let known = name.parse().ok().filter(|_| names.contains(&name.as_str()));
             Ok((known.ok_or_else(|| RecipeError::new(unknown(name)))?, span))
         };
-        self.require.iter().flat_map(|it| &it.0).map(range).collect()
+        self.0.iter().map(range).collect()
     }
 }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use slidegen_levels::board::{Cell, MAX_SIDE, Shape};
 
 use super::lenient::serde_as_text;
-use super::{RecipeError, Settings, Size, require};
+use super::{RecipeError, Size, require};
 
 /// A picture of the start, with rows on lines or parted by `/`.
 ///
@@ -55,25 +55,6 @@ pub(crate) fn labels_beside(taken: Vec<&str>) -> impl Iterator<Item = String> {
     letters()
         .filter(move |letter| !taken.contains(&letter.as_str()))
         .chain((52..).map(|number| format!("p{number}")))
-}
-
-impl Settings {
-    /// Their template, or else one that leaves all to the generator, and its size.
-    pub(crate) fn template_or_blank(&self) -> Result<(Template, Size), RecipeError> {
-        let size = self.size.ok_or_else(|| RecipeError::new("the size is missing"))?;
-        require!(
-            size.width.max(size.height) <= MAX_SIDE,
-            "the size is {size}, but the sides of a board of {} are from 2 to {MAX_SIDE}",
-            self.kind()
-        );
-        let template = self.template.clone().unwrap_or_else(|| Template::blank(size));
-        let drawn = template.size();
-        require!(
-            drawn == size,
-            "the template is {drawn} and the size is {size}; leave the size out"
-        );
-        Ok((template, size))
-    }
 }
 
 serde_as_text!(Template);

@@ -11,6 +11,8 @@ use crate::layout::{Cell, Colour, Direction, Layout, Piece, Turn};
 /// A rule that may object to a step, and then says why.
 type Objection = Option<fn(&Step) -> Option<String>>;
 
+type Barring = fn(&Step, usize) -> Option<String>;
+
 type Landing = fn(&Step) -> Result<bool, String>;
 
 pub(crate) struct Mechanic {
@@ -38,7 +40,7 @@ pub(crate) struct Mechanic {
     /// What on the floor ahead stops the piece.
     pub stops: Objection,
     /// Why the door with this index, which the piece pushes against, does not let it out.
-    pub bars: Option<fn(&Step, usize) -> Option<String>>,
+    pub bars: Option<Barring>,
     /// Whether a piece that has just slid to where it is falls there, or why it may not.
     pub falls: Option<Landing>,
     /// What follows when a piece has left the board.

@@ -17,7 +17,7 @@ use slidegen_levels::Level;
 
 use crate::canvas::svg::Svg;
 use crate::point::point;
-use crate::{Picture, RenderError, Style, style, text};
+use crate::{Picture, RenderError, Style, limits, text};
 use answers::Answers;
 use pages::{Pages, Section};
 pub use paper::Paper;
@@ -113,7 +113,7 @@ impl<'a> Sheet<'a> {
                 if sheet.chapters.is_empty() { 0.0 } else { CHAPTER_HEADING / sheet.row() };
             let (room, (width, height)) =
                 ((paper.points()[1] - sheet.top() - MARGIN + GAP) / sheet.row(), sheet.size(0.0));
-            if room >= 1.0 + heading && style::fits(width, height) {
+            if room >= 1.0 + heading && limits::fits(width, height) {
                 let all = 0..levels.len();
                 let runs =
                     if heading == 0.0 { std::slice::from_ref(&all) } else { &sheet.chapters };
@@ -126,7 +126,7 @@ impl<'a> Sheet<'a> {
             let tallest =
                 sheet.pages.sections.iter().map(|it| sheet.height(it)).fold(0.0, f32::max);
             let (width, height) = sheet.size(tallest);
-            if style::fits(width, height) {
+            if limits::fits(width, height) {
                 return Ok(sheet);
             }
         }
@@ -173,7 +173,7 @@ impl<'a> Sheet<'a> {
             self.paper.map_or(ANSWERS_HEIGHT, |it| it.points()[1] - 2.0 * MARGIN - HEADING);
         let width = self.size(0.0).0 as f32 / self.pitch();
         // The largest pictures leave a page fewer lines.
-        let most_pixels = (style::MAX_SQUARE.pow(2) / self.size(0.0).0).min(style::MAX_SIDE);
+        let most_pixels = (limits::MAX_SQUARE.pow(2) / self.size(0.0).0).min(limits::MAX_SIDE);
         let room = point(
             width - 2.0 * MARGIN,
             height.min(most_pixels as f32 / self.pitch() - 2.0 * MARGIN - HEADING),

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::RenderError;
+use crate::limits::MAX_SQUARE;
 use crate::photo::Photo;
-use crate::style::MAX_SQUARE;
 
 /// What the tiles of a tile puzzle show. Other kinds of puzzle are drawn the same with any.
 ///
