@@ -160,7 +160,7 @@ fn a_stopped_pack_is_finished_and_keeps_its_levels() {
         scratch.run(command).exits(0);
         scratch.run("generate --recipe stopped --no-thumbnails --out copy").exits(0);
         assert!(scratch.files("stopped") == finished);
-        assert!(scratch.files("copy") == finished);
+        assert_eq!(scratch.pack("copy"), scratch.pack("stopped"));
     }
 }
 

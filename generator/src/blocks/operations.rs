@@ -89,6 +89,6 @@ fn tuning(family: &Family, pars: &Pars, effort: u64) -> Tuning {
         // As if the board were full, of pieces of two cells.
         level_bytes: (16 * area + 56 * (area / 2), 27),
         // A search has at most 300,000 positions, whose keys grow with the board.
-        memory: ChapterMemory { search: 10_000_000 + 90_000 * area, ..ChapterMemory::default() },
+        memory: ChapterMemory { search: 24_000_000 + 90_000 * area, ..ChapterMemory::default() },
     }
 }

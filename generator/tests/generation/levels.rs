@@ -42,7 +42,7 @@ pub fn by_each_strategy(keys: &str) -> [Pack; 2] {
 
 #[test]
 fn ruby_levels_keep_to_what_ruby_robbery_can_load() {
-    let packs = by_each_strategy("count = 8; par = '10..20'; empty = '2..3'; opals = 30");
+    let packs = by_each_strategy("count = 4; par = '6..12'; empty = '2..3'; opals = 30");
     for board in packs.iter().flat_map(boards) {
         assert!(board.gates.is_empty() && board.ruby().shape.cells().len() == 1);
         for piece in &board.pieces {

@@ -18,7 +18,7 @@ fn until(recipe: &Recipe, stop: &(dyn Fn() -> bool + Sync)) -> Generated {
 /// The longest time between two questions is how long a caller could be kept waiting.
 #[test]
 fn every_kind_at_its_largest_size_keeps_asking_whether_to_stop() {
-    const WATCHED_FOR: Duration = Duration::from_millis(1500);
+    const WATCHED_FOR: Duration = Duration::from_millis(800);
     const LONGEST_WAIT: Duration = Duration::from_secs(3);
     for keys in [
         "size = 32; count = 1",

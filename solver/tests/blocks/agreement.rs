@@ -156,7 +156,7 @@ fn fast_and_plain_agree_on_pieces_in_lanes() {
     let (mut rng, mut wide) = (ChaCha8Rng::seed_from_u64(10), 0);
     for &metric in [Metric::Step, Metric::Slide].iter().cycle().take(400) {
         let board = random::lanes(&mut rng, metric);
-        let Some(cluster) = checked_cluster(&board, 1500, 150) else { continue };
+        let Some(cluster) = checked_cluster(&board, 1500, 600) else { continue };
         wide += u32::from(cluster.size() > 300 && cluster.depth() > Some(4));
     }
     assert!(wide >= 10, "only {wide} boards were wide and deep");
