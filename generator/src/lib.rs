@@ -51,6 +51,7 @@ pub use jobs::{extend, generate};
 pub use kinds::measure;
 pub use lone_level::lone_level;
 pub use measures::Measures;
+pub use mechanics::spare_measures;
 pub use memory::MemoryNeed;
 pub use message::{Message, Spelling};
 pub use recipe::{

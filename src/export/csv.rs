@@ -2,6 +2,7 @@
 
 use csv::{Terminator, WriterBuilder};
 use serde_json::Value;
+use slidegen_generator::spare_measures;
 use slidegen_levels::notation::grid;
 use slidegen_levels::spreadsheet::inert;
 
@@ -18,16 +19,23 @@ const HEADINGS: &str = "level,id,name,kind,width,height,metric,status,at_least,p
     spare_goals,spare_blockers,chapter,date,colours,bottlenecks,free_pieces,unused_doors,spare_locks,\
     dead_ends,dead_end_share,moves_to_dead_end,spare_walls";
 
+/// Those, and then one for each other mechanic that must matter.
+fn headings() -> Vec<&'static str> {
+    let first = || HEADINGS.split(',');
+    first().chain(spare_measures().filter(|key| !first().any(|it| it == *key))).collect()
+}
+
 pub(super) fn table(
     selection: &Selection,
     grading: &Grading,
     control: &Control,
 ) -> Result<(Vec<u8>, Status)> {
     let mut table = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
-    table.write_record(HEADINGS.split(',')).context("cannot write the table")?;
+    let headings = headings();
+    table.write_record(&headings).context("cannot write the table")?;
     let status = grade_each_checked(selection, grading, control, |report| {
         prove::warn_of_changes(&report.answer, control);
-        let cells = HEADINGS.split(',').map(|heading| cell(report, heading).unwrap_or_default());
+        let cells = headings.iter().map(|heading| cell(report, heading).unwrap_or_default());
         table.write_record(cells).context("cannot write the table")
     })?;
     let bytes = table.into_inner().context("cannot write the table")?;
@@ -51,9 +59,12 @@ fn cell(report: &Report, heading: &str) -> Option<String> {
     };
     Some(match value {
         Value::String(text) => inert(&text),
-        Value::Array(pieces) => {
-            let labels = pieces.iter().filter_map(Value::as_str).map(grid::label);
-            inert(&Vec::from_iter(labels).join(" "))
+        Value::Array(parts) => {
+            let label = |part: &Value| match part {
+                Value::String(id) => grid::label(id).to_string(),
+                number => number.to_string(),
+            };
+            inert(&Vec::from_iter(parts.iter().map(label)).join(" "))
         }
         other => other.to_string(),
     })

@@ -28,19 +28,17 @@ const FIGURES = [
 /** What a door level means by detours. */
 const DOOR_DETOURS = "Par less the coloured pieces. It sets the grade";
 
-/** The key of each quality rule, and what to call one thing that breaks it. */
-const RULES = [
-  ["frozen", "frozen piece"],
-  ["spare", "spare piece"],
-  ["spare_opals", "spare opal"],
-  ["spare_goals", "spare goal"],
-  ["spare_gates", "spare gate"],
-  ["spare_blockers", "spare blocker"],
-  ["spare_walls", "spare wall"],
-  ["spare_locks", "spare lock"],
-  ["unused_doors", "unused door"],
-  ["walled_off", "walled-off cell"],
-];
+/**
+ * What to call one thing that breaks the quality rule with this key. Each mechanic has a rule of
+ * its own besides, whose key is its name, as in `spare_gates`.
+ * @type {Record<string, string | undefined>}
+ */
+const RULES = {
+  frozen: "frozen piece",
+  spare: "spare piece",
+  unused_doors: "unused door",
+  walled_off: "walled-off cell",
+};
 
 /** @type {(number: number) => string} */
 const figure = (number) =>
@@ -77,9 +75,10 @@ export function measureList(measures) {
  * @param {string} kind
  */
 export function remarks(measures, kind) {
-  const broken = RULES.flatMap(([key, noun]) => {
-    const number = measures[key]?.length ?? measures[key];
-    return number > 0 ? count(number, noun) : [];
+  const broken = Object.entries(measures).flatMap(([key, value]) => {
+    const noun = RULES[key] ?? /^(spare_.+)s$/.exec(key)?.[1].replaceAll("_", " ");
+    const number = value?.length ?? value;
+    return noun && number > 0 ? count(number, noun) : [];
   });
   const costly = ["spare", kind === "ice" ? "dead_ends" : "detours"];
   const isOpen = "pieces" in measures && !costly.every((key) => key in measures);

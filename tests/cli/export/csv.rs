@@ -51,3 +51,13 @@ fn a_spreadsheet_shows_names_and_ids_as_they_are() {
     let cells = Vec::from_iter(rows.iter().flat_map(|row| [&row["id"], &row["name"]]));
     assert_eq!(cells, ["'12e45678", "'=SUM(A1,\"b\")", "'007", "'华容道, 2"]);
 }
+
+#[test]
+fn a_mechanics_own_measure_comes_last() {
+    let level = "kind: doors\ndoors: red right 1,0 1; blue top 1,0 1\ncolours: red b; blue a\n\
+         door locks: blue 1\n\nab\n##\n";
+    let scratch = Scratch::with("in.txt", level);
+    let text = scratch.run("export in.txt --to csv --out -").exits(0).stdout;
+    assert!(text.contains(",spare_walls,spare_door_locks"), "{text}");
+    assert_eq!(rows(&text)[0]["spare_door_locks"], "'2");
+}
