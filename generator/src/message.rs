@@ -10,7 +10,7 @@ use std::ops::{Add, Range};
 /// Gives a caller's own word for the option of this name, if it has one.
 pub type Spelling = fn(&str) -> Option<String>;
 
-/// Text that may name options. [`message!`](crate::message) makes one that does, and anything that
+/// Text that may name options. [`message!`](crate::message!) makes one that does, and anything that
 /// displays converts into one that does not.
 ///
 /// It does not display, because formatting it into other text would lose its options. Join messages

@@ -1,7 +1,7 @@
 //! Picks the search for a block, door or ice puzzle.
 //!
 //! Each kind has a tuned solver, with fast rules of its own. It declines a board with a mechanic
-//! that it does not know, and the [general](crate::general) search takes that.
+//! that it does not know, and the [general] search takes that.
 
 use slidegen_levels::Kind;
 use slidegen_levels::board::{Board, Layout, Move};

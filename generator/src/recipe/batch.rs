@@ -24,7 +24,7 @@ pub(crate) struct Batch {
     /// The keys that the user stated for each chapter. A record has none: it states every key.
     #[serde(skip)]
     pub stated: Unrecorded<Option<Vec<Settings>>>,
-    /// Levels not to repeat, each as a [memo](crate::operations::Operations::memo).
+    /// Levels not to repeat, each as a [memo](crate::repeats::memo).
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub excluded: Vec<String>,
     /// Marks a hunt, and says how many layouts it takes.

@@ -12,7 +12,7 @@ pub(crate) struct EditRecord {
     /// How many there were.
     pub count: usize,
     /// The levels that were replaced or removed, and may not come back, each as a
-    /// [memo](crate::operations::Operations::memo).
+    /// [memo](crate::repeats::memo).
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub retired: Vec<String>,
     /// How many batches the recipe had at the last edit. The levels of later ones follow `runs`.

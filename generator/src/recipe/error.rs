@@ -10,7 +10,7 @@ use crate::Message;
 pub struct RecipeError(Message);
 
 impl RecipeError {
-    /// Make the `message` with [`message!`](crate::message) if it names a key.
+    /// Make the `message` with [`message!`](crate::message!) if it names a key.
     pub(crate) fn new(message: impl Into<Message>) -> Self {
         Self(message.into())
     }

@@ -39,7 +39,7 @@ impl<const K: usize, const M: usize> FrontierSearch<'_, K, M> {
         can_spare
     }
 
-    /// [Forgets](Layer::forget) the layers that no new position can repeat, where that saves enough
+    /// Forgets the layers that no new position can repeat, where that saves enough
     /// to be worth the time. Layer 0 is kept.
     pub fn forget_old_layers(&mut self) {
         let (old, worthwhile) = (1..self.depth().max(2) - 1, self.share(PART_BYTES));
