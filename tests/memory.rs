@@ -12,7 +12,7 @@ fn a_recipe_is_made_within_the_memory_that_its_refusal_names() {
     for keys in [
         "count = 150; par = '5..10'",
         "preset = 'doors'; count = 300; grade = 'easy'",
-        "preset = 'ice'; count = 50; grade = 'easy'",
+        "preset = 'ice'; count = 100; grade = 'easy'",
         "preset = 'lockout'; count = 4; grade = 'expert'",
         "preset = 'tiles'; count = 5000",
         "preset = 'tiles'; count = 5000; size = 4; par = 14",
