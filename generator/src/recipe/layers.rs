@@ -49,7 +49,7 @@ impl Settings {
 
     /// These settings without a difficulty, and without what arranges levels in a pack.
     pub(crate) fn of_the_boards(&self) -> Self {
-        let mut settings = Self { rhythm: None, order: None, ..self.of_a_chapter() };
+        let mut settings = Self { rhythm: None, lessons: None, order: None, ..self.of_a_chapter() };
         settings.retain(|key| key.topic != Topic::Difficulty);
         settings
     }

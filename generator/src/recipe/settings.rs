@@ -99,6 +99,9 @@ settings! {
     grade: Grade = word(Grade::NAMES, ALL).about(Difficulty).common(),
     /// Give the levels these grades, over and over, as in easy,easy,hard.
     grades: Vec<Grade> = list(&[Sudoku]).about(Difficulty),
+    /// Make the first N levels of each chapter tiny ones that teach what is new in it.
+    #[serde(deserialize_with = "some_number")]
+    lessons: usize = text("N", BOARDS).about(Topic::Order).by_default("0"),
     /// The order of the levels; planned is as a curve or a list says, and else rising.
     order: Order = word(Order::NAMES, ALL).about(Topic::Order).by_default("planned"),
     /// Give each level a date, a day apart from this one, as in 2027-01-01.
