@@ -103,8 +103,8 @@ pub use verify::{Fault, Finding, Findings, Verification, verify_each};
 /// What to ask [`generate`] for.
 pub mod recipe {
     pub use slidegen_generator::{
-        Drawing, GoalArea, Order, Preset, Recipe, RecipeError, Repeats, Requirements, Settings,
-        ShapeRule, Shard, Size, Span, Strategy, Symmetry, Target, Template, Thumbnails,
+        Drawing, GoalArea, OneOf, Order, Preset, Recipe, RecipeError, Repeats, Requirements,
+        Settings, ShapeRule, Shard, Size, Span, Strategy, Symmetry, Target, Template, Thumbnails,
     };
 
     #[doc(hidden)]

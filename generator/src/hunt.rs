@@ -84,7 +84,10 @@ impl Hunt {
                 best = Some(pack.clone());
                 on_record(Record { pack, attempts });
             });
-        let size = recipe.batches[0].chapters[0].size.map_or_else(String::new, |it| it.to_string());
+        let size = recipe.batches[0].chapters[0]
+            .size
+            .as_ref()
+            .map_or_else(String::new, |it| it.to_string());
         let shortfall = || Shortfall::with(1, size, hunter.advise());
         let shortfalls = Vec::from_iter(best.is_none().then(shortfall));
         Ok(Generated { pack: best.unwrap_or_else(|| self.pack(None, done)), shortfalls })

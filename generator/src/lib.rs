@@ -29,6 +29,7 @@ mod mechanics;
 mod memory;
 mod message;
 mod misses;
+mod mixed;
 mod operations;
 mod pack_size;
 mod recipe;
@@ -55,9 +56,9 @@ pub use mechanics::spare_measures;
 pub use memory::MemoryNeed;
 pub use message::{Message, Spelling};
 pub use recipe::{
-    Drawing, Flag, GoalArea, Key, MAX_LEVELS, Order, Preset, Recipe, RecipeError, RecipeFile,
-    Repeats, Requirements, Schedule, Settings, ShapeRule, Shard, Size, Span, Standard, Strategy,
-    Symmetry, Target, Template, Thumbnails, Topic, VERSION,
+    Drawing, Flag, GoalArea, Key, MAX_LEVELS, OneOf, Order, Preset, Recipe, RecipeError,
+    RecipeFile, Repeats, Requirements, Schedule, Settings, ShapeRule, Shard, Size, Span, Standard,
+    Strategy, Symmetry, Target, Template, Thumbnails, Topic, VERSION,
 };
 pub use repeats::{Ledger, Verdict};
 pub use shards::Shards;

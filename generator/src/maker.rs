@@ -5,11 +5,14 @@
 
 use slidegen_levels::{Level, Solution};
 
-use crate::Standard;
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::dice::Dice;
 use crate::memory::ChapterMemory;
+use crate::{Settings, Standard};
+
+/// The slot whose streams say where each spread starts. No level or pool gets so far.
+const SPREADING_SLOT: usize = u32::MAX as usize - 1;
 
 /// One try at filling a slot. A slot goes on to its next round when a level proves to be a repeat.
 pub(crate) struct SlotRound<'a> {
@@ -22,6 +25,20 @@ pub(crate) struct SlotRound<'a> {
 }
 
 impl SlotRound<'_> {
+    /// The choices that are [spread](Self::spread) over a chapter. Each is the step from one slot to
+    /// the next, as a share of 2⁶⁴: the fractions of the golden ratio, of √2 and of √3.
+    pub const SYMMETRY: u64 = 0x9e37_79b9_7f4a_7c15;
+    pub const BOARD: u64 = 0x6a09_e667_f3bc_c908;
+    pub const OUTLINE: u64 = 0xbb67_ae85_84ca_a73b;
+
+    /// This slot's number below `end` for a `choice`. It is the same in every round. Unlike rolls of
+    /// the dice, such numbers come up evenly in any run of slots, so a share holds in a small pack too.
+    pub fn spread(&self, choice: u64, end: usize) -> usize {
+        let start = (self.streams)(SPREADING_SLOT, usize::from(choice as u8)).bits();
+        let place = start.wrapping_add(choice.wrapping_mul(self.slot as u64));
+        ((u128::from(place) * end as u128) >> 64) as usize
+    }
+
     /// The level that `maker` finds in this round. There is none once the budget is abandoned: a
     /// search that was cut short may have led to another level than the seed gives.
     pub fn run(self, maker: &dyn Maker, budget: &mut Budget) -> Option<Level> {
@@ -68,11 +85,24 @@ pub(crate) trait Maker: Send + Sync {
     /// Frees what it has worked out for its slots, now that they are filled.
     fn release(&self) {}
 
+    /// The keys that can have no effect on its levels.
+    fn idle_keys(&self) -> Vec<IdleKey> {
+        Vec::new()
+    }
+
     /// What the `empty` slots would have held, as in `5x5 with par 60..80`. There is at least one.
     fn describe(&self, empty: &[usize]) -> String;
 
     /// Why the slots from `first` to `last` stayed empty, and what to change.
     fn advise(&self, first: usize, last: usize, miss: Miss) -> Advice;
+}
+
+/// A key that can have no effect.
+#[derive(Clone, Copy)]
+pub(crate) struct IdleKey {
+    pub is_stated: fn(&Settings) -> bool,
+    /// The reason and what to do, with keys in backticks.
+    pub why: &'static str,
 }
 
 /// One stretch of a hunt, whose result is the same on any number of threads.

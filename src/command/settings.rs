@@ -1,7 +1,7 @@
 //! The flags that stand for a recipe's keys. They are made from the library's list of keys.
 
 use std::marker::PhantomData;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
@@ -25,9 +25,9 @@ impl<C: TakesKeys> Keys<C> {
         let mut settings = Settings::default();
         for (key, flag) in Self::all() {
             if let Flag::File = flag {
-                let Some(path) = self.0.get_one::<PathBuf>(key.name) else { continue };
-                let file = Source::file(path)?;
-                settings.set(key, &file.text()?).with_context(|| path.display().to_string())?;
+                let Some(values) = self.0.get_many::<PathBuf>(key.name) else { continue };
+                let pictures: Result<Vec<_>> = values.map(|value| picture(key, value)).collect();
+                settings.set(key, &pictures?.join(","))?;
             } else if let Some(values) = self.0.get_many::<String>(key.name) {
                 settings.set(key, &Vec::from_iter(values.cloned()).join(","))?;
             } else if key.name == "target" && self.0.get_flag(BLANK_FIRST) {
@@ -76,6 +76,17 @@ impl<C> clap::FromArgMatches for Keys<C> {
     }
 }
 
+/// The picture that a `value` of the flag for `key` gives: itself if it has cells to fill, and else
+/// the text of the file that it names.
+fn picture(key: &Key, value: &Path) -> Result<String> {
+    let text = match value.to_str().filter(|it| it.contains('?') && !value.exists()) {
+        Some(rows) => rows.to_owned(),
+        None => Source::file(value)?.text()?.to_string(),
+    };
+    Settings::default().set(key, &text).with_context(|| value.display().to_string())?;
+    Ok(text)
+}
+
 fn argument(key: &'static Key, flag: Flag) -> Arg {
     let checked = move |text: &str| Settings::default().set(key, text).map(|()| text.to_owned());
     let argument = Arg::new(key.name)
@@ -94,7 +105,10 @@ fn argument(key: &'static Key, flag: Flag) -> Arg {
             .value_name(key.name.to_uppercase())
             .value_parser(PossibleValuesParser::new(words))
             .ignore_case(true),
-        Flag::File => argument.value_name("FILE").value_parser(value_parser!(PathBuf)),
+        Flag::File => argument
+            .value_name("FILE|ROWS")
+            .value_parser(value_parser!(PathBuf))
+            .action(ArgAction::Append),
         Flag::Switch => argument
             .value_name("BOOL")
             .num_args(0..=1)

@@ -21,6 +21,7 @@ use crate::climbing::{
 use crate::dice::Dice;
 use crate::layouts::Floor;
 use crate::mechanics::pieces::PIECES;
+use crate::recipe::{RecipeError, Settings};
 
 // A score is in quarters of a move. These were tuned together with the penalties of `preferences`.
 /// For each cell of a piece that can never move.
@@ -56,6 +57,10 @@ pub(super) struct Notes {
 impl Climbable for Family {
     type Plan = Preferences;
     type Notes = Notes;
+
+    fn new(settings: &Settings, floor: Floor) -> Result<Self, RecipeError> {
+        Self::on(settings, floor)
+    }
 
     fn floor(&self) -> &Floor {
         &self.floor

@@ -7,7 +7,7 @@ use super::family::Family;
 use super::preferences::Preferences;
 use super::ruby::ruby_range;
 use crate::dice::Dice;
-use crate::layouts::{Draft, empty_cells, numbered, walled_off};
+use crate::layouts::{Draft, Mirror, empty_cells, numbered, walled_off};
 use crate::mechanics::blockers;
 use crate::mechanics::gates::GATES;
 use crate::mechanics::goals::GOALS;
@@ -16,7 +16,8 @@ impl Family {
     /// A draft of some position. The template's pieces and empty cells hold only if it `is_start`.
     pub fn draft<'a>(&'a self, layout: Layout, is_start: bool, dice: &'a mut Dice) -> Draft<'a> {
         let kept_empty = if is_start { self.floor.kept_empty } else { CellSet::default() };
-        Draft { kept_empty, ..Draft::new(&self.floor, layout, dice) }
+        let mirror = if is_start { self.floor.mirror } else { Mirror::NONE };
+        Draft { kept_empty, mirror, ..Draft::new(&self.floor, layout, dice) }
     }
 
     /// The template with a goal, so many `blockers` and the ruby. That starts as near to `travel`

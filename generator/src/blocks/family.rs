@@ -53,8 +53,7 @@ pub(super) struct Family {
 }
 
 impl Family {
-    pub fn new(settings: &Settings) -> Result<Self, RecipeError> {
-        let mut floor = Floor::new(settings)?;
+    pub fn on(settings: &Settings, mut floor: Floor) -> Result<Self, RecipeError> {
         keep_reachable_goals(&mut floor)?;
         let size = floor.size;
         require!(
@@ -68,12 +67,16 @@ impl Family {
             "opals is a percentage of levels, so it cannot be {opal_share}"
         );
 
-        let is_symmetric = settings.symmetry.is_some_and(|it| it != crate::Symmetry::None);
+        let is_symmetric = !floor.pattern.is_none();
+        let states_pattern = is_symmetric && settings.symmetry.is_some();
         let cells = floor.cells();
         let drawn_blockers = floor.bare.blockers.len() - floor.bare.outside.len();
         // A pattern needs some blockers to be seen, and they come several at a time.
-        let usual =
-            if is_symmetric { 2..=usual_blockers(cells).max(4) } else { 0..=usual_blockers(cells) };
+        let usual = if states_pattern {
+            2..=usual_blockers(cells).max(4)
+        } else {
+            0..=usual_blockers(cells)
+        };
         let usual = usual.start() + drawn_blockers..=usual.end() + drawn_blockers;
         let blockers = counts("blockers", settings.blockers, drawn_blockers, usual)?;
         let gates = counts("gates", settings.gates, floor.bare.gates.len(), 0..=0)?;

@@ -4,6 +4,8 @@
 //! and asks less as they fail. The random strategy fills a board, solves it, and keeps it if its par
 //! happens to fit.
 
+use std::sync::Arc;
+
 use slidegen_levels::Grade;
 
 use super::family::Family;
@@ -34,10 +36,23 @@ const TOLERANCE_IF_RARE: u64 = 56;
 const MAX_RANDOM_STATES: u64 = 20_000;
 
 pub(super) fn find(slot: &mut Slot<Family>, budget: &mut Budget) -> Option<Candidate> {
-    let (family, aim, repeats) = (&slot.maker.family, slot.aim, slot.repeats);
+    let mut level = None;
+    while level.is_none() && budget.remains() {
+        level = slot.family(budget).and_then(|family| find_in(&family, slot, budget));
+    }
+    level
+}
+
+/// Looks in one `family`, for as long as the slot keeps to its look.
+fn find_in(
+    family: &Arc<Family>,
+    slot: &mut Slot<Family>,
+    budget: &mut Budget,
+) -> Option<Candidate> {
+    let (aim, repeats, look) = (slot.aim, slot.repeats, slot.look(budget));
     let draw = |par, dice: &mut Dice| Preferences::draw(family, par, dice).after(repeats);
     if family.strategy == Strategy::Random {
-        return repeat(u64::MAX, budget, |it| {
+        return repeat(budget.spent() + WORK_A_TRY * family.usual_work(), budget, |it| {
             at_random(family, draw(aim.best, &mut slot.dice), aim, &mut slot.dice, it)
         });
     }
@@ -49,7 +64,7 @@ pub(super) fn find(slot: &mut Slot<Family>, budget: &mut Budget) -> Option<Candi
         wanted = draw(aim.high.min(par as u32), &mut slot.dice);
     }
     let (mut level, mut tries) = (None, 0_u64);
-    while level.is_none() && budget.remains() {
+    while level.is_none() && budget.remains() && slot.look(budget) == look {
         if budget.spent() - began > OPAL_PATIENCE * usual && family.opal_share < 100 {
             wanted.opal = false;
         }
@@ -69,7 +84,7 @@ pub(super) fn find(slot: &mut Slot<Family>, budget: &mut Budget) -> Option<Candi
                 wanted.empty = wanted.empty.saturating_sub(1).max(family.least_empty);
             }
             let target = Target { best: wanted.par, ..slot.target(budget) };
-            slot.climb(target, wanted.clone(), work_alone(family, aim), budget)
+            slot.climb(family.clone(), target, wanted.clone(), work_alone(family, aim), budget)
         };
         tries += 1;
     }

@@ -5,7 +5,7 @@ use slidegen_levels::{Grade, Kind, Level, Solution};
 use super::family::Family;
 use super::guided::WORK_A_TRY;
 use super::variants;
-use crate::climbing::{ClimbingMaker, Tuning};
+use crate::climbing::{ClimbingMaker, Families, Tuning};
 use crate::maker::Maker;
 use crate::memory::ChapterMemory;
 use crate::operations::{BatchCache, Operations};
@@ -53,11 +53,12 @@ impl Operations for Blocks {
         effort: u64,
         _: &mut BatchCache,
     ) -> Result<Box<dyn Maker>, RecipeError> {
-        let family = Family::new(settings)?;
+        let families = Families::<Family>::new(settings)?;
+        let family = &*families.plain;
         let pars = Pars::new(settings, count, family.standard.bands, family.usual_pars())?;
         family.check_pars(pars.allowed)?;
-        let (standard, tuning) = (family.standard, tuning(&family, &pars, effort));
-        Ok(Box::new(ClimbingMaker::new(family, standard, pars, tuning)))
+        let (standard, tuning) = (family.standard, tuning(family, &pars, effort));
+        Ok(Box::new(ClimbingMaker::new(families, standard, pars, tuning)))
     }
 
     fn usual_repeats(&self) -> Repeats {

@@ -81,7 +81,8 @@ pub(super) fn among<'a>(
 fn rules_of(board: &Board) -> Settings {
     let goals = board.pieces.iter().filter(|piece| piece.goal.is_some()).count();
     Settings {
-        size: Some(Size { width: board.width, height: board.height }),
+        size: Some(Size { width: board.width, height: board.height }.into()),
+        outlines: Some(0),
         metric: Some(board.metric),
         ruby: Some(Drawing(board.ruby().shape.clone())),
         ruby_axis: Some(board.ruby().axis),

@@ -3,31 +3,33 @@
 use slidegen_levels::{Bands, Level, Solution};
 
 use super::epochs::Epochs;
-use super::{Candidate, Climbable, Climber, Target, Tuning};
+use super::{Candidate, Climbable, Climber, Families, Target, Tuning};
 use crate::dice::Dice;
 use crate::layouts::Floor;
 use crate::recipe::Pars;
 use crate::{Repeats, Settings, Standard};
 
 pub(crate) struct ClimbingMaker<F: Climbable> {
-    pub family: F,
+    pub families: Families<F>,
     pub standard: Standard,
     /// The difficulty of each slot.
     pub aims: Pars,
     /// Whether those are detours, and not pars.
     pub counts_detours: bool,
     pub tuning: Tuning,
-    pub(super) epochs: Epochs<F::Plan>,
+    pub(super) epochs: Epochs<F>,
 }
 
 impl<F: Climbable> ClimbingMaker<F> {
-    pub fn new(family: F, standard: Standard, aims: Pars, tuning: Tuning) -> Self {
-        Self { family, standard, aims, counts_detours: false, tuning, epochs: Epochs::new() }
+    pub fn new(families: Families<F>, standard: Standard, aims: Pars, tuning: Tuning) -> Self {
+        Self { families, standard, aims, counts_detours: false, tuning, epochs: Epochs::new() }
     }
 
-    /// A climber with a plan of its own.
+    /// A climber with a family and a plan of its own.
     pub(super) fn climber(&self, target: Target, mut dice: Dice) -> Climber<'_, F> {
-        Climber::new(&self.family, &self.tuning, target, self.family.plan(&target, &mut dice), dice)
+        let family = self.families.any(&mut dice);
+        let plan = family.plan(&target, &mut dice);
+        Climber::new(family, &self.tuning, target, plan, dice)
     }
 
     pub(super) fn level(&self, Candidate { board, solution }: Candidate) -> Level {

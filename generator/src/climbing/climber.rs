@@ -1,5 +1,7 @@
 //! One climb: where it is going, where it is, and its next step.
 
+use std::sync::Arc;
+
 use slidegen_levels::board::Layout;
 
 use super::{Climbable, Tuning};
@@ -82,7 +84,7 @@ impl<Notes> Rated<Notes> {
 }
 
 pub(crate) struct Climber<'a, F: Climbable> {
-    pub family: &'a F,
+    pub family: Arc<F>,
     pub tuning: &'a Tuning,
     pub target: Target,
     pub plan: F::Plan,
@@ -98,7 +100,7 @@ pub(crate) struct Climber<'a, F: Climbable> {
 
 impl<'a, F: Climbable> Climber<'a, F> {
     pub fn new(
-        family: &'a F,
+        family: Arc<F>,
         tuning: &'a Tuning,
         target: Target,
         plan: F::Plan,

@@ -3,24 +3,25 @@
 use std::collections::HashSet;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
+use super::Climbable;
 use super::pool::{CLIMBS, ClimbResult, Pool};
 
-pub(super) struct Epochs<Plan> {
-    state: Mutex<State<Plan>>,
+pub(super) struct Epochs<F: Climbable> {
+    state: Mutex<State<F>>,
     changed: Condvar,
 }
 
-struct State<Plan> {
+struct State<F: Climbable> {
     /// The pool after each epoch so far.
-    pools: Vec<Arc<Pool<Plan>>>,
+    pools: Vec<Arc<Pool<F>>>,
     seen: HashSet<u64>,
     /// The climbs of the next epoch that have been taken, and what came of those that are done.
-    taken: Vec<Option<ClimbResult<Plan>>>,
+    taken: Vec<Option<ClimbResult<F>>>,
     /// Those that were given up half done.
     abandoned: Vec<usize>,
 }
 
-impl<Plan: Clone> Epochs<Plan> {
+impl<F: Climbable> Epochs<F> {
     pub fn new() -> Self {
         Self { state: Mutex::new(State::new()), changed: Condvar::new() }
     }
@@ -36,8 +37,8 @@ impl<Plan: Clone> Epochs<Plan> {
     pub fn after_work(
         &self,
         work: u64,
-        climb: impl Fn(&Pool<Plan>, usize, usize) -> Option<ClimbResult<Plan>>,
-    ) -> Option<Arc<Pool<Plan>>> {
+        climb: impl Fn(&Pool<F>, usize, usize) -> Option<ClimbResult<F>>,
+    ) -> Option<Arc<Pool<F>>> {
         let lock = || self.state.lock().unwrap_or_else(PoisonError::into_inner);
         let mut state = lock();
         loop {
@@ -70,7 +71,7 @@ impl<Plan: Clone> Epochs<Plan> {
     }
 }
 
-impl<Plan> State<Plan> {
+impl<F: Climbable> State<F> {
     fn new() -> Self {
         Self { pools: Vec::new(), seen: HashSet::new(), taken: Vec::new(), abandoned: Vec::new() }
     }

@@ -21,7 +21,7 @@ impl Candidate {
 }
 
 /// `layout` and its `solution` as they are to be stored, if the plain rules accept them. The
-/// solver's word is not enough.
+/// solver's word is not enough. The start must also have any symmetry that the `floor` asks for.
 ///
 /// The ruby comes first, as `R`. The other pieces follow in reading order, with letters. Those of
 /// the template keep their own.
@@ -30,6 +30,9 @@ pub(crate) fn finish(
     mut layout: Layout,
     mut solution: Vec<Move>,
 ) -> Option<Candidate> {
+    if !floor.mirror.holds(&layout) {
+        return None;
+    }
     layout.blockers.sort_unstable();
     layout.outside.sort_unstable();
     layout.gates.sort_unstable();

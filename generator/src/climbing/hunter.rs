@@ -13,7 +13,7 @@ use crate::maker::{Epoch, Hunter};
 
 pub(super) struct PoolHunter<'a, F: Climbable> {
     maker: &'a ClimbingMaker<F>,
-    pool: Pool<F::Plan>,
+    pool: Pool<F>,
     seen: HashSet<u64>,
     epoch: usize,
 }
@@ -55,6 +55,6 @@ impl<F: Climbable> Hunter for PoolHunter<'_, F> {
     }
 
     fn advise(&self) -> Advice {
-        self.maker.family.advise(Miss::NothingFound, None, 1)
+        self.maker.families.plain.advise(Miss::NothingFound, None, 1)
     }
 }

@@ -7,7 +7,7 @@ use super::{Climbable, ClimbingMaker, Slot};
 use crate::Standard;
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
-use crate::maker::{Hunter, Maker, SlotRound};
+use crate::maker::{Hunter, IdleKey, Maker, SlotRound};
 use crate::memory::ChapterMemory;
 
 /// Higher pars are not found in such numbers as would bear on a pack's size.
@@ -32,9 +32,11 @@ impl<F: Climbable> Maker for ClimbingMaker<F> {
     }
 
     fn find(&self, round: SlotRound, budget: &mut Budget) -> Option<Level> {
+        let choices = [SlotRound::OUTLINE, SlotRound::SYMMETRY];
+        let own_look = self.families.look(choices.map(|it| round.spread(it, 100)));
         let SlotRound { slot, round, dice, streams } = round;
         let mut slot =
-            Slot { maker: self, aim: self.aims.aim(slot), repeats: round, dice, streams };
+            Slot { maker: self, aim: self.aims.aim(slot), own_look, repeats: round, dice, streams };
         F::find(&mut slot, budget).map(|found| self.level(found))
     }
 
@@ -58,12 +60,16 @@ impl<F: Climbable> Maker for ClimbingMaker<F> {
         self.epochs.clear();
     }
 
+    fn idle_keys(&self) -> Vec<IdleKey> {
+        self.families.idle_keys()
+    }
+
     fn describe(&self, empty: &[usize]) -> String {
         let what = if self.counts_detours { "detours" } else { "par" };
-        format!("{} with {what} {}", self.family.floor().size, self.aims.describe(empty))
+        format!("{} with {what} {}", self.families.plain.floor().size, self.aims.describe(empty))
     }
 
     fn advise(&self, first: usize, _: usize, miss: Miss) -> Advice {
-        self.family.advise(miss, Some(self.aims.key()), self.aims.aim(first).low)
+        self.families.plain.advise(miss, Some(self.aims.key()), self.aims.aim(first).low)
     }
 }

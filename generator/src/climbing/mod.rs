@@ -3,11 +3,12 @@
 //! A `climber` changes a layout a little at a time, and keeps each change that scores about as well
 //! or better. A `slot` makes one climb after another, at first from nothing and later from the
 //! chapter's `pool` of good layouts, which grows in `epochs`. A `hunter` is such a pool with no
-//! difficulty at which to stop. All that differs between the kinds is in [`Climbable`].
+//! difficulty at which to stop. Each climb is in one of the chapter's `families`. All that differs between the kinds is in [`Climbable`].
 
 mod chapter;
 mod climber;
 mod epochs;
+mod families;
 mod finish;
 mod hunter;
 mod maker;
@@ -20,22 +21,32 @@ use slidegen_levels::board::Layout;
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::dice::Dice;
-use crate::layouts::Floor;
+use crate::layouts::{Floor, Outlines};
+use crate::recipe::{RecipeError, Settings};
 pub(crate) use chapter::{ClimbingMaker, standard};
 pub(crate) use climber::{Climber, Origin, PER_MOVE, Rated, Target};
+pub(crate) use families::Families;
 pub(crate) use finish::{Candidate, finish};
 pub(crate) use pool::Niche;
 pub(crate) use slot::Slot;
 pub(crate) use tuning::Tuning;
 
-/// The levels that a chapter of one kind allows, and how to climb among them.
+/// The levels that a chapter of one kind allows on one floor, and how to climb among them.
 pub(crate) trait Climbable: Sized + Send + Sync + 'static {
     /// What one level is to be like. Drawing it afresh is what makes a chapter varied.
     type Plan: Clone + Send + Sync;
     /// What rating a layout has found out, beside its score.
     type Notes;
 
+    /// Checks the `settings` against each other, and against this `floor`.
+    fn new(settings: &Settings, floor: Floor) -> Result<Self, RecipeError>;
+
     fn floor(&self) -> &Floor;
+
+    /// What outlines suit its floor.
+    fn outlines(&self) -> Outlines {
+        Outlines::default()
+    }
 
     fn plan(&self, target: &Target, dice: &mut Dice) -> Self::Plan;
 

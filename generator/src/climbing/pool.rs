@@ -15,7 +15,7 @@ use slidegen_levels::board::Layout;
 use super::Climbable;
 use super::climber::{Climber, Origin, PER_MOVE, Rated};
 use crate::budget::Budget;
-use crate::layouts::{SMALL_BOARD, empty_cells};
+use crate::layouts::{Floor, Mirror, SMALL_BOARD, empty_cells};
 use crate::repeats::looks::Looks;
 
 /// The climbs in an epoch.
@@ -47,7 +47,8 @@ pub(crate) struct Niche {
 }
 
 /// A layout in the pool.
-struct Elite {
+struct Elite<F> {
+    family: Arc<F>,
     layout: Layout,
     depth: u32,
     loss: i64,
@@ -58,11 +59,13 @@ struct Elite {
 }
 
 /// An elite, the plan that it was found by, and the number of climbs that have started from it.
-type Entry<Plan> = (Arc<Elite>, Arc<Plan>, u32);
+type Entry<F> = (Arc<Elite<F>>, Arc<<F as Climbable>::Plan>, u32);
 
 /// What layouts have in common that compete for room in the pool.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Bin {
+    /// Whether it has a generated outline, and the symmetry of its start.
+    style: (bool, Mirror),
     features: [usize; 3],
     empty: usize,
     pieces: usize,
@@ -71,30 +74,31 @@ struct Bin {
 }
 
 /// The pool as it stood after some epoch.
-pub(super) struct Pool<Plan> {
+pub(super) struct Pool<F: Climbable> {
     /// The deepest first.
-    elites: Vec<Entry<Plan>>,
+    elites: Vec<Entry<F>>,
     /// The work that it has taken.
     pub work: u64,
 }
 
 /// What came of one climb of an epoch. Any other search may feed the pool by giving one of these.
-pub(super) struct ClimbResult<Plan> {
+pub(super) struct ClimbResult<F: Climbable> {
     /// The index of the elite that it started from.
     parent: Option<usize>,
-    plan: Plan,
-    finds: Vec<Elite>,
+    plan: F::Plan,
+    finds: Vec<Elite<F>>,
     /// Where it ended, if it drifted and neither gained nor lost. That takes its parent's place.
-    drifted: Option<Elite>,
+    drifted: Option<Elite<F>>,
     work: u64,
 }
 
-impl Elite {
-    fn of<Notes>(rated: &Rated<Notes>, features: [usize; 3]) -> Self {
+impl<F: Climbable> Elite<F> {
+    fn of(family: &Arc<F>, rated: &Rated<F::Notes>, features: [usize; 3]) -> Self {
         let Rated { layout, depth, loss, .. } = rated;
         let (outside, empty) = (layout.outside.len(), empty_cells(layout));
         let coarseness = (layout.area() - outside).div_ceil(SMALL_BOARD);
         let bin = Bin {
+            style: style_of(family.floor()),
             features,
             empty: empty / coarseness,
             pieces: layout.pieces.len() / coarseness,
@@ -107,7 +111,16 @@ impl Elite {
         // Only the equality of signatures counts, so any hash will do.
         let hash = || BuildHasherDefault::<DefaultHasher>::default().hash_one(layout);
         let signature = rated.signature.unwrap_or_else(hash);
-        Self { layout: layout.clone(), depth: *depth, loss: *loss, empty, signature, looks, bin }
+        Self {
+            family: family.clone(),
+            layout: layout.clone(),
+            depth: *depth,
+            loss: *loss,
+            empty,
+            signature,
+            looks,
+            bin,
+        }
     }
 
     /// Its promise as the start of a climb toward `best`, after so many `climbs` from it.
@@ -116,7 +129,7 @@ impl Elite {
     }
 }
 
-impl<Plan: Clone> Pool<Plan> {
+impl<F: Climbable> Pool<F> {
     pub fn new() -> Self {
         Self { elites: Vec::new(), work: 0 }
     }
@@ -133,10 +146,14 @@ impl<Plan: Clone> Pool<Plan> {
 
     /// The index of a layout to climb from: the best for `climber` of a few that are drawn at
     /// random.
-    fn choose<F: Climbable>(&self, climber: &mut Climber<F>, for_slot: bool) -> Option<usize> {
+    fn choose(&self, climber: &mut Climber<F>, for_slot: bool) -> Option<usize> {
         let Climber { tuning, family, target, plan, dice, .. } = climber;
         let (niche, best) = (family.niche(plan), target.best);
-        let suits = |&index: &usize| self.elites[index].0.bin.features == niche.features;
+        let wanted = (style_of(family.floor()), niche.features);
+        let suits = |&index: &usize| {
+            let bin = &self.elites[index].0.bin;
+            (bin.style, bin.features) == wanted
+        };
         let mut indices = Vec::from_iter((0..self.elites.len()).filter(suits));
         let deep_enough = indices.partition_point(|&it| self.elites[it].0.depth >= best);
         let takes_deep = for_slot && deep_enough > dice.below(8);
@@ -163,7 +180,7 @@ impl<Plan: Clone> Pool<Plan> {
 
     /// Puts `climber` on a layout of the pool, if one suits it, and gives that layout's index. A
     /// climb `for_slot` is to end in a level, and any other only feeds the pool.
-    pub fn start<F: Climbable<Plan = Plan>>(
+    pub fn start(
         &self,
         climber: &mut Climber<F>,
         for_slot: bool,
@@ -172,6 +189,7 @@ impl<Plan: Clone> Pool<Plan> {
         budget.spend(self.elites.len() as u64 / 8);
         let index = self.choose(climber, for_slot)?;
         let (elite, plan, _) = &self.elites[index];
+        climber.family = elite.family.clone();
         if climber.tuning.sampling_work.is_none() {
             climber.plan.clone_from(plan);
         }
@@ -180,20 +198,24 @@ impl<Plan: Clone> Pool<Plan> {
     }
 
     /// One climb of the next epoch, of so many `steps`. It calls `visit` on each new layout.
-    pub fn climb<F: Climbable<Plan = Plan>>(
+    pub fn climb(
         &self,
         mut climber: Climber<F>,
         steps: u64,
         budget: &mut Budget,
         mut visit: impl FnMut(&mut Climber<F>, &mut Budget),
-    ) -> ClimbResult<Plan> {
+    ) -> ClimbResult<F> {
         climber.earlier_work = self.work / CLIMBS as u64;
         let is_fresh = climber.dice.percent(FRESH_PERCENT);
         let parent = if is_fresh { None } else { self.start(&mut climber, false, budget) };
         let samples = climber.tuning.sampling_work.is_some();
         let (features, mut finds) = (climber.family.niche(&climber.plan).features, Vec::new());
         let elite = |climber: &Climber<F>| {
-            climber.here.as_ref().filter(|it| it.difficulty > 0).map(|it| Elite::of(it, features))
+            climber
+                .here
+                .as_ref()
+                .filter(|it| it.difficulty > 0)
+                .map(|it| Elite::of(&climber.family, it, features))
         };
         for step in 0..steps {
             if budget.is_abandoned() {
@@ -214,7 +236,7 @@ impl<Plan: Clone> Pool<Plan> {
 
     /// The pool with the `climbs` of an epoch. `seen` holds the signature of every layout that has
     /// been in it, so that none comes back once it is used up.
-    pub fn after(&self, climbs: Vec<ClimbResult<Plan>>, seen: &mut HashSet<u64>) -> Self {
+    pub fn after(&self, climbs: Vec<ClimbResult<F>>, seen: &mut HashSet<u64>) -> Self {
         let (mut elites, mut work) = (self.elites.clone(), self.work);
         for ClimbResult { parent, plan, mut finds, drifted, work: its_work } in climbs {
             work += its_work;
@@ -231,7 +253,7 @@ impl<Plan: Clone> Pool<Plan> {
         elites.sort_by_key(|(elite, ..)| -elite.promise(u32::MAX, 0));
         let mut held = BTreeMap::<Bin, usize>::new();
         let deepest = elites.iter().map(|(elite, ..)| elite.depth).max();
-        let mut kept: Vec<Arc<Elite>> = Vec::new();
+        let mut kept: Vec<Arc<Elite<F>>> = Vec::new();
         elites.retain(|(elite, ..)| {
             let held = held.entry(elite.bin).or_default();
             let alike = || kept.iter().any(|it| it.looks.is_like(&elite.looks));
@@ -243,4 +265,8 @@ impl<Plan: Clone> Pool<Plan> {
         elites.sort_by_key(|(elite, ..)| std::cmp::Reverse(elite.depth));
         Self { elites, work }
     }
+}
+
+fn style_of(floor: &Floor) -> (bool, Mirror) {
+    (floor.has_outline, floor.mirror)
 }

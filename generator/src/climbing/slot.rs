@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use slidegen_levels::Grade;
 
+use super::families::Look;
 use super::pool::Pool;
 use super::{Candidate, Climbable, Climber, ClimbingMaker, Target, Tuning};
 use crate::MAX_LEVELS;
@@ -19,9 +20,19 @@ use crate::recipe::Aim;
 /// by then, and sooner than a pool could be grown.
 const WORK_WITHOUT_POOL: u64 = 4;
 
+/// How long it holds out for a symmetric start, and for an outline, that the recipe only asks of
+/// some levels. These too are multiples of its patience.
+const SYMMETRY_PATIENCE: u64 = 1;
+const OUTLINE_PATIENCE: u64 = 2;
+
+/// What it costs to draw an outline and check the recipe against it.
+const WORK_AN_OUTLINE: u64 = 2000;
+
 pub(crate) struct Slot<'a, F: Climbable> {
     pub maker: &'a ClimbingMaker<F>,
     pub aim: Aim,
+    /// The look that has fallen to it.
+    pub(super) own_look: Look,
     /// How many of its finds have repeated an earlier level.
     pub repeats: usize,
     pub dice: Dice,
@@ -37,27 +48,47 @@ impl<F: Climbable> Slot<'_, F> {
         Target { best: self.aim.best, window, is_strict, repeats: self.repeats }
     }
 
-    /// Makes one climb after another, each by a plan of its own. Once it has long failed,
+    /// The look that it still holds out for.
+    pub fn look(&self, budget: &Budget) -> Look {
+        let (own, least) = (self.own_look, self.maker.families.least_look());
+        let waits = |patience: u64| budget.spent() < patience * self.maker.tuning.patience;
+        Look {
+            has_outline: least.has_outline || own.has_outline && waits(OUTLINE_PATIENCE),
+            is_symmetric: least.is_symmetric || own.is_symmetric && waits(SYMMETRY_PATIENCE),
+        }
+    }
+
+    /// Any family with that look, unless it finds no outline.
+    pub fn family(&mut self, budget: &mut Budget) -> Option<Arc<F>> {
+        let look = self.look(budget);
+        budget.spend(if look.has_outline { WORK_AN_OUTLINE } else { 0 });
+        self.maker.families.draw(look, &mut self.dice)
+    }
+
+    /// Makes one climb after another, each with a family and a plan of its own. Once it has long failed,
     /// every other one starts from the pool, unless it wants an easy level: depth is all that a
     /// pool has to offer.
     pub fn climb_with_new_plans(&mut self, budget: &mut Budget) -> Option<Candidate> {
-        let ClimbingMaker { family, standard, tuning, .. } = self.maker;
+        let ClimbingMaker { standard, tuning, .. } = self.maker;
         let is_easy = standard.bands.grade(self.aim.best) == Grade::Easy;
         let (mut level, mut may_use_pool) = (None, false);
         while level.is_none() && budget.remains() {
+            let Some(family) = self.family(budget) else { continue };
             let target = self.target(budget);
             let plan = family.plan(&target, &mut self.dice);
             let work_alone =
                 if may_use_pool { WORK_WITHOUT_POOL * tuning.patience } else { u64::MAX };
-            level = self.climb(target, plan, work_alone, budget);
+            level = self.climb(family, target, plan, work_alone, budget);
             may_use_pool = !may_use_pool && !is_easy;
         }
         level
     }
 
-    /// Makes one climb. It starts from the pool if the slot has spent more than `work_alone`.
+    /// Makes one climb. If the slot has spent more than `work_alone`, it starts from the pool, and
+    /// takes on the family of the layout that it finds there.
     pub fn climb(
         &mut self,
+        family: Arc<F>,
         target: Target,
         plan: F::Plan,
         work_alone: u64,
@@ -65,8 +96,7 @@ impl<F: Climbable> Slot<'_, F> {
     ) -> Option<Candidate> {
         let &Tuning { usual_work, sampling_work, pool_lead, distinct_changes, .. } =
             &self.maker.tuning;
-        let mut climber =
-            Climber::new(&self.maker.family, &self.maker.tuning, target, plan, self.dice.fork());
+        let mut climber = Climber::new(family, &self.maker.tuning, target, plan, self.dice.fork());
         climber.earlier_work = budget.spent();
         let (mut length, mut is_from_pool) = (sampling_work, false);
 
@@ -109,7 +139,7 @@ impl<F: Climbable> Slot<'_, F> {
     }
 
     /// The first of the chapter's pools that has had so much `work`, unless the slot is abandoned.
-    fn pool(&self, work: u64, budget: &Budget) -> Option<Arc<Pool<F::Plan>>> {
+    fn pool(&self, work: u64, budget: &Budget) -> Option<Arc<Pool<F>>> {
         let maker = self.maker;
         maker.epochs.after_work(work, |pool, epoch, number| {
             let mut dice = (self.streams)(MAX_LEVELS + epoch, number);

@@ -18,6 +18,7 @@ use crate::climbing::{Candidate, Climbable, Climber, Origin, Rated, Target, fini
 use crate::dice::Dice;
 use crate::layouts::{Floor, Measure, numbered};
 use crate::mechanics::Part;
+use crate::recipe::{RecipeError, Settings};
 use crate::searches;
 
 /// What a step costs beside its search, for each piece.
@@ -88,6 +89,10 @@ pub(super) struct Notes {
 impl Climbable for Family {
     type Plan = Plan;
     type Notes = Notes;
+
+    fn new(settings: &Settings, floor: Floor) -> Result<Self, RecipeError> {
+        Self::on(settings, floor)
+    }
 
     fn floor(&self) -> &Floor {
         &self.floor

@@ -27,8 +27,7 @@ pub(super) struct Family {
 }
 
 impl Family {
-    pub fn new(settings: &Settings) -> Result<Self, RecipeError> {
-        let floor = Floor::new(settings)?;
+    pub fn on(settings: &Settings, floor: Floor) -> Result<Self, RecipeError> {
         let size = floor.size;
         require!(
             !floor.rules.is_empty(),

@@ -4,7 +4,7 @@ use slidegen_levels::Level;
 
 use super::family::Family;
 use super::variants;
-use crate::climbing::{ClimbingMaker, Tuning, standard};
+use crate::climbing::{ClimbingMaker, Families, Tuning, standard};
 use crate::layouts::Measure;
 use crate::maker::Maker;
 use crate::operations::{BatchCache, ForeignValue, Operations};
@@ -59,16 +59,17 @@ impl Operations for Doors {
         effort: u64,
         _: &mut BatchCache,
     ) -> Result<Box<dyn Maker>, RecipeError> {
-        let family = Family::new(settings)?;
+        let families = Families::<Family>::new(settings)?;
+        let family = &*families.plain;
         let standard = standard(settings, &family.floor, family.bands, self.usual_repeats());
-        let (aims, counts_detours) = (aims(&family, settings, count)?, !family.counts_par);
+        let (aims, counts_detours) = (aims(family, settings, count)?, !family.counts_par);
         let (open, area) = (family.floor.open_cells() as u64, family.floor.size.area() as u64);
         let mut tuning = Tuning::drifting(PATIENCE_A_CELL * open.clamp(16, 150), effort, 400);
         // As if the board were full, of pieces of two cells.
         tuning.level_bytes = (400 + 16 * area + 85 * area / 2, 27);
         // A search has at most 20,000 positions, each with a corner for every piece.
         tuning.memory.search = 2_000_000 + 20_000 * area;
-        let mut maker = ClimbingMaker::new(family, standard, aims, tuning);
+        let mut maker = ClimbingMaker::new(families, standard, aims, tuning);
         maker.counts_detours = counts_detours;
         Ok(Box::new(maker))
     }

@@ -18,7 +18,8 @@ pub(super) fn among(board: &Board) -> Settings {
     let colours = board.colours().len().clamp(1, Colour::PALETTE.len());
     Settings {
         preset: Some(if board.metric == Metric::Slide { Preset::Parking } else { Preset::Doors }),
-        size: Some(Size { width: board.width.max(2), height: board.height.max(2) }),
+        size: Some(Size { width: board.width.max(2), height: board.height.max(2) }.into()),
+        outlines: Some(0),
         template: template_of(board, false).ok().flatten(),
         colours: Some(Span::only(colours as u32)),
         doors: Some(Span::only(board.doors.len().max(colours) as u32)),

@@ -17,6 +17,7 @@ use crate::dice::Dice;
 use crate::layouts::Floor;
 use crate::mechanics::blockers::BLOCKERS;
 use crate::mechanics::walls::{CORNERS, WALLS};
+use crate::recipe::{RecipeError, Settings};
 use crate::searches;
 
 /// What a step costs beside its searches.
@@ -39,6 +40,10 @@ impl Climbable for Family {
     type Plan = Plan;
     /// The level, if the draft is one.
     type Notes = Option<Candidate>;
+
+    fn new(settings: &Settings, floor: Floor) -> Result<Self, RecipeError> {
+        Self::on(settings, floor)
+    }
 
     fn floor(&self) -> &Floor {
         &self.floor

@@ -36,8 +36,8 @@ pub(super) struct Family {
 }
 
 impl Family {
-    pub fn new(settings: &Settings) -> Result<Self, RecipeError> {
-        let (floor, required) = (Floor::new(settings)?, Required::new(settings, MEASURES)?);
+    pub fn on(settings: &Settings, floor: Floor) -> Result<Self, RecipeError> {
+        let required = Required::new(settings, MEASURES)?;
         let counts = |span: Option<Span>, usual: u32, least: usize| {
             let (low, high) = span.unwrap_or(Span::only(usual)).counts().into_inner();
             least.max(low)..=least.max(high)

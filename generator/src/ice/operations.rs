@@ -4,7 +4,7 @@ use slidegen_levels::Level;
 
 use super::family::Family;
 use super::variants;
-use crate::climbing::{ClimbingMaker, Tuning, standard};
+use crate::climbing::{ClimbingMaker, Families, Tuning, standard};
 use crate::maker::Maker;
 use crate::mechanics::blockers::BLOCKERS;
 use crate::operations::{BatchCache, Operations};
@@ -47,7 +47,8 @@ impl Operations for Ice {
         effort: u64,
         _: &mut BatchCache,
     ) -> Result<Box<dyn Maker>, RecipeError> {
-        let family = Family::new(settings)?;
+        let families = Families::<Family>::new(settings)?;
+        let family = &*families.plain;
         let standard = standard(settings, &family.floor, family.bands, self.usual_repeats());
         let area = family.floor.size.area() as u64;
         // A board below the usual size has no room for the longest solutions.
@@ -65,7 +66,7 @@ impl Operations for Ice {
             tuning.memory.own_tables =
                 family.censuses.bytes(family.floor.open_cells(), family.stoppers.clone());
         }
-        Ok(Box::new(ClimbingMaker::new(family, standard, pars, tuning)))
+        Ok(Box::new(ClimbingMaker::new(families, standard, pars, tuning)))
     }
 
     fn usual_repeats(&self) -> Repeats {

@@ -93,7 +93,7 @@ impl Plan {
         for (hole, colour) in draft.layout.holes.iter_mut().zip(self.colours.iter().cycle()) {
             hole.colour = colour.clone();
         }
-        for Quota { mechanic, counts, must_matter } in &self.quotas.0 {
+        for Quota { mechanic, counts, must_matter, .. } in &self.quotas.0 {
             let mut usual = (mechanic.usual)(draft);
             if *must_matter && mechanic.is(&BLOCKERS) {
                 // Those that do not matter will go, and a short solution has use for few.

@@ -34,7 +34,8 @@ pub(super) fn among(board: &Board) -> Settings {
     let is_central = matches!(preset, Preset::Tilt | Preset::Lockout) && aim.is_some_and(middle);
     Settings {
         preset: Some(preset),
-        size: Some(Size { width: board.width.max(2), height: board.height.max(2) }),
+        size: Some(Size { width: board.width.max(2), height: board.height.max(2) }.into()),
+        outlines: Some(0),
         motion: Some(board.motion),
         edge: Some(board.edge),
         template: template_of(board, false).ok().flatten(),

@@ -3,6 +3,7 @@
 use slidegen_levels::Kind;
 use slidegen_levels::board::{Axis, Cell, CellSet, Colour, Layout, MAX_PIECES, Piece, Shape, Wall};
 
+use super::Mirror;
 use super::floor::Floor;
 use super::shapes::{Form, PieceRule};
 use crate::dice::Dice;
@@ -16,11 +17,20 @@ pub(crate) struct Draft<'a> {
     pub colours: &'a [Colour],
     /// The cells on which nothing may be put, although nothing is there.
     pub kept_empty: CellSet,
+    /// A piece is put, moved and lifted together with its images under this.
+    pub mirror: Mirror,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(floor: &'a Floor, layout: Layout, dice: &'a mut Dice) -> Self {
-        Self { floor, layout, dice, colours: &[], kept_empty: floor.kept_empty }
+        Self {
+            floor,
+            layout,
+            dice,
+            colours: &[],
+            kept_empty: floor.kept_empty,
+            mirror: floor.mirror,
+        }
     }
 
     /// The cells on which a piece may be put.
@@ -38,8 +48,41 @@ impl<'a> Draft<'a> {
     /// The corners at which a piece of this `shape` may start, if it must lie within `free`.
     pub fn places(&self, shape: &Shape, free: &CellSet) -> Vec<Cell> {
         let mut corners = free.corners_for(shape).cells();
-        corners.retain(|&corner| !self.is_barred(shape, corner));
+        corners.retain(|&corner| {
+            !self.is_barred(shape, corner)
+                && self.mirror.pieces_needed(shape, corner, free).is_some()
+        });
         corners
+    }
+
+    /// Adds `piece` at one of its [places](Self::places), and after it any images. Those have only
+    /// its form: they have no colour and no goal, and none is the ruby.
+    pub fn put(&mut self, piece: Piece) {
+        let (mirror, first) = (self.mirror, self.layout.pieces.len());
+        let pieces = &mut self.layout.pieces;
+        pieces.push(piece);
+        for turn in mirror.turns() {
+            let piece = &pieces[first];
+            if mirror.twin(turn, piece, &pieces[first..]).is_none() {
+                let form = Form { shape: piece.shape.clone(), axis: piece.axis }.seen_through(turn);
+                pieces.push(form.at(mirror.corner(turn, &piece.shape, piece.corner)));
+            }
+        }
+    }
+
+    /// The indices of the piece at `index` and of its images, rising.
+    pub fn twins(&self, index: usize) -> Vec<usize> {
+        let (mirror, pieces) = (self.mirror, &self.layout.pieces);
+        let images = mirror.turns().filter_map(|turn| mirror.twin(turn, &pieces[index], pieces));
+        let mut twins = Vec::from_iter(images.chain([index]));
+        twins.sort_unstable();
+        twins.dedup();
+        twins
+    }
+
+    /// Takes away the piece at `index` and its images. The pieces before them keep their indices.
+    pub fn lift(&mut self, index: usize) {
+        self.twins(index).into_iter().rev().for_each(|it| drop(self.layout.pieces.swap_remove(it)));
     }
 
     /// Whether a piece of this `shape` would fall into a hole at `corner`, or lie across a wall.
@@ -71,14 +114,14 @@ impl<'a> Draft<'a> {
     /// cells `empty`.
     pub fn add_counted_pieces(&mut self, empty: usize) -> Option<()> {
         for rule in self.floor.rules.iter().filter(|rule| *rule.count.start() > 0) {
-            for _ in self.tally(rule)..*rule.count.start() {
+            while self.tally(rule) < *rule.count.start() {
                 self.add_piece(std::slice::from_ref(rule), &mut [1], empty, None)?;
             }
         }
         Some(())
     }
 
-    /// Adds one piece that leaves so many cells `empty`, and lies `across` those cells if they are
+    /// Adds one piece, with its images, that leaves so many cells `empty`, and lies `across` those cells if they are
     /// given. Rules that turn out not to fit lose their weight.
     pub fn add_piece(
         &mut self,
@@ -92,18 +135,23 @@ impl<'a> Draft<'a> {
         while self.layout.pieces.len() < MAX_PIECES {
             let index = self.dice.weighted(weights)?;
             let (rule, mut places) = (&rules[index], Vec::new());
-            let most = *rule.count.end();
-            if rule.cells() <= room && (most == usize::MAX || self.tally(rule) < most) {
+            let allowed = match *rule.count.end() {
+                usize::MAX => usize::MAX,
+                most => most.saturating_sub(self.tally(rule)),
+            };
+            let most = allowed.min(room / rule.cells()).min(MAX_PIECES - self.layout.pieces.len());
+            if most > 0 {
                 for form in &rule.forms {
                     let corners = self.places(&form.shape, &free).into_iter();
-                    let is_across = |&corner: &Cell| {
+                    let suits = |&corner: &Cell| {
                         across.is_none_or(|it| form.shape.at(corner).any(|cell| it.contains(cell)))
+                            && self.mirror.pieces_needed(&form.shape, corner, &free) <= Some(most)
                     };
-                    places.extend(corners.filter(is_across).map(|corner| (form, corner)));
+                    places.extend(corners.filter(suits).map(|corner| (form, corner)));
                 }
             }
             if let Some(&(form, corner)) = self.dice.pick(&places) {
-                self.layout.pieces.push(form.at(corner));
+                self.put(form.at(corner));
                 return Some(());
             }
             weights[index] = 0;
@@ -123,16 +171,33 @@ impl<'a> Draft<'a> {
         (!loose.is_empty()).then(|| loose.start + self.dice.below(loose.len()))
     }
 
-    /// Puts the piece at `index` on another of these `corners`, if it may start on any.
+    /// Puts the piece at `index` on another of these `corners`, if it may start on any. Its images
+    /// go with it.
     pub fn move_piece(&mut self, index: usize, corners: impl Iterator<Item = Cell>) -> Option<()> {
-        let (mut free, Piece { shape, corner, .. }) =
-            (self.free_cells(), &self.layout.pieces[index]);
-        free.insert(shape.at(*corner));
-        let fits = free.corners_for(shape);
-        let is_place =
-            |&it: &Cell| it != *corner && fits.contains(it) && !self.is_barred(shape, it);
+        let (mirror, mut free, pieces) = (self.mirror, self.free_cells(), &self.layout.pieces);
+        let Piece { shape, corner, .. } = pieces[index].clone();
+        let twin = |turn| Some((turn, mirror.twin(turn, &pieces[index], pieces)?));
+        let twins = Vec::from_iter(mirror.turns().filter_map(twin));
+        free.insert(shape.at(corner));
+        twins.iter().for_each(|&(_, twin)| free.insert(pieces[twin].cells()));
+        let fits = free.corners_for(&shape);
+        // A piece that is its own image must stay so, and no other may become so.
+        let keeps_twins = |to: Cell| {
+            mirror.pieces_needed(&shape, to, &free).is_some()
+                && twins.iter().all(|&(turn, twin)| {
+                    let image = shape.at(to).map(|cell| mirror.cell(turn, cell));
+                    (twin == index) == image.take(1).all(|cell| shape.at(to).any(|it| it == cell))
+                })
+        };
+        let is_place = |&to: &Cell| {
+            to != corner && fits.contains(to) && !self.is_barred(&shape, to) && keeps_twins(to)
+        };
         let places = Vec::from_iter(corners.filter(is_place));
-        self.layout.pieces[index].corner = *self.dice.pick(&places)?;
+        let to = *self.dice.pick(&places)?;
+        for (turn, twin) in twins {
+            self.layout.pieces[twin].corner = mirror.corner(turn, &shape, to);
+        }
+        self.layout.pieces[index].corner = to;
         Some(())
     }
 

@@ -1,4 +1,5 @@
-//! What every level of a chapter has in common: its template, checked against the other keys.
+//! What every level of a family has in common: its template and its style, checked against the
+//! other keys.
 
 use slidegen_levels::Kind;
 use slidegen_levels::board::{
@@ -6,10 +7,10 @@ use slidegen_levels::board::{
 };
 use slidegen_levels::notation::grid;
 
-use super::Counts;
 use super::shapes::{Form, PieceRule};
+use super::{Counts, Mirror, Style};
 use crate::recipe::{
-    Drawing, GoalArea, RecipeError, Settings, Size, Span, Symmetry, Template, require,
+    Drawing, GoalArea, OneOf, RecipeError, Settings, Size, Span, Template, require,
 };
 
 /// The most cells of a small board. A larger one needs large pieces if all are to matter.
@@ -37,7 +38,13 @@ pub(crate) struct Floor {
     pub kept_empty: CellSet,
     /// The cells on which a blocker, a gate or a hole may be put.
     pub buildable: CellSet,
-    /// Sets of cells that are all blockers or all not. Each is one cell, unless there is a symmetry.
+    /// Whether its outline was generated.
+    pub has_outline: bool,
+    /// The symmetry of its outline, and of the blockers and doors that are added.
+    pub pattern: Mirror,
+    /// That of the whole start.
+    pub mirror: Mirror,
+    /// Sets of cells that are all blockers or all not. Each is one cell, unless there is a pattern.
     pub blocker_sets: Vec<Vec<Cell>>,
     pub door_width: Counts,
     /// Whether walls come in pairs that form an L.
@@ -45,19 +52,16 @@ pub(crate) struct Floor {
 }
 
 impl Floor {
-    pub fn new(settings: &Settings) -> Result<Self, RecipeError> {
-        let ((template, size), kind) = (template_or_blank(settings)?, settings.kind());
-        let symmetry = settings.symmetry.unwrap_or(Symmetry::None);
-        require!(
-            size.width == size.height || !symmetry.needs_square(),
-            "the symmetry {symmetry} needs a square board, and the size is {size}"
-        );
+    pub fn new(settings: &Settings, style: Style) -> Result<Self, RecipeError> {
+        let (Style { cut, pattern, mirror }, kind) = (style, settings.kind());
+        let template = template_or_blank(settings)?.without(&cut);
+        let size = template.size();
         let is_none = |span: Option<Span>| span.is_some_and(|it| it.high() == Some(0));
         let has_ruby = kind == Kind::Blocks || kind == Kind::Ice && !is_none(settings.goals);
         let shape =
             settings.ruby.clone().filter(|_| has_ruby).map_or_else(Shape::single, |it| it.0);
         let [kept_empty, buildable] = [".", "?"].map(|it| CellSet::from_iter(template.cells(it)));
-        let mut blocker_sets = symmetry.sets(size.width, size.height);
+        let mut blocker_sets = pattern.sets(size);
         blocker_sets.retain(|set| set.iter().all(|&cell| buildable.contains(cell)));
         let mut floor = Self {
             size,
@@ -71,6 +75,9 @@ impl Floor {
             playable: template.marks().filter(|it| !"#~".contains(it.1)).map(|it| it.0).collect(),
             kept_empty,
             buildable,
+            has_outline: !cut.is_empty(),
+            pattern,
+            mirror,
             blocker_sets,
             door_width: settings.door_width.map_or(1..=1, Span::counts),
             has_corners: settings.corners.is_some() && !is_none(settings.corners),
@@ -81,6 +88,7 @@ impl Floor {
             "the ruby {:?} has no room to move on a {size} board; use a larger size",
             Drawing(floor.ruby.shape.clone()).to_string()
         );
+        floor.keep_to_mirror()?;
         floor.goals = floor.goal_sites(&template, settings.goal.as_ref())?;
         // A board of blocks is not valid without its ruby, which may yet have no place.
         if kind != Kind::Blocks || floor.ruby_start.is_some() {
@@ -132,6 +140,27 @@ impl Floor {
         (ruby.id, ruby.goal) = ("R".into(), Some(goal));
         ruby.is_ruby = self.bare.kind == Kind::Blocks;
         ruby
+    }
+
+    /// Drops the forms whose images the recipe does not allow, and checks that the template leaves
+    /// a symmetric start possible.
+    fn keep_to_mirror(&mut self) -> Result<(), RecipeError> {
+        let mirror = self.mirror;
+        if mirror.is_none() {
+            return Ok(());
+        }
+        let all = Vec::from_iter(self.rules.iter().flat_map(|rule| rule.forms.clone()));
+        let is_allowed =
+            |form: &Form| mirror.turns().all(|it| all.contains(&form.seen_through(it)));
+        self.rules.iter_mut().for_each(|rule| rule.forms.retain(is_allowed));
+        let has_counted =
+            self.rules.iter().all(|it| !it.forms.is_empty() || *it.count.start() == 0);
+        self.rules.retain(|rule| !rule.forms.is_empty());
+        require!(
+            has_counted && mirror.holds(&self.start()) && mirror.keeps(self.kept_empty.cells()),
+            "no start can have this symmetry"
+        );
+        Ok(())
     }
 
     /// Reads the template's pieces. Each takes its axis from the rule that has its shape. Where the
@@ -243,7 +272,7 @@ pub(crate) fn hole_colour(number: usize) -> Colour {
 pub(crate) fn template_of(
     board: &Layout,
     keeps_floor: bool,
-) -> Result<Option<Template>, RecipeError> {
+) -> Result<Option<OneOf<Template>>, RecipeError> {
     require!(
         board.width.min(board.height) > 1,
         "no level can be made on a board that is only one cell across"
@@ -256,16 +285,13 @@ pub(crate) fn template_of(
     marked.iter().any(|it| !it.0.is_empty()).then(|| rows.join("/").parse()).transpose()
 }
 
-/// The template of `settings`, or else one that leaves all to the generator, and its size.
-fn template_or_blank(settings: &Settings) -> Result<(Template, Size), RecipeError> {
-    let size = settings.size.ok_or_else(|| RecipeError::new("the size is missing"))?;
+/// The template of `settings`, or else one that leaves all to the generator.
+fn template_or_blank(settings: &Settings) -> Result<Template, RecipeError> {
+    let size = settings.one_size()?;
     require!(
         size.width.max(size.height) <= MAX_SIDE,
         "the size is {size}, but the sides of a board of {} are from 2 to {MAX_SIDE}",
         settings.kind()
     );
-    let template = settings.template.clone().unwrap_or_else(|| Template::blank(size));
-    let drawn = template.size();
-    require!(drawn == size, "the template is {drawn} and the size is {size}; leave the size out");
-    Ok((template, size))
+    Ok(settings.template.as_ref().map_or_else(|| Template::blank(size), |it| it.first().clone()))
 }

@@ -17,6 +17,10 @@ pub(crate) static BLOCKERS: Mechanic = Mechanic {
     usual: |draft| draft.floor.open_cells() / if draft.layout.kind == Kind::Ice { 5 } else { 12 },
     add: |draft| add(draft, usize::MAX, None),
     remove: |layout, index| _ = layout.blockers.remove(index),
+    images: Some(|layout, pattern, index| {
+        let cells = pattern.cells(layout.blockers[index]);
+        (0..layout.blockers.len()).filter(|&it| cells.contains(&layout.blockers[it])).collect()
+    }),
     change_weight: |draft| if draft.layout.kind == Kind::Ice { 8 } else { 0 },
     must_matter: Some(MustMatter {
         kinds: &[Kind::Blocks, Kind::Ice],

@@ -4,7 +4,7 @@ use slidegen_levels::Kind;
 use slidegen_levels::board::{Cell, CellSet, Door, Layout, MAX_SIDE, Side};
 
 use super::Mechanic;
-use crate::layouts::Draft;
+use crate::layouts::{Draft, is_same_place};
 
 /// How often to draw a place for a door before doing without.
 const TRIES: usize = 48;
@@ -15,6 +15,11 @@ pub(crate) static DOORS: Mechanic = Mechanic {
     list: |layout| layout.doors.len(),
     add,
     remove: |layout, door| drop(layout.doors.remove(door)),
+    images: Some(|layout, pattern, index| {
+        let images = pattern.doors(layout.doors[index].clone());
+        let is_image = |door: &Door| images.iter().any(|it| is_same_place(it, door));
+        (0..layout.doors.len()).filter(|&it| is_image(&layout.doors[it])).collect()
+    }),
     reserve: |draft, cells| cells.remove(draft.layout.doors.iter().flat_map(Door::cells)),
     ..Mechanic::NEW
 };

@@ -5,9 +5,12 @@ use serde_json::Value;
 use slidegen_levels::Kind;
 use slidegen_levels::board::{CellSet, Layout, Move};
 
-use crate::layouts::{Counts, Draft};
+use crate::layouts::{Counts, Draft, Mirror};
 use crate::searches::opening;
 use crate::{Settings, Span};
+
+/// How often to draw a place for one that must be its own image.
+const TRIES: usize = 12;
 
 /// Each one of a mechanic is known by its index in a list of the layout: a lock by that of its
 /// piece, and a wall by its own.
@@ -31,9 +34,12 @@ pub(crate) struct Mechanic {
     pub needs: fn(usize) -> Needs,
     /// How many suit a draft, if the recipe allows any number.
     pub usual: fn(&Draft) -> usize,
-    /// Adds one at random, unless it finds no place.
+    /// Adds one at random, with any images, unless it finds no place.
     pub add: fn(&mut Draft) -> Option<()>,
     pub remove: fn(&mut Layout, usize),
+    /// If they are added in the floor's pattern, the indices of the one at this index and of its
+    /// images, rising.
+    pub images: Option<fn(&Layout, Mirror, usize) -> Vec<usize>>,
     /// Makes a small change that leaves their number within these counts.
     pub change: fn(&Self, &mut Draft, &Counts) -> Option<()>,
     /// How often a climb changes one. Its changes to the pieces weigh 10 to 20 together.
@@ -84,6 +90,7 @@ impl Mechanic {
         usual: |draft| draft.floor.open_cells() / 12,
         add: |_| None,
         remove: |_, _| {},
+        images: None,
         change: Self::vary,
         change_weight: |_| 2,
         reserve: |_, _| {},
@@ -123,9 +130,38 @@ impl Mechanic {
         let choice = draft.dice.weighted(&[4 * count.min(1), may_only[0], may_only[1]])?;
         if choice != 2 {
             let index = self.any_dealt(draft)?;
-            (self.remove)(&mut draft.layout, index);
+            for index in
+                self.with_images(&draft.layout, draft.floor.pattern, index).into_iter().rev()
+            {
+                (self.remove)(&mut draft.layout, index);
+            }
         }
-        if choice != 1 { (self.add)(draft) } else { Some(()) }
+        if choice != 1 {
+            self.add_within(draft, *counts.end())?;
+        }
+        (self.dealt(draft).count() >= count.min(*counts.start())).then_some(())
+    }
+
+    /// The indices of the one at `index` and of those that come and go with it, rising.
+    pub fn with_images(&self, layout: &Layout, pattern: Mirror, index: usize) -> Vec<usize> {
+        self.images.map_or_else(|| vec![index], |images| images(layout, pattern, index))
+    }
+
+    /// Adds one, unless it finds no place where that and its images leave at most so many.
+    pub fn add_within(&self, draft: &mut Draft, most: usize) -> Option<()> {
+        let order = if self.images.is_some() { draft.floor.pattern.order() } else { 1 };
+        if order == 1 || self.dealt(draft).count() + order <= most {
+            return (self.add)(draft);
+        }
+        // Only one that is its own image will do.
+        let before = draft.layout.clone();
+        (0..TRIES).find_map(|_| {
+            let fits = (self.add)(draft).filter(|()| self.dealt(draft).count() <= most);
+            if fits.is_none() {
+                draft.layout.clone_from(&before);
+            }
+            fits
+        })
     }
 
     /// Its quality rule in levels of this `kind`.

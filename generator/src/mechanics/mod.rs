@@ -22,7 +22,7 @@ use slidegen_levels::Kind;
 use slidegen_levels::board::{CellSet, Layout};
 
 use crate::Settings;
-use crate::layouts::Draft;
+use crate::layouts::{Draft, Floor};
 
 pub(crate) use mechanic::{Mechanic, MustMatter, Needs, Part};
 pub(crate) use quota::{Change, Quota, Quotas};
@@ -64,6 +64,19 @@ pub(crate) fn settings_like(layout: &Layout) -> Settings {
         }
     }
     settings
+}
+
+/// Whether anything is added to `floor` that follows its pattern.
+pub(crate) fn can_form_pattern(quotas: &Quotas, floor: &Floor) -> bool {
+    let has_room = |most: usize| floor.blocker_sets.iter().any(|set| set.len() <= most);
+    quotas.0.iter().filter(|it| it.mechanic.images.is_some()).any(|it| match it.mechanic {
+        // Doors come with the colours, and blocks have blockers unless the recipe forbids them.
+        mechanic if mechanic.is(&doors::DOORS) => floor.bare.doors.is_empty(),
+        mechanic if mechanic.is(&blockers::BLOCKERS) => {
+            has_room(if it.is_stated { *it.counts.end() } else { usize::MAX })
+        }
+        _ => *it.counts.end() > 0,
+    })
 }
 
 /// The cells of `draft` on which something may be built: no piece stands there, and no mechanic

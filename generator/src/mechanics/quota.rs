@@ -12,6 +12,8 @@ pub(crate) struct Quota {
     pub mechanic: &'static Mechanic,
     /// Those beside the template's. A mechanic without a key has none.
     pub counts: Counts,
+    /// Whether the recipe gives them.
+    pub is_stated: bool,
     pub must_matter: bool,
 }
 
@@ -37,6 +39,7 @@ impl Quotas {
             Quota {
                 mechanic,
                 counts: least.saturating_sub(drawn)..=most.saturating_sub(drawn),
+                is_stated: stated.is_some(),
                 must_matter: mechanic.rule(kind).is_some_and(|rule| !(rule.is_waived)(settings)),
             }
         };
@@ -68,7 +71,9 @@ impl Quotas {
     pub fn top_up(&self, draft: &mut Draft) {
         for Quota { mechanic, counts, .. } in self.0.iter().filter(|it| *it.counts.start() > 0) {
             for _ in mechanic.dealt(draft).count()..*counts.start() {
-                (mechanic.add)(draft);
+                if mechanic.dealt(draft).count() < *counts.start() {
+                    mechanic.add_within(draft, *counts.end());
+                }
             }
         }
     }

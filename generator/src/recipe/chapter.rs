@@ -2,8 +2,8 @@
 
 use super::error::require;
 use super::{RecipeError, Settings, Topic};
-use crate::kinds;
 use crate::maker::Maker;
+use crate::mixed;
 use crate::operations::BatchCache;
 
 /// The most levels in a pack that slidegen makes.
@@ -26,7 +26,7 @@ impl CheckedChapter {
         let effort = settings.effort.unwrap_or(1);
         require!((1..=10_000).contains(&effort), "effort is {effort}, but must be from 1 to 10000");
         settings.check_pacing(count)?;
-        let maker = kinds::of(settings.kind()).maker(settings, count, effort.into(), cache)?;
+        let maker = mixed::maker(settings, count, effort.into(), cache)?;
         Ok(Self { count, maker })
     }
 }

@@ -56,7 +56,7 @@ pub enum Flag {
     List(&'static str),
     /// One of these words.
     Word(&'static [&'static str]),
-    /// The path of a file that holds the value.
+    /// A picture on one line, or the path of a file that holds one. The flag may be repeated.
     File,
     /// No value for true, or `=false`.
     Switch,

@@ -2,7 +2,7 @@
 
 use slidegen_levels::Kind;
 
-use super::{Settings, Span, Thumbnails, Topic, calendar};
+use super::{RecipeError, Settings, Size, Span, Template, Thumbnails, Topic, calendar};
 
 impl Settings {
     /// These settings, with those that they leave out taken from `below`.
@@ -18,12 +18,15 @@ impl Settings {
             joined.require = Some(own.over(below));
         }
         if let Some(template) = self.template.as_ref().filter(|_| self.size.is_none()) {
-            joined.size = Some(template.size());
+            joined.size = Some(template.map(Template::size));
         }
         if let Some(template) = self.template.as_ref().filter(|_| self.blockers.is_none()) {
-            let drawn = template.cells("#").len() as u32;
+            let drawn = template.iter().map(|it| it.cells("#").len() as u32).max().unwrap_or(0);
             let widened = |it: Span| Span::new(it.low(), it.high().map(|high| high.max(drawn)));
             joined.blockers = below.blockers.map(widened);
+        }
+        if self.hides_outlines() {
+            joined.outlines = self.outlines;
         }
         if self.has_difficulty() {
             (joined.par, joined.curve, joined.grade) = (self.par, self.curve, self.grade);
@@ -38,9 +41,24 @@ impl Settings {
 
     /// These settings, with those that they leave out taken from their preset.
     pub(crate) fn spelt_out(&self) -> Self {
-        let size = self.size.or_else(|| self.target.as_ref()?.size());
+        let size = self.size.clone().or_else(|| Some(self.target.as_ref()?.size()?.into()));
         let preset = Self::from_toml(self.preset.unwrap_or_default().toml());
         Self { size, ..self.clone() }.over(&preset.expect("presets are tested"))
+    }
+
+    /// Whether they say what the floor is, so that it gets no outline that they do not ask for. The
+    /// cells outside a board are blockers too, which a game that asks for none may not know.
+    pub(crate) fn hides_outlines(&self) -> bool {
+        self.template.is_some()
+            || self.fixed_doors.is_some()
+            || self.fixed_walls.is_some()
+            || self.blockers.is_some_and(|it| it.high() == Some(0))
+    }
+
+    /// The size, in settings that are [for one board](crate::mixed).
+    pub(crate) fn one_size(&self) -> Result<Size, RecipeError> {
+        let size = self.size.as_ref().ok_or_else(|| RecipeError::new("a chapter needs a size"))?;
+        Ok(*size.first())
     }
 
     pub(crate) fn has_difficulty(&self) -> bool {

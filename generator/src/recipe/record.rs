@@ -46,6 +46,7 @@ impl Recipe {
         let seed = settings.seed.as_deref().unwrap_or(seed).to_owned();
         let batches = vec![Batch::new(settings)?];
         pack_size::check(&Pack::default(), &batches)?;
+        batches[0].refuse_idle_keys()?;
         let Settings { name, extra, thumbnails, .. } = settings.clone();
         let mut recipe = Self { seed, name, extra, thumbnails, batches, ..Self::default() };
         recipe.start_members();

@@ -10,7 +10,7 @@ use std::iter::repeat_n;
 use slidegen_levels::Level;
 use slidegen_levels::board::Board;
 
-use super::{Recipe, Settings, Template};
+use super::{Recipe, Settings, Size, Template};
 
 /// The index of the chapter at each place, in a pack of so many `levels` that records `recipe` and
 /// has not been reordered by hand.
@@ -35,10 +35,11 @@ pub(super) fn can_make(settings: &Settings, level: &Level) -> bool {
         settings.metric.is_none_or(|it| it == board.metric)
             && settings.motion.is_none_or(|it| it == board.motion)
             && settings.edge.is_none_or(|it| it == board.edge)
-            && settings.template.as_ref().is_none_or(|it| fits(it, board))
+            && settings.template.as_ref().is_none_or(|all| all.iter().any(|it| fits(it, board)))
     };
+    let has_its_size = |size: &Size| (size.width, size.height) == puzzle.size();
     settings.kind() == puzzle.kind()
-        && settings.size.is_none_or(|it| (it.width, it.height) == puzzle.size())
+        && settings.size.as_ref().is_none_or(|all| all.iter().any(has_its_size))
         && puzzle.board().is_none_or(has_its_rules)
 }
 

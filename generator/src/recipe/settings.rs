@@ -15,8 +15,8 @@ use super::key::{Flag, Key, file, in_files, list, parsed, range, switch, text, w
 use super::lenient::{some_date, some_json, some_number, some_numbers, some_text};
 use super::values::some_curve;
 use super::{
-    Drawing, GoalArea, Order, Preset, RecipeError, Repeats, Requirements, ShapeRule, Size, Span,
-    Strategy, Symmetry, Target, Template, Thumbnails,
+    Drawing, GoalArea, OneOf, Order, Preset, RecipeError, Repeats, Requirements, ShapeRule, Size,
+    Span, Strategy, Symmetry, Target, Template, Thumbnails,
 };
 
 const ALL: &[Kind] = Kind::ALL;
@@ -76,8 +76,9 @@ settings! {
     /// How many levels to make.
     #[serde(deserialize_with = "some_number")]
     count: usize = text("N", ALL).about(Pack).common().by_default("30, or 10 with --like"),
-    /// The board's width and height, each from 2 to 32, or to 100 for tiles.
-    size: Size = text("WxH", ALL).common(),
+    /// The board's width and height, each from 2 to 32, or to 100 for tiles. With a list, as in
+    /// 6x8,7x7, each level has one of them.
+    size: OneOf<Size> = text("WxH", ALL).common(),
     /// What one move is: one cell, one straight line or one path.
     metric: Metric = word(Metric::NAMES, &[Blocks, Doors]),
 
@@ -117,9 +118,16 @@ settings! {
     target: Target = text("TARGET", &[Tiles]).by_default("blank-last"),
     /// How many cells are given, as in 36 or 28..32.
     givens: Span = range(&[Sudoku]).by_default("few"),
-    /// The pattern of the blockers, or of a Sudoku's givens.
-    symmetry: Symmetry =
-        word(Symmetry::NAMES, &[Blocks, Sudoku]).by_default("none, or rotational for Sudoku"),
+    /// The percentage of levels whose board gets a generated outline.
+    #[serde(deserialize_with = "some_number")]
+    outlines: u8 = text("PERCENT", BOARDS),
+    /// The percentage of levels whose pieces, blockers and doors start in a symmetric pattern.
+    #[serde(deserialize_with = "some_number")]
+    symmetric_starts: u8 = text("PERCENT", BOARDS),
+    /// The pattern of symmetric starts and of every level's outline, blockers and doors, or of a
+    /// Sudoku's givens.
+    symmetry: Symmetry = word(Symmetry::NAMES, &[Blocks, Doors, Ice, Sudoku])
+        .by_default("it varies, or rotational for Sudoku"),
 
     /// The ruby's shape, as in x, xx or xx/xx.
     ruby: Drawing = text("SHAPE", &[Blocks, Ice]),
@@ -137,8 +145,9 @@ settings! {
     /// How many cells are gates, which only the ruby may enter.
     gates: Span = range(&[Blocks]),
     /// A picture of the start: ? to fill, . empty, # blocker, - gate, ~ outside, * goal, and
-    /// letters for pieces.
-    template: Template = file(BOARDS),
+    /// letters for pieces. Give a file, or rows parted by /, as in "~??~/????/????". If it is
+    /// repeated, each level has one of them.
+    template: OneOf<Template> = file(BOARDS),
     /// A range for a measure that `grade` gives, such as "detours=2.."; it may be repeated.
     require: Requirements = parsed::<Requirements>(Flag::List("MEASURE=A..B"), BOARDS),
     /// How many cells are empty.

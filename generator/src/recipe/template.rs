@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use slidegen_levels::board::{Cell, MAX_SIDE, Shape};
+use slidegen_levels::board::{Cell, CellSet, MAX_SIDE, Shape};
 
 use super::lenient::serde_as_text;
 use super::{RecipeError, Size, require};
@@ -36,6 +36,15 @@ impl Template {
     /// The cells that have one of these `marks`.
     pub(crate) fn cells(&self, marks: &str) -> Vec<Cell> {
         self.marks().filter(|&(_, mark)| marks.contains(mark)).map(|(cell, _)| cell).collect()
+    }
+
+    /// The same with these cells outside the board.
+    pub(crate) fn without(&self, cut: &CellSet) -> Self {
+        let mut rows = self.rows.clone();
+        for Cell { x, y } in cut.cells() {
+            rows[usize::from(y)].replace_range(usize::from(x)..=x.into(), "~");
+        }
+        Self { rows }
     }
 
     /// The letter, the shape and the corner of each piece that it draws.

@@ -1,18 +1,25 @@
 //! The cells that a symmetry ties together.
 
-use crate::Symmetry;
+use slidegen_levels::board::Cell;
+
+use crate::layouts::Mirror;
+use crate::{Size, Symmetry};
+
+pub(super) const GRID: Size = Size { width: 9, height: 9 };
+
+/// The cells of the grid, in the sets that `symmetry` takes to each other.
+pub(super) fn sets(symmetry: Symmetry) -> Vec<Vec<Cell>> {
+    Mirror::new(symmetry, GRID).sets(GRID)
+}
 
 /// Cells that are all given or all empty.
 pub(super) type Group = Vec<usize>;
 
 /// The 81 cells, in their groups.
 pub(super) fn groups(symmetry: Symmetry) -> Vec<Group> {
-    let indices = |set: Vec<_>| {
-        set.iter()
-            .map(|cell: &slidegen_levels::board::Cell| usize::from(cell.y * 9 + cell.x))
-            .collect()
-    };
-    symmetry.sets(9, 9).into_iter().map(indices).collect()
+    let indices =
+        |set: Vec<_>| set.iter().map(|cell: &Cell| usize::from(cell.y * 9 + cell.x)).collect();
+    sets(symmetry).into_iter().map(indices).collect()
 }
 
 /// The numbers of givens that its groups add up to, rising.

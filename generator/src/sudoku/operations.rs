@@ -4,10 +4,11 @@ use slidegen_levels::Level;
 use slidegen_levels::board::Cell;
 
 use super::fingerprint;
+use super::groups::{GRID, sets};
 use super::maker::SudokuMaker;
 use crate::maker::Maker;
 use crate::operations::{BatchCache, ForeignValue, Operations};
-use crate::{Preset, RecipeError, Repeats, Settings, Size, Span, Symmetry};
+use crate::{Preset, RecipeError, Repeats, Settings, Span, Symmetry};
 
 pub(crate) struct Sudoku;
 
@@ -27,8 +28,9 @@ impl Operations for Sudoku {
     }
 
     fn take_foreign_values(&self, settings: &mut Settings) -> Vec<ForeignValue> {
-        let size = settings.size.take_if(|size| *size != Size { width: 9, height: 9 }).map(|_| {
-            ForeignValue { what: "that size", instead: "the grid is always 9x9, so leave it out" }
+        let size = settings.size.take_if(|size| **size != [GRID]).map(|_| ForeignValue {
+            what: "that size",
+            instead: "the grid is always 9x9, so leave it out",
         });
         let instead = "nothing moves, so use identical or mirror";
         size.into_iter().chain(ForeignValue::take_repeats_by_moves(settings, instead)).collect()
@@ -45,8 +47,8 @@ impl Operations for Sudoku {
             let is_given = |cell: &Cell| board.digits()[usize::from(cell.y * 9 + cell.x)] != 0;
             let is_uniform =
                 |set: &Vec<Cell>| set.iter().all(|it| is_given(it) == is_given(&set[0]));
-            let kept = Symmetry::ALL.iter().filter(|it| it.sets(9, 9).iter().all(is_uniform));
-            settings.symmetry = kept.min_by_key(|it| it.sets(9, 9).len()).copied();
+            let kept = Symmetry::ALL.iter().filter(|it| sets(**it).iter().all(is_uniform));
+            settings.symmetry = kept.min_by_key(|it| sets(**it).len()).copied();
             settings.givens = Some(Span::only(board.filled() as u32));
         }
         Ok(settings)

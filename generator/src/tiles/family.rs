@@ -31,7 +31,7 @@ pub(super) struct Family {
 
 impl Family {
     pub fn new(settings: &Settings) -> Result<Self, RecipeError> {
-        let size = settings.size.ok_or_else(|| RecipeError::new("a chapter needs a size"))?;
+        let size = settings.one_size()?;
         let tiles = settings
             .target
             .as_ref()

@@ -34,7 +34,7 @@ impl Operations for Tiles {
         let (width, height) = level.puzzle.size();
         Settings {
             preset: Some(Preset::Tiles),
-            size: Some(Size { width, height }),
+            size: Some(Size { width, height }.into()),
             target: level.puzzle.tiles().map(Target::of),
             ..Settings::default()
         }
