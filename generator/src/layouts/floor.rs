@@ -263,7 +263,7 @@ fn bare(settings: &Settings, template: &Template, has_ruby: bool) -> Result<Layo
 /// The colour with this number, in the order in which marbles and holes are given them.
 pub(crate) fn hole_colour(number: usize) -> Colour {
     // Red would look like the ruby.
-    const ORDER: [usize; 8] = [2, 3, 4, 5, 7, 6, 1, 0];
+    const ORDER: [usize; Colour::PALETTE.len()] = [2, 3, 4, 5, 7, 6, 1, 9, 8, 0];
     Colour::new(Colour::PALETTE[ORDER[number]])
 }
 

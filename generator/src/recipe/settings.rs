@@ -160,7 +160,7 @@ settings! {
     /// The shapes of the other pieces.
     shapes: Vec<ShapeRule> = in_files(BOARDS),
 
-    /// How many colours the pieces or the marbles of a level have, from 1 to 8.
+    /// How many colours the pieces or the marbles of a level have, from 1 to 10.
     colours: Span = range(&[Doors, Ice]).alias("colors"),
     /// How many doors a level has.
     doors: Span = range(&[Doors]).by_default("about one for each colour"),

@@ -209,8 +209,8 @@ fn a_level_turned_and_recoloured_is_a_repeat() {
 #[test]
 fn a_recipe_that_cannot_be_met_says_why() {
     for (keys, cause) in [
-        ("colours = 9", "from 1 to 8"),
-        ("colours = 0", "from 1 to 8"),
+        ("colours = 11", "from 1 to 10"),
+        ("colours = 0", "from 1 to 10"),
         ("doors = 2", "need a door each"),
         ("doors = 3 | door_locks = 3", "needs 4 doors"),
         ("door_width = 7", "the frame has room for 0 doors"),

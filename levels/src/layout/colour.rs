@@ -9,8 +9,8 @@ pub struct Colour(Arc<str>);
 
 impl Colour {
     /// The names that the generator uses, and for which pictures have a hue and a symbol.
-    pub const PALETTE: [&str; 8] =
-        ["red", "blue", "green", "yellow", "purple", "orange", "pink", "cyan"];
+    pub const PALETTE: [&str; 10] =
+        ["red", "blue", "green", "yellow", "purple", "orange", "pink", "cyan", "lime", "brown"];
 
     /// The colour with this name.
     pub fn new(name: &str) -> Self {

@@ -7,7 +7,7 @@ import { choice, svg } from "../dom.js";
 import { drawBoard } from "./art.js";
 import { coloursOf } from "./layout.js";
 
-const USUAL = ["red", "blue", "green", "yellow", "purple", "orange", "pink", "cyan"];
+const USUAL = "red blue green yellow purple orange pink cyan lime brown".split(" ");
 /** The side of a board with room for a piece of every colour. */
 const SIDE = 16;
 

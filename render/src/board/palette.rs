@@ -18,7 +18,7 @@ pub struct Palette<'a>(Vec<(&'a board::Colour, Look)>);
 
 impl<'a> Palette<'a> {
     /// A name in [`board::Colour::PALETTE`] has its own look. The others take the looks that are
-    /// left, and then numbers from 9, on the same hues, darker and plain by turns. `colours`
+    /// left, and then numbers from 11, on the same hues, darker and plain by turns. `colours`
     /// must be in the order of their names.
     pub fn new(colours: Vec<&'a board::Colour>, theme: &Theme) -> Self {
         let own = |colour: &board::Colour| {

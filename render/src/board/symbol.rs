@@ -1,5 +1,7 @@
 //! The symbols that tell colours apart without their hues.
 
+use slidegen_levels::board;
+
 use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::figure::Figure;
@@ -22,6 +24,8 @@ pub enum Symbol {
     Square,
     Plus,
     Crescent,
+    Bolt,
+    Ring,
     Number(usize),
 }
 
@@ -29,7 +33,8 @@ impl Symbol {
     /// The symbol of the palette's colour with this index, or a number beyond its end.
     pub fn nth(index: usize) -> Self {
         use Symbol::*;
-        let shapes = [Heart, Circle, Triangle, Star, Diamond, Square, Plus, Crescent];
+        let shapes: [Self; board::Colour::PALETTE.len()] =
+            [Heart, Circle, Triangle, Star, Diamond, Square, Plus, Crescent, Bolt, Ring];
         shapes.get(index).copied().unwrap_or(Number(index + 1))
     }
 
@@ -114,6 +119,24 @@ impl Symbol {
                 .curve(at(-0.92, 0.55), at(-0.5, 0.96), at(0.03, 0.96))
                 .curve(at(0.45, 0.96), at(0.8, 0.7), at(0.94, 0.3))
                 .curve(at(0.1, 0.68), at(-0.55, -0.2), at(0.0, -0.95))
+                .close(),
+            Self::Bolt => Figure::new().polygon([
+                at(-0.2, -1.05),
+                at(0.66, -1.05),
+                at(0.22, -0.26),
+                at(0.8, -0.26),
+                at(-0.46, 1.15),
+                at(-0.16, 0.22),
+                at(-0.7, 0.22),
+            ]),
+            // The inner loop runs against the outer one, which makes it a hole.
+            Self::Ring => Figure::new()
+                .circle(centre, 0.97 * radius)
+                .line([at(0.0, -0.58)])
+                .round(at(-0.58, -0.58), at(-0.58, 0.0))
+                .round(at(-0.58, 0.58), at(0.0, 0.58))
+                .round(at(0.58, 0.58), at(0.58, 0.0))
+                .round(at(0.58, -0.58), at(0.0, -0.58))
                 .close(),
             Self::Number(_) => Figure::new(),
         }

@@ -70,6 +70,8 @@ fn fill(key: &str, colours: &mut [Colour], value: &Spanned<DeValue>) -> Result<(
     let items = match value.get_ref().as_array() {
         _ if wanted == 1 => std::slice::from_ref(value),
         Some(items) if items.len() == wanted => &items[..],
+        // A game need not give the colours that its levels never use.
+        Some(items) if key == "doors" && (1..wanted).contains(&items.len()) => &items[..],
         _ => return Err((value.span().start, format!("{key} must be a list of {wanted} colours"))),
     };
     for (colour, item) in colours.iter_mut().zip(items) {
@@ -103,6 +105,13 @@ mod tests {
         let theme = Theme::from_toml("Goal = '#00FF7f'\r\nbase = 'Light'").unwrap();
         assert_eq!(theme, Theme { goal: Colour::from_hex("#00ff7f").unwrap(), ..Theme::light() });
         assert_eq!(Theme::from_toml(""), Ok(Theme::dark()));
+    }
+
+    #[test]
+    fn a_short_list_of_door_colours_leaves_the_last_ones_as_they_are() {
+        let theme = Theme::from_toml(&format!("doors = [{}]", "'#000000',".repeat(8))).unwrap();
+        assert_eq!(theme.doors[..8], [Colour::BLACK; 8]);
+        assert_eq!(theme.doors[8..], Theme::dark().doors[8..]);
     }
 
     #[test]

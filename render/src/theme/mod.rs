@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::slice::from_mut;
 use std::sync::LazyLock;
 
+use slidegen_levels::board;
 use slidegen_levels::words::closest;
 
 use crate::RenderError;
@@ -63,7 +64,7 @@ pub struct Theme {
     /// The digits that an animation writes into a Sudoku.
     pub(crate) answer: Colour,
     /// The pieces and doors of a door puzzle, in the order of its palette.
-    pub(crate) doors: [Colour; 8],
+    pub(crate) doors: [Colour; board::Colour::PALETTE.len()],
     /// Its pieces that have no colour.
     pub(crate) neutral: Colour,
     /// Its padlocks.
@@ -178,7 +179,7 @@ impl Theme {
             tiles: [unset; 4],
             label: unset,
             answer: unset,
-            doors: [unset; 8],
+            doors: [unset; _],
             neutral: unset,
             lock: unset,
             ice: unset,

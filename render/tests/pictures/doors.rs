@@ -19,9 +19,10 @@ fn picture(keys: &str, rows: &str) -> Picture {
     draw(&level(keys, rows), &Style::new(96).unwrap())
 }
 
-/// The pixels in a theme where all eight colours, and pieces with none, have the same hue.
+/// The pixels in a theme where all colours, and pieces with none, have the same hue.
 fn without_hues(keys: &str, rows: &str) -> Vec<u8> {
-    let text = format!("neutral = '#707070'\ndoors = [{}]", "'#707070',".repeat(8));
+    let text =
+        format!("neutral = '#707070'\ndoors = [{}]", "'#707070',".repeat(Colour::PALETTE.len()));
     let style = Style::new(96).unwrap().with_theme(Theme::from_toml(&text).unwrap());
     draw(&level(keys, rows), &style).rgba().to_vec()
 }
@@ -38,7 +39,7 @@ fn every_colour_is_told_by_its_symbol_on_pieces_and_on_doors() {
     for keys in ["colours: NAME a", "doors: NAME top 1,0 1"] {
         let pictures =
             Colour::PALETTE.map(|it| without_hues(&keys.replace("NAME", it), "a..|...|..."));
-        assert_eq!(HashSet::from(pictures).len(), 8, "{keys}");
+        assert_eq!(HashSet::from(pictures).len(), Colour::PALETTE.len(), "{keys}");
     }
 }
 
@@ -151,7 +152,9 @@ fn a_lock_counts_down_as_pieces_leave() {
 
 #[test]
 fn a_locked_door_shows_its_count_and_its_colour_without_hue_in_every_skin() {
-    let grey = Theme::from_toml(&format!("doors = [{}]", "'#707070',".repeat(8))).unwrap();
+    let grey =
+        Theme::from_toml(&format!("doors = [{}]", "'#707070',".repeat(Colour::PALETTE.len())))
+            .unwrap();
     let rows = format!("a.....{}", "|......".repeat(5));
     for skin in Skin::NAMES {
         let style = Style::new(96).unwrap().with_theme(grey.clone());

@@ -62,12 +62,13 @@ fn each_wall_shows_however_it_is_told() {
 
 #[test]
 fn every_colour_is_told_by_its_symbol_on_marbles_and_in_holes() {
-    let text = format!("neutral = '#707070'\ndoors = [{}]", "'#707070',".repeat(8));
+    let text =
+        format!("neutral = '#707070'\ndoors = [{}]", "'#707070',".repeat(Colour::PALETTE.len()));
     let style = style().with_theme(Theme::from_toml(&text).unwrap());
     for keys in ["colours: NAME a", "holes: NAME 1,1"] {
         let picture = |name| draw(&level(&keys.replace("NAME", name), "a..|...|..."), &style);
         let pictures = Colour::PALETTE.map(|name| picture(name).rgba().to_vec());
-        assert_eq!(HashSet::from(pictures).len(), 8, "{keys}");
+        assert_eq!(HashSet::from(pictures).len(), Colour::PALETTE.len(), "{keys}");
     }
 }
 
