@@ -183,7 +183,7 @@ impl Climbable for Family {
         let is_hopeless = unmoved_specials(family, &start.board, &trace) > 0
             || distance_to_required(family, &start, &trace, cluster.size(), budget) > 0;
         (!is_hopeless)
-            .then(|| repair(start, cluster.frozen(), family, wanted, tolerance, budget))?
+            .then(|| repair(start, cluster.frozen(), family, wanted, tolerance, dice, budget))?
     }
 
     fn find(slot: &mut Slot<Self>, budget: &mut Budget) -> Option<Candidate> {

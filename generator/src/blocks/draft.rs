@@ -24,6 +24,7 @@ impl Family {
     /// rows plus columns from its goal as it can, or stands on its goal if there is no `travel`.
     pub fn ruby_alone<'a>(
         &'a self,
+        wanted: &Preferences,
         blockers: usize,
         travel: Option<u32>,
         dice: &'a mut Dice,
@@ -39,6 +40,9 @@ impl Family {
                 let corners = draft.free_cells().corners_for(&floor.ruby.shape);
                 let mut range = ruby_range(floor, goal);
                 range.retain(|&start| start != goal && corners.contains(start));
+                if let Some(far) = self.far_starts(goal, wanted.par) {
+                    range.retain(|&start| far.contains(start));
+                }
                 draft.dice.shuffle(&mut range);
                 range.into_iter().min_by_key(|start| start.distance(goal).abs_diff(travel))?
             }
@@ -56,7 +60,7 @@ impl Family {
         dice: &mut Dice,
     ) -> Option<Layout> {
         let blockers = dice.within(&self.blockers, usize::MAX);
-        let mut draft = self.ruby_alone(blockers, travel, dice)?;
+        let mut draft = self.ruby_alone(wanted, blockers, travel, dice)?;
         self.complete(&mut draft, wanted, wanted.empty)?;
         Some(draft.layout)
     }

@@ -44,7 +44,10 @@ pub(super) struct Family {
     pub goals: RangeInclusive<usize>,
     /// Whether no piece may start on the ruby's goal. `None` leaves it to the level's grade.
     pub open_goal: Option<bool>,
+    /// Whether the ruby starts in the half of the board that is far from its goal.
+    pub far_start: bool,
     pub has_exit: bool,
+    pub has_decoys: bool,
     pub allows_frozen: bool,
     pub allows_walled: bool,
     pub required: Required,
@@ -106,7 +109,9 @@ impl Family {
             gates,
             goals: at_most(counts("goals", settings.goals, 1, 1..=1)?, 3),
             open_goal: settings.open_goal,
+            far_start: settings.far_start == Some(true) && floor.ruby_start.is_none(),
             has_exit: settings.exit.unwrap_or(false),
+            has_decoys: settings.decoys == Some(true),
             allows_frozen: settings.allow_frozen == Some(true),
             allows_walled: settings.allow_walled == Some(true),
             required: Required::new(settings, MEASURES)?,
@@ -197,7 +202,10 @@ impl Family {
     /// The most empty cells in a level of this par. A short solution gives few pieces a part, so
     /// unless the recipe says otherwise, easy levels may be airier than hard ones.
     pub fn most_empty(&self, par: u32) -> usize {
-        let filled = par.saturating_sub(2) as usize * if self.floor.is_large() { 3 } else { 4 } / 2;
+        // From a far start, the ruby's own way takes up more of the solution.
+        let own_moves = if self.far_start { 4 } else { 2 };
+        let half_cells = if self.floor.is_large() || self.far_start { 3 } else { 4 };
+        let filled = par.saturating_sub(own_moves) as usize * half_cells / 2;
         let airy = self.room(self.drawn_blockers()).saturating_sub(filled);
         self.stated_most_empty
             .unwrap_or(airy.max(self.crowded_empty().end() + self.floor.cells() / 12))

@@ -26,6 +26,8 @@ pub(super) fn suits(family: &Family, wanted: &Preferences) -> bool {
         Metric::Step => (family.ruby_span() * 3 / 4, 6),
         Metric::Slide | Metric::Drag => (1, 2),
     };
+    // A crowded board has no short solution from a far start, so a climb would find none.
+    let added = if family.far_start { added + 4 } else { added };
     wanted.par <= alone + added
         && (wanted.gates, wanted.goals) == (family.floor.bare.gates.len(), 1)
         && family.most_empty(wanted.par) >= family.floor.cells() / 4
@@ -42,7 +44,7 @@ pub(super) fn grow(
     let added = dice.between(1, 2 + par as usize / 5).min(par as usize - 1) as u32;
     let travel = if family.metric() == Metric::Step { par - added } else { family.ruby_span() };
     budget.spend_draft();
-    let mut draft = family.ruby_alone(*family.blockers.start(), Some(travel), dice)?;
+    let mut draft = family.ruby_alone(wanted, *family.blockers.start(), Some(travel), dice)?;
     draft.add_counted_pieces(family.least_empty)?;
     let mut level = solve(family.board(draft.layout, usize::MAX)?, 1, par, budget)?;
 

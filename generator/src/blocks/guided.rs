@@ -77,7 +77,8 @@ fn find_in(
                     return at_random(family, wanted.clone(), aim, &mut slot.dice, budget);
                 }
                 let start = grow::grow(family, &wanted, &mut slot.dice, budget)?;
-                repair(start, &[], family, &wanted, tolerance(family, false, budget), budget)
+                let tolerance = tolerance(family, false, budget);
+                repair(start, &[], family, &wanted, tolerance, &mut slot.dice, budget)
             })
         } else {
             if tries == 4 && !family.floor.is_large() {
@@ -142,5 +143,5 @@ fn at_random(
 
     let solution = searches::solve(&board, aim.high, MAX_RANDOM_STATES, budget)??;
     let start = Some(Candidate { board, solution }).filter(|start| start.par() >= aim.low)?;
-    repair(start, &[], family, &wanted, u32::MAX, budget)
+    repair(start, &[], family, &wanted, u32::MAX, dice, budget)
 }

@@ -2,10 +2,11 @@
 //!
 //! A `family` says what is allowed, and a `draft` places it. A `guided` search follows a slot's
 //! `preferences`: it either `grow`s a level, or `climb`s to one. `repair` then holds that to the
-//! quality rules.
+//! quality rules, and may fill it out with `decoys`.
 
 mod advice;
 mod climb;
+mod decoys;
 mod draft;
 mod family;
 mod feasibility;

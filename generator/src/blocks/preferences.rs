@@ -37,6 +37,8 @@ pub(super) struct Preferences {
     pub opal: bool,
     pub gates: usize,
     pub goals: usize,
+    /// How many pieces it should have at least, if decoys may make up the number.
+    pub pieces: usize,
     /// The weight of each of the family's piece rules.
     pub weights: Vec<usize>,
     /// How far from its goal the ruby should start, in rows plus columns.
@@ -90,6 +92,7 @@ impl Preferences {
             opal: dice.percent(family.opal_share),
             gates: dice.between(*family.gates.start(), *family.gates.end()),
             goals: dice.between(*family.goals.start(), *family.goals.end()),
+            pieces: if family.has_decoys { family.draw_pieces(dice) } else { 0 },
             weights,
             travel: travel.min(farthest),
             detours: if is_steered { 0 } else { detours },
@@ -105,6 +108,7 @@ impl Preferences {
         let par = u32::MAX;
         Self {
             par,
+            pieces: 0,
             travel: 0,
             detours: 0,
             wants_open_goal: false,
@@ -148,7 +152,11 @@ impl Preferences {
         kept_clear.insert(board.gates.iter().copied());
         let (any_kept_clear, needs_open_goal) =
             (!kept_clear.is_empty(), self.needs_open_goal(family, par));
+        let starts = family.far_starts(goal, par);
         move |corners| {
+            if starts.as_ref().is_some_and(|starts| !starts.contains(corners[0])) {
+                return None;
+            }
             let placed = || board.pieces.iter().zip(corners.iter().copied());
             let covers = |cells: &CellSet, from: usize| {
                 placed()

@@ -7,6 +7,7 @@
 
 use slidegen_levels::board::{Axis, Board, Layout, Side};
 
+use super::decoys::with_decoys;
 use super::draft::has_opal;
 use super::family::Family;
 use super::preferences::Preferences;
@@ -14,6 +15,7 @@ use super::required::meets_required;
 use super::trace::Trace;
 use crate::budget::Budget;
 use crate::climbing::{Candidate, finish};
+use crate::dice::Dice;
 use crate::layouts::{empty_cells, walled_off};
 use crate::mechanics::Part;
 use crate::mechanics::blockers::BLOCKERS;
@@ -21,6 +23,8 @@ use crate::mechanics::pieces::PIECES;
 
 /// The most positions for deciding whether a part matters. A level that needs more is dropped.
 const MAX_CHECK_STATES: u64 = 100_000;
+/// How long a slot refuses levels in which too few decoys find room, by `Family::usual_work`.
+const DECOY_PATIENCE: u64 = 40;
 
 /// Each of its steps gives `None` if the start must be given up.
 struct Repair<'a, 'b> {
@@ -38,6 +42,7 @@ pub(super) fn repair(
     family: &Family,
     wanted: &Preferences,
     tolerance: u32,
+    dice: &mut Dice,
     budget: &mut Budget,
 ) -> Option<Candidate> {
     wanted.penalty(family, &start, &Trace::of(&start)).filter(|&penalty| penalty <= tolerance)?;
@@ -46,8 +51,11 @@ pub(super) fn repair(
     // Lifting things leaves the others needed, but a new blocker may not.
     while repair.clear_idle_pieces(&frozen)? {}
     repair.fill_walled_off()?;
+    repair.add_decoys(dice)?;
     repair.lift_spare_blockers()?;
-    if !(repair.keeps_the_other_rules()? && repair.may_become(&repair.level.board)) {
+    let board = &repair.level.board;
+    let is_allowed = repair.may_become(board) && repair.is_full_enough(board);
+    if !(is_allowed && repair.keeps_the_other_rules()?) {
         return None;
     }
     let mut layout = repair.level.board.into_layout();
@@ -72,12 +80,28 @@ impl Repair<'_, '_> {
 
     /// Whether the family allows `layout`, which may have lost something.
     fn may_become(&self, layout: &Layout) -> bool {
-        let Self { family, wanted, level, .. } = self;
-        empty_cells(layout) <= family.most_empty(level.par())
+        let Self { family, wanted, .. } = self;
+        (family.has_decoys || self.is_full_enough(layout))
             && (has_opal(layout) || !wanted.opal)
             && family.floor.rules.iter().all(|rule| {
                 *rule.count.start() == 0 || rule.tally(&layout.pieces) >= *rule.count.start()
             })
+    }
+
+    fn is_full_enough(&self, layout: &Layout) -> bool {
+        empty_cells(layout) <= self.family.most_empty(self.level.par())
+    }
+
+    fn add_decoys(&mut self, dice: &mut Dice) -> Option<()> {
+        let Self { level, family, wanted, budget } = self;
+        if wanted.pieces == 0 {
+            return Some(());
+        }
+        let layout = with_decoys(level, family, wanted, dice, budget);
+        if family.is_sparse(&layout) && budget.spent() < DECOY_PATIENCE * family.usual_work() {
+            return None;
+        }
+        self.change_to(layout)
     }
 
     fn change_to(&mut self, layout: Layout) -> Option<()> {

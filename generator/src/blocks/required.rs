@@ -24,6 +24,10 @@ pub(super) fn distance_to_required(
         Measure::Used => span.distance(trace.used_percent(cells).into()).div_ceil(4),
         // No shortest solution has more detours than this one.
         Measure::Detours => span.distance(trace.ruby_moves_away.into()),
+        // Idle pieces may yet be lifted, and decoys make up the number.
+        Measure::Pieces if family.has_decoys => {
+            trace.pieces_moved().saturating_sub(*span.counts().end()) as u64
+        }
         Measure::Positions => doublings(positions, span),
         Measure::ShortestSolutions => {
             let found = budget

@@ -1,7 +1,10 @@
 //! Where the ruby can go on a chapter's floor, with no other piece in its way.
 
-use slidegen_levels::board::{Axis, Cell, CellSet, Piece};
+use std::cmp::Ordering;
 
+use slidegen_levels::board::{Axis, Cell, CellSet, Metric, Piece};
+
+use super::family::Family;
 use crate::layouts::Floor;
 use crate::recipe::{RecipeError, require};
 
@@ -15,6 +18,41 @@ pub(super) fn ruby_range(floor: &Floor, goal: Cell) -> Vec<Cell> {
     };
     corners.remove(corners.cells().into_iter().filter(is_off_axis));
     corners.groups().into_iter().find(|group| group.contains(&goal)).unwrap_or_default()
+}
+
+impl Family {
+    /// The corners on which the ruby may start in a level with this `goal` and `par`, if it has to
+    /// start far. It need not where the board, the template or so low a par leaves no such start.
+    pub fn far_starts(&self, goal: Cell, par: u32) -> Option<CellSet> {
+        let floor = Some(&self.floor).filter(|_| self.far_start)?;
+        let mut room = floor.playable;
+        room.remove(floor.pinned.iter().flat_map(Piece::cells).chain(floor.kept_empty.cells()));
+        let room = room.corners_for(&floor.ruby.shape);
+        let is_start = |&start: &Cell| {
+            room.contains(start)
+                && is_in_far_half(floor, start, goal)
+                && (self.metric() != Metric::Step || start.distance(goal) < par)
+        };
+        let starts = CellSet::from_iter(ruby_range(floor, goal).into_iter().filter(is_start));
+        (!starts.is_empty()).then_some(starts)
+    }
+}
+
+/// Whether the middle of the board lies between the ruby on `start` and its `goal`. The board is
+/// halved across the way in which the goal is farther from that middle, or else on the diagonal.
+fn is_in_far_half(floor: &Floor, start: Cell, goal: Cell) -> bool {
+    let (size, shape) = (floor.size, &floor.ruby.shape);
+    // These are in half cells.
+    let off_middle = |corner: Cell| {
+        [(corner.x, shape.width(), size.width), (corner.y, shape.height(), size.height)]
+            .map(|(at, ruby, board)| 2 * i32::from(at) + i32::from(ruby) - i32::from(board))
+    };
+    let ([x, y], [goal_x, goal_y]) = (off_middle(start), off_middle(goal));
+    match goal_x.abs().cmp(&goal_y.abs()) {
+        Ordering::Greater => x * goal_x < 0,
+        Ordering::Less => y * goal_y < 0,
+        Ordering::Equal => x * goal_x + y * goal_y < 0,
+    }
 }
 
 /// Whether the pinned `piece` and the ruby keep to one lane, where they can never pass each

@@ -138,6 +138,8 @@ settings! {
     goal: GoalArea = text("PLACE", &[Blocks, Ice]),
     /// Start with no piece on the ruby's goal.
     open_goal: bool = switch(&[Blocks]).by_default("on easy levels"),
+    /// Start the ruby in the half of the board that is far from its goal.
+    far_start: bool = switch(&[Blocks]),
     /// Draw the frame open beside a goal that lies against it.
     exit: bool = switch(&[Blocks]),
     /// How many pieces have a goal, the ruby among them.
@@ -195,8 +197,9 @@ settings! {
     fixed_walls: String = text("WALLS", &[Ice]),
     /// Whether the player may get stuck.
     dead_ends: bool = switch(&[Ice]).by_default("on all but easy levels"),
-    /// Allow rocks and walls that do not change par on a board of up to 8x8.
-    decoys: bool = switch(&[Ice]),
+    /// Fill out a sparse board of blocks with pieces that do not change par, or allow such rocks
+    /// and walls on ice of up to 8x8.
+    decoys: bool = switch(&[Blocks, Ice]),
 
     /// Allow a piece that can never move.
     allow_frozen: bool = switch(&[Blocks]),

@@ -21,7 +21,9 @@ pub fn check(pack: &Pack) {
         assert_eq!(level.grade, Some(Bands::of(board.metric).grade(par)));
         assert_eq!(level.stars, Some(StarFactors::default().stars(par)));
         assert!(!plain::has_frozen(board), "frozen: {level:?}");
-        assert!(!plain::has_spare(board, moves), "spare: {level:?}");
+        // Where the ruby keeps to a lane, as in Rush Hour, the other pieces may be decoys.
+        let has_decoys = board.ruby().axis != Axis::Both && board.pieces.len() <= 10;
+        assert!(has_decoys || !plain::has_spare(board, moves), "spare: {level:?}");
         assert!(!plain::has_walled_off(board), "walled off: {level:?}");
         assert!(!plain::has_spare_opal(board), "spare opal: {level:?}");
         assert!(!plain::has_spare_gates(board), "spare gates: {level:?}");

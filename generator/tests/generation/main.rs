@@ -8,6 +8,7 @@ mod growth;
 mod ice;
 mod levels;
 mod lone_level;
+mod looks;
 mod orders;
 mod plain;
 mod recipes;
