@@ -41,6 +41,22 @@ async function downloaded(page) {
   return slidegen("show", "shaped.json");
 }
 
+onPage("an exit takes the place of the flag and the dashed goal", async (page, t) => {
+  await page.goto(await serve(t, SHAPED));
+  await exit(page).waitFor();
+  assert.equal(await page.locator(".board :is(.flag, .border)").count(), 0);
+});
+
+onPage("a piece's letter lies above every mark, and moves with the piece", async (page, t) => {
+  await page.goto(await serve(t, "R.a/##. goal: 2,0"));
+  await page.locator(".board .flag").waitFor();
+  await press(page, "Hint");
+  const tag = page.locator(".board .tray > :last-child", { hasText: "a" });
+  await tag.waitFor();
+  await drag(page, cellsAlong({ x: 2, y: 0 }, "D"));
+  assert.equal(await tag.evaluate((it) => it.style.transform), "translate(2px, 1px)");
+});
+
 onPage("the frame follows the outline and is open at the exit", async (page, t) => {
   await page.goto(await serve(t, SHAPED));
   await exit(page).waitFor();

@@ -4,6 +4,7 @@
 
 import { glide } from "../board/glide.js";
 import { pieceWith } from "../board/layout.js";
+import { nameTags } from "../board/name-tags.js";
 import { isOnIce } from "../board/position.js";
 import { DIRECTIONS, bounds, cellsAlong, describeCell, key, plus, times } from "../cells.js";
 import { capital, html, svg } from "../dom.js";
@@ -34,6 +35,8 @@ export class Board {
   /** @type {Position | undefined} The last that was shown. */
   #position;
   #marks = svg("g", { class: "marks" });
+  /** @type {Map<string, SVGElement>} */
+  #tags = new Map();
   /** The view of the first drawing of this size, so that no cell moves when an exit comes or goes. */
   #view = { size: "", box: "" };
   #help;
@@ -56,6 +59,7 @@ export class Board {
   redraw(level) {
     const [art, size] = [draw(level, PIXELS), `${level.width} by ${level.height}`];
     this.art = art;
+    this.#tags = "pieces" in level ? nameTags(level) : new Map();
     this.element.setAttribute("aria-label", `The board, ${size}. ${this.#help}`);
     this.element.setAttribute("aria-busy", "true");
     this.#shown.clear();
@@ -78,7 +82,7 @@ export class Board {
     picture.setAttribute("viewBox", this.#view.box);
     const { width, height } = picture.viewBox.baseVal;
     element.style.setProperty("--shape", String(width / height));
-    picture.append(this.#marks);
+    picture.append(this.#marks, ...this.#tags.values());
     element.replaceChildren(picture);
   }
 
@@ -112,11 +116,31 @@ export class Board {
   hold(piece, corner) {
     const group = this.art.pieces.get(piece);
     if (!group) return;
-    group.getAnimations().forEach((it) => it instanceof CSSTransition || it.cancel());
-    group.style.transform = translation(corner);
-    group.classList.remove("gone");
+    for (const part of this.#groupsOf(piece)) {
+      part.getAnimations().forEach((it) => it instanceof CSSTransition || it.cancel());
+      part.style.transform = translation(corner);
+      part.classList.remove("gone");
+    }
     group.classList.toggle("home", group.dataset.home === key(corner));
     this.#shown.set(piece, key(corner));
+  }
+
+  /** @param {string} piece Its own group and its name tag's, which move as one. */
+  #groupsOf(piece) {
+    return [this.art.pieces.get(piece) ?? [], this.#tags.get(piece) ?? []].flat();
+  }
+
+  /**
+   * Animates `piece`, in place of whatever it was doing.
+   * @param {string} piece
+   * @param {Keyframe[] | PropertyIndexedKeyframes} frames
+   * @param {number | KeyframeAnimationOptions} timing
+   */
+  animate(piece, frames, timing) {
+    for (const group of this.#groupsOf(piece)) {
+      group.getAnimations().forEach((it) => it.cancel());
+      group.animate(frames, timing);
+    }
   }
 
   /**
@@ -142,13 +166,13 @@ export class Board {
     const before = this.#position;
     const start = move && before?.corners().get(move.piece);
     this.#position = position;
-    for (const [piece, group] of this.art.pieces) {
+    for (const piece of this.art.pieces.keys()) {
       if (corners.has(piece)) continue;
-      group.classList.add("gone");
+      this.#groupsOf(piece).forEach((it) => it.classList.add("gone"));
       this.#shown.delete(piece);
     }
     if (move && before && isOnIce(before))
-      return prefersStillness() ? LEAVING : glide(this.art, before, move);
+      return prefersStillness() ? LEAVING : glide(this, before, move);
     if (start && !corners.has(move.piece)) return this.#leave(move, start);
     const end = move && corners.get(move.piece);
     const duration = travelTime(move?.path.length ?? 1);
@@ -158,9 +182,7 @@ export class Board {
       const frames = way.map(({ x, y }) =>
         translation({ x: end.x + x - last.x, y: end.y + y - last.y }),
       );
-      const group = this.art.pieces.get(move.piece);
-      group?.getAnimations().forEach((it) => it.cancel());
-      group?.animate({ transform: frames }, { duration, easing: "ease-in-out" });
+      this.animate(move.piece, { transform: frames }, { duration, easing: "ease-in-out" });
     }
     return duration;
   }
@@ -194,8 +216,7 @@ export class Board {
       opacity: 0.5,
       visibility: "visible",
     };
-    group.getAnimations().forEach((it) => it.cancel());
-    group.animate([...frames, last], duration);
+    this.animate(piece, [...frames, last], duration);
     return duration;
   }
 
@@ -207,6 +228,7 @@ export class Board {
   light(kind, piece) {
     this.art.picture.querySelector(`.piece.${kind}`)?.classList.remove(kind);
     if (piece !== undefined) this.art.pieces.get(piece)?.classList.add(kind);
+    this.#tags.forEach((tag, id) => tag.classList.toggle(`of-${kind}`, id === piece));
   }
 
   /**
@@ -216,8 +238,9 @@ export class Board {
    */
   shake(piece, way = "R") {
     const { x, y } = times(DIRECTIONS[way], piece === undefined ? 5 : 0.07);
-    const bumped = piece === undefined ? this.element : this.art.pieces.get(piece);
-    if (!prefersStillness()) bumped?.animate({ translate: ["0 0", `${x}px ${y}px`, "0 0"] }, 160);
+    const bumped = piece === undefined ? [this.element] : this.#groupsOf(piece);
+    const frames = { translate: ["0 0", `${x}px ${y}px`, "0 0"] };
+    if (!prefersStillness()) bumped.forEach((it) => it.animate(frames, 160));
     this.light("blocked", piece);
     this.element.classList.add("refusing");
     clearTimeout(this.#shaking);

@@ -47,3 +47,14 @@ fn any_outline_is_drawn_at_any_size() {
         assert!(picture.rgba().chunks(4).any(|pixel| pixel != &picture.rgba()[..4]));
     }
 }
+
+#[test]
+fn beside_an_exit_nothing_is_drawn_over_the_pieces_on_the_goal() {
+    let covered = |exit| Photo::of(&shaped("RR../RR../.ab./.cc.", (1, 2), exit), 256);
+    let has_gold = |photo: &Photo| {
+        [(1.0, 2.5), (1.0, 3.0), (1.0, 3.3)]
+            .into_iter()
+            .any(|(x, y)| photo.line((x, y), (x + 2.0, y)).into_iter().any(is_gold))
+    };
+    assert!(has_gold(&covered(None)) && !has_gold(&covered(Some(Side::Bottom))));
+}

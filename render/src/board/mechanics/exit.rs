@@ -1,19 +1,21 @@
-//! The exit: a gap in the rim between two posts, through which the goal's pad runs out to an arrow.
+//! The exit: a gap in the rim between two golden posts, with an arrow in it. Its light falls on
+//! the ruby's goal.
 //!
 //! Places are given as how far they lie out from the board's border, and how far along the gap.
 
-use slidegen_levels::board::{Cell, Direction, Layout};
+use slidegen_levels::board::{Cell, Direction, Layout, Side};
 
 use crate::board::scene::Scene;
 use crate::canvas::Canvas;
 use crate::figure::Figure;
+use crate::outline::Outline;
 use crate::point::{Point, point};
-use crate::region::{centre, offset};
+use crate::region::{Region, centre, offset};
 use crate::theme::Theme;
 use crate::tray::{self, CLEARANCE, RADIUS, Rim};
 
 /// How far the posts stand out from the rim.
-const OVERHANG: f32 = 0.22;
+const OVERHANG: f32 = 0.26;
 
 /// Draws what lies in the gaps, over the sockets of the goal.
 pub fn draw_arrows(canvas: &mut Canvas, scene: &Scene) {
@@ -23,6 +25,15 @@ pub fn draw_arrows(canvas: &mut Canvas, scene: &Scene) {
         let label = || format!("The exit, on the {side}");
         canvas.labelled(label, |canvas| opening.draw_arrow(canvas, scene.theme, rim));
     }
+}
+
+/// Draws the pad of the ruby's `goal`, which fades away from the exit on this `side`. With an edge
+/// of its own, what shows of it between pieces would look like one more piece.
+pub fn draw_light(canvas: &mut Canvas, theme: &Theme, goal: &Region, side: Side) {
+    let ((low, high), outward) = (goal.bounds(), offset(side.direction()));
+    let (middle, half) = (low.toward(high, 0.5), outward * (0.5 * (high - low).dot(outward).abs()));
+    let (near, far) = ((middle + half, theme.cushion), (middle - half, theme.cushion.faded(0.0)));
+    canvas.blend(&Outline::of(goal).rounded(0.0, 0.0), near, far);
 }
 
 /// What the rim does at one end of a gap.
@@ -93,30 +104,37 @@ impl Opening {
 
     /// The floor between the posts.
     pub fn sill(&self, rim: Rim) -> Figure {
-        self.strip(rim, -2.0 * RADIUS, Self::reach(rim.width) - rim.width / 2.0, 0.0, 0.0)
+        self.strip(rim, -2.0 * RADIUS, Self::reach(rim.width) - rim.width / 2.0)
     }
 
-    /// Draws the pad that runs out from the goal, and the arrow on it.
+    /// Draws the pad that runs out from the goal, the arrow on it, and the gold on the posts.
     fn draw_arrow(&self, canvas: &mut Canvas, theme: &Theme, rim: Rim) {
         let reach = Self::reach(rim.width);
-        let pad = self.strip(rim, -0.5, reach, 2.0 * rim.clearance, 0.1);
+        let pad = self.strip(rim, 0.0, reach - rim.width / 2.0);
         canvas.fill(&pad, theme.cushion);
+        let mut posts = Figure::new();
+        for index in (0..2).filter(|&index| self.ends[index] != End::Recess) {
+            let (aside, half) = (rim.clearance + rim.width / 2.0, rim.width / 2.0);
+            let ends = [rim.clearance + half, reach - half];
+            posts = posts.line(ends.map(|out| self.beyond_end(index, out, aside)));
+        }
+        canvas.stroke(&posts, canvas.at_least(1.5, rim.width), theme.goal);
 
         let [first, last] = [0, 1].map(|index| self.gap_end(index, rim));
-        let depth = 0.5 * reach;
+        let depth = 0.6 * reach;
         let half = (0.9 * depth * self.length.sqrt()).min(0.3 * (self.length + first + last));
         let at = |out: f32, aside: f32| self.at(out, (self.length + last - first) / 2.0 + aside);
-        let base = 0.25 * reach;
+        let base = 0.3 * reach;
         let arrow = Figure::new().polygon([at(base, -half), at(base + depth, 0.0), at(base, half)]);
         canvas.stroke(&arrow, canvas.at_least(1.6, 0.06), theme.shadow.faded(0.7));
         canvas.fill(&arrow, theme.goal);
     }
 
-    /// The gap's width less `inset` at each end, `from` one distance out `to` another.
-    fn strip(&self, rim: Rim, from: f32, to: f32, inset: f32, radius: f32) -> Figure {
-        let corner = |index, out| self.beyond_end(index, out, self.gap_end(index, rim) - inset);
+    /// The gap's whole width, `from` one distance out `to` another.
+    fn strip(&self, rim: Rim, from: f32, to: f32) -> Figure {
+        let corner = |index, out| self.beyond_end(index, out, self.gap_end(index, rim));
         let (low, high) = corner(0, from).bounds(corner(1, to));
-        Figure::new().panel(low, high, radius.min(0.5 * (high.x - low.x).min(high.y - low.y)))
+        Figure::new().panel(low, high, 0.0)
     }
 
     /// How far the gap goes on past its cells at one end.

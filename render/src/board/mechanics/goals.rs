@@ -3,9 +3,13 @@
 //! The ruby's goal is golden, and has a finishing flag planted in it. Nothing about it looks like a
 //! gem, which would make a block that lies on it seem the piece to move. Any other has its piece's
 //! colour, and the two bear the same number.
+//!
+//! Where the rim has an exit, that says where the ruby must go. Its goal then has only its pad, so
+//! that nothing covers the pieces in its way.
 
 use slidegen_levels::board::Axis;
 
+use super::exit;
 use crate::board::scene::{Form, Scene, StyledPiece};
 use crate::canvas::{Canvas, State};
 use crate::colour::Colour;
@@ -46,6 +50,12 @@ fn all<'a>(Scene { pieces, theme, .. }: &'a Scene) -> Vec<Goal<'a>> {
     goals
 }
 
+/// The goals that are marked above the pieces.
+fn marked<'a>(scene: &'a Scene) -> impl Iterator<Item = Goal<'a>> {
+    let has_exit = !exit::Opening::all(scene.board).is_empty();
+    all(scene).into_iter().filter(move |goal| goal.number.is_some() || !has_exit)
+}
+
 /// The centre of a sign on a connected `part`, and how many times its usual size it is.
 fn sign_on(part: &Region) -> (Point, f32) {
     (part.anchor(), part.rectangle().map_or(1.0, |size| size.x.min(size.y).sqrt()))
@@ -55,7 +65,9 @@ pub fn draw_pads(canvas: &mut Canvas, scene: &Scene) {
     let theme = scene.theme;
     for Goal { stone, ref region, colour, number } in all(scene) {
         let usual = |canvas: &mut Canvas, region: &Region| {
-            if !scene.is_ice() {
+            if let Some(side) = scene.board.exit.filter(|_| number.is_none()) {
+                return exit::draw_light(canvas, theme, region, side);
+            } else if !scene.is_ice() {
                 let pad = Outline::of(region).inset(canvas.snap(0.05)).rounded(0.13, 0.05);
                 let tinted = theme.cell.mix(stone.colour, 0.25);
                 return canvas.fill(&pad, if number.is_some() { tinted } else { theme.cushion });
@@ -81,7 +93,7 @@ pub fn draw_pads(canvas: &mut Canvas, scene: &Scene) {
 /// of a piece.
 pub fn draw_borders(canvas: &mut Canvas, scene: &Scene) {
     let inset = if scene.is_ice() { INSET_ON_ICE } else { 0.07 };
-    for goal in all(scene) {
+    for goal in marked(scene) {
         let mut border = Figure::new();
         for corners in Outline::of(&goal.region).inset(inset).loops() {
             for (corner, next) in sides(corners) {
@@ -111,7 +123,7 @@ fn has_flags(scene: &Scene, goal: &Goal) -> bool {
 
 /// The centre and the scale of each flag that is shown.
 pub fn flags(scene: &Scene) -> Vec<(Point, f32)> {
-    let flagged = all(scene).into_iter().filter(|it| it.number.is_none() && has_flags(scene, it));
+    let flagged = marked(scene).filter(|it| it.number.is_none() && has_flags(scene, it));
     flagged.flat_map(|goal| goal.region.parts()).map(|part| sign_on(&part)).collect()
 }
 
@@ -121,8 +133,8 @@ pub fn is_near(flags: &[(Point, f32)], place: Point) -> bool {
 }
 
 pub fn draw_flags(canvas: &mut Canvas, scene: &Scene) {
-    for goal in all(scene).iter().filter(|goal| goal.number.is_none()) {
-        let (subject, now) = (&goal.stone.piece.id, has_flags(scene, goal).into());
+    for goal in marked(scene).filter(|goal| goal.number.is_none()) {
+        let (subject, now) = (&goal.stone.piece.id, has_flags(scene, &goal).into());
         canvas.in_each(State { name: "flag", subject, now, most: 1 }, |canvas, is_shown| {
             for (anchor, scale) in goal.region.parts().iter().filter(|_| is_shown > 0).map(sign_on)
             {
