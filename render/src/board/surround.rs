@@ -79,7 +79,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
         tray::draw(canvas, floored, extent);
     } else {
         let rim = Rim::snapped(canvas, width);
-        draw_shaped(canvas, floored, &scene.inside(), rim, &Opening::all(scene.board));
+        draw_shaped(canvas, floored, scene, rim);
     }
     if let Some(radius) = arrow {
         let heads = Direction::ALL.into_iter().fold(Figure::new(), |heads, way| {
@@ -91,18 +91,19 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
-/// Draws a rim around the cells `inside`, open at `openings`.
-fn draw_shaped(
-    canvas: &mut Canvas,
-    theme: &Theme,
-    inside: &Region,
-    rim: Rim,
-    openings: &[Opening],
-) {
+/// Draws a rim that follows the board's outline, and is open at its exit.
+fn draw_shaped(canvas: &mut Canvas, theme: &Theme, scene: &Scene, rim: Rim) {
+    let (inside, openings) = (&scene.inside(), Opening::all(scene.board));
     let (reach, (low, high)) = (rim.clearance + rim.width, inside.bounds());
     let (out, border) = (point(reach, reach), Outline::of(inside));
+    // A rim that holds doors is so wide that it would leave only a slit in a notch of one cell. It is
+    // also squarer where it juts into the floor, to give the doors there something to sit in.
+    let (body, fillet) = match scene.board.kind {
+        Kind::Doors => (with_narrow_gaps_filled(scene), RADIUS),
+        _ => (scene.inside(), FILLET + rim.width),
+    };
     // On a tiny picture, a whole pixel of rim would turn a hole inside out.
-    let outer = border.inset(-reach.min(0.5 - FILLET));
+    let outer = Outline::of(&body).inset(-reach.min(0.5 - FILLET));
     canvas.halo(|| outer.rounded(RADIUS + rim.width, FILLET));
     if inside.rectangle().is_some()
         && skin::draw_frame(canvas, theme, (low - out, high + out), reach)
@@ -113,9 +114,27 @@ fn draw_shaped(
             canvas.fill(&outer.trimmed(lowered, 0.0).rounded(RADIUS + rim.width, FILLET), colour);
             openings.iter().for_each(|it| canvas.fill(&it.posts(rim, lowered), colour));
         }
-        canvas.fill(&border.inset(-rim.clearance).rounded(RADIUS, FILLET + rim.width), theme.floor);
+        canvas.fill(&border.inset(-rim.clearance).rounded(RADIUS, fillet), theme.floor);
     }
     openings.iter().for_each(|it| canvas.fill(&it.sill(rim), theme.floor));
+}
+
+/// The cells of the board, and those of its notches and holes that are one cell wide.
+fn with_narrow_gaps_filled(scene: &Scene) -> Region {
+    use Direction::{Down, Left, Right, Up};
+    let mut body = scene.inside();
+    loop {
+        let is_narrow = |&cell: &Cell| {
+            let lies_between =
+                |ways: &[Direction; 2]| ways.iter().all(|&it| body.next(cell, it).is_some());
+            !body.contains(cell) && [[Left, Right], [Up, Down]].iter().any(lies_between)
+        };
+        let narrow = Vec::from_iter(scene.board.outside.iter().copied().filter(is_narrow));
+        if narrow.is_empty() {
+            return body;
+        }
+        body = Region::new(body.cells().iter().copied().chain(narrow));
+    }
 }
 
 /// The middle of the tab that bears the arrow for `way`, and the way that it points.

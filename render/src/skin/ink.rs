@@ -93,8 +93,7 @@ fn hatching(corner: Point, count: u8, is_mirrored: bool) -> Figure {
     })
 }
 
-pub fn draw_door(canvas: &mut Canvas, (low, high): (Point, Point)) {
-    let threshold = Figure::new().panel(low, high, 0.0);
-    canvas.fill(&threshold, PAPER);
-    canvas.stroke(&threshold, canvas.at_least(0.8, 0.035), INK);
+pub fn draw_door(canvas: &mut Canvas, threshold: &Figure) {
+    canvas.fill(threshold, PAPER);
+    canvas.stroke(threshold, canvas.at_least(0.8, 0.035), INK);
 }

@@ -19,6 +19,7 @@ use slidegen_levels::words::closest;
 
 use crate::canvas::Canvas;
 use crate::colour::Colour;
+use crate::figure::Figure;
 use crate::point::Point;
 use crate::region::Region;
 use crate::{RenderError, Theme, named_colours};
@@ -295,12 +296,20 @@ pub fn draw_cell_as(
     is_drawn
 }
 
-/// Draws a door between two corners, so many quarter `turns` from one that opens upward, unless the
-/// skin has none.
-pub fn draw_door(canvas: &mut Canvas, bounds: (Point, Point), turns: u8, colour: Colour) -> bool {
+/// Draws a door on its `threshold`, so many quarter `turns` from one that opens upward, unless the
+/// skin has none. A sprite lies between the two corners of `bounds`.
+pub fn draw_door(
+    canvas: &mut Canvas,
+    threshold: &Figure,
+    bounds: (Point, Point),
+    turns: u8,
+    colour: Colour,
+) -> bool {
+    let size = bounds.1 - bounds.0;
     match canvas.dress.skin.art.clone() {
-        Art::Ink => ink::draw_door(canvas, bounds),
-        Art::Sprites(sprites) => {
+        Art::Ink => ink::draw_door(canvas, threshold),
+        // A door that is cut on the slant at both ends may have no room for a rectangle.
+        Art::Sprites(sprites) if size.x.min(size.y) > 0.1 => {
             return sprites.draw_strip(canvas, Role::Door, bounds, (turns, None), colour);
         }
         _ => return false,

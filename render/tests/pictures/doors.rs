@@ -199,3 +199,36 @@ fn a_sheet_charts_and_tells_detours() {
     assert!(same_detours.0 == curve && same_detours.1 != caption);
     assert!(same_par.0 != curve && same_par.1 != caption);
 }
+
+/// The colour of a picture of a 5×5 board at a place in cells. Such a board has cells of 60 pixels.
+fn on_five_by_five(keys: &str, rows: &str) -> impl Fn(f32, f32) -> [u8; 3] + use<> {
+    let picture = draw(&level(keys, rows), &Style::new(384).unwrap());
+    move |x, y| {
+        let [x, y] = [x, y].map(|it| (42.0 + 60.0 * it) as usize);
+        let [red, green, blue, _] = picture.rgba().as_chunks().0[y * 384 + x];
+        [red, green, blue]
+    }
+}
+
+#[test]
+fn a_notch_or_a_hole_of_one_cell_is_solid_rim_and_a_wider_one_is_open() {
+    let keys = "doors: red bottom 0,4 1|outside: ~";
+    let narrow = on_five_by_five(keys, "..~..|..~..|.....|..~..|a....");
+    let (backdrop, rim) = (narrow(-0.65, -0.65), narrow(-0.25, 2.5));
+    assert_ne!(backdrop, rim);
+    assert_eq!([narrow(2.5, 0.0), narrow(2.5, 1.0), narrow(2.5, 3.5)], [rim; 3]);
+    let wide = on_five_by_five(keys, ".....|.~~..|.~~..|.....|a....");
+    assert_eq!([wide(2.0, 2.0), wide(1.25, 2.0)], [backdrop, rim]);
+}
+
+#[test]
+fn a_door_in_an_inner_corner_keeps_clear_of_the_floor_or_the_door_round_it() {
+    let rows = "~~...|~~...|.....|.....|a....";
+    let alone = on_five_by_five("doors: red top 1,2 1|outside: ~", rows);
+    assert!(is_red(alone(1.7, 1.6)));
+    assert_eq!(alone(1.9, 1.6), alone(5.25, 2.5));
+    let both = on_five_by_five("doors: red top 1,2 1; blue left 2,1 1|outside: ~", rows);
+    let is_blue = |[red, _, blue]: [u8; 3]| blue > red.saturating_add(80);
+    let is_reddish = |[red, _, blue]: [u8; 3]| red > blue.saturating_add(80);
+    assert!(is_reddish(both(1.72, 1.9)) && is_blue(both(1.9, 1.72)));
+}

@@ -20,6 +20,10 @@ const INNER_DEPTH: f32 = 0.5;
 const OUTER_DEPTH: f32 = 0.58;
 /// The space between a door and the next.
 const GAP: f32 = 0.02;
+/// The strip of floor between an inner door and its cells.
+const INNER_SILL: f32 = 0.035;
+/// How far a door keeps from the floor that lies beside one of its ends.
+const JAMB: f32 = 0.13;
 /// The width of a post.
 const POST: f32 = 0.1;
 /// The radius in pixels that a symbol grows to where it can.
@@ -44,6 +48,18 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
+/// What lies at one end of a door.
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    /// More of the rim, or nothing.
+    Plain,
+    /// An inner corner, with floor round it. The door stops short of that, or it would seem to open
+    /// onto both sides.
+    Corner,
+    /// An inner corner with another door round it. The two are cut on the slant, and share it.
+    Mitre,
+}
+
 /// A door, or each stretch of it where the board's outline breaks it.
 pub struct Doorway {
     /// The door's index on the board.
@@ -56,8 +72,7 @@ pub struct Doorway {
     outer_depth: Option<f32>,
     /// Doors that overlap lie one behind another: its lane, and how many there are.
     lane: (usize, usize),
-    /// Whether each end is cut on the slant, to meet another door in an inner corner.
-    mitres: [bool; 2],
+    end_forms: [End; 2],
 }
 
 impl Doorway {
@@ -66,13 +81,22 @@ impl Doorway {
         let mut doors: Vec<(usize, &Door)> = board.doors.iter().enumerate().collect();
         doors
             .sort_by_key(|(_, it)| (it.side.direction().letter(), it.start, it.length, &it.colour));
-        let outside = Region::new(board.outside.clone());
+        let [outside, blockers] =
+            [&board.outside, &board.blockers].map(|it| Region::new(it.clone()));
         // On a large board, doors are deeper so that they can still be seen.
         let outer_depth = OUTER_DEPTH.max(0.04 * f32::from(board.width.max(board.height)));
         let mut all = Vec::new();
         for (index, door) in doors {
             let way = door.side.direction();
-            let back = if way.is_horizontal() { Direction::Up } else { Direction::Left };
+            let (back, on) = match way.is_horizontal() {
+                true => (Direction::Up, Direction::Down),
+                false => (Direction::Left, Direction::Right),
+            };
+            let end = |cell: Cell, aside: Direction| {
+                let beside = cell.step(way).and_then(|behind| behind.step(aside));
+                let is_floor = |it: Cell| board.contains(it) && !blockers.contains(it);
+                if beside.is_some_and(is_floor) { End::Corner } else { End::Plain }
+            };
             let cells: Vec<Cell> = door.cells().collect();
             for run in cells.split(|&cell| outside.contains(cell)).filter(|run| !run.is_empty()) {
                 let is_outer =
@@ -85,13 +109,15 @@ impl Doorway {
                     length: run.len() as f32,
                     outer_depth: is_outer.then_some(outer_depth),
                     lane: (0, 1),
-                    mitres: [false; 2],
+                    end_forms: [end(run[0], back), end(run[run.len() - 1], on)],
                 });
             }
         }
         assign_lanes(&mut all);
-        for index in 0..all.len() {
-            all[index].mitres = [0, 1].map(|end| all.iter().any(|it| all[index].meets(end, it)));
+        for (index, end) in (0..all.len()).flat_map(|index| [(index, 0), (index, 1)]) {
+            if all.iter().any(|other| all[index].meets(end, other)) {
+                all[index].end_forms[end] = End::Mitre;
+            }
         }
         all
     }
@@ -109,7 +135,8 @@ impl Doorway {
     fn draw_glow(&self, canvas: &mut Canvas) {
         let (hue, strength) = (self.look.hue, 0.4 / self.lane.1 as f32);
         let (near, far) = (self.at(CLEARANCE, 0.0), self.at(-GLOW, 0.0));
-        let area = self.panel((-GLOW, 0.05), (CLEARANCE, self.length - 0.05), 0.0);
+        let [first, last] = self.ends(0.0, 0.05);
+        let area = self.panel((-GLOW, first), (CLEARANCE, last), 0.0);
         canvas.blend(&area, (near, hue.faded(strength)), (far, hue.faded(0.0)));
     }
 
@@ -127,7 +154,7 @@ impl Doorway {
             .iter()
             .take_while(|&&it| it != self.outward)
             .count();
-        let is_skinned = skin::draw_door(canvas, bounds, turns as u8, hue);
+        let is_skinned = skin::draw_door(canvas, &threshold, bounds, turns as u8, hue);
         if !is_skinned {
             canvas.blend(
                 &threshold,
@@ -135,8 +162,13 @@ impl Doorway {
                 (outer, theme.lit(hue, 0.06)),
             );
         }
-        for (is_cut, from) in self.mitres.into_iter().zip([a, b - post]) {
-            if !is_cut && !is_skinned {
+        for (index, from) in [a, b - post].into_iter().enumerate().filter(|_| !is_skinned) {
+            if self.end_forms[index] == End::Mitre {
+                // A slanted post is thinner, since the symbol has little room beside it.
+                let on_slant = |out| self.at(out, self.ends(out, gap + 0.35 * post)[index]);
+                let slant = [near + 0.25 * post, far - gap - 0.5 * post].map(on_slant);
+                canvas.stroke(&Figure::new().line(slant), 0.5 * post, theme.lit(hue, 0.5));
+            } else {
                 let grown = |by: f32| {
                     self.panel(
                         (near - by, from - by),
@@ -149,9 +181,12 @@ impl Doorway {
             }
         }
 
-        // In a mitred door of one cell, the room is near the floor and away from the cut.
-        let is_tight = self.length == 1.0 && self.mitres.contains(&true);
-        let (out, radius) = if is_tight { (0.4, 0.28) } else { (0.49, 0.37) };
+        // In a short mitred door, the room is near the floor and away from the cut.
+        let (out, radius) = match (d - c).max(0.0) {
+            ..0.1 => (0.36, 0.26),
+            ..0.6 if self.end_forms.contains(&End::Mitre) => (0.44, 0.34),
+            _ => (0.49, 0.37),
+        };
         let (out, radius) =
             (near + out * (far - near), radius * (far - near).min(0.8 * self.length));
         let radius = canvas.at_least(SYMBOL_PIXELS, radius).min(1.25 * radius);
@@ -172,7 +207,7 @@ impl Doorway {
     ) {
         let ([near, far], hue) = (self.lane_edges(canvas), self.look.hue);
         let (depth, gap) = (far - near, canvas.snap(GAP));
-        let inset = if self.mitres == [false; 2] { gap + canvas.snap(POST) } else { gap };
+        let inset = gap + canvas.snap(POST);
         canvas.fill(&self.strip(near, far, inset), theme.shaded(hue, 0.72));
         for slat in [0.37, 0.69] {
             let slat = self.strip(near + slat * depth, near + (slat + 0.25) * depth, inset);
@@ -195,14 +230,18 @@ impl Doorway {
     /// How far out its lane starts and ends.
     fn lane_edges(&self, canvas: &Canvas) -> [f32; 2] {
         // A strip of floor parts it from a piece of its own colour.
-        let sill = canvas.snap(if self.outer_depth.is_some() { CLEARANCE } else { GAP });
+        let sill = canvas.snap(if self.outer_depth.is_some() { CLEARANCE } else { INNER_SILL });
         let depth = canvas.snap(self.depth()) - sill;
         [0, 1].map(|it| sill + depth * (self.lane.0 + it) as f32 / self.lane.1 as f32)
     }
 
     /// How far along its two ends are, so far `out` and drawn in by `inset`.
     fn ends(&self, out: f32, inset: f32) -> [f32; 2] {
-        let [first, last] = self.mitres.map(|is_cut| inset + if is_cut { out } else { 0.0 });
+        let [first, last] = self.end_forms.map(|end| match end {
+            End::Plain => inset,
+            End::Corner => inset + JAMB,
+            End::Mitre => inset + out,
+        });
         [first.min(self.length / 2.0), (self.length - last).max(self.length / 2.0)]
     }
 
@@ -222,7 +261,8 @@ impl Doorway {
         radius: f32,
     ) {
         let pairs = (self.length / (9.0 * radius).max(2.0)) as u8;
-        let spacing = (self.length / 2.0 + 0.1) / f32::from(pairs + 1);
+        let [first, last] = self.ends(out, 0.0);
+        let spacing = ((last - first) / 2.0 + 0.1) / f32::from(pairs + 1);
         let mut arrows = Figure::new();
         for aside in (1..=pairs).flat_map(|pair| [-1.0, 1.0].map(|it| it * f32::from(pair))) {
             let at = |ahead: f32, wing: f32| {
