@@ -9,31 +9,35 @@ use crate::dice::Dice;
 use crate::recipe::{CheckedChapter, Origin};
 use crate::{Order, Settings};
 
-/// Sorts and labels the `levels` of a chapter with these `settings`. `dice` shuffle them.
+/// Sorts and labels the `levels` of a chapter with these `settings`. `dice` shuffle them. Whatever
+/// the order, its lessons come first, and rise.
 ///
 /// Where each slot has a place of its own, an empty one leaves its day empty too, so that every
 /// other level keeps its weekday.
 pub(crate) fn arrange(
     levels: &mut [(Origin, Level)],
     settings: &Settings,
-    CheckedChapter { count, maker }: &CheckedChapter,
+    &CheckedChapter { count, lessons, ref maker, .. }: &CheckedChapter,
     mut dice: Dice,
 ) {
     let order = settings.order.unwrap_or_default();
     let places: Option<Vec<usize>> = match order {
-        Order::Planned => (0..*count).map(|slot| maker.place(slot)).collect(),
+        Order::Planned => (lessons..count).map(|slot| maker.place(slot)).collect(),
         Order::Rising | Order::Falling => None,
         Order::Shuffled => {
-            let mut places = Vec::from_iter(0..*count);
+            let mut places = Vec::from_iter(lessons..count);
             dice.shuffle(&mut places);
             Some(places)
         }
     };
-    let place = |origin: &Origin| places.as_ref()?.get(origin.slot).copied();
+    let place = |origin: &Origin| places.as_ref()?.get(origin.slot.checked_sub(lessons)?).copied();
 
-    levels.sort_by_key(|(origin, level)| (place(origin), maker.rank(level), origin.slot));
+    levels.sort_by_key(|(origin, _)| origin.slot);
+    let (first, rest) = levels.split_at_mut(levels.partition_point(|it| it.0.slot < lessons));
+    first.sort_by_key(|(_, level)| (level.par, maker.rank(level)));
+    rest.sort_by_key(|(origin, level)| (place(origin), maker.rank(level)));
     if order == Order::Falling {
-        levels.reverse();
+        rest.reverse();
     }
     for (position, (origin, level)) in levels.iter_mut().enumerate() {
         let day = place(origin).unwrap_or(position) as i64;

@@ -1,6 +1,7 @@
 //! Making one batch of levels, after those that a pack already has.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 use std::sync::RwLock;
 
 use slidegen_levels::Pack;
@@ -8,7 +9,7 @@ use slidegen_levels::Pack;
 use crate::arrange::{self, arrange};
 use crate::dice::Dice;
 use crate::lookahead::Lookahead;
-use crate::recipe::{ChapterLookup, Origin};
+use crate::recipe::{Batch, ChapterLookup, Origin};
 use crate::reusable::ReusableLevels;
 use crate::slots::{FilledSlot, Slots};
 use crate::{Control, Generated, Recipe, RecipeError, Shortfall, hunt};
@@ -27,8 +28,8 @@ pub(crate) fn append(
     let held = pack.levels.len();
     let earlier = recipe.members.is_some().then(|| chapters_by_id(&pack)).transpose()?;
     let first_chapter: usize = recipe.batches[..number].iter().map(|it| it.chapters.len()).sum();
+    let chapters = recipe.batches[number].checked_after(&recipe.batches[..number])?;
     let batch = &mut recipe.batches[number];
-    let chapters = batch.checked()?;
     let mut ledger = batch.ledger(&pack.levels, &chapters)?;
     recipe.edits.iter().try_for_each(|edits| ledger.add_memos(&edits.retired))?;
     reusable.enter_inherited(&mut ledger, &chapters);
@@ -40,23 +41,19 @@ pub(crate) fn append(
         let dice = |slot, round| dice(index, slot, round);
         let (cache, wanted) =
             (lookahead.cache(index, &reusable), reusable.open_slots(batch, index));
-        let maker = &*chapter.maker;
-        let slots = Slots { maker, wanted, dice: &dice, cache: &cache, ledger: &ledger, control };
-        // The origins that an older version kept would give other levels now, and perhaps repeats.
-        let kept = batch.kept.as_ref().filter(|_| batch.is_repeatable());
-        let (filled, miss) = match (kept, batch.attempts) {
-            (Some(kept), _) => slots.remake(kept.iter().filter(|it| it.chapter == index).collect()),
-            (None, Some(attempts)) => {
-                hunt::repeat(&mut *hunt::hunter(maker, batch)?, &slots, attempts)
-            }
-            (None, None) => slots.fill(),
-        };
-        maker.release();
+        let mut filled = Vec::new();
+        // Lessons that cannot be found say nothing about the other levels, so each part is filled
+        // and given up by itself.
+        for part in chapter.parts() {
+            let wanted = wanted.iter().copied().filter(|slot| part.contains(slot)).collect();
+            let maker = chapter.maker_of(part.start);
+            let slots =
+                Slots { maker, wanted, dice: &dice, cache: &cache, ledger: &ledger, control };
+            let (found, shortfall) = fill(slots, batch, index, part)?;
+            filled.extend(found);
+            shortfalls.extend(shortfall);
+        }
         has_made_any |= !filled.is_empty();
-        let taken: BTreeSet<usize> = filled.iter().map(|made| made.slot).collect();
-        let empty: Vec<usize> =
-            slots.wanted.into_iter().filter(|slot| !taken.contains(slot)).collect();
-        shortfalls.extend(Shortfall::new(maker, &empty, miss.filter(|_| !control.is_stopped())));
         let mut levels = Vec::from_iter(reusable.inherited(index).cloned());
         levels.iter().for_each(|_| control.count_level());
         for FilledSlot { slot, round, level } in filled {
@@ -72,6 +69,8 @@ pub(crate) fn append(
         }
     }
     origins.append(&mut reusable.removed);
+    let is_lesson = |it: &&Origin| chapters.get(it.chapter).is_some_and(|of| it.slot < of.lessons);
+    batch.lessons = origins.iter().filter(is_lesson).cloned().collect();
     if has_made_any {
         batch.take_over();
     }
@@ -91,6 +90,28 @@ pub(crate) fn append(
     }
     pack.recipe = Some(recipe.to_json());
     Ok(Generated { pack, shortfalls })
+}
+
+/// Fills the `slots` of one `part` of the chapter at `index`, and says which stay empty.
+fn fill(
+    slots: Slots,
+    batch: &Batch,
+    index: usize,
+    part: Range<usize>,
+) -> Result<(Vec<FilledSlot>, Option<Shortfall>), RecipeError> {
+    let Slots { maker, control, .. } = slots;
+    // The origins that an older version kept would give other levels now, and perhaps repeats.
+    let kept = batch.kept.as_ref().filter(|_| batch.is_repeatable());
+    let is_its = |origin: &&Origin| origin.chapter == index && part.contains(&origin.slot);
+    let (filled, miss) = match (kept, batch.attempts) {
+        (Some(kept), _) => slots.remake(kept.iter().filter(is_its).collect()),
+        (None, Some(attempts)) => hunt::repeat(&mut *hunt::hunter(maker, batch)?, &slots, attempts),
+        (None, None) => slots.fill(),
+    };
+    maker.release();
+    let taken: BTreeSet<usize> = filled.iter().map(|made| made.slot).collect();
+    let empty: Vec<usize> = slots.wanted.into_iter().filter(|slot| !taken.contains(slot)).collect();
+    Ok((filled, Shortfall::new(maker, &empty, miss.filter(|_| !control.is_stopped()))))
 }
 
 /// The index of the chapter that each level of `pack` is in, by the id of its puzzle.

@@ -21,6 +21,7 @@ mod ice;
 mod jobs;
 mod kinds;
 mod layouts;
+mod lessons;
 mod lone_level;
 mod lookahead;
 mod maker;

@@ -22,9 +22,10 @@ pub fn lone_level(
     let chapters = batch.checked()?;
     let mut ledger = batch.ledger(&[], &chapters)?;
     ledger.avoid(avoid);
+    let Some(&slot) = batch.slots(0).first() else { return Ok(None) };
     let slots = Slots {
-        maker: &*chapters[0].maker,
-        wanted: batch.slots(0).into_iter().take(1).collect(),
+        maker: chapters[0].maker_of(slot),
+        wanted: vec![slot],
         dice: &|slot, round| Dice::new(&recipe.seed, [0, 0, slot, round]),
         cache: &LevelCache::new(),
         ledger: &RwLock::new(ledger),

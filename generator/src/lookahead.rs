@@ -59,19 +59,20 @@ impl<'a> Lookahead<'a> {
 
     /// A chapter's reusable levels, and the first round of each slot that has none.
     fn first_rounds(&self, index: usize, reusable: &ReusableLevels) -> LevelCache {
-        let (maker, mut cache) = (&self.chapters[index].maker, reusable.cache(index));
+        let mut cache = reusable.cache(index);
         let abandoned = || self.control.is_stopped();
         let find = |slot: usize| {
             let is_cached = cache.range((slot, 0)..(slot + 1, 0)).next().is_some();
             if is_cached || abandoned() {
                 return None;
             }
+            let maker = self.chapters[index].maker_of(slot);
             let streams = |slot, round| (self.dice)(index, slot, round);
             let slot_round =
                 SlotRound { slot, round: 0, dice: streams(slot, 0), streams: &streams };
             Some((
                 (slot, 0),
-                slot_round.run(&**maker, &mut Budget::new(maker.allowance(), &abandoned))?,
+                slot_round.run(maker, &mut Budget::new(maker.allowance(), &abandoned))?,
             ))
         };
         let found: Vec<_> =

@@ -1,5 +1,6 @@
 //! Changing some levels of a pack, and keeping its recipe's record of that true.
 
+mod lessons;
 mod replace;
 
 use slidegen_levels::{Level, Pack};

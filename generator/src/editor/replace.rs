@@ -9,7 +9,9 @@ use super::Editor;
 use crate::batch::append;
 use crate::recipe::{Batch, Pars, require};
 use crate::reusable::ReusableLevels;
-use crate::{Control, Recipe, RecipeError, Settings, Shortfall, Standard, keep_labels, kinds};
+use crate::{
+    Control, Generated, Recipe, RecipeError, Settings, Shortfall, Standard, keep_labels, kinds,
+};
 
 /// How many times the usual effort it may take to find a par that the chapter is known to have. A
 /// long chapter had about so much, and has taken the levels that were easiest to find.
@@ -41,7 +43,9 @@ impl Editor {
                 "a replacement takes no `{key}`; leave it out"
             )));
         }
-        let groups = self.groups(indices, changes)?;
+        let (lessons, others): (Vec<usize>, Vec<usize>) =
+            indices.iter().partition(|&&index| self.lesson(index, changes).is_some());
+        let groups = self.groups(&others, changes)?;
         let chapters = groups.iter().map(|group| group.settings.clone()).collect();
         let mut batch = Batch::of(chapters);
         batch.excluded =
@@ -62,9 +66,15 @@ impl Editor {
         self.recipe.warn_of_unknown_keys(control);
         control.announce(indices.len());
         let (earlier, held) = (Pack::new(self.pack.levels.clone()), self.pack.levels.len());
-        let mut made = append(earlier, recipe, ReusableLevels::default(), control)?;
+        let mut made = match groups.is_empty() {
+            true => Generated { pack: earlier, shortfalls: Vec::new() },
+            false => append(earlier, recipe.clone(), ReusableLevels::default(), control)?,
+        };
+        for &index in &lessons {
+            made = self.another_lesson(index, changes, &recipe, made, control)?;
+        }
         if made.shortfalls.is_empty() {
-            let places = groups.iter().flat_map(|group| &group.indices);
+            let places = groups.iter().flat_map(|group| &group.indices).chain(&lessons);
             places.zip(made.pack.levels.drain(held..)).for_each(|(&index, it)| self.put(index, it));
         }
         Ok(made.shortfalls)
@@ -81,6 +91,10 @@ impl Editor {
             (old.puzzle.id(), self.recipe.batches.iter_mut().flat_map(|it| &mut it.made).flatten());
         if let Some(origin) = made.find(|origin| origin.id == old_id) {
             (origin.id, origin.replaced) = (level.id.clone(), true);
+        }
+        let lessons = self.recipe.batches.iter_mut().flat_map(|it| &mut it.lessons);
+        for lesson in lessons.filter(|origin| origin.id == old_id) {
+            (lesson.id, lesson.replaced) = (level.id.clone(), true);
         }
         self.chapters[index] = self.grade_beside(index, &mut level);
         self.pack.levels[index] = level;

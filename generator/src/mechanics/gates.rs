@@ -13,6 +13,7 @@ pub(crate) static GATES: Mechanic = Mechanic {
         Some(())
     },
     remove: |layout, index| _ = layout.gates.remove(index),
+    floor_cells: |layout, index| vec![layout.gates[index]],
     must_matter: Some(MustMatter {
         measure: "spare_gates",
         remark: "spare gate",

@@ -18,6 +18,10 @@ pub(crate) static GOALS: Mechanic = Mechanic {
     },
     remove: |layout, piece| layout.pieces[piece].goal = None,
     reserve,
+    floor_cells: |layout, piece| {
+        let piece = &layout.pieces[piece];
+        piece.goal.iter().flat_map(|&goal| piece.shape.at(goal)).collect()
+    },
     must_matter: Some(MustMatter {
         kinds: &[Kind::Blocks],
         measure: "spare_goals",

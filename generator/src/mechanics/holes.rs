@@ -26,6 +26,7 @@ pub(crate) static HOLES: Mechanic = Mechanic {
     },
     change_weight: |draft| usize::from(draft.layout.holes.len() > 1 || draft.floor.goals.len() > 1),
     reserve: |draft, cells| cells.remove(draft.layout.holes.iter().map(|hole| hole.cell)),
+    floor_cells: |layout, index| vec![layout.holes[index].cell],
     ..Mechanic::NEW
 };
 

@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 use slidegen_levels::Kind;
-use slidegen_levels::board::{CellSet, Layout, Move};
+use slidegen_levels::board::{Cell, CellSet, Layout, Move};
 
 use crate::layouts::{Counts, Draft, Mirror};
 use crate::searches::opening;
@@ -46,6 +46,10 @@ pub(crate) struct Mechanic {
     pub change_weight: fn(&Draft) -> usize,
     /// Takes out of a set the cells that it needs, so that nothing is built on them.
     pub reserve: fn(&Draft, &mut CellSet),
+
+    /// The cells of the floor on which the one at this index is drawn, if a piece may stand on them.
+    /// A lesson starts with them in sight.
+    pub floor_cells: fn(&Layout, usize) -> Vec<Cell>,
 
     /// Without this, it is not asked to matter.
     pub must_matter: Option<MustMatter>,
@@ -94,6 +98,7 @@ impl Mechanic {
         change: Self::vary,
         change_weight: |_| 2,
         reserve: |_, _| {},
+        floor_cells: |_, _| Vec::new(),
         must_matter: None,
     };
 

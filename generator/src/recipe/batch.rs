@@ -1,6 +1,6 @@
 //! The levels that one `generate`, `extend` or `hunt` asks for.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -9,6 +9,7 @@ use slidegen_levels::Level;
 use super::versions::Unrecorded;
 use super::{CheckedChapter, MAX_LEVELS, RecipeError, Settings, Shard, VERSION, calendar, require};
 use crate::Ledger;
+use crate::lessons::Syllabus;
 use crate::operations::BatchCache;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +40,9 @@ pub(crate) struct Batch {
     /// levels need not be made again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub made: Option<Vec<Origin>>,
+    /// Which of its levels are lessons, so that an edit can replace one by another.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lessons: Vec<Origin>,
     /// Which levels `begun_by` made, as some stored records note. It is only kept.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub inherited: Vec<Origin>,
@@ -71,7 +75,7 @@ impl Batch {
         require!(!listed.is_empty(), "chapters is empty; add one, or leave the key out");
         let kind = |own: &Settings| own.preset.or(shared.preset).unwrap_or_default().kind();
         let is_mixed = listed.iter().any(|own| kind(own) != kind(&listed[0]));
-        let mut chapters = Vec::new();
+        let (mut chapters, mut worlds) = (Vec::new(), HashSet::new());
         for (number, own) in (1..).zip(listed) {
             require!(
                 own.thumbnails.is_none(),
@@ -84,11 +88,12 @@ impl Batch {
             );
             // In a pack of several kinds, a shared key is for the chapters that it has a meaning
             // in.
-            chapters.push(own.over(&if is_mixed {
-                shared.only_for(kind(own))
-            } else {
-                shared.clone()
-            }));
+            let mut shared = if is_mixed { shared.only_for(kind(own)) } else { shared.clone() };
+            // Shared lessons open each world once, so that they do not take the place of its boss.
+            if own.name.as_ref().is_some_and(|name| !worlds.insert(name)) {
+                shared.lessons = None;
+            }
+            chapters.push(own.over(&shared));
         }
         let mut complete = Vec::from_iter(chapters.iter().map(Settings::spelt_out));
         if let Some(first) = settings.first_date {
@@ -114,14 +119,48 @@ impl Batch {
         }
     }
 
+    /// Takes the lessons out of the chapter at `index`.
+    pub fn drop_lessons(&mut self, index: usize) {
+        self.chapters[index].lessons = None;
+        self.stated.0.iter_mut().for_each(|stated| stated[index].lessons = None);
+    }
+
+    /// The origin of its lesson with this `id`, if it has one.
+    pub fn lesson(&self, id: &str) -> Option<&Origin> {
+        let has_slot = |it: &&Origin| {
+            self.chapters.get(it.chapter).is_some_and(|chapter| it.slot < chapter.lesson_count())
+        };
+        self.lessons.iter().filter(has_slot).find(|it| it.id == id)
+    }
+
+    /// The chapters of `batches`, less any that a stopped run left without a level.
+    pub fn reached_chapters(batches: &[Self]) -> impl Iterator<Item = &Settings> {
+        batches.iter().flat_map(|batch| {
+            let made = batch.kept.as_ref().or(batch.made.as_ref());
+            let reached =
+                made.map(|made| HashSet::<_>::from_iter(made.iter().map(|it| it.chapter)));
+            let is_reached = move |index| reached.as_ref().is_none_or(|it| it.contains(&index));
+            batch.chapters.iter().zip(0..).filter(move |it| is_reached(it.1)).map(|it| it.0)
+        })
+    }
+
+    /// Its chapters, as if they were the first of their pack. That bears only on what their lessons
+    /// teach.
     pub fn checked(&self) -> Result<Vec<CheckedChapter>, RecipeError> {
+        self.checked_after(&[])
+    }
+
+    pub fn checked_after(&self, earlier: &[Self]) -> Result<Vec<CheckedChapter>, RecipeError> {
         let named = |number: usize, error: RecipeError| match self.chapters.len() {
             1 => error,
             _ => error.within(&format!("chapter {number}")),
         };
         let mut cache = BatchCache::default();
+        let mut syllabus = Syllabus::after(Self::reached_chapters(earlier));
         let chapters = (1..).zip(&self.chapters).map(|(number, it)| {
-            CheckedChapter::new(it, &mut cache).map_err(|error| named(number, error))
+            let checked = CheckedChapter::new(it, &mut syllabus, &mut cache);
+            syllabus.add(it);
+            checked.map_err(|error| named(number, error))
         });
         let chapters: Vec<CheckedChapter> = chapters.collect::<Result<_, _>>()?;
         require!(!chapters.is_empty(), "a batch has no chapters");
@@ -242,7 +281,7 @@ impl Batch {
     /// Makes it a batch for this version to make from nothing.
     pub fn renew(&mut self) {
         (self.generator, self.begun_by, self.inherited) = (VERSION, None, Vec::new());
-        (self.kept, self.made) = (None, None);
+        (self.kept, self.made, self.lessons) = (None, None, Vec::new());
     }
 
     /// Notes that this version has made some of its levels.

@@ -21,10 +21,12 @@ impl Settings {
         let days =
             first_date.zip(self.first_date).map(|(next, first)| next.days_after(first) as usize);
         let (mut next, passed) = (self.clone(), days.or(self.count).unwrap_or(1));
+        // The lessons took no part in the lists, and are not given again.
+        let passed = passed.saturating_sub(self.lesson_count());
         turn(&mut next.pars, passed);
         turn(&mut next.rhythm, passed);
         turn(&mut next.grades, passed);
-        Self { first_date, ..next }
+        Self { first_date, lessons: None, ..next }
     }
 }
 

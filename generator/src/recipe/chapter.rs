@@ -1,7 +1,10 @@
 //! A run of levels with one set of settings, checked and complete.
 
+use std::ops::Range;
+
 use super::error::require;
 use super::{RecipeError, Settings, Topic};
+use crate::lessons::{AfterLessons, LessonMaker, Syllabus};
 use crate::maker::Maker;
 use crate::mixed;
 use crate::operations::BatchCache;
@@ -11,12 +14,20 @@ pub const MAX_LEVELS: usize = 200_000;
 
 pub(crate) struct CheckedChapter {
     pub count: usize,
+    /// How many of its slots, from the first, are lessons.
+    pub lessons: usize,
+    lesson_maker: Option<LessonMaker>,
+    /// That of the other slots.
     pub maker: Box<dyn Maker>,
 }
 
 impl CheckedChapter {
-    /// Checks settings that already lie over their preset.
-    pub fn new(settings: &Settings, cache: &mut BatchCache) -> Result<Self, RecipeError> {
+    /// Checks settings that already lie over their preset, and come after those of the `syllabus`.
+    pub fn new(
+        settings: &Settings,
+        syllabus: &mut Syllabus,
+        cache: &mut BatchCache,
+    ) -> Result<Self, RecipeError> {
         settings.refuse_foreign_keys()?;
         let count = settings.count.unwrap_or(1);
         require!(
@@ -26,12 +37,36 @@ impl CheckedChapter {
         let effort = settings.effort.unwrap_or(1);
         require!((1..=10_000).contains(&effort), "effort is {effort}, but must be from 1 to 10000");
         settings.check_pacing(count)?;
-        let maker = mixed::maker(settings, count, effort.into(), cache)?;
-        Ok(Self { count, maker })
+        let lessons = settings.lesson_count();
+        // The other keys are checked even where a low count leaves only lessons.
+        let mut maker = mixed::maker(settings, (count - lessons).max(1), effort.into(), cache)?;
+        let mut lesson_maker = None;
+        if lessons > 0 {
+            lesson_maker = Some(LessonMaker::new(settings, maker.standard(), syllabus));
+            maker = Box::new(AfterLessons { lessons, maker });
+        }
+        Ok(Self { count, lessons, lesson_maker, maker })
+    }
+
+    /// The slots of its lessons, and those of its other levels.
+    pub fn parts(&self) -> impl Iterator<Item = Range<usize>> {
+        [0..self.lessons, self.lessons..self.count].into_iter().filter(|it| !it.is_empty())
+    }
+
+    pub fn maker_of(&self, slot: usize) -> &dyn Maker {
+        match &self.lesson_maker {
+            Some(maker) if slot < self.lessons => maker,
+            _ => &*self.maker,
+        }
     }
 }
 
 impl Settings {
+    /// How many of this chapter's levels are lessons.
+    pub(crate) fn lesson_count(&self) -> usize {
+        self.lessons.unwrap_or(0).min(self.count.unwrap_or(1))
+    }
+
     /// Checks the keys that say how hard the levels of any kind are, and where they go.
     pub(crate) fn check_pacing(&self, count: usize) -> Result<(), RecipeError> {
         let given = self.given_keys().filter(|key| key.topic == Topic::Difficulty);

@@ -6,6 +6,7 @@ use slidegen_levels::Level;
 
 use super::{Batch, ChapterLookup, Origin, Recipe, RecipeError, Schedule, Settings};
 use crate::kinds;
+use crate::lessons::Syllabus;
 
 /// A pack as it stands before an extension.
 pub(crate) struct Extension {
@@ -53,6 +54,7 @@ impl Extension {
                 batch.set_chapter(index, Batch::new(&alone)?);
             }
         }
+        self.drop_repeated_lessons(&mut batch, changes);
         batch.joins_worlds = self.would_split_a_world(&batch);
         batch.excluded =
             self.recipe.batches.last().map(|it| it.excluded.clone()).unwrap_or_default();
@@ -60,11 +62,29 @@ impl Extension {
         Ok(batch)
     }
 
+    /// A chapter that goes on with one of the pack's worlds keeps its lessons only if it brings
+    /// something new. So a pack can be extended by the very recipe that made it.
+    fn drop_repeated_lessons(&self, batch: &mut Batch, changes: &Settings) {
+        let worlds: HashSet<_> = self.levels.iter().map(|level| &level.chapter).collect();
+        let mut syllabus = Syllabus::after(Batch::reached_chapters(&self.recipe.batches));
+        let mut repeated = Vec::new();
+        for (index, chapter) in batch.chapters.iter().enumerate() {
+            let goes_on = worlds.contains(&chapter.name)
+                && (chapter.name.is_some() || changes.chapters.is_none());
+            if goes_on && chapter.lessons.is_some() && !syllabus.has_news(chapter) {
+                repeated.push(index);
+            }
+            syllabus.add(chapter);
+        }
+        repeated.into_iter().for_each(|index| batch.drop_lessons(index));
+    }
+
     /// The settings that go on from the end of the pack.
     fn last_world(&self) -> Settings {
         let recorded = self.recipe.chapters().last();
+        let begun = |it: &Settings| Settings { lessons: it.lessons, ..it.continued(None) };
         let Some(last) = self.levels.last() else {
-            return recorded.map(|it| it.continued(None)).unwrap_or_default();
+            return recorded.map(begun).unwrap_or_default();
         };
         // A run that was stopped may not have reached its last chapter.
         let is_unreached = |chapter: &&Settings| {
@@ -74,7 +94,7 @@ impl Extension {
                 && self.levels.iter().all(|level| level.chapter != chapter.name)
         };
         if let Some(chapter) = recorded.filter(is_unreached) {
-            return chapter.continued(None);
+            return begun(chapter);
         }
         // A level that was added by hand may name no world, which does not end the last one.
         let name = last.chapter.clone().or_else(|| recorded?.name.clone());

@@ -27,12 +27,14 @@ impl ChapterLookup {
         let lookup =
             Self { chapters: recipe.chapters().cloned().collect(), worlds: worlds.collect() };
         let members = recipe.members.as_ref().map(|it| it.by_id()).unwrap_or_default();
+        let lessons = recipe.chapters_of_lessons();
         let by_place = LazyCell::new(|| chapters_by_place(recipe, levels.len()));
         let mut found = Vec::with_capacity(levels.len());
         for (place, level) in levels.iter().enumerate() {
             let world = lookup.world(level);
             // A person may have changed either the level's id or its puzzle, but seldom both.
             let recorded = (members.get(level.id.as_str()))
+                .or_else(|| lessons.get(level.id.as_str()))
                 .or_else(|| (!members.is_empty()).then(|| members.get(&*level.puzzle.id()))?)
                 .filter(|chapter| chapter.is_none_or(|it| lookup.may_hold(it, level)));
             let before = place.checked_sub(1).map(|it| (&levels[it], found[it]));

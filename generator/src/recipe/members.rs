@@ -79,6 +79,17 @@ impl Recipe {
         worlds
     }
 
+    /// The chapter of each lesson, by its id. A lesson's board would not tell which that is.
+    pub(super) fn chapters_of_lessons(&self) -> HashMap<&str, Option<usize>> {
+        let (mut chapters, mut first) = (HashMap::new(), 0_usize);
+        for batch in &self.batches {
+            let lessons = batch.lessons.iter();
+            chapters.extend(lessons.map(|it| (it.id.as_str(), first.checked_add(it.chapter))));
+            first += batch.chapters.len();
+        }
+        chapters
+    }
+
     fn has_shared_names(&self) -> bool {
         let mut seen = HashSet::new();
         !self.chapters().all(|chapter| seen.insert(&chapter.name))
