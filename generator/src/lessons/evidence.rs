@@ -2,11 +2,13 @@
 //! without it.
 
 use slidegen_levels::Kind;
-use slidegen_levels::board::{Axis, Board, Edge, Layout, Motion, Move, Piece, PieceKind, Shape};
+use slidegen_levels::board::{
+    Axis, Board, CellSet, Edge, Layout, Metric, Motion, Move, Piece, PieceKind, Shape,
+};
 
 use super::idea::{Counted, Idea, upright};
 use crate::budget::Budget;
-use crate::mechanics::{self, Mechanic};
+use crate::mechanics::{self, Mechanic, Part};
 use crate::searches::{self, opening};
 
 /// The most positions of a search, which is far more than a lesson's board has near its start.
@@ -22,7 +24,7 @@ pub(super) struct Evidence<'a, 'b> {
 
 impl Evidence<'_, '_> {
     pub fn teaches(&mut self, idea: &Idea) -> bool {
-        self.hides_nothing() && self.is_a_puzzle() && self.shows(idea)
+        self.hides_nothing() && self.is_balanced() && self.is_a_puzzle() && self.shows(idea)
     }
 
     /// Whether no piece starts on top of anything that is drawn on the floor.
@@ -36,28 +38,66 @@ impl Evidence<'_, '_> {
         mechanics::of(board.kind).all(is_in_sight)
     }
 
-    /// Among doors, some piece must wait for another, or there is nothing to find out.
+    /// Whether its pieces get in each other's way. On ice, the kind's own rules see to that.
     fn is_a_puzzle(&self) -> bool {
         let board = self.board;
+        let moves_alone = |piece: &Piece| {
+            let (start, goal) = (piece.corner, piece.goal?);
+            Some(match board.metric {
+                Metric::Step => start.distance(goal),
+                Metric::Slide => u32::from(start.x != goal.x) + u32::from(start.y != goal.y),
+                Metric::Drag => 1,
+            })
+        };
+        match board.kind {
+            Kind::Doors => opening(board).first().map_or(0, Vec::len) < board.coloured().count(),
+            Kind::Blocks => {
+                self.solution.len() as u32 > board.pieces.iter().filter_map(moves_alone).sum()
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether the pieces of a door level are spread over its board and its colours. So few of them
+    /// would otherwise often huddle along one side.
+    fn is_balanced(&self) -> bool {
+        let board = self.board;
+        let (width, height) =
+            CellSet::from_iter(board.pieces.iter().flat_map(Piece::cells)).extent();
+        let is_spread = |extent: u32, side: u8| 3 * extent >= 2 * u32::from(side);
+        let is_rife = |piece: &Piece| {
+            let alike = board.coloured().filter(|it| it.colour == piece.colour);
+            board.colours().len() > 1 && 3 * alike.count() > 2 * board.coloured().count()
+        };
         board.kind != Kind::Doors
-            || opening(board).first().map_or(0, Vec::len) < board.coloured().count()
+            || is_spread(width, board.width)
+                && is_spread(height, board.height)
+                && !board.coloured().any(is_rife)
     }
 
     fn shows(&mut self, idea: &Idea) -> bool {
         let (board, ruby) = (self.board, self.board.ruby_index());
         let is_ruby = |index: usize, _: &Piece| Some(index) == ruby;
+        let is_a_car_park = board.pieces.iter().all(|it| it.axis != Axis::Both);
         match idea {
             Idea::Basics => true,
             Idea::Tilting => {
                 board.pieces.len() == 1 || self.differs(|it| it.motion = Motion::Single)
             }
             Idea::Edge(_) => self.differs(|it| it.edge = Edge::Wall),
+            // Where every piece keeps to its lane, that is the basic rule.
+            Idea::Ruby(_) | Idea::RubyAxis | Idea::Axes if is_a_car_park => true,
             Idea::Ruby(shape) if *shape == Shape::single() => true,
-            Idea::Ruby(_) => self.differs_by_a_piece(is_ruby, shrink),
+            Idea::Ruby(_) => self.differs_by_a_piece(is_ruby, |it| {
+                shrink(it);
+                free(it);
+            }),
             Idea::RubyAxis => self.differs_by_a_piece(is_ruby, free),
             Idea::Counted(counted) => self.shows_counted(counted),
             Idea::Opals => self.differs_by_a_piece(|_, it| it.kind() == PieceKind::Opal, shrink),
-            Idea::Axes => self.differs_by_a_piece(|at, it| !is_ruby(at, it), free),
+            Idea::Axes => {
+                self.differs_by_a_piece(|at, it| !is_ruby(at, it) && it.axis != Axis::Both, free)
+            }
             Idea::Shape(shape) => {
                 let is_its = |at, it: &Piece| !is_ruby(at, it) && upright(&it.shape) == *shape;
                 match *shape == Shape::single() {
@@ -69,7 +109,6 @@ impl Evidence<'_, '_> {
             Idea::Outline => self.differs(|it| {
                 let outside = std::mem::take(&mut it.outside);
                 it.blockers.retain(|cell| !outside.contains(cell));
-                it.exit = None;
             }),
         }
     }
@@ -78,7 +117,17 @@ impl Evidence<'_, '_> {
     fn shows_counted(&mut self, counted: &Counted) -> bool {
         let Some(mechanic) = counted.mechanic else { return true };
         let (board, par) = (self.board, self.solution.len() as u32);
-        let parts = mechanic.suspects(board, self.solution, None);
+        let parts = match mechanic.rule(board.kind) {
+            Some(_) => mechanic.suspects(board, self.solution, None),
+            // In other levels it need not matter. Some cannot be removed by themselves.
+            None => {
+                let each = mechanic.indices(board).map(|it| Part { mechanic, indices: vec![it] });
+                let is_valid = |part: &Part| {
+                    Board::new(part.removed_from(board)).is_ok_and(|without| without != *board)
+                };
+                each.filter(is_valid).collect()
+            }
+        };
         // A gate that the ruby has no need of is only a blocker in another colour.
         let to_blockers = |it: &mut Layout| it.blockers.append(&mut it.gates);
         mechanic.indices(board).count() > counted.plain as usize
@@ -108,9 +157,9 @@ impl Evidence<'_, '_> {
     fn differs(&mut self, change: impl FnOnce(&mut Layout)) -> bool {
         let (mut layout, par) = (Layout::clone(self.board), self.solution.len());
         change(&mut layout);
-        let Some(other) = Board::new(layout).ok().filter(|it| it != self.board) else {
-            return false;
-        };
+        // An exit is only drawn, and may no longer fit the goal.
+        layout.exit = None;
+        let Ok(other) = Board::new(layout) else { return false };
         (other.kind == Kind::Doors && opening(&other) != opening(self.board))
             || searches::solve(&other, par as u32, MAX_STATES, self.budget)
                 .is_some_and(|shortest| shortest.map(|it| it.len()) != Some(par))

@@ -72,7 +72,7 @@ impl Counted {
     }
 
     /// How many the levels of `chapter` have, counting those that it draws.
-    fn range(&self, chapter: &Settings) -> Span {
+    pub fn range(&self, chapter: &Settings) -> Span {
         let usual = match (self.name, chapter.kind()) {
             ("blockers", Kind::Blocks) => Span::new(0, None),
             _ => Span::only(self.plain),

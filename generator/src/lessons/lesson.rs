@@ -13,6 +13,8 @@ use crate::{GoalArea, Requirements, Settings, ShapeRule, Size, Span};
 
 /// The widest door that a lesson needs to have, however wide its chapter's are.
 const WIDE_DOOR: u32 = 3;
+/// No lesson lies more steps than this beyond the shortest that there could be.
+const HIGHEST_STEP: u32 = 5;
 
 pub(super) struct Lesson<'a> {
     pub chapter: &'a Settings,
@@ -23,13 +25,13 @@ pub(super) struct Lesson<'a> {
     pub step: u32,
 }
 
-/// How far a lesson departs from the least that it could be.
+/// One way to make a lesson.
 #[derive(Clone, Copy)]
 pub(super) struct Form {
     /// More columns and rows.
     wider: u8,
-    /// More moves, or for doors more pieces and detours by turns.
-    longer: u32,
+    /// The moves beyond the fewest, or for doors the pieces and detours by turns.
+    step: u32,
     stops: Stops,
 }
 
@@ -53,24 +55,28 @@ impl Lesson<'_> {
             (Kind::Ice, _) => &[Stops::None, Stops::Rocks, Stops::RocksAndAPiece],
             _ => &[Stops::None],
         };
-        let forms = |sizes: &'static [(u8, u32)]| {
-            stops.iter().flat_map(move |&stops| {
-                sizes.iter().map(move |&(wider, longer)| Form { wider, longer, stops })
-            })
+        let mut forms = Vec::new();
+        let mut add = |widths: [u8; 2], steps: &[u32]| {
+            for (&stops, wider) in stops.iter().flat_map(|it| widths.map(|wider| (it, wider))) {
+                forms.extend(steps.iter().map(|&step| Form { wider, step, stops }));
+            }
         };
-        let tiny = forms(&[(0, 0), (0, 1), (1, 0), (1, 1)]);
-        tiny.chain(forms(&[(0, 2), (1, 2), (1, 4), (2, 2), (2, 4), (2, 6)])).collect()
+        let (easier, harder) = ((0..self.step).rev(), self.step + 2..=HIGHEST_STEP);
+        add([0, 1], &[self.step, self.step + 1]);
+        add([0, 1], &Vec::from_iter(easier.chain(harder)));
+        add([2, 3], &[self.step + 1, HIGHEST_STEP]);
+        forms
     }
 
     /// The settings of a chapter of this one lesson. `dice` choose its outline, if it needs one.
     pub fn settings(&self, form: Form, dice: &mut Dice) -> Settings {
-        let (mut settings, step) = (self.bare(), self.step + form.longer);
+        let (mut settings, step) = (self.bare(), form.step);
         let size = self.size(form);
         settings.size = Some(size.into());
         match self.idea {
-            Idea::Counted(Counted { key, plain, .. }) => {
-                let most = if *plain == 0 { 1 + step / 2 } else { plain + 1 };
-                *key(&mut settings) = Some(Span::new(plain + 1, Some(most)));
+            Idea::Counted(counted @ Counted { key, plain, .. }) => {
+                let most = if *plain == 0 { 1 + step.min(self.step) / 2 } else { 0 };
+                *key(&mut settings) = up_to(plain + 1, most, Some(counted.range(self.chapter)));
             }
             Idea::Opals => settings.opals = Some(100),
             Idea::Outline => settings.template = Some(outline::any(size, dice).into()),
@@ -154,7 +160,8 @@ impl Lesson<'_> {
         let mut turns = Vec::from_iter(all().filter(|it| is_like_taught(it)).map(freed));
         if let [only] = &mut turns[..] {
             let is_alone = plain.iter().all(|it| Some(oddity(it)) > taught.map(oddity));
-            only.count = Some(Span::new(1, (!is_alone).then_some(1 + self.step / 2)));
+            let most = if is_alone { 4 } else { 1 + self.step / 2 };
+            only.count = up_to(1, most, taught.and_then(|it| it.count));
         }
         [turns, plain].concat()
     }
@@ -223,13 +230,13 @@ impl Lesson<'_> {
         };
         if stops >= Stops::Rocks && has("blockers") {
             let least = least(settings.blockers).max((*self.idea == Idea::Basics).into());
-            settings.blockers = Some(Span::new(least, Some(3 + step / 2)));
+            settings.blockers = up_to(least, 3 + step / 2, self.chapter.blockers);
         }
         if stops == Stops::RocksAndAPiece {
             let two = Some(Span::only(2));
             if has("stoppers") {
-                let most = 1 + step / 2;
-                settings.stoppers = Some(Span::new(most.min(2), Some(most)));
+                let most = (1 + step / 2).min(2);
+                settings.stoppers = up_to(1, most, self.chapter.stoppers);
             } else if has("goals") {
                 settings.goals = two;
             } else if needs_marbles && allows(self.chapter.marbles, 2) {
@@ -240,6 +247,12 @@ impl Lesson<'_> {
         let others = least(settings.stoppers).min(1);
         settings.par = Some(Span::only(1 + aims + others + step));
     }
+}
+
+/// The range from `least` to `most`, or to the most that the chapter has `allowed`.
+fn up_to(least: u32, most: u32, allowed: Option<Span>) -> Option<Span> {
+    let most = allowed.and_then(Span::high).map_or(most, |high| high.min(most));
+    Some(Span::new(least, Some(most.max(least))))
 }
 
 /// The requirement that a level has so many pieces.

@@ -48,7 +48,7 @@ impl LessonMaker {
     fn lesson(&self, slot: usize) -> Lesson<'_> {
         let (chapter, ideas) = (&self.chapter, &self.ideas[..]);
         let (turn, turns) = (slot / ideas.len(), self.lessons.div_ceil(ideas.len()));
-        let step = turn / turns.div_ceil(MOST_STEPS);
+        let step = turn * MOST_STEPS / turns.max(MOST_STEPS);
         Lesson { chapter, ideas, idea: &ideas[slot % ideas.len()], step: step as u32 }
     }
 }

@@ -6,6 +6,7 @@ mod difficulty;
 mod doors;
 mod growth;
 mod ice;
+mod lessons;
 mod levels;
 mod lone_level;
 mod looks;
