@@ -80,7 +80,8 @@ pub use prove::{Grading, prove};
 pub use question::{Question, answer_each};
 pub use selection::Selection;
 pub use slidegen_generator::{
-    Control, Generated, Hunt, Phase, Record, Remedy, Shards, Shortfall, extend, generate,
+    Control, Generated, Hunt, Likeness, Phase, Record, Remedy, Rerun, Shards, Shortfall, extend,
+    generate, reruns,
 };
 pub use slidegen_levels::notation::grid::write as to_text;
 pub use slidegen_levels::notation::json::schema;

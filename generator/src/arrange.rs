@@ -6,43 +6,66 @@ use serde_json::Value;
 use slidegen_levels::{Chapter, Extras, Level, Pack, Place};
 
 use crate::dice::Dice;
+use crate::maker::Maker;
 use crate::recipe::{CheckedChapter, Origin};
 use crate::{Order, Settings};
 
-/// Sorts and labels the `levels` of a chapter with these `settings`. `dice` shuffle them. Whatever
-/// the order, its lessons come first, and rise.
-///
-/// Where each slot has a place of its own, an empty one leaves its day empty too, so that every
-/// other level keeps its weekday.
-pub(crate) fn arrange(
-    levels: &mut [(Origin, Level)],
-    settings: &Settings,
-    &CheckedChapter { count, lessons, ref maker, .. }: &CheckedChapter,
-    mut dice: Dice,
-) {
-    let order = settings.order.unwrap_or_default();
-    let places: Option<Vec<usize>> = match order {
-        Order::Planned => (lessons..count).map(|slot| maker.place(slot)).collect(),
-        Order::Rising | Order::Falling => None,
-        Order::Shuffled => {
-            let mut places = Vec::from_iter(lessons..count);
-            dice.shuffle(&mut places);
-            Some(places)
-        }
-    };
-    let place = |origin: &Origin| places.as_ref()?.get(origin.slot.checked_sub(lessons)?).copied();
+/// The order of one chapter's levels. Whatever that is, its lessons come first, and rise.
+pub(crate) struct Arrangement<'a> {
+    settings: &'a Settings,
+    maker: &'a dyn Maker,
+    lessons: usize,
+    /// That of each slot after the lessons, if each has a place of its own.
+    places: Option<Vec<usize>>,
+}
 
-    levels.sort_by_key(|(origin, _)| origin.slot);
-    let (first, rest) = levels.split_at_mut(levels.partition_point(|it| it.0.slot < lessons));
-    first.sort_by_key(|(_, level)| (level.par, maker.rank(level)));
-    rest.sort_by_key(|(origin, level)| (place(origin), maker.rank(level)));
-    if order == Order::Falling {
-        rest.reverse();
+impl<'a> Arrangement<'a> {
+    /// That of a chapter with these `settings`. `dice` shuffle it.
+    pub fn new(
+        settings: &'a Settings,
+        &CheckedChapter { count, lessons, ref maker, .. }: &'a CheckedChapter,
+        mut dice: Dice,
+    ) -> Self {
+        let places = match settings.order.unwrap_or_default() {
+            Order::Planned => (lessons..count).map(|slot| maker.place(slot)).collect(),
+            Order::Rising | Order::Falling => None,
+            Order::Shuffled => {
+                let mut places = Vec::from_iter(lessons..count);
+                dice.shuffle(&mut places);
+                Some(places)
+            }
+        };
+        Self { settings, maker: &**maker, lessons, places }
     }
-    for (position, (origin, level)) in levels.iter_mut().enumerate() {
-        let day = place(origin).unwrap_or(position) as i64;
-        level.date = settings.first_date.and_then(|first| first.plus_days(day)).or(level.date);
-        level.chapter = settings.name.clone().or(level.chapter.take());
+
+    pub fn place(&self, slot: usize) -> Option<usize> {
+        self.places.as_ref()?.get(slot.checked_sub(self.lessons)?).copied()
+    }
+
+    /// What sorts the `level` of a `slot`. Without the level, that is known only if the slot has a
+    /// place of its own.
+    pub fn key(&self, slot: usize, level: Option<&Level>) -> Option<[i64; 4]> {
+        let rank = level.map(|it| i64::from(self.maker.rank(it)));
+        let sign = if self.settings.order == Some(Order::Falling) { -1 } else { 1 };
+        Some(match self.place(slot) {
+            _ if slot < self.lessons => [0, level?.par.unwrap_or(0).into(), rank?, slot as i64],
+            Some(place) => [1, place as i64, 0, 0],
+            None => [2, sign * rank?, sign * slot as i64, 0],
+        })
+    }
+
+    /// Sorts and labels the chapter's `levels`.
+    ///
+    /// Where each slot has a place of its own, an empty one leaves its day empty too, so that every
+    /// other level keeps its weekday.
+    pub fn arrange(&self, levels: &mut [(Origin, Level)]) {
+        let Settings { first_date, name, .. } = self.settings;
+        levels.sort_by_key(|(origin, level)| self.key(origin.slot, Some(level)));
+        for (position, (origin, level)) in levels.iter_mut().enumerate() {
+            let day = self.place(origin.slot).unwrap_or(position) as i64;
+            level.date = first_date.and_then(|first| first.plus_days(day)).or(level.date);
+            level.chapter = name.clone().or(level.chapter.take());
+        }
     }
 }
 

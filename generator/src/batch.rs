@@ -4,13 +4,14 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::sync::RwLock;
 
-use slidegen_levels::Pack;
+use slidegen_levels::{Level, Pack};
 
-use crate::arrange::{self, arrange};
+use crate::arrange::{self, Arrangement};
 use crate::dice::Dice;
 use crate::lookahead::Lookahead;
 use crate::recipe::{Batch, ChapterLookup, Origin};
 use crate::reusable::ReusableLevels;
+use crate::seating::Seating;
 use crate::slots::{FilledSlot, Slots};
 use crate::{Control, Generated, Recipe, RecipeError, Shortfall, hunt};
 
@@ -18,10 +19,13 @@ use crate::{Control, Generated, Recipe, RecipeError, Shortfall, hunt};
 const SHUFFLING_SLOT: usize = u32::MAX as usize;
 
 /// Makes the last batch of `recipe` and appends it to `pack`, which then records `recipe`.
+///
+/// If its levels are to replace others, `replaced` has the indices of those for each chapter.
 pub(crate) fn append(
     mut pack: Pack,
     mut recipe: Recipe,
     mut reusable: ReusableLevels,
+    replaced: &[Vec<usize>],
     control: &Control,
 ) -> Result<Generated, RecipeError> {
     let number = recipe.batches.len() - 1;
@@ -33,7 +37,8 @@ pub(crate) fn append(
     let mut ledger = batch.ledger(&pack.levels, &chapters)?;
     recipe.edits.iter().try_for_each(|edits| ledger.add_memos(&edits.retired))?;
     reusable.enter_inherited(&mut ledger, &chapters);
-    let ledger = RwLock::new(ledger);
+    let seating = Seating::new(&pack.levels, batch, replaced, &mut ledger);
+    let mut ledger = RwLock::new(ledger);
     let (mut origins, mut shortfalls, mut has_made_any) = (Vec::new(), Vec::new(), false);
     let dice = |index, slot, round| Dice::new(&recipe.seed, [number, index, slot, round]);
     let mut lookahead = Lookahead::new(batch, &chapters, &dice, control);
@@ -41,14 +46,23 @@ pub(crate) fn append(
         let dice = |slot, round| dice(index, slot, round);
         let (cache, wanted) =
             (lookahead.cache(index, &reusable), reusable.open_slots(batch, index));
-        let mut filled = Vec::new();
+        let arrangement =
+            Arrangement::new(&batch.chapters[index], chapter, dice(SHUFFLING_SLOT, 0));
+        let seat = &|slot, level: &Level| {
+            seating.seat(index, &arrangement, slot, Some(level)).expect("a level has a seat")
+        };
+        let own = ledger.get_mut().expect("no thread panics");
+        let kept_free =
+            (0..chapter.count).filter_map(|it| seating.seat(index, &arrangement, it, None));
+        kept_free.for_each(|seat| own.seat(seat, None));
+        reusable.seat_inherited(index, own, seat);
+        let (cache, ledger, mut filled) = (&cache, &ledger, Vec::new());
         // Lessons that cannot be found say nothing about the other levels, so each part is filled
         // and given up by itself.
         for part in chapter.parts() {
             let wanted = wanted.iter().copied().filter(|slot| part.contains(slot)).collect();
             let maker = chapter.maker_of(part.start);
-            let slots =
-                Slots { maker, wanted, dice: &dice, cache: &cache, ledger: &ledger, control };
+            let slots = Slots { maker, wanted, dice: &dice, cache, ledger, seat, control };
             let (found, shortfall) = fill(slots, batch, index, part)?;
             filled.extend(found);
             shortfalls.extend(shortfall);
@@ -61,7 +75,7 @@ pub(crate) fn append(
             let origin = Origin { id, chapter: index, slot, round, ..Origin::default() };
             levels.push(reusable.take(&origin).unwrap_or((origin, level)));
         }
-        arrange(&mut levels, &batch.chapters[index], chapter, dice(SHUFFLING_SLOT, 0));
+        arrangement.arrange(&mut levels);
         arrange::list(&mut pack, &batch.chapters[index]);
         for (origin, level) in levels {
             origins.push(origin);

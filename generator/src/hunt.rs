@@ -12,6 +12,7 @@ use crate::advice::Miss;
 use crate::dice::Dice;
 use crate::maker::{Epoch, Hunter, Maker};
 use crate::recipe::{Batch, require};
+use crate::repeats::Seat;
 use crate::slots::{FilledSlot, LevelCache, Slots};
 use crate::{Control, Generated, Recipe, RecipeError, Shortfall, arrange};
 
@@ -75,7 +76,8 @@ impl Hunt {
         let ledger = RwLock::new(recipe.batches[0].ledger(&[], &chapters)?);
         let dice = |epoch, climb| Dice::new(&recipe.seed, [0, 0, epoch, climb]);
         let (wanted, cache) = (vec![0], &LevelCache::new());
-        let slots = Slots { maker, wanted, dice: &dice, cache, ledger: &ledger, control };
+        let seat = &|_, _: &Level| Seat::default();
+        let slots = Slots { maker, wanted, dice: &dice, cache, ledger: &ledger, seat, control };
 
         let mut best = None;
         let (_, done) =

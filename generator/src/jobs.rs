@@ -201,7 +201,7 @@ fn grow(
         let unmade = |batch: &Batch| Batch { made: None, ..batch.clone() };
         let batches = recipe.batches[..=last].iter().map(unmade).collect();
         let so_far = Recipe { batches, ..recipe.clone() };
-        generated = append(generated.pack, so_far, std::mem::take(&mut reusable), control)?;
+        generated = append(generated.pack, so_far, std::mem::take(&mut reusable), &[], control)?;
         if generated.pack.incomplete {
             break;
         }

@@ -36,7 +36,9 @@ mod pack_size;
 mod recipe;
 mod repeats;
 mod reusable;
+mod rounds;
 mod searches;
+mod seating;
 mod shards;
 mod shortfall;
 mod slots;
@@ -61,7 +63,7 @@ pub use recipe::{
     RecipeFile, Repeats, Requirements, Schedule, Settings, ShapeRule, Shard, Size, Span, Standard,
     Strategy, Symmetry, Target, Template, Thumbnails, Topic, VERSION,
 };
-pub use repeats::{Ledger, Verdict};
+pub use repeats::{Ledger, Likeness, Rerun, Verdict, reruns};
 pub use shards::Shards;
 pub use shortfall::{Generated, Shortfall};
 pub use variants::settings_for_variants;

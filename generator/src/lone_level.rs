@@ -5,6 +5,7 @@ use std::sync::RwLock;
 use slidegen_levels::Level;
 
 use crate::dice::Dice;
+use crate::repeats::Seat;
 use crate::slots::{LevelCache, Slots};
 use crate::{Control, Recipe, RecipeError};
 
@@ -29,6 +30,7 @@ pub fn lone_level(
         dice: &|slot, round| Dice::new(&recipe.seed, [0, 0, slot, round]),
         cache: &LevelCache::new(),
         ledger: &RwLock::new(ledger),
+        seat: &|_, _| Seat::default(),
         control,
     };
     Ok(slots.fill().0.pop().map(|filled| filled.level))

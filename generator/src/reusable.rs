@@ -10,6 +10,7 @@ use slidegen_levels::Level;
 
 use crate::handwork::keep_edits;
 use crate::recipe::{Batch, CheckedChapter, Origin};
+use crate::repeats::Seat;
 use crate::slots::LevelCache;
 use crate::{Ledger, Recipe, Schedule, arrange};
 
@@ -21,6 +22,8 @@ pub(crate) struct ReusableLevels {
     levels: BTreeMap<(usize, usize, usize), (Origin, Level)>,
     /// Those of older versions and of edits, by chapter and slot.
     inherited: BTreeMap<(usize, usize), (Origin, Level)>,
+    /// The number that each of those has in the ledger.
+    numbers: HashMap<(usize, usize), usize>,
     /// Whether they come from shards, which could not see each other's levels and may repeat them.
     pub may_repeat: bool,
     /// The levels that someone has taken out of the stopped pack. Their slots stay empty.
@@ -91,10 +94,11 @@ impl ReusableLevels {
     /// Adds the inherited levels to `ledger`, so that no new level repeats one. Where shards repeat
     /// each other, the later level is dropped, and its slot is filled anew.
     pub fn enter_inherited(&mut self, ledger: &mut Ledger, chapters: &[CheckedChapter]) {
-        self.inherited.retain(|&(chapter, _), (_, level)| {
+        self.inherited.retain(|&(chapter, slot), (_, level)| {
             let rule = chapters.get(chapter).map(|chapter| chapter.maker.standard());
             let stays = rule.is_some_and(|rule| !self.may_repeat || ledger.is_fresh(level, &rule));
             if stays {
+                self.numbers.insert((chapter, slot), ledger.len());
                 ledger.add(level, None);
             }
             stays
@@ -104,6 +108,18 @@ impl ReusableLevels {
     /// The inherited levels of one chapter.
     pub fn inherited(&self, chapter: usize) -> impl Iterator<Item = &(Origin, Level)> {
         self.inherited.range((chapter, 0)..(chapter + 1, 0)).map(|(_, inherited)| inherited)
+    }
+
+    /// Gives the inherited levels of one chapter the seats of their slots.
+    pub fn seat_inherited(
+        &self,
+        chapter: usize,
+        ledger: &mut Ledger,
+        seat: impl Fn(usize, &Level) -> Seat,
+    ) {
+        for (Origin { slot, .. }, level) in self.inherited(chapter) {
+            ledger.seat(seat(*slot, level), self.numbers.get(&(chapter, *slot)).copied());
+        }
     }
 
     /// The slots of one chapter that are to be filled: those that `batch` asks for, less those

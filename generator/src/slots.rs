@@ -1,10 +1,10 @@
 //! Filling a chapter's slots in parallel, with the result that filling them in order would give.
 //!
-//! Each slot has a stream of random numbers for each *round*, and takes the level of its first
-//! round that repeats no earlier slot. Threads work ahead against the slots settled so far. That is
-//! safe, since what repeats some of the earlier slots repeats the whole of them. A slot is
-//! *settled* once all before it are: its level is checked again, and remade if it now repeats one
-//! of theirs.
+//! Each slot has a stream of random numbers for each *round*, and chooses among the levels of its
+//! [`Rounds`] by those of the earlier slots. Threads work ahead against the slots settled so far. A
+//! slot is *settled* once all before it are: it chooses again, and only that choice counts. One that
+//! found nothing but repeats need not, since what repeats some of the earlier slots repeats the
+//! whole of them.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, RwLock};
@@ -18,11 +18,10 @@ use crate::dice::Dice;
 use crate::maker::{Maker, SlotRound};
 use crate::misses::Misses;
 use crate::recipe::Origin;
+use crate::repeats::{Marks, Seat};
+use crate::rounds::{REPEAT_WORK, Rounds, Turn};
 use crate::{Control, Ledger};
 
-/// The work charged for a round that ended in a repeat, beside that of finding it. A round figure,
-/// so that a slot whose levels are cheap and all repeats still runs out of budget.
-const REPEAT_WORK: u64 = 5000;
 const NOT_POISONED: &str = "no thread panics";
 
 /// Levels already made, by slot and round.
@@ -41,6 +40,8 @@ pub(crate) struct Slots<'a> {
     pub dice: &'a (dyn Fn(usize, usize) -> Dice + Sync),
     pub cache: &'a LevelCache,
     pub ledger: &'a RwLock<Ledger>,
+    /// Where a slot's level would stand in the pack.
+    pub seat: &'a (dyn Fn(usize, &Level) -> Seat + Sync),
     pub control: &'a Control<'a>,
 }
 
@@ -49,10 +50,12 @@ struct Queue {
     /// Indices into `wanted`: the next to hand out, and the next to settle.
     next_to_start: usize,
     next_to_settle: usize,
-    waiting: BTreeMap<usize, Result<FilledSlot, Miss>>,
+    waiting: BTreeMap<usize, (Rounds, Result<FilledSlot, Miss>)>,
     /// Whether a thread is settling slots.
     settling: bool,
     filled: Vec<FilledSlot>,
+    /// How many of those are reruns.
+    reruns: usize,
 }
 
 impl Slots<'_> {
@@ -70,18 +73,21 @@ impl Slots<'_> {
             // Stopped from outside. Whatever is finished is kept, though it is not yet settled.
             let unreached =
                 self.wanted[next_to_start..].iter().filter_map(|&slot| self.cached(slot));
-            let finished = waiting
-                .into_iter()
-                .filter_map(|(index, made)| made.ok().or_else(|| self.cached(self.wanted[index])));
-            let fresh = finished.chain(unreached).filter(|made| self.is_fresh(&made.level));
-            let settled = filled.len();
-            filled.extend(fresh.inspect(|made| self.accept(made)));
-            // A cached level of a later round holds its slot only once the rounds before it prove
-            // to be repeats here too. Until they have, the chapter must not pass for finished.
-            if filled.len() == self.wanted.len()
-                && let Some(unsure) = filled[settled..].iter().rposition(|made| made.round > 0)
-            {
-                filled.remove(settled + unsure);
+            let finished = waiting.into_iter().filter_map(|(index, (_, made))| {
+                made.ok().or_else(|| self.cached(self.wanted[index]))
+            });
+            // A level of a later round, or a rerun, holds its slot only once the other rounds prove
+            // no better. Until they have, the chapter must not pass for finished.
+            let mut unsure = None;
+            for made in finished.chain(unreached).filter(|made| self.is_fresh(&made.level)) {
+                if made.round > 0 || self.is_rerun(&made.level) {
+                    unsure = Some(filled.len());
+                }
+                self.accept(&made);
+                filled.push(made);
+            }
+            if let Some(unsure) = unsure.filter(|_| filled.len() == self.wanted.len()) {
+                filled.remove(unsure);
             }
         }
         (filled, misses.last())
@@ -109,68 +115,54 @@ impl Slots<'_> {
 
     fn work(&self, queue: &Mutex<Queue>, misses: &Misses) {
         let is_over = || misses.ends_chapter() || self.control.is_stopped();
-        let make = |slot: usize| {
-            let difficulty = self.maker.difficulty(slot);
-            self.make(slot, &|| is_over() || misses.rules_out(difficulty))
+        let choose = |index: usize, rounds: &mut Rounds, turn| {
+            let difficulty = self.maker.difficulty(self.wanted[index]);
+            rounds.choose(self, turn, &|| is_over() || misses.rules_out(difficulty))
         };
         let mut state = queue.lock().expect(NOT_POISONED);
         while state.next_to_start < self.wanted.len() && !is_over() {
             let index = state.next_to_start;
+            let turn = Turn { unsettled: index - state.next_to_settle, reruns: state.reruns };
             state.next_to_start += 1;
             drop(state);
-            let made = make(self.wanted[index]).inspect(|_| self.control.count_level());
+            let mut rounds = Rounds::new(self.wanted[index]);
+            let made = choose(index, &mut rounds, turn).inspect(|_| self.control.count_level());
 
             state = queue.lock().expect(NOT_POISONED);
-            state.waiting.insert(index, made);
+            state.waiting.insert(index, (rounds, made));
             if std::mem::replace(&mut state.settling, true) {
                 continue;
             }
             while !is_over()
                 && let index = state.next_to_settle
-                && let Some(made) = state.waiting.remove(&index)
+                && let Some((mut rounds, ahead)) = state.waiting.remove(&index)
             {
+                let turn = Turn { unsettled: 0, reruns: state.reruns };
                 drop(state);
                 let difficulty = self.maker.difficulty(self.wanted[index]);
-                let made = match made {
+                let made = match ahead {
                     // It may have been found before its turn, but would not have been in its turn.
                     _ if misses.rules_out(difficulty) => Err(Miss::Abandoned),
-                    Ok(made) if !self.is_fresh(&made.level) => make(made.slot),
-                    made => made,
+                    Ok(_) => choose(index, &mut rounds, turn),
+                    Err(miss) => Err(miss),
                 };
+                if made.is_err() && self.control.is_stopped() {
+                    state = queue.lock().expect(NOT_POISONED);
+                    state.waiting.insert(index, (rounds, ahead));
+                    break;
+                }
                 misses.record(difficulty, made.as_ref().err().copied());
                 let made = made.inspect(|made| self.accept(made));
                 state = queue.lock().expect(NOT_POISONED);
                 state.filled.extend(made);
+                state.reruns += usize::from(rounds.took_fallback);
                 state.next_to_settle += 1;
             }
             state.settling = false;
         }
     }
 
-    /// The level of the first round that repeats nothing settled so far.
-    fn make(&self, slot: usize, abandoned: &(dyn Fn() -> bool + Sync)) -> Result<FilledSlot, Miss> {
-        let mut budget = Budget::new(self.maker.allowance(), abandoned);
-        for round in 0.. {
-            // A cached level that is now a repeat is found again, for the sake of the work it took.
-            if let Some(level) = self.cache.get(&(slot, round)).filter(|level| self.is_fresh(level))
-            {
-                return Ok(FilledSlot { slot, round, level: level.clone() });
-            }
-            match self.find(slot, round, &mut budget) {
-                Some(level) if self.is_fresh(&level) => {
-                    return Ok(FilledSlot { slot, round, level });
-                }
-                Some(_) => budget.spend(REPEAT_WORK),
-                None if abandoned() => break,
-                None => {
-                    return Err(if round == 0 { Miss::NothingFound } else { Miss::OnlyRepeats });
-                }
-            }
-        }
-        Err(Miss::Abandoned)
-    }
-
-    fn find(&self, slot: usize, round: usize, budget: &mut Budget) -> Option<Level> {
+    pub fn find(&self, slot: usize, round: usize, budget: &mut Budget) -> Option<Level> {
         SlotRound { slot, round, dice: (self.dice)(slot, round), streams: self.dice }
             .run(self.maker, budget)
     }
@@ -184,7 +176,28 @@ impl Slots<'_> {
         self.ledger.read().expect(NOT_POISONED).is_fresh(level, &self.maker.standard())
     }
 
-    fn accept(&self, made: &FilledSlot) {
-        self.ledger.write().expect(NOT_POISONED).add(&made.level, None);
+    /// What the chapter compares of `level` to tell a rerun.
+    pub fn marks(&self, level: &Level) -> Marks {
+        match self.maker.standard().allows_reruns {
+            true => Marks::default(),
+            false => Ledger::marks(level, None),
+        }
+    }
+
+    /// If a `level` with these `marks` is a rerun: how far from its like it would stand in `slot`.
+    pub fn gap(&self, slot: usize, level: &Level, marks: &Marks) -> Option<usize> {
+        self.ledger.read().expect(NOT_POISONED).gap(marks, || (self.seat)(slot, level))
+    }
+
+    pub fn is_rerun(&self, level: &Level) -> bool {
+        !self.maker.standard().allows_reruns
+            && self.ledger.read().expect(NOT_POISONED).rerun(level, None).is_some()
+    }
+
+    fn accept(&self, FilledSlot { slot, level, .. }: &FilledSlot) {
+        let mut ledger = self.ledger.write().expect(NOT_POISONED);
+        let number = ledger.len();
+        ledger.add(level, None);
+        ledger.seat((self.seat)(*slot, level), Some(number));
     }
 }

@@ -75,7 +75,9 @@ pub(crate) fn grade_each_checked<E>(
             status = status.max(answer.fitness());
             let (proven, standard) = (answer.proven(), &standards[answer.number - 1]);
             let measured = measures.map(|it| {
-                (it, earlier.check(answer.level, proven, standard.repeats, &limits.started(), stop))
+                let (level, rule) = (answer.level, standard.repeats);
+                let verdict = earlier.check(level, proven, rule, &limits.started(), stop);
+                (it, verdict, earlier.rerun(level, proven))
             });
             earlier.add(answer.level, proven);
             take(&Report::new(answer, standard, measured))?;

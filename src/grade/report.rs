@@ -1,7 +1,7 @@
 //! All that grading says of a level.
 
 use serde_json::Value;
-use slidegen_generator::{Standard, Verdict};
+use slidegen_generator::{Likeness, Rerun, Standard, Verdict};
 use slidegen_levels::notation::json::wire;
 
 use crate::keys::Keys;
@@ -27,10 +27,10 @@ impl<'a> Report<'a> {
     pub(super) fn new(
         answer: Answer<'a>,
         standard: &Standard,
-        measured: Option<(Measures, Verdict)>,
+        measured: Option<(Measures, Verdict, Option<Rerun>)>,
     ) -> Self {
         let keys = answer.head();
-        let Some((mut measures, verdict)) = measured else {
+        let Some((mut measures, verdict, rerun)) = measured else {
             return Self { answer, grade: None, stars: None, measures: None, keys };
         };
         let (repeat, repeat_of) = match verdict {
@@ -39,6 +39,8 @@ impl<'a> Report<'a> {
             Verdict::Undecided => (None, None),
         };
         measures.remarks.extend(repeat_of.map(|number| format!("repeats level {number}")));
+        let rerun = rerun.filter(|_| repeat_of.is_none());
+        measures.remarks.extend(rerun.map(remark));
         measures.undecided.extend(repeat.is_none().then_some("repeat"));
 
         let grade = measures.grade.or_else(|| answer.grade(standard.bands));
@@ -47,6 +49,7 @@ impl<'a> Report<'a> {
         let keys = keys.with("length", answer.length()).with("stars", stars.map(wire::Stars::from));
         let keys = keys.and(std::mem::take(&mut measures.keys));
         let keys = keys.with("repeat", repeat).with("repeat_of", repeat_of);
+        let keys = keys.with("rerun_of", rerun.map(|it| it.of + 1));
         Self { answer, grade, stars, measures: Some(measures), keys }
     }
 
@@ -58,5 +61,12 @@ impl<'a> Report<'a> {
     /// One line of JSON.
     pub fn to_json(&self) -> String {
         self.keys.to_json()
+    }
+}
+
+fn remark(Rerun { of, likeness, .. }: Rerun) -> String {
+    match likeness {
+        Likeness::Solution => format!("shares half a solution with level {}", of + 1),
+        Likeness::Lanes => format!("has the lanes of level {}", of + 1),
     }
 }

@@ -42,7 +42,8 @@ impl Editor {
         let batch = Batch { shard: Some(shard), excluded, ..Batch::of(vec![chapter]) };
         let recipe = Recipe { batches: vec![Batch::of(earlier), batch], ..recipe.clone() };
         let (pack, reusable) = (Pack::new(made.pack.levels), ReusableLevels::default());
-        let Generated { pack, shortfalls } = append(pack, recipe, reusable, control)?;
+        let Generated { pack, shortfalls } =
+            append(pack, recipe, reusable, &[vec![index]], control)?;
         Ok(Generated { pack, shortfalls: [made.shortfalls, shortfalls].concat() })
     }
 }

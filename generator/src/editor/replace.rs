@@ -66,15 +66,18 @@ impl Editor {
         self.recipe.warn_of_unknown_keys(control);
         control.announce(indices.len());
         let (earlier, held) = (Pack::new(self.pack.levels.clone()), self.pack.levels.len());
-        let mut made = match groups.is_empty() {
+        let replaced = Vec::from_iter(groups.into_iter().map(|group| group.indices));
+        let mut made = match replaced.is_empty() {
             true => Generated { pack: earlier, shortfalls: Vec::new() },
-            false => append(earlier, recipe.clone(), ReusableLevels::default(), control)?,
+            false => {
+                append(earlier, recipe.clone(), ReusableLevels::default(), &replaced, control)?
+            }
         };
         for &index in &lessons {
             made = self.another_lesson(index, changes, &recipe, made, control)?;
         }
         if made.shortfalls.is_empty() {
-            let places = groups.iter().flat_map(|group| &group.indices).chain(&lessons);
+            let places = replaced.iter().flatten().chain(&lessons);
             places.zip(made.pack.levels.drain(held..)).for_each(|(&index, it)| self.put(index, it));
         }
         Ok(made.shortfalls)

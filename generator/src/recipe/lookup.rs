@@ -119,6 +119,7 @@ impl Standard {
             stars: StarFactors::default(),
             repeats: kinds::of(level.puzzle.kind()).usual_repeats(),
             allows_similar: true,
+            allows_reruns: false,
             is_from_recipe: false,
         }
     }

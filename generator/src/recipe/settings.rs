@@ -213,7 +213,7 @@ settings! {
     allow_spare_goals: bool = switch(&[Blocks]),
     /// Allow blockers that add nothing to par on a board of up to 6x6.
     allow_spare_blockers: bool = switch(&[Blocks]),
-    /// Allow two levels with most of their pieces in the same places.
+    /// Allow two levels with most of their pieces in the same places, or that play much alike.
     allow_similar: bool = switch(BOARDS),
     /// Allow blockers to cut off part of the board.
     allow_walled: bool = switch(&[Blocks]),

@@ -18,6 +18,8 @@ pub struct Standard {
     pub repeats: Repeats,
     /// Whether it may have most of its pieces where an earlier level has them.
     pub allows_similar: bool,
+    /// Whether it may be a rerun of an earlier level, even where other levels can be had.
+    pub allows_reruns: bool,
     /// Whether it is that of a recipe's chapter, and not the defaults.
     pub is_from_recipe: bool,
 }
@@ -35,6 +37,7 @@ impl Standard {
             stars: settings.stars.unwrap_or_default(),
             repeats: settings.repeats.unwrap_or(repeats),
             allows_similar: true,
+            allows_reruns: settings.allow_similar == Some(true),
             is_from_recipe: true,
         }
     }

@@ -5,9 +5,10 @@
 //! is symmetric there are several such images, and a position has the lowest of their hashes. No
 //! mechanic is named here: the floor is known by its description, and a piece by all its fields.
 
-use slidegen_levels::board::{Axis, Board, Cell, Metric, Move, Piece, Symmetry};
+use slidegen_levels::board::{Board, Cell, Metric, Move, Piece, Symmetry};
 
 use super::hash::{self, placed, sum};
+use super::marks::lane;
 
 pub(super) struct Images {
     pub inventory: u64,
@@ -77,11 +78,7 @@ fn rough_hash(board: &Board, symmetry: Symmetry) -> u64 {
 }
 
 fn inventory(board: &Board) -> u64 {
-    let in_its_lane = |piece: &Piece| {
-        let x = if piece.axis == Axis::Vertical { piece.corner.x } else { 0 };
-        let y = if piece.axis == Axis::Horizontal { piece.corner.y } else { 0 };
-        placed(hash::of_sort(piece), Cell::new(x, y))
-    };
+    let in_its_lane = |it: &Piece| placed(hash::of_sort(it), lane(it.axis, it.corner));
     let staying = board.pieces.iter().filter(|piece| piece.colour.is_none());
     hash::of((board.floor_description(), sum(staying.map(in_its_lane))))
 }

@@ -1,15 +1,18 @@
 //! The levels so far, kept so that a repeat is found without comparing every pair.
 
+use std::borrow::Borrow;
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 
-use slidegen_levels::board::Move;
+use slidegen_levels::board::{Board, Move};
 use slidegen_levels::{Kind, Level, Puzzle, Solution};
 use slidegen_solver::{Limits, NEVER_STOP, Stop, has_fast_path};
 
 use super::images::{self, Images};
 use super::looks::Looks;
+use super::marks::Marks;
 use super::reach::Kin;
+use super::reruns::{Rerun, Reruns, Seat};
 use super::{Verdict, hash, memo};
 use crate::{RecipeError, Repeats, Standard, sudoku, tiles};
 
@@ -27,6 +30,7 @@ pub struct Ledger {
     /// Boards by the hash of their inventory.
     kin: HashMap<u64, Kin>,
     looks: HashMap<Kind, Vec<Looks>>,
+    reruns: Reruns,
     /// The ids of levels that are known by nothing else.
     avoided: HashSet<String>,
 }
@@ -46,29 +50,41 @@ impl Ledger {
     pub fn add(&mut self, level: &Level, proven: Option<&Solution>) {
         let (number, puzzle) = (self.len, &level.puzzle);
         self.len += 1;
-        if let Some(board) = puzzle.board() {
-            self.looks.entry(board.kind).or_default().push(Looks::of(&board.pieces));
-        }
         if self.rules.contains(&Repeats::Identical) {
             self.exact.entry(exact(puzzle)).or_insert(number);
         }
-        if self.rules == [Repeats::Identical] {
-            return;
-        }
-        let (start, images) = start(puzzle);
-        self.starts.entry(start).or_insert(number);
-        let Some(images) = images else { return };
+        let Some(board) = puzzle.board() else {
+            if self.rules != [Repeats::Identical] {
+                self.starts.entry(start(puzzle).0).or_insert(number);
+            }
+            return self.reruns.add(Marks::default());
+        };
+        self.looks.entry(board.kind).or_default().push(Looks::of(&board.pieces));
+        let images = Images::of(board);
+        self.starts.entry(images.start()).or_insert(number);
+        let positions = positions(board, || &images, moves(level, proven));
         let asked = |rule| self.rules.iter().any(|&it| applied(it, &images) == rule);
         let (follows_solution, follows_reach) =
             (asked(Repeats::Solution), asked(Repeats::Reachable));
         if follows_solution || follows_reach && puzzle.kind() == Kind::Ice {
-            for position in images.along(moves(level, proven)) {
+            for &position in &positions {
                 self.trodden.entry(position).or_insert(number);
             }
         }
+        self.reruns.add(Marks::new(board, positions));
         if follows_reach {
             self.kin.entry(images.inventory).or_default().add(number, images);
         }
+    }
+
+    /// How many levels have been added.
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Gives a `seat` to the level that was added with this `number`, or keeps it for one to come.
+    pub(crate) fn seat(&mut self, seat: Seat, number: Option<usize>) {
+        self.reruns.seat(seat, number);
     }
 
     /// Adds the level of each [memo].
@@ -123,6 +139,25 @@ impl Ledger {
         }
     }
 
+    /// The latest level that `level` is a rerun of, if any. `proven` is as for [`Self::add`].
+    pub fn rerun(&self, level: &Level, proven: Option<&Solution>) -> Option<Rerun> {
+        self.reruns.find(&Self::marks(level, proven))
+    }
+
+    /// If a level with these `marks` is a rerun: how many places it would stand from its like on
+    /// this `seat`, up to [`Rerun::APART`].
+    pub(crate) fn gap(&self, marks: &Marks, seat: impl FnOnce() -> Seat) -> Option<usize> {
+        self.reruns.find(marks).map(|_| self.reruns.gap(marks, seat()))
+    }
+
+    /// Tiles and Sudoku have none. All the solutions of a tile puzzle end alike, and a Sudoku's is
+    /// no way through positions.
+    pub(crate) fn marks(level: &Level, proven: Option<&Solution>) -> Marks {
+        level.puzzle.board().map_or_else(Marks::default, |board| {
+            Marks::new(board, positions(board, || Images::of(board), moves(level, proven)))
+        })
+    }
+
     /// Whether `level` is known to repeat none that was added, and looks different enough.
     ///
     /// Its short search cannot be stopped, since a stopped run asks this of the levels that it keeps.
@@ -137,6 +172,35 @@ impl Ledger {
             && !has_one_like
             && self.check(level, None, standard.repeats, &limits, NEVER_STOP) == Verdict::Fresh
     }
+}
+
+/// For each of `levels`, the latest one before it that it is a rerun of. They are compared by the
+/// solutions that they claim.
+pub fn reruns(levels: &[Level]) -> Vec<Option<Rerun>> {
+    let mut earlier = Reruns::default();
+    let rerun = |level| {
+        let marks = Ledger::marks(level, None);
+        let rerun = earlier.find(&marks);
+        earlier.add(marks);
+        rerun
+    };
+    levels.iter().map(rerun).collect()
+}
+
+/// The hash of the start of a `board` with these `images`, and of the position after each move. A
+/// door level has none, since each piece that leaves makes it another puzzle.
+fn positions<I: Borrow<Images>>(
+    board: &Board,
+    images: impl FnOnce() -> I,
+    moves: &[Move],
+) -> Vec<u64> {
+    if board.kind == Kind::Doors {
+        return Vec::new();
+    }
+    let images = images();
+    let mut positions = images.borrow().along(moves);
+    positions.push(images.borrow().start());
+    positions
 }
 
 /// The strictest rule, up to the one that is `asked` for, that can be applied to a board.

@@ -5,7 +5,7 @@ use slidegen_levels::board::Piece;
 use super::hash;
 
 /// Levels with fewer pieces may well share most of them, and still look different.
-const FEWEST_PIECES: usize = 6;
+pub(super) const FEWEST_PIECES: usize = 6;
 
 /// Where the pieces of a board stand.
 pub(crate) struct Looks {

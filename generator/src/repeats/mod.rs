@@ -4,18 +4,27 @@
 //! that share all that no move changes need a search, to tell whether one can `reach` the other.
 //! A level's `looks` say whether it is too like another, and a `memo` is how a pack records one
 //! that it must not repeat.
+//!
+//! A *rerun* is no repeat, but plays much like an earlier level. Their `marks` tell that, and
+//! `reruns` looks those up.
 
 mod block_memo;
 mod hash;
 mod images;
 mod ledger;
 pub(crate) mod looks;
+mod marks;
 pub(crate) mod memo;
 mod reach;
+mod reruns;
 #[cfg(test)]
 mod tests;
 
-pub use ledger::Ledger;
+pub use ledger::{Ledger, reruns};
+pub use marks::Likeness;
+pub(crate) use marks::Marks;
+pub use reruns::Rerun;
+pub(crate) use reruns::Seat;
 
 /// Whether a level repeats one in the ledger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
-use slidegen_levels::board::{Metric, Move, Symmetry, sketch};
+use slidegen_levels::board::{Axis, Board, Metric, Move, Symmetry, sketch};
 use slidegen_levels::notation::grid;
 use slidegen_levels::{Level, Solution};
 use slidegen_solver::Limits;
 
-use super::{Ledger, Verdict, memo};
+use super::{Ledger, Likeness, Rerun, Seat, Verdict, memo, reruns};
 use crate::Repeats;
 
 /// For each rule, strictest first: whether `new` repeats `old`.
@@ -80,4 +80,63 @@ fn a_memo_of_any_kind_reads_back_as_its_puzzle() {
         let level = drawn(text);
         assert_eq!(memo::read(&memo::write(&level)).map(|it| it.puzzle.id()), Some(level.id));
     }
+}
+
+fn likeness(old: &Level, new: &Level) -> Option<Likeness> {
+    let [one, other] = [[old, new], [new, old]].map(|pair| reruns(&pair.map(Level::clone))[1]);
+    assert_eq!(one, other, "the order of two levels does not count");
+    one.map(|it| it.likeness)
+}
+
+/// A level in which the ruby walks this `way`, a step at a time.
+fn walk(rows: &str, goal: (u8, u8), way: &str) -> Level {
+    let steps = Vec::from_iter((0..way.len()).map(|it| ("R", &way[it..=it])));
+    solved(sketch(rows, goal, Metric::Step).into(), &steps)
+}
+
+#[test]
+fn levels_are_alike_from_half_the_shorter_solution_on() {
+    let old = walk("R...../....../......", (5, 1), "RRDRRR");
+    let likeness = |rows, goal, way| likeness(&old, &walk(rows, goal, way));
+    assert_eq!(likeness("....../....../R.....", (5, 1), "RRRURR"), Some(Likeness::Solution));
+    assert_eq!(likeness("....../....../R.....", (5, 1), "RRRRUR"), None, "two of seven");
+    assert_eq!(likeness("....../....../..R...", (0, 1), "LUL"), Some(Likeness::Solution));
+    assert_eq!(likeness("....../....../.....R", (5, 1), "U"), None, "only the end");
+    assert_eq!(likeness("....../....../R....#", (5, 1), "RRRURR"), None, "another floor");
+}
+
+fn cars(rows: &str) -> Level {
+    let mut layout = sketch(rows, (4, 2), Metric::Slide).into_layout();
+    for piece in &mut layout.pieces {
+        piece.axis = if piece.shape.width() > 1 { Axis::Horizontal } else { Axis::Vertical };
+    }
+    Board::new(layout).unwrap().into()
+}
+
+#[test]
+fn lanes_are_alike_but_for_one_car() {
+    let old = cars("aa..b./c...b./cRRd../...d../eee.../....ff");
+    for (rows, is_alike, change) in [
+        (".aa.../c...b./cRRdb./...d../.eee../..ff..", true, "cars moved"),
+        ("aa..b./c...b./cRRd../...d../eee.../......", true, "one taken away"),
+        ("aa..b./c...b./cRRd../...d.f/eee..f/......", true, "one changed"),
+        ("aa..b./c...b./cRRd../...d.f/ee...f/......", false, "two changed"),
+    ] {
+        for symmetry in Symmetry::all() {
+            let new = cars(rows).puzzle.board().unwrap().seen_through(symmetry).into();
+            assert_eq!(likeness(&old, &new), is_alike.then_some(Likeness::Lanes), "{change}");
+        }
+    }
+}
+
+#[test]
+fn a_gap_counts_the_seats_to_the_nearest_like_on_either_side() {
+    let level = walk("R...", (3, 0), "RRR");
+    let (mut ledger, seat) = (Ledger::new([]), |anchor| Seat { anchor, new: None });
+    let marks = Ledger::marks(&level, None);
+    assert_eq!(ledger.gap(&marks, || seat(0)), None);
+    ledger.add(&level, None);
+    (0..30).for_each(|place| ledger.seat(seat(place), (place == 15).then_some(0)));
+    let gaps = [0, 5, 6, 14, 18, 24, 25].map(|place| ledger.gap(&marks, || seat(place)).unwrap());
+    assert_eq!(gaps, [Rerun::APART, 10, 9, 1, 3, 9, 10]);
 }
