@@ -86,7 +86,7 @@ impl Evidence<'_, '_> {
             }
             Idea::Edge(_) => self.differs(|it| it.edge = Edge::Wall),
             // Where every piece keeps to its lane, that is the basic rule.
-            Idea::Ruby(_) | Idea::RubyAxis | Idea::Axes if is_a_car_park => true,
+            Idea::Axes if is_a_car_park => true,
             Idea::Ruby(shape) if *shape == Shape::single() => true,
             Idea::Ruby(_) => self.differs_by_a_piece(is_ruby, |it| {
                 shrink(it);

@@ -106,9 +106,12 @@ pub(super) fn offers(chapter: &Settings) -> Vec<Offer> {
     offer(Idea::Tilting, chapter.motion == Some(Motion::Tilt), true);
     let edge = chapter.edge.unwrap_or_default();
     offer(Idea::Edge(edge), edge != Edge::Wall, true);
-    if let Some(ruby) = ruby(chapter) {
+    let has_axis = chapter.ruby_axis.unwrap_or_default() != Axis::Both;
+    // Among cars the ruby is one more car, and no idea of its own.
+    let is_a_car = has_axis && shapes(chapter).all(|rule| rule.axis != Axis::Both);
+    if let Some(ruby) = ruby(chapter).filter(|_| !is_a_car) {
         offer(Idea::Ruby(upright(&ruby)), true, true);
-        offer(Idea::RubyAxis, chapter.ruby_axis.unwrap_or_default() != Axis::Both, true);
+        offer(Idea::RubyAxis, has_axis, true);
     }
     let has_colours = chapter.kind() == Kind::Doors || allows(chapter.marbles, 1);
     for counted in Counted::all(chapter.kind()) {

@@ -175,7 +175,13 @@ impl Lesson<'_> {
         let shapes = self.shapes().into_iter().map(|it| it.cells.0).chain(idea::ruby(self.chapter));
         let longest = shapes.map(|it| it.width().max(it.height())).max().unwrap_or(1);
         let least = if *self.idea == Idea::Outline { 4 } else { 3 };
-        let side = side.max(longest + 1).max(least) + form.wider;
+        // A ruby that keeps to its lane needs room there for itself, its goal and a piece between.
+        let lane = match (self.chapter.ruby_axis, idea::ruby(self.chapter)) {
+            (Some(Axis::Horizontal), Some(ruby)) => 2 * ruby.width() + 1,
+            (Some(Axis::Vertical), Some(ruby)) => 2 * ruby.height() + 1,
+            _ => 0,
+        };
+        let side = side.max(longest + 1).max(least).max(lane) + form.wider;
         Size { width: width.min(side), height: height.min(side) }
     }
 
@@ -196,6 +202,9 @@ impl Lesson<'_> {
     fn fit_doors(&self, settings: &mut Settings, step: u32) {
         let is_colourful = allows(self.chapter.colours, 2) || self.has_fixed_colours();
         settings.colours = Some(Span::only(1 + u32::from(is_colourful)));
+        // With one colour, pieces cross each other's way only if there are two ways out.
+        let may_have_two = self.chapter.doors.is_none() || allows(self.chapter.doors, 2);
+        settings.doors = Some(Span::only(2)).filter(|_| !is_colourful && may_have_two);
         settings.detours = Some(Span::only(step / 2));
         settings.require = Some(pieces(Span::only(3 + step.div_ceil(2))));
         let shapes = settings.shapes.iter().flatten().map(|it| &it.cells.0);
