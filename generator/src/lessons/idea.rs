@@ -24,8 +24,8 @@ pub(super) enum Idea {
     Axes,
     /// Pieces of this shape, in any of its turns.
     Shape(Shape),
-    Exit,
     Outline,
+    Exit,
 }
 
 /// Something of which a recipe's key says how many a level has.
@@ -108,7 +108,8 @@ pub(super) fn offers(chapter: &Settings) -> Vec<Offer> {
     offer(Idea::Edge(edge), edge != Edge::Wall, true);
     let has_axis = chapter.ruby_axis.unwrap_or_default() != Axis::Both;
     // Among cars the ruby is one more car, and no idea of its own.
-    let is_a_car = has_axis && shapes(chapter).all(|rule| rule.axis != Axis::Both);
+    let has_only_cars = shapes(chapter).all(|rule| rule.axis != Axis::Both);
+    let is_a_car = has_axis && has_only_cars;
     if let Some(ruby) = ruby(chapter).filter(|_| !is_a_car) {
         offer(Idea::Ruby(upright(&ruby)), true, true);
         offer(Idea::RubyAxis, has_axis, true);
@@ -123,15 +124,15 @@ pub(super) fn offers(chapter: &Settings) -> Vec<Offer> {
     offer(Idea::Opals, chapter.opals > Some(0), chapter.opals == Some(100));
     let is_insisted = |rule: &ShapeRule| rule.count.is_some_and(|it| it.low() > 0);
     let on_axes = || shapes(chapter).filter(|rule| rule.axis != Axis::Both);
-    offer(Idea::Axes, on_axes().next().is_some(), on_axes().any(is_insisted));
+    offer(Idea::Axes, on_axes().next().is_some(), has_only_cars || on_axes().any(is_insisted));
     for rule in shapes(chapter) {
         offer(Idea::Shape(upright(&rule.cells.0)), true, is_insisted(rule));
     }
-    offer(Idea::Exit, has_exit(chapter), true);
     let outlined = || templates(chapter).iter().map(|it| !it.cells("~").is_empty());
     let is_drawn = outlined().any(|it| it);
     let is_always = chapter.outlines == Some(100) || is_drawn && outlined().all(|it| it);
     offer(Idea::Outline, is_drawn || chapter.outlines > Some(0), is_always);
+    offer(Idea::Exit, has_exit(chapter), true);
     offers
 }
 

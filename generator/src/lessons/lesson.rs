@@ -4,7 +4,7 @@
 //! matter on the very smallest board, so a lesson has several [`Form`]s, to be tried in order.
 
 use slidegen_levels::Kind;
-use slidegen_levels::board::{Axis, Metric};
+use slidegen_levels::board::{Axis, Metric, Shape};
 
 use super::idea::{self, Counted, Idea, allows, upright};
 use super::outline;
@@ -191,11 +191,17 @@ impl Lesson<'_> {
             Some(Metric::Step) => 3 + goals + u32::from(size.area() > 12),
             _ => 1 + goals,
         };
-        let ruby = idea::ruby(self.chapter).map_or(1, |it| it.cells().len());
-        let room = size.area().saturating_sub(ruby) as u32;
+        let cells = |shape: &Shape| shape.cells().len();
+        let outside = idea::templates(settings).iter().map(|it| it.cells("~").len()).sum::<usize>();
+        let ruby = idea::ruby(self.chapter).as_ref().map_or(1, cells);
+        let room = size.area().saturating_sub(outside + ruby) as u32;
+        // The other pieces are about as large as dominoes, but one may be of the largest shape.
+        let others = 2 + step.div_ceil(2);
+        let largest = settings.shapes.iter().flatten().map(|it| cells(&it.cells.0)).max();
+        let filled = 2 * (others - 1) + largest.unwrap_or(0) as u32 + 1;
         settings.par = Some(Span::only(par + step));
-        settings.empty = Some(Span::new((room * 2 / 5).max(1), Some(room)));
-        settings.require = Some(pieces(Span::new(2, Some(3 + step.div_ceil(2)))));
+        settings.empty = Some(Span::new(room.saturating_sub(filled).max(1), Some(room.max(1))));
+        settings.require = Some(pieces(Span::new(2, Some(1 + others))));
         settings.open_goal = Some(true);
     }
 
