@@ -3,7 +3,7 @@
 
 use slidegen_levels::Kind;
 use slidegen_levels::board::{
-    Axis, Board, CellSet, Edge, Layout, Metric, Motion, Move, Piece, PieceKind, Shape,
+    Axis, Board, CellSet, Door, Edge, Layout, Metric, Motion, Move, Piece, PieceKind, Shape,
 };
 
 use super::idea::{Counted, Idea, upright};
@@ -24,7 +24,16 @@ pub(super) struct Evidence<'a, 'b> {
 
 impl Evidence<'_, '_> {
     pub fn teaches(&mut self, idea: &Idea) -> bool {
-        self.hides_nothing() && self.is_balanced() && self.is_a_puzzle() && self.shows(idea)
+        self.hides_nothing() && self.shows(idea)
+    }
+
+    /// Whether it is also as a designer would have it. Some rules leave no tiny level that is.
+    pub fn is_well_made(&mut self) -> bool {
+        // A gate that the ruby has no need of is only a blocker in another colour.
+        let to_blockers = |it: &mut Layout| it.blockers.append(&mut it.gates);
+        self.is_balanced()
+            && self.is_a_puzzle()
+            && (self.board.gates.is_empty() || self.differs(to_blockers))
     }
 
     /// Whether no piece starts on top of anything that is drawn on the floor.
@@ -106,10 +115,17 @@ impl Evidence<'_, '_> {
                 }
             }
             Idea::Exit => board.exit.is_some(),
-            Idea::Outline => self.differs(|it| {
-                let outside = std::mem::take(&mut it.outside);
-                it.blockers.retain(|cell| !outside.contains(cell));
-            }),
+            Idea::Outline => {
+                // Every door is used, and one that stands in the outline would go with it.
+                let is_in_the_outline = |door: &Door| {
+                    door.start.step(door.side.direction()).is_some_and(|it| board.contains(it))
+                };
+                board.doors.iter().any(is_in_the_outline)
+                    || self.differs(|it| {
+                        let outside = std::mem::take(&mut it.outside);
+                        it.blockers.retain(|cell| !outside.contains(cell));
+                    })
+            }
         }
     }
 
@@ -128,13 +144,10 @@ impl Evidence<'_, '_> {
                 each.filter(is_valid).collect()
             }
         };
-        // A gate that the ruby has no need of is only a blocker in another colour.
-        let to_blockers = |it: &mut Layout| it.blockers.append(&mut it.gates);
         mechanic.indices(board).count() > counted.plain as usize
             && parts
                 .iter()
                 .all(|it| it.matters_within(board, par, MAX_STATES, self.budget) == Some(true))
-            && (board.gates.is_empty() || self.differs(to_blockers))
     }
 
     /// Whether the level plays otherwise after a `change` to some piece that `suits`. A piece that

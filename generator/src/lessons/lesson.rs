@@ -12,7 +12,7 @@ use crate::dice::Dice;
 use crate::{GoalArea, Requirements, Settings, ShapeRule, Size, Span};
 
 /// The widest door that a lesson needs to have, however wide its chapter's are.
-const WIDE_DOOR: u32 = 3;
+const WIDE_DOOR: u32 = 2;
 /// No lesson lies more steps than this beyond the shortest that there could be.
 const HIGHEST_STEP: u32 = 5;
 
@@ -217,7 +217,8 @@ impl Lesson<'_> {
         let breadth = shapes.map(|it| it.width().min(it.height())).max().unwrap_or(1);
         let widths = self.chapter.door_width.unwrap_or(Span::only(1));
         let narrowest = widths.low().clamp(1, WIDE_DOOR);
-        let widest = if allows(Some(widths), 2) { 2 } else { 1 }.max(breadth.into());
+        let widest =
+            if allows(Some(widths), WIDE_DOOR) { WIDE_DOOR } else { 1 }.max(breadth.into());
         settings.door_width = Some(Span::new(narrowest, Some(narrowest.max(widest))));
     }
 

@@ -21,9 +21,12 @@ const MOST_STEPS: usize = 4;
 const WORK_A_TRY: u64 = 300_000;
 /// What a try costs beside its searches.
 const WORK_TO_START: u64 = 2000;
-/// How many levels of one form are looked at, and how many tries may find none, before the next.
+/// A form is left after so many tries, after so many that find no level, or after so much work.
 const TRIES_A_FORM: usize = 60;
 const MISSES_A_FORM: usize = 2;
+const WORK_A_FORM: u64 = 4 * WORK_A_TRY;
+/// After so many forms, a level that teaches the idea will do even if it is not well made.
+const STRICT_FORMS: usize = 4;
 /// The work for one lesson, for each unit of effort. It is enough to go through all its forms.
 const WORK_A_LESSON: u64 = 40_000_000;
 /// After each so many repeats, a lesson passes over one more of its forms, which has run out.
@@ -54,28 +57,33 @@ impl LessonMaker {
 }
 
 impl Lesson<'_> {
-    /// Looks for a level of this `form` that teaches the idea.
+    /// Looks for a well-made level of this `form` that teaches the idea. The first that only teaches
+    /// it is kept in `reserve`.
     fn find(
         &self,
         form: Form,
-        round: usize,
-        dice: &mut Dice,
+        round: &mut SlotRound,
+        reserve: &mut Option<Level>,
         budget: &mut Budget,
     ) -> Option<Level> {
-        let mut misses = 0;
+        let (mut misses, end) = (0, budget.spent() + WORK_A_FORM);
         for _ in 0..TRIES_A_FORM {
-            if misses == MISSES_A_FORM || !budget.remains() {
+            if misses == MISSES_A_FORM || budget.spent() >= end || !budget.remains() {
                 break;
             }
-            let level = any_level(&self.settings(form, dice), round, dice, budget);
+            let level = any_level(&self.settings(form, &mut round.dice), round, budget);
             let board = level.as_ref().and_then(|it| it.puzzle.board());
             let solution = level.as_ref().and_then(|it| it.solution.as_ref());
             let Some((board, solution)) = board.zip(solution.and_then(Solution::moves)) else {
                 misses += 1;
                 continue;
             };
-            if (Evidence { board, solution, budget }).teaches(self.idea) {
-                return level;
+            let mut evidence = Evidence { board, solution, budget };
+            if evidence.teaches(self.idea) {
+                if evidence.is_well_made() {
+                    return level;
+                }
+                *reserve = reserve.take().or(level);
             }
         }
         None
@@ -83,16 +91,11 @@ impl Lesson<'_> {
 }
 
 /// A level of these `settings`, if they make sense and one is soon found.
-fn any_level(
-    settings: &Settings,
-    round: usize,
-    dice: &mut Dice,
-    budget: &mut Budget,
-) -> Option<Level> {
+fn any_level(settings: &Settings, round: &mut SlotRound, budget: &mut Budget) -> Option<Level> {
     budget.spend(WORK_TO_START);
     let maker =
         kinds::of(settings.kind()).maker(settings, 1, 1, &mut BatchCache::default()).ok()?;
-    let seed = dice.bits().to_string();
+    let (seed, round) = (round.dice.bits().to_string(), round.round);
     let streams = |slot, round| Dice::new(&seed, [0, 0, slot, round]);
     let mut own = Budget::new(WORK_A_TRY, budget.stop());
     let level =
@@ -119,16 +122,18 @@ impl Maker for LessonMaker {
         ChapterMemory::default()
     }
 
-    fn find(&self, slot_round: SlotRound, budget: &mut Budget) -> Option<Level> {
-        let SlotRound { slot, round, mut dice, .. } = slot_round;
-        let lesson = self.lesson(slot);
+    fn find(&self, mut round: SlotRound, budget: &mut Budget) -> Option<Level> {
+        let (lesson, mut reserve) = (self.lesson(round.slot), None);
         let forms = lesson.forms();
-        let mut forms = forms.iter().cycle().skip(round / REPEATS_A_FORM % forms.len());
-        let mut level = None;
-        while level.is_none() && budget.remains() {
-            level = lesson.find(*forms.next()?, round, &mut dice, budget);
+        let forms = forms.iter().cycle().skip(round.round / REPEATS_A_FORM % forms.len());
+        for (tried, &form) in forms.enumerate() {
+            if !budget.remains() || tried >= STRICT_FORMS && reserve.is_some() {
+                break;
+            } else if let Some(level) = lesson.find(form, &mut round, &mut reserve, budget) {
+                return Some(level);
+            }
         }
-        level
+        reserve
     }
 
     fn difficulty(&self, slot: usize) -> u32 {
