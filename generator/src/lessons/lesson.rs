@@ -26,10 +26,9 @@ pub(super) struct Lesson<'a> {
 }
 
 /// One way to make a lesson.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Form {
-    /// More columns and rows.
-    wider: u8,
+    size: Size,
     /// The moves beyond the fewest, or for doors the pieces and detours by turns.
     step: u32,
     stops: Stops,
@@ -56,22 +55,27 @@ impl Lesson<'_> {
             _ => &[Stops::None],
         };
         let mut forms = Vec::new();
-        let mut add = |widths: [u8; 2], steps: &[u32]| {
-            for (&stops, wider) in stops.iter().flat_map(|it| widths.map(|wider| (it, wider))) {
-                forms.extend(steps.iter().map(|&step| Form { wider, step, stops }));
+        let mut add = |widths: &[i8], steps: &[u32]| {
+            for &stops in stops {
+                for size in widths.iter().map(|&wider| self.size(wider)) {
+                    for form in steps.iter().map(|&step| Form { size, step, stops }) {
+                        forms.extend((!forms.contains(&form)).then_some(form));
+                    }
+                }
             }
         };
+        // Where blocks have much room, they may never be in each other's way.
+        let tiny: &[i8] = if self.chapter.kind() == Kind::Blocks { &[0, -1, 1] } else { &[0, 1] };
         let (easier, harder) = ((0..self.step).rev(), self.step + 2..=HIGHEST_STEP);
-        add([0, 1], &[self.step, self.step + 1]);
-        add([0, 1], &Vec::from_iter(easier.chain(harder)));
-        add([2, 3], &[self.step + 1, HIGHEST_STEP]);
+        add(tiny, &[self.step, self.step + 1]);
+        add(tiny, &Vec::from_iter(easier.chain(harder)));
+        add(&[2, 3], &[self.step + 1, HIGHEST_STEP]);
         forms
     }
 
     /// The settings of a chapter of this one lesson. `dice` choose its outline, if it needs one.
     pub fn settings(&self, form: Form, dice: &mut Dice) -> Settings {
-        let (mut settings, step) = (self.bare(), form.step);
-        let size = self.size(form);
+        let (mut settings, Form { size, step, stops }) = (self.bare(), form);
         settings.size = Some(size.into());
         match self.idea {
             Idea::Counted(counted @ Counted { key, plain, .. }) => {
@@ -84,7 +88,7 @@ impl Lesson<'_> {
         }
         match settings.kind() {
             Kind::Doors => self.fit_doors(&mut settings, step),
-            Kind::Ice => self.fit_ice(&mut settings, step, form.stops),
+            Kind::Ice => self.fit_ice(&mut settings, step, stops),
             _ => self.fit_blocks(&mut settings, step, size),
         }
         settings
@@ -166,8 +170,9 @@ impl Lesson<'_> {
         [turns, plain].concat()
     }
 
-    /// A square, or as much of one as lies within the chapter's board.
-    fn size(&self, form: Form) -> Size {
+    /// A square that is so much `wider` than usual, or as much of it as lies within the chapter's
+    /// board.
+    fn size(&self, wider: i8) -> Size {
         let Size { width, height } = idea::largest_size(self.chapter);
         let usual = if self.chapter.kind() == Kind::Ice { 5 } else { 4 };
         // It should be plainly smaller than the levels that follow, but a large piece needs room.
@@ -181,7 +186,8 @@ impl Lesson<'_> {
             (Some(Axis::Vertical), Some(ruby)) => 2 * ruby.height() + 1,
             _ => 0,
         };
-        let side = side.max(longest + 1).max(least).max(lane) + form.wider;
+        let side = side.saturating_add_signed(wider.min(0)).max(longest + 1).max(least).max(lane);
+        let side = side.saturating_add_signed(wider.max(0));
         Size { width: width.min(side), height: height.min(side) }
     }
 
