@@ -181,7 +181,7 @@ pub fn extend(
 /// Appends the batches of `recipe` after those that are `finished`, until one falls short.
 fn grow(
     pack: Pack,
-    recipe: Recipe,
+    mut recipe: Recipe,
     finished: usize,
     mut reusable: ReusableLevels,
     control: &Control,
@@ -204,6 +204,12 @@ fn grow(
         generated = append(generated.pack, so_far, std::mem::take(&mut reusable), &[], control)?;
         if generated.pack.incomplete {
             break;
+        }
+        // The next batch records this one again, and must not forget which levels are its lessons.
+        if last + 1 < recipe.batches.len()
+            && let Some(mut made) = Recipe::bare(&generated.pack)?
+        {
+            recipe.batches[last].lessons = std::mem::take(&mut made.batches[last].lessons);
         }
     }
     Ok(generated)

@@ -19,7 +19,7 @@ const EFFORT_FOR_A_KNOWN_PAR: u32 = 8;
 
 /// What a replacement takes from the pack, whatever is asked for.
 const FIXED_KEYS: &[&str] =
-    &["name", "extra", "count", "order", "first_date", "bands", "stars", "chapters"];
+    &["name", "extra", "count", "lessons", "order", "first_date", "bands", "stars", "chapters"];
 
 /// Levels whose replacements have the same settings.
 struct Group {

@@ -154,6 +154,14 @@ fn every_preset_of_boards_has_lessons_alone_and_after_the_others() {
 }
 
 #[test]
+fn an_idea_that_seldom_matters_under_some_rules_still_has_lessons() {
+    let has_two_goals = |it: &Board| it.pieces.iter().filter(|it| it.goal.is_some()).count() == 2;
+    assert!(boards(&lessons("metric = 'drag'", "goals = 2")).all(has_two_goals));
+    let outlined = lessons("preset = 'parking'; outlines = 0", "outlines = 100");
+    assert!(boards(&outlined).all(|it| !it.outside.is_empty()));
+}
+
+#[test]
 fn tiles_and_sudoku_refuse_lessons() {
     for preset in ["tiles", "sudoku"] {
         let error = Recipe::new(&settings(&format!("preset = '{preset}'; lessons = 2")), "1");
@@ -206,6 +214,11 @@ fn an_extension_has_lessons_only_for_what_is_new() {
     assert_eq!((small_ones(&gated), parts(&gated.levels[4]).0.gates.len()), (vec![0, 1, 4], 1));
     let again = attempt(&Recipe::of(&stored(&gated)).unwrap().unwrap()).pack;
     assert_eq!(again.to_json(), gated.to_json());
+
+    let reseeded = attempt(&Recipe::of(&stored(&gated)).unwrap().unwrap().with_seed("2")).pack;
+    let mut editor = Editor::new(stored(&reseeded)).unwrap();
+    assert_eq!(editor.replace(&[0, 4], &settings(""), &Control::default()).unwrap(), []);
+    assert_eq!(small_ones(&editor.finish()), [0, 1, 4]);
 }
 
 #[test]
