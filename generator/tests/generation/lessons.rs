@@ -92,7 +92,8 @@ fn each_new_thing_changes_the_par_of_its_lessons() {
     }
     let ells = "shapes = [{ cells = 'xx', turn = true }, { cells = 'xx/x.', turn = true }]";
     let rails = "shapes = [{ cells = 'x' }, { cells = 'xx', axis = 'horizontal', turn = true }]";
-    let cases: [(&str, &str, fn(&mut Layout)); 8] = [
+    type Removal = fn(&mut Layout);
+    let cases: [(&str, &str, Removal); 8] = [
         ("opals = 0", "gates = '0..2'", |it| it.gates.clear()),
         ("opals = 0", "opals = 20", |it| lift(it, |piece| piece.kind() == PieceKind::Opal)),
         ("opals = 15", "opals = 100", |it| lift(it, |piece| piece.kind() == PieceKind::Opal)),
