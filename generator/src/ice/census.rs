@@ -6,6 +6,7 @@ use slidegen_levels::board::Layout;
 use slidegen_solver::Stop;
 use slidegen_solver::ice::Census;
 
+use crate::climbing::Target;
 use crate::dice::Dice;
 use crate::layouts::Counts;
 
@@ -38,21 +39,22 @@ impl Censuses {
     /// Puts the pieces of `layout` on one of all the starts of this `par`, if there is a census of
     /// them.
     ///
-    /// Hard starts are few, and one that can reach an earlier level repeats it. So unless it
-    /// `is_loose`, this prefers a start that is hard to reach.
+    /// Hard starts are few, and one that can reach an earlier level repeats it. So this prefers
+    /// a start that is hard to reach, though less with each repeat that the `target`'s slot has found.
     pub fn place(
         &self,
         layout: &mut Layout,
         par: u32,
-        is_loose: bool,
+        target: &Target,
         dice: &mut Dice,
         stop: Stop,
     ) -> Option<()> {
         let census = self.get(layout, stop)?;
         // A hunt asks for more than there is.
         let par = par.min(census.highest_par());
-        let drawn =
-            (0..if is_loose { 1 } else { CANDIDATES }).map(|_| dice.below(census.count(par)));
+        let candidates =
+            if target.is_strict { CANDIDATES.saturating_sub(target.repeats) } else { 0 };
+        let drawn = (0..candidates.max(1)).map(|_| dice.below(census.count(par)));
         let number = drawn.min_by_key(|&number| census.ways_into(par, number))?;
         census.places(par, number).for_each(|(piece, cell)| layout.pieces[piece].corner = cell);
         Some(())

@@ -3,12 +3,13 @@
 //! A draft with few positions is explored, which tries all of them as its start at once. One with
 //! many, such as four robots have, is only solved.
 
-use slidegen_levels::board::Layout;
+use slidegen_levels::board::{Edge, Layout};
 use slidegen_solver::has_fast_path;
 
 use super::family::Family;
 use super::plan::{Method, Plan};
 use super::quality::{MAX_CHECK_STATES, explore, level, spare_pieces};
+use super::spread::excess_huddle;
 use super::survey::{choose_goals, choose_start};
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
@@ -23,6 +24,10 @@ use crate::searches;
 /// What a step costs beside its searches.
 const WORK_A_STEP: u64 = 30;
 
+/// What a level from a census costs for each that its slot has passed over. A draw takes next to no
+/// work, so a slot would else go on drawing the same few starts long after it has seen them all.
+const WORK_A_REDRAW: u64 = 3000;
+
 /// The positions to explore for a draft: so many, and so many more for each move of its par.
 const EXPLORED_STATES: (u64, u64) = (1000, 200);
 /// Those to solve it with: so many, and so many more for the cube of its par.
@@ -32,6 +37,9 @@ const MAX_IDLE_STEPS: (u64, u64) = (40, 12);
 
 /// After so many first drafts that are too large to explore, a climb only solves its drafts.
 const MAX_UNEXPLORED_DRAFTS: u64 = 8;
+
+/// How much more huddle a slot allows for each time that it spends its patience.
+const HUDDLE_A_PATIENCE: u64 = 4;
 
 /// That of a draft with no solution.
 const LOWEST_SCORE: i64 = -(u32::MAX as i64);
@@ -61,7 +69,7 @@ impl Climbable for Family {
         let has_one_floor = plan.quotas.most(&BLOCKERS) == 0 && family.varies_only_in_start();
         if has_one_floor
             && has_fast_path(&layout)
-            && family.censuses.place(&mut layout, par, plan.is_loose, dice, budget.stop()).is_some()
+            && family.censuses.place(&mut layout, par, target, dice, budget.stop()).is_some()
         {
             plan.method = Method::Census;
         }
@@ -98,11 +106,17 @@ impl Climbable for Family {
         // Until the pieces are checked, half of them are taken to be spare.
         let (mut faults, mut found) = (3 * u32::from(is_unsafe) + layout.pieces.len() as u32, None);
         if !is_unsafe && target.admits(par) {
+            let most_huddle = most_huddle(climber);
             let Climber { family, dice, .. } = climber;
-            faults = 2 * spare_pieces(family, &layout, par, most.saturating_sub(off) / 2, budget);
+            // Clearing the spare rocks seldom spreads the rest, so this saves the searches for them.
+            faults = excess_huddle(&layout, most_huddle);
+            if off + faults <= most {
+                faults += 2 * spare_pieces(family, &layout, par, (most - off - faults) / 2, budget);
+            }
             if faults == 0 {
-                found =
-                    level(family, layout.clone(), par, dice, budget).map_err(|it| faults = it).ok();
+                found = level(family, layout.clone(), par, most_huddle, dice, budget)
+                    .map_err(|it| faults = it)
+                    .ok();
             }
         }
         // A level is taken even where another draft was nearer to the best par.
@@ -110,8 +124,12 @@ impl Climbable for Family {
         Some(Rated::new(layout, par, score, faults.into(), found))
     }
 
-    fn harvest(climber: &mut Climber<Self>, _: &mut Budget) -> Option<Candidate> {
-        climber.here.as_mut()?.notes.take()
+    fn harvest(climber: &mut Climber<Self>, budget: &mut Budget) -> Option<Candidate> {
+        let level = climber.here.as_mut()?.notes.take()?;
+        if climber.plan.method == Method::Census {
+            budget.spend(WORK_A_REDRAW * climber.target.repeats as u64);
+        }
+        Some(level)
     }
 
     fn is_stalled(climber: &Climber<Self>) -> bool {
@@ -131,6 +149,11 @@ impl Climbable for Family {
         remedies.extend(must_matter.then_some(("decoys", "rocks and walls that do not matter")));
         remedies.extend(self.must_be_safe(par).then_some(("dead_ends", "dead ends")));
         remedies.extend((!self.required.is_empty()).then_some(("require", "wider ranges")));
+        let has_pattern = !self.floor.pattern.is_none();
+        remedies.extend(has_pattern.then_some(("symmetry", "a simpler symmetry")));
+        remedies.extend(
+            self.is_always_symmetric.then_some(("symmetric_starts", "fewer symmetric starts")),
+        );
         match key {
             None => Advice::new(
                 "no layout that was tried has a level in which every piece matters",
@@ -140,6 +163,17 @@ impl Climbable for Family {
             Some(key) => Advice::for_no_layout((key, "another par"), remedies),
         }
     }
+}
+
+/// How much the things of a level may huddle. That rises with the work that its slot has spent in
+/// vain, since a template or a high par may leave no choice. There is no limit for the pool,
+/// which is only for depth, nor for the few starts of a census, nor at an open edge, where things must
+/// line up to stop each other.
+fn most_huddle(climber: &Climber<Family>) -> Option<u32> {
+    let is_limited = climber.target.is_strict
+        && climber.plan.method != Method::Census
+        && climber.family.floor.bare.edge == Edge::Wall;
+    is_limited.then(|| (HUDDLE_A_PATIENCE * climber.earlier_work / climber.tuning.patience) as u32)
 }
 
 /// The par of `layout`, whose start and goals it may change, unless that is more than `slack` too

@@ -4,6 +4,9 @@ use slidegen_levels::board::{Colour, Edge, MAX_PIECES, Motion};
 use slidegen_levels::{Bands, Grade};
 
 use super::census::Censuses;
+use super::plan::Plan;
+use crate::climbing::Target;
+use crate::dice::Dice;
 use crate::layouts::{Counts, Floor, Measure, Required};
 use crate::mechanics::Quotas;
 use crate::mechanics::blockers::BLOCKERS;
@@ -21,6 +24,9 @@ const MEASURES: &[Measure] = &[
     Measure::MovesToDeadEnd,
 ];
 
+/// How many drafts to try before a symmetry is taken to be impossible.
+const TRIAL_DRAFTS: u32 = 200;
+
 pub(super) struct Family {
     pub floor: Floor,
     pub quotas: Quotas,
@@ -31,6 +37,8 @@ pub(super) struct Family {
     pub colours: Counts,
     /// Without it, all but easy levels may have some.
     allows_dead_ends: Option<bool>,
+    /// Whether every level of its chapter is to have a symmetric start.
+    pub is_always_symmetric: bool,
     pub bands: Bands,
     pub censuses: Censuses,
 }
@@ -53,12 +61,19 @@ impl Family {
             colours: counts(settings.colours, 1, 0),
             allows_dead_ends: allows_dead_ends(settings.dead_ends, &required.0)?,
             bands: settings.bands.unwrap_or(Bands::of_ice(&floor.bare)),
+            is_always_symmetric: settings.symmetric_starts == Some(100),
             censuses: Default::default(),
             required,
             floor,
         };
         family.check_aims(settings)?;
         family.fit_pieces()?;
+        require!(
+            family.floor.pattern.is_none() || family.has_a_draft(),
+            "the rocks, walls and holes of the recipe cannot follow this `symmetry` on a {} board; \
+             allow other numbers of them, or use another symmetry",
+            family.floor.size
+        );
         Ok(family)
     }
 
@@ -86,20 +101,34 @@ impl Family {
     /// enough to explore.
     pub fn is_roomy(&self) -> bool {
         let pieces = self.goals.start() + self.marbles.start() + self.stoppers.start();
-        // Rocks shut pieces in.
-        let has_few_rocks = self.quotas.most(&BLOCKERS) < self.floor.size.area() / 8;
+        let pieces = pieces.max(self.floor.mirror.order());
+        // Rocks shut pieces in, unless a manifold symmetry leaves them few places.
+        let has_few_rocks = self.floor.mirror.order() > 2
+            || self.quotas.most(&BLOCKERS) < self.floor.size.area() / 8;
         (self.floor.size.area() as u64).saturating_pow(pieces as u32)
             >= if has_few_rocks { 10_000 } else { 1_000_000 }
     }
 
     /// Whether, rocks and the number of stoppers apart, its levels differ only in where the pieces
-    /// start, and that may be anywhere.
+    /// start, and that may be anywhere. Each generated outline would need a census of its own.
     pub fn varies_only_in_start(&self) -> bool {
         !self.has_more_than_rocks()
             && self.floor.goals.len() == 1
             && matches!(&self.floor.rules[..], [only] if only.forms.len() == 1)
             && !self.floor.fixes_start()
+            && !self.floor.has_outline
+            && self.floor.mirror.is_none()
             && (*self.goals.end(), *self.marbles.end()) == (1, 0)
+    }
+
+    /// Whether all that it asks for finds a place. With a symmetry, things come in sets whose sizes
+    /// depend on their places, so only trying can tell.
+    fn has_a_draft(&self) -> bool {
+        let dice = &mut Dice::new("", [0; 4]);
+        (0..TRIAL_DRAFTS).any(|trial| {
+            let par = 1 + trial % self.high_par();
+            Plan::draw(self, &Target::exactly(par), dice).place(self, par, dice).is_some()
+        })
     }
 
     /// Checks that its levels have something to do.

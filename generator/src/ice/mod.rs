@@ -1,17 +1,20 @@
 //! Generating ice levels.
 //!
-//! A `family` says what is allowed, and a `plan` what one level is to have. A `survey` explores a
-//! draft, and moves its pieces to the start whose par is nearest to what is wanted. A `climb` keeps
-//! the changes that bring it no farther from that, until every piece matters. The rocks and walls
-//! that do not are then taken away (`quality`).
+//! A `family` says what is allowed, and a `plan` what one level is to have. `placing` gives a draft
+//! its pieces. A `survey` explores the draft, and moves them to the start whose par is nearest to what
+//! is wanted. A `climb` keeps the changes that bring it no farther from that, until every piece
+//! matters. The rocks and walls that do not are then taken away (`quality`), and what is left should
+//! be `spread` over the board.
 
 mod census;
 mod climb;
 mod family;
 mod measures;
 mod operations;
+mod placing;
 mod plan;
 mod quality;
+mod spread;
 mod survey;
 mod variants;
 

@@ -1,14 +1,15 @@
 //! What one level is to have, and building a draft to that.
 
-use slidegen_levels::board::{Cell, Colour, Direction, Edge, Layout, Piece, Shape, Wall};
+use slidegen_levels::board::{Cell, Colour, Direction, Edge, Layout, Wall};
 
 use super::family::Family;
+use super::placing::place_pieces;
 use crate::climbing::Target;
 use crate::dice::Dice;
 use crate::layouts::{Counts, Draft, Floor, Measure, hole_colour};
 use crate::mechanics::blockers::BLOCKERS;
 use crate::mechanics::goals::{self, GOALS};
-use crate::mechanics::holes::HOLES;
+use crate::mechanics::holes::{self, HOLES};
 use crate::mechanics::{Change, Quota, Quotas};
 
 /// How often to look for a move to take back before doing without.
@@ -31,14 +32,13 @@ pub(super) struct Plan {
     pub quotas: Quotas,
     /// How far above the best par it aims, since that may be too low for all that must matter.
     pub extra_par: u32,
-    /// Whether it may have any number of pieces that the recipe allows, and any start.
-    pub is_loose: bool,
     pub method: Method,
 }
 
 impl Plan {
     pub fn draw(family: &Family, target: &Target, dice: &mut Dice) -> Self {
-        let is_loose = target.repeats > 0 || !target.is_strict;
+        // A symmetry may leave no place for just the usual number of pieces.
+        let is_loose = target.repeats > 0 || !target.is_strict || !family.floor.mirror.is_none();
         let room = if target.is_strict { 0 } else { target.window.1.saturating_sub(target.best) };
         let extra_par = dice.between(0, room as usize) as u32;
         let par = target.best + extra_par;
@@ -63,8 +63,9 @@ impl Plan {
         for quota in &mut quotas.0 {
             let (least, most) = quota.counts.clone().into_inner();
             let is_useless = quota.mechanic.is(&BLOCKERS) && !has_use_for_rocks;
-            quota.counts = least
-                ..=if is_useless { 0 } else { family.floor.open_cells() / 4 }.clamp(least, most);
+            // There is room to finish a set of images.
+            let room = family.floor.open_cells() / 4 + family.floor.pattern.order() - 1;
+            quota.counts = least..=if is_useless { 0 } else { room }.clamp(least, most);
             if quota.mechanic.is(&HOLES) {
                 let lacking = |holes: usize| holes.saturating_sub(bare.holes.len());
                 let holes =
@@ -73,7 +74,7 @@ impl Plan {
             }
         }
         let colours = (0..colours).map(hole_colour).collect();
-        Self { pieces, colours, quotas, extra_par, is_loose, method: Method::Explore }
+        Self { pieces, colours, quotas, extra_par, method: Method::Explore }
     }
 
     /// A draft of `layout` in its colours.
@@ -94,47 +95,28 @@ impl Plan {
             hole.colour = colour.clone();
         }
         for Quota { mechanic, counts, must_matter, .. } in &self.quotas.0 {
+            if mechanic.is(&HOLES) {
+                holes::place(draft, *counts.start())?;
+                continue;
+            }
             let mut usual = (mechanic.usual)(draft);
             if *must_matter && mechanic.is(&BLOCKERS) {
                 // Those that do not matter will go, and a short solution has use for few.
-                usual = usual.min(2 + par as usize);
+                usual = usual.min((2 + par as usize) * family.floor.pattern.order());
             }
             let about = draft.dice.between(usual - usual / 8, usual + usual / 8);
-            for number in 0..about.clamp(*counts.start(), *counts.end()) {
-                if (mechanic.add)(draft).is_none() && number < *counts.start() {
-                    return None;
+            let wanted = about.clamp(*counts.start(), *counts.end());
+            for _ in 0..wanted {
+                if mechanic.dealt(draft).count() < wanted {
+                    mechanic.add_within(draft, *counts.end());
                 }
             }
+            if mechanic.dealt(draft).count() < *counts.start() {
+                return None;
+            }
         }
-        self.place_pieces(draft)?;
+        place_pieces(draft, self.pieces)?;
         Some(draft.layout.clone())
-    }
-
-    fn place_pieces(&self, draft: &mut Draft) -> Option<()> {
-        let ([goals, marbles, stoppers], floor) = (self.pieces, draft.floor);
-        let put = |draft: &mut Draft, mut piece: Piece| {
-            let places = draft.places(&piece.shape, &draft.free_cells());
-            piece.corner = *draft.dice.pick(&places)?;
-            draft.layout.pieces.push(piece);
-            Some(())
-        };
-        let anywhere = Cell::new(0, 0);
-        if floor.has_ruby && floor.ruby_start.is_none() {
-            put(draft, floor.ruby_at(anywhere, anywhere))?;
-        }
-        for number in draft.layout.coloured().count()..marbles {
-            let mut marble = Piece::new("", Shape::single(), anywhere);
-            marble.colour = Some(self.colours[number % self.colours.len()].clone());
-            put(draft, marble)?;
-        }
-        let first_other = draft.layout.pieces.len();
-        draft.add_counted_pieces(0)?;
-        let mut weights = Vec::from_iter(floor.rules.iter().map(|rule| rule.weight));
-        while draft.layout.pieces.len() < goals + marbles + stoppers {
-            draft.add_piece(&floor.rules, &mut weights, 0, None)?;
-        }
-        let mut aimed = draft.layout.ruby_index().into_iter().chain(first_other..).take(goals);
-        aimed.try_for_each(|piece| goals::place(draft, piece))
     }
 
     /// Makes one small change, unless it finds no room for it.

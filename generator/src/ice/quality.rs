@@ -1,11 +1,14 @@
 //! From a draft at the right par to a level that keeps the quality rules.
 
+use std::collections::BTreeSet;
+
 use slidegen_levels::board::Layout;
 use slidegen_solver::ice::{self, Graph};
 use slidegen_solver::{Limits, has_fast_path};
 
 use super::family::Family;
 use super::measures::{dead_end_share, pieces_moved};
+use super::spread::excess_huddle;
 use crate::budget::Budget;
 use crate::climbing::{Candidate, finish};
 use crate::dice::Dice;
@@ -46,18 +49,21 @@ pub(super) fn spare_pieces(
     suspects.filter(is_spare).take(most as usize + 1).count() as u32
 }
 
-/// The level of a `layout` whose pieces all matter, or else how far it is from being one.
+/// The level of a `layout` whose pieces all matter, or else how far it is from being one. Its
+/// things may huddle by at most so much.
 pub(super) fn level(
     family: &Family,
     layout: Layout,
     par: u32,
+    most_huddle: Option<u32>,
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Result<Candidate, u32> {
     let mut draft = Draft::new(&family.floor, layout, dice);
-    if clear_decoys(family, &mut draft, par, budget)?
-        && spare_pieces(family, &draft.layout, par, 0, budget) > 0
-    {
+    let has_cleared = clear_decoys(family, &mut draft, par, budget)?;
+    if let excess @ 1.. = excess_huddle(&draft.layout, most_huddle) {
+        return Err(excess);
+    } else if has_cleared && spare_pieces(family, &draft.layout, par, 0, budget) > 0 {
         return Err(1);
     }
     let layout = numbered(draft.layout);
@@ -88,14 +94,17 @@ fn clear_decoys(
     // What mattered may no longer do so once something else has gone.
     loop {
         let (mut cleared, mut kept) = (0, 0);
-        let suspects = family.quotas.suspects(&family.floor, &draft.layout, &[]);
-        // Going backwards leaves the other indices as they are.
-        for part in suspects.iter().rev().filter(|part| !part.mechanic.is(&PIECES)) {
+        let mut parts = floor_parts(family, &draft.layout);
+        while let Some(part) = parts.pop() {
             if !part.matters_within(&draft.layout, par, MAX_CHECK_STATES, budget).ok_or(1_u32)? {
                 let without = part.removed_from(&draft.layout);
                 let with = std::mem::replace(&mut draft.layout, without);
                 if family.quotas.are_reached_by(draft) {
                     cleared += 1;
+                    let alike = parts.iter_mut().filter(|it| it.mechanic.is(part.mechanic));
+                    for index in alike.flat_map(|it| &mut it.indices) {
+                        *index -= part.indices.partition_point(|gone| gone < index);
+                    }
                 } else {
                     (draft.layout, kept) = (with, kept + 1);
                 }
@@ -106,6 +115,18 @@ fn clear_decoys(
         }
         has_cleared = true;
     }
+}
+
+/// The parts of the floor that must matter. Each has all its images, so that the pattern outlasts it.
+fn floor_parts(family: &Family, layout: &Layout) -> Vec<Part> {
+    let mut parts = family.quotas.suspects(&family.floor, layout, &[]);
+    parts.retain_mut(|Part { mechanic, indices }| {
+        let images = |&index: &usize| mechanic.with_images(layout, family.floor.pattern, index);
+        let (first, all) = (indices[0], BTreeSet::from_iter(indices.iter().flat_map(images)));
+        *indices = Vec::from_iter(all);
+        !mechanic.is(&PIECES) && indices[0] == first
+    });
+    parts
 }
 
 /// How far a level is from `require`, and from having no dead end if it may not.

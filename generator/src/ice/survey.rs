@@ -53,7 +53,8 @@ pub(super) fn choose_goals(draft: &mut Draft, graph: &mut Graph, target: &Target
 }
 
 /// Moves the pieces to the position whose par is nearest to what is wanted, and gives that par and
-/// whether it has dead ends that it should not.
+/// whether it has dead ends that it should not. Where the start is to be symmetric, only such
+/// positions count.
 pub(super) fn choose_start(
     family: &Family,
     draft: &mut Draft,
@@ -77,8 +78,17 @@ pub(super) fn choose_start(
             || (draft.layout.holes.is_empty() || graph.places(position).count() == pieces.len())
                 && (!has_gaps || graph.places(position).all(is_open))
     };
+    let (mirror, mut placed) = (draft.mirror, pieces.clone());
+    let mut is_symmetric = |position: usize| {
+        mirror.turns().all(|turn| {
+            graph.places(position).for_each(|(piece, corner)| placed[piece].corner = corner);
+            placed.iter().all(|piece| mirror.twin(turn, piece, &placed).is_some())
+        })
+    };
     let ranked = candidates.filter_map(|position| {
-        let par = pars.of(position).filter(|&par| par > 0 && can_start(position))?;
+        let par = pars
+            .of(position)
+            .filter(|&par| par > 0 && can_start(position) && is_symmetric(position))?;
         Some((2 * par.abs_diff(target.best) + 3 * u32::from(is_unsafe(position, par)), position))
     });
     let position = lowest(ranked, |it| graph.places(it), draft.dice.bits())?;

@@ -72,12 +72,7 @@ impl<'a> Draft<'a> {
 
     /// The indices of the piece at `index` and of its images, rising.
     pub fn twins(&self, index: usize) -> Vec<usize> {
-        let (mirror, pieces) = (self.mirror, &self.layout.pieces);
-        let images = mirror.turns().filter_map(|turn| mirror.twin(turn, &pieces[index], pieces));
-        let mut twins = Vec::from_iter(images.chain([index]));
-        twins.sort_unstable();
-        twins.dedup();
-        twins
+        self.mirror.twins(index, &self.layout.pieces)
     }
 
     /// Takes away the piece at `index` and its images. The pieces before them keep their indices.

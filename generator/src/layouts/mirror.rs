@@ -4,6 +4,9 @@ use slidegen_levels::board::{Cell, CellSet, Door, Layout, Piece, Shape, Symmetry
 
 use crate::recipe::{self, Size};
 
+/// The fewest blockers and walls whose symmetry is taken to be meant.
+const MIN_PATTERN: usize = 4;
+
 /// The mirrors and turns that leave something on a board as it is. They form a group: any two in a
 /// row do what one of them does, or nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +43,39 @@ impl Mirror {
     pub fn usual(size: Size) -> [(Self, usize); 3] {
         let of = |index: u8| Self { bits: 1 << index, width: size.width, height: size.height };
         [(of(1), 7), (of(3), 2), (of(2), 1)]
+    }
+
+    /// The one that the blockers and walls of `layout` show. A few may lie symmetrically by chance,
+    /// so they count only if the pieces do too.
+    pub fn of_floor(layout: &Layout) -> Self {
+        let mut floor = layout.clone();
+        if layout.blockers.len() + layout.walls.len() >= MIN_PATTERN {
+            (floor.pieces, floor.holes) = Default::default();
+        }
+        Self::of_start(&floor)
+    }
+
+    /// The largest that [holds](Self::holds) for `layout`.
+    pub fn of_start(layout: &Layout) -> Self {
+        let (width, height) = (layout.width, layout.height);
+        // The later four swap rows and columns.
+        let bits = (1..if width == height { 8 } else { 4 }).map(|index| 1 << index);
+        let bits = bits.filter(|&bits| Self { bits, width, height }.holds(layout)).sum();
+        if bits == 0 { Self::NONE } else { Self { bits, width, height } }
+    }
+
+    /// Sorts `indices` into sets, given the rising indices of the `images` of each under it.
+    pub fn group(
+        self,
+        indices: Vec<usize>,
+        images: impl Fn(Self, usize) -> Vec<usize>,
+    ) -> Vec<Vec<usize>> {
+        let set = |&index: &usize| {
+            let mut set = images(self, index);
+            set.retain(|it| indices.contains(it));
+            (set[0] == index).then_some(set)
+        };
+        indices.iter().filter_map(set).collect()
     }
 
     pub fn is_none(self) -> bool {
@@ -136,6 +172,15 @@ impl Mirror {
                 && other.shape.cells().len() == piece.shape.cells().len()
                 && piece.cells().all(|cell| other.covers(self.cell(turn, cell)))
         })
+    }
+
+    /// The indices of the one of `pieces` at `index` and of its images, rising.
+    pub fn twins(self, index: usize, pieces: &[Piece]) -> Vec<usize> {
+        let images = self.turns().filter_map(|turn| self.twin(turn, &pieces[index], pieces));
+        let mut twins = Vec::from_iter(images.chain([index]));
+        twins.sort_unstable();
+        twins.dedup();
+        twins
     }
 
     /// Whether it takes these `cells` to each other.

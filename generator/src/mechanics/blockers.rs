@@ -4,7 +4,7 @@ use slidegen_levels::Kind;
 use slidegen_levels::board::{Cell, CellSet, Layout};
 
 use super::{Mechanic, MustMatter, building_sites};
-use crate::layouts::{Draft, SMALL_BOARD, walled_off};
+use crate::layouts::{Draft, Mirror, SMALL_BOARD, walled_off};
 
 /// The most columns and rows of a board of ice whose floor must matter.
 const SMALL_ICE_SIDE: u8 = 8;
@@ -69,10 +69,11 @@ pub(crate) fn add(draft: &mut Draft, most: usize, across: Option<&CellSet>) -> O
     None
 }
 
-/// Among blocks, those that touch form one obstacle.
+/// Among blocks, those that touch form one obstacle. On ice, a rock goes with its images.
 fn group(layout: &Layout, indices: Vec<usize>) -> Vec<Vec<usize>> {
     if layout.kind == Kind::Ice {
-        return (MustMatter::NEW.group)(layout, indices);
+        return Mirror::of_floor(layout)
+            .group(indices, |it, rock| BLOCKERS.with_images(layout, it, rock));
     }
     let groups = CellSet::from_iter(indices.iter().map(|&it| layout.blockers[it])).groups();
     let members = |cells: Vec<Cell>| {

@@ -5,6 +5,10 @@ use slidegen_levels::board::{Layout, Move, PieceKind};
 
 use super::mechanic::piece_id;
 use super::{Mechanic, MustMatter};
+use crate::layouts::Mirror;
+
+/// From this many images on, pieces on ice matter together, since few solutions have use for each.
+const MANY_IMAGES: usize = 4;
 
 pub(crate) static PIECES: Mechanic = Mechanic {
     remove: |layout, piece| drop(layout.pieces.remove(piece)),
@@ -14,6 +18,7 @@ pub(crate) static PIECES: Mechanic = Mechanic {
         name: Some(piece_id),
         is_waived: |settings| settings.allow_spare == Some(true),
         is_suspect,
+        group,
         only_hinders: true,
         ..MustMatter::NEW
     }),
@@ -48,4 +53,19 @@ fn is_suspect(layout: &Layout, index: usize, solution: &[Move]) -> bool {
         }
         _ => piece.is_stopper() && solution.iter().all(|it| it.piece != piece.id),
     }
+}
+
+/// In a start on ice with a manifold symmetry, a stopper goes with its images. They all have a use
+/// if one of them is the ruby or a marble.
+fn group(layout: &Layout, indices: Vec<usize>) -> Vec<Vec<usize>> {
+    let pieces = &layout.pieces;
+    let may_have_many = layout.kind == Kind::Ice && pieces.len() >= MANY_IMAGES;
+    let mirror = if may_have_many { Mirror::of_start(layout) } else { Mirror::NONE };
+    if mirror.order() < MANY_IMAGES {
+        return (MustMatter::NEW.group)(layout, indices);
+    }
+    let twins = |mirror: Mirror, index: usize| mirror.twins(index, pieces);
+    let mut sets = mirror.group(indices, twins);
+    sets.retain(|set| twins(mirror, set[0]).into_iter().all(|it| pieces[it].is_stopper()));
+    sets
 }

@@ -1,9 +1,11 @@
 //! Ice levels: their pars, their recipe's counts, their quality rules and their repeats.
 
+use std::collections::BTreeSet;
+
 use slidegen_generator::{
     Control, Ledger, Measures, Recipe, Repeats, Settings, Verdict, generate, measure,
 };
-use slidegen_levels::board::{Board, Cell, Edge, Motion, Symmetry};
+use slidegen_levels::board::{Board, Cell, Edge, Motion, Symmetry, Wall};
 use slidegen_levels::notation::read;
 use slidegen_levels::{Grade, Level};
 use slidegen_solver::ice::solve;
@@ -110,6 +112,102 @@ fn a_template_is_in_every_level() {
 }
 
 #[test]
+fn the_things_on_a_board_lie_in_every_quarter_and_near_every_side() {
+    for (board, ..) in levels("ice", "count = 20 | curve = '3..12' | symmetric_starts = 0") {
+        let pieces = board.pieces.iter().flat_map(|piece| piece.cells().chain(piece.goal));
+        let things = Vec::from_iter(pieces.chain(board.blockers.iter().copied()));
+        for symmetry in Symmetry::all() {
+            let seen = || things.iter().map(|&cell| symmetry.cell(cell, 8, 8));
+            assert!(
+                seen().any(|it| it.x < 4 && it.y < 4) && seen().any(|it| it.x < 3),
+                "{board:?}"
+            );
+        }
+    }
+}
+
+/// The cells of each piece of `board`, its rocks, its holes and the two cells of each wall.
+fn looks(board: &Board) -> [BTreeSet<BTreeSet<Cell>>; 4] {
+    let alone = |cell| BTreeSet::from([cell]);
+    let sides = |wall: &Wall| {
+        wall.cell.step(wall.side.direction()).into_iter().chain([wall.cell]).collect()
+    };
+    [
+        board.pieces.iter().map(|piece| piece.cells().collect()).collect(),
+        board.blockers.iter().copied().map(alone).collect(),
+        board.holes.iter().map(|hole| alone(hole.cell)).collect(),
+        board.walls.iter().map(sides).collect(),
+    ]
+}
+
+/// The places in [`Symmetry::all`] of the mirrors and turns that keep the looks of `board`: all of
+/// them, or those of its floor.
+fn symmetries(board: &Board, with_pieces: bool) -> BTreeSet<usize> {
+    let first = usize::from(!with_pieces);
+    let keeps =
+        |it: &(usize, Symmetry)| looks(&board.seen_through(it.1))[first..] == looks(board)[first..];
+    Symmetry::all().enumerate().skip(1).filter(keeps).map(|it| it.0).collect()
+}
+
+#[test]
+fn every_preset_gives_symmetric_starts_with_and_without_outlines() {
+    for (preset, keys) in [
+        ("ice", "walls = '0..4'"),
+        ("ice", "size = ['6x7', '7x7'] | outlines = 100 | goals = 2"),
+        ("tilt", "outlines = 50"),
+        ("tilt", "size = 6 | goal = 'anywhere' | holes = 2 | colours = 2 | marbles = '2..3'"),
+        ("robots", "size = 10"),
+        ("lockout", "outlines = 0"),
+    ] {
+        let keys = format!("count = 4 | par = '5..7' | symmetric_starts = 100 | {keys}");
+        for (board, ..) in levels(preset, &keys) {
+            assert!(!symmetries(&board, true).is_empty(), "{keys}: {board:?}");
+            assert!(!keys.contains("outlines = 100") || !board.outside.is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_stated_symmetry_holds_for_the_floor_and_for_a_symmetric_start() {
+    for (name, turns) in [
+        ("mirror", &[1][..]),
+        ("rotational", &[3]),
+        ("diagonal", &[4]),
+        ("double-mirror", &[1, 2, 3]),
+        ("quarter-turn", &[3, 5, 6]),
+        ("double-diagonal", &[3, 4, 7]),
+        ("full", &[1, 2, 3, 4, 5, 6, 7]),
+    ] {
+        for (preset, keys, share) in [
+            ("ice", "blockers = '4..' | walls = '0..8'", 0),
+            ("ice", "size = 8", 100),
+            ("robots", "size = 13", 0),
+        ] {
+            let keys = format!("{keys} | symmetry = '{name}' | symmetric_starts = {share}");
+            for (board, ..) in levels(preset, &format!("count = 1 | par = 7 | {keys}")) {
+                let kept = symmetries(&board, share > 0);
+                assert!(turns.iter().all(|it| kept.contains(it)), "{keys}: {board:?}");
+                assert!(board.blockers.len() + board.walls.len() > 0);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_rock_is_not_spare_if_it_mirrors_one_that_matters() {
+    let spare = |rows: &str| {
+        let text = format!("kind: ice\n\n{}", rows.replace('/', "\n"));
+        let board = read(text.as_bytes()).unwrap().pack.levels[0].puzzle.board().unwrap().clone();
+        let moves = solve(&board, &Options::default()).solved().unwrap();
+        measure(&board, &moves, &Limits::default(), 1000, NEVER_STOP)["spare_blockers"].as_u64()
+    };
+    assert_eq!(spare("#.R*#/...../....."), Some(0));
+    assert_eq!(spare("..R*#/#..../....."), Some(1));
+    assert_eq!(spare("#.R*#/...../#...#"), Some(0));
+    assert_eq!(spare("#.R*#/.#.#./....."), Some(2));
+}
+
+#[test]
 fn a_level_repeats_one_that_it_reaches_or_that_reaches_it() {
     let board = |rows: &str| {
         let text = format!("kind: ice\n\n{}", rows.replace('/', "\n"));
@@ -143,6 +241,8 @@ fn a_recipe_that_cannot_be_met_says_why() {
         ("ice", "fixed_walls = 'up'", "a side and its cells"),
         ("ice", "dead_ends = false | require = { dead_ends = '1..' }", "make them agree"),
         ("ice", "require = { detours = 1 }", "unknown measure"),
+        ("ice", "blockers = 3 | symmetry = 'mirror'", "cannot follow this `symmetry`"),
+        ("tilt", "size = 6 | symmetric_starts = 100", "no start can be symmetric"),
         ("tilt", "edge = 'open'", "open"),
         ("tilt", "colours = 2", "needs a hole and a marble"),
         ("lockout", "stoppers = 0 | blockers = 0", "nothing would stop the ruby"),
