@@ -33,7 +33,7 @@ pub fn draw_light(canvas: &mut Canvas, theme: &Theme, goal: &Region, side: Side)
     let ((low, high), outward) = (goal.bounds(), offset(side.direction()));
     let (middle, half) = (low.toward(high, 0.5), outward * (0.5 * (high - low).dot(outward).abs()));
     let (near, far) = ((middle + half, theme.cushion), (middle - half, theme.cushion.faded(0.0)));
-    canvas.blend(&Outline::of(goal).rounded(0.0, 0.0), near, far);
+    canvas.blend(&Outline::of(goal).inset(-canvas.snap(CLEARANCE)).rounded(0.0, 0.0), near, far);
 }
 
 /// What the rim does at one end of a gap.
