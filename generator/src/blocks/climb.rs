@@ -2,24 +2,26 @@
 //!
 //! A layout is judged by its *cluster*: all the positions that it can reach, each with its par. The
 //! climber changes a piece or two of one position, and keeps the change if the new cluster scores
-//! about as well or better. Changing a solved position keeps the layout solvable.
+//! about as well or better. Changing a solved position keeps the layout solvable. A symmetric
+//! start is changed as it stands, since a piece and its images must change together.
 
-use slidegen_levels::board::{Axis, Board, Cell, Layout};
+use slidegen_levels::board::{Axis, Board, Cell, Layout, Metric};
 use slidegen_solver::blocks::Cluster;
 
 use super::family::Family;
 use super::preferences::{Preferences, unmoved_specials};
 use super::repair::repair;
 use super::required::distance_to_required;
+use super::symmetric::keep_best_goals;
 use super::trace::Trace;
-use super::{advice, guided};
+use super::{advice, blockers, guided};
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::climbing::{
     Candidate, Climbable, Climber, Niche, Origin, PER_MOVE, Rated, Slot, Target,
 };
 use crate::dice::Dice;
-use crate::layouts::Floor;
+use crate::layouts::{Floor, Outlines};
 use crate::mechanics::pieces::PIECES;
 use crate::recipe::{RecipeError, Settings};
 
@@ -39,6 +41,9 @@ const PER_UNMET_STEP: i64 = 12;
 const MAX_LAYERS_WORTH: u64 = 70;
 /// No climb allows a wider layer than this.
 const WIDEST_LAYER: u64 = 3000;
+/// The steps after which a thin cluster may be at its widest. Under the other metrics, even a thin
+/// one widens at once.
+const FULL_DEPTH: u64 = 24;
 
 /// What exploring a layout has found.
 pub(super) struct Notes {
@@ -66,6 +71,10 @@ impl Climbable for Family {
         &self.floor
     }
 
+    fn outlines(&self) -> Outlines {
+        blockers::outlines(&self.floor, self.counts_blockers)
+    }
+
     fn plan(&self, target: &Target, dice: &mut Dice) -> Preferences {
         match target.is_a_hunt() {
             true => Preferences::for_a_hunt(self, dice),
@@ -85,14 +94,14 @@ impl Climbable for Family {
         budget: &mut Budget,
     ) -> Option<Layout> {
         budget.spend_draft();
-        family.fresh_layout(plan, family.floor.fixes_start().then_some(plan.travel), dice)
+        family.fresh_layout(plan, family.drafts_starts().then_some(plan.travel), dice)
     }
 
     fn changed(climber: &mut Climber<Self>, budget: &mut Budget) -> Option<Layout> {
         let Climber { family, plan: wanted, dice, here, .. } = climber;
         let Notes { cluster, start, trace, solved, .. } = &mut here.as_mut()?.notes;
         budget.spend_draft();
-        let is_start = family.floor.fixes_start();
+        let is_start = family.drafts_starts();
         let position = if is_start {
             start.board.clone()
         } else if dice.percent(15) {
@@ -119,7 +128,9 @@ impl Climbable for Family {
         }
         if let Some(&index) = dice.pick(cluster.frozen()).filter(|_| dice.percent(15)) {
             let counted = family.floor.rules.iter().any(|it| *it.count.start() > 0);
-            return family.petrified(layout, index).filter(|_| !counted && !wanted.opal);
+            let draft = family.draft(layout, is_start, dice);
+            let twins = draft.twins(index);
+            return family.petrified(draft.layout, &twins).filter(|_| !counted && !wanted.opal);
         }
         // A quarter of all changes go where the solution does not.
         let cells = layout
@@ -140,9 +151,11 @@ impl Climbable for Family {
         budget: &mut Budget,
     ) -> Option<Rated<Notes>> {
         let Climber { family, plan, dice, here, earlier_work, .. } = climber;
+        let may_move_goal = family.floor.goals.len() > 1 && plan.goals == 1;
+        let moves_goal = may_move_goal && family.is_symmetric();
         if origin == Origin::Pool {
             let image = Board::new(layout).ok()?.seen_through(*dice.pick(&family.images)?);
-            return explore(climber, &image, WIDEST_LAYER, false, needed, budget);
+            return explore(climber, &image, WIDEST_LAYER, moves_goal, needed, budget);
         }
         let board = family.board(layout, *family.crowded_empty().end())?;
         // The room that was cleared is often filled just as it was.
@@ -152,8 +165,8 @@ impl Climbable for Family {
             budget.spend(cluster.size() / 64);
             return None;
         }
-        let may_move_goal = family.floor.goals.len() > 1 && plan.goals == 1;
-        let moves_goal = may_move_goal && (origin == Origin::Fresh || dice.percent(25));
+        let moves_goal =
+            moves_goal || may_move_goal && (origin == Origin::Fresh || dice.percent(25));
         // The more work has been spent in vain, the wider the clusters that it explores. The very
         // deepest are not as thin as most deep ones.
         let usual = usual_layer(family) * if plan.is_a_hunt() { 2 } else { 1 };
@@ -213,6 +226,7 @@ fn explore(
 ) -> Option<Rated<Notes>> {
     let mut reach = budget.search(board, max_layer * MAX_LAYERS_WORTH, |search| {
         search.max_layer = max_layer;
+        search.full_depth = if family.metric() == Metric::Step { FULL_DEPTH } else { 0 };
         search.reach(board)
     })?;
     let cells = |pieces: &[usize]| {
@@ -239,11 +253,15 @@ fn explore(
         arrivals
             .retain(|(cell, _)| family.floor.goals.contains(cell) && !board.gates.contains(cell));
         let latest = arrivals.iter().map(|&(_, moves)| moves).max()?;
-        arrivals.retain(|&(_, moves)| moves >= (latest * 9 / 10).min(wanted.par));
+        if family.is_symmetric() {
+            keep_best_goals(&mut arrivals, board, family, wanted);
+        } else {
+            arrivals.retain(|&(_, moves)| moves >= (latest * 9 / 10).min(wanted.par));
+        }
         let &(goal, moves) = dice.pick(&arrivals)?;
         reach.set_ruby_goal(goal).ok()?;
-        // Other starts are farther from it, but seldom by more than half.
-        farthest = moves * 7 / 5;
+        // Other starts are farther from it, but seldom by more than half. Few are symmetric.
+        farthest = if family.is_symmetric() { moves } else { moves * 7 / 5 };
     }
     if farthest == 0 || score(farthest, frozen_cells) < needed {
         return None;
@@ -256,10 +274,14 @@ fn explore(
     let salt = dice.bits();
     let mut start_at = |par: u32| start_at(&cluster, par, family, wanted, salt, budget);
     let (depth, position) = pars.find_map(|par| Some((par, start_at(par)?)))?;
-    let mut lower = (1..=wanted.par.min(depth)).rev().take(4);
+    let mut others = Vec::from_iter((1..=wanted.par.min(depth)).rev().take(4));
+    if family.is_symmetric() {
+        others = Vec::from_iter(1..=depth);
+        others.sort_by_key(|par| par.abs_diff(wanted.par));
+    }
     let (par, position) = match depth <= wanted.par {
         true => (depth, position),
-        false => lower.find_map(|par| Some((par, start_at(par)?)))?,
+        false => others.into_iter().find_map(|par| Some((par, start_at(par)?)))?,
     };
     let start = solved(&cluster, position, par, budget);
 
@@ -268,13 +290,15 @@ fn explore(
     let unmet = distance_to_required(family, &start, &trace, cluster.size(), budget);
     let unmoved = unmoved_specials(family, &start.board, &trace);
     let faults = PER_UNMET_STEP * unmet as i64 + PER_UNMOVED_SPECIAL * i64::from(unmoved);
-    let score = score(par, cells(&trace.idle(&start.board))) - i64::from(penalty) - faults;
+    let overshoot = PER_MOVE * i64::from(par.saturating_sub(wanted.par));
+    let score =
+        score(par, cells(&trace.idle(&start.board))) - i64::from(penalty) - faults - overshoot;
     (score >= needed).then(|| Rated {
         layout: Layout::clone(&start.board),
         difficulty: par,
         depth,
         score,
-        loss: PER_MOVE * i64::from(par) - score,
+        loss: PER_MOVE * i64::from(par.min(wanted.par)) - overshoot - score,
         signature: Some(signature(&cluster)),
         idle_pieces: (0..trace.moves.len()).filter(|&it| !trace.moves[it]).collect(),
         notes: Notes {
@@ -298,8 +322,15 @@ fn signature(cluster: &Cluster) -> u64 {
 fn usual_layer(family: &Family) -> usize {
     let cells = family.floor.cells();
     let positions = if family.floor.ruby.axis == Axis::Both { 8500 } else { 6000 };
-    family.ruby_bulk()
-        * (positions / cells).max(if family.floor.is_large() { 3 * cells + 50 } else { 0 })
+    let least = if family.floor.is_large() { 3 * cells + 50 } else { 0 };
+    let layer = family.ruby_bulk() * (positions / cells).max(least);
+    match family.floor.mirror.order() {
+        // Where the goal is free, it is quicker to try many starts than to finish wide clusters.
+        2 if family.floor.goals.len() > 1 => layer / 2,
+        1 | 2 => layer,
+        // Starts with more symmetry are few, and their empty cells come four at a time.
+        _ => WIDEST_LAYER as usize,
+    }
 }
 
 /// The start with this par that suits the preferences best, as far as its looks tell.

@@ -4,10 +4,11 @@
 //! a glance. A decoy stands where no piece passes in the solution. So that solution still works, and
 //! since adding a piece never lowers par, it is still a shortest one.
 
-use slidegen_levels::board::{Axis, Cell, CellSet, Direction, Layout, Piece, Shape};
+use slidegen_levels::board::{Cell, CellSet, Direction, Layout, Piece, Shape};
 
 use super::family::Family;
 use super::preferences::Preferences;
+use super::symmetric::shares_a_lane;
 use super::trace::Trace;
 use crate::budget::Budget;
 use crate::climbing::Candidate;
@@ -104,13 +105,4 @@ fn steps(piece: &Piece) -> Vec<Vec<Cell>> {
     let ways = Direction::ALL.into_iter().filter(|&way| piece.axis.allows(way));
     let entered = |corner| piece.shape.at(corner).filter(|&cell| !piece.covers(cell)).collect();
     ways.filter_map(|way| piece.corner.step(way)).map(entered).collect()
-}
-
-fn shares_a_lane(one: &Piece, other: &Piece) -> bool {
-    one.axis == other.axis
-        && match one.axis {
-            Axis::Both => false,
-            Axis::Horizontal => one.corner.y == other.corner.y,
-            Axis::Vertical => one.corner.x == other.corner.x,
-        }
 }

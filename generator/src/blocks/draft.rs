@@ -1,11 +1,10 @@
 //! Building a layout of blocks: a fresh one, or a small change to an old one. Its ruby is always
 //! its first piece.
 
-use slidegen_levels::board::{Board, Cell, CellSet, Layout, PieceKind};
+use slidegen_levels::board::{Board, Cell, CellSet, Layout, Piece, PieceKind};
 
 use super::family::Family;
 use super::preferences::Preferences;
-use super::ruby::ruby_range;
 use crate::dice::Dice;
 use crate::layouts::{Draft, Mirror, empty_cells, numbered, walled_off};
 use crate::mechanics::blockers;
@@ -37,17 +36,18 @@ impl Family {
             (None, _) => goal,
             (Some(_), Some(start)) => start,
             (Some(travel), None) => {
-                let corners = draft.free_cells().corners_for(&floor.ruby.shape);
-                let mut range = ruby_range(floor, goal);
-                range.retain(|&start| start != goal && corners.contains(start));
-                if let Some(far) = self.far_starts(goal, wanted.par) {
-                    range.retain(|&start| far.contains(start));
-                }
+                let mut range = self.ruby_starts(goal, wanted.par, &draft.free_cells());
                 draft.dice.shuffle(&mut range);
                 range.into_iter().min_by_key(|start| start.distance(goal).abs_diff(travel))?
             }
         };
-        draft.layout.pieces.insert(0, floor.ruby_at(start, goal));
+        // A ruby that the template draws has its images among the pinned pieces.
+        let pinned = std::mem::take(&mut draft.layout.pieces);
+        match floor.ruby_start {
+            Some(_) => draft.layout.pieces.push(floor.ruby_at(start, goal)),
+            None => draft.put(floor.ruby_at(start, goal)),
+        }
+        draft.layout.pieces.extend(pinned);
         self.add_blockers(&mut draft, blockers)?;
         Some(draft)
     }
@@ -128,21 +128,31 @@ impl Family {
         draft.add_piece(&self.opals, &mut weights, self.least_empty, across)
     }
 
-    /// `layout` with the piece at `index` turned into blockers, if the family allows those.
-    pub fn petrified(&self, mut layout: Layout, index: usize) -> Option<Layout> {
-        let piece = layout.pieces.remove(index);
-        layout.blockers.extend(piece.cells());
-        let is_allowed = piece.goal.is_none()
-            && !self.is_symmetric
-            && piece.cells().all(|cell| self.floor.buildable.contains(cell))
+    /// `layout` with the pieces at these rising `indices` turned into blockers, if the family allows
+    /// those.
+    pub fn petrified(&self, mut layout: Layout, indices: &[usize]) -> Option<Layout> {
+        let pieces = Vec::from_iter(indices.iter().rev().map(|&it| layout.pieces.remove(it)));
+        let cells = Vec::from_iter(pieces.iter().flat_map(Piece::cells));
+        pieces.iter().all(|it| it.goal.is_none()).then(|| self.blocked(layout, &cells))?
+    }
+
+    /// `layout` with blockers on these `cells` too, if the family allows those.
+    pub fn blocked(&self, mut layout: Layout, cells: &[Cell]) -> Option<Layout> {
+        let sets = self.floor.blocker_sets.iter();
+        let whole_sets = sets.filter(|set| set.iter().all(|cell| cells.contains(cell)));
+        layout.blockers.extend(cells);
+        let is_allowed = whole_sets.flatten().count() == cells.len()
             && self.blockers_on(&layout) <= *self.blockers.end();
         is_allowed.then_some(layout)
     }
 }
 
 /// Lifts the piece, blocker or gate nearest to `centre`, each distance blurred by up to `blur`.
-fn lift_near(Draft { floor, layout, dice, .. }: &mut Draft, centre: Cell, blur: usize) {
-    let loose = layout.pieces[1..].iter().filter(|it| !floor.pins(it));
+fn lift_near(draft: &mut Draft, centre: Cell, blur: usize) {
+    let rubies = draft.twins(0);
+    let Draft { floor, layout, dice, .. } = draft;
+    let others = layout.pieces.iter().enumerate().filter(|it| !rubies.contains(&it.0));
+    let loose = others.map(|it| it.1).filter(|it| !floor.pins(it));
     let pieces = loose.filter_map(|it| it.cells().min_by_key(|cell| cell.distance(centre)));
     let fixtures = layout.blockers.iter().chain(&layout.gates).copied();
     let things = pieces.chain(fixtures.filter(|&cell| floor.buildable.contains(cell)));
@@ -152,7 +162,7 @@ fn lift_near(Draft { floor, layout, dice, .. }: &mut Draft, centre: Cell, blur: 
     match layout.pieces.iter().position(|it| it.covers(cell)) {
         // The ruby is on a gate.
         Some(0) => {}
-        Some(index) => drop(layout.pieces.swap_remove(index)),
+        Some(index) => draft.lift(index),
         None if layout.gates.contains(&cell) => layout.gates.retain(|&gate| gate != cell),
         None => {
             let set = floor.blocker_sets.iter().find(|set| set.contains(&cell));

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use slidegen_levels::board::{Axis, Cell, Layout, Metric, Piece, Symmetry};
 use slidegen_levels::{Bands, Grade};
 
+use super::blockers::{keep_to_pillars, usual_blockers};
 use super::ruby::keep_reachable_goals;
 use crate::climbing::standard;
 use crate::layouts::{Floor, Measure, PieceRule, Required};
@@ -38,7 +39,9 @@ pub(super) struct Family {
     pub stated_most_empty: Option<usize>,
     /// Those of the template among them, but not the cells outside the board.
     pub blockers: RangeInclusive<usize>,
-    pub is_symmetric: bool,
+    /// Whether the recipe says how many blockers there are, and whether it names their pattern.
+    pub counts_blockers: bool,
+    pub names_pattern: bool,
     pub gates: RangeInclusive<usize>,
     /// How many pieces have a goal, the ruby among them.
     pub goals: RangeInclusive<usize>,
@@ -70,16 +73,12 @@ impl Family {
             "opals is a percentage of levels, so it cannot be {opal_share}"
         );
 
-        let is_symmetric = !floor.pattern.is_none();
-        let states_pattern = is_symmetric && settings.symmetry.is_some();
         let cells = floor.cells();
         let drawn_blockers = floor.bare.blockers.len() - floor.bare.outside.len();
-        // A pattern needs some blockers to be seen, and they come several at a time.
-        let usual = if states_pattern {
-            2..=usual_blockers(cells).max(4)
-        } else {
-            0..=usual_blockers(cells)
-        };
+        if floor.has_outline && settings.blockers.is_none_or(|it| it.low() == 0) {
+            keep_to_pillars(&mut floor);
+        }
+        let usual = usual_blockers(settings, &floor);
         let usual = usual.start() + drawn_blockers..=usual.end() + drawn_blockers;
         let blockers = counts("blockers", settings.blockers, drawn_blockers, usual)?;
         let gates = counts("gates", settings.gates, floor.bare.gates.len(), 0..=0)?;
@@ -105,7 +104,8 @@ impl Family {
             least_empty: least_empty.max(floor.kept_empty.len()).max(1),
             stated_most_empty: settings.empty.and_then(Span::high).map(|high| high as usize),
             blockers,
-            is_symmetric,
+            counts_blockers: settings.blockers.is_some(),
+            names_pattern: settings.symmetry.is_some() && !floor.pattern.is_none(),
             gates,
             goals: at_most(counts("goals", settings.goals, 1, 1..=1)?, 3),
             open_goal: settings.open_goal,
@@ -139,6 +139,21 @@ impl Family {
 
     pub fn metric(&self) -> Metric {
         self.floor.bare.metric
+    }
+
+    pub fn is_symmetric(&self) -> bool {
+        !self.floor.mirror.is_none()
+    }
+
+    /// Whether its levels have a generated outline or a symmetric start.
+    pub fn has_style(&self) -> bool {
+        self.floor.has_outline || self.is_symmetric()
+    }
+
+    /// Whether so few positions of a layout will do as its start that drafts must be of starts.
+    /// Otherwise they are of solved positions.
+    pub fn drafts_starts(&self) -> bool {
+        self.floor.fixes_start() || self.is_symmetric()
     }
 
     pub fn allows_spare(&self, mechanic: &Mechanic) -> bool {
@@ -177,7 +192,7 @@ impl Family {
         };
         Symmetry::all().next() == Some(symmetry)
             || (!floor.fixes_start()
-                && !self.is_symmetric
+                && floor.pattern.is_none()
                 && floor.ruby.seen_through(symmetry) == floor.ruby
                 && self.floor.rules.iter().all(keeps_forms)
                 && is_kept(&floor.goals, columns, rows)
@@ -268,11 +283,4 @@ fn counts(
     let high = span.high().map_or(low + (usual.end() - usual.start()).max(1), |it| it as usize);
     require!(low <= high, "the template has {drawn} {key}, but {key} is {span}; widen that range");
     Ok(low..=high)
-}
-
-/// An eighth of the board, and most of any cells beyond those among which a search can prove that
-/// every piece has a part.
-fn usual_blockers(cells: usize) -> usize {
-    const SEARCHABLE: usize = 100;
-    (cells.min(SEARCHABLE) * 14 / 100).max(1) + cells.saturating_sub(SEARCHABLE) * 6 / 10
 }

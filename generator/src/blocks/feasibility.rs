@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use slidegen_levels::board::{CellSet, Direction, Piece};
 
 use super::family::Family;
-use super::ruby::is_barred_by;
+use super::ruby::{free_at_start, is_barred_by};
 use crate::layouts::{Floor, Measure, PieceRule, walled_off};
 use crate::recipe::{Drawing, RecipeError, Span, require};
 
@@ -23,6 +23,7 @@ impl Family {
         self.check_room()?;
         self.check_template()?;
         self.check_goal()?;
+        self.check_symmetry()?;
         let least = |measure| self.required.range(measure).map_or(0, |it| it.low() as usize);
         let pieces = least(Measure::Pieces).max(least(Measure::PiecesMoved));
         require!(
@@ -143,6 +144,17 @@ impl Family {
                 || self.floor.ruby_start.is_none(),
             "the template has no ? cell, so there is nothing to generate; `slidegen export` \
              proves a finished level"
+        );
+        Ok(())
+    }
+
+    fn check_symmetry(&self) -> Result<(), RecipeError> {
+        let Floor { goals, ruby_start, .. } = &self.floor;
+        let free = free_at_start(&self.floor);
+        let has_start = |&goal| !self.ruby_starts(goal, u32::MAX, &free).is_empty();
+        require!(
+            !self.is_symmetric() || ruby_start.is_some() || goals.iter().any(has_start),
+            "the ruby has no place in a start with this symmetry"
         );
         Ok(())
     }

@@ -13,18 +13,25 @@ use super::grow;
 use super::preferences::Preferences;
 use super::repair::repair;
 use crate::budget::Budget;
-use crate::climbing::{Candidate, Slot, Target};
+use crate::climbing::{Candidate, Climbable, Climber, Slot, Target, Tuning};
 use crate::dice::Dice;
 use crate::recipe::Aim;
 use crate::{Strategy, searches};
 
-// The next three are in units of `Family::usual_work`.
+// The next six are in units of `Family::usual_work`.
 pub(super) const WORK_A_TRY: u64 = 2;
 /// How long a slot keeps to fresh layouts where the goal is free or the ruby bulky. Those then give
 /// all but the rare pars soonest, and the most varied.
 const WORK_WITHOUT_POOL: u64 = 8;
+/// The same on a large board that has an outline or a symmetry.
+const LARGE_WORK_WITHOUT_POOL: u64 = 10;
 /// How long it insists on an opal that the recipe only allows.
 const OPAL_PATIENCE: u64 = 60;
+/// How long it holds out for a symmetric start, and how long at a par that few of those have.
+const SYMMETRY_PATIENCE: u64 = 20;
+const RARE_SYMMETRY_PATIENCE: u64 = 3;
+/// The tries before a slot draws another outline or symmetry.
+const TRIES_A_STYLE: u64 = 2;
 /// After so many repeats, an easy slot also fills boards at random, which misses none of a small
 /// family.
 const GROWN_REPEATS: usize = 4;
@@ -35,45 +42,66 @@ const TOLERANCE_IF_RARE: u64 = 56;
 /// The most positions for solving a board that was filled at random.
 const MAX_RANDOM_STATES: u64 = 20_000;
 
+/// What a slot keeps when it turns to another family.
+struct Progress {
+    /// The work that it had spent before this round.
+    began: u64,
+    tries: u64,
+    /// Whether it wants an opal. Were that drawn again, the quicker levels without one would win.
+    opal: Option<bool>,
+    /// The work that went on a symmetric start in vain. It is no sign that the pool is needed.
+    lost: u64,
+}
+
 pub(super) fn find(slot: &mut Slot<Family>, budget: &mut Budget) -> Option<Candidate> {
+    let mut progress = Progress { began: budget.spent(), tries: 0, opal: None, lost: 0 };
+    let patience = symmetry_patience(&slot.maker.families.plain, slot.aim.best);
     let mut level = None;
     while level.is_none() && budget.remains() {
-        level = slot.family(budget).and_then(|family| find_in(&family, slot, budget));
+        if budget.spent() >= patience && slot.forgo_symmetry() {
+            progress.lost = patience;
+        }
+        level = slot.family(budget).and_then(|it| find_in(&it, slot, &mut progress, budget));
     }
     level
 }
 
-/// Looks in one `family`, for as long as the slot keeps to its look.
+/// Looks in one `family`. An outline or a symmetry may have no such level, so those get few tries.
 fn find_in(
     family: &Arc<Family>,
     slot: &mut Slot<Family>,
+    Progress { began, tries, opal, lost }: &mut Progress,
     budget: &mut Budget,
 ) -> Option<Candidate> {
-    let (aim, repeats, look) = (slot.aim, slot.repeats, slot.look(budget));
+    let (aim, repeats) = (slot.aim, slot.repeats);
     let draw = |par, dice: &mut Dice| Preferences::draw(family, par, dice).after(repeats);
     if family.strategy == Strategy::Random {
         return repeat(budget.spent() + WORK_A_TRY * family.usual_work(), budget, |it| {
             at_random(family, draw(aim.best, &mut slot.dice), aim, &mut slot.dice, it)
         });
     }
-    let (usual, began) = (family.usual_work(), budget.spent());
+    let usual = family.usual_work();
     let mut wanted = draw(aim.best, &mut slot.dice);
     if repeats >= GROWN_REPEATS && grow::suits(family, &wanted) {
         // Its own par may have run out.
         let par = slot.dice.between(wanted.par as usize, wanted.par as usize + repeats / 2);
         wanted = draw(aim.high.min(par as u32), &mut slot.dice);
     }
-    let (mut level, mut tries) = (None, 0_u64);
-    while level.is_none() && budget.remains() && slot.look(budget) == look {
-        if budget.spent() - began > OPAL_PATIENCE * usual && family.opal_share < 100 {
+    wanted.opal = *opal.get_or_insert(wanted.opal);
+    let (mut level, last_try) =
+        (None, if family.has_style() { *tries + TRIES_A_STYLE } else { u64::MAX });
+    while level.is_none() && budget.remains() && *tries < last_try {
+        if budget.spent() - *began > OPAL_PATIENCE * usual && family.opal_share < 100 {
             wanted.opal = false;
         }
         // Growing cannot make every level that it suits, so after a while it takes turns.
-        let grows = grow::suits(family, &wanted) && (tries < 8 || tries.is_multiple_of(2));
+        // It seldom gives a part to both a piece and its image.
+        let is_first_choice = *tries < 8 && !family.is_symmetric();
+        let grows = grow::suits(family, &wanted) && (is_first_choice || tries.is_multiple_of(2));
         let is_running_out = repeats >= GROWN_REPEATS && !repeats.is_multiple_of(4);
         level = if grows {
             repeat(budget.spent() + WORK_A_TRY * usual, budget, |budget| {
-                if is_running_out && tries == 0 {
+                if is_running_out && *tries == 0 {
                     return at_random(family, wanted.clone(), aim, &mut slot.dice, budget);
                 }
                 let start = grow::grow(family, &wanted, &mut slot.dice, budget)?;
@@ -81,15 +109,65 @@ fn find_in(
                 repair(start, &[], family, &wanted, tolerance, &mut slot.dice, budget)
             })
         } else {
-            if tries == 4 && !family.floor.is_large() {
+            if *tries == 4 && !family.floor.is_large() {
                 wanted.empty = wanted.empty.saturating_sub(1).max(family.least_empty);
             }
-            let target = Target { best: wanted.par, ..slot.target(budget) };
-            slot.climb(family.clone(), target, wanted.clone(), work_alone(family, aim), budget)
+            let work_alone = work_alone(family, &slot.maker.tuning, aim).saturating_add(*lost);
+            if family.floor.is_large() && budget.spent() < work_alone {
+                *tries += 1;
+                return climb_alone(family, slot, wanted, work_alone, budget);
+            }
+            let target = target(family, slot, &wanted, budget);
+            slot.climb(family.clone(), target, wanted.clone(), work_alone, budget)
         };
-        tries += 1;
+        *tries += 1;
     }
     level
+}
+
+/// The pars that will do by now.
+fn target(family: &Family, slot: &Slot<Family>, wanted: &Preferences, budget: &Budget) -> Target {
+    let (mut target, aim) = (Target { best: wanted.par, ..slot.target(budget) }, slot.aim);
+    if family.is_symmetric() {
+        // There may be no symmetric start of just that par, so a near one will do at once.
+        let (near, (low, high)) = (aim.best.div_ceil(20), target.window);
+        target.window.0 = low.min(aim.best - near).max(aim.low);
+        target.window.1 = high.max(aim.best.saturating_add(near)).min(aim.high);
+    }
+    target
+}
+
+/// One long climb on a large board, until it stalls or the work that is spent reaches `end`. The
+/// pool's layouts all come of a few outlines, and this gives a level one of its own.
+fn climb_alone(
+    family: &Arc<Family>,
+    slot: &mut Slot<Family>,
+    wanted: Preferences,
+    end: u64,
+    budget: &mut Budget,
+) -> Option<Candidate> {
+    let (cells, target) = (family.floor.cells() as u64, target(family, slot, &wanted, budget));
+    let mut climber =
+        Climber::new(family.clone(), &slot.maker.tuning, target, wanted, slot.dice.fork());
+    for step in 0.. {
+        if !budget.remains() || budget.spent() >= end || climber.idle_steps > 2 * cells {
+            break;
+        }
+        climber.target = self::target(family, slot, &climber.plan, budget);
+        if climber.step(step < cells, budget)
+            && let Some(level) = Family::harvest(&mut climber, budget)
+        {
+            return Some(level);
+        }
+    }
+    None
+}
+
+/// The work after which a slot does without a symmetric start, unless every level must have one.
+fn symmetry_patience(family: &Family, par: u32) -> u64 {
+    let is_rare = par as usize > 2 * family.floor.cells() * family.ruby_bulk().min(2);
+    let usual = SYMMETRY_PATIENCE / if family.floor.is_large() { 3 } else { 1 };
+    family.usual_work() * if is_rare { RARE_SYMMETRY_PATIENCE } else { usual }
 }
 
 /// The highest penalty that a level may have by now.
@@ -113,12 +191,20 @@ fn repeat(
 }
 
 /// The work that a slot does before it turns to the pool.
-fn work_alone(family: &Family, aim: Aim) -> u64 {
+fn work_alone(family: &Family, tuning: &Tuning, aim: Aim) -> u64 {
     let is_modest = aim.best <= family.usual_pars().1 * 2 / 3;
     let is_roomy = family.floor.goals.len() > 1 || family.ruby_bulk() > 1;
-    let units = if is_roomy { WORK_WITHOUT_POOL } else { is_modest.into() };
+    let units = match family.is_symmetric() {
+        // A symmetric change is too large a step for a deep layout to have deep neighbours.
+        true => SYMMETRY_PATIENCE + WORK_A_TRY * TRIES_A_STYLE,
+        false if is_roomy => WORK_WITHOUT_POOL,
+        false => is_modest.into(),
+    };
     match family.standard.bands.grade(aim.best) {
-        _ if family.floor.is_large() => 0,
+        _ if family.floor.is_large() => {
+            let is_in_reach = family.has_style() && aim.best as usize <= family.floor.size.area();
+            if is_in_reach { LARGE_WORK_WITHOUT_POOL * tuning.usual_work } else { 0 }
+        }
         // Depth is all that a pool has to offer.
         Grade::Easy if is_roomy => u64::MAX,
         _ => units * family.usual_work(),

@@ -1,10 +1,11 @@
 //! Generating sliding-block levels.
 //!
-//! A `family` says what is allowed, and a `draft` places it. A `guided` search follows a slot's
-//! `preferences`: it either `grow`s a level, or `climb`s to one. `repair` then holds that to the
-//! quality rules, and may fill it out with `decoys`.
+//! A `family` says what is allowed, with its usual `blockers` and any `symmetric` start, and a
+//! `draft` places it. A `guided` search follows a slot's `preferences`: it either `grow`s a level,
+//! or `climb`s to one. `repair` then holds that to the quality rules, and may add `decoys`.
 
 mod advice;
+mod blockers;
 mod climb;
 mod decoys;
 mod draft;
@@ -18,6 +19,7 @@ mod preferences;
 mod repair;
 mod required;
 mod ruby;
+mod symmetric;
 mod trace;
 mod variants;
 

@@ -7,6 +7,7 @@ use slidegen_levels::Grade;
 use slidegen_levels::board::{Board, Cell, CellSet, Metric, Piece, PieceKind};
 
 use super::family::Family;
+use super::symmetric::symmetry_test;
 use super::trace::Trace;
 use crate::climbing::Candidate;
 use crate::dice::Dice;
@@ -61,14 +62,18 @@ impl Preferences {
             false => (*crowded.start(), (crowded.start() + 4).max(cells * 24 / 100)),
         };
         let long = if family.ruby_bulk() > 1 { cells } else { 2 * cells };
+        // Among the few symmetric starts, long solutions are rarer still.
+        let long = if family.is_symmetric() { long / 5 } else { long };
         let fewer = (par as usize).saturating_sub(long) * 8 / cells;
         let most =
             if family.floor.is_large() { most } else { most.saturating_sub(fewer).max(least) };
         let empty = dice.between(least, most).clamp(*crowded.start(), *crowded.end());
 
         // A large board would otherwise fill with small pieces, whose positions are too many to
-        // search.
-        let power = if family.floor.is_large() { 2 } else { 0 };
+        // search. Pairs of small ones would seldom both have a part.
+        let is_short = (par as usize) < cells;
+        let power = 2 * u32::from(family.floor.is_large())
+            + u32::from(family.is_symmetric() && (is_short || family.floor.is_large()));
         let weights = family
             .floor
             .rules
@@ -137,6 +142,23 @@ impl Preferences {
         family.open_goal.unwrap_or_else(|| is_easy && family.floor.goals.iter().any(is_free))
     }
 
+    /// For a start at this par, given the ruby's distance from its goal and whether another piece
+    /// covers that: the penalty for those, or `None` if the family does not allow them.
+    pub fn goal_penalty(
+        &self,
+        family: &Family,
+        par: u32,
+    ) -> impl Fn(u32, &dyn Fn() -> bool) -> Option<u32> {
+        let needs_open_goal = self.needs_open_goal(family, par);
+        let travel = if family.floor.ruby_start.is_some() { 0 } else { self.travel };
+        move |distance, is_covered| {
+            let is_covered = (needs_open_goal || self.wants_open_goal) && is_covered();
+            let penalty = PER_CELL_TOO_NEAR * travel.saturating_sub(distance)
+                + FOR_A_COVERED_GOAL * u32::from(is_covered);
+            (!(is_covered && needs_open_goal)).then_some(penalty)
+        }
+    }
+
     /// For a start at this par with the pieces of `board` on these corners: its penalty, as far as
     /// that can be seen without its solution, or `None` if the family does not allow it.
     pub fn start_penalty<'a>(
@@ -150,11 +172,13 @@ impl Preferences {
         let goal_cells = CellSet::from_iter(ruby.shape.at(goal));
         let mut kept_clear = floor.kept_empty;
         kept_clear.insert(board.gates.iter().copied());
-        let (any_kept_clear, needs_open_goal) =
-            (!kept_clear.is_empty(), self.needs_open_goal(family, par));
+        let any_kept_clear = !kept_clear.is_empty();
+        let goal_penalty = self.goal_penalty(family, par);
         let starts = family.far_starts(goal, par);
+        let is_symmetric = symmetry_test(floor.mirror, board);
         move |corners| {
-            if starts.as_ref().is_some_and(|starts| !starts.contains(corners[0])) {
+            if starts.as_ref().is_some_and(|it| !it.contains(corners[0])) || !is_symmetric(corners)
+            {
                 return None;
             }
             let placed = || board.pieces.iter().zip(corners.iter().copied());
@@ -174,11 +198,7 @@ impl Preferences {
             {
                 return None;
             }
-            let is_covered = (needs_open_goal || self.wants_open_goal) && covers(&goal_cells, 1);
-            let too_near = self.travel.saturating_sub(corners[0].distance(goal));
-            let too_near = if floor.ruby_start.is_some() { 0 } else { too_near };
-            let penalty = PER_CELL_TOO_NEAR * too_near + FOR_A_COVERED_GOAL * u32::from(is_covered);
-            (!(is_covered && needs_open_goal)).then_some(penalty)
+            goal_penalty(corners[0].distance(goal), &|| covers(&goal_cells, 1))
         }
     }
 

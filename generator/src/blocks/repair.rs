@@ -3,7 +3,9 @@
 //! A piece or a blocker that does not matter is no reason to throw a start away: by definition it
 //! can be lifted without changing par. And a piece that the solution leaves alone can be turned
 //! into blockers, which cannot open a shorter solution. Both are done as far as the recipe's ranges
-//! allow.
+//! allow. In a symmetric start, a thing is lifted or turned only together with its images.
+
+use std::collections::BTreeSet;
 
 use slidegen_levels::board::{Axis, Board, Layout, Side};
 
@@ -31,6 +33,7 @@ struct Repair<'a, 'b> {
     level: Candidate,
     family: &'a Family,
     wanted: &'a Preferences,
+    dice: &'a mut Dice,
     budget: &'a mut Budget<'b>,
 }
 
@@ -47,11 +50,11 @@ pub(super) fn repair(
 ) -> Option<Candidate> {
     wanted.penalty(family, &start, &Trace::of(&start)).filter(|&penalty| penalty <= tolerance)?;
     let frozen = Vec::from_iter(frozen.iter().map(|&index| start.board.pieces[index].id.clone()));
-    let mut repair = Repair { level: start, family, wanted, budget };
+    let mut repair = Repair { level: start, family, wanted, dice, budget };
     // Lifting things leaves the others needed, but a new blocker may not.
     while repair.clear_idle_pieces(&frozen)? {}
     repair.fill_walled_off()?;
-    repair.add_decoys(dice)?;
+    repair.add_decoys()?;
     repair.lift_spare_blockers()?;
     let board = &repair.level.board;
     let is_allowed = repair.may_become(board) && repair.is_full_enough(board);
@@ -92,8 +95,8 @@ impl Repair<'_, '_> {
         empty_cells(layout) <= self.family.most_empty(self.level.par())
     }
 
-    fn add_decoys(&mut self, dice: &mut Dice) -> Option<()> {
-        let Self { level, family, wanted, budget } = self;
+    fn add_decoys(&mut self) -> Option<()> {
+        let Self { level, family, wanted, dice, budget } = self;
         if wanted.pieces == 0 {
             return Some(());
         }
@@ -114,25 +117,42 @@ impl Repair<'_, '_> {
     fn clear_idle_pieces(&mut self, frozen: &[String]) -> Option<bool> {
         let (family, board) = (self.family, &self.level.board);
         let idle = Trace::of(&self.level).idle(board);
-        let mut ids = Vec::from_iter(idle.into_iter().map(|index| board.pieces[index].id.clone()));
-        ids.sort_by_key(|id| !frozen.contains(id));
+        let mut idle = Vec::from_iter(idle.into_iter().map(|it| board.pieces[it].id.clone()));
+        idle.sort_by_key(|id| !frozen.contains(id));
         let (mut any_needed, mut again) = (false, false);
-        for id in ids {
-            let is_banned = frozen.contains(&id) && !family.allows_frozen;
+        for id in &idle {
+            let is_banned = frozen.contains(id) && !family.allows_frozen;
             if family.allows_spare(&PIECES) && !is_banned {
                 continue;
             }
             let layout = Layout::clone(&self.level.board);
-            let index = layout.pieces.iter().position(|it| it.id == id)?;
-            let part = Part { mechanic: &PIECES, indices: vec![index] };
-            let matters = self.matters(&part);
+            // It may have gone with an image of its own.
+            let Some(index) = layout.pieces.iter().position(|it| it.id == *id) else { continue };
+            let mut part = Part { mechanic: &PIECES, indices: vec![index] };
+            let mut matters = self.matters(&part);
             if matters == Some(true) && !is_banned {
                 any_needed = true;
+                continue;
+            }
+            let twins = family.draft(layout.clone(), true, self.dice).twins(index);
+            // Four or eight images hardly ever all have a part, so those need only matter together.
+            let may_stay = !is_banned && (family.has_decoys || family.floor.mirror.order() > 2);
+            if !twins.iter().all(|&it| idle.contains(&layout.pieces[it].id)) {
+                // Its image has a part, so it can only stay.
+                may_stay.then_some(())?;
+                continue;
             } else if family.floor.pins(&layout.pieces[index]) {
                 return None;
-            } else if matters != Some(false) || self.change_to(part.removed_from(&layout)).is_none()
-            {
-                self.change_to(family.petrified(layout, index)?)?;
+            } else if twins.len() > 1 {
+                part.indices = twins;
+                matters = self.matters(&part);
+                if matters == Some(true) && may_stay {
+                    any_needed = true;
+                    continue;
+                }
+            }
+            if matters != Some(false) || self.change_to(part.removed_from(&layout)).is_none() {
+                self.change_to(family.petrified(layout, &part.indices)?)?;
                 again |= any_needed;
             }
         }
@@ -144,20 +164,15 @@ impl Repair<'_, '_> {
         if family.allows_walled || cells.is_empty() {
             return Some(());
         }
-        let mut layout = Layout::clone(&self.level.board);
-        layout.blockers.extend(&cells);
-        self.change_to(layout)?;
-        let is_allowed = cells.iter().all(|&cell| family.floor.buildable.contains(cell))
-            && family.blockers_on(&self.level.board) <= *family.blockers.end()
-            && empty_cells(&self.level.board) >= family.least_empty;
-        is_allowed.then_some(())
+        self.change_to(family.blocked(Layout::clone(&self.level.board), &cells)?)?;
+        (empty_cells(&self.level.board) >= family.least_empty).then_some(())
     }
 
-    /// A group stays whether it matters or not if the template, a symmetry or the range asks for
-    /// it.
+    /// A group stays whether it matters or not if the template, a named symmetry or the range asks
+    /// for it. Any other goes with its images, so they must not matter together either.
     fn lift_spare_blockers(&mut self) -> Option<()> {
         let family = self.family;
-        if family.allows_spare(&BLOCKERS) || family.is_symmetric {
+        if family.allows_spare(&BLOCKERS) || family.names_pattern {
             return Some(());
         }
         let groups = |board: &Board| BLOCKERS.suspects(board, &[], Some(&family.floor.bare));
@@ -168,7 +183,15 @@ impl Repair<'_, '_> {
             if self.matters(part)? {
                 kept += 1;
             } else {
-                let lighter = part.removed_from(&self.level.board);
+                let (board, pattern) = (&self.level.board, family.floor.pattern);
+                let images =
+                    part.indices.iter().flat_map(|&it| BLOCKERS.with_images(board, pattern, it));
+                let indices = Vec::from_iter(BTreeSet::from_iter(images));
+                let all = Part { mechanic: &BLOCKERS, indices };
+                if all.indices != part.indices && self.matters(&all)? {
+                    return None;
+                }
+                let lighter = all.removed_from(&self.level.board);
                 self.change_to(
                     Some(lighter).filter(|it| family.blockers.contains(&family.blockers_on(it)))?,
                 )?;

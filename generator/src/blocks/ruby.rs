@@ -9,7 +9,7 @@ use crate::layouts::Floor;
 use crate::recipe::{RecipeError, require};
 
 /// The corners from which the ruby could get to `goal` if there were no other piece.
-pub(super) fn ruby_range(floor: &Floor, goal: Cell) -> Vec<Cell> {
+fn ruby_range(floor: &Floor, goal: Cell) -> Vec<Cell> {
     let mut corners = floor.playable.corners_for(&floor.ruby.shape);
     let is_off_axis = |corner: &Cell| match floor.ruby.axis {
         Axis::Both => false,
@@ -21,13 +21,25 @@ pub(super) fn ruby_range(floor: &Floor, goal: Cell) -> Vec<Cell> {
 }
 
 impl Family {
+    /// The corners on which the ruby may start in a level with this `goal` and `par`, if it must
+    /// lie on `free` cells.
+    pub fn ruby_starts(&self, goal: Cell, par: u32, free: &CellSet) -> Vec<Cell> {
+        let (corners, far) = (free.corners_for(&self.floor.ruby.shape), self.far_starts(goal, par));
+        let mut starts = ruby_range(&self.floor, goal);
+        starts.retain(|&start| {
+            start != goal
+                && corners.contains(start)
+                && far.is_none_or(|far| far.contains(start))
+                && self.has_room_for_ruby(start, goal, free)
+        });
+        starts
+    }
+
     /// The corners on which the ruby may start in a level with this `goal` and `par`, if it has to
     /// start far. It need not where the board, the template or so low a par leaves no such start.
     pub fn far_starts(&self, goal: Cell, par: u32) -> Option<CellSet> {
         let floor = Some(&self.floor).filter(|_| self.far_start)?;
-        let mut room = floor.playable;
-        room.remove(floor.pinned.iter().flat_map(Piece::cells).chain(floor.kept_empty.cells()));
-        let room = room.corners_for(&floor.ruby.shape);
+        let room = free_at_start(floor).corners_for(&floor.ruby.shape);
         let is_start = |&start: &Cell| {
             room.contains(start)
                 && is_in_far_half(floor, start, goal)
@@ -36,6 +48,14 @@ impl Family {
         let starts = CellSet::from_iter(ruby_range(floor, goal).into_iter().filter(is_start));
         (!starts.is_empty()).then_some(starts)
     }
+}
+
+/// The cells on which the template lets the ruby start, if it does not draw it.
+pub(super) fn free_at_start(floor: &Floor) -> CellSet {
+    let mut free = floor.playable;
+    free.remove(floor.pinned.iter().flat_map(Piece::cells).chain(floor.kept_empty.cells()));
+    free.remove(floor.bare.gates.iter().copied());
+    free
 }
 
 /// Whether the middle of the board lies between the ruby on `start` and its `goal`. The board is
@@ -78,9 +98,7 @@ pub(super) fn is_barred_by(floor: &Floor, piece: &Piece) -> bool {
 
 /// Drops the goals that the ruby could reach from no start.
 pub(super) fn keep_reachable_goals(floor: &mut Floor) -> Result<(), RecipeError> {
-    let mut free = CellSet::from_iter(floor.bare.cells());
-    free.remove(floor.pinned.iter().flat_map(Piece::cells).chain(floor.kept_empty.cells()));
-    free.remove(floor.bare.gates.iter().copied());
+    let free = free_at_start(floor);
     let starts = floor
         .ruby_start
         .map_or(free.corners_for(&floor.ruby.shape), |it| [it].into_iter().collect());

@@ -42,6 +42,8 @@ pub(super) fn close_to(board: &Board, solution: &[Move]) -> Result<Settings, Rec
             Some(empty + leeway),
         )),
         shapes: Some(shapes).filter(|shapes| !shapes.is_empty()),
+        // So few changes to its pieces would seldom leave a symmetric start.
+        symmetric_starts: Some(0),
         allow_frozen: any("frozen"),
         allow_spare: any("spare"),
         allow_spare_opals: any("spare_opals"),

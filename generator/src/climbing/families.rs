@@ -61,7 +61,7 @@ impl<F: Climbable> Families<F> {
             shares[0] > 0 && (0..TRIES).any(|_| families.draw(look, &mut dice).is_some());
         let is_possible = [has_room, is_symmetric];
         for index in (0..2).filter(|&index| !is_possible[index]) {
-            if shares[index] == 100 {
+            if [settings.outlines, settings.symmetric_starts][index] == Some(100) {
                 let why = [NO_OUTLINE, NO_SYMMETRY][index].why;
                 return Err(RecipeError::new(crate::Message::with_options(why)));
             }

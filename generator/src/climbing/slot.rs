@@ -58,6 +58,11 @@ impl<F: Climbable> Slot<'_, F> {
         }
     }
 
+    /// Stops holding out for a symmetric start, and says whether it was.
+    pub fn forgo_symmetry(&mut self) -> bool {
+        std::mem::take(&mut self.own_look.is_symmetric)
+    }
+
     /// Any family with that look, unless it finds no outline.
     pub fn family(&mut self, budget: &mut Budget) -> Option<Arc<F>> {
         let look = self.look(budget);

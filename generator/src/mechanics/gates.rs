@@ -8,7 +8,13 @@ pub(crate) static GATES: Mechanic = Mechanic {
     kinds: &[Kind::Blocks],
     list: |layout| layout.gates.len(),
     add: |draft| {
-        let sites = building_sites(draft).cells();
+        // In a symmetric start, a gate gets its images before another is begun.
+        let (mirror, gates, open) = (draft.mirror, &draft.layout.gates, building_sites(draft));
+        let mut sites = Vec::from_iter(gates.iter().flat_map(|&gate| mirror.cells(gate)));
+        sites.retain(|&image| open.contains(image));
+        if sites.is_empty() {
+            sites = open.cells();
+        }
         draft.layout.gates.push(*draft.dice.pick(&sites)?);
         Some(())
     },

@@ -109,7 +109,8 @@ fn exact_counts_give_one_set_of_pieces() {
 
 #[test]
 fn symmetric_blockers_look_the_same_in_a_mirror() {
-    let pack = pack("size = '5x4'; count = 5; par = '12..24'; symmetry = 'mirror'");
+    let pack =
+        pack("size = '5x4'; count = 5; par = '12..24'; symmetry = 'mirror'; symmetric_starts = 0");
     check(&pack);
     for board in boards(&pack) {
         let cells = |x: fn(u8) -> u8| {
@@ -152,7 +153,7 @@ fn a_large_board_is_played_all_over_and_not_bricked_up() {
         let (board, moves) = parts(level);
         let used =
             measure(board, moves, &Limits::states(1), 1, NEVER_STOP)["used"].as_u64().unwrap();
-        assert!(board.blockers.len() <= 9 && used >= 50, "{level:?}");
+        assert!(board.blockers.len() - board.outside.len() <= 4 && used >= 50, "{level:?}");
     }
 }
 

@@ -33,6 +33,9 @@ pub struct Bounded<'a> {
     pub max_positions: u64,
     /// The most in one of its layers.
     pub max_layer: u64,
+    /// The depth from which a layer may have that many. Earlier ones may have less in proportion,
+    /// which ends a search sooner that is bound to grow too wide.
+    pub full_depth: u64,
     /// The positions in all searches so far. A layer that has too many counts as having the most.
     pub counted: u64,
     stop: Stop<'a>,
@@ -42,7 +45,7 @@ pub struct Bounded<'a> {
 impl<'s> Bounded<'s> {
     /// Searches of at most `max_positions`, in layers of any size.
     pub fn new(max_positions: u64, stop: Stop<'s>) -> Self {
-        Self { max_positions, max_layer: max_positions, counted: 0, stop }
+        Self { max_positions, max_layer: max_positions, full_depth: 0, counted: 0, stop }
     }
 
     /// Every position that `board` can reach.
@@ -151,7 +154,11 @@ impl<'s> Bounded<'s> {
         keep: Keep<K>,
     ) -> Option<bool> {
         let before = frontier.progress().positions;
-        let room = self.max_layer.min(self.max_positions.saturating_sub(before));
+        let widest = match frontier.depth() as u64 + 1 {
+            depth if depth < self.full_depth => self.max_layer / self.full_depth * (depth + 2),
+            _ => self.max_layer,
+        };
+        let room = widest.min(self.max_layer).min(self.max_positions.saturating_sub(before));
         let advanced = frontier
             .advance_keeping(keep, &mut |now| now.positions - before <= room && !(self.stop)());
         self.counted += room.min(frontier.progress().positions - before);
