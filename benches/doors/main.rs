@@ -1,5 +1,5 @@
 //! Times making the door packs of `docs/performance.md`, and solving their levels beside a plain
-//! [baseline] in the same run.
+//! [baseline] in the same run. It also prints how hand-made the default pack of `jam` [looks].
 //!
 //! ```text
 //! cargo bench --bench doors             # all of them
@@ -7,6 +7,7 @@
 //! ```
 
 mod baseline;
+mod looks;
 
 use std::time::Instant;
 
@@ -16,8 +17,11 @@ use slidegen::{Control, Level, Options};
 
 const SEEDS: [&str; 3] = ["1", "2", "3"];
 
+const JAM: &str = "preset = 'jam'";
+
 /// Each request's name, its keys, and the seconds that it may take.
-const PACKS: [(&str, &str, f64); 4] = [
+const PACKS: [(&str, &str, f64); 5] = [
+    ("jam, 200 levels, detours 0..12", JAM, 15.0),
     ("6x6, 300 levels, detours 0..15", "preset = 'doors'; count = 300; detours = '0..15'", 5.0),
     (
         "7x9, 100 levels, detours 3..10",
@@ -52,14 +56,17 @@ fn main() -> Result<()> {
         rayon::current_num_threads()
     );
     for (name, keys, target) in PACKS.into_iter().filter(|it| it.0.contains(&word)) {
-        let (mut figures, mut levels) = (Vec::new(), Vec::new());
+        let (mut figures, mut packs) = (Vec::new(), Vec::new());
         for seed in SEEDS {
             let began = Instant::now();
-            levels = pack(keys, seed)?;
+            packs.push(pack(keys, seed)?);
             figures.push(format!("{:.2} s", began.elapsed().as_secs_f64()));
         }
         println!("{name:50} target {target:2} s   {}", figures.join(",  "));
-        against_baseline(levels)?;
+        if keys == JAM {
+            print_looks(&packs);
+        }
+        against_baseline(packs.swap_remove(0))?;
     }
     for size in SMALL_SIZES.into_iter().filter(|_| "small".contains(&word)) {
         println!("small: {size}, 20 levels, detours 0..8");
@@ -67,6 +74,18 @@ fn main() -> Result<()> {
         against_baseline(pack(&keys, SEEDS[0])?)?;
     }
     Ok(())
+}
+
+fn print_looks(packs: &[Vec<Level>]) {
+    let tables = Vec::from_iter(packs.iter().map(|levels| looks::table(levels)));
+    for (index, row) in tables[0].iter().enumerate() {
+        let figure = |table: &Vec<looks::Row>| {
+            format!("{:.0}{}", table[index].value, if table[index].holds() { "" } else { " MISSED" })
+        };
+        let target = format!("{} to {}", row.target.start(), row.target.end());
+        let figures = Vec::from_iter(tables.iter().map(figure)).join(",  ");
+        println!("  {:48} target {target:10} {figures}", row.name);
+    }
 }
 
 fn pack(keys: &str, seed: &str) -> Result<Vec<Level>> {

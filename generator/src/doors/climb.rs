@@ -1,8 +1,9 @@
 //! Rating a draft of doors.
 //!
-//! Each is searched briefly, and scored by how far it is from what is wanted. Most steps that a
-//! climb keeps change nothing that is measured, and it is by drifting so that it finds its next
-//! detour.
+//! Each is searched briefly, and scored by how far it is from what is wanted. Left to itself, each
+//! further detour makes the proof several times as dear, and a climb soon grinds to a halt. So the
+//! work of the proof counts against a draft: a detour is worth having if it at most doubles that.
+//! Between detours, the climb drifts toward drafts that are cheaper to prove.
 
 use slidegen_levels::Grade;
 use slidegen_levels::board::{Board, Layout, Move};
@@ -16,7 +17,7 @@ use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::climbing::{Candidate, Climbable, Climber, Origin, Rated, Target, finish};
 use crate::dice::Dice;
-use crate::layouts::{Floor, Measure, numbered};
+use crate::layouts::{Draft, Floor, Measure, Outlines, numbered};
 use crate::mechanics::Part;
 use crate::recipe::{RecipeError, Settings};
 use crate::searches;
@@ -24,19 +25,28 @@ use crate::searches;
 /// What a step costs beside its search, for each piece.
 const WORK_A_PIECE: u64 = 6;
 
-// The next three were tuned on `cargo bench --bench doors`.
+// The next six were tuned on `cargo bench --bench doors`.
 
-/// The positions that a step's search may find for each detour that the draft has, beside about
-/// one for each cell. A draft that needs more is slow to climb from.
-const STATES_A_DETOUR: u64 = 25;
+/// The most positions of a step's search. Below that, it may find a few, and half as many more as
+/// the last proof took work.
+const MAX_STEP_STATES: u64 = 2500;
+const MIN_STEP_STATES: u64 = 40;
+
+/// A proof counts as this much dearer than it is, since a step has other costs too.
+const WORK_BESIDE_PROOF: u64 = 300;
 
 /// The steps without gain after which a climb is given up, for each piece, at four detours.
 const IDLE_STEPS_A_PIECE: u64 = 15;
 
+/// The steps after which a level does without a part that does not matter, if the recipe allows.
+const STEPS_TO_MATTER: u64 = 30;
+
 /// What a missing detour or bottleneck weighs, against a piece that leaves too early.
 const DETOUR_WEIGHT: u32 = 2;
 
-/// The positions for deciding whether a part raises par, or for any general search.
+/// The positions for deciding whether a part raises par, by how dear the level's own proof was. Any
+/// general search gets the most.
+const MIN_CHECK_STATES: u64 = 300;
 const MAX_CHECK_STATES: u64 = 20_000;
 
 /// How far a draft is from what is wanted, with what matters most first.
@@ -46,7 +56,7 @@ struct Distance {
     broken_keys: u32,
     /// Without a solution, the fewest pieces that the search left on the board.
     pieces_left: u32,
-    /// Its difficulty and its other measures.
+    /// Its difficulty and its other measures, and until those are right the work of its proof.
     off_target: u32,
     /// The parts that do not matter. They are counted once all else is right.
     spare_parts: u32,
@@ -83,7 +93,11 @@ enum Moves {
 #[derive(Default)]
 pub(super) struct Notes {
     detours: u32,
+    /// That of its proof, if it has one.
+    work: Option<u64>,
     level: Option<Candidate>,
+    /// If all else is right, the parts that do not matter.
+    spare: Vec<Part>,
 }
 
 impl Climbable for Family {
@@ -96,6 +110,12 @@ impl Climbable for Family {
 
     fn floor(&self) -> &Floor {
         &self.floor
+    }
+
+    /// Cars get in each other's way where long lanes cross, and a deep cut would shorten those.
+    fn outlines(&self) -> Outlines {
+        let usual = Outlines::default();
+        if self.keeps_to_lanes() { Outlines { cut: 3..=12, ..usual } } else { usual }
     }
 
     fn plan(&self, target: &Target, dice: &mut Dice) -> Plan {
@@ -113,15 +133,22 @@ impl Climbable for Family {
         let mut draft = plan.draft(&family.floor, layout, dice);
         plan.place(&mut draft);
         budget.spend(20 * work_of(&draft.layout));
-        Some(draft.layout)
+        // No change mends doors or blockers that do not fit their pattern.
+        plan.quotas.are_in_pattern(&draft).then_some(draft.layout)
     }
 
     fn changed(climber: &mut Climber<Self>, budget: &mut Budget) -> Option<Layout> {
-        let Climber { family, plan, dice, here, .. } = climber;
-        let before = &here.as_ref()?.layout;
+        let Climber { family, plan, dice, here, idle_steps, .. } = climber;
+        let Rated { layout: before, notes, .. } = here.as_ref()?;
+        if let Some(part) = notes.spare.first().filter(|_| *idle_steps > STEPS_TO_MATTER) {
+            plan.quotas.lower_for(part, before, &family.quotas);
+        }
         budget.spend(work_of(before));
         let mut draft = plan.draft(&family.floor, before.clone(), dice);
-        plan.change(&mut draft)?;
+        match notes.spare.first().filter(|_| draft.dice.percent(80)) {
+            Some(part) => plan.deal_again(&mut draft, part),
+            None => plan.change(&mut draft)?,
+        }
         Some(draft.layout).filter(|after| after != before)
     }
 
@@ -144,14 +171,16 @@ impl Climbable for Family {
         }
 
         let detours = here.as_ref().map_or(0, |here| here.notes.detours);
-        let most_positions = match origin {
-            Origin::Pool => MAX_CHECK_STATES,
-            _ => layout.area() as u64 + 10 + STATES_A_DETOUR * u64::from(detours),
+        let most_positions = match here.as_ref().and_then(|here| here.notes.work) {
+            _ if origin == Origin::Pool => MAX_CHECK_STATES,
+            Some(work) => (MIN_STEP_STATES + work / 2).min(MAX_STEP_STATES),
+            None => layout.area() as u64 + 10,
         };
         let exits = if family.counts_par { layout.coloured().count() as u32 } else { 0 };
         // A layout from the pool may be too hard, and is then made easier.
         let most = if origin == Origin::Pool { u32::MAX / 2 } else { target.window.1 };
         let most_detours = most.saturating_sub(exits).max(detours);
+        let began = budget.spent();
         let solved = match search(&layout, most_detours, most_positions, budget) {
             Ok(solved) => solved,
             Err(pieces_left) => {
@@ -160,17 +189,26 @@ impl Climbable for Family {
             }
         };
 
-        let difficulty = solved.detours + exits;
+        let (difficulty, work) = (solved.detours + exits, budget.spent() - began);
         let faults = |detours| family.faults(plan, &layout, &solved, detours, target);
         // The rules of the level to come hold on the way there too.
         let loss = faults(solved.detours + target.best.saturating_sub(difficulty));
-        distance.off_target = DETOUR_WEIGHT * difficulty.abs_diff(target.best) + loss;
-        let mut notes = Notes { detours: solved.detours, level: None };
+        distance.off_target =
+            with_work(DETOUR_WEIGHT * difficulty.abs_diff(target.best) + loss, work);
+        let mut notes = Notes { detours: solved.detours, work: Some(work), ..Notes::default() };
         if distance.score() >= needed && target.admits(difficulty) && faults(solved.detours) == 0 {
-            match family.level(&layout, solved.moves, budget) {
-                Ok(level) => notes.level = Some(level),
-                Err(spare_parts) => distance.spare_parts = spare_parts,
-            }
+            let draft = plan.draft(&family.floor, numbered(layout.clone()), dice);
+            let solution = match solved.moves {
+                Moves::Route(route) => route.moves(&draft.layout),
+                Moves::Listed(moves) => moves,
+            };
+            notes.spare = family.spare_parts(&draft, &solution, work, budget);
+            // Any unused doors are yet to be counted, and must not make a mended draft look worse.
+            let found = match notes.spare.len() {
+                0 => family.level(draft.layout, solution, budget),
+                spare => Err((spare + layout.doors.len()) as u32),
+            };
+            notes.level = found.map_err(|count| distance.spare_parts = count).ok();
         }
         let loss = 2 * i64::from(loss) + i64::from(distance.spare_parts.min(2));
         Some(Rated::new(layout, difficulty, distance.score(), loss, notes))
@@ -181,7 +219,7 @@ impl Climbable for Family {
     }
 
     fn is_stalled(climber: &Climber<Self>) -> bool {
-        climber.here.as_ref().is_some_and(|Rated { layout, notes, .. }| {
+        climber.here.as_ref().map_or(climber.idle_steps > 0, |Rated { layout, notes, .. }| {
             let size = (layout.pieces.len() as u64 + 4) * (4 + u64::from(notes.detours)) / 8;
             climber.idle_steps > IDLE_STEPS_A_PIECE * size
         })
@@ -233,24 +271,33 @@ impl Family {
         faults
     }
 
-    /// The level as it is to be stored, or else the number of things in it that do not matter.
-    fn level(&self, layout: &Layout, moves: Moves, budget: &mut Budget) -> Result<Candidate, u32> {
-        let layout = numbered(layout.clone());
-        let solution = match moves {
-            Moves::Route(route) => route.moves(&layout),
-            Moves::Listed(moves) => moves,
-        };
-        let suspects = self.quotas.suspects(&self.floor, &layout, &solution);
-        let par = solution.len() as u32;
-        let is_spare = |part: &&Part| {
-            part.matters_within(&layout, par, MAX_CHECK_STATES, budget) != Some(true)
-        };
-        let spare = suspects.iter().filter(is_spare).count();
-        budget.spend(4 * work_of(&layout));
-        if spare > 0 {
-            // Any unused doors are yet to be counted, and must not make a mended draft look worse.
-            return Err((spare + layout.doors.len()) as u32);
-        }
+    /// The parts of `draft` that are not shown to matter. Its shortest `solution` took so much `work`.
+    fn spare_parts(
+        &self,
+        draft: &Draft,
+        solution: &[Move],
+        work: u64,
+        budget: &mut Budget,
+    ) -> Vec<Part> {
+        let (layout, par) = (&draft.layout, solution.len() as u32);
+        let most_positions = (MIN_CHECK_STATES + work).min(MAX_CHECK_STATES);
+        budget.spend(4 * work_of(layout));
+        let mut suspects = self.quotas.suspects(&self.floor, layout, solution);
+        suspects.retain(|part| {
+            // An axis that comes with a shape is the recipe's choice.
+            (part.mechanic.is_counted)(draft, part.indices[0])
+                && part.matters_within(layout, par, most_positions, budget) != Some(true)
+        });
+        suspects
+    }
+
+    /// The level as it is to be stored, or else the number of its doors that are not used.
+    fn level(
+        &self,
+        layout: Layout,
+        solution: Vec<Move>,
+        budget: &mut Budget,
+    ) -> Result<Candidate, u32> {
         budget.spend(12 * work_of(&layout));
         let level = finish(&self.floor, layout, solution).ok_or(u32::MAX)?;
         match unused_doors(&level.board, &doors_by_move(&level.board, &level.solution)).len() {
@@ -258,6 +305,12 @@ impl Family {
             unused => Err(unused as u32),
         }
     }
+}
+
+/// How far a draft is `off` its target, with each doubling of its proof's `work` as another detour.
+fn with_work(off: u32, work: u64) -> u32 {
+    let quarters_of_doublings = u128::from((work + WORK_BESIDE_PROOF).min(1 << 30)).pow(4).ilog2();
+    if off == 0 { 0 } else { 4 * off + DETOUR_WEIGHT * quarters_of_doublings }
 }
 
 fn work_of(layout: &Layout) -> u64 {

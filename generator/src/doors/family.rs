@@ -1,13 +1,13 @@
 //! The door levels that a chapter allows: its keys, checked against each other.
 
 use slidegen_levels::Bands;
-use slidegen_levels::board::{Colour, MAX_PIECES, Side};
+use slidegen_levels::board::{Axis, Colour, MAX_PIECES, Side};
 
-use crate::layouts::{Counts, Floor, Measure, PieceRule, Required};
+use crate::layouts::{Counts, Floor, Measure, Mirror, PieceRule, Required};
 use crate::mechanics::blockers::BLOCKERS;
 use crate::mechanics::colours::COLOURLESS;
 use crate::mechanics::{Quotas, doors};
-use crate::recipe::{RecipeError, Settings, Span, require};
+use crate::recipe::{RecipeError, Settings, Span, Symmetry, require};
 
 /// What `require` can hold a door level to.
 const MEASURES: &[Measure] =
@@ -43,6 +43,13 @@ impl Family {
             counts_par: settings.par.or(settings.curve).is_some() || settings.pars.is_some(),
             floor,
         };
+        if family.keeps_to_lanes() && settings.symmetry.is_none() {
+            // A mirror gives lanes a door at each end, and then few cars are ever stuck.
+            let floor = &mut family.floor;
+            let half_turn = Mirror::new(Symmetry::Rotational, size);
+            require!([Mirror::NONE, half_turn].contains(&floor.mirror), "cars need a half turn");
+            floor.pattern = if floor.pattern == half_turn { half_turn } else { Mirror::NONE };
+        }
         if family.has_fixed_doors() {
             let (colours, doors) =
                 (family.floor.bare.colours().len(), family.floor.bare.doors.len());
@@ -52,6 +59,11 @@ impl Family {
         }
         family.check_room()?;
         Ok(family)
+    }
+
+    /// Whether every piece has an axis, as cars do.
+    pub fn keeps_to_lanes(&self) -> bool {
+        self.floor.rules.iter().flat_map(|rule| &rule.forms).all(|it| it.axis != Axis::Both)
     }
 
     pub fn has_fixed_doors(&self) -> bool {

@@ -4,7 +4,7 @@ use slidegen_levels::board::{Colour, Layout, MAX_PIECES, Shape};
 
 use super::family::Family;
 use crate::dice::Dice;
-use crate::layouts::{Draft, Floor, Measure, PieceRule};
+use crate::layouts::{Counts, Draft, Floor, Measure, PieceRule};
 use crate::mechanics::blockers::BLOCKERS;
 use crate::mechanics::colours::COLOURLESS;
 use crate::mechanics::doors::DOORS;
@@ -41,15 +41,20 @@ impl Plan {
         for quota in &mut quotas.0 {
             let has_more = detours > 0 && draft.dice.percent(60);
             let usual = if has_more { (quota.mechanic.usual)(&draft) } else { 0 };
-            quota.fix(draft.dice.within(&quota.counts, usual));
+            let count = draft.dice.within(&quota.counts, usual);
+            let is_in_pattern = quota.mechanic.images.is_some();
+            quota.fix(if is_in_pattern {
+                in_sets(count, &quota.counts, floor, draft.dice)
+            } else {
+                count
+            });
         }
         let asked = family.required.range(Measure::Pieces).map_or(0..=MAX_PIECES, |it| it.counts());
         let most_pieces =
             coloured.saturating_add(quotas.least(&COLOURLESS)).min(*asked.end()).min(MAX_PIECES);
 
         let most_doors = family.doors.as_ref().map_or(usize::MAX, |it| *it.end());
-        let room = (cells / 6).min(most_pieces / 2).min(most_doors).min(3 + detours as usize);
-        let count = dice.within(&family.colours, room.min(Colour::PALETTE.len()));
+        let count = colour_count(family, detours, most_pieces, most_doors, dice);
         let mut palette =
             Colour::PALETTE[..count.clamp(USUAL_COLOURS, Colour::PALETTE.len())].to_vec();
         dice.shuffle(&mut palette);
@@ -58,11 +63,14 @@ impl Plan {
             false => palette[..count].to_vec(),
         };
         let least = count.max(quotas.needs().doors).min(most_doors);
+        let allowed = family.doors.clone().unwrap_or(0..=least + floor.pattern.order() - 1);
+        let allowed = least.max(*allowed.start())..=*allowed.end();
         let doors = match &family.doors {
-            Some(doors) => dice.within(&(least.max(*doors.start())..=*doors.end()), count + 4),
+            Some(_) => dice.within(&allowed, count + 4),
             None => least
                 .max(count + usize::from(count < 5 && most_pieces > 2 * count && dice.percent(25))),
         };
+        let doors = in_sets(doors, &allowed, floor, dice);
         for quota in &mut quotas.0 {
             // What the recipe allows but does not ask for must make do with those doors.
             let is_too_many = |it: &Quota| {
@@ -81,9 +89,10 @@ impl Plan {
         let room = (open * 5 / 4).min(36 + open / 4);
         let percent = match detours {
             0 => dice.between(18, 28),
-            1..=2 => dice.between(14, 22),
-            3..=5 => dice.between(10, 16),
-            _ => dice.between(7, 13),
+            1..=2 => dice.between(15, 22),
+            3..=5 => dice.between(13, 19),
+            6..=7 => dice.between(9, 14),
+            _ => dice.between(6, 10),
         };
 
         let allowed = family.empty.counts();
@@ -102,6 +111,40 @@ impl Plan {
     pub fn draft<'a>(&'a self, floor: &'a Floor, layout: Layout, dice: &'a mut Dice) -> Draft<'a> {
         Draft { colours: &self.colours, ..Draft::new(floor, layout, dice) }
     }
+}
+
+/// How many colours a level with so many `detours` gets: about one for every two pieces, and fewer
+/// in the very easiest.
+fn colour_count(
+    family: &Family,
+    detours: u32,
+    most_pieces: usize,
+    most_doors: usize,
+    dice: &mut Dice,
+) -> usize {
+    let rules = &family.floor.rules;
+    let weighted_cells = rules.iter().map(|it| it.weight * it.cells()).sum::<usize>().max(1);
+    let weights: usize = rules.iter().map(|rule| rule.weight).sum();
+    let pieces = (family.floor.open_cells() * 7 / 8 * weights / weighted_cells).min(most_pieces);
+    let about =
+        (pieces.div_ceil(2) + dice.between(pieces / 14, pieces / 5)).min(4 + 2 * detours as usize);
+    // With three colours, nine pieces or more could seldom be shared evenly enough.
+    let about = about.max(if pieces > 6 { 4 } else { 0 });
+    let most = (*family.colours.end()).min(most_doors).min(Colour::PALETTE.len());
+    let allowed = *family.colours.start()..=most.max(*family.colours.start());
+    in_sets(about.clamp(*allowed.start(), *allowed.end()), &allowed, &family.floor, dice)
+}
+
+/// A number among those `allowed` and near to `count`. It is mostly one that fills the floor's
+/// pattern, since few places are their own images.
+fn in_sets(count: usize, allowed: &Counts, floor: &Floor, dice: &mut Dice) -> usize {
+    let order = floor.pattern.order();
+    let mut near = [count.next_multiple_of(order), count / order * order];
+    if near[0] == count || dice.percent(20) {
+        return count;
+    }
+    dice.shuffle(&mut near);
+    near.into_iter().find(|it| allowed.contains(it)).unwrap_or(count)
 }
 
 /// Half as many again of each of `rules` as its weight would give it, where pieces cover so many

@@ -13,7 +13,7 @@ use crate::dice::Dice;
 use crate::recipe::Size;
 
 /// How often to draw before doing without.
-const TRIES: usize = 60;
+const TRIES: usize = 100;
 
 /// The sorts of cut, each with its weight.
 const CUTS: [(fn(&mut Side, &mut Dice), usize); 7] =
@@ -28,18 +28,21 @@ pub(super) fn draw(
     share: &RangeInclusive<usize>,
     dice: &mut Dice,
 ) -> Option<CellSet> {
-    // The more there is to cut, the more cuts it takes.
-    let most_cuts = 3 + share.start() / 8;
-    (0..TRIES).find_map(|_| {
+    // The more there is to cut, the more cuts it takes. Without a pattern, few look meant.
+    let most_cuts = if pattern.is_none() { 2 } else { 3 } + share.start() / 8;
+    // One cut alone fits most often, so the number is only lowered when more do not fit.
+    let cuts = dice.between(1, most_cuts).max(dice.between(1, 2));
+    (0..TRIES).find_map(|tries| {
         let mut outside = CellSet::default();
-        for _ in 0..dice.between(1, most_cuts).max(dice.between(1, 2)) {
+        for _ in 0..if tries < TRIES / 4 { cuts } else { dice.between(1, most_cuts) } {
             let mut side = Side::any(size, dice);
             CUTS[dice.weighted(&CUTS.map(|it| it.1))?].0(&mut side, dice);
             let cut = CellSet::from_iter(side.cut.into_iter().flat_map(|it| pattern.cells(it)));
             // Cuts that run into each other make a ragged edge.
-            if !cut.cells().into_iter().any(|cell| touches(&outside, cell)) {
-                outside.insert(cut.cells());
+            if cut.cells().into_iter().any(|cell| touches(&outside, cell)) {
+                return None;
             }
+            outside.insert(cut.cells());
         }
         let is_enough = share.contains(&(100 * outside.len()).div_ceil(size.area()));
         let is_allowed = outside.intersection(cuttable) == outside;

@@ -3,7 +3,10 @@
 use slidegen_levels::Kind;
 use slidegen_levels::board::Axis;
 
-use super::{Mechanic, Needs};
+use super::colours::has_door;
+use super::mechanic::piece_id;
+use super::{Mechanic, MustMatter, Needs};
+use crate::layouts::Draft;
 
 pub(super) static AXES: Mechanic = Mechanic {
     kinds: &[Kind::Doors],
@@ -13,11 +16,30 @@ pub(super) static AXES: Mechanic = Mechanic {
         !draft.floor.rules.iter().any(|it| it.covers(&draft.layout.pieces[piece]))
     },
     needs: |count| Needs { doors: 0, pieces: count },
-    add: |draft| {
-        let piece = draft.any_piece(|it| it.axis == Axis::Both)?;
-        draft.layout.pieces[piece].axis = [Axis::Horizontal, Axis::Vertical][draft.dice.below(2)];
-        Some(())
-    },
+    add,
     remove: |layout, piece| layout.pieces[piece].axis = Axis::Both,
+    must_matter: Some(MustMatter {
+        measure: "spare_axes",
+        remark: "spare axis",
+        name: Some(piece_id),
+        // Where every piece has one, as in a car park, axes are the rule of the game.
+        is_suspect: |layout, _, _| layout.pieces.iter().any(|it| it.axis == Axis::Both),
+        only_hinders: true,
+        ..MustMatter::NEW
+    }),
     ..Mechanic::NEW
 };
+
+/// Puts some piece on an axis along which it can still get to its door.
+fn add(Draft { layout, dice, .. }: &mut Draft) -> Option<()> {
+    let free = (0..layout.pieces.len()).filter(|&it| layout.pieces[it].axis == Axis::Both);
+    let can_leave = |&(index, axis): &(usize, Axis)| {
+        let mut piece = layout.pieces[index].clone();
+        piece.axis = axis;
+        piece.colour.as_ref().is_none_or(|colour| has_door(layout, &piece, colour))
+    };
+    let choices = free.flat_map(|it| [(it, Axis::Horizontal), (it, Axis::Vertical)]);
+    let &(index, axis) = dice.pick(&Vec::from_iter(choices.filter(can_leave)))?;
+    layout.pieces[index].axis = axis;
+    Some(())
+}

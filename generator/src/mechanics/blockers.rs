@@ -4,7 +4,7 @@ use slidegen_levels::Kind;
 use slidegen_levels::board::{Cell, CellSet, Layout};
 
 use super::{Mechanic, MustMatter, building_sites};
-use crate::layouts::{Draft, Mirror, SMALL_BOARD, walled_off};
+use crate::layouts::{Draft, Floor, Mirror, SMALL_BOARD, walled_off};
 
 /// The most columns and rows of a board of ice whose floor must matter.
 const SMALL_ICE_SIDE: u8 = 8;
@@ -14,7 +14,13 @@ pub(crate) static BLOCKERS: Mechanic = Mechanic {
     key_counts_template: true,
     list: |layout| layout.blockers.len(),
     is_at: |layout, index| !layout.outside.contains(&layout.blockers[index]),
-    usual: |draft| draft.floor.open_cells() / if draft.layout.kind == Kind::Ice { 5 } else { 12 },
+    usual: |Draft { floor, layout, .. }| match layout.kind {
+        Kind::Ice => floor.open_cells() / 5,
+        // Among doors, any that are not pillars in a pattern look like rubble.
+        Kind::Doors if floor.pattern.is_none() => 0,
+        Kind::Doors if !floor.blocker_sets.iter().any(|set| are_pillars(floor, set)) => 0,
+        _ => floor.open_cells() / 12,
+    },
     add: |draft| add(draft, usize::MAX, None),
     remove: |layout, index| _ = layout.blockers.remove(index),
     images: Some(|layout, pattern, index| {
@@ -56,6 +62,9 @@ pub(crate) fn add(draft: &mut Draft, most: usize, across: Option<&CellSet>) -> O
             && across.is_none_or(|across| set.iter().any(|&cell| across.contains(cell)))
     };
     let mut sets = Vec::from_iter(draft.floor.blocker_sets.iter().filter(fits));
+    if draft.layout.kind == Kind::Doors && sets.iter().any(|set| are_pillars(draft.floor, set)) {
+        sets.retain(|set| are_pillars(draft.floor, set));
+    }
     // Among doors, no later step would mend a cell that is walled off.
     let walled = |layout: &Layout| (layout.kind == Kind::Doors).then(|| walled_off(layout).len());
     let (count, before) = (draft.layout.blockers.len(), walled(&draft.layout));
@@ -67,6 +76,15 @@ pub(crate) fn add(draft: &mut Draft, most: usize, across: Option<&CellSet>) -> O
         draft.layout.blockers.truncate(count);
     }
     None
+}
+
+/// Whether blockers on these `cells` would stand free of the frame.
+fn are_pillars(floor: &Floor, cells: &[Cell]) -> bool {
+    let is_open = |x: Option<u8>, y: Option<u8>| {
+        x.zip(y).is_some_and(|(x, y)| floor.playable.contains(Cell::new(x, y)))
+    };
+    let around = |at: u8| [at.checked_sub(1), Some(at), Some(at + 1)].into_iter();
+    cells.iter().all(|cell| around(cell.x).all(|x| around(cell.y).all(|y| is_open(x, y))))
 }
 
 /// Among blocks, those that touch form one obstacle. On ice, a rock goes with its images.

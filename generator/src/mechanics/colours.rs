@@ -34,12 +34,34 @@ pub(crate) fn recolour(draft: &mut Draft, index: usize) -> Option<()> {
     Some(())
 }
 
-/// A colour, other than its own, whose door `piece` fits through.
-pub(crate) fn other_colour(draft: &mut Draft, piece: &Piece) -> Option<Colour> {
-    let (before, after) = draft.colours.split_at(draft.dice.below(draft.colours.len()));
-    let suits =
-        |&it: &&Colour| piece.colour.as_ref() != Some(it) && has_door(&draft.layout, piece, it);
-    after.iter().chain(before).find(suits).cloned()
+/// A colour, other than its own, whose door `piece` fits through and that has room for another piece.
+/// Of two such colours it takes the rarer, which keeps them even.
+fn other_colour(draft: &mut Draft, piece: &Piece) -> Option<Colour> {
+    let Draft { floor, layout, dice, colours, .. } = draft;
+    let pieces = layout.pieces.len();
+    // Fixed doors may be so narrow that most pieces fit through only one.
+    let most =
+        if floor.bare.doors.is_empty() { most_of_one(pieces, colours.len()) } else { pieces };
+    let mut any = || {
+        let (before, after) = colours.split_at(dice.below(colours.len()));
+        let fits = |&it: &&Colour| piece.colour.as_ref() != Some(it) && has_door(layout, piece, it);
+        let counted = after.iter().chain(before).filter(fits).map(|it| (count(layout, it), it));
+        counted.into_iter().find(|&(count, _)| count < most)
+    };
+    let (one, other) = (any()?, any()?);
+    Some(if other.0 < one.0 { other.1 } else { one.1 }.clone())
+}
+
+/// How many pieces have this `colour`.
+pub(crate) fn count(layout: &Layout, colour: &Colour) -> usize {
+    layout.pieces.iter().filter(|piece| piece.colour.as_ref() == Some(colour)).count()
+}
+
+/// The most of so many `pieces` that may share one of so many `colours`. It is a third of them or
+/// fewer, unless the colours are too few for that, or the pieces for it to show.
+pub(crate) fn most_of_one(pieces: usize, colours: usize) -> usize {
+    let even = pieces.div_ceil(colours);
+    (pieces / 3).max(3).min(even + even / 2 + 1).max(even + usize::from(colours == 2))
 }
 
 /// Whether `piece` would fit through a door of this `colour`, were it alone on the board.

@@ -1,7 +1,7 @@
 //! Doors in the frame. That each must be used is checked on the solution, and needs no search.
 
 use slidegen_levels::Kind;
-use slidegen_levels::board::{Cell, CellSet, Door, Layout, MAX_SIDE, Side};
+use slidegen_levels::board::{Cell, CellSet, Door, Layout, Side};
 
 use super::Mechanic;
 use crate::layouts::{Draft, is_same_place};
@@ -26,30 +26,51 @@ pub(crate) static DOORS: Mechanic = Mechanic {
 
 /// The cells that have the frame on this `side`.
 pub(crate) fn sites(layout: &Layout, side: Side) -> CellSet {
+    let mut inside = CellSet::from_iter(layout.cells());
+    inside.remove(layout.outside.iter().copied());
     let is_at_frame =
-        |cell: &Cell| cell.step(side.direction()).is_none_or(|it| !layout.is_inside(it));
-    layout.cells().filter(is_at_frame).filter(|cell| !layout.blockers.contains(cell)).collect()
+        |cell: &Cell| cell.step(side.direction()).is_none_or(|it| !inside.contains(it));
+    let mut sites = CellSet::from_iter(layout.cells().filter(is_at_frame));
+    sites.remove(layout.blockers.iter().copied());
+    sites
 }
 
-/// Its colour is one that has no door yet, or else any.
+/// Adds a door and its images. Each takes a colour that has no door yet, or else any.
 fn add(Draft { floor, layout, dice, colours, .. }: &mut Draft) -> Option<()> {
-    let lacking = colours.iter().find(|&it| layout.doors.iter().all(|door| door.colour != *it));
-    let colour = lacking.or_else(|| dice.pick(colours))?;
-    let door = (0..TRIES).find_map(|_| {
-        let side = Side::ALL[dice.below(4)];
-        let mut sites = sites(layout, side);
-        for door in layout.doors.iter().filter(|it| it.side == side) {
-            sites.remove(door.cells());
-            // Side by side, two doors of one colour would pass for one.
-            let beside = door.cells().filter(|_| door.colour == *colour).flat_map(Cell::neighbours);
-            sites.remove(beside.filter(|it| it.x.max(it.y) < MAX_SIDE));
+    let sites = Vec::from_iter(Side::ALL.iter().map(|&side| (side, sites(layout, side))));
+    let starts = sites.iter().flat_map(|(side, it)| it.cells().into_iter().map(|it| (*side, it)));
+    let (starts, count) = (Vec::from_iter(starts), layout.doors.len());
+    let is_at_frame = |door: &Door| {
+        sites.iter().any(|(side, it)| *side == door.side && door.cells().all(|at| it.contains(at)))
+    };
+    (0..TRIES).find_map(|_| {
+        let &(side, start) = dice.pick(&starts)?;
+        // The mean of two rolls favours middling widths, as designers do.
+        let longest = layout.width.max(layout.height).into();
+        let [one, other] = [(); 2].map(|()| dice.within(&floor.door_width, longest));
+        let length = ((one + other + dice.below(2)) / 2) as u8;
+        let first = Some(Door::new(colours.first()?.clone(), start, side, length));
+        for mut door in floor.pattern.doors(first.filter(is_at_frame)?) {
+            let lacking = colours.iter().find(|&it| layout.doors.iter().all(|d| d.colour != *it));
+            door.colour = lacking.or_else(|| dice.pick(colours))?.clone();
+            if !is_at_frame(&door) || layout.doors.iter().any(|it| clash(it, &door)) {
+                layout.doors.truncate(count);
+                return None;
+            }
+            layout.doors.push(door);
         }
-        let start = *dice.pick(&sites.cells())?;
-        let length = dice.within(&floor.door_width, layout.width.max(layout.height).into());
-        let door = Door::new(colour.clone(), start, side, length as u8);
-        let fits = door.cells().all(|cell| sites.contains(cell));
-        fits.then_some(door)
-    })?;
-    layout.doors.push(door);
-    Some(())
+        Some(())
+    })
+}
+
+/// Whether two doors would overlap, open onto one cell of a notch, or pass for one door.
+fn clash(one: &Door, other: &Door) -> bool {
+    let beyond = |door: &Door| {
+        let (dx, dy) = door.side.direction().offset();
+        door.cells()
+            .map(move |it| (i16::from(it.x) + i16::from(dx), i16::from(it.y) + i16::from(dy)))
+    };
+    let look_alike = one.side == other.side && one.colour == other.colour;
+    let reach = u16::from(look_alike);
+    beyond(one).any(|a| beyond(other).any(|b| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) <= reach))
 }

@@ -42,7 +42,7 @@ pub(crate) struct Mechanic {
     pub images: Option<fn(&Layout, Mirror, usize) -> Vec<usize>>,
     /// Makes a small change that leaves their number within these counts.
     pub change: fn(&Self, &mut Draft, &Counts) -> Option<()>,
-    /// How often a climb changes one. Its changes to the pieces weigh 10 to 20 together.
+    /// How often a climb changes one. Its changes to the pieces weigh 10 to 30 together.
     pub change_weight: fn(&Draft) -> usize,
     /// Takes out of a set the cells that it needs, so that nothing is built on them.
     pub reserve: fn(&Draft, &mut CellSet),

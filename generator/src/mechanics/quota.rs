@@ -78,9 +78,23 @@ impl Quotas {
         }
     }
 
+    /// Makes do without a `part` of `layout`, unless that leaves fewer than are `allowed`.
+    pub fn lower_for(&mut self, part: &Part, layout: &Layout, allowed: &Self) {
+        let left = part.mechanic.indices(layout).count().saturating_sub(part.indices.len());
+        for quota in self.0.iter_mut().filter(|it| it.mechanic.is(part.mechanic)) {
+            quota.fix(left.max(allowed.least(part.mechanic)).min(*quota.counts.start()));
+        }
+    }
+
     /// Whether `draft` has enough of each.
     pub fn are_reached_by(&self, draft: &Draft) -> bool {
         self.0.iter().all(|it| it.mechanic.dealt(draft).count() >= *it.counts.start())
+    }
+
+    /// Whether it has enough of those that follow the floor's pattern.
+    pub fn are_in_pattern(&self, draft: &Draft) -> bool {
+        let mut patterned = self.0.iter().filter(|it| it.mechanic.images.is_some());
+        patterned.all(|it| it.mechanic.dealt(draft).count() >= *it.counts.start())
     }
 
     /// How many `draft` has too few or too many.

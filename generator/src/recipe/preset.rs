@@ -39,6 +39,8 @@ presets! {
     Sudoku = "sudoku" for Sudoku,
     /// Coloured shapes that leave a 6×6 board through doors, counted in drags.
     Doors = "doors" for Doors,
+    /// Many small pieces in up to ten colours, which leave boards with outlines through doors.
+    Jam = "jam" for Doors,
     /// Cars that leave an 8×8 lot along their axes, counted in slides.
     Parking = "parking" for Doors,
     /// A ruby that slides among rocks and a few stoppers on 8×8.

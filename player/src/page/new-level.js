@@ -14,6 +14,7 @@ const SIZES = {
   klotski: ["4x5"],
   rush: ["6x6"],
   doors: ["6x6", "5x5", "7x7"],
+  jam: ["6x8", "7x7", "6x6"],
   parking: ["8x8", "7x7"],
   ice: ["8x8", "6x6", "7x7"],
   tilt: ["5x5"],

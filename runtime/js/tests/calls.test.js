@@ -12,7 +12,7 @@ const ask = (request) => run(process.env.SLIDEGEN_ASK, request);
 
 // Larger boards are searched at other widths here than natively.
 const RECIPES = [
-  ...["ruby", "klotski", "doors", "parking", "ice", "tilt", "lockout", "tiles", "sudoku"].map(
+  ...["ruby", "klotski", "doors", "jam", "parking", "ice", "tilt", "lockout", "tiles", "sudoku"].map(
     (preset) => `preset = '${preset}'\ncount = 4`,
   ),
   "preset = 'rush'\ncount = 4\npar = '5..20'",
