@@ -80,7 +80,11 @@ fn print_looks(packs: &[Vec<Level>]) {
     let tables = Vec::from_iter(packs.iter().map(|levels| looks::table(levels)));
     for (index, row) in tables[0].iter().enumerate() {
         let figure = |table: &Vec<looks::Row>| {
-            format!("{:.0}{}", table[index].value, if table[index].holds() { "" } else { " MISSED" })
+            format!(
+                "{:.0}{}",
+                table[index].value,
+                if table[index].holds() { "" } else { " MISSED" }
+            )
         };
         let target = format!("{} to {}", row.target.start(), row.target.end());
         let figures = Vec::from_iter(tables.iter().map(figure)).join(",  ");

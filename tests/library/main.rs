@@ -1,5 +1,6 @@
 //! Uses the public library as a program would.
 
+mod boards;
 mod calls;
 mod edits;
 mod game;
