@@ -38,3 +38,17 @@ fn grade_names_what_does_not_matter() {
     let run = scratch.run("grade level.txt").exits(0);
     assert!(run.stdout.contains("spare opal a; 1 spare gate; 1 spare blocker"), "{run:?}");
 }
+
+#[test]
+fn templates_may_be_typed_on_one_line_and_repeated() {
+    let scratch = Scratch::with("room.txt", "????\n????\n????\n???~\n");
+    let flags = "--template room.txt --template ~???/????/???? --count 4 --par 5..8 --seed 1";
+    scratch.run(&format!("generate --out game --no-thumbnails {flags}")).exits(0);
+    let heights = scratch.levels("game", "height");
+    assert!(heights.contains(&json!(3)) && heights.contains(&json!(4)), "{heights:?}");
+    scratch.run("extend game --count 1").exits(0);
+    scratch.run("verify game --strict").exits(0);
+
+    let run = scratch.run("generate --out other --template rooms/hall").exits(2);
+    assert!(run.stderr.contains("rooms/hall"), "{run:?}");
+}

@@ -48,7 +48,8 @@ fn the_other_door_presets_keep_their_boards_and_get_the_same_looks() {
 #[test]
 fn an_axis_on_a_door_piece_matters() {
     let play = |board: &Board| {
-        let par = slidegen::solve(&board.clone().into(), &Options::default()).map(|it| it.length());
+        let par = slidegen::solve(&Level::from(board.clone()).puzzle, &Options::default())
+            .map(|it| it.length());
         (par.solved(), slidegen_solver::doors::opening(board))
     };
     for board in boards("preset = 'doors'; count = 6; detours = '0..4'; axes = 2") {
