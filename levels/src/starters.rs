@@ -5,7 +5,7 @@ use crate::{Pack, notation};
 impl Pack {
     /// The packs that come with slidegen, which its generator made.
     pub fn starters() -> Vec<Self> {
-        let files: [&[u8]; 13] = [
+        let files: [&[u8]; 14] = [
             include_bytes!("../packs/ruby.json"),
             include_bytes!("../packs/corners.json"),
             include_bytes!("../packs/klotski.json"),
@@ -13,6 +13,7 @@ impl Pack {
             include_bytes!("../packs/tiles.json"),
             include_bytes!("../packs/sudoku.json"),
             include_bytes!("../packs/vaults.json"),
+            include_bytes!("../packs/jam.json"),
             include_bytes!("../packs/doors.json"),
             include_bytes!("../packs/parking.json"),
             include_bytes!("../packs/ice.json"),

@@ -111,6 +111,11 @@ impl Family {
             blockers <= cells,
             "there is no room for {blockers} more `blockers` on {cells} cells"
         );
+        let smallest = self.floor.blocker_sets.iter().map(Vec::len).min().unwrap_or(1);
+        require!(
+            blockers.next_multiple_of(smallest) <= self.quotas.most(&BLOCKERS),
+            "with this `symmetry`, `blockers` come {smallest} at a time; widen their range"
+        );
         let asked = self.required.range(Measure::Pieces).map_or(0, |it| it.low() as usize);
         let counted: usize = self.floor.rules.iter().map(|rule| rule.count.start()).sum();
         let (needs, doors) =

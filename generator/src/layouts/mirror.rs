@@ -200,6 +200,7 @@ impl Mirror {
         let has_door = |door: &Door| layout.doors.iter().any(|it| is_same_place(it, door));
         self.turns().all(|turn| pieces.iter().all(|it| self.twin(turn, it, pieces).is_some()))
             && self.keeps(layout.blockers.iter().copied())
+            && self.keeps(layout.outside.iter().copied())
             && self.keeps(layout.holes.iter().map(|hole| hole.cell))
             && layout.doors.iter().all(|door| self.doors(door.clone()).iter().all(has_door))
             && walls.iter().all(|&wall| self.walls(wall).iter().all(|it| walls.contains(it)))

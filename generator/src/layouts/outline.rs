@@ -15,8 +15,10 @@ use crate::recipe::Size;
 /// How often to draw before doing without.
 const TRIES: usize = 100;
 
+type Cut = fn(&mut Side, &mut Dice);
+
 /// The sorts of cut, each with its weight.
-const CUTS: [(fn(&mut Side, &mut Dice), usize); 7] =
+const CUTS: [(Cut, usize); 7] =
     [(corner, 6), (shoulders, 5), (all_corners, 2), (notch, 6), (waist, 3), (neck, 2), (hole, 3)];
 
 /// The cells to cut from a board of this `size`: a `share` of them in percent, all `cuttable`, and

@@ -39,7 +39,7 @@ pub(crate) struct Mechanic {
     pub remove: fn(&mut Layout, usize),
     /// If they are added in the floor's pattern, the indices of the one at this index and of its
     /// images, rising.
-    pub images: Option<fn(&Layout, Mirror, usize) -> Vec<usize>>,
+    pub images: Option<Images>,
     /// Makes a small change that leaves their number within these counts.
     pub change: fn(&Self, &mut Draft, &Counts) -> Option<()>,
     /// How often a climb changes one. Its changes to the pieces weigh 10 to 30 together.
@@ -54,6 +54,8 @@ pub(crate) struct Mechanic {
     /// Without this, it is not asked to matter.
     pub must_matter: Option<MustMatter>,
 }
+
+type Images = fn(&Layout, Mirror, usize) -> Vec<usize>;
 
 /// The fewest doors and pieces of a level.
 #[derive(Clone, Copy, Default)]

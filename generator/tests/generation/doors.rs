@@ -88,7 +88,8 @@ fn a_recipes_counts_hold() {
             count(|it| it.axis != Axis::Both),
         ];
         assert_eq!(features, [2, 1, 1]);
-        assert_eq!((board.colours().len(), board.doors.len(), board.blockers.len()), (3, 4, 1));
+        let blockers = board.blockers.len() - board.outside.len();
+        assert_eq!((board.colours().len(), board.doors.len(), blockers), (3, 4, 1));
         assert!(board.doors.iter().all(|door| door.length == 2));
         assert!((5..=8).contains(&board.empty_cells()));
     }
