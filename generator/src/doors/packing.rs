@@ -17,8 +17,9 @@ const TRIES: usize = 12;
 /// How often a piece takes the form of its neighbour.
 const ROW_PERCENT: usize = 45;
 
-/// How often to recolour the pieces that cannot leave a new draft.
+/// How often to recolour the pieces that cannot leave a new draft, and the most pieces in all.
 const RECOLOURINGS: usize = 24;
+const MAX_RECOLOURED: usize = 600;
 
 impl Plan {
     /// Adds all that it asks for to a draft of the bare floor.
@@ -27,8 +28,12 @@ impl Plan {
         self.quotas.top_up(draft);
         self.refit(draft);
         // A piece that can leave still can once others have changed colour, so this only gains.
-        for _ in 0..if self.colours.len() > 1 { RECOLOURINGS } else { 0 } {
+        let rounds = RECOLOURINGS.min(MAX_RECOLOURED / draft.layout.pieces.len().max(1));
+        for _ in 0..if self.colours.len() > 1 { rounds } else { 0 } {
             let free = opening(&draft.layout).concat();
+            if free.len() == draft.layout.pieces.len() {
+                break;
+            }
             for stuck in (0..draft.layout.pieces.len()).filter(|it| !free.contains(it)) {
                 recolour(draft, stuck);
             }
