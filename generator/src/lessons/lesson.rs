@@ -11,8 +11,8 @@ use super::outline;
 use crate::dice::Dice;
 use crate::{GoalArea, Requirements, Settings, ShapeRule, Size, Span};
 
-/// The widest door that a lesson needs to have, however wide its chapter's are.
-const WIDE_DOOR: u32 = 2;
+/// A door of this width has room for a mark, such as a lock, and still fits a tiny board.
+const DOOR_WIDTH: u32 = 2;
 /// No lesson lies more steps than this beyond the shortest that there could be.
 const HIGHEST_STEP: u32 = 5;
 
@@ -221,11 +221,8 @@ impl Lesson<'_> {
         settings.require = Some(pieces(Span::only(3 + step.div_ceil(2))));
         let shapes = settings.shapes.iter().flatten().map(|it| &it.cells.0);
         let breadth = shapes.map(|it| it.width().min(it.height())).max().unwrap_or(1);
-        let widths = self.chapter.door_width.unwrap_or(Span::only(1));
-        let narrowest = widths.low().clamp(1, WIDE_DOOR);
-        let widest =
-            if allows(Some(widths), WIDE_DOOR) { WIDE_DOOR } else { 1 }.max(breadth.into());
-        settings.door_width = Some(Span::new(narrowest, Some(narrowest.max(widest))));
+        let width = if allows(self.chapter.door_width, DOOR_WIDTH) { DOOR_WIDTH } else { 1 };
+        settings.door_width = Some(Span::new(width, Some(width.max(breadth.into()))));
     }
 
     fn has_fixed_colours(&self) -> bool {
@@ -251,7 +248,8 @@ impl Lesson<'_> {
             offers.iter().any(|it| matches!(it.idea, Idea::Counted(it) if it.name == name))
         };
         if stops >= Stops::Rocks && has("blockers") {
-            let least = least(settings.blockers).max((*self.idea == Idea::Basics).into());
+            let needs_one = matches!(self.idea, Idea::Basics | Idea::Ruby(_));
+            let least = least(settings.blockers).max(needs_one.into());
             settings.blockers = up_to(least, 3 + step / 2, self.chapter.blockers);
         }
         if stops == Stops::RocksAndAPiece {

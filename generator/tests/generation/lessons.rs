@@ -145,7 +145,7 @@ fn a_first_chapter_teaches_what_it_insists_on_or_else_the_basic_rule() {
 #[test]
 fn every_preset_of_boards_has_lessons_alone_and_after_the_others() {
     let presets =
-        ["ruby", "klotski", "rush", "doors", "parking", "ice", "tilt", "robots", "lockout"];
+        ["ruby", "klotski", "rush", "doors", "jam", "parking", "ice", "tilt", "robots", "lockout"];
     let chapter = |preset| format!("; [[chapters]]; preset = '{preset}'");
     for chapters in presets.map(chapter).into_iter().chain([presets.map(chapter).concat()]) {
         let made = pack(&format!("count = 2; lessons = 2{chapters}"));
