@@ -23,13 +23,19 @@ const FOR_TEMPTING: usize = 1;
 impl Family {
     /// The fewest pieces of a level that is not sparse. It is 8 on 6×6, as on Rush Hour's cards.
     pub fn least_pieces(&self) -> usize {
-        self.required_pieces((self.floor.cells() * 2).div_ceil(9))
+        let cells =
+            if self.floor.has_outline { self.floor.size.area() } else { self.floor.cells() };
+        self.required_pieces((cells * 2).div_ceil(9))
+    }
+
+    /// The most pieces that decoys bring a level to for the sake of its looks.
+    fn plenty_of_pieces(&self) -> usize {
+        self.required_pieces(self.least_pieces() * 5 / 4)
     }
 
     /// How many pieces decoys are to bring one level to.
     pub fn draw_pieces(&self, dice: &mut Dice) -> usize {
-        let least = self.least_pieces();
-        self.required_pieces(dice.between(least, least * 5 / 4))
+        dice.between(self.least_pieces(), self.plenty_of_pieces())
     }
 
     /// The number nearest to `pieces` that `require` allows.
@@ -56,9 +62,13 @@ pub(super) fn with_decoys(
 ) -> Layout {
     let (trace, mut layout) = (Trace::of(level), Layout::clone(&level.board));
     let first = layout.pieces.len();
-    while layout.pieces.len() < wanted.pieces
-        || empty_cells(&layout) > family.most_empty(level.par())
-    {
+    let wants_more = |layout: &Layout| {
+        let empty = empty_cells(layout);
+        let is_half_empty = 2 * empty >= family.floor.cells();
+        layout.pieces.len() < if is_half_empty { family.plenty_of_pieces() } else { wanted.pieces }
+            || empty > family.most_empty(level.par())
+    };
+    while wants_more(&layout) {
         let trials = (0..TRIALS).filter_map(|_| {
             budget.spend_draft();
             let mut draft = family.draft(layout.clone(), true, dice);

@@ -23,8 +23,8 @@ pub(super) const WORK_A_TRY: u64 = 2;
 /// How long a slot keeps to fresh layouts where the goal is free or the ruby bulky. Those then give
 /// all but the rare pars soonest, and the most varied.
 const WORK_WITHOUT_POOL: u64 = 8;
-/// The same on a large board that has an outline or a symmetry.
-const LARGE_WORK_WITHOUT_POOL: u64 = 10;
+/// How long it makes long climbs of its own, on a board that has an outline or a symmetry.
+const WORK_ON_LONG_CLIMBS: u64 = 10;
 /// How long it insists on an opal that the recipe only allows.
 const OPAL_PATIENCE: u64 = 60;
 /// How long it holds out for a symmetric start, and how long at a par that few of those have.
@@ -113,7 +113,7 @@ fn find_in(
                 wanted.empty = wanted.empty.saturating_sub(1).max(family.least_empty);
             }
             let work_alone = work_alone(family, &slot.maker.tuning, aim).saturating_add(*lost);
-            if family.floor.is_large() && budget.spent() < work_alone {
+            if needs_long_climbs(family) && budget.spent() < work_alone {
                 *tries += 1;
                 return climb_alone(family, slot, wanted, work_alone, budget);
             }
@@ -137,7 +137,7 @@ fn target(family: &Family, slot: &Slot<Family>, wanted: &Preferences, budget: &B
     target
 }
 
-/// One long climb on a large board, until it stalls or the work that is spent reaches `end`. The
+/// One long climb, until it stalls or the work that is spent reaches `end`. The
 /// pool's layouts all come of a few outlines, and this gives a level one of its own.
 fn climb_alone(
     family: &Arc<Family>,
@@ -190,10 +190,20 @@ fn repeat(
     level
 }
 
+/// Whether the goal is free or the ruby bulky, which gives most fresh layouts many starts.
+fn is_roomy(family: &Family) -> bool {
+    family.floor.goals.len() > 1 || family.ruby_bulk() > 1
+}
+
+/// Whether fresh layouts are so seldom deep that a slot must climb far to do without the pool.
+fn needs_long_climbs(family: &Family) -> bool {
+    family.floor.is_large() || family.floor.has_outline && !is_roomy(family)
+}
+
 /// The work that a slot does before it turns to the pool.
 fn work_alone(family: &Family, tuning: &Tuning, aim: Aim) -> u64 {
     let is_modest = aim.best <= family.usual_pars().1 * 2 / 3;
-    let is_roomy = family.floor.goals.len() > 1 || family.ruby_bulk() > 1;
+    let is_roomy = is_roomy(family);
     let units = match family.is_symmetric() {
         // A symmetric change is too large a step for a deep layout to have deep neighbours.
         true => SYMMETRY_PATIENCE + WORK_A_TRY * TRIES_A_STYLE,
@@ -201,9 +211,9 @@ fn work_alone(family: &Family, tuning: &Tuning, aim: Aim) -> u64 {
         false => is_modest.into(),
     };
     match family.standard.bands.grade(aim.best) {
-        _ if family.floor.is_large() => {
+        _ if needs_long_climbs(family) => {
             let is_in_reach = family.has_style() && aim.best as usize <= family.floor.size.area();
-            if is_in_reach { LARGE_WORK_WITHOUT_POOL * tuning.usual_work } else { 0 }
+            if is_in_reach { WORK_ON_LONG_CLIMBS * tuning.usual_work } else { 0 }
         }
         // Depth is all that a pool has to offer.
         Grade::Easy if is_roomy => u64::MAX,
