@@ -197,27 +197,28 @@ fn is_roomy(family: &Family) -> bool {
 
 /// Whether fresh layouts are so seldom deep that a slot must climb far to do without the pool.
 fn needs_long_climbs(family: &Family) -> bool {
-    family.floor.is_large() || family.floor.has_outline && !is_roomy(family)
+    // In a symmetric start, a second goal lies under its piece until a change moves it.
+    family.floor.is_large()
+        || family.has_style() && !is_roomy(family)
+        || family.is_symmetric() && *family.goals.start() > 1
 }
 
 /// The work that a slot does before it turns to the pool.
 fn work_alone(family: &Family, tuning: &Tuning, aim: Aim) -> u64 {
-    let is_modest = aim.best <= family.usual_pars().1 * 2 / 3;
-    let is_roomy = is_roomy(family);
-    let units = match family.is_symmetric() {
-        // A symmetric change is too large a step for a deep layout to have deep neighbours.
-        true => SYMMETRY_PATIENCE + WORK_A_TRY * TRIES_A_STYLE,
-        false if is_roomy => WORK_WITHOUT_POOL,
-        false => is_modest.into(),
-    };
+    let (usual, is_large) = (family.usual_work(), family.floor.is_large());
+    let is_in_reach = family.has_style() && aim.best as usize <= family.floor.size.area();
     match family.standard.bands.grade(aim.best) {
-        _ if needs_long_climbs(family) => {
-            let is_in_reach = family.has_style() && aim.best as usize <= family.floor.size.area();
-            if is_in_reach { WORK_ON_LONG_CLIMBS * tuning.usual_work } else { 0 }
-        }
         // Depth is all that a pool has to offer.
-        Grade::Easy if is_roomy => u64::MAX,
-        _ => units * family.usual_work(),
+        Grade::Easy if is_roomy(family) && !is_large => u64::MAX,
+        // Few of the pool's layouts are symmetric, unless all must be.
+        _ if family.is_symmetric() && !is_large => {
+            (SYMMETRY_PATIENCE + WORK_A_TRY * TRIES_A_STYLE) * tuning.usual_work
+        }
+        _ if needs_long_climbs(family) && is_in_reach => WORK_ON_LONG_CLIMBS * tuning.usual_work,
+        _ if needs_long_climbs(family) => 0,
+        _ if is_roomy(family) => WORK_WITHOUT_POOL * usual,
+        _ if aim.best <= family.usual_pars().1 * 2 / 3 => usual,
+        _ => 0,
     }
 }
 
