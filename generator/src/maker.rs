@@ -14,7 +14,7 @@ use crate::{Settings, Standard};
 /// The slot whose streams say where each spread starts. No level or pool gets so far.
 const SPREADING_SLOT: usize = u32::MAX as usize - 1;
 
-/// One try at filling a slot. A slot goes on to its next round when a level proves to be a repeat.
+/// One try at filling a slot. A slot goes on to its next round when it passes over a level.
 pub(crate) struct SlotRound<'a> {
     pub slot: usize,
     pub round: usize,

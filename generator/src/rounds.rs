@@ -18,13 +18,14 @@ use crate::slots::{FilledSlot, Slots};
 /// figure, so that a slot whose levels are cheap and all repeats still runs out of budget.
 pub(crate) const REPEAT_WORK: u64 = 5000;
 
-/// A slot looks for a better level than its fallback for this fraction of its allowance: 1 in so
-/// many. The first is for a fallback that would stand near its like.
-const SHARE_IF_NEAR: u64 = 16;
+/// A slot looks for a better level than its fallback for one part in so many of its allowance,
 const SHARE_IF_APART: u64 = 32;
-/// With each so many reruns that a chapter has had to take, it is plainer that its family has run
-/// out, and a slot looks less long for a level that is none.
-const RERUNS_TO_TIRE: usize = 16;
+/// and for such a part more if the fallback would stand near its like.
+const SHARE_IF_NEAR: u64 = 2;
+/// The more slots have looked in vain, the plainer it is that the family has run out. So each part
+/// is divided by one more with every so many reruns, and with every so many that are near.
+const RERUNS_TO_TIRE: u64 = 16;
+const NEAR_TO_TIRE: u64 = 8;
 
 /// What the rounds of one slot have found so far.
 pub(crate) struct Rounds {
@@ -32,8 +33,8 @@ pub(crate) struct Rounds {
     finds: Vec<Find>,
     /// The next round is known to find nothing before the slot has spent so much.
     searched_to: u64,
-    /// Whether its last choice was a rerun.
-    pub took_fallback: bool,
+    /// Its last choice, if that was a rerun.
+    taken: Option<Fallback>,
 }
 
 struct Find {
@@ -52,18 +53,33 @@ struct Fallback {
     since: u64,
 }
 
+/// What a chapter's settled slots have had to take.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tally {
+    reruns: u64,
+    /// Those of them that stand near their like.
+    near: u64,
+}
+
 /// How the chapter stands when a slot chooses.
 #[derive(Clone, Copy)]
 pub(crate) struct Turn {
     /// How many earlier slots are not yet settled. Their levels will widen most gaps.
     pub unsettled: usize,
-    /// How many have had to take a rerun.
-    pub reruns: usize,
+    pub tally: Tally,
+}
+
+impl Tally {
+    /// Counts the last choice among these `rounds`.
+    pub fn count(&mut self, rounds: &Rounds) {
+        self.reruns += u64::from(rounds.taken.is_some());
+        self.near += u64::from(rounds.taken.is_some_and(|it| it.gap < Rerun::APART));
+    }
 }
 
 impl Rounds {
     pub fn new(slot: usize) -> Self {
-        Self { slot, finds: Vec::new(), searched_to: 0, took_fallback: false }
+        Self { slot, finds: Vec::new(), searched_to: 0, taken: None }
     }
 
     /// The level to take, given those that are settled so far.
@@ -75,9 +91,9 @@ impl Rounds {
     ) -> Result<FilledSlot, Miss> {
         let (slot, allowance) = (self.slot, slots.maker.allowance());
         let mut fallback = None::<Fallback>;
-        self.took_fallback = false;
+        self.taken = None;
         for round in 0.. {
-            let limit = fallback.map_or(allowance, |it| it.limit(allowance, turn));
+            let limit = fallback.map_or(allowance, |it| it.limit(allowance, turn.tally));
             if round == self.finds.len() {
                 // Any other cached level is found again, for the sake of the work that it took.
                 let cached = slots.cache.get(&(slot, round)).filter(|_| fallback.is_none());
@@ -103,7 +119,7 @@ impl Rounds {
                 }
             }
         }
-        self.took_fallback = fallback.is_some();
+        self.taken = fallback;
         let taken = fallback.and_then(|Fallback { round, .. }| {
             Some(FilledSlot { slot, round, level: self.finds[round].level.as_ref()?.0.clone() })
         });
@@ -138,11 +154,11 @@ impl Rounds {
 
 impl Fallback {
     /// The work at which a slot with this `allowance` takes it.
-    fn limit(self, allowance: u64, turn: Turn) -> u64 {
-        let patience = match self.gap < Rerun::APART {
-            true => allowance / SHARE_IF_NEAR,
-            false => allowance / SHARE_IF_APART / (1 + turn.reruns / RERUNS_TO_TIRE) as u64,
-        };
+    fn limit(self, allowance: u64, Tally { reruns, near }: Tally) -> u64 {
+        let mut patience = allowance / SHARE_IF_APART / (1 + reruns / RERUNS_TO_TIRE);
+        if self.gap < Rerun::APART {
+            patience += allowance / SHARE_IF_NEAR / (1 + near / NEAR_TO_TIRE);
+        }
         allowance.min(self.since.saturating_add(patience))
     }
 }

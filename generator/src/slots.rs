@@ -19,7 +19,7 @@ use crate::maker::{Maker, SlotRound};
 use crate::misses::Misses;
 use crate::recipe::Origin;
 use crate::repeats::{Marks, Seat};
-use crate::rounds::{REPEAT_WORK, Rounds, Turn};
+use crate::rounds::{REPEAT_WORK, Rounds, Tally, Turn};
 use crate::{Control, Ledger};
 
 const NOT_POISONED: &str = "no thread panics";
@@ -54,8 +54,7 @@ struct Queue {
     /// Whether a thread is settling slots.
     settling: bool,
     filled: Vec<FilledSlot>,
-    /// How many of those are reruns.
-    reruns: usize,
+    tally: Tally,
 }
 
 impl Slots<'_> {
@@ -122,7 +121,7 @@ impl Slots<'_> {
         let mut state = queue.lock().expect(NOT_POISONED);
         while state.next_to_start < self.wanted.len() && !is_over() {
             let index = state.next_to_start;
-            let turn = Turn { unsettled: index - state.next_to_settle, reruns: state.reruns };
+            let turn = Turn { unsettled: index - state.next_to_settle, tally: state.tally };
             state.next_to_start += 1;
             drop(state);
             let mut rounds = Rounds::new(self.wanted[index]);
@@ -137,7 +136,7 @@ impl Slots<'_> {
                 && let index = state.next_to_settle
                 && let Some((mut rounds, ahead)) = state.waiting.remove(&index)
             {
-                let turn = Turn { unsettled: 0, reruns: state.reruns };
+                let turn = Turn { unsettled: 0, tally: state.tally };
                 drop(state);
                 let difficulty = self.maker.difficulty(self.wanted[index]);
                 let made = match ahead {
@@ -155,7 +154,7 @@ impl Slots<'_> {
                 let made = made.inspect(|made| self.accept(made));
                 state = queue.lock().expect(NOT_POISONED);
                 state.filled.extend(made);
-                state.reruns += usize::from(rounds.took_fallback);
+                state.tally.count(&rounds);
                 state.next_to_settle += 1;
             }
             state.settling = false;

@@ -14,7 +14,7 @@ use super::repair::repair;
 use super::required::distance_to_required;
 use super::symmetric::keep_best_goals;
 use super::trace::Trace;
-use super::{advice, blockers, guided};
+use super::{advice, atlas, blockers, guided};
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::climbing::{
@@ -200,7 +200,7 @@ impl Climbable for Family {
     }
 
     fn find(slot: &mut Slot<Self>, budget: &mut Budget) -> Option<Candidate> {
-        guided::find(slot, budget)
+        atlas::find(slot, budget).or_else(|| guided::find(slot, budget))
     }
 
     fn advise(&self, miss: Miss, key: Option<&'static str>, par: u32) -> Advice {
@@ -334,7 +334,7 @@ fn usual_layer(family: &Family) -> usize {
 }
 
 /// The start with this par that suits the preferences best, as far as its looks tell.
-fn start_at(
+pub(super) fn start_at(
     cluster: &Cluster,
     par: u32,
     family: &Family,
@@ -346,7 +346,7 @@ fn start_at(
     cluster.sample(par, 1, salt, &wanted.start_penalty(family, cluster.board(), par)).pop()
 }
 
-fn solved(cluster: &Cluster, board: Board, par: u32, budget: &mut Budget) -> Candidate {
+pub(super) fn solved(cluster: &Cluster, board: Board, par: u32, budget: &mut Budget) -> Candidate {
     budget.spend(cluster.size() / 32 + 20 * u64::from(par));
     Candidate { solution: cluster.solution(par, &board), board }
 }

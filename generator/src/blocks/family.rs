@@ -1,10 +1,12 @@
 //! The block levels that a chapter allows.
 
 use std::ops::RangeInclusive;
+use std::sync::{Arc, OnceLock};
 
 use slidegen_levels::board::{Axis, Cell, Layout, Metric, Piece, Symmetry};
 use slidegen_levels::{Bands, Grade};
 
+use super::atlas::Atlas;
 use super::blockers::{keep_to_pillars, usual_blockers};
 use super::ruby::keep_reachable_goals;
 use crate::climbing::standard;
@@ -56,6 +58,8 @@ pub(super) struct Family {
     pub required: Required,
     /// The turns and mirrors that take each level of the family to another.
     pub images: Vec<Symmetry>,
+    /// Only the plain family of a chapter may have one.
+    pub atlas: OnceLock<Arc<Atlas>>,
 }
 
 impl Family {
@@ -116,6 +120,7 @@ impl Family {
             allows_walled: settings.allow_walled == Some(true),
             required: Required::new(settings, MEASURES)?,
             images: Vec::new(),
+            atlas: OnceLock::new(),
             floor,
         };
         if let Some(most) = family.most_piece_cells() {

@@ -126,7 +126,12 @@ fn find_in(
 }
 
 /// The pars that will do by now.
-fn target(family: &Family, slot: &Slot<Family>, wanted: &Preferences, budget: &Budget) -> Target {
+pub(super) fn target(
+    family: &Family,
+    slot: &Slot<Family>,
+    wanted: &Preferences,
+    budget: &Budget,
+) -> Target {
     let (mut target, aim) = (Target { best: wanted.par, ..slot.target(budget) }, slot.aim);
     if family.is_symmetric() {
         // There may be no symmetric start of just that par, so a near one will do at once.

@@ -3,8 +3,11 @@
 //! A `family` says what is allowed, with its usual `blockers` and any `symmetric` start, and a
 //! `draft` places it. A `guided` search follows a slot's `preferences`: it either `grow`s a level,
 //! or `climb`s to one. `repair` then holds that to the quality rules, and may add `decoys`.
+//!
+//! A small family's levels come from its `atlas` instead, where that has one.
 
 mod advice;
+mod atlas;
 mod blockers;
 mod climb;
 mod decoys;

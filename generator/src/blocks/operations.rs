@@ -2,6 +2,7 @@
 
 use slidegen_levels::{Grade, Kind, Level, Solution};
 
+use super::atlas::{self, Atlases};
 use super::family::Family;
 use super::guided::WORK_A_TRY;
 use super::variants;
@@ -51,13 +52,17 @@ impl Operations for Blocks {
         settings: &Settings,
         count: usize,
         effort: u64,
-        _: &mut BatchCache,
+        cache: &mut BatchCache,
     ) -> Result<Box<dyn Maker>, RecipeError> {
         let families = Families::<Family>::new(settings)?;
         let family = &*families.plain;
         let pars = Pars::new(settings, count, family.standard.bands, family.usual_pars())?;
         family.check_pars(pars.allowed)?;
-        let (standard, tuning) = (family.standard, tuning(family, &pars, effort));
+        let (standard, mut tuning) = (family.standard, tuning(family, &pars, effort));
+        if let Some((number, shared)) = cache.get::<Atlases>().of(settings, family) {
+            family.atlas.get_or_init(|| shared);
+            tuning.memory.shared_tables.push((format!("atlas {number}"), atlas::BYTES));
+        }
         Ok(Box::new(ClimbingMaker::new(families, standard, pars, tuning)))
     }
 

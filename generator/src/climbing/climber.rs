@@ -22,7 +22,7 @@ pub(crate) struct Target {
     pub window: (u32, u32),
     /// Whether to hold out for what a level is better with, but may ship without.
     pub is_strict: bool,
-    /// How many of its slot's finds have repeated an earlier level.
+    /// How many of its slot's finds have repeated an earlier level, or were reruns.
     pub repeats: usize,
 }
 

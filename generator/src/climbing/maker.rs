@@ -37,6 +37,11 @@ impl<F: Climbable> Maker for ClimbingMaker<F> {
         let SlotRound { slot, round, dice, streams } = round;
         let mut slot =
             Slot { maker: self, aim: self.aims.aim(slot), own_look, repeats: round, dice, streams };
+        if slot.roams() {
+            // Another difficulty has more layouts, and puts a rerun elsewhere in the chapter.
+            let lowest = slot.target(budget).window.0;
+            slot.aim.best = slot.dice.between(lowest as usize, slot.aim.best as usize) as u32;
+        }
         F::find(&mut slot, budget).map(|found| self.level(found))
     }
 

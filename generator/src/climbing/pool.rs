@@ -5,8 +5,12 @@
 //! a fixed number of climbs start from layouts of the pool as it stood before, and their finds are
 //! added in order. So the pool after an epoch is the same whoever works it out, on however many
 //! threads.
+//!
+//! Layouts whose lanes differ in one piece would soon fill it, and give levels that are each other's
+//! reruns. So only the best of them is an elite. A few more are kept aside as its *variants*, for
+//! slots that find the elites taken.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
@@ -16,6 +20,7 @@ use super::Climbable;
 use super::climber::{Climber, Origin, PER_MOVE, Rated};
 use crate::budget::Budget;
 use crate::layouts::{Floor, Mirror, SMALL_BOARD, empty_cells};
+use crate::repeats::lanes;
 use crate::repeats::looks::Looks;
 
 /// The climbs in an epoch.
@@ -25,6 +30,8 @@ const FRESH_PERCENT: usize = 10;
 /// The most layouts that one climb adds, and that one bin holds.
 const FINDS_A_CLIMB: usize = 3;
 const BIN_SIZE: usize = 16;
+/// The most variants of one elite.
+const VARIANTS: usize = 4;
 /// A par is rare while fewer layouts than this are so deep.
 const FEW: usize = 150;
 
@@ -55,6 +62,8 @@ struct Elite<F> {
     empty: usize,
     signature: u64,
     looks: Looks,
+    /// The marks of its lanes, if it is made of such.
+    lanes: Vec<u64>,
     bin: Bin,
 }
 
@@ -77,6 +86,7 @@ struct Bin {
 pub(super) struct Pool<F: Climbable> {
     /// The deepest first.
     elites: Vec<Entry<F>>,
+    variants: Vec<Entry<F>>,
     /// The work that it has taken.
     pub work: u64,
 }
@@ -106,8 +116,9 @@ impl<F: Climbable> Elite<F> {
             depth_band: rated.difficulty.pow(2).ilog2(),
         };
         let pieces = layout.pieces.iter().enumerate();
-        let looks =
-            Looks::of(pieces.filter(|it| !rated.idle_pieces.contains(&it.0)).map(|it| it.1));
+        let pieces = pieces.filter(|it| !rated.idle_pieces.contains(&it.0));
+        let pieces = Vec::from_iter(pieces.map(|it| it.1));
+        let (lanes, looks) = (lanes(layout, &pieces), Looks::of(pieces));
         // Only the equality of signatures counts, so any hash will do.
         let hash = || BuildHasherDefault::<DefaultHasher>::default().hash_one(layout);
         let signature = rated.signature.unwrap_or_else(hash);
@@ -119,6 +130,7 @@ impl<F: Climbable> Elite<F> {
             empty,
             signature,
             looks,
+            lanes,
             bin,
         }
     }
@@ -131,7 +143,7 @@ impl<F: Climbable> Elite<F> {
 
 impl<F: Climbable> Pool<F> {
     pub fn new() -> Self {
-        Self { elites: Vec::new(), work: 0 }
+        Self { elites: Vec::new(), variants: Vec::new(), work: 0 }
     }
 
     /// The highest difficulty of any layout.
@@ -147,13 +159,10 @@ impl<F: Climbable> Pool<F> {
     /// The index of a layout to climb from: the best for `climber` of a few that are drawn at
     /// random.
     fn choose(&self, climber: &mut Climber<F>, for_slot: bool) -> Option<usize> {
+        let suits = Self::suits(climber);
         let Climber { tuning, family, target, plan, dice, .. } = climber;
         let (niche, best) = (family.niche(plan), target.best);
-        let wanted = (style_of(family.floor()), niche.features);
-        let suits = |&index: &usize| {
-            let bin = &self.elites[index].0.bin;
-            (bin.style, bin.features) == wanted
-        };
+        let suits = |&index: &usize| suits(&self.elites[index].0);
         let mut indices = Vec::from_iter((0..self.elites.len()).filter(suits));
         let deep_enough = indices.partition_point(|&it| self.elites[it].0.depth >= best);
         let takes_deep = for_slot && deep_enough > dice.below(8);
@@ -188,13 +197,32 @@ impl<F: Climbable> Pool<F> {
     ) -> Option<usize> {
         budget.spend(self.elites.len() as u64 / 8);
         let index = self.choose(climber, for_slot)?;
-        let (elite, plan, _) = &self.elites[index];
+        Self::enter(&self.elites[index], climber, budget).then_some(index)
+    }
+
+    /// Puts `climber` on any elite or variant that suits it and is deep enough, if there is one.
+    pub fn start_anywhere(&self, climber: &mut Climber<F>, budget: &mut Budget) -> bool {
+        budget.spend((self.elites.len() + self.variants.len()) as u64 / 8);
+        let (suits, best) = (Self::suits(climber), climber.target.best);
+        let all = self.elites.iter().chain(&self.variants);
+        let all = Vec::from_iter(all.filter(|(elite, ..)| elite.depth >= best && suits(elite)));
+        climber.dice.pick(&all).is_some_and(|entry| Self::enter(entry, climber, budget))
+    }
+
+    /// Whether a layout has the style and the features that `climber` wants.
+    fn suits(climber: &Climber<F>) -> impl Fn(&Elite<F>) -> bool + use<F> {
+        let wanted =
+            (style_of(climber.family.floor()), climber.family.niche(&climber.plan).features);
+        move |Elite { bin, .. }| (bin.style, bin.features) == wanted
+    }
+
+    fn enter((elite, plan, _): &Entry<F>, climber: &mut Climber<F>, budget: &mut Budget) -> bool {
         climber.family = elite.family.clone();
         if climber.tuning.sampling_work.is_none() {
             climber.plan.clone_from(plan);
         }
         climber.here = F::rate(climber, elite.layout.clone(), Origin::Pool, i64::MIN, budget);
-        climber.here.as_ref().map(|_| index)
+        climber.here.is_some()
     }
 
     /// One climb of the next epoch, of so many `steps`. It calls `visit` on each new layout.
@@ -250,20 +278,33 @@ impl<F: Climbable> Pool<F> {
             let plan = Arc::new(plan);
             elites.extend(best.map(|elite| (Arc::new(elite), plan.clone(), 0)));
         }
+        elites.extend(self.variants.iter().cloned());
         elites.sort_by_key(|(elite, ..)| -elite.promise(u32::MAX, 0));
         let mut held = BTreeMap::<Bin, usize>::new();
         let deepest = elites.iter().map(|(elite, ..)| elite.depth).max();
         let mut kept: Vec<Arc<Elite<F>>> = Vec::new();
-        elites.retain(|(elite, ..)| {
+        // The index among those of the elite with each mark, and how many variants each has.
+        let (mut marked, mut counts) = (HashMap::<u64, usize>::new(), Vec::new());
+        let mut variants = Vec::new();
+        elites.retain(|entry @ (elite, ..)| {
+            if let Some(&better) = elite.lanes.iter().filter_map(|it| marked.get(it)).min() {
+                counts[better] += 1;
+                variants.extend((counts[better] <= VARIANTS).then(|| entry.clone()));
+                return false;
+            }
             let held = held.entry(elite.bin).or_default();
             let alike = || kept.iter().any(|it| it.looks.is_like(&elite.looks));
             let stays = (*held < BIN_SIZE || Some(elite.depth) == deepest) && !alike();
-            *held += usize::from(stays);
-            kept.extend(stays.then(|| elite.clone()));
+            if stays {
+                *held += 1;
+                marked.extend(elite.lanes.iter().map(|&mark| (mark, kept.len())));
+                kept.push(elite.clone());
+                counts.push(0);
+            }
             stays
         });
         elites.sort_by_key(|(elite, ..)| std::cmp::Reverse(elite.depth));
-        Self { elites, work }
+        Self { elites, variants, work }
     }
 }
 

@@ -33,7 +33,7 @@ pub(crate) struct Slot<'a, F: Climbable> {
     pub aim: Aim,
     /// The look that has fallen to it.
     pub(super) own_look: Look,
-    /// How many of its finds have repeated an earlier level.
+    /// How many of its finds have repeated an earlier level, or were reruns.
     pub repeats: usize,
     pub dice: Dice,
     /// The chapter's streams, of which the pool has some.
@@ -46,6 +46,12 @@ impl<F: Climbable> Slot<'_, F> {
         let (spent, patience) = (budget.spent(), self.maker.tuning.patience);
         let (window, is_strict) = (self.aim.window(spent, patience), spent < patience);
         Target { best: self.aim.best, window, is_strict, repeats: self.repeats }
+    }
+
+    /// Whether it looks beyond the layouts that suit it best, as it does in every other round
+    /// once those have proved to be taken.
+    pub fn roams(&self) -> bool {
+        self.repeats > 0 && self.repeats.is_multiple_of(2)
     }
 
     /// The look that it still holds out for.
@@ -121,7 +127,8 @@ impl<F: Climbable> Slot<'_, F> {
                     length = Some(usual_work / 6);
                 }
             }
-            is_from_pool = pool.start(&mut climber, true, budget).is_some();
+            is_from_pool = self.roams() && pool.start_anywhere(&mut climber, budget)
+                || pool.start(&mut climber, true, budget).is_some();
         }
 
         let distinct = distinct_changes.saturating_sub(climber.earlier_work / (8 * usual_work));

@@ -44,7 +44,17 @@ impl Images {
     pub fn along(&self, solution: &[Move]) -> Vec<u64> {
         let in_image = |(symmetry, image): &(Symmetry, Board)| {
             let moves = Vec::from_iter(solution.iter().map(|it| symmetry.moved(it)));
-            Vec::from_iter(image.along(&moves).map(|it| self.inventory.wrapping_add(pieces(&it))))
+            let mut sorts = Vec::new();
+            let position = |board: Board| {
+                // Hashing is dear, and a piece changes its sort only when another leaves.
+                if sorts.len() != board.pieces.len() {
+                    sorts = board.pieces.iter().map(hash::of_sort).collect();
+                }
+                let each =
+                    board.pieces.iter().zip(&sorts).map(|(it, &sort)| placed(sort, it.corner));
+                self.inventory.wrapping_add(sum(each))
+            };
+            Vec::from_iter(image.along(&moves).map(position))
         };
         let lower = |one: Vec<u64>, other: Vec<u64>| {
             one.into_iter().zip(other).map(|(a, b)| a.min(b)).collect()

@@ -5,7 +5,7 @@
 //! all pieces with their lanes, and each list that lacks one piece. So two boards share one just if
 //! they differ in one piece at most.
 
-use slidegen_levels::board::{Axis, Board, Cell, Piece, Symmetry};
+use slidegen_levels::board::{Axis, Board, Cell, Layout, Piece, Symmetry};
 
 use super::hash::{self, placed, sum};
 use super::looks::FEWEST_PIECES;
@@ -39,7 +39,8 @@ impl Marks {
     pub(super) fn new(board: &Board, positions: Vec<u64>) -> Self {
         // Short solutions may well end in the same position, and be nothing alike.
         let half = (positions.len() / 2).max(2);
-        Self { solution: MarkSet::new(positions, half), lanes: MarkSet::new(lanes(board), 1) }
+        let lanes = lanes(board, &Vec::from_iter(&board.pieces));
+        Self { solution: MarkSet::new(positions, half), lanes: MarkSet::new(lanes, 1) }
     }
 
     pub(super) fn likeness(&self, other: &Self) -> Option<Likeness> {
@@ -65,15 +66,16 @@ impl MarkSet {
     }
 }
 
-/// There are none unless most pieces keep to a lane, since only then do lanes make the puzzle.
-fn lanes(board: &Board) -> Vec<u64> {
-    let in_lanes = board.pieces.iter().filter(|piece| piece.axis != Axis::Both).count();
-    if in_lanes < FEWEST_PIECES || 4 * in_lanes < 3 * board.pieces.len() {
+/// The marks of the lanes of these `pieces` on `board`. There are none unless most keep to a lane,
+/// since only then do lanes make the puzzle.
+pub(crate) fn lanes(board: &Layout, pieces: &[&Piece]) -> Vec<u64> {
+    let in_lanes = pieces.iter().filter(|piece| piece.axis != Axis::Both).count();
+    if in_lanes < FEWEST_PIECES || 4 * in_lanes < 3 * pieces.len() {
         return Vec::new();
     }
-    let mut lowest = vec![u64::MAX; board.pieces.len() + 1];
+    let mut lowest = vec![u64::MAX; pieces.len() + 1];
     for symmetry in Symmetry::all() {
-        let pieces = Vec::from_iter(board.pieces.iter().map(|it| in_its_lane(board, it, symmetry)));
+        let pieces = Vec::from_iter(pieces.iter().map(|it| in_its_lane(board, it, symmetry)));
         let frame = hash::of((board.kind, symmetry.size(board.width, board.height)));
         let whole = frame.wrapping_add(sum(pieces.iter().copied()));
         for (mark, left_out) in lowest.iter_mut().zip(pieces.into_iter().chain([0])) {
@@ -84,7 +86,7 @@ fn lanes(board: &Board) -> Vec<u64> {
 }
 
 /// The hash of `piece` as `symmetry` would show it, wherever in its lane it stands.
-fn in_its_lane(board: &Board, piece: &Piece, symmetry: Symmetry) -> u64 {
+fn in_its_lane(board: &Layout, piece: &Piece, symmetry: Symmetry) -> u64 {
     let (width, height) = (piece.shape.width(), piece.shape.height());
     let seen = |corner| symmetry.cell(corner, board.width + 1 - width, board.height + 1 - height);
     let cells = piece.shape.cells().iter().map(|&cell| symmetry.cell(cell, width, height));

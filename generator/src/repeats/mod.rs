@@ -22,7 +22,7 @@ mod tests;
 
 pub use ledger::{Ledger, reruns};
 pub use marks::Likeness;
-pub(crate) use marks::Marks;
+pub(crate) use marks::{Marks, lanes};
 pub use reruns::Rerun;
 pub(crate) use reruns::Seat;
 

@@ -13,6 +13,7 @@ mod looks;
 mod orders;
 mod plain;
 mod recipes;
+mod reruns;
 mod sameness;
 mod stopping;
 mod sudoku;

@@ -1,6 +1,6 @@
 //! One recipe gives the same bytes on any threads, in any shards, and however often it is stopped.
 
-use slidegen_generator::{Control, Hunt, Recipe, Shards, generate};
+use slidegen_generator::{Control, Hunt, Recipe, Shards, generate, reruns};
 use slidegen_levels::Pack;
 
 use crate::orders::{attempt, on_threads, pack, recipe, stopped_after, stored};
@@ -8,9 +8,13 @@ use crate::orders::{attempt, on_threads, pack, recipe, stopped_after, stored};
 /// A family so small that many a first round is a repeat, though it is far from running out.
 const CROWDED: &str = "size = 3; count = 20; par = '4..6'; opals = 0; blockers = 0";
 
+const RERUNS: &str = "size = '2x5'; count = 9; par = '27..30'; goal = '0,0'; opals = 0; \
+                      blockers = 0; repeats = 'solution'; order = 'shuffled'";
+
 /// An ordinary request, one full of repeats, one with chapters, and one that falls short; then
-/// tiles that run out, and tiles from each source among blocks; then levels that come from a pool.
-const REQUESTS: [&str; 7] = [
+/// tiles that run out, and tiles from each source among blocks; then levels that come from a pool,
+/// and from an atlas so small that some must be reruns.
+const REQUESTS: [&str; 8] = [
     "size = '4x4'; count = 16; curve = '8..20'",
     CROWDED,
     "size = 3; par = '4..7'; opals = 0; [[chapters]]; count = 10; [[chapters]]; count = 6; repeats = 'solution'",
@@ -18,6 +22,7 @@ const REQUESTS: [&str; 7] = [
     "preset = 'tiles'; size = '3x2'; par = '2..7'; count = 50; repeats = 'mirror'",
     "preset = 'tiles'; count = 3; [[chapters]]; size = 5; [[chapters]]; preset = 'ruby'; size = 3; [[chapters]]; size = 6; curve = '2..40'",
     "preset = 'rush'; count = 3; curve = '12..14'",
+    RERUNS,
 ];
 
 #[test]
@@ -81,6 +86,11 @@ fn the_crowded_family_does_make_shards_repeat_each_other() {
     let merged = merge(&shards, None, &Control::default());
     let mut made = shards.iter().flat_map(|(_, shard)| &shard.levels);
     assert!(made.any(|level| !merged.levels.contains(level)));
+}
+
+#[test]
+fn the_small_atlas_does_leave_some_slots_a_rerun() {
+    assert!(reruns(&pack(RERUNS).levels).iter().any(Option::is_some));
 }
 
 #[test]
