@@ -17,7 +17,7 @@ use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::climbing::{Candidate, Climbable, Climber, Origin, Rated, Target, finish};
 use crate::dice::Dice;
-use crate::layouts::{Draft, Floor, Measure, Outlines, numbered};
+use crate::layouts::{Floor, Measure, Outlines, numbered};
 use crate::mechanics::Part;
 use crate::recipe::{RecipeError, Settings};
 use crate::searches;
@@ -25,7 +25,7 @@ use crate::searches;
 /// What a step costs beside its search, for each piece.
 const WORK_A_PIECE: u64 = 6;
 
-// The next six were tuned on `cargo bench --bench doors`.
+// The next seven were tuned on `cargo bench --bench doors`.
 
 /// The most positions of a step's search. Below that, it may find a few, and half as many more as
 /// the last proof took work.
@@ -44,6 +44,9 @@ const STEPS_TO_MATTER: u64 = 30;
 /// What a missing detour or bottleneck weighs, against a piece that leaves too early.
 const DETOUR_WEIGHT: u32 = 2;
 
+/// And what a part weighs that does not matter.
+const SPARE_WEIGHT: u32 = 3;
+
 /// The positions for deciding whether a part raises par, by how dear the level's own proof was. Any
 /// general search gets the most.
 const MIN_CHECK_STATES: u64 = 300;
@@ -56,10 +59,11 @@ struct Distance {
     broken_keys: u32,
     /// Without a solution, the fewest pieces that the search left on the board.
     pieces_left: u32,
-    /// Its difficulty and its other measures, and until those are right the work of its proof.
+    /// Its difficulty, its other measures and its spare parts, and until those are right the work of
+    /// its proof.
     off_target: u32,
-    /// The parts that do not matter. They are counted once all else is right.
-    spare_parts: u32,
+    /// They are counted once all else is right.
+    unused_doors: u32,
 }
 
 impl Distance {
@@ -68,7 +72,7 @@ impl Distance {
             (self.broken_keys, 12),
             (self.pieces_left, 12),
             (self.off_target, 24),
-            (self.spare_parts, 12),
+            (self.unused_doors, 12),
         ];
         -parts
             .iter()
@@ -96,7 +100,7 @@ pub(super) struct Notes {
     /// That of its proof, if it has one.
     work: Option<u64>,
     level: Option<Candidate>,
-    /// If all else is right, the parts that do not matter.
+    /// The parts that are not shown to matter.
     spare: Vec<Part>,
 }
 
@@ -145,7 +149,7 @@ impl Climbable for Family {
         }
         budget.spend(work_of(before));
         let mut draft = plan.draft(&family.floor, before.clone(), dice);
-        match notes.spare.first().filter(|_| draft.dice.percent(80)) {
+        match notes.spare.first().filter(|_| draft.dice.percent(15)) {
             Some(part) => plan.deal_again(&mut draft, part),
             None => plan.change(&mut draft)?,
         }
@@ -193,25 +197,34 @@ impl Climbable for Family {
         let faults = |detours| family.faults(plan, &layout, &solved, detours, target);
         // The rules of the level to come hold on the way there too.
         let loss = faults(solved.detours + target.best.saturating_sub(difficulty));
-        distance.off_target =
-            with_work(DETOUR_WEIGHT * difficulty.abs_diff(target.best) + loss, work);
+        let off = DETOUR_WEIGHT * difficulty.abs_diff(target.best) + loss;
+        let score_with = |spare: usize| {
+            let off_target = with_work(off + SPARE_WEIGHT * spare as u32, work);
+            Distance { off_target, ..distance }.score()
+        };
         let mut notes = Notes { detours: solved.detours, work: Some(work), ..Notes::default() };
-        if distance.score() >= needed && target.admits(difficulty) && faults(solved.detours) == 0 {
-            let draft = plan.draft(&family.floor, numbered(layout.clone()), dice);
-            let solution = match solved.moves {
-                Moves::Route(route) => route.moves(&draft.layout),
-                Moves::Listed(moves) => moves,
-            };
-            notes.spare = family.spare_parts(&draft, &solution, work, budget);
-            // Any unused doors are yet to be counted, and must not make a mended draft look worse.
-            let found = match notes.spare.len() {
-                0 => family.level(draft.layout, solution, budget),
-                spare => Err((spare + layout.doors.len()) as u32),
-            };
-            notes.level = found.map_err(|count| distance.spare_parts = count).ok();
+        let par = solved.detours + layout.coloured().count() as u32;
+        let is_fit = target.admits(difficulty) && faults(solved.detours) == 0;
+        // Parts are made to matter from the start, while the searches that show it are cheap.
+        let draft = plan.draft(&family.floor, layout, dice);
+        let most_positions = (MIN_CHECK_STATES + work).min(MAX_CHECK_STATES);
+        for part in family.quotas.dealt_parts(&draft) {
+            if score_with(notes.spare.len()) < needed && !(is_fit && notes.spare.is_empty()) {
+                return None;
+            } else if part.matters_within(&draft.layout, par, most_positions, budget) != Some(true)
+            {
+                notes.spare.push(part);
+            }
         }
-        let loss = 2 * i64::from(loss) + i64::from(distance.spare_parts.min(2));
-        Some(Rated::new(layout, difficulty, distance.score(), loss, notes))
+        let (layout, mut score) = (draft.layout, score_with(notes.spare.len()));
+        if is_fit && notes.spare.is_empty() {
+            match family.level(numbered(layout.clone()), solved.moves, budget) {
+                Ok(level) => (notes.level, score) = (Some(level), score.max(needed)),
+                Err(unused_doors) => score += Distance { unused_doors, ..distance }.score(),
+            }
+        }
+        let loss = 2 * i64::from(loss) + notes.spare.len().min(2) as i64;
+        Some(Rated::new(layout, difficulty, score, loss, notes))
     }
 
     fn harvest(climber: &mut Climber<Self>, _: &mut Budget) -> Option<Candidate> {
@@ -271,33 +284,12 @@ impl Family {
         faults
     }
 
-    /// The parts of `draft` that are not shown to matter. Its shortest `solution` took so much `work`.
-    fn spare_parts(
-        &self,
-        draft: &Draft,
-        solution: &[Move],
-        work: u64,
-        budget: &mut Budget,
-    ) -> Vec<Part> {
-        let (layout, par) = (&draft.layout, solution.len() as u32);
-        let most_positions = (MIN_CHECK_STATES + work).min(MAX_CHECK_STATES);
-        budget.spend(4 * work_of(layout));
-        let mut suspects = self.quotas.suspects(&self.floor, layout, solution);
-        suspects.retain(|part| {
-            // An axis that comes with a shape is the recipe's choice.
-            (part.mechanic.is_counted)(draft, part.indices[0])
-                && part.matters_within(layout, par, most_positions, budget) != Some(true)
-        });
-        suspects
-    }
-
     /// The level as it is to be stored, or else the number of its doors that are not used.
-    fn level(
-        &self,
-        layout: Layout,
-        solution: Vec<Move>,
-        budget: &mut Budget,
-    ) -> Result<Candidate, u32> {
+    fn level(&self, layout: Layout, moves: Moves, budget: &mut Budget) -> Result<Candidate, u32> {
+        let solution = match moves {
+            Moves::Route(route) => route.moves(&layout),
+            Moves::Listed(moves) => moves,
+        };
         budget.spend(12 * work_of(&layout));
         let level = finish(&self.floor, layout, solution).ok_or(u32::MAX)?;
         match unused_doors(&level.board, &doors_by_move(&level.board, &level.solution)).len() {

@@ -120,6 +120,14 @@ impl Quotas {
         }
     }
 
+    /// The parts that have been dealt to `draft` and must matter. An axis that comes with a shape,
+    /// for one, is the recipe's choice.
+    pub fn dealt_parts(&self, draft: &Draft) -> Vec<Part> {
+        let mut parts = self.suspects(draft.floor, &draft.layout, &[]);
+        parts.retain(|part| (part.mechanic.is_counted)(draft, part.indices[0]));
+        parts
+    }
+
     /// The parts of `layout` that must matter but could be spare, given some moves of a shortest
     /// `solution`.
     pub fn suspects(&self, floor: &Floor, layout: &Layout, solution: &[Move]) -> Vec<Part> {
