@@ -116,10 +116,13 @@ impl Climbable for Family {
         &self.floor
     }
 
-    /// Cars get in each other's way where long lanes cross, and a deep cut would shorten those.
     fn outlines(&self) -> Outlines {
-        let usual = Outlines::default();
-        if self.keeps_to_lanes() { Outlines { cut: 3..=12, ..usual } } else { usual }
+        let (usual, asked) = (Outlines::default(), self.required.range(Measure::Pieces));
+        let needed = 100 * asked.map_or(0, |it| it.low() as usize) / self.usual_pieces().max(1);
+        // Cars get in each other's way where long lanes cross, and many pieces need room.
+        let most =
+            if self.keeps_to_lanes() { 12 } else { 100_usize.saturating_sub(needed).max(10) };
+        if most < *usual.cut.end() { Outlines { cut: most / 4..=most, ..usual } } else { usual }
     }
 
     fn plan(&self, target: &Target, dice: &mut Dice) -> Plan {

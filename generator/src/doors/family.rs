@@ -70,6 +70,14 @@ impl Family {
         !self.floor.bare.doors.is_empty()
     }
 
+    /// About how many pieces a level has, if their shapes come up by their weights.
+    pub fn usual_pieces(&self) -> usize {
+        let rules = &self.floor.rules;
+        let weighted_cells = rules.iter().map(|it| it.weight * it.cells()).sum::<usize>().max(1);
+        let weights: usize = rules.iter().map(|rule| rule.weight).sum();
+        self.floor.open_cells() * 7 / 8 * weights / weighted_cells
+    }
+
     /// The most pieces that a level could have.
     fn most_pieces(&self) -> usize {
         let floor = &self.floor;

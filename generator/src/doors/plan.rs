@@ -122,10 +122,7 @@ fn colour_count(
     most_doors: usize,
     dice: &mut Dice,
 ) -> usize {
-    let rules = &family.floor.rules;
-    let weighted_cells = rules.iter().map(|it| it.weight * it.cells()).sum::<usize>().max(1);
-    let weights: usize = rules.iter().map(|rule| rule.weight).sum();
-    let pieces = (family.floor.open_cells() * 7 / 8 * weights / weighted_cells).min(most_pieces);
+    let pieces = family.usual_pieces().min(most_pieces);
     let about =
         (pieces.div_ceil(2) + dice.between(pieces / 14, pieces / 5)).min(4 + 2 * detours as usize);
     // With three colours, nine pieces or more could seldom be shared evenly enough.
