@@ -24,12 +24,14 @@ pub(crate) struct Target {
     pub is_strict: bool,
     /// How many of its slot's finds have repeated an earlier level, or were reruns.
     pub repeats: usize,
+    /// Whether what it finds for the pool must give way to a better layout with nearly its lanes.
+    pub wants_new_lanes: bool,
 }
 
 impl Target {
     /// That of a climb that only feeds the pool.
     pub fn exactly(best: u32) -> Self {
-        Self { best, window: (best, best), is_strict: false, repeats: 0 }
+        Self { best, window: (best, best), is_strict: false, repeats: 0, wants_new_lanes: false }
     }
 
     /// That of a hunt with this `record`.

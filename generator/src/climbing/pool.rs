@@ -8,7 +8,7 @@
 //!
 //! Layouts whose lanes differ in one piece would soon fill it, and give levels that are each other's
 //! reruns. So only the best of them is an elite. A few more are kept aside as its *variants*, for
-//! slots that find the elites taken.
+//! slots that find the elites taken. A hunt wants only depth, and has no variants.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -62,7 +62,7 @@ struct Elite<F> {
     empty: usize,
     signature: u64,
     looks: Looks,
-    /// The marks of its lanes, if it is made of such.
+    /// The marks of its lanes. With none, it is never a variant.
     lanes: Vec<u64>,
     bin: Bin,
 }
@@ -103,7 +103,11 @@ pub(super) struct ClimbResult<F: Climbable> {
 }
 
 impl<F: Climbable> Elite<F> {
-    fn of(family: &Arc<F>, rated: &Rated<F::Notes>, features: [usize; 3]) -> Self {
+    fn of(
+        Climber { family, target, .. }: &Climber<F>,
+        rated: &Rated<F::Notes>,
+        features: [usize; 3],
+    ) -> Self {
         let Rated { layout, depth, loss, .. } = rated;
         let (outside, empty) = (layout.outside.len(), empty_cells(layout));
         let coarseness = (layout.area() - outside).div_ceil(SMALL_BOARD);
@@ -118,7 +122,8 @@ impl<F: Climbable> Elite<F> {
         let pieces = layout.pieces.iter().enumerate();
         let pieces = pieces.filter(|it| !rated.idle_pieces.contains(&it.0));
         let pieces = Vec::from_iter(pieces.map(|it| it.1));
-        let (lanes, looks) = (lanes(layout, &pieces), Looks::of(pieces));
+        let lanes = if target.wants_new_lanes { lanes(layout, &pieces) } else { Vec::new() };
+        let looks = Looks::of(pieces);
         // Only the equality of signatures counts, so any hash will do.
         let hash = || BuildHasherDefault::<DefaultHasher>::default().hash_one(layout);
         let signature = rated.signature.unwrap_or_else(hash);
@@ -243,7 +248,7 @@ impl<F: Climbable> Pool<F> {
                 .here
                 .as_ref()
                 .filter(|it| it.difficulty > 0)
-                .map(|it| Elite::of(&climber.family, it, features))
+                .map(|it| Elite::of(climber, it, features))
         };
         for step in 0..steps {
             if budget.is_abandoned() {

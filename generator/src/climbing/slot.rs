@@ -45,7 +45,7 @@ impl<F: Climbable> Slot<'_, F> {
     pub fn target(&self, budget: &Budget) -> Target {
         let (spent, patience) = (budget.spent(), self.maker.tuning.patience);
         let (window, is_strict) = (self.aim.window(spent, patience), spent < patience);
-        Target { best: self.aim.best, window, is_strict, repeats: self.repeats }
+        Target { window, is_strict, repeats: self.repeats, ..Target::exactly(self.aim.best) }
     }
 
     /// Whether it looks beyond the layouts that suit it best, as it does in every other round
@@ -158,7 +158,12 @@ impl<F: Climbable> Slot<'_, F> {
             // The highest difficulties are the rarest, so most climbs go for those.
             let (low, high) = (maker.aims.rise.0 as usize, maker.aims.rise.1 as usize);
             let best = if dice.percent(80) { high } else { dice.between(low.midpoint(high), high) };
-            let target = Target::exactly(best as u32);
+            // Variants are the quickest way to more deep layouts. So the pool takes them in before
+            // the slots that wait for it give up, and sooner if no other difficulty will do.
+            let Tuning { pool_lead, allowance, .. } = maker.tuning;
+            let wait = allowance / if maker.aims.is_exact { 4 } else { 2 };
+            let wants_new_lanes = pool.work / pool_lead < wait;
+            let target = Target { wants_new_lanes, ..Target::exactly(best as u32) };
             let climber = maker.climber(target, dice);
             let mut own = budget.unlimited();
             let result = pool.climb(climber, maker.tuning.pool_steps, &mut own, |_, _| {});
