@@ -10,10 +10,11 @@ static HEAP: PeakAlloc = PeakAlloc;
 #[test]
 fn a_recipe_is_made_within_the_memory_that_its_refusal_names() {
     for keys in [
-        "count = 150; par = '5..10'",
+        "count = 150; par = '5..60'",
         "preset = 'doors'; count = 300; grade = 'easy'",
         "preset = 'ice'; count = 100; grade = 'easy'",
         "preset = 'lockout'; count = 4; grade = 'expert'",
+        "preset = 'klotski'; count = 20; par = '40..60'",
         "preset = 'tiles'; count = 5000",
         "preset = 'tiles'; count = 5000; size = 4; par = 14",
         "preset = 'tiles'; count = 1; size = '3x5'; par = 50",

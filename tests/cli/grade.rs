@@ -127,3 +127,16 @@ fn a_generated_pack_is_graded_by_its_own_standards_and_breaks_no_rule() {
     assert!(run.stderr.contains("grading by the defaults"));
     assert!(run.column("repeat").contains(&json!(true)));
 }
+
+#[test]
+fn a_rerun_is_named_but_is_no_fault() {
+    let scratch = Scratch::new();
+    scratch
+        .run("generate --out pack --preset klotski --count 16 --par 80 --seed 1 --no-thumbnails")
+        .exits(0);
+    scratch.run("verify pack --strict").exits(0);
+    let text = scratch.run("grade pack --max-states 200000").exits(0).stdout;
+    assert!(text.contains(": shares half a solution with level "), "{text}");
+    let lines = scratch.run("grade pack --json --max-states 200000").exits(0).json();
+    assert!(lines.iter().any(|line| line["rerun_of"].is_u64() && line["repeat"] == false));
+}

@@ -96,13 +96,13 @@ fn walk(rows: &str, goal: (u8, u8), way: &str) -> Level {
 
 #[test]
 fn levels_are_alike_from_half_the_shorter_solution_on() {
-    let old = walk("R...../....../......", (5, 1), "RRDRRR");
+    let old = walk("R...../....../....../......", (5, 1), "RRDRRR");
     let likeness = |rows, goal, way| likeness(&old, &walk(rows, goal, way));
-    assert_eq!(likeness("....../....../R.....", (5, 1), "RRRURR"), Some(Likeness::Solution));
-    assert_eq!(likeness("....../....../R.....", (5, 1), "RRRRUR"), None, "two of seven");
-    assert_eq!(likeness("....../....../..R...", (0, 1), "LUL"), Some(Likeness::Solution));
-    assert_eq!(likeness("....../....../.....R", (5, 1), "U"), None, "only the end");
-    assert_eq!(likeness("....../....../R....#", (5, 1), "RRRURR"), None, "another floor");
+    assert_eq!(likeness("....../....../R...../......", (5, 1), "RRRURR"), Some(Likeness::Solution));
+    assert_eq!(likeness("....../....../R...../......", (5, 1), "RRRRUR"), None, "two of seven");
+    assert_eq!(likeness("....../....../..R.../......", (0, 1), "LUL"), Some(Likeness::Solution));
+    assert_eq!(likeness("....../....../.....R/......", (5, 1), "U"), None, "only the end");
+    assert_eq!(likeness("....../....../R....#/......", (5, 1), "RRRURR"), None, "another floor");
 }
 
 fn cars(rows: &str) -> Level {
