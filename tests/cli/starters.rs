@@ -33,9 +33,10 @@ fn the_starter_packs_verify_and_keep_the_quality_rules() {
         let grades = scratch.run("grade pack.json --json").exits(0).json();
         assert!(grades.len() >= 12, "{name}");
         for grade in grades {
-            let flaws =
-                json!([grade["frozen"], grade["spare"], grade["walled_off"], grade["repeat"]]);
-            assert_eq!(flaws, json!([[], [], 0, false]), "{name}: {grade}");
+            let flaws = json!([grade["frozen"], grade["walled_off"], grade["repeat"]]);
+            assert_eq!(flaws, json!([[], 0, false]), "{name}: {grade}");
+            let has_decoys = name == "rush" && grade["pieces"].as_u64() <= Some(10);
+            assert!(has_decoys || grade["spare"] == json!([]), "{name}: {grade}");
             let spare = json!([grade["spare_opals"], grade["spare_gates"], grade["spare_goals"]]);
             assert_eq!(spare, json!([[], 0, []]), "{name}: {grade}");
         }

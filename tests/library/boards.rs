@@ -112,6 +112,20 @@ fn a_recipe_that_says_what_the_floor_is_gets_no_outline_from_its_preset() {
 }
 
 #[test]
+fn a_symmetric_start_has_the_images_of_what_a_template_draws() {
+    let keys = "count = 2; par = '6..14'; symmetric_starts = 100";
+    let boards = boards(&format!("{keys}; template = 'R????/?#???/?????/?????'"));
+    assert!(boards.iter().all(looks::has_symmetric_start));
+    assert!(boards.iter().all(|it| it.ruby().corner == Cell::new(0, 0)));
+}
+
+#[test]
+fn a_frame_with_room_for_few_doors_gets_few_colours() {
+    let boards = boards("preset = 'doors'; count = 4; detours = '0..3'; door_width = 4");
+    assert!(boards.iter().all(|it| it.colours().len() == 3));
+}
+
+#[test]
 fn a_key_that_can_have_no_effect_is_refused() {
     let lopsided = "template = '~????/?????/?????/????#'";
     for (keys, cause) in [
@@ -120,6 +134,7 @@ fn a_key_that_can_have_no_effect_is_refused() {
         (&format!("{lopsided}; symmetric_starts = 50"), "no start can be symmetric"),
         ("symmetry = 'none'; symmetric_starts = 50", "no start can be symmetric"),
         ("size = '2x3'; par = 2; outlines = 50", "no outline leaves room"),
+        ("preset = 'klotski'; symmetry = 'rotational'", "no start can have it"),
         ("outlines = 101", "percentage"),
         ("size = [5, 4]", "one size or several"),
         ("size = []", "the list is empty"),

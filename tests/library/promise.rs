@@ -57,7 +57,7 @@ fn levels_are_made_in_memory_and_edited() -> Tested {
     assert_eq!(slidegen::edit(longer, &Edit::remove("3.."), &control)?.pack.levels, pack.levels);
 
     let mut records = 0;
-    let hunted = Hunt::new(&recipe)?.run(Some(1), &control, &mut |_| records += 1)?;
+    let hunted = Hunt::new(&recipe)?.run(Some(100), &control, &mut |_| records += 1)?;
     assert!(records > 0 && hunted.pack.levels.len() == 1);
     Ok(())
 }

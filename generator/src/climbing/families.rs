@@ -118,6 +118,10 @@ impl<F: Climbable> Families<F> {
         let keys = [
             (NO_OUTLINE, asks(settings.outlines) && self.shares[0] == 0),
             (NO_SYMMETRY, asks(settings.symmetric_starts) && self.shares[1] == 0),
+            (
+                WRONG_PATTERN,
+                !floor.pattern.is_none() && !has_pattern && asks(settings.symmetric_starts),
+            ),
             (NO_PATTERN, !floor.pattern.is_none() && !has_pattern),
         ];
         keys.into_iter().filter(|it| it.1).map(|it| it.0).collect()
@@ -131,8 +135,14 @@ const NO_OUTLINE: IdleKey = IdleKey {
 
 const NO_SYMMETRY: IdleKey = IdleKey {
     is_stated: |settings| settings.symmetric_starts.is_some(),
-    why: "no start can be symmetric with this board, these shapes and this `symmetry`; change \
-          them, or make `symmetric_starts` 0",
+    why: "no start can be symmetric with this `size` or `template`, these shapes and any `symmetry` \
+          that is given; change them, or make `symmetric_starts` 0",
+};
+
+const WRONG_PATTERN: IdleKey = IdleKey {
+    is_stated: |settings| settings.symmetry.is_some(),
+    why: "`symmetry` would have no effect, since no start can have it on this board; give another, \
+          or leave it out",
 };
 
 const NO_PATTERN: IdleKey = IdleKey {

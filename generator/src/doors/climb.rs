@@ -247,7 +247,7 @@ impl Climbable for Family {
         if self.has_fixed_doors() {
             remedies.push(("fixed_doors", "other doors"));
         } else {
-            remedies.push(("door_width", "wider doors"));
+            remedies.push(("door_width", "another width of doors"));
             remedies.extend((*self.colours.start() > 1).then_some(("colours", "fewer colours")));
         }
         let easier = if self.counts_par { "another par" } else { "fewer detours" };

@@ -78,6 +78,13 @@ impl Family {
         self.floor.open_cells() * 7 / 8 * weights / weighted_cells
     }
 
+    /// How many of its narrowest doors the frame could hold.
+    pub fn room_for_doors(&self) -> usize {
+        let width = (*self.floor.door_width.start()).max(1);
+        let along = |&side: &Side| doors::sites(&self.floor.bare, side).groups().into_iter();
+        Side::ALL.iter().flat_map(along).map(|run| run.len() / width).sum()
+    }
+
     /// The most pieces that a level could have.
     fn most_pieces(&self) -> usize {
         let floor = &self.floor;
@@ -102,8 +109,7 @@ impl Family {
         );
         let width = *self.floor.door_width.start();
         require!(width > 0, "`door_width` must be 1 or more");
-        let along = |&side: &Side| doors::sites(&self.floor.bare, side).groups().into_iter();
-        let room: usize = Side::ALL.iter().flat_map(along).map(|run| run.len() / width).sum();
+        let room = self.room_for_doors();
         let doors = fewest.max(colours).max(self.quotas.needs().doors);
         require!(
             doors <= room,

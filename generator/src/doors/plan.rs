@@ -53,8 +53,10 @@ impl Plan {
         let most_pieces =
             coloured.saturating_add(quotas.least(&COLOURLESS)).min(*asked.end()).min(MAX_PIECES);
 
-        let most_doors = family.doors.as_ref().map_or(usize::MAX, |it| *it.end());
-        let count = colour_count(family, detours, most_pieces, most_doors, dice);
+        // Doors are put at random, and so seldom fill the frame.
+        let room = (family.room_for_doors() * 3 / 4).max(quotas.needs().doors);
+        let most_doors = family.doors.as_ref().map_or(room, |it| *it.end());
+        let count = colour_count(family, detours, most_pieces, most_doors.min(room), dice);
         let mut palette =
             Colour::PALETTE[..count.clamp(USUAL_COLOURS, Colour::PALETTE.len())].to_vec();
         dice.shuffle(&mut palette);
@@ -62,13 +64,17 @@ impl Plan {
             true => floor.bare.colours().into_iter().map(Colour::name).collect(),
             false => palette[..count].to_vec(),
         };
-        let least = count.max(quotas.needs().doors).min(most_doors);
+        let least = count.max(quotas.needs().doors.min(most_doors));
         let allowed = family.doors.clone().unwrap_or(0..=least + floor.pattern.order() - 1);
         let allowed = least.max(*allowed.start())..=*allowed.end();
         let doors = match &family.doors {
             Some(_) => dice.within(&allowed, count + 4),
-            None => least
-                .max(count + usize::from(count < 5 && most_pieces > 2 * count && dice.percent(25))),
+            None => least.max(
+                count
+                    + usize::from(
+                        count < room.min(5) && most_pieces > 2 * count && dice.percent(25),
+                    ),
+            ),
         };
         let doors = in_sets(doors, &allowed, floor, dice);
         for quota in &mut quotas.0 {

@@ -54,7 +54,10 @@ pub(crate) struct Floor {
 impl Floor {
     pub fn new(settings: &Settings, style: Style) -> Result<Self, RecipeError> {
         let (Style { cut, pattern, mirror }, kind) = (style, settings.kind());
-        let template = template_or_blank(settings)?.without(&cut);
+        let mut template = template_or_blank(settings)?;
+        template.draw('~', cut.cells());
+        let drawn_pieces = Vec::from_iter(template.pieces().map(|it| it.0));
+        let template = with_images(template, mirror);
         let size = template.size();
         let is_none = |span: Option<Span>| span.is_some_and(|it| it.high() == Some(0));
         let has_ruby = kind == Kind::Blocks || kind == Kind::Ice && !is_none(settings.goals);
@@ -87,6 +90,11 @@ impl Floor {
             floor.ruby.can_move_on(size),
             "the ruby {:?} has no room to move on a {size} board; use a larger size",
             Drawing(floor.ruby.shape.clone()).to_string()
+        );
+        let is_dealt = |piece: &Piece| floor.rules.iter().any(|rule| rule.covers(piece));
+        require!(
+            floor.pinned.iter().all(|piece| drawn_pieces.contains(&piece.id) || is_dealt(piece)),
+            "the image of a drawn piece is not among the shapes"
         );
         floor.keep_to_mirror()?;
         floor.goals = floor.goal_sites(&template, settings.goal.as_ref())?;
@@ -223,6 +231,24 @@ impl Floor {
         sites.retain(|&site| area.holds(site, last, |it| inside.contains(it)));
         Ok(sites)
     }
+}
+
+/// `template` with the images of what it draws, wherever those fall on cells that it leaves open.
+fn with_images(mut template: Template, mirror: Mirror) -> Template {
+    let pieces =
+        template.pieces().map(|(_, shape, corner)| (None, Vec::from_iter(shape.at(corner))));
+    let marks = template.marks().filter(|it| "#.".contains(it.1));
+    let things = Vec::from_iter(pieces.chain(marks.map(|(cell, mark)| (Some(mark), vec![cell]))));
+    for turn in mirror.turns() {
+        for (mark, cells) in &things {
+            let image = Vec::from_iter(cells.iter().map(|&cell| mirror.cell(turn, cell)));
+            let mark = mark.or_else(|| ('a'..='z').find(|&it| !template.has(it)));
+            if let Some(mark) = mark.filter(|_| image.iter().all(|&it| template.mark(it) == '?')) {
+                template.draw(mark, image);
+            }
+        }
+    }
+    template
 }
 
 /// All but the pieces that `template` and `settings` fix. Without a ruby, each `*` is a hole.

@@ -124,8 +124,8 @@ settings! {
     /// The percentage of levels whose pieces, blockers and doors start in a symmetric pattern.
     #[serde(deserialize_with = "some_number")]
     symmetric_starts: u8 = text("PERCENT", BOARDS),
-    /// The pattern of symmetric starts and of every level's outline, blockers and doors, or of a
-    /// Sudoku's givens.
+    /// The pattern of symmetric starts and of the outlines, blockers and doors that are generated, or
+    /// of a Sudoku's givens.
     symmetry: Symmetry = word(Symmetry::NAMES, &[Blocks, Doors, Ice, Sudoku])
         .by_default("it varies, or rotational for Sudoku"),
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use slidegen_levels::board::{Cell, CellSet, MAX_SIDE, Shape};
+use slidegen_levels::board::{Cell, MAX_SIDE, Shape};
 
 use super::lenient::serde_as_text;
 use super::{RecipeError, Size, require};
@@ -38,13 +38,19 @@ impl Template {
         self.marks().filter(|&(_, mark)| marks.contains(mark)).map(|(cell, _)| cell).collect()
     }
 
-    /// The same with these cells outside the board.
-    pub(crate) fn without(&self, cut: &CellSet) -> Self {
-        let mut rows = self.rows.clone();
-        for Cell { x, y } in cut.cells() {
-            rows[usize::from(y)].replace_range(usize::from(x)..=x.into(), "~");
+    pub(crate) fn mark(&self, Cell { x, y }: Cell) -> char {
+        self.rows[usize::from(y)].as_bytes()[usize::from(x)].into()
+    }
+
+    pub(crate) fn has(&self, mark: char) -> bool {
+        self.rows.iter().any(|row| row.contains(mark))
+    }
+
+    /// Puts a `mark` on these `cells`.
+    pub(crate) fn draw(&mut self, mark: char, cells: Vec<Cell>) {
+        for Cell { x, y } in cells {
+            self.rows[usize::from(y)].replace_range(usize::from(x)..=x.into(), &mark.to_string());
         }
-        Self { rows }
     }
 
     /// The letter, the shape and the corner of each piece that it draws.

@@ -58,6 +58,6 @@ fn a_mechanics_own_measure_comes_last() {
          door locks: blue 1\n\nab\n##\n";
     let scratch = Scratch::with("in.txt", level);
     let text = scratch.run("export in.txt --to csv --out -").exits(0).stdout;
-    assert!(text.contains(",spare_walls,spare_door_locks"), "{text}");
+    assert!(text.contains(",spare_walls,spare_axes,spare_door_locks"), "{text}");
     assert_eq!(rows(&text)[0]["spare_door_locks"], "'2");
 }
