@@ -17,7 +17,7 @@ use slidegen_solver::NEVER_STOP;
 const SEEDS: [&str; 3] = ["1", "2", "3"];
 
 /// Each request's name, its recipe, and the seconds that it may take.
-const PACKS: [(&str, &str, f64); 14] = [
+const PACKS: [(&str, &str, f64); 15] = [
     ("the campaign of examples/, 400 levels", include_str!("../examples/campaign.toml"), 60.0),
     ("ruby 5x5, 1000 levels, par 10..40", "count = 1000\npar = '10..40'", 20.0),
     ("ruby 5x5, 300 levels, curve 6..80", "count = 300\ncurve = '6..80'", 4.0),
@@ -28,6 +28,7 @@ const PACKS: [(&str, &str, f64); 14] = [
     ),
     ("ruby 8x8, 20 levels, par 25..60", "size = '8x8'\ncount = 20\npar = '25..60'", 5.0),
     ("ruby 10x10, 20 levels, par 30..60", "size = 10\ncount = 20\npar = '30..60'", 40.0),
+    ("klotski, 100 levels", "preset = 'klotski'\ncount = 100", 3.0),
     ("klotski, 50 levels, par 40..80", "preset = 'klotski'\ncount = 50\npar = '40..80'", 1.5),
     ("rush, 50 levels, par 30..60", "preset = 'rush'\ncount = 50\npar = '30..60'", 20.0),
     ("rush, 300 levels, curve 3..45", "preset = 'rush'\ncount = 300\ncurve = '3..45'", 30.0),
@@ -75,7 +76,7 @@ fn main() -> Result<()> {
     for (name, toml, target) in PACKS.into_iter().filter(|it| it.0.contains(&word)) {
         row(name, &format!("{target} s"), |seed| {
             let (seconds, made) = pack(&recipe(toml, seed)?)?;
-            Ok(format!("{seconds:.2} s{}", remarks(&made)))
+            Ok(format!("{seconds:.2} s{}{}", remarks(&made), reruns(&made)))
         })?;
     }
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
@@ -143,6 +144,14 @@ fn remarks(Generated { pack, shortfalls, .. }: &Generated) -> String {
         None if shares.is_empty() => String::new(),
         None => format!(" ({blockers:.0}% blockers, used {used:.0})"),
     }
+}
+
+/// How many levels are reruns, and how many of those stand near their like.
+fn reruns(made: &Generated) -> String {
+    let all = slidegen::reruns(&made.pack.levels).into_iter().enumerate();
+    let gaps = Vec::from_iter(all.filter_map(|(index, rerun)| Some(index - rerun?.of)));
+    let near = gaps.iter().filter(|&&gap| gap < slidegen::Rerun::APART).count();
+    if gaps.is_empty() { String::new() } else { format!(" ({} reruns, {near} near)", gaps.len()) }
 }
 
 /// The time to reach `par`, or the par reached in `seconds`.
