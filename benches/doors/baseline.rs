@@ -22,7 +22,8 @@ pub fn par(board: &Board, most_positions: usize) -> Option<u32> {
             let grid = Grid::new(board, &position);
             let left = position.iter().filter(|corner| corner.is_none()).count();
             for (index, piece) in board.pieces.iter().enumerate() {
-                let Some(from) = position[index].filter(|_| left >= piece.locked_until.into())
+                let Some(from) =
+                    position[index].filter(|_| left >= piece.conditions.locked_until.into())
                 else {
                     continue;
                 };

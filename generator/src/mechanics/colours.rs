@@ -16,7 +16,7 @@ pub(crate) static COLOURLESS: Mechanic = Mechanic {
     add: |draft| {
         let index = draft.any_piece(|it| it.colour.is_some())?;
         let piece = &mut draft.layout.pieces[index];
-        (piece.colour, piece.locked_until) = (None, 0);
+        (piece.colour, piece.conditions.locked_until) = (None, 0);
         Some(())
     },
     change: |this, draft, _| {

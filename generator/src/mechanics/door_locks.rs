@@ -9,9 +9,9 @@ pub(super) static DOOR_LOCKS: Mechanic = Mechanic {
     kinds: &[Kind::Doors],
     key: Some(|settings| &mut settings.door_locks),
     list: |layout| layout.doors.len(),
-    is_at: |layout, door| layout.doors[door].locked_until > 0,
+    is_at: |layout, door| layout.doors[door].conditions.locked_until > 0,
     add,
-    remove: |layout, door| layout.doors[door].locked_until = 0,
+    remove: |layout, door| layout.doors[door].conditions.locked_until = 0,
     must_matter: Some(MustMatter {
         measure: "spare_door_locks",
         remark: "spare lock on door",
@@ -26,8 +26,9 @@ pub(super) static DOOR_LOCKS: Mechanic = Mechanic {
 
 fn add(draft: &mut Draft) -> Option<()> {
     let doors = &draft.layout.doors;
-    let open = Vec::from_iter((0..doors.len()).filter(|&door| doors[door].locked_until == 0));
+    let open =
+        Vec::from_iter((0..doors.len()).filter(|&door| doors[door].conditions.locked_until == 0));
     let door = *draft.dice.pick(&open).filter(|_| open.len() > 1)?;
-    draft.layout.doors[door].locked_until = locks::any_wait(draft)?;
+    draft.layout.doors[door].conditions.locked_until = locks::any_wait(draft)?;
     Some(())
 }

@@ -11,14 +11,14 @@ pub(super) static LOCKS: Mechanic = Mechanic {
     kinds: &[Kind::Doors],
     key: Some(|settings| &mut settings.locks),
     like: |count| Some(Span::new(0, Some(count))),
-    is_at: |layout, piece| layout.pieces[piece].locked_until > 0,
+    is_at: |layout, piece| layout.pieces[piece].conditions.locked_until > 0,
     needs: |count| Needs { doors: 0, pieces: count + 1 },
     add: |draft| {
-        let piece = draft.any_piece(|it| it.colour.is_some() && it.locked_until == 0)?;
-        draft.layout.pieces[piece].locked_until = any_wait(draft)?;
+        let piece = draft.any_piece(|it| it.colour.is_some() && it.conditions.locked_until == 0)?;
+        draft.layout.pieces[piece].conditions.locked_until = any_wait(draft)?;
         Some(())
     },
-    remove: |layout, piece| layout.pieces[piece].locked_until = 0,
+    remove: |layout, piece| layout.pieces[piece].conditions.locked_until = 0,
     must_matter: Some(MustMatter {
         measure: "spare_locks",
         remark: "spare lock",

@@ -83,7 +83,7 @@ fn a_recipes_counts_hold() {
             board.pieces.iter().filter(|it| has(it)).count()
         };
         let features = [
-            count(|it| it.locked_until > 0),
+            count(|it| it.conditions.locked_until > 0),
             count(|it| it.colour.is_none()),
             count(|it| it.axis != Axis::Both),
         ];
@@ -98,7 +98,9 @@ fn a_recipes_counts_hold() {
 #[test]
 fn door_locks_are_as_many_as_asked_and_each_matters() {
     let locked = |board: &Board| {
-        Vec::from_iter((0..board.doors.len()).filter(|&it| board.doors[it].locked_until > 0))
+        Vec::from_iter(
+            (0..board.doors.len()).filter(|&it| board.doors[it].conditions.locked_until > 0),
+        )
     };
     assert!(
         levels("count = 3 | detours = '0..4'").iter().all(|(board, _)| locked(board).is_empty())
@@ -113,7 +115,7 @@ fn door_locks_are_as_many_as_asked_and_each_matters() {
             };
             for door in locked(&board) {
                 let mut without = board.clone().into_layout();
-                without.doors[door].locked_until = 0;
+                without.doors[door].conditions.locked_until = 0;
                 assert_ne!(play(&Board::new(without).unwrap()), play(&board));
             }
         }
@@ -122,8 +124,9 @@ fn door_locks_are_as_many_as_asked_and_each_matters() {
 
 #[test]
 fn a_hunt_and_variants_of_its_level_keep_door_locks() {
-    let has_one =
-        |level: &Level| level.puzzle.board().unwrap().doors.iter().any(|it| it.locked_until > 0);
+    let has_one = |level: &Level| {
+        level.puzzle.board().unwrap().doors.iter().any(|it| it.conditions.locked_until > 0)
+    };
     let hunt = Hunt::new(&recipe("size = 5 | door_locks = 1").unwrap()).unwrap();
     let hardest =
         hunt.run(Some(1600), &Control::default(), &mut |_| {}).unwrap().pack.levels.remove(0);

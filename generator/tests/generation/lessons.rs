@@ -115,9 +115,9 @@ fn door_lessons_are_tiny_however_grand_their_chapter() {
     let grand = "preset = 'doors'; size = ['8x9', '9x9']; colours = '8..10'; outlines = 90; \
                  symmetric_starts = 50; require = { pieces = '16..' }";
     for board in boards(&lessons(grand, "door_locks = '1..3'")) {
-        assert!(board.doors.iter().any(|door| door.locked_until > 0));
+        assert!(board.doors.iter().any(|door| door.conditions.locked_until > 0));
         assert!(board.colours().len() == 2 && board.blockers.is_empty());
-        let is_plain = |it: &Piece| it.locked_until == 0 && it.axis == Axis::Both;
+        let is_plain = |it: &Piece| it.conditions.locked_until == 0 && it.axis == Axis::Both;
         assert!(board.coloured().filter(|it| is_plain(it)).count() == board.pieces.len());
     }
 }
@@ -126,8 +126,8 @@ fn door_lessons_are_tiny_however_grand_their_chapter() {
 fn several_new_things_take_turns() {
     let levels = lessons("preset = 'doors'; locks = 0", "locks = 1; door_locks = 1");
     let has = |board: &Board| {
-        let on_a_piece = board.pieces.iter().any(|it| it.locked_until > 0);
-        (on_a_piece, board.doors.iter().any(|it| it.locked_until > 0))
+        let on_a_piece = board.pieces.iter().any(|it| it.conditions.locked_until > 0);
+        (on_a_piece, board.doors.iter().any(|it| it.conditions.locked_until > 0))
     };
     let each = Vec::from_iter(boards(&levels).map(has));
     assert_eq!(each, [(true, false), (false, true), (true, false)]);

@@ -36,7 +36,7 @@ fn there_is_exactly_one_ruby_and_it_has_a_goal() {
 fn a_board_has_only_the_mechanics_of_its_kind() {
     let wall = Wall::new(Cell::new(0, 0), Side::Top);
     assert_eq!(fault(|it| it.walls.push(wall)), "a blocks level has no walls");
-    assert_eq!(fault(|it| it.pieces[1].locked_until = 1), "a blocks level has no locks");
+    assert_eq!(fault(|it| it.pieces[1].conditions.locked_until = 1), "a blocks level has no locks");
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn ids_are_fixed_for_ever_and_ignore_labels_and_order() {
     layout.doors.reverse();
     layout.pieces[0].id = "other".into();
     assert_eq!(Board::new(layout.clone()).unwrap().id(), "2e8efde413beadba");
-    layout.pieces[0].locked_until = 2;
+    layout.pieces[0].conditions.locked_until = 2;
     assert_ne!(Board::new(layout).unwrap().id(), every_key().id());
 }
 

@@ -24,6 +24,7 @@ pub use sketch::sketch;
 pub use sliding::Travel;
 
 pub use crate::layout::{
-    Axis, Cell, CellSet, Colour, Direction, Door, Edge, Hole, Layout, MAX_PIECES, MAX_SIDE, Metric,
-    Motion, Move, Piece, PieceKind, Shape, Side, Symmetry, Wall,
+    Axis, Cell, CellSet, Colour, Conditions, Crate, Cycle, Direction, Door, Edge, Hole, Layout,
+    MAX_PIECES, MAX_SIDE, Metric, Motion, Move, Name, Paint, Piece, PieceKind, Shape, Side,
+    Symmetry, Wall,
 };

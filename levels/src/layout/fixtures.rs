@@ -1,6 +1,6 @@
-//! The things on a board that never move: doors, walls and holes.
+//! The things on a board that never move: doors, walls, holes, paint and crates.
 
-use super::{Cell, Colour, Direction, Side};
+use super::{Cell, Colour, Conditions, Direction, Side};
 
 /// An opening along one side of a run of cells, for the pieces of one colour.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,14 +14,16 @@ pub struct Door {
     pub side: Side,
     /// The number of its cells.
     pub length: u8,
-    /// How many more pieces must leave before it opens.
-    pub locked_until: u8,
+    /// Until they hold, it takes nothing.
+    pub conditions: Conditions,
+    /// Whether it takes star pieces, as well as the others of its colour.
+    pub has_star: bool,
 }
 
 impl Door {
     /// A door on one `side` of `length` cells, from `start` going right or down.
     pub fn new(colour: Colour, start: Cell, side: Side, length: u8) -> Self {
-        Self { colour, start, side, length, locked_until: 0 }
+        Self { colour, start, side, length, conditions: Conditions::default(), has_star: false }
     }
 
     /// The cells of the board that it lies along, in reading order.
@@ -79,5 +81,39 @@ impl Hole {
     /// A hole on `cell` for the pieces of this `colour`.
     pub fn new(cell: Cell, colour: Colour) -> Self {
         Self { cell, colour }
+    }
+}
+
+/// A cell that only pieces of one colour may come to cover.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Paint {
+    /// Where it is.
+    pub cell: Cell,
+    /// The colour of the pieces that may cross it.
+    pub colour: Colour,
+}
+
+impl Paint {
+    /// Paint of this `colour` on `cell`.
+    pub fn new(cell: Cell, colour: Colour) -> Self {
+        Self { cell, colour }
+    }
+}
+
+/// A lid over some cells. Until it is open, nothing under it moves, and nothing enters.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Crate {
+    /// The cells that it covers.
+    pub cells: Vec<Cell>,
+    /// What it waits for, which is never a cycle. An open crate stays in its board's list.
+    pub conditions: Conditions,
+}
+
+impl Crate {
+    /// A crate over `cells` that is open while these `conditions` hold.
+    pub fn new(cells: Vec<Cell>, conditions: Conditions) -> Self {
+        Self { cells, conditions }
     }
 }

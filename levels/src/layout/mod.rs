@@ -3,6 +3,7 @@
 mod cell;
 mod cell_set;
 mod colour;
+mod conditions;
 mod fixtures;
 mod moves;
 mod parts;
@@ -13,7 +14,8 @@ mod symmetry;
 pub use cell::{Cell, Direction, MAX_SIDE, Side};
 pub use cell_set::CellSet;
 pub use colour::Colour;
-pub use fixtures::{Door, Hole, Wall};
+pub use conditions::{Conditions, Cycle, Name};
+pub use fixtures::{Crate, Door, Hole, Paint, Wall};
 pub use moves::{Edge, Metric, Motion, Move};
 pub use parts::{Layout, MAX_PIECES};
 pub use piece::{Axis, Piece, PieceKind};

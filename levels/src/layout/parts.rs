@@ -1,6 +1,6 @@
 //! All the parts of one board.
 
-use super::{Cell, Colour, Door, Edge, Hole, Metric, Motion, Piece, Side, Wall};
+use super::{Cell, Colour, Crate, Door, Edge, Hole, Metric, Motion, Paint, Piece, Side, Wall};
 use crate::Kind;
 
 /// The most pieces on a board.
@@ -38,6 +38,10 @@ pub struct Layout {
     pub walls: Vec<Wall>,
     /// The holes.
     pub holes: Vec<Hole>,
+    /// The painted cells.
+    pub paint: Vec<Paint>,
+    /// The crates, open or not.
+    pub crates: Vec<Crate>,
     /// The pieces that have not left.
     pub pieces: Vec<Piece>,
 }
@@ -46,7 +50,7 @@ impl Layout {
     /// A layout with nothing on it.
     pub fn new(kind: Kind, width: u8, height: u8, metric: Metric) -> Self {
         let (motion, edge, blockers, outside, exit) = Default::default();
-        let (gates, doors, walls, holes, pieces) = Default::default();
+        let (gates, doors, walls, holes, paint, crates, pieces) = Default::default();
         Self {
             kind,
             width,
@@ -61,6 +65,8 @@ impl Layout {
             doors,
             walls,
             holes,
+            paint,
+            crates,
             pieces,
         }
     }
@@ -83,11 +89,13 @@ impl Layout {
                 doors,
                 walls,
                 holes,
+                paint,
+                crates,
                 pieces: _,
             } = layout;
             (
                 (kind, width, height, metric, motion, edge),
-                (blockers, outside, exit, gates, doors, walls, holes),
+                (blockers, outside, exit, gates, doors, walls, holes, paint, crates),
             )
         }
         floor(self) == floor(other)
@@ -143,19 +151,26 @@ impl Layout {
         self.pieces.iter().filter(|piece| piece.colour.is_some())
     }
 
-    /// The colours of its pieces, doors and holes, each once, in the order of their names.
+    /// The colours of its pieces, doors, holes and paint, each once, in the order of their names.
     pub fn colours(&self) -> Vec<&Colour> {
         let mut all = Vec::from_iter(self.pieces.iter().filter_map(|piece| piece.colour.as_ref()));
         all.extend(self.doors.iter().map(|door| &door.colour));
         all.extend(self.holes.iter().map(|hole| &hole.colour));
+        all.extend(self.pieces.iter().flat_map(|piece| &piece.layers));
+        all.extend(self.paint.iter().map(|paint| &paint.colour));
         all.sort_unstable();
         all.dedup();
         all
     }
 
-    /// The moves of a door level's solution of `par` moves by which no piece leaves.
+    /// The moves of a door level by which a piece leaves or loses a layer. Every solution has them.
+    pub fn door_moves(&self) -> u32 {
+        self.coloured().map(|piece| 1 + piece.layers.len() as u32).sum()
+    }
+
+    /// The other moves of a solution of `par` moves.
     pub fn detours(&self, par: u32) -> u32 {
-        par.saturating_sub(self.coloured().count() as u32)
+        par.saturating_sub(self.door_moves())
     }
 
     /// Its walls, [normalised](Wall::normalised), each once, in reading order.

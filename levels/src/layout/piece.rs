@@ -1,6 +1,6 @@
 //! The things that move.
 
-use super::{Cell, Colour, Direction, Shape};
+use super::{Cell, Colour, Conditions, Direction, Name, Shape};
 
 /// The `type` of a piece of blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,15 +66,46 @@ pub struct Piece {
     /// The colour of the doors or holes that take it. With one it must leave, and without one it
     /// never does.
     pub colour: Option<Colour>,
-    /// How many more pieces must leave before it can move.
-    pub locked_until: u8,
+    /// The colours under that one, outermost first.
+    pub layers: Vec<Colour>,
+    /// Until they hold, it cannot move.
+    pub conditions: Conditions,
+    /// While it is on the board, whatever needs this key is shut.
+    pub key: Option<Name>,
+    /// The group that it moves with.
+    pub joined: Option<Name>,
+    /// After how many more exits it is free of that group, or 0 if it never is.
+    pub joined_until: u8,
+    /// How many more pieces must leave before its colour shows and a door takes it.
+    pub hidden_until: u8,
+    /// Whether only a door with a star takes it.
+    pub has_star: bool,
+    /// If it has a bomb, it must be among so many next exits; else this is 0.
+    pub leave_by: u8,
 }
 
 impl Piece {
     /// A piece that slides any way, and has no goal and no colour.
     pub fn new(id: impl Into<String>, shape: Shape, corner: Cell) -> Self {
-        let (is_ruby, axis, goal, colour, locked_until) = Default::default();
-        Self { id: id.into(), shape, corner, is_ruby, axis, goal, colour, locked_until }
+        let (is_ruby, axis, goal, colour, layers, conditions) = Default::default();
+        let (key, joined, joined_until, hidden_until, has_star, leave_by) = Default::default();
+        Self {
+            id: id.into(),
+            shape,
+            corner,
+            is_ruby,
+            axis,
+            goal,
+            colour,
+            layers,
+            conditions,
+            key,
+            joined,
+            joined_until,
+            hidden_until,
+            has_star,
+            leave_by,
+        }
     }
 
     /// The same piece as the ruby, which must reach `goal`.
@@ -86,7 +117,16 @@ impl Piece {
     /// The same piece without its id, which then equals any like piece in its place.
     #[must_use]
     pub fn nameless(&self) -> Self {
-        Self { id: String::new(), shape: self.shape.clone(), colour: self.colour.clone(), ..*self }
+        Self {
+            id: String::new(),
+            shape: self.shape.clone(),
+            colour: self.colour.clone(),
+            layers: self.layers.clone(),
+            conditions: self.conditions.clone(),
+            key: self.key.clone(),
+            joined: self.joined.clone(),
+            ..*self
+        }
     }
 
     /// Ruby, diamond or opal.

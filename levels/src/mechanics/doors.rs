@@ -137,7 +137,9 @@ fn check(layout: &Layout) -> Result<(), String> {
 /// The doors in an order that does not depend on how a file lists them.
 pub(super) fn in_id_order(layout: &Layout) -> Vec<&Door> {
     let mut doors = Vec::from_iter(&layout.doors);
-    doors.sort_by_key(|it| (it.start, it.side.name(), it.length, &it.colour, it.locked_until));
+    doors.sort_by_key(|it| {
+        (it.start, it.side.name(), it.length, &it.colour, &it.conditions, it.has_star)
+    });
     doors
 }
 

@@ -10,7 +10,7 @@ use crate::words::count;
 pub(super) const LOCKS: Mechanic = Mechanic {
     name: "locks",
     kinds: &[Kind::Doors],
-    is_used: |layout| layout.pieces.iter().any(|piece| piece.locked_until > 0),
+    is_used: |layout| layout.pieces.iter().any(|piece| piece.conditions.locked_until > 0),
     keys: &[Key {
         name: "locked_until",
         owner: PIECES,
@@ -19,18 +19,20 @@ pub(super) const LOCKS: Mechanic = Mechanic {
         value: Value::Number {
             least: 0,
             most: u8::MAX,
-            get: |layout, piece| layout.pieces[piece].locked_until,
-            set: |layout, piece, count| layout.pieces[piece].locked_until = count,
+            get: |layout, piece| layout.pieces[piece].conditions.locked_until,
+            set: |layout, piece, count| layout.pieces[piece].conditions.locked_until = count,
         },
     }],
     lines: &[Line { key: "locks", is_list: true, read, write }],
-    describe: |layout, id| id.each_piece(layout, |piece| piece.locked_until),
+    describe: |layout, id| id.each_piece(layout, |piece| piece.conditions.locked_until),
     holds: Some(holds),
     after_exit: |layout| {
-        layout.pieces.iter_mut().for_each(|it| it.locked_until = it.locked_until.saturating_sub(1));
+        layout.pieces.iter_mut().for_each(|it| {
+            it.conditions.locked_until = it.conditions.locked_until.saturating_sub(1)
+        });
     },
     why_unsolvable: |layout| {
-        let (piece, why) = too_long_a_wait(layout, |piece| piece.locked_until)?;
+        let (piece, why) = too_long_a_wait(layout, |piece| piece.conditions.locked_until)?;
         Some(format!("the lock of piece {:?} cannot open: {why}", piece.id))
     },
     ..Mechanic::ORIGINAL
@@ -42,18 +44,21 @@ fn read(layout: &mut Layout, value: &str) -> Result<(), String> {
             "write a lock as its piece and how many pieces must leave first, as in `a 2; b 5`",
         )?;
         let piece = find(layout, lock[0])?;
-        layout.pieces[piece].locked_until = count;
+        layout.pieces[piece].conditions.locked_until = count;
     }
     Ok(())
 }
 
 fn write(layout: &Layout) -> Option<String> {
-    let locked = listed(layout).into_iter().filter(|piece| piece.locked_until > 0);
-    list(locked.map(|piece| format!("{} {}", label(&piece.id), piece.locked_until)), "; ")
+    let locked = listed(layout).into_iter().filter(|piece| piece.conditions.locked_until > 0);
+    list(
+        locked.map(|piece| format!("{} {}", label(&piece.id), piece.conditions.locked_until)),
+        "; ",
+    )
 }
 
 fn holds(step: &Step) -> Option<String> {
-    let lock @ 1.. = step.piece().locked_until else { return None };
+    let lock @ 1.. = step.piece().conditions.locked_until else { return None };
     let more = if step.explains { count(lock.into(), "more piece") } else { String::new() };
     Some(step.because(format_args!("it is locked; {more} must leave first")))
 }

@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     for stone in scene.pieces.iter().filter(|stone| stone.depth == 0.0) {
         let piece = stone.piece;
         let has_badge = stone.look.is_some()
-            || piece.locked_until > 0
+            || piece.conditions.locked_until > 0
             || !piece.shape.is_connected()
             || piece.goal.is_some() && stone.form != Form::Ruby
             || goals::is_near(&flags, stone.region.anchor());

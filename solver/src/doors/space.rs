@@ -296,7 +296,7 @@ impl Grid {
             let direction = door.side.direction();
             if axis.allows(direction) {
                 let against = self.corners_against(door, shape) & corners;
-                match door.locked_until {
+                match door.conditions.locked_until {
                     0 => exits[direction as usize] |= against,
                     lock => locked_exits.push((against, direction, lock.into())),
                 }
@@ -316,7 +316,7 @@ impl Grid {
             any_exit,
             hollows,
             turns_corners: layout.metric != Metric::Drag && *axis == Axis::Both,
-            locked_until: piece.locked_until.into(),
+            locked_until: piece.conditions.locked_until.into(),
             is_coloured: piece.colour.is_some(),
         }
     }

@@ -48,10 +48,10 @@ fn pars_are_those_of_a_search_that_need_not_leave_early() {
             board.coloured().any(|piece| piece.shape.cells().len() == 5),
             board.doors.iter().any(is_inner),
             board.pieces.iter().any(|piece| piece.axis != Axis::Both),
-            board.pieces.iter().any(|piece| piece.locked_until > 0),
+            board.pieces.iter().any(|piece| piece.conditions.locked_until > 0),
             board.pieces.iter().any(|piece| piece.colour.is_none()),
             expected.is_none(),
-            expected.is_some() && board.doors.iter().any(|door| door.locked_until > 0),
+            expected.is_some() && board.doors.iter().any(|door| door.conditions.locked_until > 0),
         ];
         seen.iter_mut().zip(features).for_each(|(count, has)| *count += u32::from(has));
     }

@@ -38,10 +38,10 @@ fn change(layout: &mut Layout, number: usize, rng: &mut impl Rng) {
         }
         (13, _) if !layout.doors.is_empty() => {
             let door = rng.random_range(0..layout.doors.len());
-            layout.doors[door].locked_until = rng.random_range(0..3);
+            layout.doors[door].conditions.locked_until = rng.random_range(0..3);
         }
         (8, Some(piece)) => piece.axis = *Axis::ALL.choose(rng).unwrap(),
-        (9, Some(piece)) => piece.locked_until = rng.random_range(0..3),
+        (9, Some(piece)) => piece.conditions.locked_until = rng.random_range(0..3),
         (10..13, Some(piece)) => piece.colour = rng.random_bool(0.7).then_some(colour),
         _ => layout.pieces.push(coloured(
             format!("p{number}"),

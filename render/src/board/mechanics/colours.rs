@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
 
 /// The count on a piece's lock. While there is one, the symbol makes room for it.
 pub fn lock_of<'a>(stone: &'a StyledPiece) -> State<'a> {
-    State::counting_down("lock", &stone.piece.id, stone.piece.locked_until)
+    State::counting_down("lock", &stone.piece.id, stone.piece.conditions.locked_until)
 }
 
 /// Where a symbol and one more badge go on a `part` of a glossy piece. Unless it `is_shared` by

@@ -14,7 +14,7 @@ const PIXELS: f32 = 8.0;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     let theme = scene.theme;
-    for stone in scene.pieces.iter().filter(|stone| stone.piece.locked_until > 0) {
+    for stone in scene.pieces.iter().filter(|stone| stone.piece.conditions.locked_until > 0) {
         let [_, (centre, scale)] = spots(stone, &stone.region.parts()[0], stone.look.is_some());
         let draw = |canvas: &mut Canvas, count| {
             if count > 0 {
@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     }
     for doorway in Doorway::all(scene) {
         let (index, door) = (doorway.door.to_string(), &scene.board.doors[doorway.door]);
-        let (colour, now) = (door.colour.name(), door.locked_until);
+        let (colour, now) = (door.colour.name(), door.conditions.locked_until);
         canvas.in_each(State::counting_down("door_lock", &index, now), |canvas, count| {
             let label = || format!("The {colour} door is locked until {count} more have left");
             if count > 0 {

@@ -83,7 +83,8 @@ fn draw_glossy(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece, region: 
     }
     bevel.draw(canvas, theme, stone.colour);
     // On a locked cell, the symbol takes the corner where the gleam would be.
-    let is_crowded = stone.piece.locked_until > 0 && region.parts()[0].cells().len() == 1;
+    let is_crowded =
+        stone.piece.conditions.locked_until > 0 && region.parts()[0].cells().len() == 1;
     if stone.look.is_some() && !is_crowded {
         let at = |x, y| corner(region.cells()[0]) + point(x, y);
         let gleam = Figure::new().line([at(0.175, 0.3)]).round(at(0.175, 0.175), at(0.3, 0.175));
