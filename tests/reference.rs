@@ -10,7 +10,10 @@
 use std::path::Path;
 
 use rayon::prelude::*;
-use slidegen::{Algorithm, Control, Grade, Level, Limits, Options, Outcome, Puzzle, Verification};
+use slidegen::{
+    Algorithm, Control, Grade, Level, Limits, Options, Outcome, Pack, Puzzle, Verification,
+};
+use slidegen_levels::notation::grid;
 use slidegen_solver::sudoku::{self, Answers};
 
 fn text(file: &str) -> String {
@@ -62,6 +65,39 @@ fn breadth_first_search_reproduces_the_rush_hour_pars() {
 #[ignore = "needs SLIDEGEN_DATA"]
 fn a_star_reproduces_the_rush_hour_pars() {
     reproduce_pars(&levels("rush_boards.txt"), Algorithm::AStar);
+}
+
+#[test]
+#[ignore = "needs SLIDEGEN_DATA"]
+fn every_search_reproduces_the_answers_for_door_mechanics() {
+    let (solvable, others): (Vec<_>, Vec<_>) =
+        levels("door_mechanics.json").into_iter().partition(|level| level.par.is_some());
+    for algorithm in [Algorithm::Plain, Algorithm::Auto] {
+        reproduce_pars(&solvable, algorithm);
+        let mut options = Options::default();
+        options.algorithm = algorithm;
+        for level in &others {
+            assert_eq!(
+                slidegen::solve(&level.puzzle, &options),
+                Outcome::Unsolvable,
+                "{:?}",
+                level.name
+            );
+        }
+    }
+    for level in &solvable {
+        assert_eq!(level.puzzle.board().unwrap().why_unsolvable(), None, "{:?}", level.name);
+    }
+}
+
+#[test]
+#[ignore = "needs SLIDEGEN_DATA"]
+fn door_mechanics_read_back_from_json_and_from_text() {
+    let pack = Pack::new(levels("door_mechanics.json"));
+    let read = |text: String| slidegen::read(text.as_bytes()).unwrap().pack.levels;
+    assert_eq!(read(pack.to_json()), pack.levels);
+    let puzzles = |levels: &[Level]| Vec::from_iter(levels.iter().map(|it| it.puzzle.id()));
+    assert_eq!(puzzles(&read(grid::write_all(&pack.levels).unwrap())), puzzles(&pack.levels));
 }
 
 #[test]

@@ -28,6 +28,12 @@ pub enum Place {
     Door(usize),
     /// The wall with this index.
     Wall(usize),
+    /// The painted cell with this index.
+    Paint(usize),
+    /// The crate with this index.
+    Crate(usize),
+    /// This cell of a crate.
+    CrateCell(Cell),
 }
 
 /// `extra` and every unknown key, kept as the JSON text that they came as.
@@ -80,6 +86,11 @@ impl Extras {
     /// writes one of that name only then.
     pub(crate) fn lacks(&self, key: &str) -> bool {
         self.at(&Place::Top).iter().all(|(own, _)| own != key)
+    }
+
+    /// Whether the game has a key of its own anywhere but under `extra`.
+    pub(crate) fn has_unknown_keys(&self) -> bool {
+        self.texts().any(|(place, key, _)| (place, key) != (&Place::Top, "extra"))
     }
 
     /// Whether no key is kept.

@@ -1,9 +1,7 @@
 //! A board that is known to be valid.
 
-use std::collections::BTreeMap;
-
 use crate::Kind;
-use crate::layout::{Colour, Layout, Metric, Piece, Symmetry, Turn};
+use crate::layout::{Layout, Metric, Piece, Symmetry, Turn};
 use crate::mechanics;
 
 /// Why a layout is not a board.
@@ -55,30 +53,6 @@ impl Board {
     pub fn with_metric(mut self, metric: Metric) -> Self {
         if self.kind.metrics().contains(&metric) {
             self.0.metric = metric;
-        }
-        self
-    }
-
-    /// The same puzzle with numbers for its colours, so that it equals its recolourings. They count
-    /// in the reading order of its doors, then of its holes, and then of its pieces.
-    #[must_use]
-    pub fn with_numbered_colours(mut self) -> Self {
-        let Layout { doors, holes, pieces, .. } = &mut self.0;
-        let doors =
-            doors.iter_mut().map(|it| ((0, it.start, it.side as u8, it.length), &mut it.colour));
-        let holes = holes.iter_mut().map(|it| ((1, it.cell, 0, 0), &mut it.colour));
-        let pieces = pieces
-            .iter_mut()
-            .filter_map(|it| Some(((2, it.first_cell(), 0, 0), it.colour.as_mut()?)));
-        let (mut all, mut numbers) =
-            (Vec::from_iter(doors.chain(holes).chain(pieces)), BTreeMap::new());
-        all.sort_by_key(|it| it.0);
-        for (_, colour) in all {
-            let next = numbers.len();
-            *colour = numbers
-                .entry(colour.clone())
-                .or_insert_with(|| Colour::new(&next.to_string()))
-                .clone();
         }
         self
     }
@@ -135,7 +109,18 @@ impl Layout {
         mechanics::of(self.kind).filter(|it| !it.is_decoration && (it.is_used)(self))
     }
 
-    /// Whether taking a piece out early could cost moves.
+    /// What about it is valid, but most likely a slip.
+    pub(crate) fn doubts(&self) -> impl Iterator<Item = String> {
+        self.in_use().filter_map(|mechanic| (mechanic.doubt)(self))
+    }
+
+    /// Whether a move can leave no way to win where there was one. If not, every position that can
+    /// be reached can be won just if this one can.
+    pub fn has_dead_ends(&self) -> bool {
+        self.kind == Kind::Ice || self.in_use().any(|mechanic| (mechanic.has_dead_ends)(self))
+    }
+
+    /// Whether taking a piece out early, or a layer off it, could cost moves.
     pub fn can_exits_harm(&self) -> bool {
         self.in_use().any(|mechanic| mechanic.can_exits_harm)
     }

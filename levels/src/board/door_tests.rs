@@ -4,19 +4,19 @@ use crate::notation::{grid, read};
 use crate::{Bands, Grade, Level, Pack, Puzzle};
 
 /// A board from its keys and its rows, each parted by `|`.
-fn try_board(keys: &str, rows: &str) -> Result<Board, String> {
+pub(super) fn try_board(keys: &str, rows: &str) -> Result<Board, String> {
     Ok(grid::sketch(&format!("kind: doors|{keys}||{rows}"))?.board().unwrap().clone())
 }
 
-fn board(keys: &str, rows: &str) -> Board {
+pub(super) fn board(keys: &str, rows: &str) -> Board {
     try_board(keys, rows).unwrap()
 }
 
-fn moves(text: &str) -> Vec<Move> {
+pub(super) fn moves(text: &str) -> Vec<Move> {
     text.split(' ').map(|it| Move::from_letters(&it[..1], &it[1..]).unwrap()).collect()
 }
 
-fn refusal(board: &Board, text: &str) -> String {
+pub(super) fn refusal(board: &Board, text: &str) -> String {
     board.replay(&moves(text)).unwrap_err().to_string()
 }
 

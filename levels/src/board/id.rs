@@ -1,11 +1,13 @@
 //! The id of a board. Games key saves on it, so what it gives may never change.
 
+use std::collections::BTreeSet;
+
 use super::Board;
 use crate::mechanics::{self, Description};
 
 impl Board {
     /// The first sixteen hex digits of the SHA-256 of the board's description. Labels and the order
-    /// of its lists do not count, but the names of colours do.
+    /// of its lists do not count, nor do the names of keys and groups, but those of colours do.
     pub fn id(&self) -> String {
         crate::id::of(&self.description())
     }
@@ -22,8 +24,25 @@ impl Board {
             heading: format!("{} {}x{}", self.kind, self.width, self.height),
             lines: String::new(),
             pieces: vec![("piece".into(), String::new()); pieces],
+            doors: vec![String::new(); self.doors.len()],
+            crates: vec![String::new(); self.crates.len()],
         };
         mechanics::of(self.kind).for_each(|mechanic| (mechanic.describe)(self, &mut id));
+        let doors = self.doors.iter().zip(&id.doors).filter(|(_, notes)| !notes.is_empty());
+        let doors = doors.map(|(door, notes)| {
+            let (colour, lock) =
+                (Description::colour(Some(&door.colour)), door.conditions.locked_until);
+            (
+                format!("door_with lock {lock}{notes} {colour} {}", door.side),
+                BTreeSet::from_iter(door.cells()),
+            )
+        });
+        let crates = self.crates.iter().zip(&id.crates);
+        let crates =
+            crates.map(|(it, notes)| (format!("crate{notes}"), it.cells.iter().copied().collect()));
+        let mut lines = Vec::from_iter(doors.chain(crates));
+        lines.sort_unstable();
+        lines.into_iter().for_each(|(words, cells)| id.line(words, cells));
         id
     }
 

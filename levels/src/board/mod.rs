@@ -10,9 +10,13 @@ mod checked;
 #[cfg(test)]
 mod door_tests;
 mod dragging;
+mod effect;
 #[cfg(test)]
 mod ice_tests;
 mod id;
+#[cfg(test)]
+mod mechanic_tests;
+mod renaming;
 mod rules;
 mod sketch;
 mod sliding;
@@ -20,6 +24,7 @@ mod steps;
 mod unsolvable;
 
 pub use checked::{Board, BoardError};
+pub use effect::{Effect, Ending};
 pub use sketch::sketch;
 pub use sliding::Travel;
 

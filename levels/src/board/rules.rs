@@ -1,22 +1,16 @@
 //! The plain rules as moves: making them, listing them, and telling when the level is won.
 
 use super::Board;
+use super::effect::Effect;
 use super::sliding::Travel;
 use crate::layout::{Direction, Layout, Motion, Move};
 use crate::mechanics::{self, Unmet};
 use crate::words::count;
 use crate::{IllegalMove, Kind, ReplayError};
 
-/// What a move did, beside changing the board.
-#[derive(Default)]
-struct Effect {
-    doors: Vec<usize>,
-    travels: Vec<Travel>,
-}
-
 impl Board {
     /// The board after `moves`, each of which must be one move in its metric. The pieces that have
-    /// left are gone from it, and its locks have counted them.
+    /// left are gone from it, and all its counts and cycles have moved on.
     ///
     /// On ice a path has a letter for each cell of the whole slide. A tilt has one letter, and an
     /// empty text for its piece.
@@ -60,15 +54,20 @@ impl Board {
         moves
     }
 
-    /// The indices of the doors that `next` takes its piece out through. There are none if it stays
-    /// or the move is illegal, and several only where doors overlap.
+    /// What `next` does; `None` if it is illegal.
+    pub fn effect_of(&self, next: &Move) -> Option<Effect> {
+        self.0.clone().play(next).ok()
+    }
+
+    /// The indices of the doors that let out the piece of `next`, or take a layer off it. There are
+    /// none for a detour or an illegal move, and several only where doors overlap.
     pub fn doors_used_by(&self, next: &Move) -> Vec<usize> {
-        self.0.clone().play(next).unwrap_or_default().doors
+        self.effect_of(next).unwrap_or_default().doors
     }
 
     /// What `next` does to each piece on ice, in their order; `None` if it is illegal.
     pub fn travels(&self, next: &Move) -> Option<Vec<Travel>> {
-        self.0.clone().play(next).ok().map(|effect| effect.travels)
+        self.effect_of(next).map(|effect| effect.travels)
     }
 }
 
@@ -122,7 +121,7 @@ impl Layout {
         }
         let index = self.mover(next)?;
         if self.kind != Kind::Ice {
-            return Ok(Effect { doors: self.drag(index, path)?, ..Effect::default() });
+            return self.drag(index, path);
         }
         let travels = self.slide(Some(index), path[0], true)?;
         match travels[index].cells {

@@ -9,7 +9,9 @@ use crate::mechanics::{self, Step};
 impl Board {
     /// Why it has no solution, if that is plain without a search.
     pub fn why_unsolvable(&self) -> Option<String> {
-        let of_a_mechanic = mechanics::of(self.kind).find_map(|it| (it.why_unsolvable)(self));
+        let of_a_mechanic = mechanics::of(self.kind)
+            .filter(|it| it.format == 1 || (it.is_used)(self))
+            .find_map(|it| (it.why_unsolvable)(self));
         of_a_mechanic.or_else(|| match self.kind {
             Kind::Ice => self.why_it_cannot_stop(),
             _ => self.pieces.iter().find_map(|piece| self.why_it_is_cut_off(piece)),

@@ -16,8 +16,8 @@ pub(super) const BLOCKERS: Mechanic = Mechanic {
         value: Value::Cells {
             noun: "blocker",
             place: Place::Fixture,
-            get: |layout| &layout.blockers,
-            set: |layout, cells| layout.blockers = cells,
+            get: |layout, _| &layout.blockers,
+            set: |layout, _, cells| layout.blockers = cells,
         },
     }],
     check,

@@ -1,11 +1,11 @@
 //! Doors: openings through which the pieces of one colour leave the board.
 //!
-//! A piece leaves by one more step if it lies wholly within a door of its colour, and nothing is
-//! between any of its cells and the door.
+//! A piece leaves by one more step if it lies wholly within an open door of its colour, and nothing
+//! is between any of its cells and the door.
 
-use super::colours;
 use super::key::{Key, LEVEL, Line, Presence, Value};
 use super::mechanic::{Description, Mechanic, Step, ensure, set_word};
+use super::{colours, open};
 use crate::layout::{Cell, Colour, Door, Layout, MAX_SIDE, Piece, Side, Turn};
 use crate::text::{self, label, list, number, place, unquote};
 use crate::{Kind, Place};
@@ -181,11 +181,11 @@ fn bars(step: &Step, door: usize) -> Option<String> {
             return obstacle;
         }
     }
-    None
+    open::why_shut(step, "the door", &door.conditions)
 }
 
 /// Why no door would take `piece`, wherever it stood.
-fn why_shut_in(layout: &Layout, piece: &Piece) -> Option<String> {
+pub(super) fn why_shut_in(layout: &Layout, piece: &Piece) -> Option<String> {
     let (id, colour) = (&piece.id, piece.colour.as_ref()?);
     let mut doors = Vec::from_iter(layout.doors.iter().filter(|door| door.colour == *colour));
     if doors.is_empty() {

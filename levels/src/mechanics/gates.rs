@@ -19,8 +19,8 @@ pub(super) const GATES: Mechanic = Mechanic {
         value: Value::Cells {
             noun: "gate",
             place: Place::Fixture,
-            get: |layout| &layout.gates,
-            set: |layout, cells| layout.gates = cells,
+            get: |layout, _| &layout.gates,
+            set: |layout, _, cells| layout.gates = cells,
         },
     }],
     // The picture shows all other gates.

@@ -45,6 +45,16 @@ pub(crate) enum Value {
         get: Get<Option<&'static str>>,
         set: fn(&mut Layout, usize, &str) -> Result<(), String>,
     },
+    /// True or false. It is false until it is raised.
+    Flag { get: Get<bool>, raise: fn(&mut Layout, usize) },
+    /// Any text that is not empty, or what matches the `pattern`.
+    Text {
+        pattern: Option<&'static str>,
+        get: Get<Option<String>>,
+        set: fn(&mut Layout, usize, &str) -> Result<(), String>,
+    },
+    /// A list of names.
+    Names { most: usize, get: fn(&Layout, usize) -> Vec<&str>, add: fn(&mut Layout, usize, &str) },
     /// The name of a colour.
     Colour { get: fn(&Layout, usize) -> Option<&Colour>, set: Set<Colour> },
     /// A cell, as the two keys `x` and `y` in place of this one.
@@ -53,8 +63,8 @@ pub(crate) enum Value {
     Cells {
         noun: &'static str,
         place: fn(Cell) -> Place,
-        get: fn(&Layout) -> &[Cell],
-        set: fn(&mut Layout, Vec<Cell>),
+        get: fn(&Layout, usize) -> &[Cell],
+        set: Set<Vec<Cell>>,
     },
     /// A list of objects, whose keys name it as their owner. `add` appends one to be filled in.
     List {

@@ -1,36 +1,20 @@
 //! Locks: a piece cannot move until so many others have left.
 
-use super::key::{Key, Line, PIECES, Presence, Value};
-use super::mechanic::{Mechanic, Step};
+use super::holder::{self, Form, Holder, counted};
+use super::key::{Key, Line, Presence, Value};
+use super::mechanic::Mechanic;
 use crate::Kind;
 use crate::layout::{Layout, Piece};
-use crate::text::{self, find, label, list, listed, number};
+use crate::text::number;
 use crate::words::count;
 
 pub(super) const LOCKS: Mechanic = Mechanic {
     name: "locks",
     kinds: &[Kind::Doors],
     is_used: |layout| layout.pieces.iter().any(|piece| piece.conditions.locked_until > 0),
-    keys: &[Key {
-        name: "locked_until",
-        owner: PIECES,
-        about: "It cannot move before this many pieces have left.",
-        presence: Presence::Rare,
-        value: Value::Number {
-            least: 0,
-            most: u8::MAX,
-            get: |layout, piece| layout.pieces[piece].conditions.locked_until,
-            set: |layout, piece, count| layout.pieces[piece].conditions.locked_until = count,
-        },
-    }],
-    lines: &[Line { key: "locks", is_list: true, read, write }],
+    keys: &[key::<Piece>("It cannot move before this many pieces have left.")],
+    lines: &[line::<Piece>("locks")],
     describe: |layout, id| id.each_piece(layout, |piece| piece.conditions.locked_until),
-    holds: Some(holds),
-    after_exit: |layout| {
-        layout.pieces.iter_mut().for_each(|it| {
-            it.conditions.locked_until = it.conditions.locked_until.saturating_sub(1)
-        });
-    },
     why_unsolvable: |layout| {
         let (piece, why) = too_long_a_wait(layout, |piece| piece.conditions.locked_until)?;
         Some(format!("the lock of piece {:?} cannot open: {why}", piece.id))
@@ -38,29 +22,36 @@ pub(super) const LOCKS: Mechanic = Mechanic {
     ..Mechanic::ORIGINAL
 };
 
-fn read(layout: &mut Layout, value: &str) -> Result<(), String> {
-    for lock in text::words(value).chunks(2) {
-        let count = lock.get(1).and_then(|word| number(word)).ok_or(
-            "write a lock as its piece and how many pieces must leave first, as in `a 2; b 5`",
-        )?;
-        let piece = find(layout, lock[0])?;
-        layout.pieces[piece].conditions.locked_until = count;
+/// The key of a lock on a piece, a door or a crate.
+pub(super) const fn key<H: Holder>(about: &'static str) -> Key {
+    Key {
+        name: "locked_until",
+        owner: H::LIST,
+        about,
+        presence: Presence::Rare,
+        value: Value::Number {
+            least: 0,
+            most: u8::MAX,
+            get: |layout, index| H::all(layout)[index].conditions().locked_until,
+            set: |layout, index, count| set(&mut H::all_mut(layout)[index], count),
+        },
     }
-    Ok(())
 }
 
-fn write(layout: &Layout) -> Option<String> {
-    let locked = listed(layout).into_iter().filter(|piece| piece.conditions.locked_until > 0);
-    list(
-        locked.map(|piece| format!("{} {}", label(&piece.id), piece.conditions.locked_until)),
-        "; ",
-    )
+/// Its line of text.
+pub(super) const fn line<H: Holder>(key: &'static str) -> Line {
+    const FORM: Form =
+        Form { what: "a lock", value: "how many pieces must leave first", example: "2" };
+    Line {
+        key,
+        is_list: true,
+        read: |layout, line| holder::read_values(layout, line, &FORM, number, set::<H>),
+        write: |layout| holder::write(layout, |it: &H| counted(it.conditions().locked_until)),
+    }
 }
 
-fn holds(step: &Step) -> Option<String> {
-    let lock @ 1.. = step.piece().conditions.locked_until else { return None };
-    let more = if step.explains { count(lock.into(), "more piece") } else { String::new() };
-    Some(step.because(format_args!("it is locked; {more} must leave first")))
+fn set<H: Holder>(holder: &mut H, count: u8) {
+    holder.conditions_mut().locked_until = count;
 }
 
 /// A piece that must leave, but has to `wait` for more exits than can come before it, and that in

@@ -29,6 +29,8 @@ pub(crate) struct Mechanic {
     pub lines: &'static [Line],
     /// Checks its parts, in a layout whose pieces lie on the board and off each other.
     pub check: fn(&Layout) -> Result<(), String>,
+    /// Says what is valid, but most likely a slip.
+    pub doubt: fn(&Layout) -> Option<String>,
     /// Adds to the text that an id is the hash of. Games key saves on ids, so what this adds may
     /// never change, and a new mechanic must add nothing where it is not used.
     pub describe: fn(&Layout, &mut Description),
@@ -47,15 +49,17 @@ pub(crate) struct Mechanic {
     pub after_exit: fn(&mut Layout),
     /// What must still happen before the level is won.
     pub unmet: Option<fn(&Layout) -> Option<Unmet>>,
-    /// Whether taking a piece out early could cost moves. Unless it can, a search need try no other
-    /// move while a piece can leave.
+    /// Whether taking a piece into a door early could cost moves. Unless it can, a search need try
+    /// no other move while a piece can leave.
     pub can_exits_harm: bool,
+    /// Whether, in a layout that uses it, a move can leave no way to win where there was one.
+    pub has_dead_ends: fn(&Layout) -> bool,
     /// Why the level has no solution, if its parts make that plain.
     pub why_unsolvable: fn(&Layout) -> Option<String>,
 }
 
 impl Mechanic {
-    /// A mechanic that adds nothing yet, with the assumptions that are safe for any.
+    /// A mechanic that adds nothing yet, and under which exits are taken to harm.
     pub const NEW: Self = Self {
         name: "",
         kinds: Kind::BOARDS,
@@ -65,6 +69,7 @@ impl Mechanic {
         keys: &[],
         lines: &[],
         check: |_| Ok(()),
+        doubt: |_| None,
         describe: |_, _| {},
         turn: |_, _| {},
         holds: None,
@@ -74,6 +79,7 @@ impl Mechanic {
         after_exit: |_| {},
         unmet: None,
         can_exits_harm: true,
+        has_dead_ends: |_| false,
         why_unsolvable: |_| None,
     };
 
@@ -108,6 +114,16 @@ impl<'a> Step<'a> {
         self.piece().cells().filter_map(move |it| it.step(way)).filter(|&it| layout.contains(it))
     }
 
+    /// The cells that the piece would pass over on its way into the door with this index, within
+    /// which it must lie.
+    pub fn way_out(&self, door: usize) -> impl Iterator<Item = Cell> + Clone + use<'a> {
+        let (Self { layout, way, .. }, door) = (*self, &self.layout.doors[door]);
+        let next = move |cell: &Cell| {
+            cell.step(way).filter(|&it| layout.contains(it) && door.cells().all(|it| it != *cell))
+        };
+        self.piece().cells().flat_map(move |cell| std::iter::successors(next(&cell), next))
+    }
+
     /// The words of an objection.
     pub fn because(&self, reason: fmt::Arguments) -> String {
         if self.explains { reason.to_string() } else { String::new() }
@@ -120,6 +136,10 @@ pub(crate) struct Description {
     pub lines: String,
     /// For each piece, the words before its cells and those after them.
     pub pieces: Vec<(String, String)>,
+    /// For each door and each crate, what mechanics say of it. All that stands on one line, since
+    /// several may lie in one place.
+    pub doors: Vec<String>,
+    pub crates: Vec<String>,
 }
 
 impl Description {

@@ -2,25 +2,39 @@
 //!
 //! A [`Mechanic`] is plain data. It lists its keys in JSON and in text, and has a function for each
 //! question that the readers, the id and the rules may ask of it. Those go through [`ALL`], and
-//! know no mechanic by name. `locks` is a short one to read first.
+//! know no mechanic by name. `hidden` is a short one to read first.
+//!
+//! Locks, keys and cycles are conditions, which a piece, a door or a crate may have. `holder` reads
+//! and writes them for any of the three, and `open` has their one rule.
 
 mod axes;
 mod blockers;
+mod bombs;
 mod colours;
+mod crates;
+mod cycles;
 mod door_locks;
 pub(crate) mod doors;
 mod exit;
 mod gates;
 mod goals;
+mod hidden;
+mod holder;
 mod holes;
+pub(crate) mod joined;
 mod key;
+pub(crate) mod keys;
+pub(crate) mod layers;
 mod locks;
 mod mechanic;
 mod metric;
 mod motion;
+mod open;
 mod outline;
+mod paint;
 pub(crate) mod pieces;
 mod ruby;
+mod star_pieces;
 pub(crate) mod walls;
 
 pub(crate) use key::{Key, LEVEL, Line, PIECES, Presence, Value};
@@ -47,6 +61,15 @@ pub(crate) const ALL: &[Mechanic] = &[
     locks::LOCKS,
     goals::GOALS,
     door_locks::DOOR_LOCKS,
+    keys::KEYS,
+    cycles::CYCLES,
+    layers::LAYERS,
+    joined::JOINED,
+    hidden::HIDDEN,
+    star_pieces::STAR_PIECES,
+    paint::PAINT,
+    crates::CRATES,
+    bombs::BOMBS,
 ];
 
 /// The mechanics that a level of this `kind` may have.

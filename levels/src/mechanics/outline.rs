@@ -18,8 +18,8 @@ pub(super) const OUTLINE: Mechanic = Mechanic {
         value: Value::Cells {
             noun: "outside cell",
             place: Place::Cell,
-            get: |layout| &layout.outside,
-            set: |layout, cells| layout.outside = cells,
+            get: |layout, _| &layout.outside,
+            set: |layout, _, cells| layout.outside = cells,
         },
     }],
     lines: &[Line { key: "outside", is_list: true, read, write }],

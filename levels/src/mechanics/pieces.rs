@@ -1,7 +1,10 @@
 //! The pieces themselves: their ids and their cells. Other mechanics give them more keys.
+//!
+//! A piece moves only while it is open.
 
 use super::key::{Key, LEVEL, PIECES, Presence, Value};
 use super::mechanic::{Mechanic, ensure};
+use super::open;
 use crate::Place;
 use crate::layout::{Cell, CellSet, Layout, MAX_PIECES, MAX_SIDE, Piece, Shape};
 
@@ -36,6 +39,8 @@ pub(super) const SHAPES: Mechanic = Mechanic {
             value: Value::Shape,
         },
     ],
+    holds: Some(|step| open::why_shut(step, "it", &step.piece().conditions)),
+    after_exit: open::count_exit,
     ..Mechanic::ORIGINAL
 };
 

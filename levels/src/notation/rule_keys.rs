@@ -5,26 +5,12 @@
 use crate::Place;
 use crate::mechanics::{self, Key, LEVEL, PIECES};
 
-/// Keys that no mechanic of a board declares: those of tiles, and those that pack format 2 sets
-/// aside for mechanics to come.
+/// Keys that no mechanic of a board declares: those of tiles, those that pack format 2 sets aside
+/// for mechanics to come, and those that belong elsewhere.
 const OTHERS: [(&str, &[&str]); 3] = [
-    (LEVEL, &["target", "mechanics", "paint", "crates", "rough", "arrows", "portals", "coins"]),
-    (
-        PIECES,
-        &[
-            "goal",
-            "key",
-            "needs",
-            "cycle",
-            "layers",
-            "joined",
-            "joined_until",
-            "hidden_until",
-            "star",
-            "leave_by",
-        ],
-    ),
-    ("doors", &["needs", "cycle", "star"]),
+    (LEVEL, &["target", "mechanics", "rough", "arrows", "portals", "coins"]),
+    (PIECES, &["goal"]),
+    ("crates", &["cycle"]),
 ];
 
 pub(super) fn is_of_a_level(name: &str) -> bool {
@@ -54,6 +40,7 @@ fn owner(place: &Place) -> Option<&'static str> {
         Place::Top => Some(LEVEL),
         Place::Piece(_) => Some(PIECES),
         Place::Door(_) => Some("doors"),
+        Place::Crate(_) => Some("crates"),
         _ => None,
     }
 }

@@ -54,16 +54,25 @@ fn a_mechanic_that_is_not_known_is_refused() {
     let mut level = written(&[drawn("door locks: 2 1")])["levels"][0].take();
     level["mechanics"] = json!(["door_locks", "teleports"]);
     assert!(levels(&level).unwrap_err().contains(r#"does not know "teleports""#));
-    (level["mechanics"], level["pieces"][0]["leave_by"]) = (json!(["door_locks"]), json!(1));
-    assert!(levels(&level).unwrap_err().contains(r#""leave_by" may be a rule"#));
+    (level["mechanics"], level["coins"]) = (json!(["door_locks"]), json!([{"x": 0, "y": 1}]));
+    assert!(levels(&level).unwrap_err().contains(r#""coins" may be a rule"#));
 }
 
 #[test]
 fn a_games_own_key_stays_its_own_when_its_pack_comes_to_need_format_2() {
-    let mut stored = written(&[drawn("")]);
-    stored["levels"][0]["doors"][0]["locked_until"] = json!(5);
-    let own = levels(&stored).unwrap().remove(0);
-    assert_eq!(own.puzzle, drawn("").puzzle);
-    let both = [own, drawn("door locks: 2 1")];
-    assert_eq!(levels(&written(&both)), Ok(both.into()));
+    let stored = written(&[drawn("")]);
+    for (list, key, value) in [
+        ("doors", "locked_until", json!(5)),
+        ("pieces", "key", json!("gold")),
+        ("pieces", "layers", json!(3)),
+        ("pieces", "leave_by", json!(0)),
+        ("pieces", "stars", json!(2)),
+    ] {
+        let mut stored = stored.clone();
+        stored["levels"][0][list][0][key] = value;
+        let own = levels(&stored).unwrap().remove(0);
+        assert_eq!(own.puzzle, drawn("").puzzle);
+        let both = [own, drawn("door locks: 2 1")];
+        assert_eq!(levels(&written(&both)), Ok(both.into()), "{key}");
+    }
 }

@@ -4,7 +4,10 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use slidegen_levels::Kind;
-use slidegen_levels::board::{Axis, Board, Cell, Layout, Metric, Piece, Shape, Side};
+use slidegen_levels::board::{
+    Axis, Board, Cell, Colour, Conditions, Crate, Door, Layout, Metric, Name, Paint, Piece, Shape,
+    Side,
+};
 use slidegen_levels::{Grade, Level, Stars, sudoku, tiles};
 
 const SHORT: &[&str] = &["R", "r", "A", "a", "b", "x", "o", "0", "1", "=", "_", "~", "@", "?"];
@@ -15,7 +18,8 @@ const AWKWARD: &[&str] = &[
 ];
 
 pub fn level(dice: &mut ChaCha8Rng) -> Level {
-    let mut level = match dice.random_range(0..10) {
+    let mut level = match dice.random_range(0..14) {
+        10.. => Level::from(door_board(dice)),
         0..3 => tile_level(dice),
         3..5 => givens(dice).into(),
         _ => Level::from(std::iter::repeat_with(|| board(dice)).flatten().next().unwrap()),
@@ -102,4 +106,57 @@ fn board(dice: &mut ChaCha8Rng) -> Option<Board> {
         layout.exit = Side::ALL.choose(dice).copied().filter(|&it| layout.exit_cells(it).is_some());
     }
     Board::new(layout).ok()
+}
+
+/// A door level that may have any mechanic.
+pub fn door_board(dice: &mut ChaCha8Rng) -> Board {
+    let (width, height) = (dice.random_range(2..6), dice.random_range(2..6));
+    let mut layout = Layout::new(Kind::Doors, width, height, Metric::Drag);
+    let mut labels = if dice.random() { SHORT } else { AWKWARD }.to_vec();
+    labels.shuffle(dice);
+    // Colours that differ only in letter case are refused as a slip.
+    labels.retain(|label| !["r", "A"].contains(label));
+    // The same few words serve as labels and as the names of colours, keys and groups.
+    let name = |dice: &mut ChaCha8Rng| *labels[..3].choose(dice).unwrap();
+    let rarely = |dice: &mut ChaCha8Rng| dice.random_bool(0.2);
+    let count = |dice: &mut ChaCha8Rng| if rarely(dice) { dice.random_range(1..4) } else { 0 };
+    let conditions = |dice: &mut ChaCha8Rng, may_cycle: bool| {
+        let mut conditions = Conditions::default();
+        conditions.locked_until = count(dice);
+        conditions.needs =
+            labels[..3].iter().filter(|_| rarely(dice)).map(|&it| it.into()).collect();
+        let cycle = ["1", "01", "110", "0010"].choose(dice).unwrap().parse().ok();
+        conditions.cycle = cycle.filter(|_| may_cycle && rarely(dice));
+        conditions
+    };
+    let mut cells = Vec::from_iter(layout.cells());
+    cells.shuffle(dice);
+    for (&label, &cell) in labels.iter().zip(&cells).take(dice.random_range(1..6)) {
+        let mut piece = Piece::new(label, Shape::single(), cell);
+        piece.colour = Some(Colour::new(name(dice)));
+        piece.layers = (0..count(dice)).map(|_| Colour::new(name(dice))).collect();
+        piece.conditions = conditions(dice, true);
+        piece.key = rarely(dice).then(|| Name::from(name(dice)));
+        piece.joined = dice.random_bool(0.4).then(|| Name::from(name(dice)));
+        piece.joined_until = if piece.joined.is_some() { count(dice) } else { 0 };
+        (piece.hidden_until, piece.leave_by, piece.has_star) =
+            (count(dice), count(dice), rarely(dice));
+        layout.pieces.push(piece);
+    }
+    for _ in 0..dice.random_range(1..5) {
+        let start = Cell::new(dice.random_range(0..2), 0);
+        let mut door = Door::new(Colour::new(name(dice)), start, Side::Top, 1);
+        (door.conditions, door.has_star) = (conditions(dice, true), rarely(dice));
+        layout.doors.push(door);
+    }
+    cells.shuffle(dice);
+    for &cell in &cells[..count(dice).into()] {
+        layout.paint.push(Paint::new(cell, Colour::new(name(dice))));
+    }
+    for _ in 0..count(dice) {
+        layout
+            .crates
+            .push(Crate::new(cells[..dice.random_range(1..4)].into(), conditions(dice, false)));
+    }
+    Board::new(layout).unwrap()
 }

@@ -1,8 +1,9 @@
 //! What is written reads back.
 
+use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use slidegen_levels::board::Board;
+use slidegen_levels::board::{Board, Name};
 use slidegen_levels::notation::{grid, read, ruby_robbery, rush, sudoku, tiles};
 use slidegen_levels::{Level, Pack, Puzzle};
 
@@ -94,5 +95,29 @@ fn awkward_levels_read_back_equal() {
     let mut dice = ChaCha8Rng::seed_from_u64(1);
     for count in (1..=3).cycle().take(1500) {
         assert_reads_back(&Pack::new((0..count).map(|_| random::level(&mut dice)).collect()));
+    }
+}
+
+#[test]
+fn an_id_owes_nothing_to_the_order_of_lists_or_to_the_names_of_keys_and_groups() {
+    let mut dice = ChaCha8Rng::seed_from_u64(5);
+    for _ in 0..1000 {
+        let board = random::door_board(&mut dice);
+        let mut layout = board.clone().into_layout();
+        layout.pieces.shuffle(&mut dice);
+        layout.doors.shuffle(&mut dice);
+        layout.paint.shuffle(&mut dice);
+        layout.crates.shuffle(&mut dice);
+        let renamed = |name: &mut Name| *name = format!("{}{name}", name.len() % 2).into();
+        for piece in &mut layout.pieces {
+            piece.key.iter_mut().chain(&mut piece.joined).for_each(renamed);
+        }
+        let pieces = layout.pieces.iter_mut().map(|it| &mut it.conditions);
+        let doors = layout.doors.iter_mut().map(|it| &mut it.conditions);
+        for it in pieces.chain(doors).chain(layout.crates.iter_mut().map(|it| &mut it.conditions)) {
+            it.needs.iter_mut().for_each(renamed);
+            it.needs.reverse();
+        }
+        assert_eq!(Board::new(layout).unwrap().id(), board.id(), "{board:?}");
     }
 }

@@ -2,8 +2,10 @@
 //!
 //! It knows nothing but the moves that [`Layout::each_move`] lists, so a new mechanic can be solved
 //! as soon as it has a rule. It is A*: every coloured piece needs a move of its own, unless the
-//! board tilts. A move therefore raises moves-plus-bound by 0 or 1, and a queue with two ends keeps
-//! the positions in order. Where exits cannot harm, no other move is tried while a piece can leave.
+//! board tilts, and so does each of its layers. That holds for joined pieces too, since a move takes
+//! only one of them into a door. A move therefore raises moves-plus-bound by 0 or 1, and a queue
+//! with two ends keeps the positions in order. Where exits cannot harm, no other move is tried while a
+//! piece can leave.
 
 mod positions;
 
@@ -80,8 +82,8 @@ pub fn solve(
 
 /// No solution has fewer moves. It is 0 only for a position that is won.
 fn bound(layout: &Layout) -> u32 {
-    let exits = if layout.motion == Motion::Tilt { 0 } else { layout.coloured().count() };
-    (exits as u32).max((!layout.is_solved()).into())
+    let due = if layout.motion == Motion::Tilt { 0 } else { layout.door_moves() };
+    due.max((!layout.is_solved()).into())
 }
 
 /// The positions worth trying after `layout`, which has this `number`, each with its bound.

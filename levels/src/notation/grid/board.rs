@@ -73,6 +73,7 @@ pub(super) fn read(frame: &Frame, kind: Kind, warnings: &mut Vec<String>) -> Res
     if kind == Kind::Blocks {
         warnings.extend(doubts(frame, &board));
     }
+    warnings.extend(board.doubts());
     Ok(board)
 }
 

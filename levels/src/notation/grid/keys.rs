@@ -72,7 +72,7 @@ pub(super) fn is_rule(entry: &Entry) -> bool {
 
 fn is_rule_key(word: &str) -> bool {
     let claims = ["name", "id", "size", "par", "length", "grade", "stars"];
-    let others = ["axis", "axes", "locked", "wrap", "keys", "cycles", "hidden", "bombs"];
+    let others = ["axis", "axes", "locked", "wrap"];
     meant(word).is_some_and(|key| !claims.contains(&key))
         || others.iter().any(|it| it.eq_ignore_ascii_case(word))
         || rule_keys::is_of_a_level(word)

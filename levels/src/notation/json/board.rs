@@ -48,6 +48,7 @@ impl Reader {
         if self.kind == Kind::Doors {
             check_detours(object, &board, notes)?;
         }
+        notes.warnings.extend(board.doubts());
         let solution = object.optional("solution", |list| moves::list(list, &board, notes))?;
         Ok((Puzzle::Board(board), solution.map(Solution::Moves)))
     }
@@ -108,9 +109,19 @@ impl Reader {
         match key.value {
             Type::Number { least, most, set, .. } => set(layout, item, value.number(least, most)?),
             Type::Word { set, .. } => set(layout, item, &value.text()?)?,
+            Type::Flag { raise, .. } if value.flag()? => raise(layout, item),
+            Type::Flag { .. } => {}
+            Type::Text { set, .. } => set(layout, item, &value.text()?)?,
+            Type::Names { add, .. } => {
+                let names: Vec<String> = serde_json::from_str(value.raw.get())
+                    .map_err(|_| value.must_be("a list of names in quotes"))?;
+                names.iter().for_each(|name| add(layout, item, name));
+            }
             Type::Colour { set, .. } => set(layout, item, Colour::new(&value.text()?)),
             Type::Cell { .. } => unreachable!("a cell has two keys, and `fill` reads those"),
-            Type::Cells { noun, place, set, .. } => set(layout, cells(value, noun, place, notes)?),
+            Type::Cells { noun, place, set, .. } => {
+                set(layout, item, cells(value, noun, place, notes)?)
+            }
             Type::List { noun, add, place, .. } => {
                 let keys = self.keys(key.name);
                 let names = names(&keys);

@@ -118,7 +118,9 @@ impl Notes {
         }
         let (place, mut kept) = (place(), foreign.0);
         // A cell that is listed twice has one place, where a key must not repeat.
-        if matches!(place, Place::Cell(_)) && !self.extras.at(&place).is_empty() {
+        if matches!(place, Place::Cell(_) | Place::CrateCell(_))
+            && !self.extras.at(&place).is_empty()
+        {
             kept.clear();
         }
         kept.iter().for_each(|(key, _)| self.warn_of_unknown(key));

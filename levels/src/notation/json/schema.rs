@@ -231,7 +231,7 @@ impl Types {
         if kind == Kind::Doors {
             level = level.optional(
                 "detours",
-                "The moves of its solution by which no piece leaves.",
+                "The moves of its solution by which no piece leaves or loses a layer.",
                 count(),
             );
         } else if kind == Kind::Blocks {
@@ -266,6 +266,11 @@ impl Types {
                 }
                 schema
             }
+            Type::Flag { .. } => json!({"type": "boolean"}),
+            Type::Text { pattern, .. } => pattern.map_or_else(label, matching),
+            Type::Names { most, .. } => {
+                json!({"type": "array", "items": label(), "maxItems": most})
+            }
             Type::Colour { .. } | Type::Id => label(),
             Type::Cell { .. } => cell,
             Type::Cells { .. } => list(cell),
@@ -275,6 +280,7 @@ impl Types {
                 let name = match (noun, kind) {
                     ("piece", Kind::Doors) => "DoorPiece".into(),
                     ("piece", Kind::Ice) => "IcePiece".into(),
+                    ("painted cell", _) => "Paint".into(),
                     _ => noun[..1].to_uppercase() + &noun[1..],
                 };
                 json!({"type": "array", "items": self.name(&name, item.0), "maxItems": most})

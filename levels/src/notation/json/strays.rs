@@ -7,7 +7,7 @@ use crate::notation::rule_keys;
 use crate::{Extras, Kind, Place, mechanics};
 
 /// The first of the `extras` that states a rule in some other place or format.
-pub(super) fn first(extras: &Extras) -> Option<(&Place, &str)> {
+fn first(extras: &Extras) -> Option<(&Place, &str)> {
     let says_nothing = |value| ["null", "[]", "false", "0"].contains(&value);
     let mut strays = extras.texts().filter(|(place, key, _)| rule_keys::is_at(place, key));
     strays.find(|it| !says_nothing(it.2)).map(|(place, key, _)| (place, key))
@@ -19,6 +19,7 @@ pub(super) fn check(extras: &Extras, kind: Option<Kind>) -> Result<(), String> {
     let within = match place {
         Place::Piece(id) => format!("piece {id:?}: "),
         Place::Door(index) => format!("door {}: ", index + 1),
+        Place::Crate(index) => format!("crate {}: ", index + 1),
         _ => String::new(),
     };
     let mut later =

@@ -54,11 +54,16 @@ impl<'a> Item<'a> {
                 to.optional(name, Some(get(layout, index)).filter(|&it| is_due(it > 0)))
             }
             Value::Word { get, .. } => to.optional(name, get(layout, index)),
+            Value::Flag { get, .. } => to.optional(name, get(layout, index).then_some(true)),
+            Value::Text { get, .. } => to.optional(name, get(layout, index)),
+            Value::Names { get, .. } => {
+                to.optional(name, Some(get(layout, index)).filter(|it| is_due(!it.is_empty())))
+            }
             Value::Colour { get, .. } => to.optional(name, get(layout, index).map(|it| it.name())),
             Value::Cell { get, .. } => write_cell(get(layout, index), to),
             Value::Cells { place, get, .. } => {
-                let cells = Lazy(|| get(layout).iter().map(|&cell| self.spot(cell, place)));
-                to.optional(name, is_due(!get(layout).is_empty()).then_some(cells))
+                let cells = Lazy(|| get(layout, index).iter().map(|&cell| self.spot(cell, place)));
+                to.optional(name, is_due(!get(layout, index).is_empty()).then_some(cells))
             }
             Value::List { len, place, .. } => {
                 let keys = keys(layout, name);

@@ -6,7 +6,6 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::strays;
 use crate::{Kind, Place, Puzzle, Solution, layout, tiles};
 pub(super) use board::value_of;
 
@@ -107,8 +106,8 @@ impl Level<'_> {
             keys.serialize_entry("format", &self.format())?;
             keys.serialize_entry("mechanics", &Lazy(|| self.later_mechanics()))
         } else {
-            // In the format of its pack, one of the game's own keys would be a rule.
-            let has_to_say = self.around > 1 && strays::first(extras).is_some();
+            // In the format of its pack, a key of the game's own could be a rule, or a slip for one.
+            let has_to_say = self.around > 1 && extras.has_unknown_keys();
             keys.optional("format", (has_to_say && extras.lacks("format")).then_some(1))
         }
     }
