@@ -20,7 +20,7 @@ pub fn offset(direction: Direction) -> Point {
 }
 
 /// Any cells, connected or not.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Region(Vec<Cell>);
 
 impl Region {
@@ -42,6 +42,12 @@ impl Region {
     /// The next cell that way, if it belongs to the region.
     pub fn next(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         cell.step(direction).filter(|&next| self.contains(next))
+    }
+
+    /// The first cell and the length of each unbroken row.
+    pub fn rows(&self) -> impl Iterator<Item = (Cell, f32)> {
+        let rows = self.0.chunk_by(|one, next| one.step(Direction::Right) == Some(*next));
+        rows.map(|row| (row[0], row.len() as f32))
     }
 
     /// The top-left and bottom-right corners of the bounding box.

@@ -1,5 +1,6 @@
 //! A piece's id on it, so that a solution such as "g left" can be followed.
 
+use super::badges;
 use super::mechanics::goals;
 use super::scene::{Form, Scene};
 use crate::canvas::Canvas;
@@ -18,10 +19,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
         return;
     }
     let flags = goals::flags(scene);
-    for stone in scene.pieces.iter().filter(|stone| stone.depth == 0.0) {
+    for stone in scene.pieces.iter().filter(|it| it.depth == 0.0 && !it.piece.id.is_empty()) {
         let piece = stone.piece;
         let has_badge = stone.look.is_some()
-            || piece.conditions.locked_until > 0
+            || badges::has_any(piece)
             || !piece.shape.is_connected()
             || piece.goal.is_some() && stone.form != Form::Ruby
             || goals::is_near(&flags, stone.region.anchor());

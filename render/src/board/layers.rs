@@ -1,18 +1,22 @@
 //! The layers of a board's picture, from the bottom up. Each draws nothing on a board that lacks
-//! its mechanic.
+//! its mechanic. Locks, keys, bombs and the like must share room, so `badges` draws them together.
 
-use super::mechanics::{axes, blockers, colours, doors, exit, gates, goals, holes, locks, walls};
+use super::mechanics::{
+    axes, blockers, colours, crates, cycles, doors, exit, gates, goals, hidden, holes, joined,
+    paint, walls,
+};
 use super::scene::Scene;
-use super::{floor, stones, surround};
+use super::{badges, floor, stones, surround};
 use crate::canvas::Canvas;
 
-/// Its name, which the page gives its parts as a class, and what draws it.
+/// Its name, which the page gives its parts as a class, and what draws it. Badges name their own.
 type Layer = (&'static str, fn(&mut Canvas, &Scene));
 
-/// What no move changes. An animation paints it only once.
+/// What lies under the pieces. An animation paints it again only when a door's cycle moves on.
 const GROUND: &[Layer] = &[
     ("surround", surround::draw),
     ("floor", floor::draw),
+    ("paint", paint::draw),
     ("glow", doors::draw_glows),
     ("exit", exit::draw_arrows),
     ("goal", goals::draw_pads),
@@ -29,10 +33,18 @@ const REST: &[Layer] = &[
     ("gate", gates::draw_through_ruby),
     ("border", goals::draw_borders),
     ("wall", walls::draw),
+    ("beats", cycles::draw_grilles),
+    ("paint", paint::draw_over_pieces),
     ("arrows", axes::draw),
     ("links", stones::link::draw),
-    ("padlock", locks::draw),
+    ("chain", joined::draw),
+    ("", badges::draw_on_pieces),
     ("symbol", colours::draw),
+    ("ice", hidden::draw_counts),
+    ("crate", crates::draw),
+    ("shutter", doors::draw_shutters),
+    ("next", cycles::draw_tabs),
+    ("", badges::draw_on_doors),
     ("flag", goals::draw_flags),
     ("badge", goals::draw_numbers),
 ];

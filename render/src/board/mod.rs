@@ -7,6 +7,8 @@
 //! Each kind of thing has a form of its own, so that none depends on hue. Whatever a piece could
 //! hide is drawn again, or only, above the pieces.
 
+mod badges;
+mod doorway;
 mod floor;
 mod label;
 mod layers;
@@ -14,6 +16,7 @@ mod mechanics;
 mod palette;
 mod playback;
 mod scene;
+mod spots;
 mod stones;
 mod surround;
 mod symbol;

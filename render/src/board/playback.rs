@@ -1,11 +1,12 @@
 //! A solution being played. All that a move sets going goes at one speed, until it stops, falls
-//! into a hole, or slides in under its door, which lights up.
+//! into a hole, or slides in under its door, which lights up. A piece with layers stays behind, and
+//! only its outer one slides in.
 
 use slidegen_levels::Kind;
 use slidegen_levels::board::{Board, Cell, Direction, MAX_SIDE, Move, Piece, Travel};
 
-use super::mechanics::doors::Doorway;
-use super::scene::Scene;
+use super::doorway::Doorway;
+use super::scene::{Scene, StyledPiece};
 use super::{label, layers, surround};
 use crate::animation::Animation;
 use crate::canvas::Canvas;
@@ -13,7 +14,8 @@ use crate::point::{Point, point};
 use crate::region::{corner, offset};
 use crate::{Picture, Style};
 
-/// One move on ice, or else one piece's moves in a row, however the metric counts them.
+/// One move on ice, or else one piece's moves in a row as far as a door, however the metric counts
+/// them.
 struct Glide<'a> {
     moves: &'a [Move],
     tracks: Vec<Track>,
@@ -33,7 +35,7 @@ struct Track {
 enum Ending {
     Stays,
     Falls,
-    /// This way, and so many cells until it is out of sight.
+    /// It or its outer layer goes this way, and so many cells until it is out of sight.
     Leaves(Direction, u8),
 }
 
@@ -51,13 +53,23 @@ impl<'a> Glide<'a> {
             return Self { moves, tracks: travels.map(track).collect(), doors: Vec::new() };
         }
         let doors = board.after(earlier).expect("the moves are legal").doors_used_by(last);
+        let after = board.after(moves).expect("the moves are legal");
+        let mover = board.pieces.iter().find(|it| it.id == last.piece).expect("it moves");
         let mut path = Vec::from_iter(moves.iter().flat_map(|it| &it.path).copied());
-        let leaver = board.pieces.iter().find(|it| it.id == last.piece && !doors.is_empty());
-        let ending = leaver.map_or(Ending::Stays, |Piece { shape, .. }| {
-            let way = path.pop().expect("a move has a step");
-            Ending::Leaves(way, if way.is_horizontal() { shape.width() } else { shape.height() })
-        });
-        Self { moves, tracks: vec![Track { id: last.piece.clone(), path, ending }], doors }
+        let mut ending = Ending::Stays;
+        if after.door_moves() < board.door_moves() {
+            let (way, shape) = (path.pop().expect("a move has a step"), &mover.shape);
+            let cells = if way.is_horizontal() { shape.width() } else { shape.height() };
+            ending = Ending::Leaves(way, cells);
+        }
+        let goes_along =
+            |it: &&Piece| it.id == mover.id || it.joined.is_some() && it.joined == mover.joined;
+        let track = |piece: &Piece| Track {
+            id: piece.id.clone(),
+            path: path.clone(),
+            ending: if piece.id == mover.id { ending } else { Ending::Stays },
+        };
+        Self { moves, tracks: board.pieces.iter().filter(goes_along).map(track).collect(), doors }
     }
 
     /// In cells. A fall takes as long as a slide of one.
@@ -84,16 +96,36 @@ pub struct Playback<'a> {
 impl<'a> Playback<'a> {
     /// The `moves` must be legal.
     pub fn new(start: &'a Board, moves: &'a [Move], style: &'a Style) -> Self {
-        let (mut board, mut glides) = (start.clone(), Vec::new());
-        for moves in moves.chunk_by(|a, b| start.kind != Kind::Ice && a.piece == b.piece) {
-            glides.push(Glide::new(&board, moves));
-            board = board.after(moves).expect("the moves are legal");
+        let (mut board, mut glides, mut first) = (start.clone(), Vec::new(), 0);
+        for (index, after) in start.along(moves).enumerate() {
+            let goes_on = start.kind != Kind::Ice
+                && after.door_moves() == board.door_moves()
+                && moves.get(index + 1).is_some_and(|next| next.piece == moves[index].piece);
+            if !goes_on {
+                glides.push(Glide::new(&board, &moves[first..=index]));
+                (board, first) = (after, index + 1);
+            }
         }
-        let scene = Scene::new(start, start, style);
-        let mut ground = surround::canvas(&scene, style);
-        layers::draw_ground(&mut ground, &scene);
-        Self { start, style, ground: ground.painted(), glides, now: start.clone(), played: 0 }
+        let ground = ground(start, start, style);
+        Self { start, style, ground, glides, now: start.clone(), played: 0 }
     }
+}
+
+/// The painted ground of the `board` that a game has come to from its `start`.
+fn ground(start: &Board, board: &Board, style: &Style) -> Canvas {
+    let mut ground = surround::canvas(&Scene::new(start, start, style), style);
+    layers::draw_ground(&mut ground, &Scene::new(start, board, style));
+    ground.painted()
+}
+
+/// What of a `piece` goes through a door: its bare outer layer, or else all but its links.
+fn leaving_part(piece: &Piece) -> Piece {
+    let mut part = match piece.layers.is_empty() {
+        true => piece.clone(),
+        false => Piece::new("", piece.shape.clone(), piece.corner),
+    };
+    (part.colour, part.joined) = (piece.colour.clone(), None);
+    part
 }
 
 impl Animation for Playback<'_> {
@@ -102,11 +134,17 @@ impl Animation for Playback<'_> {
     }
 
     fn frame(&mut self, done: usize, share: f32) -> Picture {
+        let pieces = self.now.pieces.len();
         for glide in &self.glides[self.played..done] {
             self.now = self.now.after(glide.moves).expect("the moves are legal");
         }
+        let has_cycles = self.now.doors.iter().any(|door| door.conditions.cycle.is_some());
+        if has_cycles && self.now.pieces.len() < pieces {
+            self.ground = ground(self.start, &self.now, self.style);
+        }
         self.played = done;
 
+        let (peeled, part);
         let mut scene = Scene::new(self.start, &self.now, self.style);
         let Some(glide) = self.glides.get(done).filter(|_| share > 0.0) else {
             return drawn(self.ground.clone(), &scene).finish();
@@ -128,10 +166,20 @@ impl Animation for Playback<'_> {
         }
         scene.pieces.retain(|stone| stone.depth < 1.0);
         let mut ground = self.ground.clone();
-        let Some((index, way, share)) = leaving else { return drawn(ground, &scene).finish() };
+        let Some((mut index, way, share)) = leaving else { return drawn(ground, &scene).finish() };
 
-        for doorway in Doorway::all(&scene).iter().filter(|it| glide.doors.contains(&it.door)) {
-            doorway.draw(&mut ground, scene.theme, (6.0 * share.min(1.0 - share)).min(1.0));
+        let leaver = scene.pieces.remove(index);
+        if !leaver.layers.is_empty() {
+            // No piece has left, so the two scenes list the same ones.
+            peeled = self.now.after(glide.moves).expect("the moves are legal");
+            let inner = Scene::new(self.start, &peeled, self.style).pieces.remove(index);
+            scene.pieces.insert(index, inner);
+            index += 1;
+        }
+        part = leaving_part(leaver.piece);
+        scene.pieces.insert(index, StyledPiece { piece: &part, layers: &[], ..leaver });
+        for doorway in Doorway::all(&scene, 0).iter().filter(|it| glide.doors.contains(&it.door)) {
+            doorway.draw(&mut ground, &scene, (6.0 * share.min(1.0 - share)).min(1.0));
         }
         let mut canvas = drawn(ground.clone(), &scene);
         let ((low, high), ahead) = (scene.pieces.remove(index).region.bounds(), offset(way));
@@ -142,7 +190,8 @@ impl Animation for Playback<'_> {
         let (low, high) = (front - aside * far).bounds(front + (aside + ahead) * far);
         scene.pieces.retain(|stone| {
             let (from, to) = stone.region.bounds();
-            from.x < high.x && from.y < high.y && to.x > low.x && to.y > low.y
+            let is_there = from.x < high.x && from.y < high.y && to.x > low.x && to.y > low.y;
+            is_there || stone.piece.joined.is_some()
         });
         canvas.restore(&drawn(ground, &scene).painted(), low, high);
         canvas.finish()

@@ -1,8 +1,9 @@
 //! A board as it stands, with how each of its pieces is to look.
 
 use slidegen_levels::Kind;
-use slidegen_levels::board::{Cell, Edge, Layout, Motion, Piece, PieceKind, Shape};
+use slidegen_levels::board::{self, Cell, Edge, Layout, Motion, Piece, PieceKind, Shape};
 
+use super::mechanics::{hidden, layers};
 use super::palette::{Look, Palette};
 use crate::Style;
 use crate::canvas::Canvas;
@@ -17,6 +18,8 @@ const COMMON_SIZES: [(u8, u8); 6] = [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (2,
 
 pub struct Scene<'a> {
     pub board: &'a Layout,
+    /// The board as the game began. Badges keep the places that they had then.
+    pub start: &'a Layout,
     pub theme: &'a Theme,
     pub palette: Palette<'a>,
     /// In reading order at the start, so that a picture does not depend on how a file lists them.
@@ -33,16 +36,23 @@ pub enum Form {
     Opal,
     /// A piece of a door puzzle.
     Glossy,
+    /// A piece of a door puzzle whose colour is hidden.
+    Frozen,
     /// A piece on ice that can roll or fall.
     Marble,
 }
 
+#[derive(Clone)]
 pub struct StyledPiece<'a> {
     pub piece: &'a Piece,
+    /// The same piece as the game began.
+    pub at_start: &'a Piece,
     pub form: Form,
     pub colour: Colour,
     /// The hue and the symbol of its colour, if it has one.
     pub look: Option<Look>,
+    /// The colours under that one, outermost first.
+    pub layers: &'a [board::Colour],
     /// How many pieces of its sort come before it.
     pub rank: usize,
     /// The cells that it covers, or is nearest to as it glides.
@@ -68,8 +78,8 @@ impl<'a> Scene<'a> {
         let mut first = Vec::from_iter(start.pieces.iter().map(|it| (it, form_of(it))));
         first.sort_by_key(|(piece, _)| piece.first_cell());
 
-        let styled = |(index, &(piece, form)): (usize, &(&Piece, Form))| {
-            let piece = board.pieces.iter().find(|it| it.id == piece.id)?;
+        let styled = |(index, &(at_start, form)): (usize, &(&'a Piece, Form))| {
+            let piece = board.pieces.iter().find(|it| it.id == at_start.id)?;
             let rank = first[..index].iter().filter(|other| other.1 == form).count();
             let look = piece.colour.as_ref().map(|colour| palette.look(colour));
             let colour = match (form, look) {
@@ -86,10 +96,37 @@ impl<'a> Scene<'a> {
             let is_marble = form == Form::Diamond && piece.is_single() && can_roll;
             let form = if is_marble { Form::Marble } else { form };
             let (region, shift) = (Region::new(piece.cells()), point(0.0, 0.0));
-            Some(StyledPiece { piece, form, colour, look, rank, region, shift, depth: 0.0 })
+            let (layers, depth) = (&piece.layers[..], 0.0);
+            Some(StyledPiece {
+                piece,
+                at_start,
+                form,
+                colour,
+                look,
+                layers,
+                rank,
+                region,
+                shift,
+                depth,
+            })
         };
         let pieces = first.iter().enumerate().filter_map(styled).collect();
-        Self { board, theme, palette, pieces, is_still: false }
+        Self { board, start, theme, palette, pieces, is_still: false }
+    }
+
+    /// Has `draw` draw what moves with a piece and depends on its colour. It is given the piece as
+    /// it looks now, or in the page as it may ever look: hidden, or with fewer layers.
+    pub fn in_each_look(
+        &self,
+        canvas: &mut Canvas,
+        stone: &StyledPiece<'a>,
+        draw: impl Fn(&mut Canvas, &StyledPiece),
+    ) {
+        stone.carry(canvas, |canvas| {
+            let count = hidden::count_of(stone.piece);
+            canvas.within(count, 1..=u8::MAX, |it| draw(it, &hidden::frozen(stone, self.theme)));
+            canvas.within(count, 0..=0, |canvas| layers::in_each(canvas, self, stone, &draw));
+        });
     }
 
     pub fn is_ice(&self) -> bool {

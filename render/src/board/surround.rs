@@ -5,7 +5,7 @@ use slidegen_levels::Kind;
 use slidegen_levels::board::{Cell, Direction, Motion};
 
 use super::floor::{self, variant};
-use super::mechanics::doors::Doorway;
+use super::mechanics::doors;
 use super::mechanics::exit::Opening;
 use super::scene::Scene;
 use crate::canvas::Canvas;
@@ -41,9 +41,7 @@ pub fn reach(scene: &Scene) -> (f32, f32) {
     } else if board.motion == Motion::Tilt {
         (CLEARANCE + 1.55 * ARROW * rim, 0.2 * ARROW * rim)
     } else if board.kind == Kind::Doors {
-        let deepest =
-            Doorway::all(scene).iter().map(Doorway::depth).fold(CLEARANCE + rim, f32::max);
-        (deepest + CLEARANCE, 0.25 * usual)
+        (doors::reach(scene).max(CLEARANCE + rim) + CLEARANCE, 0.25 * usual)
     } else if board.exit.is_some() {
         (Opening::reach(rim), 0.5 * rim)
     } else {

@@ -1,6 +1,8 @@
 //! Cutting a drawing into the parts that the browser page moves, shows and hides. On a canvas that
 //! is not for the page, these functions only draw.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 use super::Canvas;
@@ -18,15 +20,19 @@ pub struct Tag {
     /// What a screen reader calls it.
     #[serde(skip_serializing_if = "Option::is_none")]
     label: Option<String>,
-    /// It shows only while the state with this name and subject has this value.
+    /// It shows only while each state, given by its name and subject, is from one value to another.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    when: Vec<(&'static str, String, u8, u8)>,
+    /// The state whose value the page writes as its number, and for `{count}` in its label.
     #[serde(skip_serializing_if = "Option::is_none")]
-    when: Option<(&'static str, String, u8)>,
+    counts: Option<(&'static str, String)>,
 }
 
 /// A small number that changes during a game, and changes the picture.
 ///
 /// A page may have nobody to draw for it after each move. So it gets the drawing for every value,
 /// and its mechanic of the same `name` says which holds.
+#[derive(Clone, Copy)]
 pub struct State<'a> {
     pub name: &'static str,
     /// Whose it is: a piece's id, say, or the index of a door.
@@ -69,12 +75,35 @@ impl Canvas {
 
     /// Has `draw` draw for the present value of a `state`, or in the page for each that it may have.
     pub fn in_each(&mut self, state: State, draw: impl Fn(&mut Self, u8)) {
-        if !self.is_for_page() || state.most == 0 {
-            return draw(self, state.now);
-        }
         for value in 0..=state.most {
-            let when = Some((state.name, state.subject.into(), value));
-            self.tagged(|tag| tag.when = when, |canvas| draw(canvas, value));
+            self.within(state, value..=value, |canvas| draw(canvas, value));
+        }
+    }
+
+    /// Has `draw` draw something that shows only while a `state` has one of these `values`.
+    pub fn within(
+        &mut self,
+        state: State,
+        values: RangeInclusive<u8>,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let (least, most) = (*values.start(), state.most.min(*values.end()));
+        if !self.is_for_page() || (least, most) == (0, state.most) {
+            if values.contains(&state.now) {
+                draw(self);
+            }
+        } else if least <= most {
+            self.tagged(|tag| tag.when.push((state.name, state.subject.into(), least, most)), draw);
+        }
+    }
+
+    /// Has `draw` draw a `state` as the one number of a drawing, until that has run down to 0. The
+    /// page writes the number itself, and so needs only one drawing for each number of digits.
+    pub fn counting(&mut self, state: State, draw: impl Fn(&mut Self, u8)) {
+        for values in [1..=9, 10..=99, 100..=u8::MAX] {
+            let count = state.now.min(*values.end());
+            let counts = |tag: &mut Tag| tag.counts = Some((state.name, state.subject.into()));
+            self.within(state, values, |canvas| canvas.tagged(counts, |it| draw(it, count)));
         }
     }
 

@@ -69,6 +69,12 @@ pub struct Theme {
     pub(crate) neutral: Colour,
     /// Its padlocks.
     pub(crate) lock: Colour,
+    /// Its keys and their locks. The second is also the steel of links.
+    pub(crate) keys: [Colour; 4],
+    /// Its crates.
+    pub(crate) crates: Colour,
+    /// The ice on its hidden pieces, where that is thin and where it is thick.
+    pub(crate) frost: [Colour; 2],
     /// The floor of an ice puzzle.
     pub(crate) ice: Colour,
     /// What highlights tend to.
@@ -182,6 +188,9 @@ impl Theme {
             doors: [unset; _],
             neutral: unset,
             lock: unset,
+            keys: [unset; 4],
+            crates: unset,
+            frost: [unset; 2],
             ice: unset,
             light: unset,
             shadow: unset,
@@ -191,7 +200,7 @@ impl Theme {
     }
 
     /// Each key of a theme file, and the colours that it sets.
-    fn slots(&mut self) -> [(&'static str, &mut [Colour]); 21] {
+    fn slots(&mut self) -> [(&'static str, &mut [Colour]); 24] {
         [
             ("backdrop", from_mut(&mut self.backdrop)),
             ("frame", from_mut(&mut self.frame)),
@@ -209,6 +218,9 @@ impl Theme {
             ("doors", &mut self.doors),
             ("neutral", from_mut(&mut self.neutral)),
             ("lock", from_mut(&mut self.lock)),
+            ("keys", &mut self.keys),
+            ("crates", from_mut(&mut self.crates)),
+            ("frost", &mut self.frost),
             ("ice", from_mut(&mut self.ice)),
             ("light", from_mut(&mut self.light)),
             ("shadow", from_mut(&mut self.shadow)),
@@ -228,6 +240,20 @@ impl Theme {
 
     pub(crate) fn shaded(&self, colour: Colour, share: f32) -> Colour {
         colour.mix(self.shadow, share)
+    }
+
+    /// The darker of `light` and `shadow`, for what must be dark even where a skin swaps those two.
+    pub(crate) fn darkest(&self) -> Colour {
+        Colour::WHITE.most_unlike([self.light, self.shadow])
+    }
+
+    /// The other one.
+    pub(crate) fn palest(&self) -> Colour {
+        Colour::BLACK.most_unlike([self.light, self.shadow])
+    }
+
+    pub(crate) fn darkened(&self, colour: Colour, share: f32) -> Colour {
+        colour.mix(self.darkest(), share)
     }
 
     /// The colour of a ruby's facet, for a `brightness` from 0 to 1.

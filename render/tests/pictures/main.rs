@@ -6,6 +6,7 @@ mod doors;
 mod face;
 mod frame;
 mod ice;
+mod mechanics;
 mod page;
 mod photo;
 mod sheet;

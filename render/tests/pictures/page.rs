@@ -19,11 +19,12 @@ fn what_only_lies_elsewhere_takes_no_more_drawings() {
 }
 
 #[test]
-fn a_lock_is_drawn_at_every_count_that_it_will_have() {
-    let art = art(&["kind: doors|doors: red top 0,0 2|colours: red a|door locks: red 3||a.|.."]);
+fn a_count_takes_one_drawing_for_each_number_of_digits() {
+    let art = art(&["kind: doors|doors: red top 0,0 2|colours: red a|door locks: red 30||a.|.."]);
     let parts = art["levels"][0]["parts"].as_array().unwrap();
-    let states = Vec::from_iter(parts.iter().filter_map(|part| part[3].get("when")).cloned());
-    assert_eq!(states, [1, 2, 3].map(|count| json!(["door_lock", "0", count])));
+    let counts = parts.iter().filter(|part| part[3]["counts"] == json!(["door_lock", "0"]));
+    let spans = Vec::from_iter(counts.map(|part| part[3]["when"][1].clone()));
+    assert_eq!(spans, [json!(["door_lock", "0", 1, 9]), json!(["door_lock", "0", 10, 30])]);
 }
 
 #[test]

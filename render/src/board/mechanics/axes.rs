@@ -2,38 +2,44 @@
 
 use slidegen_levels::board::{Axis, Direction};
 
-use crate::board::scene::{Form, Scene};
+use crate::board::scene::{Form, Scene, StyledPiece};
 use crate::canvas::Canvas;
 use crate::figure::Figure;
 use crate::point::{Point, point};
 use crate::region::{Region, centre, offset};
+use crate::theme::Theme;
 
-pub fn draw(canvas: &mut Canvas, Scene { theme, pieces, .. }: &Scene) {
-    for stone in pieces.iter().filter(|it| it.piece.axis != Axis::Both && it.depth == 0.0) {
-        if canvas.dress.shows_axis(stone.role(), &stone.region, stone.piece.axis) {
-            continue;
-        }
-        // The arrowheads stand far enough apart to leave room for what lies between them. In a
-        // bar that is in the middle, but in other shapes it may share an end cell.
-        let reach = match stone.form {
-            Form::Glossy if stone.piece.shape.is_rectangle() => (0.36, 0.28),
-            Form::Glossy => (0.36, 0.35),
-            _ => (0.3, 0.13),
-        };
-        let colour = match (stone.form, stone.look) {
-            (Form::Opal, _) => theme.shaded(stone.colour, 0.7),
-            (Form::Glossy, None) => theme.shaded(stone.colour, 0.6),
-            _ => theme.lit(stone.colour, 0.85),
-        };
-        let arrows = arrowheads(&stone.region, stone.piece.axis, reach);
-        // A skin's pieces may be of any brightness, so there arrows are light on a dark casing.
-        stone.carry(canvas, |canvas| match canvas.dress.is_skinned() {
-            true => {
-                let width = canvas.at_least(1.0, 0.06);
-                canvas.stroke_cased(&arrows, width, theme.light, theme.shadow.faded(0.7));
-            }
-            false => canvas.stroke(&arrows, canvas.at_least(1.0, 0.07), colour),
-        });
+pub fn draw(canvas: &mut Canvas, scene: &Scene) {
+    for stone in scene.pieces.iter().filter(|it| it.piece.axis != Axis::Both && it.depth == 0.0) {
+        scene.in_each_look(canvas, stone, |canvas, stone| draw_on(canvas, scene.theme, stone));
+    }
+}
+
+fn draw_on(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
+    let is_skinned = canvas.dress.is_skinned() && stone.form != Form::Frozen;
+    if is_skinned && canvas.dress.shows_axis(stone.role(), &stone.region, stone.piece.axis) {
+        return;
+    }
+    // The arrowheads stand far enough apart to leave room for what lies between them. In a bar
+    // that is in the middle, but in other shapes it may share an end cell.
+    let reach = match stone.form {
+        Form::Glossy | Form::Frozen if stone.piece.shape.is_rectangle() => (0.36, 0.28),
+        Form::Glossy | Form::Frozen => (0.36, 0.35),
+        _ => (0.3, 0.13),
+    };
+    let colour = match (stone.form, stone.look) {
+        (Form::Opal, _) => theme.shaded(stone.colour, 0.7),
+        (Form::Frozen, _) => theme.darkened(stone.colour, 0.7),
+        (Form::Glossy, None) => theme.shaded(stone.colour, 0.6),
+        _ => theme.lit(stone.colour, 0.85),
+    };
+    let arrows = arrowheads(&stone.region, stone.piece.axis, reach);
+    // A skin's pieces may be of any brightness, so there arrows are light on a dark casing.
+    if is_skinned {
+        let width = canvas.at_least(1.0, 0.06);
+        canvas.stroke_cased(&arrows, width, theme.light, theme.shadow.faded(0.7));
+    } else {
+        canvas.stroke(&arrows, canvas.at_least(1.0, 0.07), colour);
     }
 }
 

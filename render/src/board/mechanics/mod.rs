@@ -2,11 +2,20 @@
 
 pub mod axes;
 pub mod blockers;
+pub mod bombs;
 pub mod colours;
+pub mod crates;
+pub mod cycles;
 pub mod doors;
 pub mod exit;
 pub mod gates;
 pub mod goals;
+pub mod hidden;
 pub mod holes;
+pub mod joined;
+pub mod keys;
+pub mod layers;
 pub mod locks;
+pub mod paint;
+pub mod star_pieces;
 pub mod walls;

@@ -13,9 +13,10 @@ use crate::point::{Point, point};
 use crate::region::{Region, centre};
 use crate::theme::Theme;
 
-pub fn draw(canvas: &mut Canvas, Scene { theme, pieces, .. }: &Scene) {
-    for stone in pieces.iter().filter(|stone| !stone.piece.shape.is_connected()) {
-        stone.carry(canvas, |canvas| {
+pub fn draw(canvas: &mut Canvas, scene: &Scene) {
+    let theme = scene.theme;
+    for stone in scene.pieces.iter().filter(|stone| !stone.piece.shape.is_connected()) {
+        scene.in_each_look(canvas, stone, |canvas, stone| {
             let ends = draw_lines(canvas, theme, &stone.region, stone.colour, stone.rank);
             // The symbols of a coloured piece tell it from others, and take the place of studs.
             if stone.look.is_none() {

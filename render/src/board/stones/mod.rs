@@ -5,6 +5,8 @@ pub mod link;
 mod opal;
 mod ruby;
 
+use super::badges;
+use super::mechanics::hidden;
 use super::scene::{Form, Scene, StyledPiece};
 use crate::bevel::Bevel;
 use crate::canvas::Canvas;
@@ -37,10 +39,12 @@ pub fn draw_over_rings(canvas: &mut Canvas, scene: &Scene) {
 fn draw_all(canvas: &mut Canvas, scene: &Scene, mut stones: Vec<&StyledPiece>) {
     // A marble that is falling lies below the one that follows it in. In the page a piece's links
     // lie just above its body, so pieces that have links come last.
-    stones.sort_by_key(|it| (it.depth == 0.0, !it.piece.shape.is_connected()));
+    stones.sort_by_key(|it| {
+        (it.depth == 0.0, it.at_start.joined.is_some() || !it.piece.shape.is_connected())
+    });
     for stone in stones {
+        scene.in_each_look(canvas, stone, |canvas, stone| draw(canvas, scene, stone));
         stone.carry(canvas, |canvas| {
-            draw(canvas, scene, stone);
             canvas.halo(|| match stone.form {
                 Form::Marble => Figure::new().circle(stone.region.anchor(), 0.47),
                 _ => Outline::of(&stone.region).inset(0.015).rounded(0.17, 0.08),
@@ -51,7 +55,9 @@ fn draw_all(canvas: &mut Canvas, scene: &Scene, mut stones: Vec<&StyledPiece>) {
 
 fn draw(canvas: &mut Canvas, scene: &Scene, stone: &StyledPiece) {
     let (theme, colour) = (scene.theme, stone.colour);
-    if stone.form == Form::Marble {
+    if stone.form == Form::Frozen {
+        return hidden::draw_ice(canvas, theme, &stone.region);
+    } else if stone.form == Form::Marble {
         // A sprite does not shrink, so a marble falls as it does with no skin.
         let place = (stone.region.bounds().0, stone.rank);
         if stone.depth > 0.0 || !skin::draw_cell_as(canvas, theme, Role::Marble, place, colour) {
@@ -82,9 +88,8 @@ fn draw_glossy(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece, region: 
         return bevel.draw_flat(canvas, theme, stone.colour);
     }
     bevel.draw(canvas, theme, stone.colour);
-    // On a locked cell, the symbol takes the corner where the gleam would be.
-    let is_crowded =
-        stone.piece.conditions.locked_until > 0 && region.parts()[0].cells().len() == 1;
+    // On a cell with a badge, the symbol takes the corner where the gleam would be.
+    let is_crowded = badges::has_any(stone.piece) && region.parts()[0].cells().len() == 1;
     if stone.look.is_some() && !is_crowded {
         let at = |x, y| corner(region.cells()[0]) + point(x, y);
         let gleam = Figure::new().line([at(0.175, 0.3)]).round(at(0.175, 0.175), at(0.3, 0.175));
