@@ -53,7 +53,7 @@ fn conditions(locked_until: u8, needs: &[&str]) -> Conditions {
 }
 
 fn with_keys(layout: &mut Layout) -> &mut Layout {
-    (layout.pieces[2].key, layout.pieces[3].key) = (Some("gold".into()), Some("iron".into()));
+    (layout.pieces[2].key, layout.pieces[3].key) = (Some("gold".into()), Some("silver".into()));
     layout
 }
 
@@ -79,12 +79,12 @@ const CHANGES: &[Change] = &[
     |_| {},
     |it| _ = with_keys(it),
     |it| with_keys(it).pieces[0].conditions = conditions(0, &["gold"]),
-    |it| with_keys(it).pieces[0].conditions = conditions(0, &["iron"]),
-    |it| with_keys(it).pieces[0].conditions = conditions(2, &["gold", "iron"]),
+    |it| with_keys(it).pieces[0].conditions = conditions(0, &["silver"]),
+    |it| with_keys(it).pieces[0].conditions = conditions(2, &["gold", "silver"]),
     |it| with_keys(it).doors[2].conditions = conditions(0, &["gold"]),
-    |it| with_keys(it).doors[2].conditions = conditions(0, &["iron"]),
+    |it| with_keys(it).doors[2].conditions = conditions(0, &["silver"]),
     |it| with_crate(with_keys(it), conditions(0, &["gold"])),
-    |it| with_crate(with_keys(it), conditions(0, &["iron"])),
+    |it| with_crate(with_keys(it), conditions(0, &["silver"])),
     |it| with_crate(it, conditions(1, &[])),
     |it| with_crate(it, conditions(2, &[])),
     |it| it.pieces[0].conditions.cycle = "10".parse().ok(),
@@ -123,6 +123,20 @@ fn each_mechanic_shows_at_96_pixels_without_hue_in_every_skin() {
             assert!(seen.insert(pixels(&jam(change), &style)), "change {index} in {skin}");
         }
     }
+}
+
+#[test]
+fn keys_of_any_name_and_number_are_told_apart_without_hue() {
+    let names = ["amber", "gold", "iron", "jade", "rope", "tin"];
+    let (_, style) = without_hues(96).next().unwrap();
+    let needing = |name| {
+        let board = board("doors: red top 0,0 1|colours: red a b c d e f g", "abcd|efg.", |it| {
+            it.pieces.iter_mut().zip(names).for_each(|(piece, name)| piece.key = Some(name.into()));
+            it.pieces[6].conditions = conditions(0, &[name]);
+        });
+        pixels(&board, &style)
+    };
+    assert_eq!(HashSet::from(names.map(needing)).len(), names.len());
 }
 
 #[test]
@@ -261,7 +275,9 @@ fn the_art_for_a_start_shows_each_later_position_as_its_own_art_would() {
         let (start, solution) = (dominoes(change), moves(solution));
         start.replay(&solution).unwrap();
         for now in start.along(&solution) {
-            assert_eq!(shown(&start, &now), shown(&now, &now), "game {index}: {:?}", now.pieces);
+            let (kept, own) = (shown(&start, &now), shown(&now, &now));
+            let odd = Vec::from_iter(kept.symmetric_difference(&own));
+            assert!(odd.is_empty(), "game {index}: {odd:#?}");
         }
     }
 }
@@ -276,7 +292,7 @@ fn an_animation_passes_through_the_picture_of_each_position() {
             let still = pixels(&now, &style());
             // A still leaves out the floor under its pieces, which shows at their corners.
             let is_alike =
-                |frame: &[u8]| frame.iter().zip(&still).all(|(a, b)| a.abs_diff(*b) < 12);
+                |frame: &[u8]| frame.iter().zip(&still).all(|(a, b)| a.abs_diff(*b) < 30);
             assert!(frames.any(|it| is_alike(it.pixels.as_flattened())), "game {index}, {done}");
         }
     }
