@@ -15,7 +15,9 @@ use crate::{
 ///
 /// Moves are counted as the level's metric does, however they are given. So in `slide` and `drag`,
 /// going on with the last piece lengthens its move, and a player who moves a cell at a time can
-/// still reach par. A piece that is dragged back to where it began has made no move.
+/// still reach par. A piece that is dragged back to where it began has made no move. Joined pieces
+/// count as one, whichever of them is held. A step into a door ends its move, even if it only takes
+/// off a layer.
 ///
 /// ```
 /// use slidegen::{Control, Game, Options};
@@ -165,14 +167,19 @@ impl Game {
     /// Each way to go on with the last move: what it takes off the count, and where it leads. The
     /// way back to where that move began comes last.
     fn free_moves(&self) -> Vec<(i32, Action, Puzzle)> {
-        let earlier = self.history.iter().rev().nth(1).map_or(&self.level.puzzle, |it| &it.1);
+        let earlier = self.before_last_move();
         let made = |action| {
             let there = kinds::play(&self.level.puzzle, self.position(), &action);
             let there = there.expect("the move is legal");
             (i32::from(there == *earlier), action, there)
         };
         let free = self.legal_moves().into_iter().filter(|it| self.goes_on(it));
-        let mut free = Vec::from_iter(free.map(made));
+        let mut ways = free.map(made);
+        let mut free: Vec<(i32, Action, Puzzle)> = Vec::new();
+        // Each piece of a group can take it to the same places.
+        while let Some(way) = ways.find(|way| free.iter().all(|it| it.2 != way.2)) {
+            free.push(way);
+        }
         free.sort_by_key(|(gain, ..)| *gain);
         free
     }
@@ -242,7 +249,20 @@ impl Game {
             return false;
         };
         let metric = self.level.puzzle.metric().unwrap_or(Metric::Step);
-        last.piece == next.piece && metric.is_one_move(&[&last.path[..], &next.path].concat())
+        let (Some(before), Some(board)) =
+            (self.before_last_move().board(), self.position().board())
+        else {
+            return false;
+        };
+        let group = |id: &str| board.pieces.iter().find(|it| it.id == id)?.joined.as_ref();
+        (last.piece == next.piece
+            || group(&last.piece).is_some_and(|it| Some(it) == group(&next.piece)))
+            && before.door_moves() == board.door_moves()
+            && metric.is_one_move(&[&last.path[..], &next.path].concat())
+    }
+
+    fn before_last_move(&self) -> &Puzzle {
+        self.history.iter().rev().nth(1).map_or(&self.level.puzzle, |it| &it.1)
     }
 
     fn record(&mut self, mut action: Action, position: Puzzle) {

@@ -1,7 +1,8 @@
 //! Laying out text for people.
 
 pub(crate) fn indented(text: &str) -> String {
-    text.lines().map(|line| format!("  {line}")).collect::<Vec<_>>().join("\n")
+    let indented = |line: &str| if line.is_empty() { String::new() } else { format!("  {line}") };
+    text.lines().map(indented).collect::<Vec<_>>().join("\n")
 }
 
 pub(crate) fn numbered(items: impl Iterator<Item = String>) -> String {

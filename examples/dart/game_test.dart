@@ -57,9 +57,23 @@ void _doors() {
         'locked_until': 3,
       },
     ],
+    'pieces': [
+      {
+        'id': 'a',
+        'layers': format == 2 ? ['blue'] : 2,
+      },
+    ],
+    'crates': [
+      {
+        'needs': ['gold'],
+      },
+    ],
   });
   _expect('a door lock', '${level(2).doors.single.lockedUntil}', '3');
   _expect('the mechanics', level(2).mechanics.single, 'door_locks');
+  _expect('a layer', level(2).pieces.single.layers.single, 'blue');
+  _expect('a crate', level(2).crates.single.conditions.needs.single, 'gold');
+  _expect("a game's own layers", '${level(1).pieces.single.layers}', '[]');
   _expect("a game's own key", '${level(1).doors.single.lockedUntil}', '0');
 }
 

@@ -22,6 +22,13 @@ typedef Move = ({String piece, String path});
 /// `extra` is the game's own data, of any type.
 typedef Chapter = ({String name, Object? extra});
 
+/// A thing is open once `lockedUntil` pieces have left, while no piece has a key that it `needs`,
+/// and while the character of its `cycle` at (exits modulo its length) is 1.
+typedef Conditions = ({int lockedUntil, List<String> needs, String? cycle});
+
+/// Until it is open, no piece under it moves, and none enters or leaves across its cells.
+typedef Crate = ({Set<Cell> cells, Conditions conditions});
+
 enum Metric { step, slide, drag }
 
 enum PieceType { ruby, diamond, opal }
@@ -167,17 +174,32 @@ class BlockLevel extends PieceLevel<Piece> {
 }
 
 class DoorLevel extends PieceLevel<DoorPiece> {
-  DoorLevel.fromJson(Json json)
+  /// In format 1, the keys of later mechanics are a game's own, and are passed over.
+  DoorLevel.fromJson(Json json) : this._(json, json['format'] == 2);
+
+  DoorLevel._(Json json, bool isLater)
     : doors = [
         for (final door in _objects(json['doors']))
-          Door.fromJson(door, hasLock: json['format'] == 2),
+          Door.fromJson(door, hasLock: isLater),
+      ],
+      paint = {
+        for (final cell in _objects(isLater ? json['paint'] : null))
+          _cell(cell): cell['colour'] as String,
+      },
+      crates = [
+        for (final lid in _objects(isLater ? json['crates'] : null))
+          (cells: _cells(lid['cells']), conditions: _conditions(lid)),
       ],
       detours = json['detours'] as int?,
-      super._(json, DoorPiece.fromJson);
+      super._(json, (piece) => DoorPiece.fromJson(piece, isLater: isLater));
 
   final List<Door> doors;
 
-  /// [par] less the coloured pieces. It sets the [grade].
+  /// The colour of each painted cell, which only pieces of that colour may come to cover.
+  final Map<Cell, String> paint;
+  final List<Crate> crates;
+
+  /// [par] less the coloured pieces and their layers. It sets the [grade].
   final int? detours;
 }
 
@@ -268,16 +290,48 @@ class Piece extends ShapedPiece {
 }
 
 class DoorPiece extends ShapedPiece {
-  DoorPiece.fromJson(super.json)
+  DoorPiece.fromJson(Json json, {bool isLater = false})
+    : this._(json, isLater ? json : {'locked_until': json['locked_until']});
+
+  DoorPiece._(super.json, Json rules)
     : colour = json['colour'] as String?,
-      lockedUntil = json['locked_until'] as int? ?? 0,
+      conditions = _conditions(rules),
+      key = rules['key'] as String?,
+      layers = _names(rules['layers']),
+      joined = rules['joined'] as String?,
+      joinedUntil = rules['joined_until'] as int?,
+      hiddenUntil = rules['hidden_until'] as int? ?? 0,
+      hasStar = rules['star'] == true,
+      leaveBy = rules['leave_by'] as int?,
       super._();
 
   /// That of the doors that let it out. Without one, it never leaves.
   final String? colour;
 
+  /// It moves only while they hold.
+  final Conditions conditions;
+
+  /// While it is on the board, whatever needs this key is shut.
+  final String? key;
+
+  /// The colours under [colour], outermost first. A door takes off one at a time.
+  final List<String> layers;
+
+  /// The group that it moves with, until [joinedUntil] pieces have left.
+  final String? joined;
+  final int? joinedUntil;
+
+  /// Before this many pieces have left, its colour is not shown and no door takes it.
+  final int hiddenUntil;
+
+  /// Whether only a door with a star takes it.
+  final bool hasStar;
+
+  /// If it has a bomb, it must be among the first so many to leave.
+  final int? leaveBy;
+
   /// It cannot move before this many pieces have left.
-  final int lockedUntil;
+  int get lockedUntil => conditions.lockedUntil;
 }
 
 class IcePiece extends ShapedPiece {
@@ -289,21 +343,28 @@ class IcePiece extends ShapedPiece {
 
 /// An opening along one [side] of [length] cells, which run right or down from [start].
 class Door {
-  /// In format 1, a door's `locked_until` is a game's own key.
+  /// In format 1, a door's conditions and its star are a game's own keys.
   Door.fromJson(Json json, {required bool hasLock})
     : colour = json['colour'] as String,
       start = _cell(json),
       side = Side.values.byName(json['side'] as String),
       length = json['length'] as int,
-      lockedUntil = hasLock ? json['locked_until'] as int? ?? 0 : 0;
+      conditions = _conditions(hasLock ? json : {}),
+      hasStar = hasLock && json['star'] == true;
 
   final String colour;
   final Cell start;
   final Side side;
   final int length;
 
+  /// It takes pieces only while they hold.
+  final Conditions conditions;
+
+  /// Whether it takes star pieces, as well as the others of its colour.
+  final bool hasStar;
+
   /// It takes nothing before this many pieces have left.
-  final int lockedUntil;
+  int get lockedUntil => conditions.lockedUntil;
 
   late final Set<Cell> cells = {
     for (var step = 0; step < length; step++)
@@ -322,6 +383,14 @@ List<Chapter> _chapters(Object? list) => [
   for (final json in list is List ? list : [])
     if (json case {'name': String name}) (name: name, extra: json['extra']),
 ];
+
+List<String> _names(Object? list) => (list as List? ?? []).cast<String>();
+
+Conditions _conditions(Json json) => (
+  lockedUntil: json['locked_until'] as int? ?? 0,
+  needs: _names(json['needs']),
+  cycle: json['cycle'] as String?,
+);
 
 Cell _cell(Json json) => (x: json['x'] as int, y: json['y'] as int);
 

@@ -4,12 +4,15 @@
 
 using System;
 using System.IO;
+using System.Linq;
 using System.Runtime.InteropServices;
 using System.Runtime.Serialization;
 using System.Runtime.Serialization.Json;
 using System.Text;
 using System.Threading;
 using System.Threading.Tasks;
+using System.Xml;
+using System.Xml.Linq;
 
 namespace Slidegen
 {
@@ -37,7 +40,22 @@ namespace Slidegen
         }
 
         /// <summary>Reads the text of a pack.json.</summary>
-        public static Pack ReadPack(string json) => Read<Pack>(json);
+        public static Pack ReadPack(string json)
+        {
+            using var reader = JsonReaderWriterFactory.CreateJsonReader(Encoding.UTF8.GetBytes(json), XmlDictionaryReaderQuotas.Max);
+            XElement pack = XElement.Load(reader);
+            // In format 1 the keys of later mechanics are a game's own, and may be of any type.
+            foreach (XElement level in pack.Elements("levels").Elements())
+            {
+                if ((level.Element("format") ?? pack.Element("format"))?.Value == "2") continue;
+                var parts = level.Elements("pieces").Concat(level.Elements("doors")).Elements();
+                level.Elements().Concat(parts.Elements()).Where(key => LaterKeys.Contains(key.Name.LocalName)).Remove();
+                level.Elements("doors").Elements().Elements("locked_until").Remove();
+            }
+            return Checked<Pack>(new DataContractJsonSerializer(typeof(Pack)).ReadObject(pack.CreateReader()));
+        }
+
+        static readonly string[] LaterKeys = "mechanics paint crates key needs cycle layers joined joined_until hidden_until star leave_by".Split(' ');
 
         /// <summary>The level after some moves, which must be legal.</summary>
         public static Position Play(Level level, params Move[] moves) =>
@@ -85,7 +103,12 @@ namespace Slidegen
         static T Read<T>(string json) where T : Answer
         {
             using var stream = new MemoryStream(Encoding.UTF8.GetBytes(json));
-            var answer = (T)new DataContractJsonSerializer(typeof(T)).ReadObject(stream)!;
+            return Checked<T>(new DataContractJsonSerializer(typeof(T)).ReadObject(stream));
+        }
+
+        static T Checked<T>(object? read) where T : Answer
+        {
+            var answer = (T)read!;
             return answer.error == null ? answer : throw new SlidegenException(answer.error);
         }
     }
@@ -119,7 +142,8 @@ namespace Slidegen
         [DataMember(EmitDefaultValue = false)] public Stars? stars;
         [DataMember(EmitDefaultValue = false)] public Cell[]? blockers, outside, gates;
         [DataMember(EmitDefaultValue = false)] public Piece[]? pieces;
-        [DataMember(EmitDefaultValue = false)] public Mark[]? goals, doors, walls, holes;
+        [DataMember(EmitDefaultValue = false)] public Mark[]? goals, doors, walls, holes, paint;
+        [DataMember(EmitDefaultValue = false)] public Crate[]? crates;
         [DataMember(EmitDefaultValue = false)] public Move[]? solution;
         [DataMember(EmitDefaultValue = false)] public int[]? tiles, target;
         [DataMember(EmitDefaultValue = false)] public string? motion, edge, moves, givens, answer;
@@ -129,12 +153,22 @@ namespace Slidegen
     [DataContract] public sealed class Stars { [DataMember] public int three, two, one; }
     [DataContract] public class Cell { [DataMember] public int x, y; }
 
-    /// <summary>A goal, a door, a wall or a hole.</summary>
+    /// <summary>A goal, a door, a wall, a hole or a painted cell.</summary>
     [DataContract]
     public sealed class Mark : Cell
     {
-        [DataMember(EmitDefaultValue = false)] public string? piece, colour, side;
+        [DataMember(EmitDefaultValue = false)] public string? piece, colour, side, cycle;
         [DataMember(EmitDefaultValue = false)] public int? length, locked_until;
+        [DataMember(EmitDefaultValue = false)] public string[]? needs;
+        [DataMember(EmitDefaultValue = false)] public bool star;
+    }
+
+    [DataContract]
+    public sealed class Crate
+    {
+        [DataMember] public Cell[] cells = { };
+        [DataMember(EmitDefaultValue = false)] public int locked_until;
+        [DataMember(EmitDefaultValue = false)] public string[]? needs;
     }
 
     [DataContract]
@@ -142,8 +176,10 @@ namespace Slidegen
     {
         [DataMember] public string id = "";
         [DataMember] public Cell[] cells = { };
-        [DataMember(EmitDefaultValue = false)] public string? type, axis, colour;
-        [DataMember(EmitDefaultValue = false)] public int locked_until;
+        [DataMember(EmitDefaultValue = false)] public string? type, axis, colour, key, cycle, joined;
+        [DataMember(EmitDefaultValue = false)] public int locked_until, joined_until, hidden_until, leave_by;
+        [DataMember(EmitDefaultValue = false)] public string[]? needs, layers;
+        [DataMember(EmitDefaultValue = false)] public bool star;
     }
 
     /// <summary>A piece and its path, a tilt's path alone, or a Sudoku's cell and digit.</summary>
@@ -162,6 +198,8 @@ namespace Slidegen
         [DataMember] public bool won;
         [DataMember] public int count;
         [DataMember] public Piece[] pieces = { };
+        [DataMember] public Mark[]? doors;
+        [DataMember] public Crate[]? crates;
         [DataMember] public Move[] legal = { };
         [DataMember] public int[]? tiles;
         [DataMember] public string? grid;

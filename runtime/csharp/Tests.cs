@@ -8,6 +8,14 @@ using Slidegen;
 
 static class Tests
 {
+    static readonly string EveryMechanic = @"{'format': 2, 'levels': [{
+        'kind': 'doors', 'format': 2, 'width': 2, 'height': 2, 'metric': 'drag', 'extra': {'any key': [[1]]},
+        'doors': [{'colour': 'red', 'x': 0, 'y': 0, 'side': 'top', 'length': 2, 'star': true, 'cycle': '110'}],
+        'paint': [{'x': 0, 'y': 1, 'colour': 'red'}], 'crates': [{'cells': [{'x': 1, 'y': 1}], 'needs': ['gold']}],
+        'pieces': [
+            {'id': 'a', 'colour': 'red', 'cells': [{'x': 0, 'y': 0}], 'key': 'gold', 'star': true, 'leave_by': 1, 'joined': 'A', 'joined_until': 1, 'cycle': '10'},
+            {'id': 'b', 'colour': 'red', 'cells': [{'x': 1, 'y': 0}], 'hidden_until': 1, 'layers': ['red'], 'needs': ['gold'], 'joined': 'A'}]}]}".Replace('\'', '"');
+
     static async Task Main(string[] packs)
     {
         foreach (string path in packs)
@@ -22,6 +30,13 @@ static class Tests
         Check(locked.format == 2 && guarded.mechanics![0] == "door_locks", "format 2 is read");
         Check(Array.Exists(guarded.doors!, door => door.locked_until > 0), "a door's lock is kept");
         Check((await Runtime.Hint(guarded, Array.Empty<Move>())).to_go == guarded.par, "the lock is sent back");
+        Level mixed = Runtime.ReadPack(EveryMechanic).levels[0];
+        Position start = Runtime.Play(mixed);
+        Check(start.pieces[0] is { key: "gold", star: true, leave_by: 1, joined: "A", joined_until: 1, cycle: "10" }, "a piece's mechanics are sent back");
+        Check(start.pieces[1] is { hidden_until: 1, layers: { Length: 1 }, needs: { Length: 1 } }, "so are its lists");
+        Check(start.doors![0] is { star: true, cycle: "110" } && start.crates![0].needs![0] == "gold" && mixed.paint![0].colour == "red", "so is the floor");
+        Level own = Runtime.ReadPack(EveryMechanic.Replace("\"format\": 2", "\"format\": 1").Replace("[\"red\"]", "2")).levels[0];
+        Check(own.pieces![0].key == null && Runtime.Play(own).crates == null, "in format 1 such keys are the game's own");
         Task<Pack> refused = Runtime.Generate("'größe' = 1", "1");
         await Task.WhenAny(refused);
         Check(refused.Exception?.InnerException?.Message.Contains("größe") == true, "an error is thrown");

@@ -18,17 +18,45 @@ extension type Move(Json json) {
   int? get digit => json['digit'] as int?;
 }
 
+/// What a piece, a door or a crate still waits for. Counts and cycles are of the exits from now on.
+extension type Conditions(Json json) {
+  int get lockedUntil => json['locked_until'] as int? ?? 0;
+  List<String> get needs => _names(json['needs']);
+
+  /// It is open on each 1, and the first character is the present.
+  String? get cycle => json['cycle'] as String?;
+}
+
 extension type Piece(Json json) {
+  Conditions get conditions => Conditions(json);
   String get id => json['id'] as String;
-  List<({int x, int y})> get cells => [
-    for (final cell in _objects(json['cells'])) (x: cell['x'] as int, y: cell['y'] as int),
-  ];
+  List<({int x, int y})> get cells => _cells(json['cells']);
+  String? get colour => json['colour'] as String?;
+
+  /// The colours under [colour], outermost first.
+  List<String> get layers => _names(json['layers']);
+  String? get key => json['key'] as String?;
+
+  /// The name of the group that it moves with.
+  String? get joined => json['joined'] as String?;
+  int? get joinedUntil => json['joined_until'] as int?;
+  int get hiddenUntil => json['hidden_until'] as int? ?? 0;
+  bool get hasStar => json['star'] == true;
+
+  /// If it has a bomb, it must be among so many next exits.
+  int? get leaveBy => json['leave_by'] as int?;
 }
 
 extension type Position(Json json) {
   bool get won => json['won'] as bool;
   int get count => json['count'] as int;
   List<Piece> get pieces => [..._objects(json['pieces']).map(Piece.new)];
+
+  /// Those of each of the level's doors, in its order.
+  List<Conditions> get doors => [..._objects(json['doors']).map(Conditions.new)];
+
+  /// Those of each of its crates.
+  List<Conditions> get crates => [..._objects(json['crates']).map(Conditions.new)];
   List<Move> get legal => [..._objects(json['legal']).map(Move.new)];
 }
 
@@ -157,6 +185,12 @@ Json call(Json request) {
 Future<Json> _run(Json request) => Isolate.run(() => call(request));
 
 Iterable<Json> _objects(Object? list) => (list as List? ?? []).cast<Json>();
+
+List<String> _names(Object? list) => (list as List? ?? []).cast<String>();
+
+List<({int x, int y})> _cells(Object? list) => [
+  for (final cell in _objects(list)) (x: cell['x'] as int, y: cell['y'] as int),
+];
 
 var _tickets = 0;
 

@@ -3,8 +3,12 @@
 /**
  * @typedef {{ x: number, y: number }} Cell
  * @typedef {"easy" | "medium" | "hard" | "expert"} Grade
- * @typedef {{ id: string, cells: Cell[], type?: string, colour?: string, axis?: string, locked_until?: number }} Piece
- * @typedef {Cell & { colour: string, side: string, length: number, locked_until?: number }} Door
+ * @typedef {{ locked_until?: number, needs?: string[], cycle?: string }} Conditions A thing is open while they all hold.
+ * @typedef {{ key?: string, layers?: string[], joined?: string, joined_until?: number, hidden_until?: number, star?: boolean, leave_by?: number }} PieceMechanics
+ * @typedef {{ id: string, cells: Cell[], type?: string, colour?: string, axis?: string } & Conditions & PieceMechanics} Piece
+ * @typedef {Cell & Conditions & { colour: string, side: string, length: number, star?: boolean }} Door
+ * @typedef {Cell & { colour: string }} Paint
+ * @typedef {{ cells: Cell[] } & Omit<Conditions, "cycle">} Crate
  * @typedef {{ piece?: string, path: string }} Slide A tilt names no piece.
  * @typedef {{ cell: number, digit: number }} Entry A digit in a Sudoku's cell, from 0 to 80.
  * @typedef {Slide | Entry} Move
@@ -22,6 +26,8 @@
  * @property {number} [height]
  * @property {Piece[]} [pieces]
  * @property {Door[]} [doors]
+ * @property {Paint[]} [paint]
+ * @property {Crate[]} [crates]
  * @property {number} [par]
  * @property {Grade} [grade]
  * @property {{ three: number, two: number, one: number }} [stars]
@@ -36,7 +42,7 @@
  * @typedef {{ status: "unsolvable" | "limit", reason?: string, undo?: number, at_least?: number }} Unsolved
  * @typedef {{ status: "solved", id: string, par?: number, length?: number, at_least?: number, solution?: Slide[], moves?: string, answer?: string }} Solution
  * @typedef {{ status: "solved", moves: Move[], to_go: number, shortest: boolean, steps?: Step[] }} Hint
- * @typedef {{ won: boolean, count: number, pieces: Piece[], legal: Move[], tiles?: number[], grid?: string }} Position
+ * @typedef {{ won: boolean, count: number, pieces: Piece[], doors?: Door[], crates?: Crate[], legal: Move[], tiles?: number[], grid?: string }} Position
  * @typedef {{ status: "solved", level: Level, reason?: string, steps?: Step[] }} Proven
  */
 

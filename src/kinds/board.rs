@@ -5,12 +5,12 @@ use slidegen_levels::notation::{grid, moves};
 use slidegen_levels::words::count;
 
 use super::sliding::{Reporting, Stage, words};
-use super::{Operations, Watcher, blocks, doors, ice, solution};
+use super::{Operations, Watcher, blocks, diagram, doors, ice, solution};
 use crate::board::{Board, Layout};
 use crate::error::Result;
 use crate::keys::Keys;
 use crate::measures::{Column, Measures, Measuring};
-use crate::text::{indented, numbered};
+use crate::text::{indented, listed, numbered};
 use crate::{Action, Error, Kind, Options, Outcome, Puzzle, Solution};
 
 fn reporting(board: &Board) -> Reporting {
@@ -31,7 +31,7 @@ impl Operations for Board {
     }
 
     fn lower_bound(&self) -> u32 {
-        if self.kind == Kind::Doors { self.coloured().count() as u32 } else { 0 }
+        if self.kind == Kind::Doors { self.door_moves() } else { 0 }
     }
 
     fn measure(&self, outcome: &Outcome<Solution>, within: &Measuring) -> Option<Measures> {
@@ -54,24 +54,26 @@ impl Operations for Board {
     /// The moves name pieces, so the board comes first.
     fn describe(&self, outcome: &Outcome<Solution>, explain: bool) -> Vec<String> {
         let Some(moves) = solution(outcome).and_then(Solution::moves) else { return Vec::new() };
-        let mut shown = grid::picture(self);
-        if self.kind == Kind::Ice {
-            // The picture shows no goal, wall or hole.
-            shown += &grid::rules(&Puzzle::Board(self.clone()));
-        }
-        let stages = || (reporting(self).stages)(self, moves).into_iter();
-        let explained = |Stage { text, moves, lines, .. }| {
-            format!("{text}: {}\n  {}", count(moves.len(), "move"), lines.join("\n  "))
+        // The plain picture shows no goal, door, wall or hole.
+        let shown = match self.kind {
+            Kind::Blocks if !explain => grid::picture(self),
+            _ => diagram::of(self),
         };
+        let stages = || (reporting(self).stages)(self, moves).into_iter();
         let told = match self.kind {
-            _ if explain => numbered(stages().map(explained)),
+            _ if explain => numbered(stages().map(|stage| stage.explained())),
             Kind::Blocks => numbered(moves.iter().map(words)),
             // Their stages say which moves take a piece off the board.
             _ => numbered(stages().flat_map(|stage| stage.lines)),
         };
         let tally = (self.kind == Kind::Doors).then(|| {
-            let detours = count(self.detours(moves.len() as u32) as usize, "detour");
-            format!("  {} and {detours}", count(self.coloured().count(), "exit"))
+            let layers = self.pieces.iter().map(|piece| piece.layers.len()).sum();
+            let counts = [
+                Some(count(self.coloured().count(), "exit")),
+                (layers > 0).then(|| count(layers, "layer")),
+                Some(count(self.detours(moves.len() as u32) as usize, "detour")),
+            ];
+            indented(&listed(counts.iter().flatten(), counts.len(), "others"))
         });
         [indented(&shown), told].into_iter().chain(tally).collect()
     }
@@ -93,7 +95,7 @@ impl Operations for Board {
     }
 
     fn has_dead_ends(&self) -> bool {
-        self.kind == Kind::Ice || self.can_exits_harm()
+        Layout::has_dead_ends(self)
     }
 
     fn legal_moves(&self, _: &Puzzle) -> Vec<Action> {

@@ -4,6 +4,7 @@
 
 mod blocks;
 mod board;
+mod diagram;
 mod doors;
 mod ice;
 mod prompt;

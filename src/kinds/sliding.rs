@@ -2,6 +2,7 @@
 
 use slidegen_levels::notation::grid;
 use slidegen_levels::notation::json::wire;
+use slidegen_levels::words::count;
 
 use crate::board::{Board, Move};
 use crate::keys::Keys;
@@ -9,7 +10,7 @@ use crate::measures::Column;
 use crate::text::listed;
 
 /// The most pieces that a stage names.
-const MAX_NAMED: usize = 6;
+pub(super) const MAX_NAMED: usize = 6;
 
 /// What differs between the kinds of board.
 pub(super) struct Reporting {
@@ -28,15 +29,30 @@ pub(super) struct Stage<'a> {
     pub moves: &'a [Move],
     /// The moves in words.
     pub lines: Vec<String>,
+    /// For each of those, the part that mechanics have in it. It may be empty where none has any.
+    pub notes: Vec<Vec<String>>,
 }
 
 impl Stage<'_> {
+    /// Its text, and under that each move with its notes.
+    pub fn explained(&self) -> String {
+        let mut text = format!("{}: {}", self.text, count(self.moves.len(), "move"));
+        for (index, line) in self.lines.iter().enumerate() {
+            text += &format!("\n  {line}");
+            text.extend(
+                self.notes.get(index).into_iter().flatten().map(|it| format!("\n    - {it}")),
+            );
+        }
+        text
+    }
+
     pub fn keys(&self) -> Keys {
         Keys::default()
             .with("text", &self.text)
             .with("moves", String::from_iter(self.moves.iter().map(Move::letters)))
             .with("purpose", self.purpose)
             .with("pieces", &self.pieces)
+            .with("notes", Some(self.notes.concat()).filter(|notes| !notes.is_empty()))
             .with("count", self.moves.len())
             .with("solution", Vec::from_iter(self.moves.iter().map(wire::Move::from)))
     }

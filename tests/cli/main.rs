@@ -6,6 +6,7 @@ mod campaigns;
 mod chapters;
 mod completions;
 mod dates;
+mod door_mechanics;
 mod doors;
 mod edit;
 mod export;

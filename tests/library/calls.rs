@@ -86,6 +86,17 @@ fn play_counts_in_the_levels_metric_and_shows_where_the_pieces_stand() {
 }
 
 #[test]
+fn play_shows_what_doors_and_crates_still_wait_for() {
+    let level = drawn(
+        "kind: doors\ndoors: red top 0,0 2\ncolours: red a b\ndoor cycles: red 110\nkeys: a gold\n\
+         crates: 0,1\ncrate needs: 1 gold\ncrate locks: 1 2\n\nab\n..",
+    );
+    let now = call(&json!({"call": "play", "level": level, "moves": "a:U"}));
+    assert_eq!(now["doors"][0]["cycle"], "101");
+    assert_eq!(now["crates"], json!([{"cells": [{"x": 0, "y": 1}], "locked_until": 1}]));
+}
+
+#[test]
 fn a_hint_in_a_dead_end_or_at_a_limit_says_so() {
     let level = drawn("kind: ice\nedge: open\nwalls: bottom 3,2\n\n.....\nR.*a.\n.....\n.....");
     assert_eq!(call(&json!({"call": "hint", "level": level, "after": "a:D"}))["undo"], 1);

@@ -141,3 +141,61 @@ fn after_any_moves_a_hint_wins_in_the_fewest_that_count_and_all_can_be_undone() 
     }
     assert!(free_hints > 5, "{free_hints}");
 }
+
+/// Red `a` and blue `b` under a door each, with these `lines` too.
+fn pair(lines: &str) -> Game {
+    let doors = "doors: red top 0,0 1; blue top 1,0 2\ncolours: red a; blue b";
+    game(&format!("kind: doors\n{doors}\n{lines}\n\nab.\n...\n"))
+}
+
+#[test]
+fn joined_pieces_count_as_one_until_a_step_into_a_door() {
+    let mut game = pair("joined: pair a b");
+    play(&mut game, "a:D b:R");
+    assert_eq!(moves(&game), "b:DR");
+    play(&mut game, "a:LU");
+    assert_eq!(game.count(), 0);
+    play(&mut game, "a:R b:U a:LU");
+    assert_eq!((moves(&game).as_str(), game.is_won()), ("b:RU a:LU", true));
+}
+
+#[test]
+fn losing_a_layer_ends_a_move() {
+    let mut game = pair("layers: b blue");
+    play(&mut game, "b:R b:U b:U");
+    assert_eq!(moves(&game), "b:RU b:U");
+}
+
+#[test]
+fn with_any_mechanic_a_hint_wins_in_the_count_that_it_gives_or_undoing_leads_to_one() {
+    let (mut random, mut dead_ends) = (ChaCha8Rng::seed_from_u64(2), 0);
+    let mechanics = [
+        "joined: pair a b",
+        "joined: pair a b\nlayers: a blue\nmetric: slide",
+        "layers: a blue; b red",
+        "layers: b red\npaint: blue 1,0 1,1",
+        "door cycles: red 10",
+        "bombs: a 1\nlayers: b blue",
+    ];
+    for lines in mechanics.iter().cycle().take(120) {
+        let mut game = pair(lines);
+        for _ in 0..random.random_range(1..4) {
+            let mut legal = game.legal_moves();
+            if !legal.is_empty() {
+                game.play(&[legal.swap_remove(random.random_range(..legal.len()))]).unwrap();
+            }
+        }
+        if let Some(undo) = game.moves_to_undo(&Options::default(), &Control::default()) {
+            dead_ends += 1;
+            for _ in 0..undo {
+                assert_eq!(hint(&game), Outcome::Unsolvable, "{lines}: {}", moves(&game));
+                game.undo();
+            }
+        }
+        let (hint, before) = (hint(&game).solved().expect(lines), game.count());
+        game.play(&hint.moves).unwrap();
+        assert!(game.is_won(), "{lines}");
+        assert_eq!(game.count() as i32, before as i32 + hint.to_go, "{lines}: {}", moves(&game));
+    }
+    assert!(dead_ends > 0);
+}

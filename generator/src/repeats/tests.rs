@@ -59,13 +59,52 @@ fn every_mechanic_counts_and_turns_with_its_board() {
             "kind: doors|doors: red top 0,0 1; blue right 2,0 2|colours: red a; blue b|{keys}||ab.|c.#"
         ))
     };
-    let all =
-        ["", "locks: a 1", "door locks: red 1", "door locks: blue 1", "vertical: c"].map(level);
+    let all = [
+        "",
+        "locks: a 1",
+        "door locks: red 1",
+        "door locks: blue 1",
+        "vertical: c",
+        "keys: a x|needs: b x",
+        "keys: a x|door needs: blue x",
+        "cycles: a 10",
+        "door cycles: red 10",
+        "layers: a blue",
+        "layers: a red",
+        "joined: x a b",
+        "joined: x a c",
+        "hidden: a 1",
+        "star pieces: a|star doors: red",
+        "paint: red 1,1",
+        "paint: blue 1,1",
+        "crates: 1,1|crate locks: 1 1",
+        "bombs: a 1",
+    ]
+    .map(level);
+    for it in &all {
+        assert_eq!(memo::read(&memo::write(it)).map(|it| it.puzzle.id()).as_ref(), Some(&it.id));
+    }
     for (old, new) in all.iter().flat_map(|old| all.iter().map(move |new| (old, new))) {
         for symmetry in Symmetry::all() {
             let image = new.puzzle.board().unwrap().seen_through(symmetry);
             assert_eq!(repeats(old, &image.into())[2], old == new);
         }
+    }
+}
+
+#[test]
+fn other_names_for_colours_keys_and_groups_make_no_other_level() {
+    let level = |[red, blue, green, gold, iron, pair]: [&str; 6]| {
+        drawn(&format!(
+            "kind: doors|doors: {red} top 0,0 1; {blue} right 2,0 2|colours: {red} a; {blue} b d|\
+             layers: a {blue}|paint: {green} 1,1|keys: a {gold}; d {iron}|needs: b {gold} {iron}|\
+             door needs: {blue} {gold}|joined: {pair} a c||abd|c.."
+        ))
+    };
+    let old = level(["red", "blue", "green", "gold", "iron", "pair"]);
+    let new = level(["pink", "lime", "red", "zinc", "gold", "two"]);
+    for symmetry in Symmetry::all() {
+        assert!(repeats(&old, &new.puzzle.board().unwrap().seen_through(symmetry).into())[2]);
     }
 }
 

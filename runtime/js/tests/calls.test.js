@@ -12,9 +12,18 @@ const ask = (request) => run(process.env.SLIDEGEN_ASK, request);
 
 // Larger boards are searched at other widths here than natively.
 const RECIPES = [
-  ...["ruby", "klotski", "doors", "jam", "parking", "ice", "tilt", "lockout", "tiles", "sudoku"].map(
-    (preset) => `preset = '${preset}'\ncount = 4`,
-  ),
+  ...[
+    "ruby",
+    "klotski",
+    "doors",
+    "jam",
+    "parking",
+    "ice",
+    "tilt",
+    "lockout",
+    "tiles",
+    "sudoku",
+  ].map((preset) => `preset = '${preset}'\ncount = 4`),
   "preset = 'rush'\ncount = 4\npar = '5..20'",
   "preset = 'robots'\ncount = 2\npar = '6..8'",
   "size = 8\ncount = 2\npar = 20",

@@ -1,5 +1,6 @@
 //! What is reported of coloured pieces that leave through doors.
 
+mod notes;
 mod stages;
 
 use super::sliding::Reporting;

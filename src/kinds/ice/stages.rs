@@ -48,7 +48,7 @@ pub(super) fn of<'a>(board: &Board, solution: &'a [Move]) -> Vec<Stage<'a>> {
         let moves = &solution[run[0]..=last];
         let mut lines = Vec::from_iter(moves.iter().map(words));
         lines.last_mut().filter(|_| purpose == "drop").into_iter().for_each(|it| *it += " and in");
-        Stage { purpose, text, pieces, moves, lines }
+        Stage { purpose, text, pieces, moves, lines, notes: Vec::new() }
     };
     Vec::from_iter(0..boards.len() - 1).chunk_by(goes_on).map(stage).collect()
 }

@@ -33,6 +33,7 @@ pub(super) fn of<'a>(board: &Board, solution: &'a [Move]) -> Vec<Stage<'a>> {
             pieces: purpose.pieces.iter().map(|&it| board.pieces[it].id.clone()).collect(),
             lines: lines(&solution[moves.clone()]),
             moves: &solution[moves],
+            notes: Vec::new(),
         }
     };
     best_cuts(&trace).windows(2).map(|ends| stage(ends[0]..ends[1])).collect()
