@@ -145,7 +145,7 @@ impl Doorway {
     /// The centres of so many things that stand in a row on it, and how wide each may be.
     pub fn row(&self, canvas: &Canvas, count: usize) -> (Vec<Point>, f32) {
         let [near, far] = self.lane_edges(canvas);
-        let out = near + 0.52 * (far - near);
+        let out = near + 0.55 * (far - near);
         let [first, last] = self.ends(out, 0.06);
         let step = ((last - first) / count as f32).min(0.66);
         let from = (first + last - step * (count - 1) as f32) / 2.0;

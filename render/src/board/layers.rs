@@ -56,3 +56,9 @@ pub fn draw_ground(canvas: &mut Canvas, scene: &Scene) {
 pub fn draw_rest(canvas: &mut Canvas, scene: &Scene) {
     REST.iter().for_each(|&(name, draw)| canvas.layer(name, |canvas| draw(canvas, scene)));
 }
+
+/// Draws only the bodies and the symbols of the pieces.
+pub fn draw_bare_pieces(canvas: &mut Canvas, scene: &Scene) {
+    stones::draw_over_rings(canvas, scene);
+    colours::draw(canvas, scene);
+}

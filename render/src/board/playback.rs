@@ -118,16 +118,6 @@ fn ground(start: &Board, board: &Board, style: &Style) -> Canvas {
     ground.painted()
 }
 
-/// What of a `piece` goes through a door: its bare outer layer, or else all but its links.
-fn leaving_part(piece: &Piece) -> Piece {
-    let mut part = match piece.layers.is_empty() {
-        true => piece.clone(),
-        false => Piece::new("", piece.shape.clone(), piece.corner),
-    };
-    (part.colour, part.joined) = (piece.colour.clone(), None);
-    part
-}
-
 impl Animation for Playback<'_> {
     fn glides(&self) -> Vec<usize> {
         self.glides.iter().map(Glide::length).collect()
@@ -144,7 +134,7 @@ impl Animation for Playback<'_> {
         }
         self.played = done;
 
-        let (peeled, part);
+        let (peeled, mut part);
         let mut scene = Scene::new(self.start, &self.now, self.style);
         let Some(glide) = self.glides.get(done).filter(|_| share > 0.0) else {
             return drawn(self.ground.clone(), &scene).finish();
@@ -166,23 +156,32 @@ impl Animation for Playback<'_> {
         }
         scene.pieces.retain(|stone| stone.depth < 1.0);
         let mut ground = self.ground.clone();
-        let Some((mut index, way, share)) = leaving else { return drawn(ground, &scene).finish() };
+        let Some((index, way, share)) = leaving else { return drawn(ground, &scene).finish() };
 
-        let leaver = scene.pieces.remove(index);
-        if !leaver.layers.is_empty() {
-            // No piece has left, so the two scenes list the same ones.
-            peeled = self.now.after(glide.moves).expect("the moves are legal");
-            let inner = Scene::new(self.start, &peeled, self.style).pieces.remove(index);
-            scene.pieces.insert(index, inner);
-            index += 1;
-        }
-        part = leaving_part(leaver.piece);
-        scene.pieces.insert(index, StyledPiece { piece: &part, layers: &[], ..leaver });
         for doorway in Doorway::all(&scene, 0).iter().filter(|it| glide.doors.contains(&it.door)) {
             doorway.draw(&mut ground, &scene, (6.0 * share.min(1.0 - share)).min(1.0));
         }
-        let mut canvas = drawn(ground.clone(), &scene);
-        let ((low, high), ahead) = (scene.pieces.remove(index).region.bounds(), offset(way));
+        let leaver = scene.pieces[index].clone();
+        let ((low, high), ahead) = (leaver.region.bounds(), offset(way));
+        let mut canvas = if leaver.layers.is_empty() {
+            // Its links stay behind.
+            part = leaver.piece.clone();
+            part.joined = None;
+            scene.pieces[index].piece = &part;
+            let canvas = drawn(ground.clone(), &scene);
+            scene.pieces.remove(index);
+            canvas
+        } else {
+            peeled = self.now.after(glide.moves).expect("the moves are legal");
+            scene = Scene::new(self.start, &peeled, self.style);
+            let mut canvas = drawn(ground.clone(), &scene);
+            // The outer layer covers the piece's badges, and has none itself.
+            part = Piece::new("", leaver.piece.shape.clone(), leaver.piece.corner);
+            let mut outer = Scene::new(self.start, &peeled, self.style);
+            outer.pieces = vec![StyledPiece { piece: &part, layers: &[], ..leaver }];
+            layers::draw_bare_pieces(&mut canvas, &outer);
+            canvas
+        };
         // All beyond the door is shown as it is without the piece, with room on each side for a
         // link's bow.
         let front = if ahead.x + ahead.y > 0.0 { high } else { low };

@@ -1,7 +1,7 @@
 //! Skins: other art for the parts of a board.
 //!
 //! Each kind offers its floor, its pieces and so on to the skin, and draws only what that leaves.
-//! Symbols, locks, arrows and a goal's flag are always the kind's own, so the rules stay readable.
+//! Symbols, badges, arrows and a goal's flag are always the kind's own, so the rules stay readable.
 
 mod cars;
 mod file;

@@ -15,10 +15,10 @@ use crate::region::{Region, corner};
 use crate::theme::Theme;
 
 /// How far a tab reaches beyond its door.
-pub const TAB_REACH: f32 = 0.39;
-/// The width on a tab of the arrow, of the next beat, and of each later one.
+pub const TAB_REACH: f32 = 0.42;
+/// The width on a tab of the arrow, of the next beat at least and at most, and of each later one.
 const ARROW: f32 = 0.16;
-const NEXT: f32 = 0.36;
+const NEXT: [f32; 2] = [0.38, 0.62];
 const LATER: f32 = 0.25;
 /// The radius of a dial that has a cell to itself, and the pixels that any grows toward.
 const DIAL: f32 = 0.31;
@@ -117,29 +117,39 @@ pub fn draw_tabs(canvas: &mut Canvas, scene: &Scene) {
 
 fn draw_tab(canvas: &mut Canvas, scene: &Scene, doorway: &Doorway) {
     let (theme, pale) = (scene.theme, scene.theme.palest());
-    let room = 1 + ((doorway.length + 0.05 - ARROW - NEXT) / LATER) as usize;
-    let beats = usize::from(doorway.period - 1).clamp(1, room);
-    let length = ARROW + NEXT + LATER * (beats - 1) as f32;
-    let (out, first) = (doorway.depth() + TAB_REACH - 0.22, (doorway.length - length) / 2.0);
+    // In a small picture, the beats take the room of the arrow and of the border.
+    let is_small = canvas.pitch() < 16.0;
+    let (arrow, thickness) = if is_small { (0.0, 0.46) } else { (ARROW, 0.36) };
+    let room = doorway.length + 0.05 - arrow;
+    let later_beats = usize::from(doorway.period.saturating_sub(2));
+    let later_beats = later_beats.min(((room - NEXT[0]) / LATER) as usize);
+    let next = (room - 0.2 - LATER * later_beats as f32).clamp(NEXT[0], NEXT[1]);
+    let length = arrow + next + LATER * later_beats as f32;
+    let (out, first) = (doorway.depth() + TAB_REACH - 0.23, (doorway.length - length) / 2.0);
     let plate =
-        doorway.panel((out - 0.21, first - 0.04), (out + 0.21, first + length + 0.03), 0.12);
-    canvas.stroke(&plate, canvas.at_least(0.8, 0.04), pale.faded(0.7));
+        doorway.panel((out - 0.22, first - 0.04), (out + 0.22, first + length + 0.03), 0.12);
     canvas.fill(&plate, theme.darkest());
-    let head = [(-0.085, 0.025), (0.0, 0.125), (0.085, 0.025)];
-    canvas.fill(&Figure::new().polygon(head.map(|(x, y)| doorway.at(out + x, first + y))), pale);
+    if !is_small {
+        canvas.stroke(&plate, canvas.at_least(0.6, 0.02), pale.faded(0.7));
+        let head = [(-0.085, 0.025), (0.0, 0.125), (0.085, 0.025)];
+        canvas
+            .fill(&Figure::new().polygon(head.map(|(x, y)| doorway.at(out + x, first + y))), pale);
+    }
 
-    let mut from = first + ARROW;
-    for later in 1..=beats {
-        let width = if later == 1 { NEXT } else { LATER };
-        let (middle, half) = (from + width / 2.0, width / 2.0 - 0.015);
-        let (centre, chip) = (
-            doorway.at(out, middle),
-            doorway.panel((out - half, middle - half), (out + half, middle + half), 0.5 * half),
+    let mut from = first + arrow;
+    for later in 1..=1 + later_beats {
+        let width = if later == 1 { next } else { LATER };
+        let (centre, half) =
+            (doorway.at(out, from + width / 2.0), width.min(thickness) / 2.0 - 0.015);
+        let chip = doorway.panel(
+            (out - half, from + 0.015),
+            (out + half, from + width - 0.015),
+            0.5 * half,
         );
         match successor(scene, doorway, later).map(|it| scene.palette.look(&it.colour)) {
             Some(look) => {
                 canvas.fill(&chip, look.hue);
-                let radius = canvas.grown(1.8, 0.66 * half);
+                let radius = 0.72 * half;
                 look.symbol.draw_flat(canvas, centre, radius, theme.lit(look.hue, 0.94));
             }
             None => draw_pause(canvas, centre, 0.66 * half, pale.faded(0.85)),

@@ -19,7 +19,7 @@ use crate::theme::Theme;
 const MAX_BETWEEN: usize = 4;
 /// The radius of a link's ends, and how far each lies from the middle of its cell.
 const BOSS: f32 = 0.12;
-const REACH: f32 = 0.32;
+const REACH: f32 = 0.35;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
@@ -83,15 +83,21 @@ fn draw_link(
     let is_straight = ahead.x * ahead.y == 0.0;
     let is_aside = is_straight && (is_long || pair.iter().any(|it| it.piece.axis == along));
     let aside = ahead.right() * if is_aside { 0.29 } else { 0.0 } - point(0.0, 0.03);
-    let reach = if is_straight { REACH } else { 1.25 * REACH };
+    let counted = pair.into_iter().map(|it| it.piece).filter(|it| it.joined_until > 0);
+    let counted = counted.min_by_key(|it| it.joined_until);
+    // Between neighbours it must be longer, to show on both sides of a count.
+    let reach = match (is_straight, is_long, counted) {
+        (false, ..) => 1.2 * REACH,
+        (true, false, Some(_)) => 0.8 * REACH,
+        _ => REACH,
+    };
     let ends = [from + ahead * reach + aside, to - ahead * reach + aside];
     draw_bar(canvas, theme, ends, if is_long { 0.085 } else { 0.13 });
 
-    let counted = pair.into_iter().map(|it| it.piece).filter(|it| it.joined_until > 0);
-    let Some(piece) = counted.min_by_key(|it| it.joined_until) else { return };
+    let Some(piece) = counted else { return };
     let until = State::counting_down("joined_until", &piece.id, piece.joined_until);
     canvas.counting(until, |canvas, count| {
-        let (middle, radius) = (ends[0].toward(ends[1], 0.5), canvas.grown(3.5, 0.17));
+        let (middle, radius) = (ends[0].toward(ends[1], 0.5), canvas.grown(3.5, 0.16));
         let plate = Figure::new().circle(middle, radius);
         canvas.fill(&plate, theme.palest());
         canvas.stroke(&plate, canvas.at_least(0.7, 0.03), theme.darkest());

@@ -26,18 +26,18 @@ pub fn on_board<'a>(scene: &Scene, name: &'a Name) -> State<'a> {
 pub fn draw_key(canvas: &mut Canvas, scene: &Scene, (centre, scale): Spot, name: &Name) {
     let (cut, size) = (Cut::of(scene, name), canvas.grown(PIXELS, scale * WIDTH));
     let at = |x: f32, y: f32| centre + point(x, y) * size;
-    let (edge, bow) = (canvas.at_least(1.3, 0.11 * size), at(-0.17, -0.19));
+    let (edge, bow) = (canvas.at_least(1.3, 0.11 * size), at(0.0, -0.24));
     let blade = Figure::new()
-        .line([bow, at(0.42, 0.4)])
-        .line([at(0.38, 0.36), at(0.25, 0.49)])
-        .line([at(0.21, 0.19), at(0.09, 0.31)]);
-    let (outline, width) = (cut.bow(bow, 0.32 * size), canvas.at_least(1.0, 0.14 * size));
+        .line([bow, at(0.0, 0.49)])
+        .line([at(0.0, 0.48), at(0.22, 0.48)])
+        .line([at(0.0, 0.27), at(0.18, 0.27)]);
+    let (outline, width) = (cut.outline(bow, 0.31 * size), canvas.at_least(1.0, 0.14 * size));
     canvas.stroke(&blade, width + edge, cut.edge);
     canvas.stroke(&outline, edge, cut.edge);
     canvas.stroke(&blade, width, cut.metal);
     canvas.blend(&outline, (at(0.0, -0.5), cut.shine), (at(0.0, 0.0), cut.metal));
-    if !cut.write_number(canvas, bow, 0.32 * size) {
-        canvas.fill(&cut.bow(bow, 0.125 * size), cut.edge);
+    if !cut.write_number(canvas, bow, 0.31 * size) {
+        canvas.fill(&Figure::new().circle(bow - point(0.0, 0.02 * size), 0.11 * size), cut.edge);
     }
 }
 
@@ -86,15 +86,6 @@ impl Cut {
             _ => return Figure::new().circle(centre, radius),
         };
         Figure::new().polygon(corners.iter().map(|&(x, y)| centre + point(x, y) * radius))
-    }
-
-    /// Its shape on a key. A triangle is turned to point at the blade, or the key would be an arrow.
-    fn bow(&self, centre: Point, radius: f32) -> Figure {
-        if self.index != 1 {
-            return self.outline(centre, radius);
-        }
-        let corners = [(-1.3, 0.4), (0.4, -1.3), (0.98, 0.98)];
-        Figure::new().polygon(corners.map(|(x, y)| centre + point(x, y) * radius))
     }
 
     /// Writes its number within a circle, unless it has a shape of its own.
