@@ -11,8 +11,15 @@ import { post } from "./server.js";
 import { targetOf } from "./tiles/rules.js";
 
 /**
- * @typedef {[name: string, subject: string, value: number]} State
- * @typedef {{ piece?: string, label?: string, when?: State }} Tag
+ * @typedef {[name: string, subject: string, least: number, most: number]} Span Values of a state.
+ * @typedef {object} Tag
+ * @property {string} [piece] That which the part moves with.
+ * @property {string} [label]
+ * @property {Span[]} [when] The part shows while all of these hold.
+ * @property {[name: string, subject: string]} [counts] The state whose value is its text.
+ */
+
+/**
  * @typedef {{ view: number[], parts: [drawing: number, x: number, y: number, Tag][] }} Parts
  * @typedef {object} Answer
  * @property {Record<string, string>} definitions
@@ -111,7 +118,7 @@ async function sendQueue() {
  * it is `ready`.
  * @param {Level} level
  * @param {Map<string, Cell>} corners Where the renderer draws each piece.
- * @param {(part: Element, when: State) => void} [onState] Is given each part that only shows at times.
+ * @param {(part: Element, tag: Tag) => void} [onState] Is given each part that only shows at times.
  * @returns {Art}
  */
 export function assembled(level, corners = new Map(), onState) {
@@ -124,12 +131,13 @@ export function assembled(level, corners = new Map(), onState) {
   const fill = (drawn) => {
     if (typeof drawn === "string") return drawn;
     picture.setAttribute("viewBox", drawn.view.join(" "));
-    for (const [index, x, y, { piece = "", label, when }] of drawn.parts) {
+    for (const [index, x, y, tag] of drawn.parts) {
+      const { piece = "", label, when } = tag;
       const [[layer, markup], group] = [drawn.drawings[index], pieces.get(piece)];
       const corner = corners.get(piece) ?? { x: 0, y: 0 };
       const transform = `translate(${x - corner.x} ${y - corner.y}) scale(${1 / PITCH})`;
       const part = svg("g", { class: layer, transform, role: label && "img", "aria-label": label });
-      if (when) onState?.(part, when);
+      if (when) onState?.(part, tag);
       // All of a piece lies as high as its first part does.
       if (group && !group.hasChildNodes()) picture.append(group);
       (group ?? picture).append(withRenderedArt(part, markup));

@@ -1,7 +1,7 @@
 // Levels of any kind, as data.
 
 /** @import { Level, Scale } from "./types.js" */
-import { MECHANICS, formatOf } from "./board/mechanics/index.js";
+import { MECHANICS, listedIn } from "./board/mechanics/index.js";
 import { html } from "./dom.js";
 import { GRADES } from "./page/badges.js";
 import { positionOf } from "./sliding/kinds.js";
@@ -24,17 +24,17 @@ const LISTS = {
 };
 
 /**
- * The puzzle of `level`, without its id, par or solution. It names its format if that is not 1, or a
- * reader would not take its newer keys for rules.
+ * The puzzle of `level`, without its id, par or solution. It names any mechanics of format 2, or a
+ * reader would not take their keys for rules.
  * @template {Level} L
  * @param {L} level
  * @returns {L}
  */
 export function puzzleOf(level) {
-  const [own, format] =
-    "pieces" in level ? [BOARD_KEYS, formatOf(level)] : [OTHER_KEYS[level.kind], 1];
+  const [own, mechanics] =
+    "pieces" in level ? [BOARD_KEYS, listedIn(level)] : [OTHER_KEYS[level.kind], []];
   const kept = Object.entries(level).filter(([key]) => key === "kind" || own.includes(key));
-  if (format > 1) kept.unshift(["format", format]);
+  if (mechanics.length > 0) kept.unshift(["format", 2], ["mechanics", mechanics]);
   return /** @type {L} */ (Object.fromEntries(kept));
 }
 

@@ -5,8 +5,14 @@
 /**
  * One piece going along a path of `U`, `D`, `L` and `R`. A tile's id is its number, and a tilt of the
  * whole board has an empty one.
- * @typedef {{ piece: string, path: string }} Move
+ * @typedef {object} Move
+ * @property {string} piece
+ * @property {string} path
+ * @property {Ending} [ending] Once it is annotated, what a door does at its last step.
+ * @property {string} [colour] Once it is annotated, that of the piece as it sets out.
  */
+
+/** @typedef {"exit" | "layer"} Ending A door takes a piece, or its outer colour. Either ends a move. */
 
 /** @typedef {"step" | "slide" | "drag"} Metric */
 /** @typedef {Metric | "whole"} Counting On ice a move is `whole`: it is never cut or lengthened. */
@@ -18,6 +24,7 @@
  * @typedef {object} LevelInfo
  * @property {string} id
  * @property {number} [format] That of a pack which holds it, if that is not 1.
+ * @property {string[]} [mechanics] Those of format 2 that it has.
  * @property {string} [name]
  * @property {string} [chapter]
  * @property {string} [date] The day on which it is the daily puzzle, as in 2027-01-31.
@@ -39,21 +46,41 @@
  */
 
 /**
- * @typedef {object} Piece
+ * A piece, a door or a crate is open while all of these hold. Each count, here and in a piece, is of
+ * the exits from now on.
+ * @typedef {object} Conditions
+ * @property {number} [locked_until] How many more pieces must leave.
+ * @property {string[]} [needs] The keys that no piece on the board may have.
+ * @property {string} [cycle] A beat for each exit, 1 for open and 0 for shut. The first is now.
+ */
+
+/** @typedef {Conditions & PieceParts} Piece */
+/** @typedef {Conditions & { cells: Cell[] }} Crate */
+/** @typedef {Piece | Door | Crate} Waiter */
+
+/**
+ * @typedef {object} PieceParts
  * @property {string} id
  * @property {Cell[]} cells
  * @property {"both" | "horizontal" | "vertical"} axis
  * @property {"ruby" | "diamond" | "opal"} [type] Only blocks have one.
  * @property {string} [colour] With one it must leave, by a door or a hole of that colour.
- * @property {number} [locked_until] How many more pieces must leave before it can move.
+ * @property {string[]} [layers] The colours under that one, outermost first.
+ * @property {string} [key] While it is on the board, whatever needs this is shut.
+ * @property {string} [joined] The group that it moves with.
+ * @property {number} [joined_until] After how many more exits it is free of that.
+ * @property {number} [hidden_until] After how many more its colour shows, and a door takes it.
+ * @property {boolean} [star] Whether only a door with a star takes it.
+ * @property {number} [leave_by] It has a bomb, and must be among so many next exits.
  */
 
 /** @typedef {Cell & { side: Side }} Wall It lies along one side of its cell. */
 /** @typedef {Cell & { colour: string }} Hole */
+/** @typedef {Cell & { colour: string }} Paint */
 
 /**
  * It lies along one side of `length` cells, which run right or down from its own.
- * @typedef {Cell & { colour: string, side: Side, length: number, locked_until?: number }} Door
+ * @typedef {Cell & Conditions & { colour: string, side: Side, length: number, star?: boolean }} Door
  */
 
 /**
@@ -74,6 +101,8 @@
  * @property {Door[]} [doors]
  * @property {Wall[]} [walls]
  * @property {Hole[]} [holes]
+ * @property {Paint[]} [paint]
+ * @property {Crate[]} [crates] An open one stays in the list.
  * @property {{ piece?: string, path: string }[]} [solution]
  */
 
@@ -99,11 +128,16 @@
  * @property {() => string} key The same for two positions in which every piece stands alike.
  * @property {() => Map<string, Cell>} corners The top-left corner of each piece that has not left.
  * @property {(cell: Cell) => string | undefined} pieceAt
- * @property {(piece: string) => string} name What to call a piece in a sentence.
+ * @property {(piece: string, colour?: string) => string} name What to call a piece in a sentence.
+ * @property {(piece: string) => string[]} [notes] What else can be seen of it, as in "has a star".
+ * @property {(piece: string) => string[]} [groupOf] The piece, and all that move with it.
  * @property {() => Move[] | undefined} storedSolution
  * @property {(moves: Move[], wanted: Position) => number} movesUntil
  *   How many of `moves` lead from here to the `wanted` position, at most; or -1.
- * @property {(moves: Move[]) => Set<Move>} [exitsIn] Those of `moves` by which a piece leaves.
+ * @property {(moves: Move[]) => Move[]} [annotated] Moves from here, with what doors do to them.
+ * @property {Ending} [ending] That of the step that led here.
+ * @property {() => string | undefined} [whyLost] Why no way on can win, where that is plain.
+ * @property {() => boolean} [isAtStake] Whether a dead end here is to be told unasked.
  */
 
 /**

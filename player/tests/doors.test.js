@@ -10,6 +10,7 @@ import { doors } from "../src/board/mechanics/doors.js";
 import { BoardPosition } from "../src/board/position.js";
 import { graded } from "../src/levels.js";
 import { Run } from "../src/sliding/run.js";
+import { levelOf } from "./door-levels.js";
 import {
   ARROWS,
   PHONE,
@@ -29,29 +30,6 @@ import {
 } from "./harness.js";
 
 useBrowser();
-
-/** A level from its rows, its doors as in "red top 0 0 2", and more keys for some of its pieces. */
-function levelOf(rows, doors, keys, metric = "drag") {
-  const lines = rows.split("/");
-  const cells = lines.flatMap((line, y) => [...line].map((mark, x) => ({ mark, x, y })));
-  const marked = (mark) => cells.filter((it) => it.mark === mark).map(({ x, y }) => ({ x, y }));
-  return {
-    kind: "doors",
-    width: lines[0].length,
-    height: lines.length,
-    metric,
-    blockers: marked("#"),
-    doors: doors
-      .map((door) => door.split(" "))
-      .map(([colour, side, x, y, length]) => ({ colour, x: +x, y: +y, side, length: +length })),
-    pieces: [...new Set(rows.match(/[a-z]/g))].map((id) => ({
-      id,
-      axis: "both",
-      cells: marked(id),
-      ...keys[id],
-    })),
-  };
-}
 
 const [RED, BLUE] = [{ colour: "red" }, { colour: "blue" }];
 const moves = (text) => text.split(" ").map((it) => ({ piece: it[0], path: it.slice(1) }));

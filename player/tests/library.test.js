@@ -6,10 +6,14 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { load } from "../../runtime/js/slidegen.js";
-import { NAMED } from "../src/board/mechanics/index.js";
+import { boardTools } from "../src/board/editor.js";
+import { NAMED, firstReason } from "../src/board/mechanics/index.js";
 import { BoardPosition } from "../src/board/position.js";
+import { cellsAlong, isOn, plus } from "../src/cells.js";
 import { puzzleOf } from "../src/levels.js";
 import { asMove, oneByOne } from "../src/sliding/moves.js";
+import { Run } from "../src/sliding/run.js";
+import { MECHANIC_LEVELS, levelOf } from "./door-levels.js";
 import { WASM, dice, slidegen, starter } from "./harness.js";
 
 const runtime = await load(readFileSync(WASM));
@@ -23,11 +27,41 @@ const OTHERS = [
   "kind: ice\nedge: open\ngoals: R 2,1\n\nR..a\n....\n#.b.\n",
 ].map((text) => JSON.parse(slidegen("export", text, "--to", "json", "--out", "-")).levels[0]);
 
+const COLOURS = ["red", "blue", undefined];
+
+/** A door level after random strokes of Arrange, most of which add mechanics. */
+function arranged(seed) {
+  const roll = dice(seed);
+  const any = (list) => list[roll(list.length)];
+  const { tools, kits } = boardTools("doors", () => COLOURS[roll(7) % 3]);
+  const doors = ["red left 0 0 3", "red top 0 0 2", "blue right 3 1 3", "blue bottom 2 3 2"];
+  const colours = Object.fromEntries(
+    [..."abcde"].map((id, at) => [id, { colour: COLOURS[at % 2] }]),
+  );
+  let level = levelOf("a.b./..b./cc.d/c.e.", doors, colours, any(["drag", "slide", "step"]));
+  for (let strokes = 0; strokes < 14; strokes++) {
+    const tool = roll(5) ? any(kits)[roll(6) ? "add" : "take"] : any(tools);
+    const path = Array.from({ length: roll(4) }, () => any("UDLR")).join("");
+    const cells = cellsAlong({ x: roll(4), y: roll(4) }, path);
+    if (!cells.every((cell) => isOn(level, cell))) continue;
+    const point = plus(cells[0], { x: any([-0.2, 0.5, 0.5, 0.5, 1.2]), y: 0.5 });
+    const next = tool.use(level, { cells, point, isByEdge: !roll(4), text: any(["10", "011"]) });
+    if (typeof next !== "string") level = JSON.parse(JSON.stringify(puzzleOf(next)));
+  }
+  return level;
+}
+
+const DRAFTS = Array.from({ length: 120 }, (_, seed) => arranged(7919 * seed));
+
 const LEVELS = readdirSync(new URL("../../levels/packs", import.meta.url))
   .filter((file) => file.endsWith(".json"))
   .flatMap((file) => starter(file.replace(".json", "")).levels.slice(-LEVELS_A_PACK))
   .filter((level) => level.pieces)
-  .concat(OTHERS);
+  .concat(
+    OTHERS,
+    Object.values(MECHANIC_LEVELS).map((it) => it.level),
+  )
+  .concat(DRAFTS.filter((draft) => !firstReason(({ lacks }) => lacks?.(draft))));
 
 /** The key of each position that one move leads to, by the page's rules. */
 function oneMoveOn(start) {
@@ -36,12 +70,12 @@ function oneMoveOn(start) {
     const queue = [[start, ""]];
     for (const [position, path] of queue) {
       for (const way of "UDLR") {
-        const { move, level } = position.send(piece, way);
+        const { move, level, ending } = position.send(piece, way);
         const [next, longer] = [new BoardPosition(level), path + move?.path];
         if (!move || keys.has(next.key()) || next.key() === start.key()) continue;
         if (oneByOne(start.metric, { piece, path: longer }).length > 1) continue;
         keys.add(next.key());
-        if (start.metric !== "whole") queue.push([next, longer]);
+        if (start.metric !== "whole" && !ending) queue.push([next, longer]);
       }
     }
   }
@@ -52,20 +86,36 @@ test("the levels of the walks have every mechanic that a player is taught", () =
   for (const [name, { isIn }] of Object.entries(NAMED)) assert.ok(!isIn || LEVELS.some(isIn), name);
 });
 
+test("Arrange keeps a level valid, and names its mechanics as the library does", () => {
+  const listed = new Set();
+  for (const draft of DRAFTS.filter((it) => LEVELS.includes(it))) {
+    const answer = runtime.call({ call: "prove", level: draft });
+    assert.notEqual(answer.status, "invalid", JSON.stringify([answer, draft]));
+    if (!answer.level) continue;
+    assert.deepEqual(new Set(draft.mechanics), new Set(answer.level.mechanics));
+    draft.mechanics?.forEach((name) => listed.add(name));
+  }
+  assert.deepEqual(listed, new Set(["door_locks", ...Object.keys(MECHANIC_LEVELS)]));
+});
+
 test("on random walks the page allows the library's moves and no others, to the same effect", () => {
   const roll = dice(28);
   for (const level of LEVELS) {
     let position = new BoardPosition(level);
     for (const moves = []; moves.length < STEPS;) {
-      const { won, pieces, legal } = runtime.call({ call: "play", level: puzzleOf(level), moves });
-      const where = JSON.stringify([level.id, moves]);
+      const answer = runtime.call({ call: "play", level: puzzleOf(level), moves });
+      const { won, pieces, legal } = answer;
+      const where = JSON.stringify([level.id ?? level, moves]);
       assert.deepEqual([position.isSolved(), position.level.pieces], [won, pieces], where);
+      const run = new Run(new BoardPosition(level));
+      run.play(moves.map(asMove));
+      assert.equal(run.trail.count, answer.count, where);
       if (won) break;
       const nexts = legal.map((move) => position.after([asMove(move)]));
       assert.deepEqual(new Set(nexts.map((it) => it?.key())), oneMoveOn(position), where);
       if (legal.length === 0) break;
       // Exits are rare among all moves, and locks count them. So half the steps take one.
-      const exit = nexts.findIndex((it) => it.level.pieces.length < pieces.length);
+      const exit = nexts.findIndex((it) => it.ending || it.level.pieces.length < pieces.length);
       const chosen = exit >= 0 && roll(2) ? exit : roll(legal.length);
       moves.push(legal[chosen]);
       position = nexts[chosen];

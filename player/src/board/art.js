@@ -1,6 +1,6 @@
 // The picture of a board of blocks, doors or ice, kept in step with a game.
 
-/** @import { State } from "../art.js" */
+/** @import { Tag } from "../art.js" */
 /** @import { Art, BoardLevel } from "../types.js" */
 
 import { assembled } from "../art.js";
@@ -15,16 +15,24 @@ const STATES = Object.assign({}, ...MECHANICS.map((it) => it.states));
  * @returns {Art}
  */
 export function drawBoard(level) {
-  /** @type {Map<Element, State>} */
+  /** @type {Map<Element, Tag>} */
   const switched = new Map();
   let now = level;
   const showStates = () =>
-    switched.forEach(([name, subject, value], part) =>
-      part.classList.toggle("off", STATES[name](now, subject) !== value),
-    );
+    switched.forEach(({ when = [], counts, label }, part) => {
+      const isOn = when.every(([name, subject, least, most]) => {
+        const value = STATES[name](now, subject);
+        return least <= value && value <= most;
+      });
+      part.classList.toggle("off", !isOn);
+      if (!isOn || !counts) return;
+      const number = String(STATES[counts[0]](now, counts[1]));
+      part.querySelectorAll("text").forEach((text) => (text.textContent = number));
+      if (label) part.setAttribute("aria-label", label.replace("{count}", number));
+    });
 
   const corners = new Map(level.pieces.map(({ id, cells }) => [id, bounds(cells)]));
-  const art = assembled(level, corners, (part, when) => switched.set(part, when));
+  const art = assembled(level, corners, (part, tag) => switched.set(part, tag));
   corners.forEach((corner, id) =>
     art.pieces.get(id)?.style.setProperty("transform", translation(corner)),
   );

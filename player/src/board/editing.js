@@ -1,10 +1,11 @@
 // The changes that many tools of Arrange make to a board.
 
-/** @import { BoardLevel, Cell, Piece } from "../types.js" */
-/** @import { Stroke } from "../sliding/arrange.js" */
+/** @import { BoardLevel, Cell, Door, Piece, Waiter } from "../types.js" */
+/** @import { Stroke, Tool } from "../sliding/arrange.js" */
 /** @import { Fixture } from "./mechanics/mechanic.js" */
 
 import { holds, isOn, key } from "../cells.js";
+import { having } from "./counts.js";
 import { fits, pieceAt } from "./layout.js";
 
 export const NO_ROOM = "There is no room there.";
@@ -24,7 +25,7 @@ export const distinct = (cells) => [...new Map(cells.map((it) => [key(it), it]))
 
 /**
  * The level with `successors` in place of an `entry` of any of its lists.
- * @template {Fixture | Piece} E
+ * @template {Fixture | Waiter} E
  * @param {BoardLevel} level
  * @param {E} entry
  * @param {E[]} successors
@@ -48,6 +49,15 @@ export function replaced(level, entry, ...successors) {
 export const filtered = (level, list, keeps) =>
   level[list] ? { ...level, [list]: level[list].filter(keeps) } : level;
 
+/** @type {(level: BoardLevel, change: (piece: Piece) => Piece) => BoardLevel} */
+export const withEachPiece = (level, change) => ({ ...level, pieces: level.pieces.map(change) });
+
+/** @type {(level: BoardLevel, stroke: Stroke) => Piece[]} */
+export const piecesAlong = (level, stroke) =>
+  startsOnTheRim(level, stroke)
+    ? []
+    : level.pieces.filter((it) => stroke.cells.some((cell) => holds(it.cells, cell)));
+
 /**
  * The level with a change to each piece along a stroke.
  * @param {BoardLevel} level
@@ -55,10 +65,55 @@ export const filtered = (level, list, keeps) =>
  * @param {(piece: Piece) => Piece} change
  */
 export function withChangedPieces(level, stroke, change) {
-  const isHit = (/** @type {Piece} */ it) => stroke.cells.some((cell) => holds(it.cells, cell));
-  if (startsOnTheRim(level, stroke) || !level.pieces.some(isHit)) return "There is no piece there.";
-  return { ...level, pieces: level.pieces.map((it) => (isHit(it) ? change(it) : it)) };
+  const hit = piecesAlong(level, stroke);
+  if (hit.length === 0) return "There is no piece there.";
+  return withEachPiece(level, (it) => (hit.includes(it) ? change(it) : it));
 }
+
+/** @type {(change: (piece: Piece) => Piece) => Tool<BoardLevel>["use"]} For what needs a colour. */
+export const changingColoured = (change) => (level, stroke) =>
+  piecesAlong(level, stroke).some((it) => it.colour)
+    ? withChangedPieces(level, stroke, change)
+    : "There is no coloured block there.";
+
+/** @type {(key: keyof Piece) => (before: BoardLevel, now: BoardLevel) => BoardLevel} A `refit`. */
+export const onlyOnColoured = (key) => (_, now) =>
+  withEachPiece(now, (it) => (it.colour ? it : having(it, { [key]: undefined })));
+
+/** @type {(level: BoardLevel, stroke: Stroke) => Waiter | undefined} That which a stroke begins on. */
+export const waiterAt = (level, stroke) =>
+  [...(level.doors ?? []), ...(level.crates ?? [])].find((it) => stroke.picked?.includes(it)) ??
+  piecesAlong(level, { ...stroke, cells: [stroke.cells[0]] }).at(0);
+
+/**
+ * What a tool does that changes the door that a stroke begins on, or else the pieces along it.
+ * @type {(change: <T extends Piece | Door>(thing: T) => T) => Tool<BoardLevel>["use"]}
+ */
+export const changingPiecesOrDoor = (change) => (level, stroke) => {
+  const door = level.doors?.find((it) => stroke.picked?.includes(it));
+  if (door) return replaced(level, door, change(door));
+  const changed = withChangedPieces(level, stroke, change);
+  return typeof changed === "string" ? "There is no block or door there." : changed;
+};
+
+/**
+ * The same, but for a crate too.
+ * @type {(change: <T extends Waiter>(thing: T) => T) => Tool<BoardLevel>["use"]}
+ */
+export const changingWaiters = (change) => (level, stroke) => {
+  const crate = level.crates?.find((it) => stroke.picked?.includes(it));
+  return crate
+    ? replaced(level, crate, change(crate))
+    : changingPiecesOrDoor(change)(level, stroke);
+};
+
+/**
+ * The first of the `usual` names that is not `taken`, or else `stem` with a number.
+ * @type {(usual: string[], stem: string, taken: (string | undefined)[]) => string}
+ */
+export const freeName = (usual, stem, taken) =>
+  [...usual, ...taken.map((_, index) => `${stem}${index}`)].find((it) => !taken.includes(it)) ??
+  usual[0];
 
 /**
  * A piece with no cells yet.
@@ -67,9 +122,8 @@ export function withChangedPieces(level, stroke, change) {
  * @returns {Piece}
  */
 export function blankPiece(level, first) {
-  const numbered = level.pieces.map((_, index) => `p${index}`);
-  const ids = [first, ..."abcdefghijklmnopqrstuvwxyz", ...numbered];
-  const id = ids.find((it) => level.pieces.every((piece) => piece.id !== it)) ?? first;
+  const taken = level.pieces.map((it) => it.id);
+  const id = freeName([first, ..."abcdefghijklmnopqrstuvwxyz"], "p", taken);
   return { id, axis: "both", cells: [] };
 }
 

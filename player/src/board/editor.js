@@ -1,7 +1,7 @@
 // Arranging a board of blocks, doors or ice: the tools that every kind has, and those of its mechanics.
 
 /** @import { BoardLevel, Cell } from "../types.js" */
-/** @import { Editor, Tool } from "../sliding/arrange.js" */
+/** @import { Editor, Kit, Tool } from "../sliding/arrange.js" */
 
 import { holds, isOn, minus, parts, plus, same } from "../cells.js";
 import {
@@ -15,7 +15,7 @@ import {
   startsOnTheRim,
   withDrawnPiece,
 } from "./editing.js";
-import { fits, isInside, pieceAt, shifted } from "./layout.js";
+import { fits, isFloor, isInside, pieceAt, shifted } from "./layout.js";
 import { MECHANICS, firstReason } from "./mechanics/index.js";
 import { ICE_RULES } from "./mechanics/surround.js";
 import { swatches } from "./swatches.js";
@@ -27,9 +27,9 @@ const HELP = {
     remove: "Pick a piece, a blocker, a gate or a goal.",
   },
   doors: {
-    move: "Drag a block or a blocker to a free place.",
+    move: "Drag a block, a blocker, paint or a crate. Under a crate, take a block by its edge.",
     draw: "Drag over free cells to draw a block of the chosen colour.",
-    remove: "Pick a block, a blocker or a door.",
+    remove: "Pick a block, a blocker, a door, paint or a crate.",
   },
   ice: {
     move: "Drag a piece, a rock, a hole or a goal. On a goal, take a piece by its edge.",
@@ -43,6 +43,11 @@ function move(level, stroke) {
   const [from, to] = [stroke.cells[0], stroke.cells[stroke.cells.length - 1]];
   // What lies along a side is drawn anew, and not carried.
   const [fixture, piece] = [stroke.picked?.find((it) => !it.side), pieceAt(level, from)];
+  if (fixture && "cells" in fixture) {
+    const cells = fixture.cells.map((cell) => plus(cell, minus(to, from)));
+    const hasRoom = cells.every((cell) => isFloor(level, cell));
+    return hasRoom ? replaced(level, fixture, { ...fixture, cells }) : NO_ROOM;
+  }
   if (fixture) return replaced(level, fixture, { ...fixture, ...plus(fixture, minus(to, from)) });
   if (piece) {
     const moved = shifted(piece, minus(to, from));
@@ -112,23 +117,40 @@ const toolsFor = (kind) => [
 ];
 
 /**
+ * The tools for a `kind` of board. Whatever one does, the board stays valid. A clash that the level
+ * came with may remain.
+ * @param {BoardLevel["kind"]} kind
+ * @param {() => string | undefined} colour Gives that which is chosen.
+ * @returns {{ tools: Tool<BoardLevel>[], kits: Kit<BoardLevel>[] }}
+ */
+export function boardTools(kind, colour) {
+  /** @type {(tool: Tool<BoardLevel>) => Tool<BoardLevel>} */
+  const guarded = (tool) => ({
+    ...tool,
+    use(level, plain) {
+      const stroke = { ...plain, colour: colour() };
+      const picked = MECHANICS.flatMap(({ pick }) => pick?.(level, stroke) ?? []);
+      const result = tool.use(level, { ...stroke, picked });
+      if (typeof result === "string") return result;
+      const now = refitted(level, result);
+      return firstReason(({ clash }) => !clash?.(level) && clash?.(now)) ?? now;
+    },
+  });
+  const kits = kind === "doors" ? MECHANICS.flatMap((it) => it.kit ?? []) : [];
+  return {
+    tools: toolsFor(kind).map(guarded),
+    kits: kits.map((kit) => ({ ...kit, add: guarded(kit.add), take: guarded(kit.take) })),
+  };
+}
+
+/**
  * @param {BoardLevel} start
  * @returns {Editor<BoardLevel>}
  */
 export function boardEditor(start) {
   const colours = start.kind === "blocks" ? undefined : swatches(start);
   return {
-    tools: toolsFor(start.kind).map((tool) => ({
-      ...tool,
-      // Whatever a tool does, the board stays valid. A clash that the level came with may remain.
-      use(level, stroke) {
-        const picked = MECHANICS.flatMap(({ pick }) => pick?.(level, stroke) ?? []);
-        const result = tool.use(level, { ...stroke, picked, colour: colours?.chosen() });
-        if (typeof result === "string") return result;
-        const now = refitted(level, result);
-        return firstReason(({ clash }) => !clash?.(level) && clash?.(now)) ?? now;
-      },
-    })),
+    ...boardTools(start.kind, () => colours?.chosen()),
     settings: colours?.element,
     rules: start.kind === "ice" ? ICE_RULES : undefined,
     sides: [1, 32],

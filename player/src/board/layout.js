@@ -17,6 +17,9 @@ export const SIDES = /** @type {Side[]} */ (Object.keys(OUTWARD));
 /** @type {(level: BoardLevel, cell: Cell) => boolean} Whether it is within the frame. */
 export const isInside = (level, cell) => isOn(level, cell) && !holds(level.outside ?? [], cell);
 
+/** @type {(level: BoardLevel, cell: Cell) => boolean} */
+export const isFloor = (level, cell) => isOn(level, cell) && !holds(level.blockers, cell);
+
 /** @type {(level: BoardLevel, cell: Cell) => Piece | undefined} */
 export const pieceAt = (level, cell) => level.pieces.find((piece) => holds(piece.cells, cell));
 
@@ -64,22 +67,27 @@ export function rubyOf({ kind, pieces, goals = [] }) {
   return aimed.find(({ id }) => id === "R") ?? aimed.at(0);
 }
 
-/** @type {(level: BoardLevel) => string[]} The colours of its pieces, doors and holes, each once. */
-export const coloursOf = ({ pieces, doors = [], holes = [] }) => [
-  ...new Set([...pieces, ...doors, ...holes].flatMap((it) => it.colour ?? [])),
+/** @type {(level: BoardLevel) => string[]} All the colours on it, each once. */
+export const coloursOf = ({ pieces, doors = [], holes = [], paint = [] }) => [
+  ...new Set([
+    ...[...pieces, ...doors, ...holes, ...paint].flatMap((it) => it.colour ?? []),
+    ...pieces.flatMap((it) => it.layers ?? []),
+  ]),
 ];
 
 /**
- * What to call a piece in a sentence.
+ * What to call a piece in a sentence. That never gives a hidden colour away.
  * @param {BoardLevel} level
  * @param {string} id
+ * @param {string} [colour] That which it will have at the time that is spoken of.
  */
-export function nameOf(level, id) {
+export function nameOf(level, id, colour) {
   const [piece, hasColours] = [pieceWith(level, id), coloursOf(level).length > 0];
   if (!piece) return `piece ${id}`;
   if (piece === rubyOf(level)) return "the ruby";
   const canRoll = level.kind === "ice" && (level.motion === "tilt" || hasColours);
   const isOpal = level.kind !== "doors" && parts(piece.cells).length > 1;
   const noun = isOpal ? "opal" : canRoll && piece.cells.length === 1 ? "marble" : "block";
-  return `${hasColours ? `${piece.colour ?? "grey"} ` : ""}${noun} ${id}`;
+  const look = piece.hidden_until ? "icy" : (colour ?? piece.colour ?? "grey");
+  return `${hasColours ? `${look} ` : ""}${noun} ${id}`;
 }

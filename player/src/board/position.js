@@ -1,14 +1,15 @@
 // How the pieces of blocks, doors or ice stand, and the rules that move them. The library has the same
 // rules, and `tests/library.test.js` holds these to them.
 
-/** @import { BoardLevel, Cell, Move, Piece, Position } from "../types.js" */
+/** @import { BoardLevel, Cell, Ending, Move, Position } from "../types.js" */
 
 import { DIRECTIONS, bounds } from "../cells.js";
 import { asMove } from "../sliding/moves.js";
-import { fits, nameOf, pieceAt, pieceWith, shifted } from "./layout.js";
-import { touchedDoors } from "./mechanics/doors.js";
+import { nameOf, pieceAt, pieceWith } from "./layout.js";
 import { MECHANICS, firstReason } from "./mechanics/index.js";
+import { groupOf } from "./mechanics/joined.js";
 import { slide } from "./sliding.js";
+import { step } from "./step.js";
 
 /**
  * What comes of sending a piece one way, or of a tilt.
@@ -16,6 +17,7 @@ import { slide } from "./sliding.js";
  * @property {Move} [move] The whole move, if it is allowed.
  * @property {BoardLevel} level As it then stands.
  * @property {Move[]} slides The path of each piece that moves.
+ * @property {Ending} [ending] What a door did to the piece.
  * @property {string} [refusal] Why it is not allowed, unless that is plain to see.
  * @property {Move} [mishap] The path by which a piece would go over the edge, or into a wrong hole.
  */
@@ -31,9 +33,13 @@ export const isOnIce = (position) => position.metric === "whole";
 
 /** @implements {Position} */
 export class BoardPosition {
-  /** @param {BoardLevel} level */
-  constructor(level) {
+  /**
+   * @param {BoardLevel} level
+   * @param {Ending} [ending] That of the step that led here.
+   */
+  constructor(level, ending) {
     this.level = level;
+    this.ending = ending;
     /** @type {Position["metric"]} Ice has none. */
     this.metric = level.metric ?? "whole";
   }
@@ -59,10 +65,10 @@ export class BoardPosition {
     /** @type {BoardPosition} */
     let now = this;
     for (const { piece, path } of moves) {
-      for (const part of this.metric === "whole" ? [path] : path) {
-        const { move, level } = now.send(piece, part[0]);
-        if (move?.path !== part) return null;
-        now = new BoardPosition(level);
+      for (const [index, part] of (this.metric === "whole" ? [path] : [...path]).entries()) {
+        const { move, level, ending } = now.send(piece, part[0]);
+        if (move?.path !== part || (ending && index < path.length - 1)) return null;
+        now = new BoardPosition(level, ending);
       }
     }
     return now;
@@ -83,8 +89,20 @@ export class BoardPosition {
     return !this.isSolved() && !senders.some((id) => this.canMove(id));
   }
 
+  whyLost() {
+    return firstReason(({ loses }) => loses?.(this.level));
+  }
+
+  isAtStake() {
+    return MECHANICS.some(({ isAtStake }) => isAtStake?.(this.level));
+  }
+
+  /** All counts and cycles follow from which pieces are left. */
   key() {
-    return JSON.stringify([...this.corners()]);
+    return JSON.stringify([
+      [...this.corners()],
+      this.level.pieces.map((it) => it.layers?.length ?? 0),
+    ]);
   }
 
   corners() {
@@ -98,8 +116,23 @@ export class BoardPosition {
   }
 
   /** @param {string} id */
-  name(id) {
-    return nameOf(this.level, id);
+  groupOf(id) {
+    const piece = pieceWith(this.level, id);
+    return piece ? groupOf(this.level, piece).map((it) => it.id) : [id];
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} [colour]
+   */
+  name(id, colour) {
+    return nameOf(this.level, id, colour);
+  }
+
+  /** @param {string} id */
+  notes(id) {
+    const piece = pieceWith(this.level, id);
+    return MECHANICS.flatMap(({ describe }) => (piece && describe?.(this.level, piece)) || []);
   }
 
   storedSolution() {
@@ -107,15 +140,15 @@ export class BoardPosition {
   }
 
   /** @param {Move[]} moves */
-  exitsIn(moves) {
+  annotated(moves) {
+    if (!this.level.doors) return moves;
     /** @type {BoardPosition | null | undefined} */
-    let now = this.level.doors && this;
-    return new Set(
-      moves.filter((move) => {
-        now = now?.after([move]);
-        return now && !pieceWith(now.level, move.piece);
-      }),
-    );
+    let now = this;
+    return moves.map(({ piece, path }) => {
+      const colour = now ? pieceWith(now.level, piece)?.colour : undefined;
+      now = now?.after([{ piece, path }]);
+      return { piece, path, colour, ending: now?.ending };
+    });
   }
 
   /**
@@ -136,37 +169,4 @@ export class BoardPosition {
     }
     return known.places.get(wanted.key()) ?? -1;
   }
-}
-
-/**
- * Takes `piece` one cell this `way`, or out through a door.
- * @param {BoardLevel} level
- * @param {Piece} piece
- * @param {string} way
- * @returns {Outcome}
- */
-function step(level, piece, way) {
-  const [move, moved] = [{ piece: piece.id, path: way }, shifted(piece, DIRECTIONS[way])];
-  /** @type {(why?: string) => Outcome} */
-  const refuse = (why) => ({
-    level,
-    slides: [],
-    refusal: why && `${nameOf(level, piece.id)} ${why}.`,
-  });
-  const hold = firstReason(({ holds }) => holds?.(level, piece));
-  if (hold || firstReason(({ stops }) => stops?.(level, piece, way))) return refuse(hold);
-  if (fits(level, moved)) {
-    const pieces = level.pieces.map((it) => (it === piece ? moved : it));
-    return { move, level: { ...level, pieces }, slides: [move] };
-  }
-  const doors = touchedDoors(level, piece, way);
-  const reasons = doors.map((door) => firstReason(({ bars }) => bars?.(level, piece, door)));
-  if (reasons.every(Boolean)) {
-    // Where it touches several doors, the one of its own colour is that which a player means.
-    const why = reasons[doors.findIndex((it) => it.colour === piece.colour)] ?? reasons[0];
-    return refuse(why && `cannot leave here: ${why}`);
-  }
-  const left = { ...level, pieces: level.pieces.filter((it) => it !== piece) };
-  const counted = MECHANICS.reduce((now, { afterExit }) => afterExit?.(now) ?? now, left);
-  return { move, level: counted, slides: [move] };
 }

@@ -166,6 +166,7 @@ export class BoardScreen {
     const take = (event) => {
       if (!this.element.isConnected || event.altKey || document.querySelector("dialog[open]"))
         return;
+      if (event.target instanceof Element && event.target.matches("select, .kits input")) return;
       const isCommand = event.ctrlKey || event.metaKey;
       const letter = event.key.toLowerCase();
       const key = letter === "z" && isCommand && event.shiftKey ? "y" : letter;

@@ -13,6 +13,7 @@ import { BoardScreen } from "../page/board-screen.js";
 import { solve } from "../solver.js";
 import { TILE_EDITOR } from "../tiles/edit.js";
 import { Board } from "./board.js";
+import { palette } from "./palette.js";
 import { sizeButtons } from "./size-buttons.js";
 import { listenForStrokes } from "./strokes.js";
 
@@ -23,6 +24,7 @@ import { listenForStrokes } from "./strokes.js";
  * @property {Cell} [point] Where a pointer began it.
  * @property {Fixture[]} [picked] What it began on beside any piece, the topmost first.
  * @property {string} [colour] The one that is chosen to paint in.
+ * @property {string} [text] What is typed in the field of the tool's kit.
  */
 
 /**
@@ -38,10 +40,21 @@ import { listenForStrokes } from "./strokes.js";
  */
 
 /**
+ * The tools of a mechanic that is chosen from a menu.
+ * @template L
+ * @typedef {object} Kit
+ * @property {string} name
+ * @property {Tool<L>} add It adds the mechanic, or more of it.
+ * @property {Tool<L>} take
+ * @property {{ label: string, first: string }} [field] Text that its tools go by.
+ */
+
+/**
  * How the boards of one kind are arranged.
  * @template L
  * @typedef {object} Editor
  * @property {Tool<L>[]} tools
+ * @property {Kit<L>[]} [kits]
  * @property {HTMLElement} [settings] What the tools go by, to show beside them.
  * @property {Rules<L>} [rules]
  * @property {[number, number]} sides The fewest and the most cells of a side.
@@ -173,6 +186,17 @@ export function arrangeScreen(level, frame, { draft, finish }) {
     judge();
   }
 
+  const tools = palette(editor.tools, editor.kits ?? [], (chosen) => {
+    tool = chosen;
+    strokes.drop();
+    screen.rest(tool.help);
+  });
+  /** @param {Stroke} stroke Gives the puzzle after it, which may need another format, or why not. */
+  function outcomeOf(stroke) {
+    const result = tool.use(history.now, { ...stroke, text: tools.text() });
+    return typeof result === "string" ? result : puzzleOf(result);
+  }
+
   const isChanged = () => differs(history.now, first);
   const strokes = listenForStrokes(board, {
     carries: () => tool.carries === true,
@@ -180,15 +204,15 @@ export function arrangeScreen(level, frame, { draft, finish }) {
     announce: (text) => screen.announce(text),
     current: () => history.now,
     preview(stroke) {
-      const result = stroke.cells.length > 0 ? tool.use(history.now, stroke) : history.now;
+      const result = stroke.cells.length > 0 ? outcomeOf(stroke) : history.now;
       board.redraw(typeof result === "string" ? history.now : result);
       return typeof result === "string" ? result : undefined;
     },
     finish(stroke) {
-      const result = tool.use(history.now, stroke);
+      const result = outcomeOf(stroke);
       const isRefused = typeof result === "string";
       // A stroke that changes nothing is no step, and so leaves Redo as it is.
-      if (!isRefused && differs(puzzleOf(result), history.now)) return change(result);
+      if (!isRefused && differs(result, history.now)) return change(result);
       board.redraw(history.now);
       screen.say(isRefused ? result : "");
     },
@@ -196,17 +220,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
 
   screen.setSummary(verdict);
   if (editor.settings) screen.addInput(editor.settings);
-  if (editor.tools.length > 1) {
-    /** @type {[string, string, Icon][]} */
-    const options = editor.tools.map(({ name, icon }) => [name, name, icon]);
-    const palette = choice("Tool", options, tool.name, (name) => {
-      tool = editor.tools.find((it) => it.name === name) ?? tool;
-      strokes.drop();
-      screen.rest(tool.help);
-    });
-    palette.className = "tools palette";
-    screen.addInput(palette);
-  }
+  if (editor.tools.length > 1) screen.addInput(tools.element);
   screen.element.classList.add("arrange");
   screen.setTools(undo, redo, reset, offer);
   if (rulesChoice) screen.add(rulesChoice);

@@ -6,10 +6,11 @@ import { glide } from "../board/glide.js";
 import { pieceWith } from "../board/layout.js";
 import { nameTags } from "../board/name-tags.js";
 import { isOnIce } from "../board/position.js";
-import { DIRECTIONS, bounds, cellsAlong, describeCell, key, plus, times } from "../cells.js";
+import { DIRECTIONS, bounds, cellsAlong, key, plus, times } from "../cells.js";
 import { capital, html, svg } from "../dom.js";
 import { translation } from "../drawing.js";
 import { draw } from "./kinds.js";
+import { describePiece } from "./moves.js";
 
 const PIXELS = 640;
 /** With more pieces than this, naming each for a screen reader would slow every move. */
@@ -42,6 +43,8 @@ export class Board {
   #help;
   /** @type {number | undefined} */
   #shaking;
+  /** @type {number | undefined} The timer until a piece that is on its way reaches its door. */
+  #arriving;
   /** @type {Art} */
   art;
 
@@ -156,35 +159,70 @@ export class Board {
       if (corners.size > MAX_LABELLED_PIECES) continue;
       const group = this.art.pieces.get(piece);
       group?.setAttribute("role", "img");
-      group?.setAttribute(
-        "aria-label",
-        `${capital(position.name(piece))}, at ${describeCell(corner)}`,
-      );
+      group?.setAttribute("aria-label", capital(describePiece(position, piece, corner)));
     }
     this.element.classList.toggle("solved", position.isSolved());
-    this.art.update?.(position);
     const before = this.#position;
-    const start = move && before?.corners().get(move.piece);
     this.#position = position;
     for (const piece of this.art.pieces.keys()) {
       if (corners.has(piece)) continue;
       this.#groupsOf(piece).forEach((it) => it.classList.add("gone"));
       this.#shown.delete(piece);
     }
-    if (move && before && isOnIce(before))
-      return prefersStillness() ? LEAVING : glide(this, before, move);
-    if (start && !corners.has(move.piece)) return this.#leave(move, start);
-    const end = move && corners.get(move.piece);
-    const duration = travelTime(move?.path.length ?? 1);
-    if (end && move.path.length > 1 && !prefersStillness()) {
-      const way = cellsAlong({ x: 0, y: 0 }, move.path);
-      const last = way[way.length - 1];
-      const frames = way.map(({ x, y }) =>
-        translation({ x: end.x + x - last.x, y: end.y + y - last.y }),
-      );
-      this.animate(move.piece, { transform: frames }, { duration, easing: "ease-in-out" });
+    // A piece that is dragged has made its way already.
+    const isHeld = move && this.art.pieces.get(move.piece)?.matches(".held");
+    const isStill = isHeld || prefersStillness();
+    // What a door changes shows only once the piece has reached it.
+    const approach =
+      move?.ending && move.path.length > 1 && !isStill ? travelTime(move.path.length - 1) : 0;
+    clearTimeout(this.#arriving);
+    if (approach) this.#arriving = setTimeout(() => this.art.update?.(position), approach);
+    else this.art.update?.(position);
+
+    if (!move || !before) return travelTime(1);
+    if (isOnIce(before)) return prefersStillness() ? LEAVING : glide(this, before, move);
+    if (!isStill) this.#travel(before, move);
+    const start = before.corners().get(move.piece);
+    if (start && move.ending === "exit") return this.#leave(move, start);
+    if (move.ending !== "layer") return travelTime(move.path.length);
+    if (!isStill)
+      this.#bump(this.#groupsOf(move.piece), move.path.slice(-1), 0.3, {
+        duration: LEAVING,
+        delay: approach,
+      });
+    return approach + LEAVING;
+  }
+
+  /**
+   * Shows a piece going along its path, with any that are joined to it, as far as any door.
+   * @param {Position} before
+   * @param {Move} move
+   */
+  #travel(before, { piece, path, ending }) {
+    if (path.length < 2) return;
+    const [way, starts] = [ending ? path.slice(0, -1) : path, before.corners()];
+    const timing = { duration: travelTime(way.length), easing: ending ? "linear" : "ease-in-out" };
+    for (const id of before.groupOf?.(piece) ?? [piece]) {
+      const start = starts.get(id);
+      if (start) this.animate(id, { transform: cellsAlong(start, way).map(translation) }, timing);
     }
-    return duration;
+  }
+
+  /**
+   * Takes some `parts` so `far` one `way`, and back.
+   * @param {Element[]} parts
+   * @param {string} way
+   * @param {number} far
+   * @param {number | KeyframeAnimationOptions} timing
+   */
+  #bump(parts, way, far, timing) {
+    const { x, y } = times(DIRECTIONS[way], far);
+    for (const it of parts) it.animate({ translate: ["0 0", `${x}px ${y}px`, "0 0"] }, timing);
+  }
+
+  /** @param {string} piece Gives it, and all that move with it. */
+  #withPartners(piece) {
+    return this.#position?.groupOf?.(piece) ?? [piece];
   }
 
   /**
@@ -226,9 +264,11 @@ export class Board {
    * @param {string} [piece]
    */
   light(kind, piece) {
-    this.art.picture.querySelector(`.piece.${kind}`)?.classList.remove(kind);
-    if (piece !== undefined) this.art.pieces.get(piece)?.classList.add(kind);
-    this.#tags.forEach((tag, id) => tag.classList.toggle(`of-${kind}`, id === piece));
+    // Joined pieces must follow a pointer at one pace.
+    const lit = piece === undefined ? [] : kind === "held" ? this.#withPartners(piece) : [piece];
+    for (const it of this.art.picture.querySelectorAll(`.piece.${kind}`)) it.classList.remove(kind);
+    for (const id of lit) this.art.pieces.get(id)?.classList.add(kind);
+    this.#tags.forEach((tag, id) => tag.classList.toggle(`of-${kind}`, lit.includes(id)));
   }
 
   /**
@@ -237,10 +277,11 @@ export class Board {
    * @param {string} way
    */
   shake(piece, way = "R") {
-    const { x, y } = times(DIRECTIONS[way], piece === undefined ? 5 : 0.07);
-    const bumped = piece === undefined ? [this.element] : this.#groupsOf(piece);
-    const frames = { translate: ["0 0", `${x}px ${y}px`, "0 0"] };
-    if (!prefersStillness()) bumped.forEach((it) => it.animate(frames, 160));
+    const bumped =
+      piece === undefined
+        ? [this.element]
+        : this.#withPartners(piece).flatMap((id) => this.#groupsOf(id));
+    if (!prefersStillness()) this.#bump(bumped, way, piece === undefined ? 5 : 0.07, 160);
     this.light("blocked", piece);
     this.element.classList.add("refusing");
     clearTimeout(this.#shaking);

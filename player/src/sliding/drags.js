@@ -2,7 +2,7 @@
 
 /** @import { Cell, Move, Position } from "../types.js" */
 /** @import { Tiles } from "../tiles/rules.js" */
-import { DIRECTIONS, plus, times } from "../cells.js";
+import { DIRECTIONS, minus, plus, times } from "../cells.js";
 import { cheapestMove } from "./moves.js";
 
 /**
@@ -11,7 +11,7 @@ import { cheapestMove } from "./moves.js";
  *   Where to show the pieces, now that the pointer has gone so far.
  * @property {(isSwipe: boolean) => Move[]} moves
  *   With `isSwipe`, a piece that has not got halfway to the next cell goes on to it.
- * @property {() => boolean} [hasLeft] Whether the piece has gone through a door, which ends the drag.
+ * @property {() => boolean} [isOver] Whether the piece has gone into a door, which ends the drag.
  */
 
 /** The least part of a cell that a swipe must take a piece. */
@@ -22,19 +22,28 @@ const along = (shift, way) => shift.x * DIRECTIONS[way].x + shift.y * DIRECTIONS
 
 /**
  * A block goes a cell at a time wherever the rules let it, and is drawn part of the way toward the
- * pointer between cells.
+ * pointer between cells. Any that are joined to it go along.
  * @param {Position} start
  * @param {string} piece
  * @returns {Drag}
  */
 export function dragBlock(start, piece) {
-  const origin = start.corners().get(piece) ?? { x: 0, y: 0 };
+  const corners = start.corners();
+  const origin = corners.get(piece) ?? { x: 0, y: 0 };
+  /** @type {(place: Cell) => Map<string, Cell>} Where its group is, when the block is there. */
+  const groupAt = (place) =>
+    new Map(
+      (start.groupOf?.(piece) ?? [piece]).map((id) => [
+        id,
+        plus(corners.get(id) ?? origin, minus(place, origin)),
+      ]),
+    );
   let [position, corner, path, leaning] = [start, origin, "", ""];
-  const hasLeft = () => !position.corners().has(piece);
+  const isOver = () => path !== "" && position.ending !== undefined;
   return {
-    hasLeft,
+    isOver,
     follow(shift) {
-      while (!hasLeft()) {
+      while (!isOver()) {
         const pull = { x: origin.x + shift.x - corner.x, y: origin.y + shift.y - corner.y };
         const best = Object.keys(DIRECTIONS)
           .map((way) => ({ way, force: along(pull, way) }))
@@ -45,13 +54,17 @@ export function dragBlock(start, piece) {
         // A pull that mostly goes against a wall is no swipe along it.
         const isSwipe = best && best.force >= Math.max(MIN_SWIPE, Math.hypot(pull.x, pull.y) / 2);
         leaning = isSwipe ? best.way : "";
-        if (!best?.next) return new Map([[piece, corner]]);
-        if (best.force <= 0.5)
-          return new Map([[piece, plus(corner, times(DIRECTIONS[best.way], best.force))]]);
+        if (!best?.next) return groupAt(corner);
+        if (best.force <= 0.5) {
+          const leant = plus(corner, times(DIRECTIONS[best.way], best.force));
+          return best.next.ending ? groupAt(corner).set(piece, leant) : groupAt(leant);
+        }
         [position, corner] = [best.next, plus(corner, DIRECTIONS[best.way])];
         path += best.way;
       }
-      return new Map([[piece, plus(corner, times(DIRECTIONS[path[path.length - 1]], -0.5))]]);
+      // Only the block that is held goes into a door.
+      const way = DIRECTIONS[path[path.length - 1]];
+      return groupAt(minus(corner, way)).set(piece, minus(corner, times(way, 0.5)));
     },
     moves(isSwipe) {
       const move = cheapestMove(start, { piece, path: path || (isSwipe ? leaning : "") });

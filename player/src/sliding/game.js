@@ -2,7 +2,6 @@
 
 /** @import { Context, Move, SlidingLevel } from "../types.js" */
 import { BoardPosition } from "../board/position.js";
-import { describeCell } from "../cells.js";
 import { button, capital, count, enable, html } from "../dom.js";
 import { BoardScreen } from "../page/board-screen.js";
 import { newLevelButton } from "../page/new-level.js";
@@ -13,7 +12,7 @@ import { facePicker } from "../tiles/faces.js";
 import { Board } from "./board.js";
 import { Guide } from "./guide.js";
 import { listenForMoves } from "./input.js";
-import { describeMove } from "./moves.js";
+import { annotated, describeMove, describePiece } from "./moves.js";
 import { noteAsLearnt, objectiveOf, targetPicture } from "./objective.js";
 import { starsFor } from "./stars.js";
 import { storedRun } from "./stored-run.js";
@@ -64,6 +63,7 @@ export class SlidingGame {
     if (context.startsAfresh && run.trail.count > 0) this.step(() => run.restart(), "");
     this.#show();
     this.screen.rest(objectiveOf(level, context.earlier));
+    this.guide.tellOfLoss();
     history.follow(() => {
       this.guide.pause();
       this.#show();
@@ -86,7 +86,7 @@ export class SlidingGame {
     board.element.addEventListener("chosen", (event) => {
       const [piece, { position }] = [event instanceof CustomEvent ? event.detail : "", this.run];
       const corner = position.corners().get(piece);
-      if (corner) screen.announce(`${position.name(piece)}, at ${describeCell(corner)}`);
+      if (corner) screen.announce(describePiece(position, piece, corner));
     });
   }
 
@@ -136,6 +136,7 @@ export class SlidingGame {
     if (position.metric === "whole") this.board.warn(position, mishap);
     if (refusal) this.screen.say(capital(refusal));
     else this.screen.announce(`${capital(position.name(piece))} is blocked.`);
+    this.guide.tellOfLoss();
   }
 
   /**
@@ -143,7 +144,7 @@ export class SlidingGame {
    * @param {Move[]} moves
    */
   play(moves) {
-    const last = moves[moves.length - 1];
+    const last = annotated(this.run.position, moves)[moves.length - 1];
     this.step(() => this.run.play(moves), `${describeMove(this.run.position, last)}.`);
   }
 

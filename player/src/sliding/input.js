@@ -172,7 +172,7 @@ function listenForDrags(board, handler, choose, attempt) {
   element.addEventListener("pointermove", (event) => {
     if (held?.pointer !== event.pointerId) return;
     follow(event);
-    if (held.drag.hasLeft?.()) end(event);
+    if (held.drag.isOver?.()) end(event);
   });
   element.addEventListener("pointerup", end);
   element.addEventListener("pointercancel", end);

@@ -6,7 +6,7 @@
 /** @import { Trail } from "./trail.js" */
 import { complete, solve, solveAfter } from "../solver.js";
 import { positionOf } from "./kinds.js";
-import { canLengthen, lengthens, waysOf } from "./moves.js";
+import { annotated, canLengthen, lengthens, waysOf } from "./moves.js";
 
 /**
  * Moves that solve a position.
@@ -14,7 +14,8 @@ import { canLengthen, lengthens, waysOf } from "./moves.js";
  */
 
 /**
- * A solution from some point of a game. Its first move may only finish the player's last one.
+ * A solution from some point of a game. Its moves are annotated, and the first may only finish the
+ * player's last one.
  * @typedef {Solution & { base: Trail }} Route
  */
 
@@ -98,20 +99,20 @@ export class RouteFinder {
     const kept = this.#found && join(this.#found, trail, position);
     // Where a move can be lengthened, the best way on depends on the last one.
     const last = canLengthen(position.metric) ? trail.last?.move : undefined;
-    if (kept && !(last && kept.isShortest)) return kept;
-    if (last) {
-      const asked = solveAfter(run.positionBeforeLastMove().level, [last], signal);
-      const { moves, isShortest = false, ...answer } = await asked;
-      if (moves && !isShortest) this.#found = { start: position, moves, isShortest };
-      return moves ? { base: trail, start: position, moves, isShortest } : answer;
-    }
+    const mayGoOn = last !== undefined && !last.ending;
+    if (kept && !(mayGoOn && kept.isShortest)) return kept;
     // Only the whole game tells how far back the way out of a dead end lies.
-    if (position.metric === "whole") {
-      const asked = solveAfter(run.start.level, trail.countedMoves(), signal);
+    const hasDeadEnds = ["doors", "ice"].includes(this.level.kind);
+    if (last || hasDeadEnds) {
+      const asked =
+        last && !hasDeadEnds
+          ? solveAfter(run.positionBeforeLastMove().level, [last], signal)
+          : solveAfter(run.start.level, trail.countedMoves(), signal);
       const { moves, isShortest = false, ...answer } = await asked;
       if (!moves) return answer;
-      this.#found = { start: position, moves, isShortest };
-      return { ...this.#found, base: trail };
+      const found = { start: position, moves: annotated(position, moves), isShortest };
+      if (!(mayGoOn && isShortest)) this.#found = found;
+      return { ...found, base: trail };
     }
     const answer = await solve(position.level, signal);
     this.#found = solutionOf(answer.level) ?? this.#found;
@@ -152,6 +153,6 @@ function join(solution, base, start) {
     }
   }
   if (best.index < 0) return undefined;
-  const moves = best.first.concat(solution.moves.slice(best.index));
+  const moves = annotated(start, best.first.concat(solution.moves.slice(best.index)));
   return { base, start, moves, isShortest: solution.isShortest };
 }

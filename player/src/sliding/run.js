@@ -3,7 +3,7 @@
 /** @import { Move, Position } from "../types.js" */
 /** @import { Route } from "./route-finder.js" */
 import { History } from "../history.js";
-import { oneByOne } from "./moves.js";
+import { annotated, oneByOne } from "./moves.js";
 import { Trail } from "./trail.js";
 
 export class Run {
@@ -46,7 +46,8 @@ export class Run {
   play(moves, bySolver = false) {
     const position = this.position.after(moves);
     if (!position) return false;
-    for (const move of moves.flatMap((it) => oneByOne(this.start.metric, it)))
+    const parts = moves.flatMap((it) => oneByOne(this.start.metric, it));
+    for (const move of annotated(this.position, parts))
       this.history.push(this.trail.after([move], bySolver));
     this.#known = { trail: this.trail, position };
     return true;

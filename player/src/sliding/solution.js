@@ -68,10 +68,9 @@ export class SolutionList {
     const free = moves.length - costOf(this.route);
     this.#first = first;
     const length = Math.min(MAX_LINES, moves.length - first) + 1;
-    const exits = start.exitsIn?.(moves);
     const lines = Array.from({ length }, (_, index) => {
       const made = first + index;
-      const text = made ? capital(describeMove(start, moves[made - 1], exits)) : "Start";
+      const text = made ? capital(describeMove(start, moves[made - 1])) : "Start";
       const line = button(text, undefined, () => this.#jump(made));
       line.prepend(
         html("span", { class: "number" }, made > free ? String(made - free) : made ? "free" : ""),

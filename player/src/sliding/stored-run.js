@@ -8,6 +8,7 @@
 import { StoredHistory } from "../history.js";
 import { keyOf, progressOf } from "../progress.js";
 import { positionOf } from "./kinds.js";
+import { annotated } from "./moves.js";
 import { Run } from "./run.js";
 import { Trail } from "./trail.js";
 
@@ -80,9 +81,10 @@ const codec = (start) => ({
     const [trails, positions] = [[new Trail(start.metric)], new Map([[0, start]])];
     for (const [index, [parent, isAssisted, ...pairs]] of [...rows.entries()].slice(1)) {
       const moves = pairs.map(([piece, path]) => ({ piece, path }));
-      const position = moves.every(isMove) && positions.get(parent)?.after(moves);
-      if (!position) throw new Error("a stored move is illegal");
-      trails.push(trails[parent].after(moves, Boolean(isAssisted)));
+      const before = positions.get(parent);
+      const position = moves.every(isMove) && before?.after(moves);
+      if (!before || !position) throw new Error("a stored move is illegal");
+      trails.push(trails[parent].after(annotated(before, moves), Boolean(isAssisted)));
       // A board may be huge, so only the positions that are still needed are held.
       if (lastChild.has(index)) positions.set(index, position);
       if (lastChild.get(parent) === index) positions.delete(parent);

@@ -4,6 +4,7 @@
 /** @import { Stroke } from "./arrange.js" */
 /** @import { Board } from "./board.js" */
 
+import { MECHANICS } from "../board/mechanics/index.js";
 import { DIRECTIONS, holds, isOn, plus, same, describeCell, directionOf } from "../cells.js";
 import { panel } from "../drawing.js";
 import { positionOf } from "./kinds.js";
@@ -148,9 +149,10 @@ export function listenForStrokes(board, handler) {
 function contents(level, cell) {
   const position = positionOf(level);
   const piece = position.pieceAt(cell);
-  if (piece !== undefined) return position.name(piece);
-  const hole = level.kind === "ice" && level.holes?.find((it) => same(it, cell));
-  if (hole) return `a ${hole.colour} hole`;
-  if (level.kind === "tiles" || !holds(level.blockers, cell)) return "empty";
+  if (piece !== undefined)
+    return [position.name(piece), ...(position.notes?.(piece) ?? [])].join("; ");
+  if (level.kind === "tiles") return "empty";
+  const things = MECHANICS.flatMap((it) => it.describeCell?.(level, cell) || []);
+  if (!holds(level.blockers, cell)) return things.join(" over ") || "empty";
   return holds(level.outside ?? [], cell) ? "outside the board" : "a blocker";
 }

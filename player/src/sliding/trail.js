@@ -16,7 +16,7 @@ export class Trail {
   /**
    * @param {Counting} metric
    * @param {Trail} [parent] None, for the start.
-   * @param {Move[]} moves Those made since then.
+   * @param {Move[]} moves Those made since then, annotated.
    * @param {boolean} bySolver Whether the solver made them.
    */
   constructor(metric, parent, moves = [], bySolver = false) {
@@ -62,7 +62,7 @@ export class Trail {
  * @param {Counted | undefined} last
  * @param {Move} move
  */
-function counted(metric, last, { piece, path }) {
+function counted(metric, last, { piece, path, ending }) {
   for (const way of metric === "whole" ? [path] : path) {
     const step = { piece, path: way };
     if (!last || !lengthens(metric, last.move, step)) {
@@ -74,5 +74,5 @@ function counted(metric, last, { piece, path }) {
     const isBack = same(cellsAlong(ORIGIN, longer)[longer.length], ORIGIN);
     last = isBack ? last.before : { ...last, move: { piece, path: longer } };
   }
-  return last;
+  return ending && last ? { ...last, move: { ...last.move, ending } } : last;
 }

@@ -2,9 +2,12 @@
 
 /** @import { BoardLevel } from "../../types.js" */
 /** @import { Tool } from "../../sliding/arrange.js" */
-/** @import { Mechanic } from "./mechanic.js" */
+/** @import { Fixture, Mechanic } from "./mechanic.js" */
 
 import { replaced, withChangedPieces } from "../editing.js";
+
+/** @type {(level: BoardLevel, fixture: Fixture) => string} */
+const nounOf = ({ holes }, { side }) => (side ? "A door" : holes ? "A hole" : "Paint");
 
 /** @type {(help: string) => Tool<BoardLevel>} */
 const tool = (help) => ({
@@ -15,7 +18,7 @@ const tool = (help) => ({
   use(level, stroke) {
     const [{ colour }, fixture] = [stroke, stroke.picked?.find((it) => it.colour)];
     if (!fixture) return withChangedPieces(level, stroke, (piece) => ({ ...piece, colour }));
-    if (!colour) return `A ${fixture.side ? "door" : "hole"} needs a colour. Pick one first.`;
+    if (!colour) return `${nounOf(level, fixture)} needs a colour. Pick one first.`;
     return replaced(level, fixture, { ...fixture, colour });
   },
 });
@@ -32,7 +35,7 @@ export const colours = {
     ice: [tool("Pick a piece or a hole to give it the chosen colour. A grey piece must not fall.")],
   },
   lacks({ kind, pieces, goals = [], doors, holes }) {
-    const needed = pieces.flatMap((piece) => piece.colour ?? []);
+    const needed = pieces.flatMap((piece) => [piece.colour ?? [], piece.layers ?? []].flat());
     if (kind === "doors" && needed.length === 0) return "Draw a coloured block.";
     if (kind === "ice" && needed.length + goals.length === 0)
       return "Give a piece a goal or a colour.";

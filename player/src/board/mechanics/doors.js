@@ -5,7 +5,7 @@
 /** @import { Mechanic } from "./mechanic.js" */
 
 import { DIRECTIONS, holds, isOn, minus, parts, plus, same, times } from "../../cells.js";
-import { OUTWARD, SIDES } from "../layout.js";
+import { OUTWARD, SIDES, isFloor } from "../layout.js";
 
 /** @type {Mechanic} */
 export const doors = {
@@ -47,29 +47,38 @@ export const touchedDoors = ({ doors = [] }, piece, way) =>
   );
 
 /**
+ * The cells that `piece` would cross on its way out by `door`, if it lies wholly within that.
+ * @param {BoardLevel} level
+ * @param {Piece} piece
+ * @param {Door} door
+ */
+export function wayOut(level, piece, door) {
+  const [sill, crossed] = [doorCells(door), /** @type {Cell[]} */ ([])];
+  for (let cell of piece.cells) {
+    while (!holds(sill, cell)) {
+      cell = plus(cell, OUTWARD[door.side]);
+      if (!isOn(level, cell)) return undefined;
+      crossed.push(cell);
+    }
+  }
+  return crossed;
+}
+
+/**
  * @param {BoardLevel} level
  * @param {Piece} piece
  * @param {Door} door
  */
 function bars(level, piece, door) {
   if (piece.colour !== door.colour) return `the door is only for ${door.colour} blocks`;
-  const [sill, crossed] = [doorCells(door), /** @type {Cell[]} */ ([])];
-  for (let cell of piece.cells) {
-    while (!holds(sill, cell)) {
-      cell = plus(cell, OUTWARD[door.side]);
-      if (!isOn(level, cell)) return "it does not lie wholly within the door";
-      crossed.push(cell);
-    }
-  }
+  const crossed = wayOut(level, piece, door);
+  if (!crossed) return "it does not lie wholly within the door";
   const taken = [
     ...level.blockers,
     ...level.pieces.flatMap((it) => (it === piece ? [] : it.cells)),
   ];
   return crossed.some((cell) => holds(taken, cell)) && "something lies between it and the door";
 }
-
-/** @type {(level: BoardLevel, cell: Cell) => boolean} */
-const isFloor = (level, cell) => isOn(level, cell) && !holds(level.blockers, cell);
 
 /** @type {(level: BoardLevel, cell: Cell, side: Side) => boolean} */
 const canOpen = (level, cell, side) =>
@@ -108,7 +117,7 @@ function withFittingDoors(before, now) {
 
 /**
  * The level with a door along a stroke, which runs beside a wall or on it. The door replaces those of
- * its colour that it overlaps, and cuts others short.
+ * its colour that it overlaps, and cuts others short. One with a cycle stays, and they take turns.
  * @param {BoardLevel} level
  * @param {Stroke} stroke
  * @returns {BoardLevel | string}
@@ -137,21 +146,26 @@ function withDoor(level, { cells, point, colour }) {
   const isMet = (/** @type {Door} */ it) => it.side === door.side && !doorCells(it).every(isClear);
   const others = doors.flatMap((other) => {
     if (!isMet(other)) return [other];
-    return other.colour === colour ? [] : trimmed(other, isClear);
+    if (other.colour === colour) return [];
+    return other.cycle ? [other] : trimmed(other, isClear);
   });
   // A door that only changes its length keeps all else that it has.
   const old = doors.find((it) => it.colour === colour && isMet(it));
-  return { ...level, doors: [...others, { ...old, ...door }] };
+  const beats = others.find(isMet)?.cycle;
+  const turns = beats && { cycle: beats.replace(/./g, (beat) => (beat === "1" ? "0" : "1")) };
+  return { ...level, doors: [...others, { ...turns, ...old, ...door }] };
 }
 
 /**
- * The door that a stroke begins on or, from a cell with nothing on it, beside.
+ * The door that a stroke begins on or, from a cell with nothing on it, beside. Of those that overlap,
+ * it is the one of the chosen colour.
  * @param {BoardLevel} level
  * @param {Stroke} stroke
  */
-function doorAt(level, { cells: [cell], point }) {
+function doorAt(level, { cells: [cell], point, colour }) {
   const under = point ? { x: Math.floor(point.x), y: Math.floor(point.y) } : cell;
-  const isBare = isFloor(level, under) && !level.pieces.some((it) => holds(it.cells, under));
+  const covered = [...level.pieces, ...(level.crates ?? [])].flatMap((it) => it.cells);
+  const isBare = isFloor(level, under) && !holds([...covered, ...(level.paint ?? [])], under);
   const near = (level.doors ?? []).flatMap((door) =>
     doorCells(door).flatMap((own) => {
       const out = point ? beyond(point, own, door.side) : -1;
@@ -160,5 +174,6 @@ function doorAt(level, { cells: [cell], point }) {
       return isOnIt || (isBare && same(own, cell)) ? [{ door, distance: Math.abs(out) }] : [];
     }),
   );
-  return near.sort((a, b) => a.distance - b.distance).at(0)?.door;
+  const rank = (/** @type {Door} */ it) => Number(it.colour === colour);
+  return near.sort((a, b) => a.distance - b.distance || rank(b.door) - rank(a.door)).at(0)?.door;
 }

@@ -11,6 +11,10 @@ export const holes = {
   keys: ["holes"],
   isIn: (level) => Boolean(level.holes?.length),
   lesson: "No other marble may fall in.",
+  describeCell(level, cell) {
+    const hole = level.holes?.find((it) => same(it, cell));
+    return hole && `a ${hole.colour} hole`;
+  },
   swallows(level, piece) {
     const hole = piece.cells.length === 1 && level.holes?.find((it) => same(it, piece.cells[0]));
     if (!hole) return undefined;

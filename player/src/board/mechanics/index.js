@@ -5,12 +5,22 @@
 /** @import { Mechanic, Why } from "./mechanic.js" */
 
 import { axes } from "./axes.js";
+import { bombs } from "./bombs.js";
 import { colours } from "./colours.js";
+import { crates } from "./crates.js";
+import { cycles } from "./cycles.js";
 import { doors } from "./doors.js";
 import { gates, opals, ruby } from "./gems.js";
 import { goals } from "./goals.js";
+import { hidden } from "./hidden.js";
 import { holes } from "./holes.js";
+import { joined } from "./joined.js";
+import { keys } from "./keys.js";
+import { layers } from "./layers.js";
 import { doorLocks, locks } from "./locks.js";
+import { open } from "./open.js";
+import { paint } from "./paint.js";
+import { starPieces } from "./stars.js";
 import { exit, motion, outline } from "./surround.js";
 import { walls } from "./walls.js";
 
@@ -26,8 +36,18 @@ export const NAMED = {
   opals,
   gates,
   doors,
+  open,
   locks,
   doorLocks,
+  keys,
+  cycles,
+  layers,
+  joined,
+  hidden,
+  starPieces,
+  crates,
+  paint,
+  bombs,
   openEdge: motion,
   holes,
   colourless: colours,
@@ -47,6 +67,6 @@ export function firstReason(ask) {
   return undefined;
 }
 
-/** @type {(level: BoardLevel) => number} The lowest pack format that can hold it. */
-export const formatOf = (level) =>
-  Math.max(...MECHANICS.map(({ format, isIn }) => (format && isIn?.(level) ? format : 1)));
+/** @type {(level: BoardLevel) => string[]} Its `mechanics`. With any, it needs format 2. */
+export const listedIn = (level) =>
+  MECHANICS.flatMap(({ listedAs, isIn }) => (listedAs && isIn?.(level) ? listedAs : []));
