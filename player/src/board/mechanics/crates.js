@@ -51,7 +51,7 @@ export const crates = {
     add: {
       name: "Crate",
       icon: "crate",
-      help: "Drag over cells to draw a crate. Locks and Keys change what it waits for. Under it, pick a block by its edge.",
+      help: "Drag over cells to draw a crate. Under one, pick a block by its edge.",
       use(level, stroke) {
         const cells = distinct(stroke.cells.filter((cell) => isFloor(level, cell)));
         if (cells.length === 0) return NO_ROOM;

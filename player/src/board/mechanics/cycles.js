@@ -37,9 +37,7 @@ export const cycles = {
     add: {
       name: "Cycle",
       icon: "restart",
-      help:
-        "Pick a block or a door to give it these beats: 1 is open and 0 shut. " +
-        "A door of another colour, drawn over it, takes the other beats.",
+      help: "Pick a block or a door to give it these beats, one for each exit: 1 is open and 0 shut.",
       reachesRim: true,
       use(level, stroke) {
         const cycle = stroke.text?.trim() ?? "";

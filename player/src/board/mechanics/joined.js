@@ -56,7 +56,7 @@ export const joined = {
     add: {
       name: "Join",
       icon: "link",
-      help: "Drag over blocks to join them. Pick a joined one to add to the count at which it comes free.",
+      help: "Drag over blocks to join them. Pick one to add to the count at which it comes free.",
       use: join,
     },
     take: {
