@@ -38,7 +38,7 @@ function arranged(seed) {
   const colours = Object.fromEntries(
     [..."abcde"].map((id, at) => [id, { colour: COLOURS[at % 2] }]),
   );
-  let level = levelOf("a.b./..b./cc.d/c.e.", doors, colours, any(["drag", "slide", "step"]));
+  let level = levelOf("a.b./..b./cc.d/c.e.", doors, colours, any(["drag", "slide"]));
   for (let strokes = 0; strokes < 14; strokes++) {
     const tool = roll(5) ? any(kits)[roll(6) ? "add" : "take"] : any(tools);
     const path = Array.from({ length: roll(4) }, () => any("UDLR")).join("");

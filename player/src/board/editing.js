@@ -6,7 +6,7 @@
 
 import { holds, isOn, key } from "../cells.js";
 import { having } from "./counts.js";
-import { fits, pieceAt } from "./layout.js";
+import { fits, pieceAt, pieceWith } from "./layout.js";
 
 export const NO_ROOM = "There is no room there.";
 
@@ -76,9 +76,16 @@ export const changingColoured = (change) => (level, stroke) =>
     ? withChangedPieces(level, stroke, change)
     : "There is no coloured block there.";
 
-/** @type {(key: keyof Piece) => (before: BoardLevel, now: BoardLevel) => BoardLevel} A `refit`. */
-export const onlyOnColoured = (key) => (_, now) =>
-  withEachPiece(now, (it) => (it.colour ? it : having(it, { [key]: undefined })));
+/**
+ * A `refit` for a `key` that means nothing on a grey piece. One that the level came with may remain.
+ * @type {(key: keyof Piece) => (before: BoardLevel, now: BoardLevel) => BoardLevel}
+ */
+export const onlyOnColoured = (key) => (before, now) =>
+  withEachPiece(now, (it) => {
+    if (it.colour || !it[key]) return it;
+    const old = pieceWith(before, it.id);
+    return old?.[key] && !old.colour ? it : having(it, { [key]: undefined });
+  });
 
 /** @type {(level: BoardLevel, stroke: Stroke) => Waiter | undefined} That which a stroke begins on. */
 export const waiterAt = (level, stroke) =>

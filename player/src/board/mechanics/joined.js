@@ -18,6 +18,14 @@ export const groupOf = (level, piece) =>
 /** @type {(piece: Piece) => Piece} */
 const freed = (piece) => having(piece, { joined: "", joined_until: 0 });
 
+/** @type {(level: BoardLevel) => BoardLevel} The last piece of a group is free of it. */
+const withoutLoneLinks = (level) =>
+  withEachPiece(level, (it) => (it.joined && groupOf(level, it).length === 1 ? freed(it) : it));
+
+/** @type {(piece: Piece) => Piece} */
+const countedDown = (piece) =>
+  piece.joined_until === 1 ? freed(piece) : turned("joined_until", -1)(piece);
+
 /** @type {Tool<BoardLevel>["use"]} */
 function join(level, stroke) {
   const hit = piecesAlong(level, stroke);
@@ -43,10 +51,7 @@ export const joined = {
     const until = piece.joined_until ? ` for ${count(piece.joined_until, "more exit")}` : "";
     return partners.length > 0 && `is joined to ${partners.join(" and ")}${until}`;
   },
-  afterExit: (level) =>
-    withEachPiece(level, (it) =>
-      it.joined_until === 1 ? freed(it) : turned("joined_until", -1)(it),
-    ),
+  afterExit: (level) => withoutLoneLinks(withEachPiece(level, countedDown)),
   states: {
     joined: (level, id) => Number(pieceWith(level, id)?.joined !== undefined),
     joined_until: (level, id) => pieceWith(level, id)?.joined_until ?? 0,
@@ -66,5 +71,5 @@ export const joined = {
       use: (level, stroke) => withChangedPieces(level, stroke, freed),
     },
   },
-  refit: (_, now) => withEachPiece(now, (it) => (groupOf(now, it).length > 1 ? it : freed(it))),
+  refit: (_, now) => withoutLoneLinks(now),
 };

@@ -5,7 +5,7 @@
 /** @import { Mechanic } from "./mechanic.js" */
 
 import { having, waitersOf, withEachWaiter } from "../counts.js";
-import { changingWaiters, freeName, replaced, waiterAt } from "../editing.js";
+import { changingWaiters, freeName, onlyOnColoured, replaced, waiterAt } from "../editing.js";
 import { pieceAt } from "../layout.js";
 
 /** @type {(level: BoardLevel, name: string) => boolean} */
@@ -13,6 +13,10 @@ const isCarried = (level, name) => level.pieces.some((piece) => piece.key === na
 
 /** @type {(level: BoardLevel, thing: Waiter) => string[]} Those that it still waits for. */
 const missingKeys = (level, { needs = [] }) => needs.filter((name) => isCarried(level, name));
+
+/** @type {(level: BoardLevel) => BoardLevel} */
+const withoutMetNeeds = (level) =>
+  withEachWaiter(level, (it) => (it.needs ? having(it, { needs: missingKeys(level, it) }) : it));
 
 /** @type {Tool<BoardLevel>["use"]} */
 function withKey(level, stroke) {
@@ -24,7 +28,7 @@ function withKey(level, stroke) {
   if (!carrier || carrier === thing) return "End on another block, which is to carry the key.";
   if (!carrier.colour) return "A grey block never leaves, and so cannot carry a key.";
   const taken = level.pieces.map((it) => it.key);
-  const key = carrier.key ?? freeName(["gold", "silver", "bronze"], "key", taken);
+  const key = carrier.key ?? freeName(["gold", "silver", "bronze", "jade"], "key", taken);
   const needs = [...new Set([...(thing.needs ?? []), key])];
   return replaced(replaced(level, thing, { ...thing, needs }), carrier, { ...carrier, key });
 }
@@ -39,6 +43,7 @@ export const keys = {
     return name !== undefined && `is locked: the ${name} key must leave first`;
   },
   describe: (_, { key }) => key && `carries the ${key} key`,
+  afterExit: withoutMetNeeds,
   states: { key: (level, name) => Number(isCarried(level, name)) },
   kit: {
     name: "Keys",
@@ -57,9 +62,5 @@ export const keys = {
       use: changingWaiters((it) => having(it, it.needs ? { needs: [] } : { key: "" })),
     },
   },
-  refit(_, now) {
-    const pieces = now.pieces.map((it) => (it.colour ? it : having(it, { key: "" })));
-    const level = { ...now, pieces };
-    return withEachWaiter(level, (it) => having(it, { needs: missingKeys(level, it) }));
-  },
+  refit: (before, now) => withoutMetNeeds(onlyOnColoured("key")(before, now)),
 };

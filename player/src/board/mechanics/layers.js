@@ -8,7 +8,7 @@ import { changingColoured, onlyOnColoured, withChangedPieces } from "../editing.
 import { pieceWith } from "../layout.js";
 
 /** The most colours under a piece's own. */
-const MAX_LAYERS = 8;
+const MAX_LAYERS = 32;
 
 /** @type {(piece: Piece) => Piece | undefined} What is under its outer colour, if anything. */
 export function peeled(piece) {
