@@ -1,12 +1,13 @@
 //! Replacing levels, once it is known how hard each was.
 
 use slidegen_generator::{Editor, Standard, keep_labels};
+use slidegen_levels::notation::json;
 
 use super::insert::{Insertion, insert};
 use super::{Attempt, Edit, Obstacle};
-use crate::error::{Result, bail};
+use crate::error::{Result, bail, ensure};
 use crate::recipe::Settings;
-use crate::{Control, Level, Options, Phase, kinds, prove};
+use crate::{Control, Level, Options, Pack, Phase, kinds, prove};
 
 pub(super) fn replace(
     editor: &mut Editor,
@@ -25,6 +26,7 @@ pub(super) fn replace(
         return Ok(Err(Obstacle::Shortfalls(shortfalls)));
     }
     for (old, &index) in old.iter().zip(&indices) {
+        check_own_keys(old, &editor.levels()[index], index)?;
         warn_of_loss(old, &editor.levels()[index], index, control);
     }
     Ok(Ok(indices))
@@ -48,9 +50,28 @@ pub(super) fn substitute(
         editor.levels()[index].date = old.date;
         editor.remove(&[index + 1]);
         keep_labels(&old, &mut editor.levels()[index]);
+        check_own_keys(&old, &editor.levels()[index], index)?;
         warn_of_loss(&old, &editor.levels()[index], index, control);
     }
     Ok(attempt)
+}
+
+/// A replacement takes over the game's keys. One such as `paint` is no rule in pack format 1, but is
+/// in a level with mechanics, and would then change the puzzle or keep the pack from opening.
+fn check_own_keys(old: &Level, new: &Level, index: usize) -> Result<()> {
+    if new.extras.is_empty() {
+        return Ok(());
+    }
+    let again = json::read(&Pack::new(vec![new.clone()]).to_json()).map(|it| it.pack.levels);
+    ensure!(
+        again.is_ok_and(|it| it
+            .iter()
+            .all(|it| it.puzzle.id() == new.puzzle.id() && it.extras == new.extras)),
+        "{} has a key of your own that its replacement's mechanics would take for a rule; move \
+         your keys under \"extra\"",
+        old.label(index + 1)
+    );
+    Ok(())
 }
 
 fn warn_of_loss(old: &Level, new: &Level, index: usize, control: &Control) {

@@ -19,10 +19,11 @@ const HEADINGS: &str = "level,id,name,kind,width,height,metric,status,at_least,p
     spare_goals,spare_blockers,chapter,date,colours,bottlenecks,free_pieces,unused_doors,spare_locks,\
     dead_ends,dead_end_share,moves_to_dead_end,spare_walls";
 
-/// Those, and then one for each other mechanic that must matter.
+/// Those, then one for each other mechanic that must matter, and then the later measures.
 fn headings() -> Vec<&'static str> {
     let first = || HEADINGS.split(',');
-    first().chain(spare_measures().filter(|key| !first().any(|it| it == *key))).collect()
+    let spares = spare_measures().filter(|key| !first().any(|it| it == *key));
+    first().chain(spares).chain(["release"]).collect()
 }
 
 pub(super) fn table(

@@ -107,3 +107,15 @@ fn levels_with_mechanics_are_exported_verified_graded_and_inserted() {
     scratch.edit("pack", |pack| pack["levels"][8]["solution"].as_array_mut().unwrap().reverse());
     assert!(scratch.run("verify pack").exits(1).stdout.contains("would go off"));
 }
+
+#[test]
+fn a_games_own_key_never_becomes_a_rule_of_a_replacement() {
+    let scratch = Scratch::new();
+    scratch
+        .run("generate --preset doors --size 5 --count 1 --detours 2 --seed 1 --out pack")
+        .exits(0);
+    scratch.edit("pack", |pack| pack["levels"][0]["paint"] = json!("matte"));
+    scratch.run("edit pack --replace 1 --door-locks 1").refuses("would take for a rule");
+    scratch.run("edit pack --replace 1").exits(0);
+    assert_eq!(scratch.levels("pack", "paint"), ["matte"]);
+}
