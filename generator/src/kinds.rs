@@ -29,7 +29,7 @@ pub fn measure(
     stop: Stop,
 ) -> Measures {
     match board.kind {
-        Kind::Doors => doors::measure(board, shortest, limits, stop),
+        Kind::Doors => doors::measure(board, shortest, limits, most_positions, stop),
         Kind::Ice => ice::measure(board, shortest, limits, most_positions, stop),
         _ => blocks::measure(board, shortest, limits, most_positions, stop),
     }

@@ -32,7 +32,7 @@ pub(crate) fn solve(
             outcome
         }
         Kind::Doors => {
-            let Some(detours) = most_moves.checked_sub(layout.coloured().count() as u32) else {
+            let Some(detours) = most_moves.checked_sub(layout.door_moves()) else {
                 return Some(None);
             };
             let found = doors::trial(layout, detours, limits, stop);
@@ -66,33 +66,47 @@ pub(crate) fn within(outcome: Outcome<Vec<Move>>, most_moves: u32) -> Option<Opt
     }
 }
 
-/// The pieces that can leave before any detour, in waves: those that can at once, those that can
-/// once these have, and so on. Each is known by its first cell.
+/// The pieces that can leave or lose a layer before any detour, in the waves of
+/// [`doors::opening`]. Each is known by the first cell that it starts on, and a wave is in the order
+/// of those.
 pub(crate) fn opening(layout: &Layout) -> Vec<Vec<Cell>> {
     if !has_fast_path(layout) {
         return plain_opening(layout.clone());
     }
-    let cells = |wave: Vec<usize>| wave.iter().map(|&it| layout.pieces[it].first_cell()).collect();
+    let cells = |wave: Vec<usize>| {
+        let mut cells = Vec::from_iter(wave.iter().map(|&it| layout.pieces[it].first_cell()));
+        cells.sort_unstable();
+        cells
+    };
     doors::opening(layout).into_iter().map(cells).collect()
 }
 
 fn plain_opening(mut layout: Layout) -> Vec<Vec<Cell>> {
-    let after_exit = |layout: &Layout, cell: Cell| {
-        let mut found = None;
+    // The door move of a piece that ends first in reading order.
+    let after_door_move = |layout: &Layout, index: usize| {
+        let mut found = Vec::new();
         layout.each_move(|piece, _, after| {
-            let is_its = piece.is_some_and(|it| layout.pieces[it].first_cell() == cell);
-            if is_its && after.pieces.len() < layout.pieces.len() {
-                found.get_or_insert_with(|| after.clone());
+            if piece == Some(index) && after.door_moves() < layout.door_moves() {
+                found.push(after.clone());
             }
         });
-        found
+        found.into_iter().min_by_key(|it| Vec::from_iter(it.pieces.iter().map(|it| it.corner)))
     };
+    // The cell that each remaining piece started on.
+    let mut starts = Vec::from_iter(layout.pieces.iter().map(|piece| piece.first_cell()));
     let next_wave = || {
-        let cells = layout.pieces.iter().map(|piece| piece.first_cell());
-        let wave = Vec::from_iter(cells.filter(|&cell| after_exit(&layout, cell).is_some()));
-        for &cell in &wave {
-            layout = after_exit(&layout, cell).unwrap_or(layout.clone());
-        }
+        let able = (0..starts.len()).filter(|&index| after_door_move(&layout, index).is_some());
+        let mut wave = Vec::from_iter(able.map(|index| starts[index]));
+        wave.sort_unstable();
+        wave.retain(|cell| {
+            let index = starts.iter().position(|it| it == cell).expect("it has not left");
+            let Some(after) = after_door_move(&layout, index) else { return false };
+            if after.pieces.len() < layout.pieces.len() {
+                starts.remove(index);
+            }
+            layout = after;
+            true
+        });
         (!wave.is_empty()).then_some(wave)
     };
     std::iter::from_fn(next_wave).collect()

@@ -98,6 +98,11 @@ impl<const N: usize> Bits<N> {
     }
 
     #[inline(always)]
+    pub fn remove(&mut self, index: usize) {
+        self.0[index / 64] &= !(1 << (index % 64));
+    }
+
+    #[inline(always)]
     pub fn count(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }

@@ -11,7 +11,23 @@ use crate::{Algorithm, Options, Outcome, Progress, blocks, doors, general, ice};
 /// Whether the tuned solver of its kind knows every mechanic that `layout` uses.
 pub fn has_fast_path(layout: &Layout) -> bool {
     let own: &[&str] = match layout.kind {
-        Kind::Doors => &["metric", "doors", "colours", "locks", "door_locks"],
+        Kind::Doors if layout.pieces.iter().any(|it| it.layers.len() > doors::MAX_LAYERS) => &[],
+        Kind::Doors => &[
+            "metric",
+            "doors",
+            "colours",
+            "locks",
+            "door_locks",
+            "keys",
+            "cycles",
+            "layers",
+            "joined",
+            "hidden",
+            "star_pieces",
+            "paint",
+            "crates",
+            "bombs",
+        ],
         Kind::Ice => &["motion", "goals", "walls", "holes", "colours"],
         _ => &["metric", "ruby", "goals", "gates"],
     };

@@ -1,27 +1,70 @@
 //! The measures of a door level.
 
-use slidegen_levels::board::{Board, Move};
-use slidegen_solver::{Limits, Stop};
+use slidegen_levels::board::{Board, Move, Piece};
+use slidegen_solver::doors::{has_dead_ends, outlook};
+use slidegen_solver::{Limits, Stop, has_fast_path};
 
 use crate::Measures;
 use crate::searches::opening;
 
-/// Those of `board`, which has this `shortest` solution.
-pub(crate) fn measure(board: &Board, shortest: &[Move], limits: &Limits, stop: Stop) -> Measures {
+/// A door level has either few positions or far too many to count, so counting gives up early.
+const MAX_POSITIONS: u64 = 200_000;
+
+/// Those of `board`, which has this `shortest` solution. It is explored up to so many positions.
+pub(crate) fn measure(
+    board: &Board,
+    shortest: &[Move],
+    limits: &Limits,
+    most_positions: u64,
+    stop: Stop,
+) -> Measures {
     let (mut measures, doors) = (Measures::default(), doors_by_move(board, shortest));
     let unused = unused_doors(board, &doors);
     measures.add("pieces", board.pieces.len());
     measures.add("colours", board.colours().len());
     measures.add("detours", board.detours(shortest.len() as u32));
     measures.add("bottlenecks", bottlenecks(&doors));
-    measures.add("free_pieces", opening(board).concat().len());
+    measures.add("free_pieces", free_pieces(board));
+    measures.add("release", release(board, shortest, &doors));
     measures.add("unused_doors", unused.len());
     measures.remarks.extend(unused.iter().map(|index| format!("unused door {}", index + 1)));
+    let mut counting = *limits;
+    counting.max_states = Some(most_positions.min(MAX_POSITIONS));
+    add_dead_ends(&mut measures, board, counting, stop);
     measures.add_spare_parts(board, shortest, limits, stop);
     measures
 }
 
-/// For each move of a legal `solution`, the indices of the doors that it leaves by.
+/// Adds the measures of dead ends that ice has. They are unknown if there are some, and too many
+/// positions to count them.
+fn add_dead_ends(measures: &mut Measures, board: &Board, limits: Limits, stop: Stop) {
+    let tuned = Some(board).filter(|it| has_fast_path(it));
+    let has_none = tuned.is_some_and(|it| has_dead_ends(it, limits, stop).exist == Some(false));
+    let outlook = tuned.filter(|_| !has_none).and_then(|it| outlook(it, limits, stop));
+    let share = outlook.map(|it| (100 * it.dead_ends).div_ceil(it.positions));
+    measures.add("dead_ends", outlook.map(|it| it.dead_ends).or(has_none.then_some(0)));
+    measures.add("dead_end_share", share.or(has_none.then_some(0)));
+    measures.add("moves_to_dead_end", outlook.and_then(|it| it.moves_to_dead_end));
+}
+
+/// The number of pieces that leave in the opening, which lists a piece once more for each layer.
+pub(super) fn free_pieces(board: &Board) -> u32 {
+    let cells = opening(board).concat();
+    let leaves = |piece: &&Piece| {
+        cells.iter().filter(|&&cell| cell == piece.first_cell()).count() > piece.layers.len()
+    };
+    board.coloured().filter(leaves).count() as u32
+}
+
+/// The percentage of the coloured pieces that leave after the last detour of a legal `solution`,
+/// rounded down.
+fn release(board: &Board, solution: &[Move], doors_by_move: &[Vec<usize>]) -> usize {
+    let after_last_detour =
+        doors_by_move.iter().rposition(Vec::is_empty).and_then(|it| board.along(solution).nth(it));
+    after_last_detour.map_or(100, |it| 100 * it.coloured().count() / board.coloured().count())
+}
+
+/// For each move of a legal `solution`, the indices of the doors that it leaves or loses a layer by.
 pub(super) fn doors_by_move(board: &Board, solution: &[Move]) -> Vec<Vec<usize>> {
     let play = |board: &mut Board, next: &Move| {
         let used = board.doors_used_by(next);
@@ -31,13 +74,13 @@ pub(super) fn doors_by_move(board: &Board, solution: &[Move]) -> Vec<Vec<usize>>
     solution.iter().scan(board.clone(), play).collect()
 }
 
-/// The runs of moves by which no piece leaves.
+/// The runs of moves by which no piece leaves or loses a layer.
 pub(super) fn bottlenecks(doors_by_move: &[Vec<usize>]) -> u32 {
     let runs = doors_by_move.chunk_by(|one, next| one.is_empty() == next.is_empty());
     runs.filter(|run| run[0].is_empty()).count() as u32
 }
 
-/// The indices of the doors that no move leaves by.
+/// The indices of the doors that no move goes into.
 pub(super) fn unused_doors(board: &Board, doors_by_move: &[Vec<usize>]) -> Vec<usize> {
     (0..board.doors.len())
         .filter(|door| !doors_by_move.iter().any(|it| it.contains(door)))

@@ -1,45 +1,57 @@
-//! From the detours that a search finds to a whole solution.
+//! From the steps that a search finds to a whole solution.
 
 use slidegen_levels::board::{Direction, Layout, Move};
 
-use super::space::{Corner, Crowd, Space, with_space};
-use super::store::Detour;
+use super::gate::Clock;
+use super::moves::Step;
+use super::opening::free_pieces;
+use super::space::{Crowd, GONE, Space, Spot, corner_of, with_space};
 use crate::bits::Bits;
 
-/// A solution, as its detours.
+/// A solution, as its moves that are not forced.
 #[derive(Clone, Debug)]
 pub struct Route {
-    detours: Vec<Detour>,
-    /// How many pieces leave before the first detour, and then after each.
-    exits: Vec<u32>,
+    steps: Vec<Step>,
+    free_pieces: u32,
+    bottlenecks: u32,
+    pieces_after_last_detour: u32,
 }
 
 impl Route {
-    pub(super) fn new<const N: usize>(space: &Space<N>, detours: Vec<Detour>) -> Self {
-        let mut exits = vec![0; detours.len() + 1];
-        let mut play = Play::new(space);
-        for (index, count) in exits.iter_mut().enumerate() {
-            let before = play.crowd.coloured;
-            play.crowd = space.cleared(&play.at, play.crowd);
-            *count = before - play.crowd.coloured;
-            detours.get(index).into_iter().for_each(|&detour| play.make(detour));
+    pub(super) fn new<const N: usize>(space: &Space<N>, steps: Vec<Step>) -> Self {
+        let (mut play, mut bottlenecks) = (Play::new(space, Clock::Running), 0);
+        let (mut pieces_after_last_detour, mut follows_a_detour) = (space.coloured, false);
+        for &step in &steps {
+            space.settle_noting(&mut play.at, &mut play.crowd, &mut |_| follows_a_detour = false);
+            if !step.is_door_move {
+                bottlenecks += u32::from(!follows_a_detour);
+                pieces_after_last_detour = play.crowd.coloured;
+            }
+            follows_a_detour = !step.is_door_move;
+            play.make(step);
         }
-        Self { detours, exits }
+        Self { steps, free_pieces: free_pieces(space), bottlenecks, pieces_after_last_detour }
     }
 
-    /// The number of moves by which no piece leaves.
+    /// The number of moves by which no piece leaves or loses a layer.
     pub fn detours(&self) -> u32 {
-        self.detours.len() as u32
+        self.steps.iter().filter(|step| !step.is_door_move).count() as u32
     }
 
-    /// The number of pieces that leave before the first detour.
+    /// The number of pieces that leave in the level's [opening](super::opening()). Where exits can
+    /// harm, this solution may let some of them wait.
     pub fn free_pieces(&self) -> u32 {
-        self.exits[0]
+        self.free_pieces
     }
 
-    /// The number of runs of detours, each of which ends when a piece can leave.
+    /// The number of runs of detours, each of which ends when a piece leaves or loses a layer.
     pub fn bottlenecks(&self) -> u32 {
-        self.exits[1..].iter().filter(|&&count| count > 0).count() as u32
+        self.bottlenecks
+    }
+
+    /// The number of pieces that leave after the last detour, which is all if there is none.
+    pub fn pieces_after_last_detour(&self) -> u32 {
+        self.pieces_after_last_detour
     }
 
     /// Every move, on the `layout` that it was found for. Each piece takes its shortest way.
@@ -51,70 +63,87 @@ impl Route {
     }
 
     fn paths<const N: usize>(&self, space: &Space<N>) -> Vec<(usize, Vec<Direction>)> {
-        let (mut play, mut paths, mut detours) =
-            (Play::new(space), Vec::new(), self.detours.iter());
-        loop {
-            let ways_out = play.leavers().into_iter().map(|piece| (piece, play.way_out(piece)));
-            if let Some((piece, path)) = ways_out.min_by_key(|(_, path)| path.len()) {
+        let (mut play, mut paths) = (Play::new(space, Clock::Running), Vec::new());
+        for step in play.clone().with_forced_moves(&self.steps) {
+            // Where every exit is forced their order is free, and the shortest way out goes first.
+            while !space.has_choices(&play.crowd) {
+                let ways_out = play.passers().into_iter().map(|it| (it, play.way_out(it, None)));
+                let Some((piece, path)) = ways_out.min_by_key(|(_, path)| path.len()) else {
+                    break;
+                };
                 play.remove(piece);
                 paths.push((piece, path));
-            } else if let Some(&detour) = detours.next() {
-                let piece = detour.piece.into();
-                paths.push((piece, play.way_to(piece, Bits::bit(detour.to.into()))));
-                play.make(detour);
-            } else {
-                return paths;
+            }
+            let (piece, end) = (usize::from(step.piece), Bits::bit(step.to.into()));
+            if play.at[piece] != GONE {
+                let end_matters = !space.is_simple(piece, &play.at, &play.crowd);
+                let path = match step.is_door_move {
+                    true => play.way_out(piece, end_matters.then_some(end)),
+                    false => play.way_to(piece, end),
+                };
+                paths.push((piece, path));
+                play.make(step);
             }
         }
+        paths
     }
 }
 
 /// One game, from the start.
+#[derive(Clone)]
 pub(super) struct Play<'a, const N: usize> {
     space: &'a Space<N>,
-    at: Vec<Corner>,
-    crowd: Crowd<N>,
+    pub at: Vec<Spot>,
+    pub crowd: Crowd<N>,
 }
 
 impl<'a, const N: usize> Play<'a, N> {
-    pub fn new(space: &'a Space<N>) -> Self {
-        Self { space, at: space.start.clone(), crowd: space.crowd(&space.start) }
+    pub fn new(space: &'a Space<N>, clock: Clock) -> Self {
+        Self { space, at: space.start.clone(), crowd: space.crowd(&space.start, clock) }
     }
 
-    /// The pieces that can leave by the next move.
-    pub fn leavers(&self) -> Vec<usize> {
-        let can_leave = |&piece: &usize| self.space.can_leave(piece, self.at[piece], &self.crowd);
-        self.crowd.pieces.ones().filter(can_leave).collect()
+    /// The pieces that have a door move.
+    pub fn passers(&self) -> Vec<usize> {
+        let can_pass = |&piece: &usize| self.space.can_pass(piece, &self.at, &self.crowd);
+        self.crowd.pieces.ones().filter(can_pass).collect()
     }
 
     pub fn remove(&mut self, piece: usize) {
-        self.crowd = self.space.without(self.crowd, piece, self.at[piece]);
+        let spot = std::mem::replace(&mut self.at[piece], GONE);
+        self.crowd = self.space.without(self.crowd, piece, spot);
     }
 
-    fn make(&mut self, Detour { piece, to }: Detour) {
-        let (piece, covered) = (piece.into(), self.crowd.covered);
-        let from = std::mem::replace(&mut self.at[piece], to);
-        self.crowd.covered = covered & !self.space.cells(piece, from) | self.space.cells(piece, to);
+    pub fn make(&mut self, step: Step) {
+        self.space.make(step, &mut self.at, &mut self.crowd);
     }
 
-    /// The shortest path by which a piece that can leave does so.
-    fn way_out(&self, piece: usize) -> Vec<Direction> {
-        let (space, corner) = (self.space, self.at[piece]);
-        let room = space.room(piece, corner, self.crowd.covered);
-        let reach = space.reach(piece, corner, space.fits(piece, room));
+    /// The `steps` of a search, with the forced moves before, between and after them.
+    pub fn with_forced_moves(mut self, steps: &[Step]) -> Vec<Step> {
+        let (mut all, mut steps) = (Vec::new(), steps.iter());
+        loop {
+            self.space.settle_noting(&mut self.at, &mut self.crowd, &mut |step| all.push(step));
+            let Some(&step) = steps.next() else { return all };
+            all.push(step);
+            self.make(step);
+        }
+    }
+
+    /// The shortest path of a door move that a piece has, at one of these `ends` if any are given.
+    fn way_out(&self, piece: usize, ends: Option<Bits<N>>) -> Vec<Direction> {
+        let doorways = self.space.doorways(piece, &self.at, &self.crowd);
         let paths = Direction::ALL.into_iter().filter_map(|last| {
-            let exits = space.exits(piece, last, reach, room, &self.crowd);
+            let exits = doorways[last as usize] & ends.unwrap_or(!Bits::ZERO);
             (!exits.is_zero()).then(|| [self.way_to(piece, exits), vec![last]].concat())
         });
-        paths.min_by_key(Vec::len).expect("the piece can leave")
+        paths.min_by_key(Vec::len).expect("the piece has a door move")
     }
 
     /// The shortest path to the nearest of `ends`, which one move can reach. It turns only where
     /// going straight on would be longer.
     fn way_to(&self, piece: usize, ends: Bits<N>) -> Vec<Direction> {
-        let (space, mut corner) = (self.space, usize::from(self.at[piece]));
-        let fits = space.fits(piece, space.room(piece, self.at[piece], self.crowd.covered));
-        let within = space.reach(piece, self.at[piece], fits).all();
+        let (space, mut corner) = (self.space, corner_of(self.at[piece]));
+        let mover = space.mover(piece, &self.at, &self.crowd).expect("the piece can move");
+        let within = mover.reach.all();
         let next = |corner: usize, way: Direction| {
             let (dx, dy) = way.offset();
             let x = (corner % space.width).checked_add_signed(dx.into())?;

@@ -3,12 +3,17 @@
 //! A node waits with a *bound*: no solution through it has fewer detours. It inherits that from
 //! its parent, and stuck sets may raise it when its turn comes. Moving a piece that is in no stuck
 //! set leaves them all stuck, so such moves wait for the next bound, which often never comes.
+//!
+//! A door move that is not forced costs nothing and empties the board, so what follows it is tried
+//! before the detours of its node are even made.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::space::{Corner, Crowd, GONE, PieceSet, Space};
-use super::store::{Detour, Node, Store, hash_of};
+use super::gate::Clock;
+use super::moves::Step;
+use super::space::{Crowd, GONE, LAYER, PieceSet, Space, Spot, corner_of};
+use super::store::{Node, Store, hash_of};
 use super::stuck::stuck_sets;
 use crate::bits::Bits;
 use crate::{Limit, Limits, Outcome, Progress};
@@ -24,9 +29,21 @@ const REPORT_EVERY: u64 = 1 << 16;
 #[derive(Clone, Copy)]
 pub(super) struct Scope {
     pub limits: Limits,
+    /// No solution is known to have fewer detours.
+    pub least_detours: u32,
     /// A solution with more detours is of no interest.
     pub most_detours: u32,
     pub uses_stuck_sets: bool,
+    pub clock: Clock,
+}
+
+/// The moves of a node that are made when it next comes up.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Due {
+    DoorMoves,
+    Detours,
+    /// The pieces of its stuck sets have had their turn.
+    OtherDetours,
 }
 
 /// A waiting node. The greatest goes first: the lowest bound, and then the emptiest board.
@@ -35,8 +52,7 @@ struct Waiting {
     bound: Reverse<u32>,
     coloured: Reverse<u8>,
     node: u32,
-    /// Whether the pieces of its stuck sets have had their turn.
-    is_resumed: bool,
+    due: Due,
 }
 
 pub(super) struct Search<'a, const N: usize> {
@@ -50,12 +66,12 @@ pub(super) struct Search<'a, const N: usize> {
     pub work: u64,
     /// The fewest coloured pieces in any position found.
     pub fewest_left: u32,
-    /// The corners of the node in hand, and where each of its pieces can go.
-    at: Vec<Corner>,
+    /// The spots of the node in hand, and where each of its pieces can go.
+    at: Vec<Spot>,
     destinations: Vec<Bits<N>>,
     /// For each piece, the cells of which some must be freed before it can leave.
     surroundings: Vec<Bits<N>>,
-    child: Vec<Corner>,
+    child: Vec<Spot>,
 }
 
 impl<'a, const N: usize> Search<'a, N> {
@@ -75,38 +91,42 @@ impl<'a, const N: usize> Search<'a, N> {
         }
     }
 
-    /// The fewest detours that clear these `pieces`, if they start alone on the board. A limit's
-    /// `at_least`, and the depth that `watch` is told, count detours too.
+    /// The moves that are not forced, of a way with the fewest detours to clear these `pieces` if
+    /// they start alone on the board. A limit's `at_least`, and the depth that `watch` is told,
+    /// count detours.
     pub fn run(
         &mut self,
         pieces: PieceSet,
         watch: &mut dyn FnMut(Progress) -> bool,
-    ) -> Outcome<Vec<Detour>> {
-        self.keep_only(pieces);
-        let crowd = self.space.cleared(&self.child, self.space.crowd(&self.child));
-        self.keep_only(crowd.pieces);
+    ) -> Outcome<Vec<Step>> {
+        let others =
+            self.child.iter_mut().enumerate().filter(|(piece, _)| !pieces.contains(*piece));
+        others.for_each(|(_, spot)| *spot = GONE);
+        let mut crowd = self.space.crowd(&self.child, self.scope.clock);
+        self.space.settle(&mut self.child, &mut crowd);
         self.fewest_left = crowd.coloured;
         if crowd.coloured == 0 {
             return Outcome::Solved(Vec::new());
+        } else if self.space.timetable.rules_out(&crowd) {
+            return Outcome::Unsolvable;
         }
-        let (last, hash) = (Detour { piece: 0, to: GONE }, self.store.hash(&self.child));
-        let root =
-            Node { parent: 0, last, follows_an_exit: true, detours: 0, is_stale: false, hash };
-        self.add(root, 1, crowd.coloured);
+        self.store.start(&self.child);
+        let bound = self.scope.least_detours.max((!self.space.has_choices(&crowd)).into());
+        let (bound, coloured) = (Reverse(bound), Reverse(crowd.coloured as u8));
+        self.wait(Waiting { bound, coloured, node: 0, due: Due::DoorMoves });
 
         let mut next_report = 0;
         while let Some(waiting) = self.queue.pop() {
-            let (Reverse(depth), positions) = (waiting.bound, self.store.nodes.len() as u64);
-            // A vector that has just grown has as much room again.
-            let memory = 2 * positions * (self.store.bytes_a_node() + size_of::<Waiting>()) as u64;
+            let (Reverse(depth), positions) = (waiting.bound, self.store.nodes.len());
             let stopped = |limit| Outcome::Limit { at_least: depth, limit };
-            if let Err(limit) = self.scope.limits.check(positions) {
-                return stopped(limit);
-            } else if memory > self.scope.limits.max_memory || positions > Store::MAX_NODES as u64 {
-                return stopped(Limit::Memory);
-            } else if self.work >= next_report {
+            let memory =
+                match self.store.check(&self.scope.limits, positions * size_of::<Waiting>()) {
+                    Ok(memory) => memory,
+                    Err(limit) => return stopped(limit),
+                };
+            if self.work >= next_report {
                 next_report = self.work + REPORT_EVERY / (N * N) as u64;
-                if !watch(Progress { depth, positions, memory }) {
+                if !watch(Progress { depth, positions: positions as u64, memory }) {
                     return stopped(Limit::Stopped);
                 }
             }
@@ -122,39 +142,70 @@ impl<'a, const N: usize> Search<'a, N> {
         }
     }
 
-    fn keep_only(&mut self, pieces: PieceSet) {
-        let others =
-            self.child.iter_mut().enumerate().filter(|(piece, _)| !pieces.contains(*piece));
-        others.for_each(|(_, corner)| *corner = GONE);
-    }
-
     /// Makes the moves of a node that are due. Gives the one that clears the board, if any does.
-    fn expand(&mut self, waiting: &Waiting) -> Option<Detour> {
+    fn expand(&mut self, waiting: &Waiting) -> Option<Step> {
         let (node, Reverse(bound)) = (self.store.nodes[waiting.node as usize], waiting.bound);
         if node.is_stale {
             return None;
         }
-        self.at.copy_from_slice(self.store.corners(waiting.node));
-        let crowd = self.space.crowd(&self.at);
+        self.at.copy_from_slice(self.store.spots(waiting.node));
+        let crowd = self.space.crowd(&self.at, self.scope.clock);
+        if waiting.due == Due::DoorMoves && self.space.has_choices(&crowd) {
+            self.work += u64::from(crowd.coloured / 2 + 1);
+            let door_moves = Vec::from_iter(self.space.door_moves(&self.at, &crowd));
+            if !door_moves.is_empty() || bound == node.detours {
+                return self.make_door_moves(&door_moves, waiting, &crowd);
+            }
+        }
         let moves = self.find_destinations(&node, &crowd);
         let mut movers = crowd.pieces;
         if moves > MOVES_WORTH_A_BOUND * crowd.coloured
             && self.scope.uses_stuck_sets
-            && !waiting.is_resumed
+            && waiting.due != Due::OtherDetours
         {
-            self.work += u64::from(crowd.coloured * (crowd.coloured + 8) / 4);
-            let join = |(count, all), set: Crowd<N>| (count + 1, all | set.pieces);
-            let (least, stuck) =
-                stuck_sets(self.space, &self.at, crowd).fold((node.detours, Bits::ZERO), join);
+            let (least, stuck) = self.bound_of(&node, crowd);
             if least > bound {
-                self.wait(Waiting { bound: Reverse(least), ..*waiting });
+                self.wait(Waiting { bound: Reverse(least), due: Due::Detours, ..*waiting });
                 return None;
             } else if least == bound {
-                self.wait(Waiting { bound: Reverse(bound + 1), is_resumed: true, ..*waiting });
+                let (bound, due) = (Reverse(bound + 1), Due::OtherDetours);
+                self.wait(Waiting { bound, due, ..*waiting });
                 movers = stuck;
             }
         }
         movers.ones().find_map(|piece| self.move_piece(piece, waiting, &crowd))
+    }
+
+    /// The detours of the node in hand plus its stuck sets, and the pieces of those.
+    fn bound_of(&mut self, node: &Node, crowd: Crowd<N>) -> (u32, PieceSet) {
+        self.work += u64::from(crowd.coloured * (crowd.coloured + 8) / 4);
+        let join = |(count, all), set: Crowd<N>| (count + 1, all | set.pieces);
+        stuck_sets(self.space, &self.at, crowd).fold((node.detours, Bits::ZERO), join)
+    }
+
+    /// Makes the door moves of the node in hand, and leaves its detours for later.
+    fn make_door_moves(
+        &mut self,
+        door_moves: &[Step],
+        waiting: &Waiting,
+        crowd: &Crowd<N>,
+    ) -> Option<Step> {
+        let (node, Reverse(bound)) = (self.store.nodes[waiting.node as usize], waiting.bound);
+        if self.scope.uses_stuck_sets && !door_moves.is_empty() {
+            let (least, _) = self.bound_of(&node, *crowd);
+            if least > bound {
+                self.wait(Waiting { bound: Reverse(least), ..*waiting });
+                return None;
+            }
+        }
+        let later = Reverse(bound.max(node.detours + 1));
+        self.wait(Waiting { bound: later, due: Due::Detours, ..*waiting });
+        door_moves.iter().copied().find(|&step| {
+            let mut after = *crowd;
+            self.child.copy_from_slice(&self.at);
+            self.space.make(step, &mut self.child, &mut after);
+            self.settle_and_add(step, waiting, after)
+        })
     }
 
     /// Notes where each piece can go, and gives the number of moves.
@@ -162,23 +213,14 @@ impl<'a, const N: usize> Search<'a, N> {
         let (space, mut moves) = (self.space, 0);
         for piece in crowd.pieces.ones() {
             // Wherever the last piece could go now, it could have gone from the parent.
-            let has_just_moved = !node.follows_an_exit
+            let has_just_moved = !node.follows_a_door_move
                 && piece == usize::from(node.last.piece)
                 && !space.forms[piece].turns_corners;
-            let corner = self.at[piece];
-            let reach = match space.is_locked(piece, crowd) {
-                true => Bits::ZERO,
-                false => space
-                    .reach(
-                        piece,
-                        corner,
-                        space.fits(piece, space.room(piece, corner, crowd.covered)),
-                    )
-                    .all(),
-            };
+            let mover = space.is_leader(piece, crowd).then(|| space.mover(piece, &self.at, crowd));
+            let reach = mover.flatten().map_or(Bits::ZERO, |it| it.reach.all());
+            let own = Bits::bit(corner_of(self.at[piece]));
             self.surroundings[piece] = space.surroundings(piece, reach);
-            self.destinations[piece] =
-                if has_just_moved { Bits::ZERO } else { reach & !Bits::bit(corner.into()) };
+            self.destinations[piece] = if has_just_moved { Bits::ZERO } else { reach & !own };
             moves += self.destinations[piece].count();
         }
         self.work += u64::from(crowd.coloured / 2 + 1);
@@ -187,66 +229,84 @@ impl<'a, const N: usize> Search<'a, N> {
 
     /// Takes a piece to each of its destinations.
     #[inline(always)]
-    fn move_piece(&mut self, piece: usize, waiting: &Waiting, crowd: &Crowd<N>) -> Option<Detour> {
+    fn move_piece(&mut self, piece: usize, waiting: &Waiting, crowd: &Crowd<N>) -> Option<Step> {
         let (space, destinations, from) = (self.space, self.destinations[piece], self.at[piece]);
         if destinations.is_zero() {
             return None;
         }
         let parent = self.store.nodes[waiting.node as usize];
-        let (class, detours) = (space.classes[piece], parent.detours + 1);
-        let freed = space.cells(piece, from);
+        let (class, is_alone) = (space.classes[piece], space.is_alone(piece, crowd));
+        let freed = space.group_cells(piece, &self.at, crowd);
         let lifted = Crowd { covered: crowd.covered & !freed, ..*crowd };
         // Only those can be the first to leave that could if the piece were off the board.
-        let may_leave = |&other: &usize| match other == piece {
-            true => space.forms[piece].turns_corners,
-            false => {
+        let may_leave = |&other: &usize| match space.is_simple(other, &self.at, crowd) {
+            true if other == piece => space.forms[piece].turns_corners,
+            true => {
                 self.surroundings[other].intersects(freed)
-                    && space.can_leave(other, self.at[other], &lifted)
+                    && space.can_pass(other, &self.at, &lifted)
+            }
+            false => {
+                space.members(piece, crowd).contains(other)
+                    || space.can_pass(other, &self.at, &lifted)
             }
         };
         let hopeful = PieceSet::from_iter(crowd.pieces.ones().filter(may_leave));
         self.work += u64::from(2 + destinations.count());
 
-        for to in destinations.ones().map(|to| to as Corner) {
+        for to in destinations.ones() {
+            let (last, mut after) = (Step::detour(piece, to), *crowd);
             self.child.copy_from_slice(&self.at);
-            self.child[piece] = to;
-            let mut after = Crowd { covered: lifted.covered | space.cells(piece, to), ..lifted };
-            let mut hash =
-                parent.hash.wrapping_sub(hash_of(class, from)).wrapping_add(hash_of(class, to));
-            let last = Detour { piece: piece as u8, to };
-            let follows_an_exit =
-                hopeful.ones().any(|it| space.can_leave(it, self.child[it], &after));
-            if follows_an_exit {
-                self.work += u64::from(after.coloured);
-                after = space.cleared(&self.child, after);
-                self.fewest_left = self.fewest_left.min(after.coloured);
-                if after.coloured == 0 {
-                    return Some(last);
-                }
-                self.keep_only(after.pieces);
-                hash = self.store.hash(&self.child);
-            }
-            let node = Node {
-                parent: waiting.node,
-                last,
-                follows_an_exit,
-                detours,
-                is_stale: false,
-                hash,
+            let hash = if is_alone {
+                let spot = from - from % LAYER + to as Spot;
+                self.child[piece] = spot;
+                after.covered = lifted.covered | space.cells(piece, spot);
+                parent.hash.wrapping_sub(hash_of(class, from)).wrapping_add(hash_of(class, spot))
+            } else {
+                space.make(last, &mut self.child, &mut after);
+                self.store.hash(&self.child)
             };
-            self.add(node, waiting.bound.0.max(detours + 1), after.coloured);
+            if !hopeful.ones().any(|it| space.is_forced(it, &self.child, &after)) {
+                let (parent, detours) = (waiting.node, parent.detours + 1);
+                let node = Node {
+                    parent,
+                    last,
+                    follows_a_door_move: false,
+                    detours,
+                    is_stale: false,
+                    hash,
+                };
+                self.add(node, waiting, &after);
+            } else if self.settle_and_add(last, waiting, after) {
+                return Some(last);
+            }
         }
         None
     }
 
-    /// Adds the position in `child`.
+    /// Makes the forced moves in `child`, to which `last` has led. Says whether they clear the
+    /// board, and adds the position if they do not.
+    fn settle_and_add(&mut self, last: Step, waiting: &Waiting, mut crowd: Crowd<N>) -> bool {
+        self.work += u64::from(crowd.coloured);
+        self.space.settle(&mut self.child, &mut crowd);
+        if self.space.timetable.rules_out(&crowd) {
+            return false;
+        }
+        self.fewest_left = self.fewest_left.min(crowd.coloured);
+        if crowd.coloured > 0 {
+            self.add(self.store.child(waiting.node, last, &self.child), waiting, &crowd);
+        }
+        crowd.coloured == 0
+    }
+
+    /// Adds the position in `child`. Without choices at doors, it needs another detour.
     #[inline(always)]
-    fn add(&mut self, node: Node, bound: u32, coloured: u32) {
+    fn add(&mut self, node: Node, parent: &Waiting, crowd: &Crowd<N>) {
+        let bound = parent.bound.0.max(node.detours + u32::from(!self.space.has_choices(crowd)));
         if bound > self.scope.most_detours {
             self.is_cut = true;
         } else if let Some(node) = self.store.add(node, &self.child) {
-            let (bound, coloured) = (Reverse(bound), Reverse(coloured as u8));
-            self.queue.push(Waiting { bound, coloured, node, is_resumed: false });
+            let (bound, coloured) = (Reverse(bound), Reverse(crowd.coloured as u8));
+            self.queue.push(Waiting { bound, coloured, node, due: Due::DoorMoves });
         }
     }
 

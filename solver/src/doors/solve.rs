@@ -1,9 +1,12 @@
-//! What can be asked about a door puzzle.
+//! Shortest and short solutions of a door puzzle.
 
 use slidegen_levels::board::{Board, Layout, Move};
 
-use super::landscape::DoorLandscape;
+use super::gate::Clock;
+use super::landscape::roam;
+use super::moves::Step;
 use super::route::{Play, Route};
+use super::schedule::Schedule;
 use super::search::{Scope, Search};
 use super::space::{PieceSet, Space, with_space};
 use super::stuck::stuck_sets;
@@ -29,30 +32,91 @@ pub fn solve_watched(
         let exact = |options: &Options, watch: quick::Watcher| solve_watched(board, options, watch);
         return quick::solve(options, watch, exact, |budget| {
             with_space!(board, |space| {
-                let mut land = DoorLandscape(&space);
-                let line = quick::roam(&mut land, None, budget)?;
-                Ok(line.map(|line| Route::new(&space, land.detours(&line)).moves(board)))
+                let steps = short(&space, &options.limits, budget)?;
+                Ok(steps.map(|steps| Route::new(&space, steps).moves(board)))
             })
         });
     }
-    let uses_stuck_sets = options.algorithm != Algorithm::Bfs;
-    let scope = Scope { limits: options.limits, most_detours: u32::MAX, uses_stuck_sets };
-    let exits = board.coloured().count() as u32;
-    let mut watch = |reached: Progress| watch(Progress { depth: reached.depth + exits, ..reached });
-    match with_space!(board, |space| shortest(&space, scope, &mut watch)) {
-        Outcome::Limit { at_least, limit } => Outcome::Limit { at_least: at_least + exits, limit },
+    let scope =
+        Scope { uses_stuck_sets: options.algorithm != Algorithm::Bfs, ..scope(options.limits) };
+    let door_moves = board.door_moves();
+    let mut watch = |it: Progress| watch(Progress { depth: it.depth + door_moves, ..it });
+    match with_space!(board, |space| shortest_unless_hopeless(&space, scope, &mut watch)) {
+        Outcome::Limit { at_least, limit } => {
+            Outcome::Limit { at_least: at_least + door_moves, limit }
+        }
         outcome => outcome.map(|route| route.moves(board)),
     }
 }
 
+/// That of a search for any solution of the board without its cycles and bombs.
+fn scope(limits: Limits) -> Scope {
+    let (least_detours, most_detours) = (0, u32::MAX);
+    Scope { limits, least_detours, most_detours, uses_stuck_sets: true, clock: Clock::Ignored }
+}
+
+/// As [`shortest`], by the quick search.
+fn short<const N: usize>(
+    space: &Space<N>,
+    limits: &Limits,
+    budget: &mut quick::Budget,
+) -> Result<Option<Vec<Step>>, Limit> {
+    let plan = roam(space, Clock::Ignored, budget)?;
+    let Some(steps) = plan.as_ref().filter(|_| !space.timetable.timed().is_zero()) else {
+        return Ok(plan);
+    };
+    match Schedule::new(space, steps).run(limits, &mut || budget.goes_on())? {
+        None => roam(space, Clock::Running, budget),
+        found => Ok(found),
+    }
+}
+
+/// Solves the board without its cycles and bombs, and fits that solution to them. Only if that
+/// fails does it search with them. Each of these stages has the limits to itself.
 fn shortest<const N: usize>(
     space: &Space<N>,
     scope: Scope,
     watch: &mut dyn FnMut(Progress) -> bool,
-) -> Outcome<Route> {
-    if space.traps_a_piece() {
-        return Outcome::Unsolvable;
+) -> Trial {
+    let is_timed = !space.timetable.timed().is_zero();
+    if space.traps_a_piece()
+        || is_timed && space.timetable.rules_out(&space.crowd(&space.start, Clock::Running))
+    {
+        return Trial { outcome: Outcome::Unsolvable, fewest_left: u32::MAX, work: 0 };
     }
+    let mut search = Search::new(space, scope);
+    let mut outcome = search.run(!PieceSet::ZERO, watch);
+    let (mut fewest_left, mut work) = (search.fewest_left, search.work);
+    drop(search);
+    if let (true, Outcome::Solved(plan)) = (is_timed, &outcome) {
+        let least_detours = plan.iter().filter(|step| !step.is_door_move).count() as u32;
+        let progress = Progress { depth: least_detours, ..Progress::default() };
+        let mut schedule = Schedule::new(space, plan);
+        let scheduled = schedule.run(&scope.limits, &mut || watch(progress));
+        (fewest_left, work) = (schedule.fewest_left, work + schedule.work);
+        outcome = match scheduled {
+            Ok(Some(steps)) => Outcome::Solved(steps),
+            Err(limit) => Outcome::Limit { at_least: least_detours, limit },
+            Ok(None) => {
+                let scope = Scope { least_detours, clock: Clock::Running, ..scope };
+                let mut search = Search::new(space, scope);
+                let outcome = search.run(!PieceSet::ZERO, watch);
+                (fewest_left, work) = (fewest_left.min(search.fewest_left), work + search.work);
+                outcome
+            }
+        };
+    }
+    if let Outcome::Solved(_) = outcome {
+        fewest_left = 0;
+    }
+    Trial { outcome: outcome.map(|steps| Route::new(space, steps)), fewest_left, work }
+}
+
+fn shortest_unless_hopeless<const N: usize>(
+    space: &Space<N>,
+    scope: Scope,
+    watch: &mut dyn FnMut(Progress) -> bool,
+) -> Outcome<Route> {
     let (mut has_looked, mut is_hopeless) = (false, false);
     let mut watch = |reached: Progress| {
         if reached.positions > QUICK_STATES && !std::mem::replace(&mut has_looked, true) {
@@ -60,13 +124,13 @@ fn shortest<const N: usize>(
         }
         !is_hopeless && watch(reached)
     };
-    match Search::new(space, scope).run(!PieceSet::ZERO, &mut watch) {
+    match shortest(space, scope, &mut watch).outcome {
         Outcome::Limit { limit: Limit::Stopped, .. } if is_hopeless => Outcome::Unsolvable,
-        outcome => outcome.map(|detours| Route::new(space, detours)),
+        outcome => outcome,
     }
 }
 
-/// Whether one piece, two, or a stuck set could not be cleared even if they had the board to
+/// Whether one piece, two, a group or a stuck set could not be cleared even if they had the board to
 /// themselves. An open board has too many positions to learn that by trying them all.
 fn has_a_hopeless_part<const N: usize>(
     space: &Space<N>,
@@ -74,15 +138,18 @@ fn has_a_hopeless_part<const N: usize>(
     watch: &mut dyn FnMut(Progress) -> bool,
 ) -> bool {
     scope.limits.max_states = Some(FEW_PIECES_STATES);
-    let crowd = space.cleared(&space.start, space.crowd(&space.start));
+    let Play { mut at, mut crowd, .. } = Play::new(space, Clock::Ignored);
+    space.settle(&mut at, &mut crowd);
     let up_to = |last| crowd.pieces.ones().take_while(move |&other| other <= last);
     let pairs = crowd
         .pieces
         .ones()
         .flat_map(|one| up_to(one).map(move |it| PieceSet::from_iter([one, it])));
-    let parts = pairs.chain(stuck_sets(space, &space.start, crowd).map(|set| set.pieces));
+    let groups = (crowd.pieces & space.joined).ones().map(|piece| space.links[piece].group);
+    let parts = pairs.chain(groups).chain(stuck_sets(space, &at, crowd).map(|set| set.pieces));
     for part in parts {
-        match Search::new(space, scope).run(part, watch) {
+        // With the others gone a group would have parted, and it may have to move before it does.
+        match Search::new(space, scope).run(part & !space.parting, watch) {
             Outcome::Unsolvable => return true,
             Outcome::Limit { limit: Limit::Stopped | Limit::Time, .. } => break,
             _ => {}
@@ -96,7 +163,8 @@ fn has_a_hopeless_part<const N: usize>(
 pub struct Trial {
     /// A shortest solution. A limit's `at_least` counts detours.
     pub outcome: Outcome<Route>,
-    /// The fewest coloured pieces in any position that it found.
+    /// The fewest coloured pieces in any position that it found. Cycles and bombs count only if
+    /// there is a solution without them.
     pub fewest_left: u32,
     /// About the number of positions that it generated.
     pub work: u64,
@@ -104,27 +172,6 @@ pub struct Trial {
 
 /// Looks for a solution with at most so many detours. `layout` must be valid but for its ids.
 pub fn trial(layout: &Layout, most_detours: u32, limits: Limits, stop: Stop) -> Trial {
-    with_space!(layout, |space| {
-        if space.traps_a_piece() {
-            return Trial { outcome: Outcome::Unsolvable, fewest_left: u32::MAX, work: 0 };
-        }
-        let mut search = Search::new(&space, Scope { limits, most_detours, uses_stuck_sets: true });
-        let outcome =
-            search.run(!PieceSet::ZERO, &mut |_| !stop()).map(|it| Route::new(&space, it));
-        Trial { outcome, fewest_left: search.fewest_left, work: search.work }
-    })
-}
-
-/// The indices of the pieces that can leave before any detour, in waves: those that can at once,
-/// those that can once these have, and so on. `layout` must be valid but for its ids.
-pub fn opening(layout: &Layout) -> Vec<Vec<usize>> {
-    with_space!(layout, |space| {
-        let mut play = Play::new(&space);
-        let next_wave = || {
-            let wave = play.leavers();
-            wave.iter().for_each(|&piece| play.remove(piece));
-            (!wave.is_empty()).then_some(wave)
-        };
-        std::iter::from_fn(next_wave).collect()
-    })
+    let scope = Scope { most_detours, ..scope(limits) };
+    with_space!(layout, |space| shortest(&space, scope, &mut |_| !stop()))
 }

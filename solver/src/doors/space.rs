@@ -4,13 +4,25 @@
 //! fits come from shifting the free cells once for each of its own, and those that it can reach
 //! from a flood fill.
 
-use slidegen_levels::board::{Axis, Cell, Direction, Door, Layout, Metric, Piece, Shape};
+use slidegen_levels::board::{Axis, Cell, Direction, Layout, Piece};
 
+use super::form::{Form, Grid, within};
+use super::gate::{Clock, Gate};
+use super::timetable::Timetable;
 use crate::bits::Bits;
 
-/// Where a piece stands, or [`GONE`].
-pub(super) type Corner = u16;
-pub(super) const GONE: Corner = Corner::MAX;
+/// A piece's corner, plus [`LAYER`] for each layer that it has lost; or [`GONE`].
+pub(super) type Spot = u16;
+pub(super) const GONE: Spot = Spot::MAX;
+/// The cells of the largest board.
+pub(super) const LAYER: Spot = 1024;
+/// The most layers of a piece that a [`Spot`] can count.
+pub(crate) const MAX_LAYERS: usize = (GONE / LAYER - 1) as usize;
+
+#[inline(always)]
+pub(super) fn corner_of(spot: Spot) -> usize {
+    (spot % LAYER).into()
+}
 
 /// Pieces, by their indices.
 pub(super) type PieceSet = Bits<4>;
@@ -34,40 +46,41 @@ macro_rules! with_space {
 }
 pub(super) use with_space;
 
-/// All that never changes about a piece.
-#[derive(PartialEq)]
-pub(super) struct Form<const N: usize> {
-    /// Its cells, with its corner at index 0.
-    cells: Bits<N>,
-    /// The indices of its first four cells, with the first again if it has fewer, and its other
-    /// cells. Most pieces have no others, so that no branch depends on their size.
-    first_cells: [u16; 4],
-    other_cells: Bits<N>,
-    /// The corners that keep it on the board, and in its lane if it has an axis.
-    corners: Bits<N>,
-    /// For each direction, the corners from which a step that way is through a door of its own.
-    exits: [Bits<N>; 4],
-    /// The same for each locked door, with its direction and the exits after which it opens.
-    locked_exits: Vec<(Bits<N>, Direction, u32)>,
-    any_exit: Bits<N>,
-    /// For each direction, the cells of its bounding box that lie ahead of one of its own.
-    hollows: [Bits<N>; 4],
-    /// Whether a second move could take it where a first could not.
-    pub turns_corners: bool,
-    locked_until: u32,
-    pub is_coloured: bool,
-}
-
 pub(super) struct Space<const N: usize> {
+    /// Those of the pieces as they start.
     pub forms: Vec<Form<N>>,
-    /// For each piece, the first with the same form, for which it can stand in.
+    /// For each piece up to the last that has layers, its forms after it has lost each.
+    inner_forms: Vec<Vec<Form<N>>>,
+    /// For each piece, the first that it can stand in for.
     pub classes: Vec<u8>,
-    pub start: Vec<Corner>,
+    pub start: Vec<Spot>,
     pub width: usize,
     blockers: Bits<N>,
-    first_column: Bits<N>,
+    pub first_column: Bits<N>,
     last_column: Bits<N>,
-    coloured: u32,
+    /// The number of coloured pieces, and so of exits.
+    pub coloured: u32,
+    crates: Vec<(Bits<N>, Gate)>,
+    /// Whether more than a lock can keep a piece from moving.
+    has_conditions: bool,
+    pub layered: PieceSet,
+    /// The pieces that start in a group, and those of them whose group parts at some exit.
+    pub joined: PieceSet,
+    pub parting: PieceSet,
+    /// That of each piece, if any piece is joined.
+    pub links: Vec<Link>,
+    pub timetable: Timetable,
+    /// Whether it has no layers, groups, cycles or bombs, so that every door move is forced.
+    pub is_plain: bool,
+}
+
+/// How a piece is joined to others.
+pub(super) struct Link {
+    /// The pieces that it starts with, and itself.
+    pub group: PieceSet,
+    /// The exits from which it is free of them.
+    pub until: u32,
+    pub axis: Axis,
 }
 
 /// Some of the pieces, where they stand.
@@ -76,8 +89,21 @@ pub(super) struct Crowd<const N: usize> {
     pub pieces: PieceSet,
     /// Their cells and the blockers.
     pub covered: Bits<N>,
-    /// How many of them are coloured. All other coloured pieces count as having left.
+    /// The cells of the crates that are shut.
+    pub crated: Bits<N>,
+    /// How many of them are coloured.
     pub coloured: u32,
+    /// All other coloured pieces count as having left, unless the clock is stopped.
+    pub exits: u32,
+    pub clock: Clock,
+}
+
+impl<const N: usize> Crowd<N> {
+    /// The cells that are free for whatever covers the cells `own`.
+    #[inline(always)]
+    pub fn room(&self, own: Bits<N>) -> Bits<N> {
+        !(self.covered | self.crated) | own
+    }
 }
 
 /// The corners that a piece can reach in one move that ends along each axis.
@@ -95,69 +121,133 @@ impl<const N: usize> Reach<N> {
 
 impl<const N: usize> Space<N> {
     pub fn new(layout: &Layout) -> Self {
-        let grid = Grid { width: layout.width, height: layout.height };
-        let forms = Vec::from_iter(layout.pieces.iter().map(|piece| grid.form(piece, layout)));
-        let class = |form| forms.iter().position(|other| other == form).unwrap_or(0) as u8;
+        let (grid, pieces) = (Grid { width: layout.width, height: layout.height }, &layout.pieces);
+        let forms = Vec::from_iter(pieces.iter().map(|piece| Form::new(piece, 0, layout)));
+        let layered: PieceSet = (0..pieces.len()).filter(|&it| forms[it].has_layer).collect();
+        let inner = |piece: &Piece| {
+            (1..=piece.layers.len()).map(|layers| Form::new(piece, layers, layout)).collect()
+        };
+        let up_to_last_layered = &pieces[..layered.ones().last().map_or(0, |last| last + 1)];
+        let inner_forms: Vec<Vec<_>> = up_to_last_layered.iter().map(inner).collect();
+        let links = links(layout);
+        let joined: PieceSet = (0..links.len()).filter(|&it| links[it].group.count() > 1).collect();
+        let coloured = layout.coloured().count() as u32;
+        let parts = |piece: &usize| links[*piece].group.ones().any(|it| links[it].until < coloured);
+        let timetable = Timetable::new(layout, |piece| {
+            std::iter::once(&forms[piece]).chain(inner_forms.get(piece).into_iter().flatten())
+        });
+        let is_like = |one: usize, other: usize| {
+            forms[one] == forms[other]
+                && (!layered.contains(one) || inner_forms[one] == inner_forms[other])
+                && pieces[one].key == pieces[other].key
+                && pieces[one].leave_by == pieces[other].leave_by
+                && !(joined.contains(one) || joined.contains(other))
+        };
+        let class = |piece| (0..piece).find(|&other| is_like(piece, other)).unwrap_or(piece) as u8;
+        let cells = |cells: &[Cell]| cells.iter().map(|&cell| grid.index(cell)).collect();
+        let crates = layout.crates.iter();
+        let crates = crates.map(|it| (cells(&it.cells), Gate::new(&it.conditions, layout)));
         let column = |x| grid.rectangle(Cell::new(x, 0), 1, layout.height);
         Self {
-            classes: forms.iter().map(class).collect(),
-            start: layout.pieces.iter().map(|piece| grid.index(piece.corner) as Corner).collect(),
-            forms,
+            classes: (0..pieces.len()).map(class).collect(),
+            start: pieces.iter().map(|piece| grid.index(piece.corner) as Spot).collect(),
             width: layout.width.into(),
-            blockers: layout.blockers.iter().map(|&cell| grid.index(cell)).collect(),
+            blockers: cells(&layout.blockers),
             first_column: column(0),
             last_column: column(layout.width - 1),
-            coloured: layout.coloured().count() as u32,
+            coloured,
+            crates: crates.collect(),
+            has_conditions: !layout.crates.is_empty()
+                || forms.iter().any(|it| it.gate.cycle.is_some() || !it.gate.keys.is_zero()),
+            is_plain: (layered | joined | timetable.timed()).is_zero(),
+            parting: joined.ones().filter(parts).collect(),
+            forms,
+            inner_forms,
+            layered,
+            joined,
+            links,
+            timetable,
         }
     }
 
-    /// Whether some coloured piece fits through none of its doors.
+    /// Whether some coloured piece, in one of its colours, fits through none of its doors.
     pub fn traps_a_piece(&self) -> bool {
-        self.forms.iter().any(|form| form.is_coloured && form.any_exit.is_zero())
+        let mut forms = self.forms.iter().chain(self.inner_forms.iter().flatten());
+        forms.any(|form| form.is_coloured && form.any_exit.is_zero())
     }
 
     #[inline(always)]
-    pub fn cells(&self, piece: usize, corner: Corner) -> Bits<N> {
-        self.forms[piece].cells.shifted_far_up(corner.into())
+    pub fn form(&self, piece: usize, spot: Spot) -> &Form<N> {
+        match spot / LAYER {
+            0 => &self.forms[piece],
+            lost => &self.inner_forms[piece][usize::from(lost) - 1],
+        }
     }
 
-    /// The pieces that are on the board `at` these corners.
-    pub fn crowd(&self, at: &[Corner]) -> Crowd<N> {
-        let mut crowd = Crowd { pieces: Bits::ZERO, covered: self.blockers, coloured: 0 };
-        for (piece, &corner) in at.iter().enumerate().filter(|it| *it.1 != GONE) {
-            crowd.pieces.0[piece / 64] |= 1 << (piece % 64);
-            crowd.covered |= self.cells(piece, corner);
-            crowd.coloured += u32::from(self.forms[piece].is_coloured);
+    /// Whether a cycle shuts a door of a piece, in any of its colours, after so many `exits`.
+    pub fn has_a_door_off_beat(&self, piece: usize, exits: u32) -> bool {
+        let inner = self.inner_forms.get(piece).into_iter().flatten();
+        let mut doors = inner.chain([&self.forms[piece]]).flat_map(|form| &form.gated_exits);
+        doors.any(|(_, _, gate)| !gate.is_on_beat(exits))
+    }
+
+    /// The door moves that a piece has still to make.
+    pub fn door_moves_left(&self, piece: usize, spot: Spot) -> u32 {
+        let layers = self.inner_forms.get(piece).map_or(0, Vec::len) as u32;
+        u32::from(self.forms[piece].is_coloured) + layers - u32::from(spot / LAYER)
+    }
+
+    #[inline(always)]
+    pub fn cells(&self, piece: usize, spot: Spot) -> Bits<N> {
+        self.forms[piece].cells.shifted_far_up(corner_of(spot))
+    }
+
+    /// The pieces that are on the board `at` these spots.
+    pub fn crowd(&self, at: &[Spot], clock: Clock) -> Crowd<N> {
+        let (mut pieces, mut covered, mut coloured) = (PieceSet::ZERO, self.blockers, 0);
+        for (piece, &spot) in at.iter().enumerate().filter(|it| *it.1 != GONE) {
+            pieces.insert(piece);
+            covered |= self.cells(piece, spot);
+            coloured += u32::from(self.forms[piece].is_coloured);
+        }
+        let crowd = Crowd { pieces, covered, crated: Bits::ZERO, coloured, exits: 0, clock };
+        self.after_exits(crowd, self.coloured - coloured)
+    }
+
+    /// The same `crowd`, as if there had been so many `exits`.
+    #[inline(always)]
+    pub fn after_exits(&self, mut crowd: Crowd<N>, exits: u32) -> Crowd<N> {
+        crowd.exits = exits;
+        if !self.crates.is_empty() {
+            let shut = self.crates.iter().filter(|(_, gate)| !gate.is_open(&crowd));
+            crowd.crated = shut.fold(Bits::ZERO, |all, (cells, _)| all | *cells);
         }
         crowd
     }
 
     #[inline(always)]
-    pub fn without(&self, mut crowd: Crowd<N>, piece: usize, corner: Corner) -> Crowd<N> {
-        crowd.pieces.0[piece / 64] &= !(1 << (piece % 64));
-        crowd.covered = crowd.covered & !self.cells(piece, corner);
-        crowd.coloured -= u32::from(self.forms[piece].is_coloured);
-        crowd
+    pub fn without(&self, mut crowd: Crowd<N>, piece: usize, spot: Spot) -> Crowd<N> {
+        let is_coloured = self.forms[piece].is_coloured;
+        crowd.pieces.remove(piece);
+        crowd.covered = crowd.covered & !self.cells(piece, spot);
+        crowd.coloured -= u32::from(is_coloured);
+        let is_counted = is_coloured && crowd.clock != Clock::Stopped;
+        self.after_exits(crowd, crowd.exits + u32::from(is_counted))
     }
 
-    #[inline(always)]
-    pub fn is_locked(&self, piece: usize, crowd: &Crowd<N>) -> bool {
-        self.forms[piece].locked_until > self.coloured - crowd.coloured
+    /// `crowd` without any of these `pieces`, which it has.
+    pub fn without_all(&self, crowd: Crowd<N>, pieces: PieceSet, at: &[Spot]) -> Crowd<N> {
+        pieces.ones().fold(crowd, |rest, piece| self.without(rest, piece, at[piece]))
     }
 
-    /// The cells that are free for a piece: those not `covered`, and its own.
+    /// Whether a piece is not open, or is under a crate.
     #[inline(always)]
-    pub fn room(&self, piece: usize, corner: Corner, covered: Bits<N>) -> Bits<N> {
-        !covered | self.cells(piece, corner)
-    }
-
-    /// The corners at which a piece lies within `room`.
-    #[inline(always)]
-    pub fn fits(&self, piece: usize, room: Bits<N>) -> Bits<N> {
-        let form = &self.forms[piece];
-        let shifted = form.first_cells.map(|offset| room.shifted_far_down(offset.into()));
-        let corners = shifted.into_iter().fold(form.corners, |corners, room| corners & room);
-        if form.other_cells.is_zero() { corners } else { within(corners, form.other_cells, room) }
+    pub fn is_held(&self, piece: usize, spot: Spot, crowd: &Crowd<N>) -> bool {
+        let gate = &self.forms[piece].gate;
+        match self.has_conditions {
+            true => !gate.is_open(crowd) || self.cells(piece, spot).intersects(crowd.crated),
+            false => gate.from > crowd.exits,
+        }
     }
 
     /// At least the cells that could be what keeps a piece within these `corners`, and on the
@@ -176,10 +266,10 @@ impl<const N: usize> Space<N> {
             | swept.shifted_down(row)
     }
 
-    /// Where one move takes a piece that `fits` at these corners, its own `corner` included.
+    /// Where one move takes a piece that `fits` at these corners, from and with its own `spot`.
     #[inline(always)]
-    pub fn reach(&self, piece: usize, corner: Corner, fits: Bits<N>) -> Reach<N> {
-        let from = Bits::bit(corner.into());
+    pub fn reach(&self, piece: usize, spot: Spot, fits: Bits<N>) -> Reach<N> {
+        let from = Bits::bit(corner_of(spot));
         if self.forms[piece].turns_corners {
             let (across, down) =
                 (self.flood(from, fits, Bits::ZERO), self.flood(from, Bits::ZERO, fits));
@@ -206,144 +296,39 @@ impl<const N: usize> Space<N> {
         }
     }
 
-    /// The corners within `reach` from which a step in `direction` takes a piece out.
+    /// The corners within `reach` from which a step in `direction` is through an open door, with
+    /// nothing but `room` between.
     #[inline(always)]
     pub fn exits(
-        &self,
-        piece: usize,
+        form: &Form<N>,
         direction: Direction,
         reach: Reach<N>,
         room: Bits<N>,
         crowd: &Crowd<N>,
     ) -> Bits<N> {
-        let (form, way) = (&self.forms[piece], direction as usize);
+        let way = direction as usize;
         let mut open = form.exits[way];
-        for &(corners, outward, locked_until) in &form.locked_exits {
-            if outward == direction && locked_until <= self.coloured - crowd.coloured {
-                open |= corners;
+        for (corners, outward, gate) in &form.gated_exits {
+            if *outward == direction && gate.is_open(crowd) {
+                open |= *corners;
             }
         }
         let exits = open & [reach.down, reach.down, reach.across, reach.across][way];
         if exits.is_zero() { exits } else { within(exits, form.hollows[way], room) }
     }
-
-    /// Whether a piece of `crowd` can leave in one move.
-    #[inline(always)]
-    pub fn can_leave(&self, piece: usize, corner: Corner, crowd: &Crowd<N>) -> bool {
-        let room = self.room(piece, corner, crowd.covered);
-        let fits = self.fits(piece, room);
-        if !fits.intersects(self.forms[piece].any_exit) || self.is_locked(piece, crowd) {
-            return false;
-        }
-        let reach = self.reach(piece, corner, fits);
-        Direction::ALL.iter().any(|&way| !self.exits(piece, way, reach, room, crowd).is_zero())
-    }
-
-    /// What remains of `crowd` once all that can leave have left.
-    pub fn cleared(&self, at: &[Corner], mut crowd: Crowd<N>) -> Crowd<N> {
-        // The pieces that have not been asked since the last one left.
-        let mut unasked = crowd.pieces;
-        while !unasked.is_zero() {
-            for piece in unasked.ones() {
-                unasked.0[piece / 64] &= !(1 << (piece % 64));
-                if self.can_leave(piece, at[piece], &crowd) {
-                    crowd = self.without(crowd, piece, at[piece]);
-                    unasked = crowd.pieces;
-                }
-            }
-        }
-        crowd
-    }
 }
 
-/// Those of `corners` at which all of `cells` lie within `room`.
-#[inline(always)]
-fn within<const N: usize>(corners: Bits<N>, cells: Bits<N>, room: Bits<N>) -> Bits<N> {
-    cells.ones().fold(corners, |corners, offset| corners & room.shifted_far_down(offset))
-}
-
-/// A board's size, which turns cells into bits.
-#[derive(Clone, Copy)]
-struct Grid {
-    width: u8,
-    height: u8,
-}
-
-impl Grid {
-    fn index(self, cell: Cell) -> usize {
-        usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
-    }
-
-    fn rectangle<const N: usize>(self, corner: Cell, width: u8, height: u8) -> Bits<N> {
-        let mut row = Bits::ZERO;
-        row.0[0] = (1 << width) - 1;
-        let starts = (0..height).map(|y| self.index(corner.plus(Cell::new(0, y))));
-        starts.fold(Bits::ZERO, |all, start| all | row.shifted_far_up(start))
-    }
-
-    fn form<const N: usize>(self, piece: &Piece, layout: &Layout) -> Form<N> {
-        let Piece { shape, corner, axis, .. } = piece;
-        let (columns, rows) = (self.width - shape.width() + 1, self.height - shape.height() + 1);
-        let corners = match axis {
-            Axis::Both => self.rectangle(Cell::new(0, 0), columns, rows),
-            Axis::Horizontal => self.rectangle(Cell::new(0, corner.y), columns, 1),
-            Axis::Vertical => self.rectangle(Cell::new(corner.x, 0), 1, rows),
+fn links(layout: &Layout) -> Vec<Link> {
+    let pieces = &layout.pieces;
+    let link = |(index, piece): (usize, &Piece)| {
+        let is_fellow = |&it: &usize| {
+            it == index || piece.joined.is_some() && pieces[it].joined == piece.joined
         };
-        let cells: Bits<N> = shape.cells().iter().map(|&cell| self.index(cell)).collect();
-        let (mut exits, mut hollows) = ([Bits::ZERO; 4], [Bits::ZERO; 4]);
-        let (mut locked_exits, mut any_exit) = (Vec::new(), Bits::ZERO);
-        for door in layout.doors.iter().filter(|door| Some(&door.colour) == piece.colour.as_ref()) {
-            let direction = door.side.direction();
-            if axis.allows(direction) {
-                let against = self.corners_against(door, shape) & corners;
-                match door.conditions.locked_until {
-                    0 => exits[direction as usize] |= against,
-                    lock => locked_exits.push((against, direction, lock.into())),
-                }
-                any_exit |= against;
-                hollows[direction as usize] = self.ahead(shape, direction) & !cells;
-            }
-        }
-        let index = |&cell| self.index(cell);
-        let first = |nth| index(shape.cells().get(nth).unwrap_or(&shape.cells()[0])) as u16;
-        Form {
-            cells,
-            first_cells: std::array::from_fn(first),
-            other_cells: shape.cells().iter().skip(4).map(index).collect(),
-            corners,
-            exits,
-            locked_exits,
-            any_exit,
-            hollows,
-            turns_corners: layout.metric != Metric::Drag && *axis == Axis::Both,
-            locked_until: piece.conditions.locked_until.into(),
-            is_coloured: piece.colour.is_some(),
-        }
-    }
-
-    /// The corners at which `shape` touches `door` and lies within its length.
-    fn corners_against<const N: usize>(self, door: &Door, shape: &Shape) -> Bits<N> {
-        let (Cell { x, y }, direction) = (door.start, door.side.direction());
-        let corner = match direction {
-            Direction::Up | Direction::Left => Some(door.start),
-            Direction::Down => (y + 1).checked_sub(shape.height()).map(|y| Cell::new(x, y)),
-            Direction::Right => (x + 1).checked_sub(shape.width()).map(|x| Cell::new(x, y)),
-        };
-        let places = |breadth: u8| (door.length + 1).saturating_sub(breadth);
-        match corner {
-            Some(it) if direction.is_horizontal() => self.rectangle(it, 1, places(shape.height())),
-            Some(it) => self.rectangle(it, places(shape.width()), 1),
-            None => Bits::ZERO,
-        }
-    }
-
-    /// The cells that those of `shape` pass over, up to the side of its bounding box.
-    fn ahead<const N: usize>(self, shape: &Shape, direction: Direction) -> Bits<N> {
-        let is_within = |cell: &Cell| cell.x < shape.width() && cell.y < shape.height();
-        let line = |&cell| {
-            std::iter::successors(Some(cell), |it: &Cell| it.step(direction).filter(is_within))
-        };
-        let hollow = if shape.is_rectangle() { &[] } else { shape.cells() };
-        hollow.iter().flat_map(line).map(|cell| self.index(cell)).collect()
+        let until = if piece.joined_until == 0 { u32::MAX } else { piece.joined_until.into() };
+        Link { group: (0..pieces.len()).filter(is_fellow).collect(), until, axis: piece.axis }
+    };
+    match pieces.iter().any(|piece| piece.joined.is_some()) {
+        true => pieces.iter().enumerate().map(link).collect(),
+        false => Vec::new(),
     }
 }

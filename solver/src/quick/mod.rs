@@ -128,6 +128,11 @@ pub(crate) fn roam(
 }
 
 impl Budget<'_> {
+    /// Asks the watcher whether to go on, for work that counts no positions here.
+    pub fn goes_on(&mut self) -> bool {
+        (self.watch)(self.progress)
+    }
+
     /// Counts so many more `positions`, for a search that holds so many `bytes`.
     fn spend(&mut self, positions: usize, bytes: usize) -> Result<(), Limit> {
         self.progress.positions += positions as u64;
