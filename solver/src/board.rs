@@ -11,7 +11,6 @@ use crate::{Algorithm, Options, Outcome, Progress, blocks, doors, general, ice};
 /// Whether the tuned solver of its kind knows every mechanic that `layout` uses.
 pub fn has_fast_path(layout: &Layout) -> bool {
     let own: &[&str] = match layout.kind {
-        Kind::Doors if layout.pieces.iter().any(|it| it.layers.len() > doors::MAX_LAYERS) => &[],
         Kind::Doors => &[
             "metric",
             "doors",

@@ -60,8 +60,10 @@ impl<const N: usize> Form<N> {
         for door in layout.doors.iter().filter(takes) {
             let direction = door.side.direction();
             if axis.allows(direction) {
-                let hollow = grid.ahead(shape, direction) & !cells;
-                let against = off_paint(grid.corners_against(door, shape) & lane, hollow);
+                // A rectangle passes only over its own cells, where nothing but paint can be.
+                let needs_no_room = shape.is_rectangle() && paint.is_zero();
+                let ahead = if needs_no_room { Bits::ZERO } else { grid.ahead(shape, direction) };
+                let against = off_paint(grid.corners_against(door, shape) & lane, ahead);
                 let mut gate = Gate::new(&door.conditions, layout);
                 gate.from = gate.from.max(piece.hidden_until.into());
                 match gate == Gate::OPEN {
@@ -69,7 +71,7 @@ impl<const N: usize> Form<N> {
                     false => gated_exits.push((against, direction, gate)),
                 }
                 any_exit |= against;
-                hollows[direction as usize] = hollow;
+                hollows[direction as usize] = ahead & !cells;
             }
         }
         let index = |&cell| grid.index(cell);
@@ -154,10 +156,14 @@ impl Grid {
     /// The cells that those of `shape` pass over, up to the side of its bounding box.
     fn ahead<const N: usize>(self, shape: &Shape, direction: Direction) -> Bits<N> {
         let is_within = |cell: &Cell| cell.x < shape.width() && cell.y < shape.height();
-        let line = |&cell| {
+        let line = |&cell: &Cell| {
             std::iter::successors(Some(cell), |it: &Cell| it.step(direction).filter(is_within))
         };
-        let hollow = if shape.is_rectangle() { &[] } else { shape.cells() };
-        hollow.iter().flat_map(line).map(|cell| self.index(cell)).collect()
+        shape
+            .cells()
+            .iter()
+            .flat_map(|cell| line(cell).skip(1))
+            .map(|cell| self.index(cell))
+            .collect()
     }
 }

@@ -41,4 +41,3 @@ pub use opening::opening;
 pub use outlook::{Outlook, outlook};
 pub use route::Route;
 pub use solve::{Trial, solve, solve_watched, trial};
-pub(crate) use space::MAX_LAYERS;

@@ -14,10 +14,8 @@ use crate::bits::Bits;
 /// A piece's corner, plus [`LAYER`] for each layer that it has lost; or [`GONE`].
 pub(super) type Spot = u16;
 pub(super) const GONE: Spot = Spot::MAX;
-/// The cells of the largest board.
+/// The cells of the largest board. That leaves room for 62 layers, and a piece has at most 32.
 pub(super) const LAYER: Spot = 1024;
-/// The most layers of a piece that a [`Spot`] can count.
-pub(crate) const MAX_LAYERS: usize = (GONE / LAYER - 1) as usize;
 
 #[inline(always)]
 pub(super) fn corner_of(spot: Spot) -> usize {

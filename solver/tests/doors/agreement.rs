@@ -9,9 +9,13 @@ use slidegen_solver::{Algorithm, Limits, Options, Outcome};
 use crate::{plain, quick, random};
 
 /// The par of a solution that replays, or `Some(None)` if there is none; `None` at a limit.
-fn par(board: &Board, algorithm: Algorithm) -> Option<Option<u32>> {
+pub fn par(board: &Board, algorithm: Algorithm) -> Option<Option<u32>> {
+    par_within(board, algorithm, 100_000)
+}
+
+pub fn par_within(board: &Board, algorithm: Algorithm, positions: u64) -> Option<Option<u32>> {
     let mut options = Options::default();
-    (options.algorithm, options.limits) = (algorithm, Limits::states(100_000));
+    (options.algorithm, options.limits) = (algorithm, Limits::states(positions));
     match slidegen_solver::solve(board, &options, &mut |_| true) {
         Outcome::Solved(moves) => {
             assert_eq!(board.replay(&moves), Ok(()), "{board:?}");

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod known;
+mod mechanics;
 mod plain;
 #[path = "../shared/quick.rs"]
 mod quick;
