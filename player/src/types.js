@@ -9,6 +9,7 @@
  * @property {string} piece
  * @property {string} path
  * @property {Ending} [ending] Once it is annotated, what a door does at its last step.
+ * @property {string} [group] Once it is annotated, that which the piece is joined to.
  * @property {string} [colour] Once it is annotated, that of the piece as it sets out.
  */
 

@@ -64,6 +64,12 @@ test("a layer that comes off ends the move", () => {
   );
 });
 
+test("a move goes on with any piece of its group", () => {
+  const run = new Run(new BoardPosition(MECHANIC_LEVELS.joined.level));
+  assert.ok(run.play(moves("bL aL aL")));
+  assert.deepEqual([run.trail.count, [...run.position.corners().keys()]], [1, ["b"]]);
+});
+
 test("a drag sheds its layer at the door that the hand chose", () => {
   const doors = ["red right 0 0 1", "red top 1 1 1"];
   const start = new BoardPosition(levelOf("a#/..", doors, { a: { ...RED, layers: ["red"] } }));
@@ -91,6 +97,19 @@ for (const [name, { level, ...told }] of Object.entries(MECHANIC_LEVELS)) {
     await wins(page, 3);
   });
 }
+
+onPage(
+  "a mechanic is explained first where it is new, and no more once it is learnt",
+  async (page, t) => {
+    const { star_pieces: stars, bombs } = MECHANIC_LEVELS;
+    const later = twoDoors("a.b", { a: { ...RED, leave_by: 1 }, b: BLUE });
+    await page.goto(`${await serve(t, packOf([stars.level, bombs.level, later]))}#1/2`);
+    await hears(page, /^A bomb counts down/);
+    await play(page, bombs.level, bombs.solution);
+    await page.getByRole("dialog").getByRole("link", { name: "Next" }).click();
+    await hears(page, /^Drag each coloured block[^.]*. A piece's whole path is one move.$/);
+  },
+);
 
 onPage(
   "joined blocks follow a pointer as one, and come apart at their count",

@@ -145,9 +145,9 @@ export class BoardPosition {
     /** @type {BoardPosition | null | undefined} */
     let now = this;
     return moves.map(({ piece, path }) => {
-      const colour = now ? pieceWith(now.level, piece)?.colour : undefined;
+      const { colour, joined: group } = (now && pieceWith(now.level, piece)) ?? {};
       now = now?.after([{ piece, path }]);
-      return { piece, path, colour, ending: now?.ending };
+      return { piece, path, colour, group, ending: now?.ending };
     });
   }
 

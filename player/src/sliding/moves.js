@@ -18,15 +18,17 @@ export const annotated = (position, moves) => position.annotated?.(moves) ?? mov
 export const canLengthen = (metric) => metric === "slide" || metric === "drag";
 
 /**
- * Whether the move `next` would only go on with the `last`, and so cost nothing.
+ * Whether the move `next` would only go on with the `last`, and so cost nothing. Joined pieces count
+ * as one, whichever is held. Both moves are annotated.
  * @param {Counting} metric
  * @param {Move | undefined} last
  * @param {Move} next
  */
 export const lengthens = (metric, last, next) =>
   canLengthen(metric) &&
-  last?.piece === next.piece &&
+  last !== undefined &&
   !last.ending &&
+  (last.piece === next.piece || (last.group !== undefined && last.group === next.group)) &&
   oneByOne(metric, { ...next, path: last.path + next.path }).length === 1;
 
 /**

@@ -41,16 +41,20 @@ export function objectiveOf(level, earlier) {
   if (level.unsolvable) return capital(level.unsolvable);
   if (positionOf(level).isSolved()) return "This level is solved as it starts.";
   if (level.kind === "tiles") return "Slide tiles into the hole until all are home.";
-  const isNew = (/** @type {string} */ name) =>
-    !learnt().includes(name) || !earlier.some((it) => featuresOf(it).includes(name));
+  const isFirst = (/** @type {string} */ name) =>
+    !earlier.some((it) => featuresOf(it).includes(name));
+  const isNew = (/** @type {string} */ name) => !learnt().includes(name) || isFirst(name);
   const news = featuresOf(level)
     .filter(isNew)
+    .sort((a, b) => Number(isFirst(b)) - Number(isFirst(a)))
     .map((name) => NAMED[name].lesson);
   const { metric, goals = [] } = level;
   if (!metric) return [...aimsOnIce(level), ...news].join(" ");
   if (level.kind === "doors") {
     const aim = "Drag each coloured block out through a door of its colour.";
-    return [aim, ...news, METRICS[metric]].join(" ");
+    // A phone shows few lines, so past the first level the news comes first.
+    const told = isFirst("doors") ? [aim, ...news] : [...news, aim];
+    return [...told, METRICS[metric]].join(" ");
   }
   const others = goals.length > 1 ? ", and each numbered piece to its own" : "";
   const aim = `Drag the pieces to bring the ruby to its golden goal${others}.`;

@@ -145,9 +145,10 @@ function join(solution, base, start) {
   const last = base.last?.move;
   /** @type {{ index: number, first: Move[] }} */
   let best = { index: indexOn(solution, start), first: [] };
-  if (last && canLengthen(start.metric)) {
-    for (const { position, path } of waysOf(start, last.piece)) {
-      const [move, index] = [{ piece: last.piece, path }, indexOn(solution, position)];
+  const mayGoOn = last && !last.ending && canLengthen(start.metric);
+  for (const piece of mayGoOn ? (start.groupOf?.(last.piece) ?? [last.piece]) : []) {
+    for (const { position, path } of waysOf(start, piece)) {
+      const [move, index] = [{ piece, path, group: last?.group }, indexOn(solution, position)];
       if (index > best.index && lengthens(start.metric, last, move))
         best = { index, first: [move] };
     }

@@ -62,9 +62,9 @@ export class Trail {
  * @param {Counted | undefined} last
  * @param {Move} move
  */
-function counted(metric, last, { piece, path, ending }) {
+function counted(metric, last, { piece, path, group, ending }) {
   for (const way of metric === "whole" ? [path] : path) {
-    const step = { piece, path: way };
+    const step = { piece, path: way, group };
     if (!last || !lengthens(metric, last.move, step)) {
       last = { move: step, number: (last?.number ?? 0) + 1, before: last };
       continue;
@@ -72,7 +72,7 @@ function counted(metric, last, { piece, path, ending }) {
     const longer = last.move.path + way;
     // A piece that is dragged back to where it began has made no move.
     const isBack = same(cellsAlong(ORIGIN, longer)[longer.length], ORIGIN);
-    last = isBack ? last.before : { ...last, move: { piece, path: longer } };
+    last = isBack ? last.before : { ...last, move: { ...step, path: longer } };
   }
   return ending && last ? { ...last, move: { ...last.move, ending } } : last;
 }

@@ -15,8 +15,8 @@ export const cycles = {
   isIn: (level) => waitersOf(level).some((it) => it.cycle),
   listedAs: "cycles",
   lesson:
-    "Dots show a block or a door that opens and shuts, a dot for each block that leaves: " +
-    "filled is open, and the first is now. A door's tab shows what comes next.",
+    "Each block that leaves turns the dials, so their blocks start and stop. " +
+    "A door with a tab changes too, to what the tab shows.",
   shuts(_, { cycle }) {
     if (cycle?.[0] !== "0") return undefined;
     const wait = cycle.indexOf("1");

@@ -9,7 +9,7 @@ import { changingPiecesOrDoor, onlyOnColoured } from "../editing.js";
 export const starPieces = {
   isIn: ({ pieces, doors = [] }) => [...pieces, ...doors].some((it) => it.star),
   listedAs: "star_pieces",
-  lesson: "A block with a star needs a door with a star.",
+  lesson: "A block with a star medal needs a door with one.",
   bars: (_, piece, door) => !!piece.star && !door.star && "it needs a door with a star",
   describe: (_, { star }) => !!star && "has a star",
   kit: {
