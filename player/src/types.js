@@ -30,7 +30,7 @@
  * @property {string} [chapter]
  * @property {string} [date] The day on which it is the daily puzzle, as in 2027-01-31.
  * @property {number} [par]
- * @property {number} [detours] For doors, par less the coloured pieces. It sets the grade.
+ * @property {number} [detours] For doors, the moves that go into no door. It sets the grade.
  * @property {number} [length] The moves in a solution that is not proven shortest.
  * @property {Grade} [grade]
  * @property {Stars} [stars] The most moves that earn them.

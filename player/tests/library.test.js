@@ -51,7 +51,9 @@ function arranged(seed) {
   return level;
 }
 
-const DRAFTS = Array.from({ length: 120 }, (_, seed) => arranged(7919 * seed));
+const DRAFTS = Array.from({ length: 120 }, (_, seed) => arranged(7919 * seed)).filter(
+  (draft) => !firstReason(({ lacks }) => lacks?.(draft)),
+);
 
 const LEVELS = readdirSync(new URL("../../levels/packs", import.meta.url))
   .filter((file) => file.endsWith(".json"))
@@ -61,20 +63,21 @@ const LEVELS = readdirSync(new URL("../../levels/packs", import.meta.url))
     OTHERS,
     Object.values(MECHANIC_LEVELS).map((it) => it.level),
   )
-  .concat(DRAFTS.filter((draft) => !firstReason(({ lacks }) => lacks?.(draft))));
+  .concat(DRAFTS);
 
 /** The key of each position that one move leads to, by the page's rules. */
 function oneMoveOn(start) {
   const keys = new Set();
   for (const piece of start.level.motion === "tilt" ? [""] : start.corners().keys()) {
-    const queue = [[start, ""]];
+    const [queue, seen] = [[[start, ""]], new Set([start.key()])];
     for (const [position, path] of queue) {
       for (const way of "UDLR") {
         const { move, level, ending } = position.send(piece, way);
         const [next, longer] = [new BoardPosition(level), path + move?.path];
-        if (!move || keys.has(next.key()) || next.key() === start.key()) continue;
+        if (!move || seen.has(next.key())) continue;
         if (oneByOne(start.metric, { piece, path: longer }).length > 1) continue;
         keys.add(next.key());
+        seen.add(next.key());
         if (start.metric !== "whole" && !ending) queue.push([next, longer]);
       }
     }
@@ -86,16 +89,20 @@ test("the levels of the walks have every mechanic that a player is taught", () =
   for (const [name, { isIn }] of Object.entries(NAMED)) assert.ok(!isIn || LEVELS.some(isIn), name);
 });
 
-test("Arrange keeps a level valid, and names its mechanics as the library does", () => {
-  const listed = new Set();
-  for (const draft of DRAFTS.filter((it) => LEVELS.includes(it))) {
-    const answer = runtime.call({ call: "prove", level: draft });
-    assert.notEqual(answer.status, "invalid", JSON.stringify([answer, draft]));
-    if (!answer.level) continue;
-    assert.deepEqual(new Set(draft.mechanics), new Set(answer.level.mechanics));
-    draft.mechanics?.forEach((name) => listed.add(name));
+test("Arrange adds every mechanic, and keeps a level valid", () => {
+  for (const level of DRAFTS) {
+    const answer = runtime.call({ call: "play", level, moves: [] });
+    assert.deepEqual(answer.pieces, level.pieces, JSON.stringify([answer.reason, level]));
   }
+  const listed = new Set(DRAFTS.flatMap((draft) => draft.mechanics ?? []));
   assert.deepEqual(listed, new Set(["door_locks", ...Object.keys(MECHANIC_LEVELS)]));
+});
+
+test("the page names a level's mechanics as the library does", () => {
+  for (const { level } of Object.values(MECHANIC_LEVELS)) {
+    const proven = runtime.call({ call: "prove", level }).level;
+    assert.deepEqual(puzzleOf(level).mechanics, proven.mechanics);
+  }
 });
 
 test("on random walks the page allows the library's moves and no others, to the same effect", () => {

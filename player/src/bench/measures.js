@@ -15,6 +15,7 @@ const FIGURES = [
   ["detours", "Detours", "The fewest such moves in any shortest solution"],
   ["bottlenecks", "Bottlenecks", "The runs of detours in the solution"],
   ["free_pieces", "Free pieces", "The pieces that can leave before any detour"],
+  ["release", "Release", "The part of the pieces that leaves after the last detour"],
   ["colours", "Colours", "The colours of its pieces and doors"],
   ["used", "Board used", "The part of the board that moving pieces cover"],
   ["manhattan", "Manhattan distance", "The rows and columns between each tile and its home"],
@@ -26,17 +27,20 @@ const FIGURES = [
 ];
 
 /** What a door level means by detours. */
-const DOOR_DETOURS = "Par less the coloured pieces. It sets the grade";
+const DOOR_DETOURS = "The moves by which no piece leaves or loses a layer. They set the grade";
 
 /**
- * What to call one thing that breaks the quality rule with this key. Each mechanic has a rule of
- * its own besides, whose key is its name, as in `spare_gates`.
+ * What to call one thing that breaks the quality rule with this key. A mechanic's own rule needs no
+ * entry if its key is a plural, as in `spare_gates`.
  * @type {Record<string, string | undefined>}
  */
 const RULES = {
   frozen: "frozen piece",
   spare: "spare piece",
   unused_doors: "unused door",
+  spare_hidden: "needlessly hidden piece",
+  spare_joined: "needlessly joined piece",
+  spare_paint: "spare painted area",
   walled_off: "walled-off cell",
 };
 
@@ -54,7 +58,7 @@ function valueOf(measures, key) {
   if (value === undefined) return over === undefined ? undefined : `over ${figure(over)}`;
   if (key === "stars") return `${value.three} / ${value.two} / ${value.one}`;
   if (key === "pieces_moved") return `${value} of ${measures.pieces}`;
-  if (key === "used" || key === "dead_end_share") return `${figure(value)}%`;
+  if (["used", "dead_end_share", "release"].includes(key)) return `${figure(value)}%`;
   return typeof value === "number" ? figure(value) : String(value);
 }
 

@@ -141,7 +141,8 @@ export function blankPiece(level, first) {
  * @param {(cells: Cell[]) => Piece} piece
  */
 export function withDrawnPiece(level, stroke, piece) {
-  const drawn = piece(distinct(stroke.cells.filter((cell) => fits(level, piece([cell])))));
+  const free = distinct(stroke.cells.filter((cell) => fits(level, piece([cell]))));
+  const drawn = piece(free.sort((a, b) => a.y - b.y || a.x - b.x));
   if (drawn.cells.length === 0) return NO_ROOM;
   const old = level.pieces.find((it) => it.id === drawn.id);
   return old ? replaced(level, old, drawn) : { ...level, pieces: [...level.pieces, drawn] };
