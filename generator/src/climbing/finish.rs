@@ -37,6 +37,8 @@ pub(crate) fn finish(
     layout.outside.sort_unstable();
     layout.gates.sort_unstable();
     layout.doors.sort_by_key(|door| (door.side as u8, door.start));
+    layout.paint.sort_by_key(|paint| paint.cell);
+    layout.crates.sort_by_key(|it| it.cells.first().copied());
     layout.holes.sort_by_key(|hole| hole.cell);
     layout.walls = layout.distinct_walls();
     let ruby = layout.ruby_index().map(|index| layout.pieces[index].first_cell());

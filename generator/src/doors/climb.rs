@@ -5,13 +5,14 @@
 //! work of the proof counts against a draft: a detour is worth having if it at most doubles that.
 //! Between detours, the climb drifts toward drafts that are cheaper to prove.
 
-use slidegen_levels::Grade;
 use slidegen_levels::board::{Board, Layout, Move};
 use slidegen_solver::doors::{Route, trial};
 use slidegen_solver::{Limits, Outcome, has_fast_path};
 
 use super::family::Family;
 use super::measures::{bottlenecks, doors_by_move, unused_doors};
+use super::pace::Pace;
+use super::packing::PLACES_TO_MATTER;
 use super::plan::Plan;
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
@@ -80,14 +81,6 @@ impl Distance {
     }
 }
 
-/// A shortest solution of a draft.
-struct Solved {
-    detours: u32,
-    free_pieces: u32,
-    bottlenecks: u32,
-    moves: Moves,
-}
-
 /// The tuned solver's moves are only spelt out for a draft that will do.
 enum Moves {
     Route(Route),
@@ -148,12 +141,15 @@ impl Climbable for Family {
         let Climber { family, plan, dice, here, idle_steps, .. } = climber;
         let Rated { layout: before, notes, .. } = here.as_ref()?;
         if let Some(part) = notes.spare.first().filter(|_| *idle_steps > STEPS_TO_MATTER) {
-            plan.quotas.lower_for(part, before, &family.quotas);
+            plan.quotas.lower_for(part, before, &plan.allowed_mechanics);
         }
         budget.spend(work_of(before));
         let mut draft = plan.draft(&family.floor, before.clone(), dice);
         match notes.spare.first().filter(|_| draft.dice.percent(15)) {
-            Some(part) => plan.deal_again(&mut draft, part),
+            Some(part) => {
+                budget.spend(PLACES_TO_MATTER * work_of(before) / 2);
+                plan.deal_again(&mut draft, part);
+            }
             None => plan.change(&mut draft)?,
         }
         Some(draft.layout).filter(|after| after != before)
@@ -171,6 +167,7 @@ impl Climbable for Family {
         let broken_keys = plan.distance(&draft)
             + family.empty.distance(draft.layout.empty_cells() as u64) as u32
             + family.required.distance(Measure::Pieces, draft.layout.pieces.len() as u32);
+        let looks = if target.is_strict { plan.missed_preferences(&draft) } else { 0 };
         let (layout, mut distance) =
             (draft.layout, Distance { broken_keys, ..Distance::default() });
         if broken_keys > 0 {
@@ -183,12 +180,12 @@ impl Climbable for Family {
             Some(work) => (MIN_STEP_STATES + work / 2).min(MAX_STEP_STATES),
             None => layout.area() as u64 + 10,
         };
-        let exits = if family.counts_par { layout.coloured().count() as u32 } else { 0 };
+        let exits = if family.counts_par { layout.door_moves() } else { 0 };
         // A layout from the pool may be too hard, and is then made easier.
         let most = if origin == Origin::Pool { u32::MAX / 2 } else { target.window.1 };
         let most_detours = most.saturating_sub(exits).max(detours);
         let began = budget.spent();
-        let solved = match search(&layout, most_detours, most_positions, budget) {
+        let (solved, moves) = match search(&layout, most_detours, most_positions, budget) {
             Ok(solved) => solved,
             Err(pieces_left) => {
                 distance.pieces_left = pieces_left;
@@ -197,7 +194,11 @@ impl Climbable for Family {
         };
 
         let (difficulty, work) = (solved.detours + exits, budget.spent() - began);
-        let faults = |detours| family.faults(plan, &layout, &solved, detours, target);
+        let faults = |detours| {
+            let missed =
+                target.is_strict.then(|| solved.missed_preferences(family, plan, &layout, detours));
+            solved.faults(family, &layout, detours) + looks + missed.unwrap_or(0)
+        };
         // The rules of the level to come hold on the way there too.
         let loss = faults(solved.detours + target.best.saturating_sub(difficulty));
         let off = DETOUR_WEIGHT * difficulty.abs_diff(target.best) + loss;
@@ -206,7 +207,7 @@ impl Climbable for Family {
             Distance { off_target, ..distance }.score()
         };
         let mut notes = Notes { detours: solved.detours, work: Some(work), ..Notes::default() };
-        let par = solved.detours + layout.coloured().count() as u32;
+        let par = solved.detours + layout.door_moves();
         let is_fit = target.admits(difficulty) && faults(solved.detours) == 0;
         // Parts are made to matter from the start, while the searches that show it are cheap.
         let draft = plan.draft(&family.floor, layout, dice);
@@ -221,7 +222,7 @@ impl Climbable for Family {
         }
         let (layout, mut score) = (draft.layout, score_with(notes.spare.len()));
         if is_fit && notes.spare.is_empty() {
-            match family.level(numbered(layout.clone()), solved.moves, budget) {
+            match family.level(numbered(layout.clone()), moves, budget) {
                 Ok(level) => (notes.level, score) = (Some(level), score.max(needed)),
                 Err(unused_doors) => score += Distance { unused_doors, ..distance }.score(),
             }
@@ -262,31 +263,6 @@ impl Climbable for Family {
 }
 
 impl Family {
-    /// How far a solved draft is from the rules for a level of so many `detours`.
-    fn faults(
-        &self,
-        plan: &Plan,
-        layout: &Layout,
-        solved: &Solved,
-        detours: u32,
-        target: &Target,
-    ) -> u32 {
-        let (required, is_easy) = (&self.required, self.bands.grade(detours) == Grade::Easy);
-        let mut faults = 3 * required.distance(Measure::Detours, solved.detours)
-            + required.distance(Measure::FreePieces, solved.free_pieces)
-            + 4 * required.distance(Measure::Bottlenecks, solved.bottlenecks);
-        if !is_easy {
-            // At most a third of the pieces may leave before the first detour.
-            faults += solved.free_pieces.saturating_sub(layout.coloured().count() as u32 / 3);
-        }
-        if target.is_strict {
-            let wants_more = !is_easy && required.range(Measure::Bottlenecks).is_none();
-            faults += plan.missed_preferences(layout)
-                + DETOUR_WEIGHT * u32::from(wants_more && solved.bottlenecks < 2);
-        }
-        faults
-    }
-
     /// The level as it is to be stored, or else the number of its doors that are not used.
     fn level(&self, layout: Layout, moves: Moves, budget: &mut Budget) -> Result<Candidate, u32> {
         let solution = match moves {
@@ -318,22 +294,27 @@ fn search(
     most_detours: u32,
     most_positions: u64,
     budget: &mut Budget,
-) -> Result<Solved, u32> {
+) -> Result<(Pace, Moves), u32> {
     if !has_fast_path(layout) {
         let board = Board::new(numbered(layout.clone())).map_err(|_| u32::MAX)?;
-        let (exits, free_pieces) =
+        let (pieces, free_pieces) =
             (board.coloured().count() as u32, searches::opening(&board).concat().len() as u32);
-        let moves =
-            searches::solve(&board, most_detours + exits, MAX_CHECK_STATES, budget).flatten();
-        let moves = moves.ok_or((exits - free_pieces).max(1))?;
-        let (detours, bottlenecks) =
-            (board.detours(moves.len() as u32), bottlenecks(&doors_by_move(&board, &moves)));
-        return Ok(Solved { detours, free_pieces, bottlenecks, moves: Moves::Listed(moves) });
+        let most_moves = most_detours + board.door_moves();
+        let moves = searches::solve(&board, most_moves, MAX_CHECK_STATES, budget).flatten();
+        let moves = moves.ok_or(pieces.saturating_sub(free_pieces).max(1))?;
+        let (doors, detours) = (doors_by_move(&board, &moves), board.detours(moves.len() as u32));
+        let released = doors.iter().rev().take_while(|it| !it.is_empty()).count() as u32;
+        let pace = Pace { detours, free_pieces, released, bottlenecks: bottlenecks(&doors) };
+        return Ok((pace, Moves::Listed(moves)));
     }
     let found = trial(layout, most_detours, Limits::states(most_positions), budget.stop());
     budget.spend(found.work);
     let Outcome::Solved(route) = found.outcome else { return Err(found.fewest_left.max(1)) };
-    let (detours, free_pieces, bottlenecks) =
-        (route.detours(), route.free_pieces(), route.bottlenecks());
-    Ok(Solved { detours, free_pieces, bottlenecks, moves: Moves::Route(route) })
+    let pace = Pace {
+        detours: route.detours(),
+        free_pieces: route.free_pieces(),
+        released: route.pieces_after_last_detour(),
+        bottlenecks: route.bottlenecks(),
+    };
+    Ok((pace, Moves::Route(route)))
 }

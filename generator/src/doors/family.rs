@@ -6,12 +6,17 @@ use slidegen_levels::board::{Axis, Colour, MAX_PIECES, Side};
 use crate::layouts::{Counts, Floor, Measure, Mirror, PieceRule, Required};
 use crate::mechanics::blockers::BLOCKERS;
 use crate::mechanics::colours::COLOURLESS;
-use crate::mechanics::{Quotas, doors};
+use crate::mechanics::{Needs, Quotas, doors};
 use crate::recipe::{RecipeError, Settings, Span, Symmetry, require};
 
 /// What `require` can hold a door level to.
-const MEASURES: &[Measure] =
-    &[Measure::Detours, Measure::Pieces, Measure::FreePieces, Measure::Bottlenecks];
+const MEASURES: &[Measure] = &[
+    Measure::Detours,
+    Measure::Pieces,
+    Measure::FreePieces,
+    Measure::Bottlenecks,
+    Measure::Release,
+];
 
 pub(super) struct Family {
     pub floor: Floor,
@@ -21,6 +26,9 @@ pub(super) struct Family {
     /// Without it, there is about one door for each colour.
     pub doors: Option<Counts>,
     pub empty: Span,
+    /// How many different mechanics a level has, if the recipe says.
+    pub mechanics: Option<Counts>,
+    pub allows_dead_ends: bool,
     pub bands: Bands,
     /// Whether difficulty is asked for in par, and not in detours.
     pub counts_par: bool,
@@ -39,6 +47,8 @@ impl Family {
             colours: settings.colours.map_or(1..=1, Span::counts),
             doors: settings.doors.map(Span::counts),
             empty: settings.empty.unwrap_or(Span::new(0, None)),
+            mechanics: settings.mechanics.map(Span::counts),
+            allows_dead_ends: settings.dead_ends != Some(false),
             bands: settings.bands.unwrap_or(Bands::of_detours()),
             counts_par: settings.par.or(settings.curve).is_some() || settings.pars.is_some(),
             floor,
@@ -58,6 +68,7 @@ impl Family {
             family.check_doors()?;
         }
         family.check_room()?;
+        family.check_mechanics()?;
         Ok(family)
     }
 
@@ -115,6 +126,27 @@ impl Family {
             doors <= room,
             "the frame has room for {room} doors of width {width}, but {doors} are needed; use \
              fewer `colours` or `doors`, a smaller `door_width` or a larger `size`"
+        );
+        Ok(())
+    }
+
+    fn check_mechanics(&self) -> Result<(), RecipeError> {
+        let Needs { colours, second_doors, .. } = self.quotas.needs();
+        require!(
+            colours <= *self.colours.end(),
+            "`layers` and `paint` need two `colours` or more; give more, or leave them out"
+        );
+        require!(
+            self.doors.as_ref().is_none_or(|it| *it.end() >= self.colours.start() + second_doors),
+            "`star_pieces` need a colour with two doors; give more `doors` than `colours`"
+        );
+        let Some(counts) = &self.mechanics else { return Ok(()) };
+        let insisted = self.quotas.marks().filter(|it| *it.counts.start() > 0).count();
+        let allowed = self.quotas.marks().filter(|it| *it.counts.end() > 0).count();
+        require!(
+            *counts.start() <= allowed && insisted <= *counts.end(),
+            "the other keys give a level {insisted} to {allowed} mechanics, which `mechanics` does \
+             not allow; give each that may come a range from 0, as in `keys` 0..1"
         );
         Ok(())
     }

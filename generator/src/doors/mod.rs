@@ -1,13 +1,15 @@
 //! Generating door levels.
 //!
-//! A `family` says what is allowed, and a `plan` what one level is to have. `packing` fills a draft
+//! A `family` says what is allowed, and a `plan` what one level is to have, with a `mix` of mechanics. `packing` fills a draft
 //! with pieces. A `climb` keeps the changes that bring it no farther from the level that is wanted,
-//! until it has the right detours and all its parts matter.
+//! until it has the right detours and `pace`, and all its parts matter.
 
 mod climb;
 mod family;
 mod measures;
+mod mix;
 mod operations;
+mod pace;
 mod packing;
 mod plan;
 mod variants;

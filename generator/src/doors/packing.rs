@@ -3,7 +3,7 @@
 //! A board of doors is so full that pieces are laid in reading order, like tiles. Dropping them
 //! anywhere, as the other kinds do, would leave too many gaps.
 
-use slidegen_levels::board::{Axis, Cell, CellSet, Colour, Layout, Piece};
+use slidegen_levels::board::{Axis, Cell, CellSet, Colour, Door, Layout, Piece};
 use slidegen_solver::doors::opening;
 
 use super::plan::Plan;
@@ -13,6 +13,9 @@ use crate::mechanics::{Change, Part};
 
 /// How often to draw a shape for a cell before leaving that empty.
 const TRIES: usize = 12;
+
+/// How many places are tried for a part that did not matter.
+pub(super) const PLACES_TO_MATTER: u64 = 6;
 
 /// How often a piece takes the form of its neighbour.
 const ROW_PERCENT: usize = 45;
@@ -49,11 +52,7 @@ impl Plan {
         };
         let refill = |draft: &mut Draft| self.refill_around_any(draft);
         let recolours = if self.colours.len() > 1 { 5 } else { 0 };
-        // A door that is moved or added goes to the end of the list.
-        let last_door = |draft: &Draft| {
-            draft.layout.doors.last().map(|it| (it.start, it.side, it.length, it.colour.clone()))
-        };
-        let before = last_door(draft);
+        let doors = draft.layout.doors.clone();
         let own: [(usize, Change); 4] = [
             (10 + 2 * recolours, &refill),
             (4, &nudge),
@@ -61,18 +60,32 @@ impl Plan {
             (recolours, &swap_colours),
         ];
         self.quotas.change(draft, &own)?;
-        self.quotas.top_up(draft);
-        if last_door(draft) != before {
-            self.refit(draft);
-            self.quotas.top_up(draft);
-        }
+        self.mend(draft, &doors);
         Some(())
     }
 
-    /// Puts a `part` that does not matter somewhere else.
-    pub fn deal_again(&self, draft: &mut Draft, part: &Part) {
-        draft.layout = part.removed_from(&draft.layout);
+    /// Adds what a change has taken from `draft`, which had these `doors` before.
+    fn mend(&self, draft: &mut Draft, doors: &[Door]) {
         self.quotas.top_up(draft);
+        if draft.layout.doors != doors {
+            self.refit(draft);
+            self.quotas.top_up(draft);
+        }
+    }
+
+    /// Puts a `part` that does not matter somewhere else. It tries a few places for one where it
+    /// holds up a piece that could leave early, since there it surely matters.
+    pub fn deal_again(&self, draft: &mut Draft, part: &Part) {
+        let doors = draft.layout.doors.clone();
+        part.mechanic.take_away(draft, part.indices[0]);
+        let (without, free) = (draft.layout.clone(), opening(&draft.layout));
+        for _ in 0..PLACES_TO_MATTER {
+            draft.layout.clone_from(&without);
+            self.mend(draft, &doors);
+            if opening(&draft.layout) != free {
+                break;
+            }
+        }
     }
 
     /// How many changes `draft` is from it, roughly.
@@ -94,15 +107,15 @@ impl Plan {
         off as u32
     }
 
-    /// How much emptier `layout` is than planned, and how far fixed doors make it lean to one colour.
-    /// A level may ship with these, but looks better without.
-    pub fn missed_preferences(&self, layout: &Layout) -> u32 {
-        let pieces = &layout.pieces;
+    /// How much emptier `draft` is than planned, how far fixed doors make it lean to one colour, and how
+    /// many of its marks lack their images. A level may ship with these, but looks better without.
+    pub fn missed_preferences(&self, draft: &Draft) -> u32 {
+        let (layout, pieces) = (&draft.layout, &draft.layout.pieces);
         let gaps = match pieces.len() >= self.most_pieces {
             true => 0,
             false => layout.empty_cells().saturating_sub(self.empty + self.empty / 4 + 1),
         };
-        (gaps + self.imbalance(layout)) as u32
+        (gaps + self.imbalance(layout) + self.quotas.lopsided(draft)) as u32
     }
 
     /// How many pieces have a colour that too many share.

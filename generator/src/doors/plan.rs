@@ -3,8 +3,9 @@
 use slidegen_levels::board::{Colour, Layout, MAX_PIECES, Shape};
 
 use super::family::Family;
+use super::mix::{self, in_sets};
 use crate::dice::Dice;
-use crate::layouts::{Counts, Draft, Floor, Measure, PieceRule};
+use crate::layouts::{Draft, Floor, Measure, PieceRule};
 use crate::mechanics::blockers::BLOCKERS;
 use crate::mechanics::colours::COLOURLESS;
 use crate::mechanics::doors::DOORS;
@@ -18,6 +19,8 @@ pub(super) struct Plan {
     pub colours: Vec<Colour>,
     /// Just how many of each mechanic.
     pub quotas: Quotas,
+    /// How many of each it could make do with.
+    pub allowed_mechanics: Quotas,
     pub empty: usize,
     pub most_pieces: usize,
     /// The family's, but with shapes of their own, so that threads do not share reference counts.
@@ -35,28 +38,19 @@ impl Plan {
         } else {
             (difficulty, usize::MAX)
         };
-        // A teaching level has nothing but pieces and doors, unless the recipe insists.
-        let draft = Draft::new(floor, floor.bare.clone(), dice);
-        let mut quotas = family.quotas.clone();
-        for quota in &mut quotas.0 {
-            let has_more = detours > 0 && draft.dice.percent(60);
-            let usual = if has_more { (quota.mechanic.usual)(&draft) } else { 0 };
-            let count = draft.dice.within(&quota.counts, usual);
-            let is_in_pattern = quota.mechanic.images.is_some();
-            quota.fix(if is_in_pattern {
-                in_sets(count, &quota.counts, floor, draft.dice)
-            } else {
-                count
-            });
-        }
+        let allowed_mechanics = mix::narrowed(family, dice);
+        let mut quotas = mix::counts(family, &allowed_mechanics, detours, dice);
+        let needs = quotas.needs();
         let asked = family.required.range(Measure::Pieces).map_or(0..=MAX_PIECES, |it| it.counts());
         let most_pieces =
             coloured.saturating_add(quotas.least(&COLOURLESS)).min(*asked.end()).min(MAX_PIECES);
 
         // Doors are put at random, and so seldom fill the frame.
-        let room = (family.room_for_doors() * 3 / 4).max(quotas.needs().doors);
+        let room = (family.room_for_doors() * 3 / 4).max(needs.doors);
         let most_doors = family.doors.as_ref().map_or(room, |it| *it.end());
-        let count = colour_count(family, detours, most_pieces, most_doors.min(room), dice);
+        let first_doors = most_doors.min(room).saturating_sub(needs.second_doors);
+        let count = colour_count(family, detours, most_pieces, first_doors, dice)
+            .max(needs.colours.min(*family.colours.end()));
         let mut palette =
             Colour::PALETTE[..count.clamp(USUAL_COLOURS, Colour::PALETTE.len())].to_vec();
         dice.shuffle(&mut palette);
@@ -64,7 +58,8 @@ impl Plan {
             true => floor.bare.colours().into_iter().map(Colour::name).collect(),
             false => palette[..count].to_vec(),
         };
-        let least = count.max(quotas.needs().doors.min(most_doors));
+        let least = (count + needs.second_doors).max(needs.doors.min(most_doors));
+        let least = least.min(family.doors.as_ref().map_or(usize::MAX, |it| *it.end()).max(count));
         let allowed = family.doors.clone().unwrap_or(0..=least + floor.pattern.order() - 1);
         let allowed = least.max(*allowed.start())..=*allowed.end();
         let doors = match &family.doors {
@@ -76,11 +71,14 @@ impl Plan {
                     ),
             ),
         };
-        let doors = in_sets(doors, &allowed, floor, dice);
+        let doors = in_sets(doors, &allowed, floor.pattern.order(), dice);
         for quota in &mut quotas.0 {
             // What the recipe allows but does not ask for must make do with those doors.
             let is_too_many = |it: &Quota| {
-                *it.counts.start() > 0 && (it.mechanic.needs)(*it.counts.start()).doors > doors
+                let needs = (it.mechanic.needs)(*it.counts.start());
+                let is_short =
+                    needs.doors.max(count + needs.second_doors) > doors || needs.colours > count;
+                *it.counts.start() > allowed_mechanics.least(it.mechanic) && is_short
             };
             while is_too_many(quota) {
                 quota.fix(quota.counts.start() - 1);
@@ -110,12 +108,15 @@ impl Plan {
         }
         let most_of_each = most_of_each(&rules, open.saturating_sub(empty), *asked.start());
         let colours = names.into_iter().map(Colour::new).collect();
-        Self { colours, quotas, empty, most_pieces, rules, most_of_each }
+        Self { colours, quotas, allowed_mechanics, empty, most_pieces, rules, most_of_each }
     }
 
     /// A draft of `layout` in its colours.
     pub fn draft<'a>(&'a self, floor: &'a Floor, layout: Layout, dice: &'a mut Dice) -> Draft<'a> {
-        Draft { colours: &self.colours, ..Draft::new(floor, layout, dice) }
+        let mut draft = Draft { colours: &self.colours, ..Draft::new(floor, layout, dice) };
+        // Paint stays in sight.
+        draft.kept_empty.insert(draft.layout.paint.iter().map(|paint| paint.cell));
+        draft
     }
 }
 
@@ -135,19 +136,12 @@ fn colour_count(
     let about = about.max(if pieces > 6 { 4 } else { 0 });
     let most = (*family.colours.end()).min(most_doors).min(Colour::PALETTE.len());
     let allowed = *family.colours.start()..=most.max(*family.colours.start());
-    in_sets(about.clamp(*allowed.start(), *allowed.end()), &allowed, &family.floor, dice)
-}
-
-/// A number among those `allowed` and near to `count`. It is mostly one that fills the floor's
-/// pattern, since few places are their own images.
-fn in_sets(count: usize, allowed: &Counts, floor: &Floor, dice: &mut Dice) -> usize {
-    let order = floor.pattern.order();
-    let mut near = [count.next_multiple_of(order), count / order * order];
-    if near[0] == count || dice.percent(20) {
-        return count;
-    }
-    dice.shuffle(&mut near);
-    near.into_iter().find(|it| allowed.contains(it)).unwrap_or(count)
+    in_sets(
+        about.clamp(*allowed.start(), *allowed.end()),
+        &allowed,
+        family.floor.pattern.order(),
+        dice,
+    )
 }
 
 /// Half as many again of each of `rules` as its weight would give it, where pieces cover so many

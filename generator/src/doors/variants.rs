@@ -3,7 +3,7 @@
 use slidegen_levels::board::{Axis, Board, Colour, Metric};
 use slidegen_levels::notation::grid;
 
-use crate::layouts::{shapes_like, template_of};
+use crate::layouts::{is_same_place, shapes_like, template_of};
 use crate::{Preset, RecipeError, Requirements, Settings, Size, Span, mechanics};
 
 /// Any level that would not look out of place beside `board`.
@@ -38,10 +38,13 @@ pub(super) fn close_to(board: &Board) -> Result<Settings, RecipeError> {
         .doors
         .iter()
         .filter(|door| board.coloured().any(|it| it.colour.as_ref() == Some(&door.colour)));
+    let used = Vec::from_iter(used.cloned());
+    // Doors that share a place take turns, which fixed ones cannot.
+    let is_alone = |door| used.iter().filter(|it| is_same_place(it, door)).count() == 1;
     Ok(Settings {
         template: template_of(board, true)?,
         blockers: Some(Span::only((board.blockers.len() - board.outside.len()) as u32)),
-        fixed_doors: grid::write_doors(&Vec::from_iter(used.cloned())),
+        fixed_doors: grid::write_doors(&used).filter(|_| used.iter().all(is_alone)),
         require: Some(only("pieces", board.pieces.len() as u32)),
         ..among(board)
     })

@@ -121,6 +121,13 @@ impl Mirror {
         self.images(cell, |turn, &it| self.cell(turn, it))
     }
 
+    /// `cells` and their images.
+    pub fn sets_like(self, cells: CellSet) -> Vec<CellSet> {
+        self.images(cells, |turn, it| {
+            it.cells().into_iter().map(|it| self.cell(turn, it)).collect()
+        })
+    }
+
     /// `wall` and its images, all normalised.
     pub fn walls(self, wall: Wall) -> Vec<Wall> {
         self.images(wall.normalised(), |turn, it| {

@@ -14,6 +14,7 @@ pub(crate) enum Measure {
     WalledOff,
     FreePieces,
     Bottlenecks,
+    Release,
     Detours,
     ShortestSolutions,
     Positions,
@@ -25,7 +26,8 @@ pub(crate) enum Measure {
 named!(Measure, "measure", {
     Pieces => "pieces", PiecesMoved => "pieces_moved", Used => "used",
     RubyMovesAway => "ruby_moves_away", WalledOff => "walled_off", FreePieces => "free_pieces",
-    Bottlenecks => "bottlenecks", Detours => "detours", ShortestSolutions => "shortest_solutions",
+    Bottlenecks => "bottlenecks", Release => "release",
+    Detours => "detours", ShortestSolutions => "shortest_solutions",
     Positions => "positions", DeadEnds => "dead_ends", DeadEndShare => "dead_end_share",
     MovesToDeadEnd => "moves_to_dead_end",
 });

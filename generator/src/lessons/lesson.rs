@@ -110,6 +110,7 @@ impl Lesson<'_> {
             opals: None,
             decoys: None,
             doors: None,
+            mechanics: None,
             fixed_doors: None,
             holes: None,
             fixed_walls: None,

@@ -1,21 +1,19 @@
 //! Axes that are dealt to pieces whose shapes do not give them one.
 
-use slidegen_levels::Kind;
 use slidegen_levels::board::Axis;
 
 use super::colours::has_door;
 use super::mechanic::piece_id;
-use super::{Mechanic, MustMatter, Needs};
+use super::{Mechanic, MustMatter, Needs, marks};
 use crate::layouts::Draft;
 
 pub(super) static AXES: Mechanic = Mechanic {
-    kinds: &[Kind::Doors],
     key: Some(|settings| &mut settings.axes),
     is_at: |layout, piece| layout.pieces[piece].axis != Axis::Both,
     is_counted: |draft, piece| {
         !draft.floor.rules.iter().any(|it| it.covers(&draft.layout.pieces[piece]))
     },
-    needs: |count| Needs { doors: 0, pieces: count },
+    needs: |count| Needs::pieces(count),
     add,
     remove: |layout, piece| layout.pieces[piece].axis = Axis::Both,
     must_matter: Some(MustMatter {
@@ -27,11 +25,12 @@ pub(super) static AXES: Mechanic = Mechanic {
         only_hinders: true,
         ..MustMatter::NEW
     }),
-    ..Mechanic::NEW
+    ..Mechanic::OF_DOORS
 };
 
 /// Puts some piece on an axis along which it can still get to its door.
-fn add(Draft { layout, dice, .. }: &mut Draft) -> Option<()> {
+fn add(draft: &mut Draft) -> Option<()> {
+    let layout = &draft.layout;
     let free = (0..layout.pieces.len()).filter(|&it| layout.pieces[it].axis == Axis::Both);
     let can_leave = |&(index, axis): &(usize, Axis)| {
         let mut piece = layout.pieces[index].clone();
@@ -39,7 +38,9 @@ fn add(Draft { layout, dice, .. }: &mut Draft) -> Option<()> {
         piece.colour.as_ref().is_none_or(|colour| has_door(layout, &piece, colour))
     };
     let choices = free.flat_map(|it| [(it, Axis::Horizontal), (it, Axis::Vertical)]);
-    let &(index, axis) = dice.pick(&Vec::from_iter(choices.filter(can_leave)))?;
-    layout.pieces[index].axis = axis;
+    let choices = Vec::from_iter(choices.filter(can_leave));
+    let (index, axis) =
+        marks::choose(&AXES, draft, choices, |it, at| marks::piece_cells(it, at.0))?;
+    draft.layout.pieces[index].axis = axis;
     Some(())
 }

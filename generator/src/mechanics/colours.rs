@@ -1,22 +1,19 @@
 //! The colours that pair pieces with doors, and the pieces that have none.
 
-use slidegen_levels::Kind;
-use slidegen_levels::board::{Axis, Colour, Layout, Piece};
+use slidegen_levels::board::{Axis, Colour, Door, Layout, Piece};
 
-use super::Mechanic;
+use super::{Mechanic, marks};
 use crate::Span;
 use crate::layouts::Draft;
 
 /// Whether such a piece matters is a rule of `pieces`.
 pub(crate) static COLOURLESS: Mechanic = Mechanic {
-    kinds: &[Kind::Doors],
     key: Some(|settings| &mut settings.colourless),
     like: |count| Some(Span::new(0, Some(count))),
     is_at: |layout, piece| layout.pieces[piece].colour.is_none(),
     add: |draft| {
-        let index = draft.any_piece(|it| it.colour.is_some())?;
-        let piece = &mut draft.layout.pieces[index];
-        (piece.colour, piece.conditions.locked_until) = (None, 0);
+        let piece = marks::any_piece(&COLOURLESS, draft, |_, _| true)?;
+        draft.layout.pieces[piece].colour = None;
         Some(())
     },
     change: |this, draft, _| {
@@ -24,7 +21,7 @@ pub(crate) static COLOURLESS: Mechanic = Mechanic {
         recolour(draft, piece)?;
         (this.add)(draft)
     },
-    ..Mechanic::NEW
+    ..Mechanic::OF_DOORS
 };
 
 /// Gives the piece at `index` another colour, if it fits through a door of that.
@@ -44,8 +41,9 @@ fn other_colour(draft: &mut Draft, piece: &Piece) -> Option<Colour> {
         if floor.bare.doors.is_empty() { most_of_one(pieces, colours.len()) } else { pieces };
     let mut any = || {
         let (before, after) = colours.split_at(dice.below(colours.len()));
-        let fits = |&it: &&Colour| piece.colour.as_ref() != Some(it) && has_door(layout, piece, it);
-        let counted = after.iter().chain(before).filter(fits).map(|it| (count(layout, it), it));
+        let suits =
+            |&it: &&Colour| piece.colour.as_ref() != Some(it) && has_door(layout, piece, it);
+        let counted = after.iter().chain(before).filter(suits).map(|it| (count(layout, it), it));
         counted.into_iter().find(|&(count, _)| count < most)
     };
     let (one, other) = (any()?, any()?);
@@ -66,13 +64,16 @@ pub(crate) fn most_of_one(pieces: usize, colours: usize) -> usize {
 
 /// Whether `piece` would fit through a door of this `colour`, were it alone on the board.
 pub(crate) fn has_door(layout: &Layout, piece: &Piece, colour: &Colour) -> bool {
-    layout.doors.iter().filter(|door| door.colour == *colour).any(|door| {
-        let direction = door.side.direction();
-        let (own, breadth, start) = match direction.is_horizontal() {
-            true => (piece.corner.y, piece.shape.height(), door.start.y),
-            false => (piece.corner.x, piece.shape.width(), door.start.x),
-        };
-        let lane = if piece.axis == Axis::Both { start } else { own };
-        piece.axis.allows(direction) && start <= lane && lane + breadth <= start + door.length
-    })
+    layout.doors.iter().any(|door| door.colour == *colour && fits(piece, door))
+}
+
+/// The same for one `door`, whatever its colour.
+pub(super) fn fits(piece: &Piece, door: &Door) -> bool {
+    let direction = door.side.direction();
+    let (own, breadth, start) = match direction.is_horizontal() {
+        true => (piece.corner.y, piece.shape.height(), door.start.y),
+        false => (piece.corner.x, piece.shape.width(), door.start.x),
+    };
+    let lane = if piece.axis == Axis::Both { start } else { own };
+    piece.axis.allows(direction) && start <= lane && lane + breadth <= start + door.length
 }

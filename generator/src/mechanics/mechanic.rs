@@ -5,6 +5,7 @@ use serde_json::Value;
 use slidegen_levels::Kind;
 use slidegen_levels::board::{Cell, CellSet, Layout, Move};
 
+use super::marks;
 use crate::layouts::{Counts, Draft, Mirror};
 use crate::searches::opening;
 use crate::{Settings, Span};
@@ -37,6 +38,13 @@ pub(crate) struct Mechanic {
     /// Adds one at random, with any images, unless it finds no place.
     pub add: fn(&mut Draft) -> Option<()>,
     pub remove: fn(&mut Layout, usize),
+    /// The most that one call of `add` makes, beside images in the floor's pattern.
+    pub most_at_once: usize,
+    /// Takes away what other changes have left of it that no longer makes sense.
+    pub tidy: fn(&mut Draft),
+    /// If it is a mark that a player counts as a mechanic of the level, the cells that the one at this
+    /// index lies on. On a symmetric start, those should lie symmetrically.
+    pub cells: Option<fn(&Layout, usize) -> CellSet>,
     /// If they are added in the floor's pattern, the indices of the one at this index and of its
     /// images, rising.
     pub images: Option<Images>,
@@ -57,11 +65,30 @@ pub(crate) struct Mechanic {
 
 type Images = fn(&Layout, Mirror, usize) -> Vec<usize>;
 
-/// The fewest doors and pieces of a level.
+/// The fewest of each thing that a level must have.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Needs {
-    pub doors: usize,
     pub pieces: usize,
+    pub colours: usize,
+    pub doors: usize,
+    /// The doors beyond one for each colour.
+    pub second_doors: usize,
+}
+
+impl Needs {
+    pub const fn pieces(pieces: usize) -> Self {
+        Self { pieces, colours: 0, doors: 0, second_doors: 0 }
+    }
+
+    /// What is needed for both.
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            pieces: self.pieces.max(other.pieces),
+            colours: self.colours.max(other.colours),
+            doors: self.doors.max(other.doors),
+            second_doors: self.second_doors.max(other.second_doors),
+        }
+    }
 }
 
 /// The quality rule of a mechanic. One that could be removed without changing the level is *spare*.
@@ -92,16 +119,27 @@ impl Mechanic {
         list: |layout| layout.pieces.len(),
         is_at: |_, _| true,
         is_counted: |_, _| true,
-        needs: |_| Needs { doors: 0, pieces: 0 },
+        needs: |_| Needs::pieces(0),
         usual: |draft| draft.floor.open_cells() / 12,
         add: |_| None,
         remove: |_, _| {},
+        most_at_once: 1,
+        tidy: |_| {},
+        cells: None,
         images: None,
         change: Self::vary,
         change_weight: |_| 2,
         reserve: |_, _| {},
         floor_cells: |_, _| Vec::new(),
         must_matter: None,
+    };
+
+    /// The same for a mark on the pieces of a door level.
+    pub const OF_DOORS: Self = Self {
+        kinds: &[Kind::Doors],
+        needs: |count| Needs::pieces(count + 1),
+        cells: Some(marks::piece_cells),
+        ..Self::NEW
     };
 
     pub fn is(&self, other: &Self) -> bool {
@@ -137,16 +175,39 @@ impl Mechanic {
         let choice = draft.dice.weighted(&[4 * count.min(1), may_only[0], may_only[1]])?;
         if choice != 2 {
             let index = self.any_dealt(draft)?;
-            for index in
-                self.with_images(&draft.layout, draft.floor.pattern, index).into_iter().rev()
-            {
-                (self.remove)(&mut draft.layout, index);
-            }
+            self.take_away(draft, index);
         }
         if choice != 1 {
             self.add_within(draft, *counts.end())?;
         }
-        (self.dealt(draft).count() >= count.min(*counts.start())).then_some(())
+        for _ in self.dealt(draft).count()..count.min(*counts.start()) {
+            if self.dealt(draft).count() < *counts.start() {
+                self.add_within(draft, *counts.end())?;
+            }
+        }
+        Some(())
+    }
+
+    /// Removes the one at `index` and its images.
+    pub fn take_away(&self, draft: &mut Draft, index: usize) {
+        let mut indices = self.with_images(&draft.layout, draft.floor.pattern, index);
+        if let Some(cells) = self.cells.filter(|_| !draft.mirror.is_none()) {
+            let images = draft.mirror.sets_like(cells(&draft.layout, index));
+            indices = self
+                .dealt(draft)
+                .filter(|&it| images.contains(&cells(&draft.layout, it)))
+                .collect();
+        }
+        indices.into_iter().rev().for_each(|index| (self.remove)(&mut draft.layout, index));
+        (self.tidy)(draft);
+    }
+
+    /// Where more of it would have to lie for a symmetric start to be symmetric in it too.
+    pub fn lacking_images(&self, draft: &Draft) -> Vec<CellSet> {
+        let Some(cells) = self.cells.filter(|_| !draft.mirror.is_none()) else { return Vec::new() };
+        let taken = Vec::from_iter(self.dealt(draft).map(|it| cells(&draft.layout, it)));
+        let images = taken.iter().flat_map(|&cells| draft.mirror.sets_like(cells));
+        images.filter(|image| !taken.contains(image)).collect()
     }
 
     /// The indices of the one at `index` and of those that come and go with it, rising.
@@ -156,11 +217,12 @@ impl Mechanic {
 
     /// Adds one, unless it finds no place where that and its images leave at most so many.
     pub fn add_within(&self, draft: &mut Draft, most: usize) -> Option<()> {
-        let order = if self.images.is_some() { draft.floor.pattern.order() } else { 1 };
+        let order =
+            if self.images.is_some() { draft.floor.pattern.order() } else { self.most_at_once };
         if order == 1 || self.dealt(draft).count() + order <= most {
             return (self.add)(draft);
         }
-        // Only one that is its own image will do.
+        // Not every way to add one will do.
         let before = draft.layout.clone();
         (0..TRIES).find_map(|_| {
             let fits = (self.add)(draft).filter(|()| self.dealt(draft).count() <= most);
@@ -206,6 +268,11 @@ impl MustMatter {
         group: |_, indices| indices.into_iter().map(|index| vec![index]).collect(),
         only_hinders: false,
     };
+
+    /// The rule of a mark that only hinders, and that is named by its piece.
+    pub const fn on_a_piece(measure: &'static str, remark: &'static str) -> Self {
+        Self { measure, remark, name: Some(piece_id), only_hinders: true, ..Self::NEW }
+    }
 }
 
 /// Names a mechanic by the id of its piece.
@@ -238,7 +305,7 @@ impl Part {
             return Some(true);
         }
         let only_hinders = self.mechanic.rule(layout.kind).is_some_and(|it| it.only_hinders);
-        if only_hinders && layout.kind != Kind::Ice && !layout.can_exits_harm() {
+        if only_hinders && layout.kind != Kind::Ice {
             // The old solution still works, so the far cheaper search for a shorter one will do.
             let Some(less) = par.checked_sub(1) else { return Some(false) };
             return Some(par_within(&without, less)?.is_some());

@@ -6,16 +6,26 @@
 
 mod axes;
 pub(crate) mod blockers;
+mod bombs;
 pub(crate) mod colours;
+mod crates;
+mod cycles;
 mod door_locks;
 pub(crate) mod doors;
 pub(crate) mod gates;
 pub(crate) mod goals;
+mod hidden;
 pub(crate) mod holes;
+mod joined;
+mod keys;
+mod layers;
 mod locks;
+mod marks;
 mod mechanic;
+mod paint;
 pub(crate) mod pieces;
 mod quota;
+mod star_pieces;
 pub(crate) mod walls;
 
 use slidegen_levels::Kind;
@@ -42,6 +52,15 @@ static ALL: &[&Mechanic] = &[
     &locks::LOCKS,
     &axes::AXES,
     &door_locks::DOOR_LOCKS,
+    &cycles::CYCLES,
+    &star_pieces::STAR_PIECES,
+    &keys::KEYS,
+    &layers::LAYERS,
+    &joined::JOINED,
+    &hidden::HIDDEN,
+    &paint::PAINT,
+    &crates::CRATES,
+    &bombs::BOMBS,
 ];
 
 /// The mechanics that a level of this `kind` may have.

@@ -62,13 +62,12 @@ impl Quotas {
     /// What a level needs for the fewest of each.
     pub fn needs(&self) -> Needs {
         let used = self.0.iter().filter(|quota| *quota.counts.start() > 0);
-        used.map(|it| (it.mechanic.needs)(*it.counts.start())).fold(Needs::default(), |all, it| {
-            Needs { doors: all.doors.max(it.doors), pieces: all.pieces.max(it.pieces) }
-        })
+        used.map(|it| (it.mechanic.needs)(*it.counts.start())).fold(Needs::default(), Needs::and)
     }
 
-    /// Tries to add those that `draft` lacks.
+    /// Tries to add those that `draft` lacks, once those that a change has spoilt are gone.
     pub fn top_up(&self, draft: &mut Draft) {
+        self.0.iter().filter(|it| it.is_stated).for_each(|it| (it.mechanic.tidy)(draft));
         for Quota { mechanic, counts, .. } in self.0.iter().filter(|it| *it.counts.start() > 0) {
             for _ in mechanic.dealt(draft).count()..*counts.start() {
                 if mechanic.dealt(draft).count() < *counts.start() {
@@ -84,6 +83,21 @@ impl Quotas {
         for quota in self.0.iter_mut().filter(|it| it.mechanic.is(part.mechanic)) {
             quota.fix(left.max(allowed.least(part.mechanic)).min(*quota.counts.start()));
         }
+    }
+
+    /// Those of the marks that a player counts as the mechanics of a level.
+    pub fn marks(&self) -> impl Iterator<Item = &Quota> {
+        self.0.iter().filter(|quota| quota.mechanic.cells.is_some())
+    }
+
+    /// How many marks on `draft` lack their images, where their number would allow them those.
+    pub fn lopsided(&self, draft: &Draft) -> usize {
+        let order = draft.mirror.order();
+        let lacking = |Quota { mechanic, counts, .. }: &Quota| {
+            let unavoidable = counts.start().next_multiple_of(order) - counts.start();
+            mechanic.lacking_images(draft).len().saturating_sub(unavoidable).div_ceil(2)
+        };
+        self.marks().filter(|it| *it.counts.start() > 1).map(lacking).sum()
     }
 
     /// Whether `draft` has enough of each.

@@ -176,8 +176,28 @@ settings! {
     locks: Span = range(&[Doors]),
     /// How many doors are locked until some pieces have left.
     door_locks: Span = range(&[Doors]),
+    /// How many pieces have a key, which a piece, a door or a crate needs.
+    keys: Span = range(&[Doors]),
+    /// How many pieces and doors open and shut by turns. A door that changes colour counts as two.
+    cycles: Span = range(&[Doors]),
+    /// How many pieces have other colours under their own.
+    layers: Span = range(&[Doors]),
+    /// How many pairs of pieces move as one.
+    joined: Span = range(&[Doors]),
+    /// How many pieces hide their colour until some others have left.
+    hidden: Span = range(&[Doors]),
+    /// How many pieces take only a door with a star.
+    star_pieces: Span = range(&[Doors]),
+    /// How many patches of paint there are, which only pieces of their colour may cross.
+    paint: Span = range(&[Doors]),
+    /// How many crates shut pieces in until they open.
+    crates: Span = range(&[Doors]),
+    /// How many pieces must be among the first to leave.
+    bombs: Span = range(&[Doors]),
     /// How many pieces are put on an axis that their shape does not give them.
     axes: Span = range(&[Doors]),
+    /// How many different mechanics a level has, of those from colourless to axes that the recipe allows.
+    mechanics: Span = range(&[Doors]),
 
     /// Whether a move sends one piece, or tilts the board.
     motion: Motion = word(Motion::NAMES, &[Ice]),
@@ -196,7 +216,7 @@ settings! {
     /// The walls of every level, as in "right 1,0 4,2; bottom 3,3".
     fixed_walls: String = text("WALLS", &[Ice]),
     /// Whether the player may get stuck.
-    dead_ends: bool = switch(&[Ice]).by_default("on all but easy levels"),
+    dead_ends: bool = switch(&[Doors, Ice]).by_default("yes, but not on easy levels of ice"),
     /// Fill out a sparse board of blocks with pieces that do not change par, or allow such rocks
     /// and walls on ice of up to 8x8.
     decoys: bool = switch(&[Blocks, Ice]),

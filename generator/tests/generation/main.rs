@@ -3,6 +3,7 @@
 mod chapters;
 mod design;
 mod difficulty;
+mod door_mechanics;
 mod doors;
 mod growth;
 mod ice;
