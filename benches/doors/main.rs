@@ -20,7 +20,12 @@ const SEEDS: [&str; 3] = ["1", "2", "3"];
 const JAM: &str = "preset = 'jam'";
 
 /// Each request's name, its keys, and the seconds that it may take.
-const PACKS: [(&str, &str, f64); 5] = [
+const PACKS: [(&str, &str, f64); 6] = [
+    (
+        "the campaign of examples/jam.toml, 300 levels",
+        include_str!("../../examples/jam.toml"),
+        60.0,
+    ),
     ("jam, 200 levels, detours 0..12", JAM, 15.0),
     ("6x6, 300 levels, detours 0..15", "preset = 'doors'; count = 300; detours = '0..15'", 5.0),
     (
@@ -93,7 +98,8 @@ fn print_looks(packs: &[Vec<Level>]) {
 }
 
 fn pack(keys: &str, seed: &str) -> Result<Vec<Level>> {
-    let recipe = Recipe::new(&Settings::from_toml(&keys.replace("; ", "\n"))?, seed)?;
+    let recipe =
+        Recipe::new(&Settings::from_toml(&keys.replace("; ", "\n"))?, seed)?.with_seed(seed);
     let made = slidegen::generate(&recipe, None, &Control::default())?;
     ensure!(made.shortfalls.is_empty(), "{}", made.shortfalls[0]);
     Ok(made.pack.levels)
