@@ -168,15 +168,21 @@ fn the_guide_ships_its_campaign() {
     let scratch =
         Scratch::with("examples/campaign.toml", include_str!("../../examples/campaign.toml"));
     scratch.write("examples/dailies.toml", include_str!("../../examples/dailies.toml"));
+    scratch.write("examples/jam.toml", include_str!("../../examples/jam.toml"));
     let guide = include_str!("../../docs/campaign.md").lines();
     for command in guide.filter_map(|line| line.strip_prefix("slidegen ")) {
         let command = command.split(" #").next().unwrap();
         if command.starts_with("play") {
             continue;
         }
-        let shortened = if command.contains("--recipe") { "--count 5" } else { "" };
+        let shortened = match command.contains("--recipe") {
+            true if command.contains("jam") => "--count 3",
+            true => "--count 5",
+            false => "",
+        };
         scratch.run(&format!("{command} {shortened}")).exits(0);
     }
     assert_eq!(scratch.pack("campaign")["chapters"].as_array().unwrap().len(), 8);
+    assert_eq!(scratch.pack("jam")["chapters"].as_array().unwrap().len(), 13);
     assert_eq!(scratch.levels("dailies", "par")[..5], [30, 38, 48, 14, 18]);
 }

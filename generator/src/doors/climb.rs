@@ -6,11 +6,11 @@
 //! Between detours, the climb drifts toward drafts that are cheaper to prove.
 
 use slidegen_levels::board::{Board, Layout, Move};
-use slidegen_solver::doors::{Route, trial};
+use slidegen_solver::doors::{Route, has_dead_ends, trial};
 use slidegen_solver::{Limits, Outcome, has_fast_path};
 
 use super::family::Family;
-use super::measures::{bottlenecks, doors_by_move, unused_doors};
+use super::measures::{bottlenecks, doors_by_move, free_pieces, unused_doors};
 use super::pace::Pace;
 use super::packing::PLACES_TO_MATTER;
 use super::plan::Plan;
@@ -251,6 +251,7 @@ impl Climbable for Family {
             remedies.push(("door_width", "another width of doors"));
             remedies.extend((*self.colours.start() > 1).then_some(("colours", "fewer colours")));
         }
+        remedies.extend((!self.allows_dead_ends).then_some(("dead_ends", "dead ends")));
         let easier = if self.counts_par { "another par" } else { "fewer detours" };
         match key {
             None => Advice::new("no layout that was tried has a level with a detour", remedies),
@@ -263,7 +264,8 @@ impl Climbable for Family {
 }
 
 impl Family {
-    /// The level as it is to be stored, or else the number of its doors that are not used.
+    /// The level as it is to be stored, or else the number of its doors that are not used. Dead ends
+    /// that it may not have count as one.
     fn level(&self, layout: Layout, moves: Moves, budget: &mut Budget) -> Result<Candidate, u32> {
         let solution = match moves {
             Moves::Route(route) => route.moves(&layout),
@@ -272,7 +274,8 @@ impl Family {
         budget.spend(12 * work_of(&layout));
         let level = finish(&self.floor, layout, solution).ok_or(u32::MAX)?;
         match unused_doors(&level.board, &doors_by_move(&level.board, &level.solution)).len() {
-            0 => Ok(level),
+            0 if self.allows_dead_ends || is_safe(&level.board, budget) => Ok(level),
+            0 => Err(1),
             unused => Err(unused as u32),
         }
     }
@@ -282,6 +285,16 @@ impl Family {
 fn with_work(off: u32, work: u64) -> u32 {
     let quarters_of_doublings = u128::from((work + WORK_BESIDE_PROOF).min(1 << 30)).pow(4).ilog2();
     if off == 0 { 0 } else { 4 * off + DETOUR_WEIGHT * quarters_of_doublings }
+}
+
+/// Whether it is shown that a player of `board` can never get stuck.
+fn is_safe(board: &Board, budget: &mut Budget) -> bool {
+    if !has_fast_path(board) {
+        return !board.has_dead_ends();
+    }
+    let found = has_dead_ends(board, Limits::states(MAX_CHECK_STATES), budget.stop());
+    budget.spend(found.work);
+    found.exist == Some(false)
 }
 
 fn work_of(layout: &Layout) -> u64 {
@@ -297,8 +310,7 @@ fn search(
 ) -> Result<(Pace, Moves), u32> {
     if !has_fast_path(layout) {
         let board = Board::new(numbered(layout.clone())).map_err(|_| u32::MAX)?;
-        let (pieces, free_pieces) =
-            (board.coloured().count() as u32, searches::opening(&board).concat().len() as u32);
+        let (pieces, free_pieces) = (board.coloured().count() as u32, free_pieces(&board));
         let most_moves = most_detours + board.door_moves();
         let moves = searches::solve(&board, most_moves, MAX_CHECK_STATES, budget).flatten();
         let moves = moves.ok_or(pieces.saturating_sub(free_pieces).max(1))?;
