@@ -28,7 +28,13 @@ fn doors_for(layout: &Layout, piece: &Piece) -> Vec<usize> {
 }
 
 fn add(draft: &mut Draft) -> Option<()> {
-    let piece = marks::any_piece(&STAR_PIECES, draft, |it, piece| doors_for(it, piece).len() > 1)?;
+    // Yellow's own symbol is a star, so it gets none if there is any choice.
+    let has_choice = draft.colours.len() > 1 && draft.floor.bare.doors.is_empty();
+    let is_clear =
+        |it: &Piece| !has_choice || it.colour.as_ref().is_some_and(|it| it.name() != "yellow");
+    let suits =
+        |layout: &Layout, piece: &Piece| is_clear(piece) && doors_for(layout, piece).len() > 1;
+    let piece = marks::any_piece(&STAR_PIECES, draft, suits)?;
     let doors = doors_for(&draft.layout, &draft.layout.pieces[piece]);
     if !doors.iter().any(|&door| draft.layout.doors[door].has_star) {
         draft.layout.doors[*draft.dice.pick(&doors)?].has_star = true;
