@@ -13,7 +13,7 @@ use crate::layouts::{Draft, is_same_place};
 const CYCLES_BY_TURNS: [[&str; 2]; 3] = [["10", "01"], ["1100", "0011"], ["110", "001"]];
 
 /// How often it tries for a door that changes colour, and else for a door and not a piece.
-const CHANGING_PERCENT: usize = 50;
+const CHANGING_PERCENT: usize = 80;
 const DOOR_PERCENT: usize = 65;
 
 pub(super) static CYCLES: Mechanic = Mechanic {

@@ -142,6 +142,6 @@ fn mechanics_that_cannot_be_had_are_refused() {
         ("preset = 'doors'; keys = 40", "needs 80 pieces"),
     ] {
         let error = Recipe::new(&settings(keys), "seed").unwrap_err().to_string();
-        assert!(error.contains(&cause.replace('`', "")), "{keys}: {error}");
+        assert!(error.contains(cause), "{keys}: {error}");
     }
 }
