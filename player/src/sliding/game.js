@@ -1,6 +1,7 @@
 // Playing a level of blocks, doors, ice or tiles.
 
 /** @import { Context, Move, SlidingLevel } from "../types.js" */
+/** @import { Trail } from "./trail.js" */
 import { BoardPosition } from "../board/position.js";
 import { button, capital, count, enable, html } from "../dom.js";
 import { BoardScreen } from "../page/board-screen.js";
@@ -12,6 +13,7 @@ import { facePicker } from "../tiles/faces.js";
 import { Board } from "./board.js";
 import { Guide } from "./guide.js";
 import { listenForMoves } from "./input.js";
+import { LossWatch } from "./loss.js";
 import { annotated, describeMove, describePiece } from "./moves.js";
 import { noteAsLearnt, objectiveOf, targetPicture } from "./objective.js";
 import { starsFor } from "./stars.js";
@@ -34,6 +36,8 @@ export class SlidingGame {
   #isAsking = false;
   /** Whether a win has come meanwhile. Its dialog waits, since its stars depend on the par. */
   #isWinWaiting = false;
+  /** @type {LossWatch} */
+  #loss = new LossWatch(this);
 
   /**
    * @param {SlidingLevel} level
@@ -63,7 +67,7 @@ export class SlidingGame {
     if (context.startsAfresh && run.trail.count > 0) this.step(() => run.restart(), "");
     this.#show();
     this.screen.rest(objectiveOf(level, context.earlier));
-    this.guide.tellOfLoss();
+    this.#loss.tell();
     history.follow(() => {
       this.guide.pause();
       this.#show();
@@ -136,7 +140,7 @@ export class SlidingGame {
     if (position.metric === "whole") this.board.warn(position, mishap);
     if (refusal) this.screen.say(capital(refusal));
     else this.screen.announce(`${capital(position.name(piece))} is blocked.`);
-    this.guide.tellOfLoss();
+    this.#loss.tell();
   }
 
   /**
@@ -158,6 +162,18 @@ export class SlidingGame {
     this.apply(change);
     this.screen.announce(`${news} ${count(this.run.trail.count, "move")}.`);
     this.celebrate();
+  }
+
+  /**
+   * @param {string} label
+   * @param {Trail} trail Where it goes back to.
+   * @param {() => void} [then]
+   */
+  backButton(label, trail, then) {
+    return button(label, undefined, () => {
+      this.step(() => this.run.goTo(trail), "Went back.");
+      then?.();
+    });
   }
 
   /**
@@ -210,6 +226,7 @@ export class SlidingGame {
     enable(this.redo, history.canRedo);
     enable(this.restart, run.trail.parent !== undefined);
     this.guide.update();
+    this.#loss.tell();
     return this.board.show(run.position, move);
   }
 

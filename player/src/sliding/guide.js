@@ -2,10 +2,9 @@
 // its history, and goes when the game leaves that.
 
 /** @import { SlidingGame } from "./game.js" */
-/** @import { Trail } from "./trail.js" */
 /** @import { Route } from "./route-finder.js" */
 import { button, capital, count, enable } from "../dom.js";
-import { solveAfter } from "../solver.js";
+import { DEAD_END } from "./loss.js";
 import { describeMove } from "./moves.js";
 import { RouteFinder, costOf, indexOn, startsFree } from "./route-finder.js";
 import { SolutionList } from "./solution.js";
@@ -14,8 +13,6 @@ import { SolutionList } from "./solution.js";
 const BETWEEN_MOVES = 140;
 const BEFORE_REPLAY = 500;
 
-const DEAD_END = "This is a dead end: the level cannot be won from here.";
-
 export class Guide {
   #game;
   #finder;
@@ -23,8 +20,6 @@ export class Guide {
   #playing;
   /** Withdraws the question to the solver, once the board has changed. */
   #asking = new AbortController();
-  /** @type {{ trail: Trail, asking: AbortController, way?: Trail } | undefined} The last that was checked for a dead end, with any way back. */
-  #checked;
 
   /** @param {SlidingGame} game */
   constructor(game) {
@@ -51,39 +46,10 @@ export class Guide {
     this.#asking.abort();
     board.suggest(run.position);
     this.#enableButtons();
-    this.tellOfLoss();
     if (!route) return;
     const made = run.trail.lineage().includes(route.base) ? indexOn(route, run.position) : -1;
     if (made < 0) this.list.close();
     else this.list.mark(made);
-  }
-
-  /** Says so if the game is lost, and offers the way back. */
-  tellOfLoss() {
-    const { run, screen, board } = this.#game;
-    const why = run.position.whyLost?.();
-    const known = this.#checked?.way && run.trail.lineage().includes(this.#checked.trail);
-    const way = known ? this.#checked?.way : why && run.latestWhere((it) => !it.whyLost?.())?.[0];
-    board.element.classList.toggle("lost", Boolean(way));
-    if (way)
-      screen.say(why ? `You have lost: ${why}.` : DEAD_END, this.#backButton("Go back", way));
-    if (!known && run.position.isAtStake?.()) this.#checkForDeadEnd();
-  }
-
-  /** Asks the solver about a move by which a door has just changed the board for good. */
-  async #checkForDeadEnd() {
-    const { run, context } = this.#game;
-    const { trail } = run;
-    if (!context.hasSolver || !trail.last?.move.ending || trail.isAssisted) return;
-    if (this.#checked?.trail === trail) return;
-    this.#checked?.asking.abort();
-    const asking = new AbortController();
-    this.#checked = { trail, asking };
-    const signal = AbortSignal.any([asking.signal, context.signal]);
-    const { undo } = await solveAfter(run.start.level, trail.countedMoves(), signal);
-    if (signal.aborted || !undo) return;
-    this.#checked = { trail, asking, way: undone(trail, undo) };
-    this.tellOfLoss();
   }
 
   pause() {
@@ -111,26 +77,14 @@ export class Guide {
     if (signal.aborted) return undefined;
     if ("base" in route) return route;
     const { undo = 0 } = route;
-    const way = undone(run.trail, undo);
+    const way = run.trail.undone(undo);
     if (undo > 0 && way) {
       const label = `Undo ${count(undo, "move")}`;
-      screen.say(DEAD_END, this.#backButton(label, way, retry));
+      screen.say(DEAD_END, this.#game.backButton(label, way, retry));
     } else {
       screen.report({ reason: "there is no solution from here.", ...route }, retry);
     }
     return undefined;
-  }
-
-  /**
-   * @param {string} label
-   * @param {Trail} trail Where it goes back to.
-   * @param {() => void} [then]
-   */
-  #backButton(label, trail, then) {
-    return button(label, undefined, () => {
-      this.#game.step(() => this.#game.run.goTo(trail), "Went back.");
-      then?.();
-    });
   }
 
   async #hint() {
@@ -143,7 +97,7 @@ export class Guide {
       const text = `You have left the stored solution. Undo ${undos} to get back on it.`;
       return screen.say(
         text,
-        this.#backButton("Go back", route.base, () => this.#hint()),
+        game.backButton("Go back", route.base, () => this.#hint()),
       );
     }
     const [move] = route.moves;
@@ -194,6 +148,3 @@ export class Guide {
     this.#playing = setTimeout(next, startsOver ? BEFORE_REPLAY : 0);
   }
 }
-
-/** @type {(trail: Trail, moves: number) => Trail | undefined} Where taking back so many leads. */
-const undone = (trail, moves) => trail.lineage().findLast((it) => it.count <= trail.count - moves);

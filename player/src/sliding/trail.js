@@ -46,6 +46,11 @@ export class Trail {
     return moves.reverse();
   }
 
+  /** @param {number} moves Gives where taking back so many of those that count leads. */
+  undone(moves) {
+    return this.lineage().findLast((it) => it.count <= this.count - moves);
+  }
+
   /** The trails that it grew through, from the start to itself. */
   lineage() {
     /** @type {Trail[]} */
