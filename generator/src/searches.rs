@@ -127,4 +127,22 @@ mod tests {
         assert_eq!(Vec::from_iter(opening(board).iter().map(Vec::len)), [2, 1, 1]);
         assert_eq!(plain_opening(Layout::clone(board)), opening(board));
     }
+
+    #[test]
+    fn the_openings_agree_where_one_door_move_spoils_another() {
+        let board = "kind: doors\ndoors: red top 0,0 3; blue bottom 1,2 3\n\
+                     colours: red a b; blue c d\n";
+        for (keys, waves) in [
+            ("bombs: d 2", &[2, 2][..]),
+            ("door cycles: red 10", &[3]),
+            ("layers: a blue; d red blue", &[4, 2, 1]),
+            ("joined: pair b c", &[4]),
+        ] {
+            let pack = read(format!("{board}{keys}\n\na...\n.b..\n..cd").as_bytes()).unwrap().pack;
+            let board = pack.levels[0].puzzle.board().unwrap();
+            let found = opening(board);
+            assert_eq!(plain_opening(Layout::clone(board)), found, "{keys}");
+            assert_eq!(Vec::from_iter(found.iter().map(Vec::len)), waves, "{keys}");
+        }
+    }
 }

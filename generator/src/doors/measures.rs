@@ -86,3 +86,46 @@ pub(super) fn unused_doors(board: &Board, doors_by_move: &[Vec<usize>]) -> Vec<u
         .filter(|door| !doors_by_move.iter().any(|it| it.contains(door)))
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+    use slidegen_levels::notation::grid::sketch;
+    use slidegen_solver::{NEVER_STOP, Options, doors};
+
+    use super::*;
+
+    /// Some `keys` of the measures of a board, whose lines are parted by `|`.
+    fn measured(text: &str, keys: &[&str]) -> Value {
+        let puzzle = sketch(&format!("kind: doors|{text}")).unwrap();
+        let board = puzzle.board().unwrap();
+        let shortest = doors::solve(board, &Options::default()).solved().unwrap();
+        let measures = measure(board, &shortest, &Limits::default(), 10_000, NEVER_STOP);
+        keys.iter().map(|&key| measures[key].clone()).collect()
+    }
+
+    #[test]
+    fn losing_a_layer_uses_a_door_and_is_neither_a_detour_nor_an_exit() {
+        let keys = ["detours", "bottlenecks", "free_pieces", "unused_doors", "release"];
+        // Only `c` can go into a door at first. The door of its inner colour opens last.
+        let text = "doors: red right 2,0 1; blue left 0,0 1; green bottom 0,2 1; pink bottom 2,2 1|\
+                    colours: red a; blue b; green c|layers: c pink|door locks: pink 2||a.b|...|c..";
+        assert_eq!(measured(text, &keys), json!([1, 1, 0, 0, 100]));
+    }
+
+    #[test]
+    fn the_release_is_the_share_of_the_pieces_that_leave_after_the_last_detour() {
+        let text = "doors: red right 2,0 1; blue left 0,0 1; green bottom 1,1 1|\
+                    colours: red a; blue b; green c||a.b|.c.";
+        assert_eq!(measured(text, &["free_pieces", "release", "dead_ends"]), json!([1, 66, 0]));
+    }
+
+    #[test]
+    fn dead_ends_are_counted_as_on_ice() {
+        // Of the four positions, the one in which `b` has left first is lost.
+        let text = "doors: red top 0,0 1; blue top 2,0 1|colours: red a; blue b|\
+                    door cycles: red 10||a#b";
+        let keys = ["dead_ends", "dead_end_share", "moves_to_dead_end"];
+        assert_eq!(measured(text, &keys), json!([1, 25, 1]));
+    }
+}

@@ -27,9 +27,7 @@ impl Step {
 /// What one move of a piece can do.
 #[derive(Clone, Copy)]
 pub(super) struct Mover<const N: usize> {
-    /// The piece and those that move with it.
-    members: PieceSet,
-    /// The cells that are free for them.
+    /// The cells that are free for the piece and its group.
     room: Bits<N>,
     /// Where the piece itself can go.
     pub reach: Reach<N>,
@@ -48,13 +46,15 @@ impl<const N: usize> Space<N> {
 
     #[inline(always)]
     pub fn is_alone(&self, piece: usize, crowd: &Crowd<N>) -> bool {
-        !self.joined.contains(piece) || self.members(piece, crowd).count() == 1
+        self.links.is_empty()
+            || !self.joined.contains(piece)
+            || self.members(piece, crowd).count() == 1
     }
 
     /// Whether a piece is the one by which the detours of its group are listed.
     #[inline(always)]
     pub fn is_leader(&self, piece: usize, crowd: &Crowd<N>) -> bool {
-        !self.joined.contains(piece) || self.members(piece, crowd).ones().next() == Some(piece)
+        self.is_alone(piece, crowd) || self.members(piece, crowd).ones().next() == Some(piece)
     }
 
     /// Whether a door move of a piece just takes it away, so that it is all one where it is made.
@@ -66,7 +66,7 @@ impl<const N: usize> Space<N> {
     /// The cells of a piece and its group.
     #[inline(always)]
     pub fn group_cells(&self, piece: usize, at: &[Spot], crowd: &Crowd<N>) -> Bits<N> {
-        if !self.joined.contains(piece) {
+        if self.is_alone(piece, crowd) {
             return self.cells(piece, at[piece]);
         }
         self.members(piece, crowd).ones().fold(Bits::ZERO, |all, it| all | self.cells(it, at[it]))
@@ -83,7 +83,7 @@ impl<const N: usize> Space<N> {
         }
         let room = crowd.room(self.cells(piece, spot));
         let reach = self.reach(piece, spot, self.form(piece, spot).fits(room));
-        Some(Mover { members: PieceSet::bit(piece), room, reach })
+        Some(Mover { room, reach })
     }
 
     /// A group fits where each member does, so their corners are shifted onto those of `piece`.
@@ -109,7 +109,7 @@ impl<const N: usize> Space<N> {
         let column = corner % self.width;
         let columns = column - leftmost..self.width - (rightmost - column);
         let span = columns.fold(Bits::ZERO, |all, x| all | self.first_column.shifted_far_up(x));
-        Some(Mover { members, room, reach: self.reach(piece, at[piece], fits & span) })
+        Some(Mover { room, reach: self.reach(piece, at[piece], fits & span) })
     }
 
     /// For each direction, the corners at which the next move of a piece can end in a door.
@@ -119,9 +119,10 @@ impl<const N: usize> Space<N> {
         if !form.is_coloured || !form.has_layer && self.timetable.bars(piece, crowd) {
             return doorways;
         }
-        let Some(Mover { members, room, reach }) = self.mover(piece, at, crowd) else {
+        let Some(Mover { room, reach }) = self.mover(piece, at, crowd) else {
             return doorways;
         };
+        let members = self.members(piece, crowd);
         for direction in Direction::ALL {
             let exits = Self::exits(form, direction, reach, room, crowd);
             let hollow = form.hollows[direction as usize].shifted_far_up(corner_of(spot));
@@ -169,7 +170,7 @@ impl<const N: usize> Space<N> {
     /// Whether a piece of `crowd` has a door move.
     #[inline(always)]
     pub fn can_pass(&self, piece: usize, at: &[Spot], crowd: &Crowd<N>) -> bool {
-        if !self.is_plain && !self.is_alone(piece, crowd) {
+        if !self.is_alone(piece, crowd) {
             return self.doorways(piece, at, crowd).iter().any(|it| !it.is_zero());
         }
         let spot = at[piece];
@@ -190,10 +191,12 @@ impl<const N: usize> Space<N> {
         let piece = usize::from(step.piece);
         let offset = step.to.wrapping_sub(at[piece] % LAYER);
         crowd.covered = crowd.covered & !self.group_cells(piece, at, crowd);
-        for member in self.members(piece, crowd).ones() {
-            at[member] = at[member].wrapping_add(offset);
-            crowd.covered |= self.cells(member, at[member]);
+        if self.is_alone(piece, crowd) {
+            at[piece] = at[piece].wrapping_add(offset);
+        } else {
+            self.members(piece, crowd).ones().for_each(|it| at[it] = at[it].wrapping_add(offset));
         }
+        crowd.covered |= self.group_cells(piece, at, crowd);
         if step.is_door_move && self.form(piece, at[piece]).has_layer {
             at[piece] += LAYER;
         } else if step.is_door_move {

@@ -69,8 +69,10 @@ pub(super) struct Search<'a, const N: usize> {
     /// The spots of the node in hand, and where each of its pieces can go.
     at: Vec<Spot>,
     destinations: Vec<Bits<N>>,
-    /// For each piece, the cells of which some must be freed before it can leave.
-    surroundings: Vec<Bits<N>>,
+    /// Each piece that may come to leave, with the cells of which some must be freed first.
+    surroundings: Vec<(u8, Bits<N>)>,
+    /// Room for the [hopeful](Self::find_hopeful) pieces, and one more.
+    hopeful: Vec<u8>,
     child: Vec<Spot>,
 }
 
@@ -86,7 +88,8 @@ impl<'a, const N: usize> Search<'a, N> {
             fewest_left: u32::MAX,
             at: space.start.clone(),
             destinations: vec![Bits::ZERO; space.start.len()],
-            surroundings: vec![Bits::ZERO; space.start.len()],
+            surroundings: Vec::with_capacity(space.start.len()),
+            hopeful: vec![0; space.start.len() + 1],
             child: space.start.clone(),
         }
     }
@@ -211,16 +214,22 @@ impl<'a, const N: usize> Search<'a, N> {
     /// Notes where each piece can go, and gives the number of moves.
     fn find_destinations(&mut self, node: &Node, crowd: &Crowd<N>) -> u32 {
         let (space, mut moves) = (self.space, 0);
-        for piece in crowd.pieces.ones() {
+        self.surroundings.clear();
+        for (piece, &spot) in self.at.iter().enumerate().filter(|it| *it.1 != GONE) {
             // Wherever the last piece could go now, it could have gone from the parent.
             let has_just_moved = !node.follows_a_door_move
                 && piece == usize::from(node.last.piece)
                 && !space.forms[piece].turns_corners;
-            let mover = space.is_leader(piece, crowd).then(|| space.mover(piece, &self.at, crowd));
-            let reach = mover.flatten().map_or(Bits::ZERO, |it| it.reach.all());
-            let own = Bits::bit(corner_of(self.at[piece]));
-            self.surroundings[piece] = space.surroundings(piece, reach);
-            self.destinations[piece] = if has_just_moved { Bits::ZERO } else { reach & !own };
+            let reach = space.mover(piece, &self.at, crowd).map_or(Bits::ZERO, |it| it.reach.all());
+            if !space.is_simple(piece, &self.at, crowd) {
+                self.surroundings.push((piece as u8, !Bits::ZERO));
+            } else if space.forms[piece].is_coloured && !reach.is_zero() {
+                self.surroundings.push((piece as u8, space.surroundings(piece, reach)));
+            }
+            self.destinations[piece] = match has_just_moved || !space.is_leader(piece, crowd) {
+                true => Bits::ZERO,
+                false => reach & !Bits::bit(corner_of(spot)),
+            };
             moves += self.destinations[piece].count();
         }
         self.work += u64::from(crowd.coloured / 2 + 1);
@@ -238,34 +247,24 @@ impl<'a, const N: usize> Search<'a, N> {
         let (class, is_alone) = (space.classes[piece], space.is_alone(piece, crowd));
         let freed = space.group_cells(piece, &self.at, crowd);
         let lifted = Crowd { covered: crowd.covered & !freed, ..*crowd };
-        // Only those can be the first to leave that could if the piece were off the board.
-        let may_leave = |&other: &usize| match space.is_simple(other, &self.at, crowd) {
-            true if other == piece => space.forms[piece].turns_corners,
-            true => {
-                self.surroundings[other].intersects(freed)
-                    && space.can_pass(other, &self.at, &lifted)
-            }
-            false => {
-                space.members(piece, crowd).contains(other)
-                    || space.can_pass(other, &self.at, &lifted)
-            }
-        };
-        let hopeful = PieceSet::from_iter(crowd.pieces.ones().filter(may_leave));
+        let hopeful = self.find_hopeful(piece, freed, &lifted);
         self.work += u64::from(2 + destinations.count());
 
+        self.child.copy_from_slice(&self.at);
         for to in destinations.ones() {
             let (last, mut after) = (Step::detour(piece, to), *crowd);
-            self.child.copy_from_slice(&self.at);
             let hash = if is_alone {
                 let spot = from - from % LAYER + to as Spot;
                 self.child[piece] = spot;
                 after.covered = lifted.covered | space.cells(piece, spot);
                 parent.hash.wrapping_sub(hash_of(class, from)).wrapping_add(hash_of(class, spot))
             } else {
+                self.child.copy_from_slice(&self.at);
                 space.make(last, &mut self.child, &mut after);
                 self.store.hash(&self.child)
             };
-            if !hopeful.ones().any(|it| space.is_forced(it, &self.child, &after)) {
+            let is_forced = |&it: &u8| space.is_forced(it.into(), &self.child, &after);
+            if !self.hopeful[..hopeful].iter().any(is_forced) {
                 let (parent, detours) = (waiting.node, parent.detours + 1);
                 let node = Node {
                     parent,
@@ -278,9 +277,36 @@ impl<'a, const N: usize> Search<'a, N> {
                 self.add(node, waiting, &after);
             } else if self.settle_and_add(last, waiting, after) {
                 return Some(last);
+            } else {
+                self.child.copy_from_slice(&self.at);
             }
         }
         None
+    }
+
+    /// Notes the pieces that could be the first to leave once `piece` has moved and `freed` these
+    /// cells, and gives their number. They are those that could if it were `lifted` off the board,
+    /// and those that move, unless a second move can do no more than the first.
+    #[inline(always)]
+    fn find_hopeful(&mut self, piece: usize, freed: Bits<N>, lifted: &Crowd<N>) -> usize {
+        let (space, hopeful, mut near) = (self.space, &mut self.hopeful[..], 0);
+        // Whether a piece is near is unpredictable, so nothing branches on it.
+        for &(other, surroundings) in &self.surroundings {
+            hopeful[near] = other;
+            near += usize::from(surroundings.intersects(freed) & (usize::from(other) != piece));
+        }
+        let (is_simple, mut count) = (space.is_simple(piece, &self.at, lifted), 0);
+        for index in 0..near {
+            let other = usize::from(hopeful[index]);
+            if !is_simple && space.members(piece, lifted).contains(other)
+                || space.can_pass(other, &self.at, lifted)
+            {
+                hopeful[count] = other as u8;
+                count += 1;
+            }
+        }
+        hopeful[count] = piece as u8;
+        count + usize::from(!is_simple || space.forms[piece].turns_corners)
     }
 
     /// Makes the forced moves in `child`, to which `last` has led. Says whether they clear the

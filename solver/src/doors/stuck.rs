@@ -19,27 +19,34 @@ pub(super) fn stuck_sets<'a, const N: usize>(
 ) -> impl Iterator<Item = Crowd<N>> + 'a {
     crowd.clock = Clock::Ignored;
     std::iter::from_fn(move || {
-        crowd = cleared(space, at, crowd);
-        let set = (crowd.coloured > 0).then(|| shrunk(space, at, crowd))?;
+        crowd = still_stuck(space, at, crowd, PieceSet::ZERO)?;
+        let set = shrunk(space, at, crowd);
         crowd = space.without_all(crowd, set.pieces, at);
         Some(set)
     })
 }
 
 fn shrunk<const N: usize>(space: &Space<N>, at: &[Spot], mut stuck: Crowd<N>) -> Crowd<N> {
+    let mut needed = PieceSet::ZERO;
     for piece in stuck.pieces.ones() {
         if stuck.pieces.contains(piece) {
-            let rest = cleared(space, at, without_group(space, at, stuck, piece));
-            if rest.coloured > 0 {
-                stuck = rest;
+            match still_stuck(space, at, without_group(space, at, stuck, piece), needed) {
+                Some(rest) => stuck = rest,
+                None => needed.insert(piece),
             }
         }
     }
     stuck
 }
 
-/// What remains of `crowd` once each group with a door move has been taken off.
-fn cleared<const N: usize>(space: &Space<N>, at: &[Spot], mut crowd: Crowd<N>) -> Crowd<N> {
+/// What remains of `crowd` once each group with a door move has been taken off, if that has a
+/// coloured piece. It is known to have none once one of the `needed` pieces has gone.
+fn still_stuck<const N: usize>(
+    space: &Space<N>,
+    at: &[Spot],
+    mut crowd: Crowd<N>,
+    needed: PieceSet,
+) -> Option<Crowd<N>> {
     // The pieces that have not been asked since the last one left.
     let mut unasked = crowd.pieces;
     while !unasked.is_zero() {
@@ -49,13 +56,15 @@ fn cleared<const N: usize>(space: &Space<N>, at: &[Spot], mut crowd: Crowd<N>) -
                 true => space.can_pass(piece, at, &crowd),
                 false => crowd.pieces.contains(piece) && member_may_pass(space, at, &crowd, piece),
             };
-            if passes {
+            if passes && needed.contains(piece) {
+                return None;
+            } else if passes {
                 crowd = without_group(space, at, crowd, piece);
                 unasked = crowd.pieces;
             }
         }
     }
-    crowd
+    (crowd.coloured > 0).then_some(crowd)
 }
 
 /// A piece of a group that parts may pass with the others or without them. Neither is easier than
