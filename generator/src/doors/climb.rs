@@ -5,15 +5,13 @@
 //! work of the proof counts against a draft: a detour is worth having if it at most doubles that.
 //! Between detours, the climb drifts toward drafts that are cheaper to prove.
 
-use slidegen_levels::board::{Board, Layout, Move};
-use slidegen_solver::doors::{Route, has_dead_ends, trial};
-use slidegen_solver::{Limits, Outcome, has_fast_path};
+use slidegen_levels::board::Layout;
 
 use super::family::Family;
-use super::measures::{bottlenecks, doors_by_move, free_pieces, unused_doors};
-use super::pace::Pace;
+use super::measures::{doors_by_move, unused_doors};
 use super::packing::PLACES_TO_MATTER;
 use super::plan::Plan;
+use super::trial::{MAX_CHECK_STATES, Moves, is_safe, search};
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::climbing::{Candidate, Climbable, Climber, Origin, Rated, Target, finish};
@@ -21,7 +19,6 @@ use crate::dice::Dice;
 use crate::layouts::{Floor, Measure, Outlines, numbered};
 use crate::mechanics::Part;
 use crate::recipe::{RecipeError, Settings};
-use crate::searches;
 
 /// What a step costs beside its search, for each piece.
 const WORK_A_PIECE: u64 = 6;
@@ -48,10 +45,9 @@ const DETOUR_WEIGHT: u32 = 2;
 /// And what a part weighs that does not matter.
 const SPARE_WEIGHT: u32 = 3;
 
-/// The positions for deciding whether a part raises par, by how dear the level's own proof was. Any
-/// general search gets the most.
+/// The positions for deciding whether a part raises par, beside those that the level's own proof
+/// took.
 const MIN_CHECK_STATES: u64 = 300;
-const MAX_CHECK_STATES: u64 = 20_000;
 
 /// How far a draft is from what is wanted, with what matters most first.
 #[derive(Clone, Copy, Default)]
@@ -79,12 +75,6 @@ impl Distance {
             .iter()
             .fold(0, |all, &(part, bits)| all << bits | i64::from(part).min((1 << bits) - 1))
     }
-}
-
-/// The tuned solver's moves are only spelt out for a draft that will do.
-enum Moves {
-    Route(Route),
-    Listed(Vec<Move>),
 }
 
 #[derive(Default)]
@@ -267,10 +257,7 @@ impl Family {
     /// The level as it is to be stored, or else the number of its doors that are not used. Dead ends
     /// that it may not have count as one.
     fn level(&self, layout: Layout, moves: Moves, budget: &mut Budget) -> Result<Candidate, u32> {
-        let solution = match moves {
-            Moves::Route(route) => route.moves(&layout),
-            Moves::Listed(moves) => moves,
-        };
+        let solution = moves.spelt_out(&layout);
         budget.spend(12 * work_of(&layout));
         let level = finish(&self.floor, layout, solution).ok_or(u32::MAX)?;
         match unused_doors(&level.board, &doors_by_move(&level.board, &level.solution)).len() {
@@ -287,46 +274,6 @@ fn with_work(off: u32, work: u64) -> u32 {
     if off == 0 { 0 } else { 4 * off + DETOUR_WEIGHT * quarters_of_doublings }
 }
 
-/// Whether it is shown that a player of `board` can never get stuck.
-fn is_safe(board: &Board, budget: &mut Budget) -> bool {
-    if !has_fast_path(board) {
-        return !board.has_dead_ends();
-    }
-    let found = has_dead_ends(board, Limits::states(MAX_CHECK_STATES), budget.stop());
-    budget.spend(found.work);
-    found.exist == Some(false)
-}
-
 fn work_of(layout: &Layout) -> u64 {
     WORK_A_PIECE * (layout.pieces.len() as u64 + 4)
-}
-
-/// A solution with at most so many detours, or else about how many pieces cannot leave.
-fn search(
-    layout: &Layout,
-    most_detours: u32,
-    most_positions: u64,
-    budget: &mut Budget,
-) -> Result<(Pace, Moves), u32> {
-    if !has_fast_path(layout) {
-        let board = Board::new(numbered(layout.clone())).map_err(|_| u32::MAX)?;
-        let (pieces, free_pieces) = (board.coloured().count() as u32, free_pieces(&board));
-        let most_moves = most_detours + board.door_moves();
-        let moves = searches::solve(&board, most_moves, MAX_CHECK_STATES, budget).flatten();
-        let moves = moves.ok_or(pieces.saturating_sub(free_pieces).max(1))?;
-        let (doors, detours) = (doors_by_move(&board, &moves), board.detours(moves.len() as u32));
-        let released = doors.iter().rev().take_while(|it| !it.is_empty()).count() as u32;
-        let pace = Pace { detours, free_pieces, released, bottlenecks: bottlenecks(&doors) };
-        return Ok((pace, Moves::Listed(moves)));
-    }
-    let found = trial(layout, most_detours, Limits::states(most_positions), budget.stop());
-    budget.spend(found.work);
-    let Outcome::Solved(route) = found.outcome else { return Err(found.fewest_left.max(1)) };
-    let pace = Pace {
-        detours: route.detours(),
-        free_pieces: route.free_pieces(),
-        released: route.pieces_after_last_detour(),
-        bottlenecks: route.bottlenecks(),
-    };
-    Ok((pace, Moves::Route(route)))
 }

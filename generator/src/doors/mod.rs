@@ -12,6 +12,7 @@ mod operations;
 mod pace;
 mod packing;
 mod plan;
+mod trial;
 mod variants;
 
 pub(crate) use measures::measure;

@@ -3,7 +3,7 @@
 use slidegen_levels::board::Axis;
 
 use super::colours::has_door;
-use super::mechanic::piece_id;
+use super::mattering::piece_id;
 use super::{Mechanic, MustMatter, Needs, marks};
 use crate::layouts::Draft;
 

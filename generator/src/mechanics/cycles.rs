@@ -5,7 +5,7 @@
 
 use slidegen_levels::board::{CellSet, Conditions, Cycle, Layout};
 
-use super::mechanic::piece_id;
+use super::mattering::piece_id;
 use super::{Mechanic, MustMatter, marks};
 use crate::layouts::{Draft, is_same_place};
 

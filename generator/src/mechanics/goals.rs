@@ -3,7 +3,7 @@
 use slidegen_levels::Kind;
 use slidegen_levels::board::{Cell, CellSet};
 
-use super::mechanic::piece_id;
+use super::mattering::piece_id;
 use super::{Mechanic, MustMatter, walls};
 use crate::layouts::Draft;
 

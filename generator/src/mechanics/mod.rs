@@ -2,7 +2,7 @@
 //! whether it matters.
 //!
 //! A [`Mechanic`] is plain data. Drafts, quality rules, measures and variants go through [`ALL`],
-//! and so take in a new one without knowing its name. `door_locks` is a short one to read first.
+//! and so take in a new one without knowing its name. `hidden` is a short one to read first.
 
 mod axes;
 pub(crate) mod blockers;
@@ -21,6 +21,7 @@ mod keys;
 mod layers;
 mod locks;
 mod marks;
+mod mattering;
 mod mechanic;
 mod paint;
 pub(crate) mod pieces;
@@ -34,7 +35,8 @@ use slidegen_levels::board::{CellSet, Layout};
 use crate::Settings;
 use crate::layouts::{Draft, Floor};
 
-pub(crate) use mechanic::{Mechanic, MustMatter, Needs, Part};
+pub(crate) use mattering::{MustMatter, Part};
+pub(crate) use mechanic::{Mechanic, Needs};
 pub(crate) use quota::{Change, Quota, Quotas};
 
 /// Every mechanic, in the order in which a draft gets them and grading remarks on them.

@@ -3,7 +3,7 @@
 use slidegen_levels::Kind;
 use slidegen_levels::board::{Layout, Move, PieceKind};
 
-use super::mechanic::piece_id;
+use super::mattering::piece_id;
 use super::{Mechanic, MustMatter};
 use crate::layouts::Mirror;
 

@@ -2,10 +2,9 @@
 
 use slidegen_levels::board::{Layout, Move};
 
-use super::mechanic::{Mechanic, Needs, Part};
-use crate::budget::Budget;
+use super::{Mechanic, Needs, Part};
+use crate::Settings;
 use crate::layouts::{Counts, Draft, Floor};
-use crate::{Settings, searches};
 
 #[derive(Clone)]
 pub(crate) struct Quota {
@@ -152,18 +151,3 @@ impl Quotas {
 
 /// A change to a draft, which fails if it finds no room.
 pub(crate) type Change<'a> = &'a dyn Fn(&mut Draft) -> Option<()>;
-
-impl Part {
-    /// As [`Self::matters`], by searches of at most so many positions, which `budget` pays for.
-    pub fn matters_within(
-        &self,
-        layout: &Layout,
-        par: u32,
-        most_positions: u64,
-        budget: &mut Budget,
-    ) -> Option<bool> {
-        self.matters(layout, par, &mut |layout, moves| {
-            Some(searches::solve(layout, moves, most_positions, budget)?.map(|it| it.len() as u32))
-        })
-    }
-}
