@@ -9,7 +9,10 @@ use slidegen_levels::board::Layout;
 use super::family::Family;
 use super::plan::Plan;
 use crate::layouts::Measure;
+use crate::mechanics::Quota;
+use crate::mechanics::axes::AXES;
 use crate::mechanics::colours::COLOURLESS;
+use crate::mechanics::locks::LOCKS;
 
 /// The percentage of its pieces that may leave after the last detour of a level with mechanics.
 const MAX_RELEASE: u32 = 36;
@@ -55,8 +58,7 @@ impl Pace {
         let (pieces, is_free) =
             (layout.coloured().count() as u32, |it| family.required.range(it).is_none());
         let mut missed = 2 * u32::from(is_free(Measure::Bottlenecks) && self.bottlenecks < 2);
-        let mut marks = plan.quotas.marks().filter(|it| !it.mechanic.is(&COLOURLESS));
-        if pieces >= FEWEST_PIECES && marks.any(|it| *it.counts.start() > 0) {
+        if pieces >= FEWEST_PIECES && can_hold_pieces_back(plan) {
             missed += u32::from(is_free(Measure::FreePieces) && self.free_pieces == 0);
             if is_free(Measure::Release) {
                 missed += self.released.saturating_sub(pieces * MAX_RELEASE / 100).div_ceil(2);
@@ -64,6 +66,17 @@ impl Pace {
         }
         missed
     }
+}
+
+/// Whether its mechanics can give a level its three acts. Axes and colourless pieces wait for nothing,
+/// and one lock that the recipe only allows is not worth the longer search.
+fn can_hold_pieces_back(plan: &Plan) -> bool {
+    let holds = |Quota { mechanic, counts, .. }: &Quota| match *counts.start() {
+        0 => false,
+        1 if mechanic.is(&LOCKS) => plan.allowed_mechanics.least(mechanic) > 0,
+        _ => !mechanic.is(&AXES) && !mechanic.is(&COLOURLESS),
+    };
+    plan.quotas.marks().any(holds)
 }
 
 fn is_easy(family: &Family, detours: u32) -> bool {

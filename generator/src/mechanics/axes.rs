@@ -7,7 +7,7 @@ use super::mattering::piece_id;
 use super::{Mechanic, MustMatter, Needs, marks};
 use crate::layouts::Draft;
 
-pub(super) static AXES: Mechanic = Mechanic {
+pub(crate) static AXES: Mechanic = Mechanic {
     key: Some(|settings| &mut settings.axes),
     is_at: |layout, piece| layout.pieces[piece].axis != Axis::Both,
     is_counted: |draft, piece| {

@@ -4,7 +4,7 @@ use super::{Mechanic, MustMatter, marks};
 use crate::Span;
 use crate::layouts::Draft;
 
-pub(super) static LOCKS: Mechanic = Mechanic {
+pub(crate) static LOCKS: Mechanic = Mechanic {
     key: Some(|settings| &mut settings.locks),
     like: |count| Some(Span::new(0, Some(count))),
     is_at: |layout, piece| layout.pieces[piece].conditions.locked_until > 0,

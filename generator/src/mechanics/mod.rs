@@ -4,7 +4,7 @@
 //! A [`Mechanic`] is plain data. Drafts, quality rules, measures and variants go through [`ALL`],
 //! and so take in a new one without knowing its name. `hidden` is a short one to read first.
 
-mod axes;
+pub(crate) mod axes;
 pub(crate) mod blockers;
 mod bombs;
 pub(crate) mod colours;
@@ -19,7 +19,7 @@ pub(crate) mod holes;
 mod joined;
 mod keys;
 mod layers;
-mod locks;
+pub(crate) mod locks;
 mod marks;
 mod mattering;
 mod mechanic;
