@@ -32,16 +32,8 @@ pub(crate) fn solve(
             outcome
         }
         Kind::Doors => {
-            let Some(detours) = most_moves.checked_sub(layout.door_moves()) else {
-                return Some(None);
-            };
-            let found = doors::trial(layout, detours, limits, stop);
-            budget.spend(found.work);
-            match found.outcome {
-                // Its `at_least` counts only detours.
-                Outcome::Limit { limit: Limit::Work, .. } => return Some(None),
-                outcome => outcome.map(|route| route.moves(layout)),
-            }
+            let route = door_route(layout, most_moves, most_positions, budget)?;
+            return Some(route.map(|route| route.moves(layout)));
         }
         Kind::Ice => {
             let found = ice::trial(layout, most_moves, most_positions, stop);
@@ -54,6 +46,39 @@ pub(crate) fn solve(
         }
     };
     within(outcome, most_moves)
+}
+
+/// As [`solve`], for a caller that needs only the number of moves.
+pub(crate) fn par(
+    layout: &Layout,
+    most_moves: u32,
+    most_positions: u64,
+    budget: &mut Budget,
+) -> Option<Option<u32>> {
+    if layout.kind == Kind::Doors && has_fast_path(layout) {
+        let route = door_route(layout, most_moves, most_positions, budget)?;
+        return Some(route.map(|route| route.detours() + layout.door_moves()));
+    }
+    Some(solve(layout, most_moves, most_positions, budget)?.map(|moves| moves.len() as u32))
+}
+
+/// As [`solve`], by the tuned solver of doors, and without spelling out the moves.
+fn door_route(
+    layout: &Layout,
+    most_moves: u32,
+    most_positions: u64,
+    budget: &mut Budget,
+) -> Option<Option<doors::Route>> {
+    let Some(detours) = most_moves.checked_sub(layout.door_moves()) else { return Some(None) };
+    let found = doors::trial(layout, detours, Limits::states(most_positions), budget.stop());
+    budget.spend(found.work);
+    match found.outcome {
+        Outcome::Solved(route) => Some((route.detours() <= detours).then_some(route)),
+        Outcome::Unsolvable | Outcome::Limit { limit: Limit::Work, .. } => Some(None),
+        // Its `at_least` counts only detours.
+        Outcome::Limit { at_least, .. } if at_least > detours => Some(None),
+        Outcome::Limit { .. } | Outcome::Found(_) => None,
+    }
 }
 
 /// What `outcome` says of a solution of at most so many moves, as [`solve`] gives it.

@@ -93,7 +93,7 @@ impl Part {
         budget: &mut Budget,
     ) -> Option<bool> {
         self.matters(layout, par, &mut |layout, moves| {
-            Some(searches::solve(layout, moves, most_positions, budget)?.map(|it| it.len() as u32))
+            searches::par(layout, moves, most_positions, budget)
         })
     }
 }
