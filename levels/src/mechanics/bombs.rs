@@ -31,9 +31,7 @@ pub(super) const BOMBS: Mechanic = Mechanic {
             let value = "among how many first exits it must be, from 1";
             let form = Form { what: "a bomb", value, example: "3" };
             let exits = |word: &str| counted(number(word)?);
-            holder::read_values(layout, line, &form, exits, |it: &mut Piece, exits| {
-                it.leave_by = exits
-            })
+            holder::read_values(layout, line, &form, exits, |it: &mut Piece| &mut it.leave_by)
         },
         write: |layout| holder::write(layout, |it: &Piece| counted(it.leave_by)),
     }],

@@ -22,6 +22,10 @@ pub(super) const CRATES: Mechanic = Mechanic {
         keys::needs_line::<Crate>("crate needs"),
     ],
     check,
+    doubt: |layout| {
+        let index = layout.crates.iter().position(|it| it.conditions == Conditions::default())?;
+        Some(format!("crate {} has no lock and needs no key, so it shuts nothing", index + 1))
+    },
     describe: |layout, id| {
         holder::describe(layout, id, "lock", |it: &Crate| counted(it.conditions.locked_until));
     },

@@ -36,7 +36,7 @@ const fn key<H: Holder>(about: &'static str) -> Key {
             pattern: Some("^[01]{1,32}$"),
             get: |layout, index| Some(H::all(layout)[index].conditions().cycle?.to_string()),
             set: |layout, index, text| {
-                text.parse().map(|it| set(&mut H::all_mut(layout)[index], it))
+                text.parse().map(|it| *field(&mut H::all_mut(layout)[index]) = Some(it))
             },
         },
     }
@@ -49,14 +49,14 @@ const fn line<H: Holder>(key: &'static str) -> Line {
         key,
         is_list: true,
         read: |layout, line| {
-            holder::read_values(layout, line, &FORM, |it| it.parse().ok(), set::<H>)
+            holder::read_values(layout, line, &FORM, |it| it.parse().ok().map(Some), field::<H>)
         },
         write: |layout| holder::write(layout, |it: &H| it.conditions().cycle),
     }
 }
 
-fn set<H: Holder>(holder: &mut H, cycle: Cycle) {
-    holder.conditions_mut().cycle = Some(cycle);
+fn field<H: Holder>(holder: &mut H) -> &mut Option<Cycle> {
+    &mut holder.conditions_mut().cycle
 }
 
 fn why_unsolvable(layout: &Layout) -> Option<String> {

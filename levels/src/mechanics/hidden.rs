@@ -30,9 +30,7 @@ pub(super) const HIDDEN: Mechanic = Mechanic {
         read: |layout, line| {
             let value = "how many pieces must leave before it shows";
             let form = Form { what: "a hidden colour", value, example: "2" };
-            holder::read_values(layout, line, &form, number, |it: &mut Piece, exits| {
-                it.hidden_until = exits
-            })
+            holder::read_values(layout, line, &form, number, |it: &mut Piece| &mut it.hidden_until)
         },
         write: |layout| holder::write(layout, |it: &Piece| counted(it.hidden_until)),
     }],

@@ -2,8 +2,10 @@
 //!
 //! A line of text names one of them and then gives its value, as in `a 2; b 5`.
 
+use std::collections::BTreeSet;
+
 use super::key::PIECES;
-use super::mechanic::Description;
+use super::mechanic::{Description, ensure};
 use crate::layout::{Conditions, Crate, Door, Layout, Piece};
 use crate::text::{self, excerpt, label, list, listing_key, number, unquote};
 
@@ -180,18 +182,27 @@ impl Form {
     }
 }
 
-/// Reads `a 2; b 5`: things, each with one word that `parse` takes.
-pub(super) fn read_values<H: Holder, T: Clone>(
+/// Reads `a 2; b 5`: things, each with one word that `parse` takes, for the field that `of` gives.
+/// A second, different value for one thing is refused, since either may be the one that is meant.
+pub(super) fn read_values<H: Holder, T: Clone + Default + PartialEq>(
     layout: &mut Layout,
     line: &str,
     form: &Form,
     parse: impl Fn(&str) -> Option<T>,
-    set: impl Fn(&mut H, T),
+    of: impl Fn(&mut H) -> &mut T,
 ) -> Result<(), String> {
+    let mut named = BTreeSet::new();
     for pair in text::words(line).chunks(2) {
         let value = pair.get(1).and_then(|word| parse(word)).ok_or_else(|| form.advice::<H>())?;
         for index in H::find(layout, pair[0])? {
-            set(&mut H::all_mut(layout)[index], value.clone());
+            let before = std::mem::replace(of(&mut H::all_mut(layout)[index]), value.clone());
+            let is_first = named.insert(index) && before == T::default();
+            ensure!(
+                is_first || before == value,
+                "{} has two different values for {}; keep one",
+                H::title(layout, index),
+                form.what
+            );
         }
     }
     Ok(())

@@ -26,8 +26,8 @@ pub(super) const JOINED: Mechanic = Mechanic {
                 let value = "after how many exits it is free, from 1";
                 let form = Form { what: "the end of a link", value, example: "2" };
                 let exits = |word: &str| counted(number(word)?);
-                holder::read_values(layout, line, &form, exits, |it: &mut Piece, exits| {
-                    it.joined_until = exits
+                holder::read_values(layout, line, &form, exits, |it: &mut Piece| {
+                    &mut it.joined_until
                 })
             },
             write: |layout| holder::write(layout, |it: &Piece| counted(it.joined_until)),

@@ -41,10 +41,8 @@ pub(super) const KEYS: Mechanic = Mechanic {
             is_list: true,
             read: |layout, line| {
                 let form = Form { what: "a key", value: "a name", example: "gold" };
-                let name = |word: &str| unquote(word).ok().map(Name::from);
-                holder::read_values(layout, line, &form, name, |it: &mut Piece, key| {
-                    it.key = Some(key)
-                })
+                let name = |word: &str| unquote(word).ok().map(|it| Some(Name::from(it)));
+                holder::read_values(layout, line, &form, name, |it: &mut Piece| &mut it.key)
             },
             write: |layout| {
                 holder::write(layout, |it: &Piece| Some(label(it.key.as_ref()?).into_owned()))

@@ -33,7 +33,7 @@ pub(super) const fn key<H: Holder>(about: &'static str) -> Key {
             least: 0,
             most: u8::MAX,
             get: |layout, index| H::all(layout)[index].conditions().locked_until,
-            set: |layout, index, count| set(&mut H::all_mut(layout)[index], count),
+            set: |layout, index, count| *field(&mut H::all_mut(layout)[index]) = count,
         },
     }
 }
@@ -45,13 +45,13 @@ pub(super) const fn line<H: Holder>(key: &'static str) -> Line {
     Line {
         key,
         is_list: true,
-        read: |layout, line| holder::read_values(layout, line, &FORM, number, set::<H>),
+        read: |layout, line| holder::read_values(layout, line, &FORM, number, field::<H>),
         write: |layout| holder::write(layout, |it: &H| counted(it.conditions().locked_until)),
     }
 }
 
-fn set<H: Holder>(holder: &mut H, count: u8) {
-    holder.conditions_mut().locked_until = count;
+fn field<H: Holder>(holder: &mut H) -> &mut u8 {
+    &mut holder.conditions_mut().locked_until
 }
 
 /// A piece that must leave, but has to `wait` for more exits than can come before it, and that in

@@ -2,8 +2,9 @@
 //!
 //! A level with `walls` that is solved as if it had none gets a wrong par.
 
-use crate::Place;
 use crate::mechanics::{self, Key, LEVEL, PIECES};
+use crate::text::list;
+use crate::{Kind, Place};
 
 /// Keys that no mechanic of a board declares: those of tiles, those that pack format 2 sets aside
 /// for mechanics to come, and those that belong elsewhere.
@@ -12,6 +13,54 @@ const OTHERS: [(&str, &[&str]); 3] = [
     (PIECES, &["goal"]),
     ("crates", &["cycle"]),
 ];
+
+/// The keys of the mechanics of doors, and the [`stem`]s of other names that people give them.
+const OTHER_NAMES: [(&str, &[&str]); 12] = [
+    ("locked_until", &["lock", "locked", "frozen"]),
+    ("key", &[]),
+    ("needs", &["key", "keyhole", "needskey"]),
+    ("cycle", &[]),
+    ("layers", &["layered"]),
+    ("joined", &["join", "linked"]),
+    ("joined_until", &[]),
+    ("hidden_until", &["hidden", "hide"]),
+    ("star", &["starred", "starpiece", "stardoor"]),
+    ("paint", &["painted"]),
+    ("crates", &[]),
+    ("leave_by", &["bomb", "fuse"]),
+];
+
+/// The letters of `name` in lower case, without a plural or a word before it as in `door_locks`
+/// or `hasBomb`.
+fn stem(name: &str) -> String {
+    let letters = name.to_lowercase().replace(['_', '-', ' '], "");
+    let letters = letters.strip_suffix('s').unwrap_or(&letters);
+    let rests = ["door", "crate", "piece", "is", "has"].map(|it| letters.strip_prefix(it));
+    rests.into_iter().flatten().find(|rest| !rest.is_empty()).unwrap_or(letters).into()
+}
+
+/// The keys that `name` likely stands for at `place` in a level of this `kind`, and where they
+/// belong, as in `"leave_by" on a piece`.
+pub(super) fn meant(kind: Kind, place: &Place, name: &str) -> Option<String> {
+    owner(place)?;
+    let typed = stem(name);
+    let likely = OTHER_NAMES.iter().filter(|it| stem(it.0) == typed || it.1.contains(&&*typed));
+    let homes = likely.filter_map(|&(name, _)| {
+        let keys = mechanics::of(kind).flat_map(|it| it.keys).filter(|key| key.name == name);
+        let owners = keys.map(|key| match key.owner.strip_suffix('s') {
+            Some(item) => format!("a {item}"),
+            None => "the level".into(),
+        });
+        Some(format!("{name:?} on {}", list(owners, " or ")?))
+    });
+    list(homes, ", with ")
+}
+
+/// Whether a key of this `name` at `place` is a rule for this `kind`, but not in format 1.
+pub(super) fn is_later(kind: Kind, place: &Place, name: &str) -> bool {
+    let later = mechanics::of(kind).filter(|it| it.format > 1);
+    later.flat_map(|it| it.keys).any(|key| is_key_at(key, place, name))
+}
 
 pub(super) fn is_of_a_level(name: &str) -> bool {
     is_at(&Place::Top, name)
@@ -31,7 +80,7 @@ pub(super) fn is_at(place: &Place, name: &str) -> bool {
 }
 
 /// Whether `key` is the one with this `name` at `place`.
-pub(super) fn is_key_at(key: &Key, place: &Place, name: &str) -> bool {
+fn is_key_at(key: &Key, place: &Place, name: &str) -> bool {
     Some(key.owner) == owner(place) && key.name.eq_ignore_ascii_case(name)
 }
 

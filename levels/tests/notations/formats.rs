@@ -76,3 +76,55 @@ fn a_games_own_key_stays_its_own_when_its_pack_comes_to_need_format_2() {
         assert_eq!(levels(&written(&both)), Ok(both.into()), "{key}");
     }
 }
+
+/// A stored level of format 1, with `key` on the first item of `list`, or else on the level.
+fn stored_with(list: &str, key: &str) -> Value {
+    let mut level = written(&[drawn("")])["levels"][0].take();
+    let owner = if list.is_empty() { &mut level } else { &mut level[list][0] };
+    owner[key] = json!(1);
+    level
+}
+
+fn warnings(file: &Value) -> String {
+    read(file.to_string().as_bytes()).unwrap().warnings.concat()
+}
+
+#[test]
+fn a_misnamed_mechanic_is_refused_only_in_format_2_and_only_if_written_by_hand() {
+    for (list, key, meant) in [
+        ("pieces", "bomb", r#""leave_by" on a piece"#),
+        ("pieces", "bombs", r#""leave_by" on a piece"#),
+        ("pieces", "isHidden", r#""hidden_until" on a piece"#),
+        ("pieces", "hidden", r#""hidden_until" on a piece"#),
+        ("pieces", "lock", r#""locked_until" on a piece or a door or a crate"#),
+        ("pieces", "locks", r#""locked_until" on a piece"#),
+        ("pieces", "crate", r#""crates" on the level"#),
+        ("", "bombs", r#""leave_by" on a piece"#),
+        ("", "joined", r#""joined" on a piece"#),
+        ("", "keys", r#""key" on a piece"#),
+        ("", "layers", r#""layers" on a piece"#),
+        ("", "cycles", r#""cycle" on a piece or a door"#),
+        ("", "door_locks", r#""locked_until" on a piece or a door"#),
+        ("", "star_pieces", r#""star" on a piece or a door"#),
+        ("doors", "key", r#""key" on a piece, with "needs" on a piece or a door"#),
+        ("doors", "layers", r#""layers" on a piece"#),
+        ("doors", "leave_by", r#""leave_by" on a piece"#),
+        ("doors", "hidden_until", r#""hidden_until" on a piece"#),
+    ] {
+        let mut stored = stored_with(list, key);
+        let plain = without(stored.clone(), &["id"]);
+        stored["format"] = json!(2);
+        for kept in [&plain, &stored] {
+            assert!(warnings(kept).contains(meant), "{key}: {}", warnings(kept));
+        }
+        let refusal = levels(&without(stored, &["id"])).unwrap_err();
+        assert!(refusal.contains(meant), "{key}: {refusal}");
+    }
+}
+
+#[test]
+fn the_warning_about_a_later_rule_in_a_stored_level_says_how_to_make_it_count() {
+    let advice = r#""format": 2 on the level makes it a rule"#;
+    assert!(warnings(&stored_with("pieces", "leave_by")).ends_with(advice));
+    assert!(warnings(&stored_with("pieces", "sprite")).ends_with(r#"under "extra""#));
+}

@@ -43,6 +43,14 @@ pub(super) fn meant(typed: &str) -> Option<&'static str> {
         .filter(|key| key.starts_with(first))
 }
 
+/// Whether `typed` is a key of two words, such as `door locks`, or has a slip in its second. The
+/// first must be exact, since it could as well be the label that ends the value before.
+pub(super) fn has_two_words(typed: &str) -> bool {
+    let Some((first, _)) = typed.split_once(' ') else { return false };
+    let words = meant(typed).and_then(|key| key.split_once(' '));
+    words.is_some_and(|it| it.0.eq_ignore_ascii_case(first))
+}
+
 /// The key that `line` gives or misspells, as in `kind: ice`, `kind = ice` or `kind ice`.
 pub(super) fn entry(line: Line<'_>) -> Option<Entry<'_>> {
     let is_key = |entry: &Entry| is_known(entry) || meant(entry.key).is_some();

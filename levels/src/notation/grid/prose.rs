@@ -4,6 +4,7 @@
 //! A line is dropped only where it cannot be a row of the picture that it touches.
 
 use super::entry::Entry;
+use super::keys;
 use crate::board::MAX_SIDE;
 use crate::notation::lines::{self, Line};
 use crate::notation::tiles::is_row;
@@ -110,13 +111,10 @@ pub(super) fn goes_on(rows: &[Line], row: &Line) -> bool {
 /// The rows and keys of a level on one line, as in `Ra./..* metric: drag`.
 pub(super) fn short_form(line: Line<'_>) -> Option<(Vec<Line<'_>>, Vec<Entry<'_>>)> {
     let text = line.text;
-    let starts_key = |word: &str| word.split_once(':').is_some_and(|(key, _)| !key.contains('"'));
-    let place = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
     if !text.contains('/') {
         return None;
     }
-    let keys = lines::split(text, |it| it.is_whitespace() || it == ';').filter(|it| starts_key(it));
-    let ends: Vec<usize> = keys.map(place).take(64).chain([text.len()]).collect();
+    let ends: Vec<usize> = key_starts(text).take(64).chain([text.len()]).collect();
     let part = |from: usize, to: usize| text[from..to].trim().trim_end_matches([';', ',']);
     let picture = part(0, ends[0]);
     let rows = lines::split(picture, |mark| mark == '/').take(usize::from(tiles::MAX_SIDE) + 1);
@@ -126,4 +124,16 @@ pub(super) fn short_form(line: Line<'_>) -> Option<(Vec<Line<'_>>, Vec<Entry<'_>
     let entry = |ends: &[usize]| Entry::of(Line { text: part(ends[0], ends[1]), ..line });
     (rows.len() > 1 && (is_drawn || is_even && picture.contains('R') || is_row(picture)))
         .then(|| (rows, ends.windows(2).filter_map(entry).collect()))
+}
+
+/// Where each key of a level on one line begins.
+fn key_starts(text: &str) -> impl Iterator<Item = usize> {
+    let mut last = None;
+    lines::split(text, |it| it.is_whitespace() || it == ';').filter_map(move |word| {
+        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        let before = last.replace(start);
+        let (key, _) = word.split_once(':').filter(|(key, _)| !key.contains('"'))?;
+        let is_one_key = |&before: &usize| keys::has_two_words(&text[before..start + key.len()]);
+        Some(before.filter(is_one_key).unwrap_or(start))
+    })
 }

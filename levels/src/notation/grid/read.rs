@@ -69,7 +69,10 @@ fn level(frame: &Frame, warnings: &mut Vec<String>) -> Result<Level, String> {
         |it: &Entry| it.numbers().map(|[par]| par).ok_or_else(|| it.must_be("a whole number"));
     let stars = |entry: &Entry| match entry.numbers() {
         Some([three, two, one]) => Ok(Stars { three, two, one }),
-        None => Err(entry.must_be("the most moves for three, two and one stars, as in 4 6 10")),
+        None => {
+            let advice = if gives_out_stars(frame, entry) { STAR_KEYS } else { "" };
+            Err(entry.must_be("the most moves for three, two and one stars, as in 4 6 10") + advice)
+        }
     };
     level.name = frame.get("name").map(Entry::phrase).transpose()?;
     level.par = frame.get("par").map(par).transpose()?;
@@ -82,6 +85,14 @@ fn level(frame: &Frame, warnings: &mut Vec<String>) -> Result<Level, String> {
         check_for_slips(frame, &level.puzzle)?;
     }
     Ok(level)
+}
+
+const STAR_KEYS: &str = r#"; did you mean "star pieces" or "star doors"?"#;
+
+/// Whether `entry`, whose key is like `stars`, names pieces or doors and not numbers of moves.
+fn gives_out_stars(frame: &Frame, entry: &Entry) -> bool {
+    frame.get("kind").is_some_and(|kind| kind.word() == Ok(Kind::Doors))
+        && entry.words().contains(char::is_alphabetic)
 }
 
 /// Refuses what the rules allow, but a person hardly ever means.
@@ -134,8 +145,10 @@ fn check(frame: &Frame) -> Result<(), String> {
     let mut seen = Vec::new();
     for entry in frame.entries.iter().filter(|entry| !is_skippable(entry)) {
         let Some(key) = keys::all().find(|key| entry.is(key)) else {
-            let advice = keys::meant(entry.key)
-                .map_or_else(String::new, |key| format!("; did you mean {key:?}?"));
+            let advice = match keys::meant(entry.key) {
+                Some("stars") if gives_out_stars(frame, entry) => STAR_KEYS.into(),
+                meant => meant.map_or_else(String::new, |key| format!("; did you mean {key:?}?")),
+            };
             return Err(entry
                 .line
                 .fault(format_args!("unknown key {}{advice}", excerpt(entry.key))));

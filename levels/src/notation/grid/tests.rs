@@ -208,3 +208,68 @@ fn a_scattered_label_needs_a_key_or_the_puzzles_own_id() {
     assert_eq!(pieces(&format!("id: {}", ids(&text("opals: a"))[0])), ["a 3"]);
     assert!(refusal(&text("id: 7")).contains("do not all touch"));
 }
+
+const DOORS: &str =
+    "ab./... kind: doors; doors: red top 0,0 1; blue top 1,0 1; colours: red a; blue b";
+
+#[test]
+fn a_second_value_for_one_thing_is_refused_unless_it_is_the_same() {
+    for (keys, thing) in [
+        ("bombs: a 1; b 1; b 2", r#"piece "b""#),
+        ("bombs: b 1; bombs: b 2", r#"piece "b""#),
+        ("cycles: a 10; a 01", r#"piece "a""#),
+        ("locks: a 0; a 1", r#"piece "a""#),
+        ("keys: a gold; a iron", r#"piece "a""#),
+        ("hidden: a 1; a 0", r#"piece "a""#),
+        ("joined: pair a b; joined until: a 1; a 2", r#"piece "a""#),
+        ("door locks: blue 1; 2 2", "door 2"),
+        ("door cycles: red 10; red 01", "door 1"),
+    ] {
+        let refusal = refusal(&format!("{DOORS}; {keys}"));
+        assert!(refusal.contains(&format!("{thing} has two different values")), "{refusal}");
+    }
+    assert_eq!(ids(&format!("{DOORS}; bombs: a 1; a 1")), ids(&format!("{DOORS}; bombs: a 1")));
+}
+
+#[test]
+fn a_key_of_two_words_works_on_one_line() {
+    for keys in [
+        "door locks: red 1",
+        "Door Cycles: red 01",
+        "keys: b gold; door needs: red gold",
+        "crates: 0,1; crate locks: 1 1",
+        "star pieces: a; star doors: red",
+    ] {
+        let own_lines = ids(&format!(
+            "kind: doors\ndoors: red top 0,0 1; blue top 1,0 1\ncolours: red a; blue b\n{}\nab.\n...",
+            keys.replace("; ", "\n")
+        ));
+        for gap in ["; ", ";", " "] {
+            assert_eq!(ids(&format!("{DOORS}{gap}{keys}")), own_lines, "{keys}");
+        }
+    }
+    assert_eq!(ids("R./.* covered gates: 0,0"), ids("covered gates: 0,0\nR.\n.*"));
+    assert!(refusal(&format!("{DOORS}; door lock: red 1")).contains(r#"mean "door locks"?"#));
+    let labelled = |label: &str| {
+        let keys = format!("doors: red top 0,0 1; colours: red {label}; locks: {label} 1");
+        ids(&format!("{label} ./. . kind: doors; {keys}"))
+    };
+    assert_eq!(labelled("door"), labelled("a"));
+}
+
+#[test]
+fn a_star_for_a_piece_is_told_from_the_stars_for_a_score() {
+    for (keys, meant) in
+        [("star: a", "star pieces"), ("stars: a", "star pieces"), ("star: 2 3 4", "stars")]
+    {
+        assert!(refusal(&format!("{DOORS}; {keys}")).contains(&format!("did you mean {meant:?}")));
+    }
+}
+
+#[test]
+fn a_crate_that_nothing_shuts_earns_a_warning() {
+    let warnings =
+        |keys| read(format!("{DOORS}; crates: 0,1; 1,1; {keys}").as_bytes()).unwrap().warnings;
+    assert!(warnings("crate locks: 1 1")[0].contains("crate 2 has no lock and needs no key"));
+    assert!(warnings("crate locks: 1 1; keys: a x; crate needs: 2 x").is_empty());
+}

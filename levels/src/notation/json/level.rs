@@ -35,6 +35,7 @@ fn level(object: &Object, format: u32, notes: &mut Notes) -> Result<Level, Strin
         let likely = telling.map_or(Kind::Blocks, |it| it.1);
         return Err(format!(r#""kind" is missing; give it as in "kind": "{likely}""#));
     };
+    notes.kind = Some(kind);
     notes.keep_extra(object);
     let board = board::Reader { kind, format };
     let own = match kind {
@@ -57,6 +58,10 @@ fn level(object: &Object, format: u32, notes: &mut Notes) -> Result<Level, Strin
     let is_stored = solution.is_some() || id.as_ref().is_some_and(|id| *id == puzzle.id());
     if !is_stored || format > 1 {
         strays::check(&notes.extras, Some(kind))?;
+    }
+    // Format 1 is older than most mechanics, so there a key such as `bomb` may well be the game's.
+    if !is_stored && format > 1 {
+        strays::check_names(&notes.extras, kind)?;
     }
     if let Some(cause) = puzzle.lacks_aim().filter(|_| !is_stored) {
         return Err(cause);

@@ -7,9 +7,10 @@ use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::strays;
 use super::value::{Value, compact, excerpt};
 use crate::words::closest;
-use crate::{Extras, Place};
+use crate::{Extras, Kind, Place};
 
 /// The keys of an object in file order, repeats included, with their values unparsed.
 pub(in crate::notation) struct Object<'a>(Vec<(Cow<'a, str>, &'a RawValue)>);
@@ -17,6 +18,8 @@ pub(in crate::notation) struct Object<'a>(Vec<(Cow<'a, str>, &'a RawValue)>);
 /// What reading a pack or a level turns up on the side.
 #[derive(Default)]
 pub(super) struct Notes {
+    /// The kind of the level, once that is known.
+    pub kind: Option<Kind>,
     pub extras: Extras,
     pub warnings: Vec<String>,
 }
@@ -123,13 +126,14 @@ impl Notes {
         {
             kept.clear();
         }
-        kept.iter().for_each(|(key, _)| self.warn_of_unknown(key));
+        kept.iter().for_each(|(key, _)| self.warn_of_unknown(&place, key));
         self.extras.extend(place, kept);
     }
 
-    fn warn_of_unknown(&mut self, key: &str) {
+    fn warn_of_unknown(&mut self, place: &Place, key: &str) {
+        let advice = self.kind.and_then(|it| strays::advice(it, place, key)).unwrap_or_default();
         self.warnings.push(format!(
-            "unknown key {key:?} is kept, but a game's own data belongs under \"extra\""
+            "unknown key {key:?} is kept, but a game's own data belongs under \"extra\"{advice}"
         ));
     }
 

@@ -4,35 +4,59 @@
 //! this is only for levels that a person or another program wrote.
 
 use crate::notation::rule_keys;
-use crate::{Extras, Kind, Place, mechanics};
+use crate::{Extras, Kind, Place};
 
-/// The first of the `extras` that states a rule in some other place or format.
-fn first(extras: &Extras) -> Option<(&Place, &str)> {
-    let says_nothing = |value| ["null", "[]", "false", "0"].contains(&value);
-    let mut strays = extras.texts().filter(|(place, key, _)| rule_keys::is_at(place, key));
-    strays.find(|it| !says_nothing(it.2)).map(|(place, key, _)| (place, key))
+const OTHERWISE: &str = r#"move it under "extra" if it is the game's own"#;
+
+/// The `extras` whose values would change anything if they were rules.
+fn telling(extras: &Extras) -> impl Iterator<Item = (&Place, &str)> {
+    let telling = extras.texts().filter(|it| !["null", "[]", "false", "0"].contains(&it.2));
+    telling.map(|(place, key, _)| (place, key))
 }
 
-/// Refuses the [`first`] among the extras of a level of this `kind`, or else of a pack.
-pub(super) fn check(extras: &Extras, kind: Option<Kind>) -> Result<(), String> {
-    let Some((place, key)) = first(extras) else { return Ok(()) };
-    let within = match place {
+fn within(place: &Place) -> String {
+    match place {
         Place::Piece(id) => format!("piece {id:?}: "),
         Place::Door(index) => format!("door {}: ", index + 1),
         Place::Crate(index) => format!("crate {}: ", index + 1),
         _ => String::new(),
-    };
-    let mut later =
-        kind.into_iter().flat_map(mechanics::of).filter(|it| it.format > 1).flat_map(|it| it.keys);
-    let is_later = key == "mechanics" || later.any(|it| rule_keys::is_key_at(it, place, key));
-    let otherwise = r#"move it under "extra" if it is the game's own"#;
+    }
+}
+
+/// Refuses a key that states a rule for another kind or format, among the `extras` of a level of
+/// this `kind`, or else of a pack.
+pub(super) fn check(extras: &Extras, kind: Option<Kind>) -> Result<(), String> {
+    let stray = telling(extras).find(|(place, key)| rule_keys::is_at(place, key));
+    let Some((place, key)) = stray else { return Ok(()) };
+    let within = within(place);
+    let is_later = kind.is_some_and(|it| key == "mechanics" || rule_keys::is_later(it, place, key));
     Err(match kind.map_or("a pack".into(), Kind::a_level) {
-        _ if is_later && kind.is_some() => format!(
-            r#"{within}{key:?} is a rule only in format 2; add "format": 2, or {otherwise}"#
+        _ if is_later => format!(
+            r#"{within}{key:?} is a rule only in format 2; add "format": 2, or {OTHERWISE}"#
         ),
         owner => format!(
             "{within}{key:?} may be a rule, but {owner} has none of that name, and would be solved \
-             without it; remove the key, or {otherwise}"
+             without it; remove the key, or {OTHERWISE}"
         ),
     })
+}
+
+/// Refuses a key that is likely a mechanic of this `kind`, under a wrong name or in a wrong place.
+pub(super) fn check_names(extras: &Extras, kind: Kind) -> Result<(), String> {
+    telling(extras).try_for_each(|(place, key)| match rule_keys::meant(kind, place, key) {
+        Some(meant) => Err(format!(
+            "{}{key:?} is no rule here, and the level would be solved without it; write {meant}, \
+             or {OTHERWISE}",
+            within(place)
+        )),
+        None => Ok(()),
+    })
+}
+
+/// How to make a rule of a `key` that is kept as the game's own, if it looks like one.
+pub(super) fn advice(kind: Kind, place: &Place, key: &str) -> Option<String> {
+    match rule_keys::is_later(kind, place, key) {
+        true => Some(r#"; "format": 2 on the level makes it a rule"#.into()),
+        false => rule_keys::meant(kind, place, key).map(|it| format!("; for a rule, write {it}")),
+    }
 }
