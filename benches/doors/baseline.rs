@@ -8,6 +8,9 @@ use slidegen::board::{Board, Cell, Direction, Metric, Piece};
 /// Each piece's corner, unless it has left.
 type Position = Vec<Option<Cell>>;
 
+pub const MECHANICS: [&str; 7] =
+    ["metric", "pieces", "blockers", "axes", "doors", "colours", "locks"];
+
 const EMPTY: usize = usize::MAX;
 const BLOCKER: usize = usize::MAX - 1;
 

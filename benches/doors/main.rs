@@ -12,6 +12,7 @@ mod looks;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use slidegen::board::Board;
 use slidegen::recipe::{Recipe, Settings};
 use slidegen::{Control, Level, Options};
 
@@ -107,7 +108,9 @@ fn pack(keys: &str, seed: &str) -> Result<Vec<Level>> {
 
 /// The solver goes first, since it would else pay for the memory that the baseline has freed.
 fn against_baseline(mut levels: Vec<Level>) -> Result<()> {
-    levels.sort_by_key(|level| level.puzzle.board().map(|board| board.pieces.len()));
+    // The baseline knows only the mechanics of format 1, so the levels that have others go last.
+    let has_others = |board: &Board| board.mechanics().any(|it| !baseline::MECHANICS.contains(&it));
+    levels.sort_by_key(|level| level.puzzle.board().map(|it| (has_others(it), it.pieces.len())));
     let timed = |level: &Level| {
         let began = Instant::now();
         let solution = slidegen::solve(&level.puzzle, &Options::default()).solved();

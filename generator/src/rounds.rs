@@ -22,6 +22,10 @@ pub(crate) const REPEAT_WORK: u64 = 5000;
 const SHARE_IF_APART: u64 = 32;
 /// and for such a part more if the fallback would stand near its like.
 const SHARE_IF_NEAR: u64 = 2;
+/// Where levels cost next to nothing, as from a census, it stops sooner: after so many rounds, and so
+/// many if the fallback would stand near its like.
+const ROUNDS_IF_APART: usize = 20;
+const ROUNDS_IF_NEAR: usize = 60;
 /// The more slots have looked in vain, the plainer it is that the family has run out. So each part
 /// is divided by one more with every so many reruns, and with every so many that are near.
 const RERUNS_TO_TIRE: u64 = 16;
@@ -93,6 +97,9 @@ impl Rounds {
         let mut fallback = None::<Fallback>;
         self.taken = None;
         for round in 0.. {
+            if fallback.is_some_and(|it| round > it.last_round()) {
+                break;
+            }
             let limit = fallback.map_or(allowance, |it| it.limit(allowance, turn.tally));
             if round == self.finds.len() {
                 // Any other cached level is found again, for the sake of the work that it took.
@@ -153,6 +160,11 @@ impl Rounds {
 }
 
 impl Fallback {
+    /// The last round in which a slot looks for a better one.
+    fn last_round(self) -> usize {
+        self.round + if self.gap < Rerun::APART { ROUNDS_IF_NEAR } else { ROUNDS_IF_APART }
+    }
+
     /// The work at which a slot with this `allowance` takes it.
     fn limit(self, allowance: u64, Tally { reruns, near }: Tally) -> u64 {
         let mut patience = allowance / SHARE_IF_APART / (1 + reruns / RERUNS_TO_TIRE);

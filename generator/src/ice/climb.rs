@@ -24,10 +24,6 @@ use crate::searches;
 /// What a step costs beside its searches.
 const WORK_A_STEP: u64 = 30;
 
-/// What a level from a census costs for each that its slot has passed over. A draw takes next to no
-/// work, so a slot would else go on drawing the same few starts long after it has seen them all.
-const WORK_A_REDRAW: u64 = 3000;
-
 /// The positions to explore for a draft: so many, and so many more for each move of its par.
 const EXPLORED_STATES: (u64, u64) = (1000, 200);
 /// Those to solve it with: so many, and so many more for the cube of its par.
@@ -124,12 +120,8 @@ impl Climbable for Family {
         Some(Rated::new(layout, par, score, faults.into(), found))
     }
 
-    fn harvest(climber: &mut Climber<Self>, budget: &mut Budget) -> Option<Candidate> {
-        let level = climber.here.as_mut()?.notes.take()?;
-        if climber.plan.method == Method::Census {
-            budget.spend(WORK_A_REDRAW * climber.target.repeats as u64);
-        }
-        Some(level)
+    fn harvest(climber: &mut Climber<Self>, _: &mut Budget) -> Option<Candidate> {
+        climber.here.as_mut()?.notes.take()
     }
 
     fn is_stalled(climber: &Climber<Self>) -> bool {
