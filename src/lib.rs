@@ -93,7 +93,7 @@ pub use slidegen_levels::words::UnknownWord;
 pub use slidegen_levels::words::{closest, count, printable};
 pub use slidegen_levels::{
     Bands, Chapter, Date, DateError, Extras, Grade, IllegalMove, Kind, Level, LevelLabel, Pack,
-    Place, Puzzle, ReplayError, ScaleError, Solution, StarFactors, Stars,
+    Place, Proof, Puzzle, ReplayError, ScaleError, Solution, StarFactors, Stars,
 };
 pub use slidegen_render::{Face, Picture, RenderError, Skin, Style, Theme, animate, draw, svg};
 pub use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, Progress, Timer};

@@ -22,8 +22,10 @@ pub struct Level {
     pub puzzle: Puzzle,
     /// The fewest moves that solve it.
     pub par: Option<u32>,
-    /// The moves in its solution, where that is not proven shortest. Only tiles have it.
+    /// The moves in its solution, where that is not proven shortest.
     pub length: Option<u32>,
+    /// Beside a `length`, the number of moves that no solution is shorter than.
+    pub at_least: Option<u32>,
     /// How hard it is.
     pub grade: Option<Grade>,
     /// The most moves that earn each number of stars.
@@ -47,6 +49,7 @@ impl Level {
             puzzle,
             par: None,
             length: None,
+            at_least: None,
             grade: None,
             stars: None,
             solution: None,
@@ -55,9 +58,14 @@ impl Level {
         }
     }
 
-    /// What its grade follows from: its detours if it has doors, and else its par.
+    /// Its par, or else its length.
+    pub fn par_or_length(&self) -> Option<u32> {
+        self.par.or(self.length)
+    }
+
+    /// What its grade follows from: its detours if it has doors, and else its par or length.
     pub fn difficulty(&self) -> Option<u32> {
-        self.par.map(|par| self.puzzle.difficulty(par))
+        self.par_or_length().map(|moves| self.puzzle.difficulty(moves))
     }
 
     /// How messages name this level, given its `number` in its file, from 1.

@@ -234,6 +234,6 @@ fn level_in(
     let board = start_at(cluster, par, family, wanted, dice.bits(), budget)?;
     let (start, image) = (solved(cluster, board, par, budget), *dice.pick(&family.images)?);
     let solution = start.solution.iter().map(|it| image.moved(it)).collect();
-    let start = Candidate { board: start.board.seen_through(image), solution };
+    let start = Candidate::proven(start.board.seen_through(image), solution);
     repair(start, cluster.frozen(), family, wanted, tolerance(family, true, budget), dice, budget)
 }

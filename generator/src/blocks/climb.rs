@@ -348,5 +348,6 @@ pub(super) fn start_at(
 
 pub(super) fn solved(cluster: &Cluster, board: Board, par: u32, budget: &mut Budget) -> Candidate {
     budget.spend(cluster.size() / 32 + 20 * u64::from(par));
-    Candidate { solution: cluster.solution(par, &board), board }
+    let solution = cluster.solution(par, &board);
+    Candidate::proven(board, solution)
 }

@@ -88,7 +88,7 @@ fn solve(board: Board, least: u32, most: u32, budget: &mut Budget) -> Option<Can
         ruby.goal.filter(|_| board.metric == Metric::Step).map_or(0, |it| it.distance(ruby.corner));
     for bound in (least.max(alone)..most).step_by(2).chain([most]) {
         if let Some(solution) = searches::solve(&board, bound, MAX_SOLVE_STATES, budget)? {
-            return Some(Candidate { board, solution });
+            return Some(Candidate::proven(board, solution));
         }
     }
     None

@@ -244,6 +244,6 @@ fn at_random(
     let board = family.board(family.fresh_layout(&wanted, Some(travel), dice)?, most_empty)?;
 
     let solution = searches::solve(&board, aim.high, MAX_RANDOM_STATES, budget)??;
-    let start = Some(Candidate { board, solution }).filter(|start| start.par() >= aim.low)?;
+    let start = Some(Candidate::proven(board, solution)).filter(|start| start.par() >= aim.low)?;
     repair(start, &[], family, &wanted, u32::MAX, dice, budget)
 }

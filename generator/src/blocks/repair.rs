@@ -202,7 +202,7 @@ impl Repair<'_, '_> {
 
     /// Whether it keeps the rules that cannot be repaired.
     fn keeps_the_other_rules(&mut self) -> Option<bool> {
-        let (family, Candidate { board, solution }) = (self.family, self.level.clone());
+        let (family, Candidate { board, solution, .. }) = (self.family, self.level.clone());
         for part in family.quotas.suspects(&family.floor, &board, &solution) {
             let is_repaired = part.mechanic.is(&PIECES) || part.mechanic.is(&BLOCKERS);
             if !is_repaired && !self.matters(&part)? {

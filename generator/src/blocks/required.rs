@@ -19,7 +19,7 @@ pub(super) fn distance_to_required(
     budget: &mut Budget,
 ) -> u64 {
     let cells = family.floor.cells();
-    let Candidate { board, solution } = candidate;
+    let Candidate { board, solution, .. } = candidate;
     let distance = |&(measure, span): &(Measure, Span)| match measure {
         Measure::Used => span.distance(trace.used_percent(cells).into()).div_ceil(4),
         // No shortest solution has more detours than this one.

@@ -32,8 +32,9 @@ impl<F: Climbable> ClimbingMaker<F> {
         Climber::new(family, &self.tuning, target, plan, dice)
     }
 
-    pub(super) fn level(&self, Candidate { board, solution }: Candidate) -> Level {
-        self.standard.proven(board.into(), Solution::Moves(solution))
+    pub(super) fn level(&self, found: Candidate) -> Level {
+        let at_least = found.at_least.unwrap_or(found.par());
+        self.standard.solvable(found.board.into(), Solution::Moves(found.solution), at_least)
     }
 }
 

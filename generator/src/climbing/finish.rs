@@ -7,14 +7,21 @@ use slidegen_levels::board::{Board, Layout, Move};
 use crate::layouts::Floor;
 use crate::recipe::labels_beside;
 
-/// A board with a shortest solution.
+/// A board with a solution.
 #[derive(Clone, Debug)]
 pub(crate) struct Candidate {
     pub board: Board,
     pub solution: Vec<Move>,
+    /// Unless that is proven shortest, the number of moves that no solution is shorter than.
+    pub at_least: Option<u32>,
 }
 
 impl Candidate {
+    /// With a shortest `solution`.
+    pub fn proven(board: Board, solution: Vec<Move>) -> Self {
+        Self { board, solution, at_least: None }
+    }
+
     pub fn par(&self) -> u32 {
         self.solution.len() as u32
     }
@@ -59,5 +66,5 @@ pub(crate) fn finish(
         next.piece.clone_from(&renamed[&next.piece]);
     }
     let board = Board::new(layout).ok()?;
-    board.replay(&solution).is_ok().then_some(Candidate { board, solution })
+    board.replay(&solution).is_ok().then_some(Candidate::proven(board, solution))
 }

@@ -54,7 +54,7 @@ impl<F: Climbable> Maker for ClimbingMaker<F> {
     }
 
     fn rank(&self, level: &Level) -> u32 {
-        if self.counts_detours { level.difficulty() } else { level.par }.unwrap_or(0)
+        if self.counts_detours { level.difficulty() } else { level.par_or_length() }.unwrap_or(0)
     }
 
     fn hunter(&self) -> Option<Box<dyn Hunter + '_>> {

@@ -130,7 +130,11 @@ fn floor_parts(family: &Family, layout: &Layout) -> Vec<Part> {
 }
 
 /// How far a level is from `require`, and from having no dead end if it may not.
-fn faults(family: &Family, Candidate { board, solution }: &Candidate, budget: &mut Budget) -> u32 {
+fn faults(
+    family: &Family,
+    Candidate { board, solution, .. }: &Candidate,
+    budget: &mut Budget,
+) -> u32 {
     let (must_be_safe, required) = (family.must_be_safe(solution.len() as u32), &family.required.0);
     let needs_outlook =
         required.iter().any(|it| !matches!(it.0, Measure::Pieces | Measure::PiecesMoved));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use slidegen_levels::Kind::{self, Blocks, Doors, Ice, Sudoku, Tiles};
 use slidegen_levels::board::{Axis, Edge, Metric, Motion};
-use slidegen_levels::{Bands, Date, Grade, StarFactors};
+use slidegen_levels::{Bands, Date, Grade, Proof, StarFactors};
 
 use super::key::Topic::{self, Difficulty, Pack, Search};
 use super::key::{Flag, Key, file, in_files, list, parsed, range, switch, text, word};
@@ -243,6 +243,9 @@ settings! {
 
     /// The lowest par of each grade above easy, as in 15,30,60, or for doors the fewest detours.
     bands: Bands = parsed::<Bands>(Flag::Text("MEDIUM,HARD,EXPERT"), WITH_PAR),
+    /// Whether each level needs a proven par. With solvable, one whose par is out of reach gets the
+    /// length of a short solution instead.
+    proof: Proof = word(Proof::NAMES, BOARDS).by_default("shortest"),
     /// The multiples of par that earn stars.
     stars: StarFactors = in_files(WITH_PAR),
     /// How the pack's thumbnails look.

@@ -54,4 +54,16 @@ impl Standard {
         (level.grade, level.stars) = Some(self.marks(&level, par)).unzip();
         level
     }
+
+    /// The same for a `solution` of which it is only known that none is shorter than `at_least`.
+    pub(crate) fn solvable(&self, mut level: Level, solution: Solution, at_least: u32) -> Level {
+        let length = solution.length();
+        if at_least >= length {
+            return self.proven(level, solution);
+        }
+        (level.length, level.at_least) = (Some(length), Some(at_least));
+        level.solution = Some(solution);
+        (level.grade, level.stars) = Some(self.marks(&level, length)).unzip();
+        level
+    }
 }

@@ -79,6 +79,7 @@ fn level(object: &Object, format: u32, notes: &mut Notes) -> Result<Level, Strin
         puzzle,
         par: object.optional("par", moves)?,
         length,
+        at_least: None,
         grade: object.optional("grade", Value::word)?,
         stars: (object.optional("stars", |value| stars(value, notes)))
             .map_err(|cause| format!("stars: {cause}"))?,
