@@ -63,6 +63,18 @@ impl Level {
         self.par.or(self.length)
     }
 
+    /// The moves that its grade and stars follow: its par, or else its length. A tile puzzle's
+    /// length counts only beside a lower bound. Without one it may be many times the par.
+    pub fn graded_moves(&self) -> Option<u32> {
+        let is_close = self.at_least.is_some() || self.puzzle.board().is_some();
+        self.par.or(self.length.filter(|_| is_close))
+    }
+
+    /// Whether the game has left the keys `length` and `at_least` to slidegen.
+    pub fn can_hold_length(&self) -> bool {
+        self.extras.lacks("length") && self.extras.lacks("at_least")
+    }
+
     /// What its grade follows from: its detours if it has doors, and else its par or length.
     pub fn difficulty(&self) -> Option<u32> {
         self.par_or_length().map(|moves| self.puzzle.difficulty(moves))

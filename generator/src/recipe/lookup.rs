@@ -98,7 +98,7 @@ impl ChapterLookup {
     fn maker_of(&self, level: &Level, by_place: Option<usize>) -> Option<usize> {
         let gives_its_marks = |&index: &usize| {
             let standard = self.standard(Some(index), level);
-            level.par.map(|par| standard.marks(level, par)) == level.grade.zip(level.stars)
+            level.graded_moves().map(|it| standard.marks(level, it)) == level.grade.zip(level.stars)
         };
         let all = by_place.into_iter().chain(0..self.chapters.len());
         let mut candidates =
@@ -120,6 +120,7 @@ impl Standard {
             repeats: kinds::of(level.puzzle.kind()).usual_repeats(),
             allows_similar: true,
             allows_reruns: false,
+            proof: Default::default(),
             is_from_recipe: false,
         }
     }

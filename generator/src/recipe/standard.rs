@@ -1,7 +1,7 @@
 //! What each level of a pack was held to when it was made.
 
 use slidegen_levels::board::Metric;
-use slidegen_levels::{Bands, Grade, Level, Solution, StarFactors, Stars};
+use slidegen_levels::{Bands, Grade, Level, Proof, Solution, StarFactors, Stars};
 
 use super::{Repeats, Settings};
 
@@ -20,6 +20,8 @@ pub struct Standard {
     pub allows_similar: bool,
     /// Whether it may be a rerun of an earlier level, even where other levels can be had.
     pub allows_reruns: bool,
+    /// Whether it may have a length in place of a par.
+    pub proof: Proof,
     /// Whether it is that of a recipe's chapter, and not the defaults.
     pub is_from_recipe: bool,
 }
@@ -38,6 +40,7 @@ impl Standard {
             repeats: settings.repeats.unwrap_or(repeats),
             allows_similar: true,
             allows_reruns: settings.allow_similar == Some(true),
+            proof: settings.proof.unwrap_or_default(),
             is_from_recipe: true,
         }
     }

@@ -79,7 +79,7 @@ pub(super) fn is_rule(entry: &Entry) -> bool {
 }
 
 fn is_rule_key(word: &str) -> bool {
-    let claims = ["name", "id", "size", "par", "length", "grade", "stars"];
+    let claims = ["name", "id", "size", "par", "length", "at least", "grade", "stars"];
     let others = ["axis", "axes", "locked", "wrap"];
     meant(word).is_some_and(|key| !claims.contains(&key))
         || others.iter().any(|it| it.eq_ignore_ascii_case(word))
@@ -138,7 +138,7 @@ fn may_be_rule(line: Line, labels: &HashSet<&str>) -> bool {
         |words: &[&str]| words.iter().rfind(|it| !is_count(it)).is_some_and(|it| is_label(it));
     // As in `door locks red 1`, `horizontal a and b` or `a is vertical`.
     let names_parts = match words[..] {
-        [first, second, _, ..] if meant(&format!("{first} {second}")).is_some() => true,
+        [first, second, _, ..] if is_rule_key(&format!("{first} {second}")) => true,
         [first, ref rest @ ..] if is_rule_key(first) => ends_in_label(rest),
         [first, ref rest @ ..] => {
             is_label(first) && rest.len() <= 3 && rest.iter().any(|it| is_rule_key(it))

@@ -12,6 +12,7 @@ pub(super) fn keys(kind: Kind) -> Vec<&'static str> {
         Kind::Tiles => keys.extend(tiles::KEYS),
         Kind::Blocks | Kind::Sudoku => {}
     }
+    keys.extend(["length", "at least"].into_iter().filter(|_| kind.has_par()));
     keys
 }
 

@@ -32,6 +32,7 @@ pub fn write(level: &Level) -> String {
     let after = [
         ("par", level.par.map(|par| par.to_string())),
         ("length", level.length.map(|length| length.to_string())),
+        ("at least", level.length.and(level.at_least).map(|least| least.to_string())),
         ("grade", level.grade.map(|grade| grade.to_string())),
         ("stars", level.stars.map(|Stars { three, two, one }| format!("{three} {two} {one}"))),
     ];

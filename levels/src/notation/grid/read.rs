@@ -77,6 +77,7 @@ fn level(frame: &Frame, warnings: &mut Vec<String>) -> Result<Level, String> {
     level.name = frame.get("name").map(Entry::phrase).transpose()?;
     level.par = frame.get("par").map(par).transpose()?;
     level.length = frame.get("length").map(par).transpose()?;
+    level.at_least = level.length.and(frame.get("at least")).map(par).transpose()?;
     level.grade = frame.get("grade").map(Entry::word).transpose()?;
     level.stars = frame.get("stars").map(stars).transpose()?;
     // What slidegen wrote means what it says, and must open whatever it holds.

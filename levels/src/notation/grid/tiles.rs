@@ -5,7 +5,7 @@ use super::frame::Frame;
 use crate::notation::tiles;
 use crate::tiles::Board;
 
-pub(super) const KEYS: [&str; 2] = ["target", "length"];
+pub(super) const KEYS: [&str; 1] = ["target"];
 
 pub(super) fn read(frame: &Frame) -> Result<Board, String> {
     let size = |entry: &Entry| entry.numbers().ok_or_else(|| entry.must_be("as in 4x4"));

@@ -45,9 +45,6 @@ impl Reader {
                 .claim(key.name, notes, |it| self.with_key(&board, key, it))
                 .unwrap_or(board);
         }
-        if self.kind == Kind::Doors {
-            check_detours(object, &board, notes)?;
-        }
         notes.warnings.extend(board.doubts());
         let solution = object.optional("solution", |list| moves::list(list, &board, notes))?;
         Ok((Puzzle::Board(board), solution.map(Solution::Moves)))
@@ -182,14 +179,21 @@ fn set_goal(raw: &RawValue, layout: &mut Layout, notes: &mut Notes) -> Result<()
     }
 }
 
-/// `detours` follows from par, and so is not kept.
-fn check_detours(object: &Object, board: &Board, notes: &mut Notes) -> Result<(), String> {
+/// `detours` follows from the par or the `length`, and so is not kept.
+pub(super) fn check_detours(
+    object: &Object,
+    board: &Board,
+    length: Option<u32>,
+    notes: &mut Notes,
+) -> Result<(), String> {
     let number = |key| object.optional(key, |value| value.number(0, u32::MAX));
-    if let (Some(claimed), Some(par)) = (number("detours")?, number("par")?)
-        && let detours = board.detours(par)
+    let moves = number("par")?.map(|it| ("par", it)).or(length.map(|it| ("length", it)));
+    if let (Some(claimed), Some((key, moves))) = (number("detours")?, moves)
+        && let detours = board.detours(moves)
         && detours != claimed
     {
-        notes.warnings.push(format!("\"detours\" is {claimed}, but par {par} makes it {detours}"));
+        let truth = format!("{key} {moves} makes it {detours}");
+        notes.warnings.push(format!("\"detours\" is {claimed}, but {truth}"));
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::object::{Notes, Object};
 use super::value::Value;
-use super::{board, campaign, formats, strays, sudoku, tiles};
+use super::{board, campaign, formats, length, strays, sudoku, tiles};
 use crate::notation::tally::Tally;
 use crate::{Kind, Level, Place, Stars};
 
@@ -44,12 +44,15 @@ fn level(object: &Object, format: u32, notes: &mut Notes) -> Result<Level, Strin
         _ => board.names(),
     };
     let mut unknown = object.check(&[KEYS, &own].concat())?;
-    let length = if own.contains(&"length") { object.optional("length", moves)? } else { None };
     let (puzzle, solution) = match kind {
         Kind::Tiles => tiles::read(object)?,
         Kind::Sudoku => sudoku::read(object)?,
         _ => board.read(object, &mut unknown, notes)?,
     };
+    let (length, at_least) = length::read(object, kind, &mut unknown, notes)?;
+    if let Some(board) = puzzle.board().filter(|_| kind == Kind::Doors) {
+        board::check_detours(object, board, length, notes)?;
+    }
     let chapter = campaign::chapter(&mut unknown, notes);
     let date = campaign::date(&mut unknown, notes);
     notes.keep(|| Place::Top, unknown);
@@ -79,7 +82,7 @@ fn level(object: &Object, format: u32, notes: &mut Notes) -> Result<Level, Strin
         puzzle,
         par: object.optional("par", moves)?,
         length,
-        at_least: None,
+        at_least,
         grade: object.optional("grade", Value::word)?,
         stars: (object.optional("stars", |value| stars(value, notes)))
             .map_err(|cause| format!("stars: {cause}"))?,

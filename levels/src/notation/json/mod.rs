@@ -9,6 +9,7 @@ mod campaign;
 mod cells;
 pub(super) mod document;
 mod formats;
+mod length;
 mod level;
 mod moves;
 pub(super) mod object;

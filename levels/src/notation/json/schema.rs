@@ -182,11 +182,15 @@ impl Types {
                 .required("three", "The most moves for three stars.", count())
                 .required("two", "The most moves for two stars.", count())
                 .required("one", "The most moves for one star.", count());
-            level = level.optional("par", "The fewest moves that solve it.", count()).optional(
-                "stars",
-                "What earns stars.",
-                self.name("Stars", stars.0),
-            );
+            level = level
+                .optional("par", "The fewest moves that solve it.", count())
+                .optional(
+                    "length",
+                    "In place of `par`: the moves of its solution, which are not proven the fewest.",
+                    count(),
+                )
+                .optional("at_least", "Beside `length`: no solution has fewer moves.", count())
+                .optional("stars", "What earns stars.", self.name("Stars", stars.0));
         }
         let level = match kind {
             Kind::Tiles => tile_keys(level),
@@ -224,7 +228,7 @@ impl Types {
             );
         level = level.optional(
             "solution",
-            "A solution in par moves.",
+            "A solution in `par` moves, or else in `length`.",
             list(self.name("Move", solution.0)),
         );
         level.0["allOf"] = rules_for_moves(kind);
@@ -313,11 +317,6 @@ fn tile_keys(level: Object) -> Object {
             "target",
             "How the tiles must end, if not as 1, 2, ... with the blank last.",
             numbers,
-        )
-        .optional(
-            "length",
-            "The number of `moves`, where they are not proven to be the fewest.",
-            count(),
         )
         .optional(
             "moves",

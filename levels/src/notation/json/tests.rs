@@ -195,3 +195,31 @@ fn a_damaged_file_is_refused_or_else_writes_back_as_it_was_read() {
         assert!(read(&FULL.as_bytes()[..place.min(FULL.len() - 2)]).is_err());
     }
 }
+
+/// The least level with more `keys`, and the JSON that it is written back as.
+fn with_keys(keys: &str) -> (Level, String) {
+    let pack = reading(&format!("{},{keys}}}", &LEAST[..LEAST.len() - 1])).pack;
+    (pack.levels[0].clone(), pack.to_json())
+}
+
+const SOLUTION: &str = r#""solution":[{"piece":"R","path":"R"},{"piece":"R","path":"D"}]"#;
+
+#[test]
+fn a_length_and_its_bound_pass_through_json_and_text() {
+    let keys = format!(r#""length":2,"at_least":1,{SOLUTION}"#);
+    let (level, written) = with_keys(&keys);
+    assert_eq!((level.par, level.length, level.at_least), (None, Some(2), Some(1)));
+    assert!(level.extras.is_empty() && written.contains(&keys));
+    let text = crate::notation::grid::write(&level);
+    assert_eq!(reading(&text).pack.levels, [Level { solution: None, ..level }]);
+}
+
+#[test]
+fn a_length_that_a_release_stored_stays_the_games_own() {
+    let own = r#""length":7,"at_least":3"#;
+    for keys in [format!(r#""par":2,{SOLUTION},{own}"#), own.into()] {
+        let (level, written) = with_keys(&keys);
+        assert_eq!((level.length, level.at_least), (None, None));
+        assert!(written.contains(&keys), "{written}");
+    }
+}

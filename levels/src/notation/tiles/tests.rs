@@ -167,7 +167,6 @@ fn keys_make_it_a_text_grid() {
         "the size is 2×3, but the picture is 3×2",
     );
     assert_refused("kind: tiles\nmetric: step\n1 2\n3 0", r#"a tiles level has no "metric""#);
-    assert_refused("length: 3\nR.\n.*", r#"a blocks level has no "length""#);
 }
 
 #[test]

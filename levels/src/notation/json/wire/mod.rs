@@ -141,7 +141,9 @@ impl Serialize for Level<'_> {
         keys.optional("date", level.date.filter(|_| extras.lacks("date")))?;
         self.write_puzzle(&mut keys)?;
         keys.optional("par", level.par.filter(|_| kind.has_par()))?;
-        keys.optional("length", level.length.filter(|_| kind == Kind::Tiles))?;
+        let length = level.length.filter(|_| kind.has_par() && extras.lacks("length"));
+        keys.optional("length", length)?;
+        keys.optional("at_least", length.and(level.at_least).filter(|_| extras.lacks("at_least")))?;
         keys.optional("detours", level.difficulty().filter(|_| kind == Kind::Doors))?;
         keys.optional("grade", level.grade)?;
         let stars = level.stars.filter(|_| kind.has_par());
