@@ -23,8 +23,10 @@ pub struct Answer<'a> {
     pub level: &'a Level,
     /// What the search found.
     pub outcome: Outcome<Solution>,
-    /// The depth that the search last reported.
+    /// The greatest depth that a search has reported.
     pub(crate) depth: u32,
+    /// Whether a length was to do, where the par is out of reach.
+    pub(crate) takes_length: bool,
     pub(crate) algorithm: Algorithm,
     pub(crate) spelling: Option<Spelling>,
     /// Whether to tell the solution in words too.
@@ -41,6 +43,7 @@ impl<'a> Answer<'a> {
             level,
             outcome,
             depth: 0,
+            takes_length: false,
             algorithm: Algorithm::Auto,
             spelling: None,
             explain: false,
@@ -83,6 +86,27 @@ impl<'a> Answer<'a> {
         self.solution().filter(|_| self.has_par() && self.proven().is_none()).map(Solution::length)
     }
 
+    /// The moves that its grade and stars follow, as [`Level::graded_moves`] has them.
+    pub(crate) fn graded_moves(&self) -> Option<u32> {
+        let Level { puzzle, at_least, .. } = self.level;
+        let is_close = self.takes_length || at_least.is_some() || puzzle.board().is_some();
+        self.par().or(self.length().filter(|_| is_close))
+    }
+
+    /// The same answer, in which a length that meets the lower bound is a par.
+    pub(crate) fn with_par_if_proven(self) -> Self {
+        let is_proven = self.graded_moves().is_some_and(|moves| self.at_least() >= Some(moves));
+        match self.outcome {
+            Outcome::Found(found) if is_proven => Self { outcome: Outcome::Solved(found), ..self },
+            _ => self,
+        }
+    }
+
+    /// Whether its length cannot be written, since a key of the game's own has that name.
+    pub(crate) fn lacks_room_for_length(&self) -> bool {
+        self.length().and(self.graded_moves()).is_some() && !self.level.can_hold_length()
+    }
+
     fn has_par(&self) -> bool {
         self.level.puzzle.kind().has_par()
     }
@@ -107,7 +131,11 @@ impl<'a> Answer<'a> {
 
     /// As [`Self::status`], where a level must be fit to ship.
     pub(crate) fn fitness(&self) -> Status {
-        if self.is_ambiguous() { Status::No } else { self.status() }
+        match self.status() {
+            _ if self.is_ambiguous() => Status::No,
+            _ if self.lacks_room_for_length() => Status::Limit,
+            status => status,
+        }
     }
 
     /// The grades that the level may have.
@@ -119,7 +147,9 @@ impl<'a> Answer<'a> {
         let lower_bound = || kinds::of(puzzle).lower_bound();
         let (least, most) = match &self.outcome {
             Outcome::Solved(solution) => (solution.length(), solution.length()),
-            Outcome::Found(solution) => (lower_bound(), solution.length()),
+            Outcome::Found(found) => {
+                (self.graded_moves().unwrap_or_else(lower_bound), found.length())
+            }
             Outcome::Limit { at_least, .. } => (lower_bound().max(*at_least), u32::MAX),
             Outcome::Unsolvable => return None,
         };
@@ -158,6 +188,9 @@ impl<'a> Answer<'a> {
         Some(match self.outcome {
             Outcome::Solved(_) => return None,
             Outcome::Found(_) if self.is_ambiguous() => self.reason()?,
+            Outcome::Found(_) if self.lacks_room_for_length() => {
+                r#"it has a "length" or "at_least" of your own; move that under "extra""#.into()
+            }
             Outcome::Found(ref found) => match (found.length(), self.at_least()?) {
                 (length, least) if length == least => {
                     format!("length {length}, and none is shorter")
@@ -169,7 +202,9 @@ impl<'a> Answer<'a> {
             Outcome::Unsolvable => {
                 self.reason().map_or("unsolvable".into(), |reason| format!("unsolvable: {reason}"))
             }
-            Outcome::Limit { at_least, limit } if self.algorithm == Algorithm::Quick => {
+            Outcome::Limit { at_least, limit }
+                if self.algorithm == Algorithm::Quick || self.takes_length =>
+            {
                 // It works on for as long as a limit on positions allows.
                 stopped(at_least, if limit == Limit::Work { Limit::States } else { limit })
                     .spelled(self.spelling)

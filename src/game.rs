@@ -6,9 +6,11 @@ use slidegen_levels::words::count;
 
 use crate::board::{Metric, Move};
 use crate::error::{Error, Result};
+use crate::plan::own_solution;
 use crate::solve::{solve_watched, started};
 use crate::{
-    Action, Control, IllegalMove, Kind, Level, Options, Outcome, Progress, Puzzle, Solution, kinds,
+    Action, Algorithm, Control, IllegalMove, Kind, Level, Options, Outcome, Progress, Puzzle,
+    Solution, kinds,
 };
 
 /// A level, and the moves that a player has made in it.
@@ -131,10 +133,15 @@ impl Game {
 
     /// The way to win that adds the least to the count, short of taking back more than the last
     /// move. It is only [found](Outcome::Found) where that cannot be proven while a player waits,
-    /// as on a huge board.
+    /// as on a huge board. In a level that has a length in place of a par, it follows the level's
+    /// own solution, or else a quick search.
     pub fn hint(&self, options: &Options, control: &Control) -> Outcome<Hint> {
         let moves = |position: &Puzzle, solution: Solution| kinds::of(position).moves(&solution);
-        let plain = self.solve(options, control).map(|it| self.hint_of(moves(self.position(), it)));
+        if let Some(rest) = self.rest_of_own_solution() {
+            return Outcome::Found(self.hint_of(rest));
+        }
+        let plain =
+            self.solve(options, control).0.map(|it| self.hint_of(moves(self.position(), it)));
         let mut best = match plain {
             Outcome::Solved(hint) if !hint.moves.is_empty() => hint,
             plain => return plain,
@@ -142,6 +149,10 @@ impl Game {
 
         // Going on with the last move costs nothing, and taking it back gains a move. That is tried
         // last, so that no hint takes a piece back only to move it again.
+        let mut exact = *options;
+        if exact.algorithm == Algorithm::Quick {
+            exact.algorithm = Algorithm::Auto;
+        }
         let (par, mut is_proven) = (best.moves.len() as i32, true);
         for (gain, action, there) in self.free_moves() {
             let to_beat = best.to_go + gain;
@@ -153,7 +164,7 @@ impl Game {
             }
             let is_short = |moves: u32| moves < to_beat as u32;
             let watch = |reached: Progress| is_short(reached.depth) && !control.is_stopped();
-            match solve_watched(&there, options, watch) {
+            match solve_watched(&there, &exact, watch) {
                 Outcome::Solved(rest) if is_short(rest.length()) => {
                     best = self.hint_of([action].into_iter().chain(moves(&there, rest)).collect());
                 }
@@ -162,6 +173,32 @@ impl Game {
             }
         }
         if is_proven { Outcome::Solved(best) } else { Outcome::Found(best) }
+    }
+
+    /// What is left of the solution of a level with a length, if the player stands on its way.
+    fn rest_of_own_solution(&self) -> Option<Vec<Action>> {
+        let own = own_solution(&self.level).filter(|_| self.has_length() && !self.is_won())?;
+        let (start, mut position) = (&self.level.puzzle, self.level.puzzle.clone());
+        let (mut moves, mut made) = (kinds::of(start).moves(own), None);
+        for (index, action) in moves.iter().enumerate() {
+            made = (position == *self.position()).then_some(index).or(made);
+            position = kinds::play(start, &position, action).ok()?;
+        }
+        Some(moves.split_off(made?))
+    }
+
+    /// Whether its level has a short solution, and says that a proof is out of reach.
+    fn has_length(&self) -> bool {
+        self.level.par.is_none() && self.level.graded_moves().is_some()
+    }
+
+    /// The `options` that suit its level.
+    fn suited(&self, options: &Options) -> Options {
+        let mut options = *options;
+        if self.has_length() {
+            options.algorithm = Algorithm::Quick;
+        }
+        options
     }
 
     /// Each way to go on with the last move: what it takes off the count, and where it leads. The
@@ -201,7 +238,7 @@ impl Game {
     /// Where the [hint](Self::hint) is that there is no solution: the fewest moves to undo until
     /// there is one. It is `None` if the level never had a solution, or if a search meets its limit.
     pub fn moves_to_undo(&self, options: &Options, control: &Control) -> Option<u32> {
-        let is_stuck = self.solve(options, control) == Outcome::Unsolvable;
+        let is_stuck = self.solve(options, control).0 == Outcome::Unsolvable;
         is_stuck.then(|| self.setback(options, control).undo)?
     }
 
@@ -216,7 +253,7 @@ impl Game {
         // No move leads out of a dead end, so the positions that can be won all come first.
         let mut is_sure = true;
         let winnable = earlier.partition_point(|position| {
-            let outcome = solve_watched(position, options, |_| !control.is_stopped());
+            let outcome = solve_watched(position, &self.suited(options), |_| !control.is_stopped());
             is_sure &= !matches!(outcome, Outcome::Limit { .. });
             outcome != Outcome::Unsolvable
         });
@@ -225,10 +262,20 @@ impl Game {
         Setback { reason, undo: undo.map(|moves| moves as u32) }
     }
 
-    /// Solves the position for a waiting player, with no regard to the last move.
-    pub(crate) fn solve(&self, options: &Options, control: &Control) -> Outcome<Solution> {
-        let options = &started(options);
-        kinds::of(self.position()).solve_promptly(options, &mut |_| !control.is_stopped())
+    /// Solves the position for a waiting player, with no regard to the last move. No solution is
+    /// shorter than the number that comes with the outcome.
+    pub(crate) fn solve(&self, options: &Options, control: &Control) -> (Outcome<Solution>, u32) {
+        let (options, mut depth) = (&started(&self.suited(options)), 0);
+        let outcome = kinds::of(self.position()).solve_promptly(options, &mut |reached| {
+            depth = depth.max(reached.depth);
+            !control.is_stopped()
+        });
+        match outcome {
+            Outcome::Found(found) if depth > 0 && found.length() <= depth => {
+                (Outcome::Solved(found), depth)
+            }
+            outcome => (outcome, depth),
+        }
     }
 
     /// The single steps of `action`, for the metric to join again. A slide on ice has no parts.

@@ -56,11 +56,13 @@ mod measures;
 #[doc(hidden)]
 pub mod page;
 pub mod pictures;
+mod plan;
 mod prove;
 mod question;
 mod request;
 mod search;
 mod selection;
+mod solvable;
 mod solve;
 mod status;
 mod suitability;

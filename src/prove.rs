@@ -4,9 +4,10 @@ use slidegen_generator::Standard;
 use slidegen_levels::words::count;
 
 use crate::error::Result;
+use crate::plan::{Plan, has_only_length, own_solution};
 use crate::{
-    Answer, Bands, Control, Level, Options, Outcome, Pack, Phase, Selection, Solution, Status,
-    kinds, search, suitability,
+    Answer, Bands, Control, Level, Options, Outcome, Pack, Phase, Proof, Selection, Solution,
+    Status, search, suitability,
 };
 
 /// How to prove and grade levels.
@@ -15,6 +16,9 @@ use crate::{
 pub struct Grading {
     /// The lowest par of each grade, in place of the pack's own or the usual ones.
     pub bands: Option<Bands>,
+    /// What must be proven. By default that is a par, unless a level has a length already or its
+    /// pack's recipe allows one.
+    pub proof: Option<Proof>,
     /// How to search.
     pub options: Options,
     /// Count each level's positions only up to this, which for easy levels saves most of the time
@@ -26,14 +30,13 @@ impl Grading {
     /// Refuses what suits none of the `levels`.
     pub(crate) fn check(&self, levels: &[Level], control: &Control) -> Result<()> {
         suitability::algorithm(self.options.algorithm, levels, control)?;
-        suitability::lengths(self.options.algorithm, levels)?;
         suitability::bands(self.bands, levels, control)
     }
 }
 
 /// A pack of the selected levels, each with a proven par, grade, stars and solution, or with none.
 ///
-/// A solution that is not proven shortest gives a `length`. There is a warning for each level that
+/// A solution that is not proven shortest gives a `length`; see [`Grading::proof`]. There is a warning for each level that
 /// gets neither, or not what it claimed.
 ///
 /// ```
@@ -61,7 +64,8 @@ pub(crate) fn prove_checked(selection: Selection, grading: &Grading, control: &C
     let standards = selection.standards(grading.bands, control);
     let (mut pack, numbers) = selection.into_parts();
     control.begin(Phase::Solving, numbers.len());
-    let answers = solve(&pack.levels, &numbers, &grading.options, control);
+    let answers =
+        solve(&pack.levels, &numbers, &standards, grading.proof, &grading.options, control);
     answers.iter().for_each(|answer| warn_of_changes(answer, control));
     let status = answers.iter().map(Answer::fitness).max().unwrap_or(Status::Done);
     let unsolvable = answers.iter().enumerate().filter(|it| it.1.outcome == Outcome::Unsolvable);
@@ -81,11 +85,11 @@ pub(crate) fn prove_checked(selection: Selection, grading: &Grading, control: &C
     Proven { pack, status, unsolvable }
 }
 
-/// The level of `answer`, with what that proves in place of its claims. A solution that is not
-/// proven shortest leaves a grade that may be right.
+/// The level of `answer`, with what that proves in place of its claims. A tile puzzle that is only
+/// solved by rows keeps a grade that may be right.
 pub(crate) fn marked(answer: &Answer, standard: &Standard) -> Level {
     let mut level = answer.level.clone();
-    let solution = answer.solution().filter(|_| !answer.is_ambiguous());
+    let solution = answer.solution().filter(|_| answer.fitness() == Status::Done);
     let possible = solution.and_then(|_| answer.grades(standard.bands));
     level.grade = possible.and_then(|possible| {
         let only = (possible.start() == possible.end()).then_some(*possible.start());
@@ -94,39 +98,41 @@ pub(crate) fn marked(answer: &Answer, standard: &Standard) -> Level {
     if differs(level.solution.as_ref(), solution) {
         level.extras.forget_moves();
     }
-    (level.par, level.length, level.solution) = (answer.par(), answer.length(), solution.cloned());
-    level.stars = level.par.map(|par| standard.stars.stars(par));
+    let (length, moves) = (solution.and(answer.length()), solution.and(answer.graded_moves()));
+    (level.par, level.length, level.solution) = (answer.par(), length, solution.cloned());
+    level.at_least = length.and(moves).and(answer.at_least());
+    level.stars = moves.map(|moves| standard.stars.stars(moves));
     level
 }
 
-/// Solves levels that are to be graded. A game's hints and which pieces are spare depend on the
-/// solution, so a level's own is taken wherever it proves to be as short. One that is out of reach
-/// and claims only a `length` is replayed, and searched only under a limit on positions.
+/// Solves levels that are to be graded, each to its standard unless a `proof` is asked for. A game's
+/// hints and which pieces are spare depend on the solution, so a level's own is taken wherever it
+/// proves to be as short.
 pub(crate) fn solve<'a>(
     levels: &'a [Level],
     numbers: &[usize],
+    standards: &[Standard],
+    proof: Option<Proof>,
     options: &Options,
     control: &Control,
 ) -> Vec<Answer<'a>> {
-    let known = |level: &Level| {
-        let kind = kinds::of(&level.puzzle);
-        let is_hopeless = options.limits.max_states.is_none() && kind.is_out_of_reach();
-        (is_hopeless && has_only_length(level)).then(|| kind.without_search(level))?
-    };
-    let answers = search::answers(levels, numbers, known, options, control).into_iter();
-    answers.map(|it| Answer { outcome: prefer_own(it.level, it.outcome), ..it }).collect()
+    let plan = |index: usize| Plan::to_grade(&levels[index], proof, &standards[index], options);
+    search::answers(levels, numbers, plan, options, control).into_iter().map(with_own).collect()
 }
 
-fn has_only_length(level: &Level) -> bool {
-    level.length.is_some() && level.par.is_none()
+/// The `answer`, with its level's own solution and lower bound where those are as good. A bound that
+/// is only claimed never makes a par.
+pub(crate) fn with_own(answer: Answer) -> Answer {
+    let (level, outcome) = (answer.level, prefer_own(answer.level, answer.outcome));
+    let mut answer = Answer { outcome, ..answer }.with_par_if_proven();
+    let claimed = level.at_least.filter(|&it| Some(it) < answer.length());
+    answer.depth = answer.depth.max(claimed.unwrap_or(0));
+    answer
 }
 
 /// The `outcome`, with the level's own solution if that replays and is no longer.
 fn prefer_own(level: &Level, outcome: Outcome<Solution>) -> Outcome<Solution> {
-    let own = |most: u32| {
-        let is_as_good = |own: &&Solution| own.length() <= most && level.puzzle.replay(own).is_ok();
-        level.solution.as_ref().filter(is_as_good).cloned()
-    };
+    let own = |most: u32| own_solution(level).filter(|own| own.length() <= most).cloned();
     match outcome {
         Outcome::Limit { .. } if has_only_length(level) => {
             own(u32::MAX).map_or(outcome, Outcome::Found)
@@ -147,8 +153,7 @@ pub(crate) fn warn_of_changes(answer: &Answer, control: &Control) {
             format!("claims par {claimed}, but gets its true par, {par}")
         }
         (_, Some(length), Some(claimed), _) => format!(
-            "claims par {claimed}, but gets only a length, {length}, since the algorithm proves \
-             no par"
+            "claims par {claimed}, but gets only a length, {length}, since this search proves no par"
         ),
         (_, Some(length), _, Some(claimed)) if claimed != length => {
             format!("claims length {claimed}, but gets length {length}")

@@ -2,8 +2,10 @@
 
 use crate::board::Metric;
 use crate::error::{Context, Result, bail, message};
+use crate::plan::Plan;
 use crate::{
-    Answer, Control, Error, Game, Options, Outcome, Phase, Selection, Status, search, suitability,
+    Answer, Control, Error, Game, Options, Outcome, Phase, Proof, Selection, Status, search,
+    suitability,
 };
 
 /// What to ask of each level.
@@ -16,6 +18,8 @@ pub struct Question {
     pub after: Option<String>,
     /// Tell the solution in words too.
     pub explain: bool,
+    /// Whether a length will do where the par is out of reach.
+    pub proof: Proof,
     /// How to search.
     pub options: Options,
 }
@@ -42,7 +46,7 @@ pub fn answer_each<E: From<Error> + Send>(
     control: &Control,
     mut take: impl FnMut(&Answer) -> Result<(), E> + Send,
 ) -> Result<Status, E> {
-    let Question { metric, after, explain, options } = question;
+    let Question { metric, after, explain, proof, options } = question;
     let size = selection.size_in_words();
     let (mut pack, numbers) = selection.into_parts();
     suitability::algorithm(options.algorithm, &pack.levels, control)?;
@@ -73,7 +77,7 @@ pub fn answer_each<E: From<Error> + Send>(
     search::each(
         &pack.levels,
         &numbers,
-        |_| None,
+        |index| Plan::to_solve(&pack.levels[index], *proof),
         options,
         control,
         |answer| {

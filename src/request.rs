@@ -7,6 +7,7 @@ use slidegen_generator::{RecipeFile, retired_levels, settings_for_variants};
 
 use crate::error::{Context, Result, bail, ensure};
 use crate::pictures::look;
+use crate::plan::Plan;
 use crate::recipe::{Recipe, Settings, Shard, Thumbnails};
 use crate::{Control, Level, Options, Pack, Selection, Source, Status, kinds, prove, search};
 
@@ -86,12 +87,16 @@ impl Request {
             levels.len()
         );
         let standard = favourite.standards(None, control)[0];
-        let known = |level: &Level| {
-            let kind = kinds::of(&level.puzzle);
-            kind.is_out_of_reach().then(|| kind.without_search(level))?
+        let plan = |_| {
+            let kind = kinds::of(&levels[0].puzzle);
+            let known = kind.is_out_of_reach().then(|| kind.without_search(&levels[0])).flatten();
+            known.map_or_else(
+                || Plan::to_grade(&levels[0], over.proof, &standard, options),
+                Plan::Known,
+            )
         };
-        let answer =
-            search::answers(levels, favourite.numbers(), known, options, control).remove(0);
+        let answer = search::answers(levels, favourite.numbers(), plan, options, control).remove(0);
+        let answer = prove::with_own(answer);
         if answer.fitness() != Status::Done {
             bail!(
                 "{name}, {}: {}; `like` takes a level that is fit to play",
@@ -101,7 +106,10 @@ impl Request {
         }
         let level = prove::marked(&answer, &standard);
         let settings = settings_for_variants(&level, &standard).context(name)?;
-        Ok(Self::new(&settings.overridden(over), seed)?.excluding(&[level]))
+        let mut settings = settings.overridden(over);
+        // Tiles take no such key: a size that is out of reach always gives lengths.
+        settings.proof = settings.proof.filter(|_| level.puzzle.board().is_some());
+        Ok(Self::new(&settings, seed)?.excluding(&[level]))
     }
 
     fn of(recipe: Recipe, has_seed: bool) -> Self {

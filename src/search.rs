@@ -1,38 +1,52 @@
 //! Solving the levels of a job, under its [`Control`].
 
 use std::convert::Infallible;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
-use crate::solve::{in_order, solve_watched};
-use crate::{Answer, Control, Level, Options, Outcome, Progress, Solution};
+use crate::kinds::Watcher;
+use crate::plan::{Plan, own_solution};
+use crate::solve::{in_order, solve_watched, started};
+use crate::{
+    Algorithm, Answer, Control, Level, Limit, Options, Outcome, Progress, Solution, solvable,
+};
 
-/// Gives `take` the answer for each of `levels`, in order. `numbers` are their places in their pack.
-/// There is no search for a level whose outcome is `known`.
+/// Gives `take` the answer for each of `levels`, in order. `numbers` are their places in their pack,
+/// and `plan` says how to search the one at each index.
 pub(crate) fn each<'a, E: Send>(
     levels: &'a [Level],
     numbers: &[usize],
-    known: impl Fn(&Level) -> Option<Outcome<Solution>> + Sync,
+    plan: impl Fn(usize) -> Plan + Sync,
     options: &Options,
     control: &Control,
     mut take: impl FnMut(Answer<'a>) -> Result<(), E> + Send,
 ) -> Result<(), E> {
     let depths = Vec::from_iter(levels.iter().map(|_| AtomicU32::new(0)));
-    let search = |index: usize, options: &Options| {
-        let (level, depth) = (&levels[index], &depths[index]);
-        known(level).unwrap_or_else(|| {
-            let mut watch = control.on_search.map(|start| start(level.label(numbers[index])));
-            solve_watched(&level.puzzle, options, |reached: Progress| {
-                depth.store(reached.depth, Relaxed);
-                watch.iter_mut().for_each(|watch| watch(reached));
-                !control.is_stopped()
-            })
-        })
+    let takes_length = Vec::from_iter(levels.iter().map(|_| AtomicBool::new(false)));
+    let search = |index: usize, share: &Options| {
+        let (level, plan) = (&levels[index], plan(index));
+        if let Plan::Known(outcome) = plan {
+            return outcome;
+        }
+        takes_length[index].store(matches!(plan, Plan::Solvable), Relaxed);
+        let mut watch = control.on_search.map(|start| start(level.label(numbers[index])));
+        let watch = &mut |reached: Progress| {
+            depths[index].fetch_max(reached.depth, Relaxed);
+            watch.iter_mut().for_each(|watch| watch(reached));
+            !control.is_stopped()
+        };
+        let is_a_share = share.limits.max_memory < options.limits.max_memory;
+        follow(&plan, level, &started(share), is_a_share, watch)
     };
     in_order(levels, options, search, |index, outcome| {
         control.count_level();
-        let mut answer = Answer::new(numbers[index], &levels[index], outcome);
-        answer.depth = depths[index].load(Relaxed);
-        take(Answer { algorithm: options.algorithm, spelling: control.spelling, ..answer })
+        let answer = Answer {
+            depth: depths[index].load(Relaxed),
+            algorithm: options.algorithm,
+            spelling: control.spelling,
+            takes_length: takes_length[index].load(Relaxed),
+            ..Answer::new(numbers[index], &levels[index], outcome)
+        };
+        take(if answer.takes_length { answer.with_par_if_proven() } else { answer })
     })
 }
 
@@ -40,14 +54,44 @@ pub(crate) fn each<'a, E: Send>(
 pub(crate) fn answers<'a>(
     levels: &'a [Level],
     numbers: &[usize],
-    known: impl Fn(&Level) -> Option<Outcome<Solution>> + Sync,
+    plan: impl Fn(usize) -> Plan + Sync,
     options: &Options,
     control: &Control,
 ) -> Vec<Answer<'a>> {
     let mut answers = Vec::with_capacity(levels.len());
-    let Ok(()) = each(levels, numbers, known, options, control, |answer| {
+    let Ok(()) = each(levels, numbers, plan, options, control, |answer| {
         answers.push(answer);
         Ok::<_, Infallible>(())
     });
     answers
+}
+
+fn follow(
+    plan: &Plan,
+    level: &Level,
+    options: &Options,
+    is_a_share: bool,
+    watch: Watcher,
+) -> Outcome<Solution> {
+    let puzzle = &level.puzzle;
+    let is_exact = !matches!(options.algorithm, Algorithm::Quick | Algorithm::Rows);
+    match plan {
+        Plan::Check => {
+            let own = own_solution(level).expect("only a solution that replays is checked");
+            solvable::check(puzzle, own, level.at_least.unwrap_or(0), options, watch)
+        }
+        Plan::Solvable if is_exact => {
+            let own = own_solution(level);
+            // A par with its solution has been in reach before, and is not given up lightly.
+            if own.is_some_and(|own| Some(own.length()) == level.par) {
+                match solve_watched(puzzle, options, &mut *watch) {
+                    Outcome::Limit { limit, .. } if limit != Limit::Stopped && !is_a_share => {}
+                    Outcome::Limit { limit: Limit::States | Limit::Time, .. } => {}
+                    outcome => return outcome,
+                }
+            }
+            solvable::solve(puzzle, own, options, is_a_share, watch)
+        }
+        _ => solve_watched(puzzle, options, watch),
+    }
 }

@@ -22,18 +22,6 @@ pub(crate) fn algorithm(algorithm: Algorithm, levels: &[Level], control: &Contro
     check(&format!("algorithm {algorithm}"), suits, instead, levels, control)
 }
 
-/// Refuses an `algorithm` that would leave a level of a pack with no par, and no key for a length.
-pub(crate) fn lengths(algorithm: Algorithm, levels: &[Level]) -> Result<()> {
-    let mut kinds = levels.iter().map(|it| it.puzzle.kind());
-    match kinds.find(|&kind| algorithm == Algorithm::Quick && kind.has_par() && kind != Kind::Tiles)
-    {
-        Some(kind) => bail!(
-            "`algorithm quick` proves no par, and here a level of {kind} needs one; leave it out"
-        ),
-        None => Ok(()),
-    }
-}
-
 pub(crate) fn metric(metric: Metric, levels: &[Level], control: &Control) -> Result<()> {
     // A tile's move is a step already.
     let suits = |kind: Kind| match kind.metrics() {

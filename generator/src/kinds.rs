@@ -34,3 +34,12 @@ pub fn measure(
         _ => blocks::measure(board, shortest, limits, most_positions, stop),
     }
 }
+
+/// The measures of `board` that follow from a `solution` which may not be shortest.
+pub fn measure_solution(board: &Board, solution: &[Move]) -> Measures {
+    match board.kind {
+        Kind::Doors => doors::measure_solution(board, solution),
+        Kind::Ice => ice::measure_solution(board, solution),
+        _ => blocks::measure_solution(board, solution),
+    }
+}

@@ -52,7 +52,7 @@ pub use editor::{Editor, Refusal, retired_levels};
 pub use handwork::{Baseline, handwork, keep_labels};
 pub use hunt::{Hunt, Record};
 pub use jobs::{extend, generate};
-pub use kinds::measure;
+pub use kinds::{measure, measure_solution};
 pub use lone_level::lone_level;
 pub use measures::Measures;
 pub use mechanics::spare_measures;

@@ -1,6 +1,6 @@
 //! The settings of more levels like a favourite.
 
-use slidegen_levels::Level;
+use slidegen_levels::{Level, Proof};
 
 use crate::{RecipeError, Settings, Span, Standard, kinds};
 
@@ -15,6 +15,11 @@ pub fn settings_for_variants(level: &Level, standard: &Standard) -> Result<Setti
     settings.count = Some(USUAL_COUNT);
     if kind.has_par() {
         settings.par = level.par.filter(|&par| par > 0).map(Span::only);
+        if let Some(length) = level.length.filter(|_| level.puzzle.board().is_some()) {
+            // A length is only near the par, so one within a tenth of it is as hard.
+            settings.par = Some(Span::new(length - length / 10, Some(length + length / 10)));
+            settings.proof = Some(Proof::Solvable);
+        }
         (settings.bands, settings.stars) = (Some(standard.bands), Some(standard.stars));
     } else {
         settings.grade = level.grade;

@@ -1,5 +1,7 @@
 //! The calls that search: `solve`, `hint` and `prove`.
 
+use std::slice;
+
 use slidegen_generator::Standard;
 use slidegen_levels::notation::json::{self, wire};
 
@@ -8,8 +10,8 @@ use crate::error::{Context, Result};
 use crate::game::Setback;
 use crate::keys::Keys;
 use crate::{
-    Answer, Control, Error, Game, Level, Options, Outcome, Pack, Question, ReadError, answer_each,
-    kinds,
+    Algorithm, Answer, Control, Error, Game, Level, Options, Outcome, Pack, Proof, Question,
+    ReadError, answer_each, kinds,
 };
 
 /// What `solve --json` prints.
@@ -19,6 +21,7 @@ pub(super) fn solve(mut request: Request, options: &Options, control: &Control) 
         after: moves::text(&mut request, "after", level.puzzle.kind())?,
         metric: request.optional("metric")?,
         explain: request.optional("explain")?.unwrap_or_default(),
+        proof: request.optional("proof")?.unwrap_or_default(),
         options: *options,
     };
     question.options.algorithm = request.optional("algorithm")?.unwrap_or_default();
@@ -34,7 +37,11 @@ pub(super) fn solve(mut request: Request, options: &Options, control: &Control) 
 /// The way on from a `level` `after` some moves that adds the least to their count. Its first move
 /// may only lengthen the last of those.
 pub(crate) fn hint(mut request: Request, options: &Options, control: &Control) -> Result<String> {
-    let game = moves::game(&mut request, "after")?;
+    let (game, mut options) = (moves::game(&mut request, "after")?, *options);
+    if request.optional("proof")? == Some(Proof::Solvable) {
+        options.algorithm = Algorithm::Quick;
+    }
+    let options = &options;
     request.finish()?;
     let (hint, is_shortest) = match game.hint(options, control) {
         Outcome::Solved(hint) => (hint, true),
@@ -44,17 +51,18 @@ pub(crate) fn hint(mut request: Request, options: &Options, control: &Control) -
             let reason = reason.as_deref().unwrap_or("there is no solution from here");
             return Ok(refusal("unsolvable", reason).with("undo", undo).to_json());
         }
-        Outcome::Limit { at_least, .. } => return Ok(gave_up(at_least)),
+        Outcome::Limit { at_least, .. } => return Ok(gave_up(at_least, "")),
     };
     let keys = Keys::default().with("status", "solved").with("shortest", is_shortest);
     let keys = keys.with("to_go", hint.to_go).with("moves", moves::to_json(&hint.moves));
     Ok(keys.and(next_steps(&game)).to_json())
 }
 
-/// The `level` with its par, grade, stars and solution. A board that breaks the rules is no bad
+/// The `level` with its par or length, grade, stars and solution. Unless a `proof` is asked for, it is
+/// solved as for a waiting player. A board that breaks the rules is no bad
 /// request, since arranging one passes through such boards.
 pub(crate) fn prove(mut request: Request, options: &Options, control: &Control) -> Result<String> {
-    let text = request.level_text()?;
+    let (text, proof) = (request.level_text()?, request.optional("proof")?);
     request.finish()?;
     let level = match json::read(text) {
         Err(ReadError::Invalid(it)) => return Ok(refusal("invalid", &it.faults[0].cause).to_json()),
@@ -64,11 +72,29 @@ pub(crate) fn prove(mut request: Request, options: &Options, control: &Control) 
     let mut bare = Level::new(level.puzzle);
     (bare.name, bare.chapter, bare.date, bare.extras) =
         (level.name, level.chapter, level.date, level.extras);
+    bare.solution = level.solution.filter(|_| proof == Some(Proof::Solvable));
     let game = Game::new(bare);
-    let answer = Answer::new(1, game.level(), game.solve(options, control));
+    let answer = match proof {
+        None => {
+            let (outcome, depth) = game.solve(options, control);
+            Answer { depth, ..Answer::new(1, game.level(), outcome) }
+        }
+        Some(_) => {
+            let (levels, standards) =
+                (slice::from_ref(game.level()), [Standard::usual(game.level())]);
+            crate::prove::solve(levels, &[1], &standards, proof, options, control).remove(0)
+        }
+    };
     let why = answer.why_unproven().unwrap_or_default();
     let reason = match answer.outcome {
-        Outcome::Limit { at_least, .. } => return Ok(gave_up(at_least)),
+        Outcome::Limit { at_least, .. } if proof == Some(Proof::Shortest) => {
+            let offer = r#". With "proof": "solvable", a solution that may be longer will do"#;
+            return Ok(gave_up(at_least, offer));
+        }
+        Outcome::Limit { at_least, .. } => return Ok(gave_up(at_least, "")),
+        Outcome::Found(_) if answer.lacks_room_for_length() => {
+            return Ok(refusal("limit", &why).to_json());
+        }
         Outcome::Unsolvable => return Ok(refusal("unsolvable", &why).to_json()),
         Outcome::Found(_) if answer.is_ambiguous() => Some(format!("it has {why}.")),
         Outcome::Found(_) => Some("the fewest moves are out of reach.".into()),
@@ -90,8 +116,8 @@ pub(super) fn solved(level: &Level) -> Keys {
     Keys::default().with("status", "solved").with("level", wire::Level::from(level))
 }
 
-fn gave_up(at_least: u32) -> String {
-    let reason = format!("the search gave up. Any solution takes at least {at_least} moves");
+fn gave_up(at_least: u32, offer: &str) -> String {
+    let reason = format!("the search gave up. Any solution takes at least {at_least} moves{offer}");
     refusal("limit", &reason).with("at_least", at_least).to_json()
 }
 

@@ -24,6 +24,7 @@ Examples:
   slidegen edit my-pack --remove 8
   slidegen edit my-pack --move 49 --to 3
   slidegen edit my-pack --insert drawn.txt --at 1
+  slidegen edit my-pack --insert hard.txt --proof solvable
   slidegen edit my-pack --rename 50 --name 'The vault'
   slidegen edit my-pack --undo";
 
@@ -121,8 +122,9 @@ impl Edit {
 
     /// The edit, and the verb that tells of it; `None` for `--undo`.
     fn asked(&self) -> Result<Option<(&'static str, slidegen::Edit)>> {
-        let changes = self.keys.settings()?;
+        let mut changes = self.keys.settings()?;
         let Action { replace, remove, moved, insert, rename, undo } = &self.action;
+        let proof = changes.proof.take_if(|_| insert.is_some());
         for (is_given, flags, is_taken, action) in [
             (
                 changes != Settings::default(),
@@ -145,7 +147,9 @@ impl Edit {
         } else if let Some((levels, to)) = moved.as_ref().zip(self.to) {
             ("Moved", slidegen::Edit::move_to(levels, to))
         } else if let Some(path) = insert {
-            ("Inserted", slidegen::Edit::insert(input::pack(path)?.levels, self.at))
+            let mut edit = slidegen::Edit::insert(input::pack(path)?.levels, self.at);
+            edit.proof = proof;
+            ("Inserted", edit)
         } else if let Some((level, name)) = rename.as_ref().zip(self.name.as_ref()) {
             ("Renamed", slidegen::Edit::rename(level, name))
         } else {
@@ -160,6 +164,7 @@ fn listing(Edited { pack, numbers, removed, .. }: &Edited) -> String {
         let level = removed.get(index).unwrap_or_else(|| &pack.levels[number - 1]);
         let facts = [
             level.par.map(|par| format!("par {par}")),
+            level.length.map(|length| format!("length {length}")),
             level.grade.map(|grade| grade.to_string()),
             level.chapter.as_ref().map(|name| format!("in {name:?}")),
             level.date.map(|date| format!("on {date}")),

@@ -25,14 +25,16 @@ Formats:
   ruby-robbery  the levels file of the game Ruby Robbery
 
 Every par is proven again. A level that is unsolvable or meets a search limit is named, and written
-without par, grade, stars or solution; the exit code is then 1 or 3. A tile puzzle that is too large
-to prove keeps its length, or gets one from --algorithm rows. A Sudoku gets its answer and grade
-only if it has just one answer. If the format cannot hold a level, nothing is written.
+without par, grade, stars or solution; the exit code is then 1 or 3. With --proof solvable, a level
+whose par is out of reach gets a length instead, and one that has a length keeps it. A Sudoku gets
+its answer and grade only if it has just one answer. If the format cannot hold a level, nothing is
+written.
 The input is never written over. An earlier export is, unless someone has changed it; the file
 .slidegen-written, beside PATH, is how slidegen knows.
 
 Examples:
   slidegen export drawn.txt --to json --out my-pack
+  slidegen export hard.txt --to json --out my-pack --proof solvable
   slidegen export my-pack --to files --out assets/levels
   slidegen export my-pack --to html --out game.html --runtime slidegen.wasm
   slidegen export my-pack --to csv --out measures.csv

@@ -28,6 +28,7 @@ several answers has no grade, and the exit code is then 1.
 Examples:
   slidegen grade my-pack
   slidegen grade boards.txt --bands 15,30,45
+  slidegen grade hard.txt --proof solvable
   slidegen grade sudoku.txt
   slidegen grade level.json --json";
 

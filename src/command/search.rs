@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use slidegen::{Algorithm, Bands, Grading, Options, Timer, UnknownWord};
+use slidegen::{Algorithm, Bands, Grading, Options, Proof, Timer, UnknownWord};
 
 use super::memory;
 use super::threads::Threads;
@@ -52,6 +52,16 @@ impl Search {
     }
 }
 
+/// The flag that says how much a command must prove.
+#[derive(clap::Args)]
+pub struct Proving {
+    /// With solvable, a level whose par is out of reach gets the length of a short solution, within
+    /// seconds [default: shortest, unless a level has a length or its recipe allows one]
+    #[arg(long, ignore_case = true, help_heading = "Search")]
+    #[arg(value_parser = one_of::<Proof>(Proof::NAMES))]
+    pub proof: Option<Proof>,
+}
+
 /// The flags of every command that grades levels.
 #[derive(clap::Args)]
 pub struct Marking {
@@ -59,6 +69,8 @@ pub struct Marking {
     /// 10,20,35 for slide, 12,25,50 for drag, and by size for tiles]
     #[arg(long, value_name = "MEDIUM,HARD,EXPERT")]
     bands: Option<Bands>,
+    #[command(flatten)]
+    proving: Proving,
     #[command(flatten)]
     search: Search,
 }
@@ -68,6 +80,7 @@ impl Marking {
     pub fn start(&self) -> Result<Grading> {
         let mut grading = Grading::default();
         (grading.bands, grading.options) = (self.bands, self.search.start()?);
+        grading.proof = self.proving.proof;
         Ok(grading)
     }
 }

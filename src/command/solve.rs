@@ -5,7 +5,7 @@ use slidegen::board::Metric;
 use slidegen::{Answer, Question, answer_each};
 
 use super::input::Levels;
-use super::search::{Search, one_of};
+use super::search::{Proving, Search, one_of};
 use super::{Status, console, progress};
 
 const EXAMPLES: &str = "\
@@ -42,6 +42,8 @@ pub struct Solve {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    proving: Proving,
+    #[command(flatten)]
     search: Search,
 }
 
@@ -50,6 +52,7 @@ impl Solve {
         let ((selection, _), mut question) = (self.levels.read()?, Question::default());
         (question.metric, question.after) = (self.metric, self.after);
         (question.explain, question.options) = (self.explain, self.search.start()?);
+        question.proof = self.proving.proof.unwrap_or_default();
         let mut gap = "";
         let print = |answer: &Answer| match self.json {
             true => console::print(answer.to_json()),

@@ -44,8 +44,9 @@ pub fn report(headline: &str, Saved { pack, shortfalls, .. }: &Saved) -> Result<
     if !tables.is_empty() {
         text += &format!("\n\n{}\n  {}\n", tables.join("\n"), grades(pack));
     }
-    if pack.levels.iter().any(|level| level.length.is_some()) {
-        text += "  A length is that of a solution not proven shortest, so it sets no stars.\n";
+    if let Some(level) = pack.levels.iter().find(|level| level.length.is_some()) {
+        let stars = if level.stars.is_some() { "" } else { ", so it sets no stars" };
+        text += &format!("  A length is that of a solution not proven shortest{stars}.\n");
     }
     console::despite_closed_pipe(console::print(text))?;
 

@@ -5,14 +5,14 @@ use slidegen::{Findings, Verification, count, verify_each};
 
 use super::console::{self, despite_closed_pipe};
 use super::input::Levels;
-use super::search::Search;
+use super::search::{Proving, Search};
 use super::{Status, progress};
 
 const EXAMPLES: &str = "\
 It replays each solution and proves each par again. It also reports invalid levels, stars below par
-or out of order, repeated ids and, given a folder, missing thumbnails. A tile puzzle with a length
-and no par is only replayed. A Sudoku must have just one answer, and the grade of the hardest
-technique that it needs.
+or out of order, repeated ids and, given a folder, missing thumbnails. A level with a length and no
+par is replayed, and searched briefly for a solution below its at_least. A Sudoku must have just one
+answer, and the grade of the hardest technique that it needs.
 
 It warns of a level that repeats another, a grade that the pack's recipe contradicts, a chapter
 that the pack does not list, a day with two levels or none, and an empty or incomplete pack.
@@ -37,6 +37,8 @@ pub struct Verify {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    proving: Proving,
+    #[command(flatten)]
     search: Search,
 }
 
@@ -49,7 +51,7 @@ impl Verify {
         (verification.level, verification.strict) = (level, self.strict);
         verification.chapter = chapter;
         verification.name = Some(name.clone());
-        verification.options = self.search.start()?;
+        (verification.options, verification.proof) = (self.search.start()?, self.proving.proof);
 
         let print = |text: &str| despite_closed_pipe(console::print(text));
         let [mut levels, mut faults, mut warnings, mut unproven] = [0; 4];

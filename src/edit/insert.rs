@@ -51,11 +51,18 @@ pub(super) fn insert(
         _ => format!("the new {}", levels[index].label(index + 1)),
     };
     let (numbers, mut proven) = (Vec::from_iter(1..=levels.len()), Vec::new());
-    for answer in prove::solve(levels, &numbers, &edit.options, control) {
+    let standard = |level: &Level| {
+        let mut joining = Level::new(level.puzzle.clone());
+        joining.chapter.clone_from(&chapter);
+        editor.standard_beside(neighbour, &joining)
+    };
+    let standards = Vec::from_iter(levels.iter().map(standard));
+    for answer in prove::solve(levels, &numbers, &standards, edit.proof, &edit.options, control) {
         let name = called(answer.number - 1);
-        // Only a board that is too large for any par may go without one.
-        let lacks_par =
-            answer.length().is_some() && !kinds::of(&answer.level.puzzle).is_out_of_reach();
+        // Only tiles that are too many for any par may come with a solution by rows.
+        let lacks_par = answer.length().is_some()
+            && answer.graded_moves().is_none()
+            && !kinds::of(&answer.level.puzzle).is_out_of_reach();
         if answer.fitness() != Status::Done || lacks_par {
             let why = answer.why_unproven().unwrap_or_default();
             let why = match answer.outcome {
@@ -74,6 +81,7 @@ pub(super) fn insert(
         proven.push(level);
     }
 
+    let pack = editor.levels();
     let undated = take_days(&mut proven, pack, at - 1, &schedule);
     let mut ids: HashSet<String> = pack.iter().map(|level| level.id.clone()).collect();
     let mut renamed = Vec::new();

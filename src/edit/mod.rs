@@ -9,7 +9,7 @@ use slidegen_levels::words::count;
 
 use crate::error::{Result, ensure, message};
 use crate::recipe::Settings;
-use crate::{Control, Level, Options, Pack, Selection, Shortfall, Status};
+use crate::{Control, Level, Options, Pack, Proof, Selection, Shortfall, Status};
 use insert::Insertion;
 
 /// One change to a pack. Its `levels` are a list, as [`Selection::only`] reads it, and places count
@@ -22,6 +22,8 @@ pub struct Edit {
     pub chapter: Option<String>,
     /// Whether a level that was replaced or removed may be inserted again.
     pub force: bool,
+    /// What must be proven of inserted levels, as in [`Grading::proof`](crate::Grading::proof).
+    pub proof: Option<Proof>,
     /// How to prove levels.
     pub options: Options,
 }
@@ -104,7 +106,7 @@ impl Edit {
     }
 
     fn new(change: Change) -> Self {
-        Self { change, chapter: None, force: false, options: Options::default() }
+        Self { change, chapter: None, force: false, proof: None, options: Options::default() }
     }
 
     /// Whether the levels that it concerns are new to the pack.

@@ -7,7 +7,7 @@ use super::insert::{Insertion, insert};
 use super::{Attempt, Edit, Obstacle};
 use crate::error::{Result, bail, ensure};
 use crate::recipe::Settings;
-use crate::{Control, Level, Options, Pack, Phase, kinds, prove};
+use crate::{Control, Level, Options, Pack, Phase, Proof, kinds, prove};
 
 pub(super) fn replace(
     editor: &mut Editor,
@@ -16,9 +16,8 @@ pub(super) fn replace(
     options: &Options,
     control: &Control,
 ) -> Result<Attempt> {
-    let levels = editor.levels();
-    let old = Vec::from_iter(indices.iter().map(|&index| levels[index].clone()));
-    prove_unmarked(levels, &indices, options, control);
+    let old = Vec::from_iter(indices.iter().map(|&index| editor.levels()[index].clone()));
+    prove_unmarked(editor, &indices, changes.proof, options, control);
 
     control.enter(Phase::Generating);
     let shortfalls = editor.replace(&indices, changes, control)?;
@@ -62,6 +61,12 @@ fn check_own_keys(old: &Level, new: &Level, index: usize) -> Result<()> {
     if new.extras.is_empty() {
         return Ok(());
     }
+    ensure!(
+        new.at_least.is_none() || new.can_hold_length(),
+        "{} has a \"length\" or \"at_least\" of your own, and its replacement needs those keys; \
+         move yours under \"extra\"",
+        old.label(index + 1)
+    );
     let again = json::read(&Pack::new(vec![new.clone()]).to_json()).map(|it| it.pack.levels);
     ensure!(
         again.is_ok_and(|it| it
@@ -85,15 +90,24 @@ fn warn_of_loss(old: &Level, new: &Level, index: usize, control: &Control) {
 
 /// Solves those of the levels at `indices` that do not say how hard they are. One that has no
 /// solution still does not, and its replacement is of middling difficulty.
-fn prove_unmarked(levels: &mut [Level], indices: &[usize], options: &Options, control: &Control) {
+fn prove_unmarked(
+    editor: &mut Editor,
+    indices: &[usize],
+    proof: Option<Proof>,
+    options: &Options,
+    control: &Control,
+) {
     let is_unmarked = |level: &Level| match level.puzzle.kind().has_par() {
-        true => level.par.is_none() && !kinds::of(&level.puzzle).is_out_of_reach(),
+        true => level.graded_moves().is_none() && !kinds::of(&level.puzzle).is_out_of_reach(),
         false => level.grade.is_none(),
     };
+    let levels = editor.levels();
     let unmarked = indices.iter().filter(|&&index| is_unmarked(&levels[index]));
     let (numbers, copies): (Vec<usize>, Vec<Level>) =
         unmarked.map(|&index| (index + 1, levels[index].clone())).unzip();
-    for answer in prove::solve(&copies, &numbers, options, control) {
-        levels[answer.number - 1] = prove::marked(&answer, &Standard::usual(answer.level));
+    let standard = |(number, level): (&usize, _)| editor.standard_beside(number - 1, level);
+    let standards = Vec::from_iter(numbers.iter().zip(&copies).map(standard));
+    for answer in prove::solve(&copies, &numbers, &standards, proof, options, control) {
+        editor.levels()[answer.number - 1] = prove::marked(&answer, &Standard::usual(answer.level));
     }
 }

@@ -43,7 +43,7 @@ pub fn hunt(
     }
     let (seed, hunt) = (recipe.seed().to_owned(), Hunt::new(&recipe)?);
     let to_beat = claimed.earlier.as_ref().map_or(0, difficulty);
-    let held_par = claimed.earlier.as_ref().and_then(|pack| hardest(pack)?.par);
+    let held_par = claimed.earlier.as_ref().and_then(|pack| hardest(pack)?.par_or_length());
 
     let failure = OnceLock::new();
     let stop = || control.is_stopped() || failure.get().is_some();

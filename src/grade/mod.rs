@@ -53,7 +53,7 @@ pub(crate) fn grade_each_checked<E>(
     control: &Control,
     mut take: impl FnMut(&Report) -> Result<(), E>,
 ) -> Result<Status, E> {
-    let Grading { bands, options, most_positions } = grading;
+    let Grading { bands, proof, options, most_positions } = grading;
     let mut limits = options.limits;
     let most_positions = limits.max_states.or(*most_positions).unwrap_or(MAX_MEASURE_STATES);
     limits.max_states.get_or_insert(MAX_MEASURE_STATES);
@@ -65,7 +65,8 @@ pub(crate) fn grade_each_checked<E>(
     let (mut status, mut added, stretch) = (Status::Done, 0, STRETCH * options.threads.max(1));
     let stretches = selection.levels().chunks(stretch).zip(selection.numbers().chunks(stretch));
     for (levels, numbers) in stretches {
-        let answers = prove::solve(levels, numbers, options, control);
+        let own = Vec::from_iter(numbers.iter().map(|number| standards[number - 1]));
+        let answers = prove::solve(levels, numbers, &own, *proof, options, control);
         let measures =
             measure(&answers, Measuring { limits, most_positions, stop }, options.threads);
         for (answer, measures) in answers.into_iter().zip(measures) {
@@ -92,7 +93,8 @@ fn measure(answers: &[Answer], whole: Measuring, threads: usize) -> Vec<Option<M
     let measure = |answer: &Answer, within: Measuring| {
         if (within.stop)() {
             // A level that is solved already still gets its par and grade.
-            return answer.proven().map(|_| Measures::default());
+            let is_graded = answer.proven().is_some() || answer.graded_moves().is_some();
+            return is_graded.then(Measures::default);
         }
         let within = Measuring { limits: within.limits.started(), ..within };
         kinds::of(&answer.level.puzzle).measure(&answer.outcome, &within)

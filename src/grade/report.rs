@@ -44,9 +44,11 @@ impl<'a> Report<'a> {
         measures.undecided.extend(repeat.is_none().then_some("repeat"));
 
         let grade = measures.grade.or_else(|| answer.grade(standard.bands));
-        let stars = answer.par().map(|par| standard.stars.stars(par));
+        let stars = answer.graded_moves().map(|moves| standard.stars.stars(moves));
         let keys = keys.with("grade", grade).with("par", answer.par());
-        let keys = keys.with("length", answer.length()).with("stars", stars.map(wire::Stars::from));
+        let keys = keys.with("length", answer.length());
+        let keys = keys.with("at_least", answer.length().and(answer.at_least()));
+        let keys = keys.with("stars", stars.map(wire::Stars::from));
         let keys = keys.and(std::mem::take(&mut measures.keys));
         let keys = keys.with("repeat", repeat).with("repeat_of", repeat_of);
         let keys = keys.with("rerun_of", rerun.map(|it| it.of + 1));

@@ -1,5 +1,6 @@
 //! Block, door and ice puzzles. Each kind has its own measures, and its own way to tell a solution.
 
+use slidegen_generator::{measure, measure_solution};
 use slidegen_levels::notation::json::wire;
 use slidegen_levels::notation::{grid, moves};
 use slidegen_levels::words::count;
@@ -30,15 +31,23 @@ impl Operations for Board {
         }
     }
 
+    fn within_reach(&self, options: &Options) -> Options {
+        let mut options = *options;
+        options.limits.max_states.get_or_insert(reporting(self).proof_positions);
+        options
+    }
+
     fn lower_bound(&self) -> u32 {
         if self.kind == Kind::Doors { self.door_moves() } else { 0 }
     }
 
     fn measure(&self, outcome: &Outcome<Solution>, within: &Measuring) -> Option<Measures> {
-        let Outcome::Solved(shortest) = outcome else { return None };
+        let moves = solution(outcome)?.moves()?;
         let &Measuring { limits, most_positions, stop } = within;
-        let found =
-            slidegen_generator::measure(self, shortest.moves()?, &limits, most_positions, stop);
+        let found = match outcome {
+            Outcome::Solved(_) => measure(self, moves, &limits, most_positions, stop),
+            _ => measure_solution(self, moves),
+        };
         let keys = found.values.into_iter().fold(Keys::default(), |keys, it| keys.with(it.0, it.1));
         Some(Measures { keys, remarks: found.remarks, undecided: found.undecided, grade: None })
     }

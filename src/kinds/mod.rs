@@ -39,6 +39,11 @@ pub(crate) trait Operations: Sync {
         prompt::solve(&mut |options| self.solve(options, watch), options)
     }
 
+    /// The `options` of a search for its par that ends within seconds, unless they say how far to go.
+    fn within_reach(&self, options: &Options) -> Options {
+        *options
+    }
+
     /// An outcome that is enough to verify `level` with, if that takes no search.
     fn without_search(&self, _level: &Level) -> Option<Outcome<Solution>> {
         None
@@ -74,7 +79,7 @@ pub(crate) trait Operations: Sync {
 
     /// Another way on from a search limit than to raise it.
     fn shortcut(&self) -> &'static str {
-        "solve it with `algorithm quick` for a solution that may be longer"
+        "use `proof solvable` or `algorithm quick` for a solution that may be longer"
     }
 
     /// The paragraphs that show the solution of an `outcome`, and perhaps `explain` it.

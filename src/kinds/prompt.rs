@@ -5,7 +5,7 @@
 
 use crate::{Algorithm, Limit, Options, Outcome, Solution};
 
-/// The positions of the first try at a proof, and of the quick search.
+/// The positions of the first try at a proof, and the most of the quick search.
 const FIRST_POSITIONS: u64 = 2_000_000;
 /// Those of the second try, if there is a solution in hand and the caller has set no limit.
 const SECOND_POSITIONS: u64 = 10_000_000;
@@ -14,6 +14,9 @@ pub(super) fn solve(
     search: &mut dyn FnMut(&Options) -> Outcome<Solution>,
     options: &Options,
 ) -> Outcome<Solution> {
+    if options.algorithm == Algorithm::Quick {
+        return search(options);
+    }
     let (mut brief, allowed) = (*options, options.limits.max_states.unwrap_or(u64::MAX));
     brief.limits.max_states = Some(allowed.min(FIRST_POSITIONS));
     let first = search(&brief);
@@ -23,6 +26,8 @@ pub(super) fn solve(
         return first;
     };
     brief.algorithm = Algorithm::Quick;
+    // Under a limit it would go on improving until that is met, and without one it stops sooner.
+    brief.limits.max_states = options.limits.max_states.and(brief.limits.max_states);
     let has_room = limit == Limit::States && allowed > FIRST_POSITIONS;
     match search(&brief) {
         Outcome::Limit { .. } if has_room => search(options),

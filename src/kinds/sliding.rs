@@ -15,6 +15,8 @@ pub(super) const MAX_NAMED: usize = 6;
 /// What differs between the kinds of board.
 pub(super) struct Reporting {
     pub columns: &'static [Column],
+    /// The positions that its solver searches in a few seconds.
+    pub proof_positions: u64,
     /// The stages of a solution, which hold each of its moves once, in order.
     pub stages: for<'a> fn(&Board, &'a [Move]) -> Vec<Stage<'a>>,
 }

@@ -3,20 +3,20 @@
 use rayon::prelude::*;
 use slidegen_render::animate_in_order;
 
-use super::Rendered;
 use super::plan::Plan;
+use super::{Rendered, Rendering};
 use crate::error::Result;
-use crate::{Answer, Control, Options, Phase, Selection, Status, kinds};
+use crate::{Answer, Control, Phase, Selection, Status, kinds};
 
 /// Animates each level that has a solution, and tells of the others in the status.
 pub(super) fn write(
     selection: &Selection,
     plan: &Plan,
-    options: &Options,
+    rendering: &Rendering,
     control: &Control,
 ) -> Result<Rendered> {
     let claims = plan.claim_each(selection, control)?;
-    let answers = super::answers::of(selection, options, control);
+    let answers = super::answers::of(selection, rendering, control);
     let status = answers.iter().map(Answer::status).max().unwrap_or(Status::Done);
     let solved = answers.iter().enumerate();
     let solved = Vec::from_iter(solved.filter_map(|(index, it)| Some((index, it, it.solution()?))));

@@ -3,8 +3,10 @@
 use slidegen_levels::notation::grid;
 use slidegen_levels::words::count;
 
+use super::Rendering;
 use crate::board::{Metric, Move};
-use crate::{Action, Answer, Control, Level, Options, Outcome, Phase, Selection, kinds, search};
+use crate::plan::Plan;
+use crate::{Action, Answer, Control, Level, Outcome, Phase, Selection, kinds, search};
 
 /// Nobody follows more moves on paper.
 const MOST_PRINTED: usize = 1000;
@@ -12,7 +14,7 @@ const MOST_PRINTED: usize = 1000;
 /// Each level's own solution if that replays, and else what a search finds.
 pub(super) fn of<'a>(
     selection: &'a Selection,
-    options: &Options,
+    Rendering { options, proof, .. }: &Rendering,
     control: &Control,
 ) -> Vec<Answer<'a>> {
     let replayed = |level: &Level| {
@@ -26,8 +28,12 @@ pub(super) fn of<'a>(
     }
 
     control.begin(Phase::Solving, selection.levels().len());
-    let known = |level: &Level| replayed(level)?.ok().map(Outcome::Solved);
-    let answers = search::answers(selection.levels(), selection.numbers(), known, options, control);
+    let (levels, standards) = (selection.levels(), selection.standards(None, &Control::default()));
+    let plan = |index: usize| match replayed(&levels[index]) {
+        Some(Ok(own)) => Plan::Known(Outcome::Solved(own)),
+        _ => Plan::to_grade(&levels[index], *proof, &standards[index], options),
+    };
+    let answers = search::answers(levels, selection.numbers(), plan, options, control);
     answers.iter().for_each(|answer| answer.warn_unless_shown(control));
     answers
 }

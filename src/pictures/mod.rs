@@ -18,7 +18,7 @@ use plan::Plan;
 pub use slidegen_render::Paper;
 
 use crate::error::Result;
-use crate::{Control, Destination, Options, Phase, Selection, Status, Style, suitability};
+use crate::{Control, Destination, Options, Phase, Proof, Selection, Status, Style, suitability};
 
 /// What to draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,6 +48,8 @@ pub struct Rendering {
     pub scales: Vec<f64>,
     /// How to solve the levels that lack what a sheet or an animation shows.
     pub options: Options,
+    /// What must be proven of those, as in [`Grading::proof`](crate::Grading::proof).
+    pub proof: Option<Proof>,
     /// Write pictures or a sheet as SVG, as a path that ends in `.svg` also asks.
     pub svg: bool,
     /// Leave the difficulty curve off a sheet.
@@ -103,7 +105,7 @@ pub fn render(
         Form::Pictures => pictures(&selection, &plan, control),
         Form::Atlas(max_page) => atlas::write(&selection, &plan, max_page, control),
         Form::Sheet => sheet::write(selection, rendering, &plan, control),
-        Form::Animations => animation::write(&selection, &plan, &rendering.options, control),
+        Form::Animations => animation::write(&selection, &plan, rendering, control),
     }
 }
 

@@ -9,9 +9,7 @@ use super::plan::{self, Plan};
 use super::{Rendered, Rendering, answers};
 use crate::error::{Context, Result, message};
 use crate::files::{Claim, is_our_picture};
-use crate::{
-    Answer, Control, Destination, Level, Options, Outcome, Phase, Selection, Status, search,
-};
+use crate::{Answer, Control, Destination, Level, Outcome, Phase, Selection, Status, search};
 
 /// Writes the sheet, once the levels that lack what their captions show are solved.
 pub(super) fn write(
@@ -20,7 +18,7 @@ pub(super) fn write(
     plan: &Plan,
     control: &Control,
 ) -> Result<Rendered> {
-    let (Rendering { options, paper, .. }, destination) = (rendering, plan.destination);
+    let (Rendering { paper, .. }, destination) = (rendering, plan.destination);
     let style = rendering.style.clone();
     let (style, has_chart) = (
         &if rendering.answers { style.with_labels(true) } else { style },
@@ -37,7 +35,8 @@ pub(super) fn write(
     };
     let mut claims = claim_pages(destination, &first_page, pages)?;
 
-    let Captions { levels, remarks, note, mut status } = Captions::of(&selection, options, control);
+    let Captions { levels, remarks, note, mut status } =
+        Captions::of(&selection, rendering, control);
     let title = selection.pack().name.as_deref().unwrap_or_default();
     let names = levels.iter().flat_map(|level| [&level.name, &level.chapter]);
     let mut names = names.filter_map(Option::as_deref).chain([title]);
@@ -57,7 +56,7 @@ pub(super) fn write(
         // What stands in the way of a solution has been said once.
         let mut quietly = *control;
         quietly.on_warning = quietly.on_warning.filter(|_| status == Status::Done);
-        let answers = answers::of(&selection, options, &quietly);
+        let answers = answers::of(&selection, rendering, &quietly);
         status = answers.iter().map(Answer::status).fold(status, Status::max);
         sheet = sheet.with_answers(answers.iter().map(answers::in_words));
     }
@@ -116,7 +115,7 @@ struct Captions {
 impl Captions {
     /// A `length` says that the par is out of reach, so a level with one is shown as it is. A kind
     /// that has no par is always solved, since that takes microseconds.
-    fn of(selection: &Selection, options: &Options, control: &Control) -> Self {
+    fn of(selection: &Selection, rendering: &Rendering, control: &Control) -> Self {
         let (mut levels, standards) =
             (selection.levels().to_vec(), selection.standards(None, control));
         let is_bare = |&index: &usize| match &levels[index] {
@@ -128,7 +127,9 @@ impl Captions {
         let bare = Vec::from_iter(indices.iter().map(|&index| levels[index].clone()));
         let numbers = Vec::from_iter(indices.iter().map(|&index| selection.numbers()[index]));
         control.begin(Phase::Solving, bare.len());
-        let answers = search::answers(&bare, &numbers, |_| None, options, control);
+        let proof = |at: usize| rendering.proof.unwrap_or(standards[indices[at]].proof);
+        let plan = |at: usize| crate::plan::Plan::to_solve(&bare[at], proof(at));
+        let answers = search::answers(&bare, &numbers, plan, &rendering.options, control);
 
         let (mut status, mut remarks) = (Status::Done, Vec::new());
         let (mut stated_pars, mut stated_grades) = (levels.len() - bare.len(), 0);
@@ -143,7 +144,10 @@ impl Captions {
                     level.grade = Some(level.puzzle.grade(par, standards[index].bands));
                     stated_pars += 1;
                 }
-                (_, Some(length), None) => level.length = Some(length),
+                (_, Some(length), None) => {
+                    level.length = Some(length);
+                    level.grade = level.grade.or(answer.graded_moves().and(grade));
+                }
                 (par, None, stated) => {
                     if let Some((par, stated)) = par.zip(stated).filter(|(a, b)| a != b) {
                         let label = answer.label();

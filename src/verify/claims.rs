@@ -4,25 +4,16 @@ use slidegen_solver::sudoku::hardest_technique;
 
 use super::findings::{Fault, Findings};
 use crate::answer::stopped;
-use crate::error::message;
+use crate::error::{Message, message};
 use crate::keys::Keys;
-use crate::{Answer, Kind, Outcome, Stars, kinds, sudoku};
+use crate::{Algorithm, Answer, Kind, Outcome, Stars, kinds, sudoku};
 
 /// What is wrong with the level of this `answer`, and what the search left unproven.
 pub(super) fn check(answer: &Answer) -> Findings {
-    let Answer { level, algorithm, .. } = answer;
-    let unproven = match answer.outcome {
-        Outcome::Limit { at_least, limit } => Some(stopped(at_least, limit)),
-        Outcome::Found(_) => level.par.map(|par| {
-            message!(
-                "its par of {par} is not proven; leave out `algorithm {algorithm}` to prove it"
-            )
-        }),
-        Outcome::Solved(_) | Outcome::Unsolvable => None,
-    };
+    let level = answer.level;
     let mut found = Findings {
         level: Some(answer.label()),
-        unproven: unproven.map(|why| why.spelled(answer.spelling)),
+        unproven: unproven(answer).map(|why| why.spelled(answer.spelling)),
         identity: Keys::naming(level),
         ..Findings::default()
     };
@@ -31,11 +22,41 @@ pub(super) fn check(answer: &Answer) -> Findings {
         None => {
             check_par(answer, &mut found);
             check_length(answer, &mut found);
+            check_bound(answer, &mut found);
             check_solution(answer, &mut found);
             check_stars(answer, &mut found);
         }
     }
     found
+}
+
+fn unproven(answer @ Answer { level, algorithm, .. }: &Answer) -> Option<Message> {
+    let is_exact = !matches!(algorithm, Algorithm::Quick | Algorithm::Rows);
+    match (&answer.outcome, level.par) {
+        (&Outcome::Limit { at_least, limit }, None) if is_exact && !answer.takes_length => Some(
+            stopped(at_least, limit)
+                + message!(", or ask only for a solution with `proof solvable`"),
+        ),
+        (&Outcome::Limit { at_least, limit }, Some(_)) if is_exact && !answer.takes_length => Some(
+            stopped(at_least, limit)
+                + message!(", or export it with `proof solvable` to give it a length instead"),
+        ),
+        (&Outcome::Limit { at_least, limit }, _) => Some(stopped(at_least, limit)),
+        (Outcome::Found(_), Some(par)) if is_exact => {
+            Some(message!("its par of {par} is not proven; raise `max_states` to search further"))
+        }
+        (Outcome::Found(_), Some(par)) => Some(message!(
+            "its par of {par} is not proven; leave out `algorithm {algorithm}` to prove it"
+        )),
+        (Outcome::Found(found), None) => {
+            let length = level.graded_moves().filter(|&it| it < found.length());
+            let length = length.filter(|_| level.solution.is_none())?;
+            Some(message!(
+                "it has no solution with it, and none of its length, {length}, was found"
+            ))
+        }
+        (Outcome::Solved(_) | Outcome::Unsolvable, _) => None,
+    }
 }
 
 fn check_par(answer: &Answer, found: &mut Findings) {
@@ -64,9 +85,10 @@ fn check_par(answer: &Answer, found: &mut Findings) {
 
 fn check_length(answer @ Answer { level, .. }: &Answer, found: &mut Findings) {
     let Some(claimed) = level.length else { return };
-    let least = answer.par().unwrap_or_else(|| kinds::of(&level.puzzle).lower_bound());
-    // Each move changes the bound by one, so all solutions are odd, or all are even.
-    let is_impossible = claimed < least || claimed % 2 != least % 2;
+    let bound = kinds::of(&level.puzzle).lower_bound();
+    // A tile's move changes the bound by one, so all solutions are odd, or all are even.
+    let is_impossible = claimed < answer.par().or(answer.at_least()).unwrap_or(bound)
+        || level.puzzle.kind() == Kind::Tiles && claimed % 2 != bound % 2;
     match level.solution.as_ref().map(|own| own.length()) {
         _ if level.par.is_some() => found.fault(
             Fault::ParAndLength,
@@ -84,6 +106,16 @@ fn check_length(answer @ Answer { level, .. }: &Answer, found: &mut Findings) {
     }
 }
 
+fn check_bound(answer @ Answer { level, .. }: &Answer, found: &mut Findings) {
+    let Some((claimed, length)) = level.at_least.zip(level.length) else { return };
+    let truth = match answer.par().or(answer.length()) {
+        _ if claimed > length => format!("its length is {length}"),
+        Some(moves) if claimed > moves => format!("a solution of {moves} moves was found"),
+        _ => return,
+    };
+    found.fault(Fault::WrongBound, format!("it claims at least {claimed} moves, but {truth}"));
+}
+
 fn check_solution(answer @ Answer { level, .. }: &Answer, found: &mut Findings) {
     let Some(own) = &level.solution else { return };
     if let Err(error) = level.puzzle.replay(own) {
@@ -99,8 +131,11 @@ fn check_solution(answer @ Answer { level, .. }: &Answer, found: &mut Findings) 
 
 fn check_stars(answer: &Answer, found: &mut Findings) {
     let Some(Stars { three, two, one }) = answer.level.stars else { return };
-    if let Some(par) = answer.level.par.or(answer.par()).filter(|&par| par > three) {
-        let message = format!("three stars allow no more moves than {three}, but its par is {par}");
+    let level = answer.level;
+    if let Some(moves) = level.graded_moves().or(answer.par()).filter(|&moves| moves > three) {
+        let aim = if level.graded_moves() == level.par { "par" } else { "length" };
+        let message =
+            format!("three stars allow no more moves than {three}, but its {aim} is {moves}");
         found.fault(Fault::StarsBelowPar, message);
     }
     if three > two || two > one {

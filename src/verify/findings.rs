@@ -25,11 +25,13 @@ pub enum Fault {
     WrongLength,
     /// It gives no moves, and a length that no solution has.
     ImpossibleLength,
+    /// Some solution has fewer moves than its `at_least`.
+    WrongBound,
     /// Its solution breaks the rules, or does not reach the goals.
     BadSolution,
     /// Its solution is not as long as its par.
     SolutionLength,
-    /// Three stars ask for fewer moves than par.
+    /// Three stars ask for fewer moves than its par, or than its length.
     StarsBelowPar,
     /// Fewer stars allow fewer moves.
     StarsOutOfOrder,
@@ -53,7 +55,7 @@ slidegen_levels::named!(Fault, "fault", {
     Unsolvable => "unsolvable", WrongParity => "wrong_parity", WrongPar => "wrong_par",
     ParTooLow => "par_too_low", ParTooHigh => "par_too_high", ParAndLength => "par_and_length",
     WrongLength => "wrong_length", ImpossibleLength => "impossible_length",
-    BadSolution => "bad_solution", SolutionLength => "solution_length",
+    WrongBound => "wrong_bound", BadSolution => "bad_solution", SolutionLength => "solution_length",
     StarsBelowPar => "stars_below_par", StarsOutOfOrder => "stars_out_of_order",
     NoAnswer => "no_answer", SeveralAnswers => "several_answers", WrongAnswer => "wrong_answer",
     WrongGrade => "wrong_grade", RepeatedId => "repeated_id", RepeatedLevel => "repeated_level",

@@ -8,9 +8,10 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
 use crate::error::bail;
+use crate::plan::Plan;
 use crate::selection::{Choice, Entry};
 use crate::{
-    Control, Error, Level, Options, Phase, ReadError, Reading, Status, files, kinds, search,
+    Control, Error, Level, Options, Phase, Proof, ReadError, Reading, Status, files, search,
     suitability,
 };
 pub use findings::{Fault, Finding, Findings};
@@ -30,6 +31,9 @@ pub struct Verification {
     pub chapter: Option<String>,
     /// Whether to count every warning as a fault.
     pub strict: bool,
+    /// What must be proven, as in [`Grading::proof`](crate::Grading::proof). A par that a level
+    /// claims must always be.
+    pub proof: Option<Proof>,
     /// How to search.
     pub options: Options,
 }
@@ -50,7 +54,7 @@ pub struct Verification {
 /// ```
 pub fn verify_each<E: From<Error> + Send>(
     reading: Result<Reading, ReadError>,
-    Verification { name, folder, level: wanted, chapter, strict, options }: &Verification,
+    Verification { name, folder, level: wanted, chapter, strict, proof, options }: &Verification,
     control: &Control,
     mut take: impl FnMut(&Findings) -> Result<(), E> + Send,
 ) -> Result<Status, E> {
@@ -100,8 +104,9 @@ pub fn verify_each<E: From<Error> + Send>(
     let mut invalid = invalid.into_iter().peekable();
     let mut skipped = skipped.iter().peekable();
     control.begin(Phase::Verifying, levels.len());
-    let known = |level: &Level| kinds::of(&level.puzzle).without_search(level);
-    search::each(&levels, &numbers, known, options, control, |answer| {
+    let by_recipe = Vec::from_iter(numbers.iter().map(|&number| review.proof(number)));
+    let plan = |index: usize| Plan::to_verify(&levels[index], *proof, by_recipe[index]);
+    search::each(&levels, &numbers, plan, options, control, |answer| {
         while let Some(earlier) = invalid.next_if(|it| it.level.number < answer.number) {
             report(Findings::of_invalid(earlier))?;
         }

@@ -6,7 +6,7 @@ use slidegen_generator::{Ledger, Schedule, Standard, Verdict};
 
 use super::findings::{Fault, Findings};
 use crate::recipe::{Recipe, Repeats};
-use crate::{Answer, Control, Date, Level, Limits, Pack, Puzzle, Solution, kinds};
+use crate::{Answer, Control, Date, Level, Limits, Pack, Proof, Puzzle, Solution, kinds};
 
 /// What is known of a pack, and of the levels that have been added so far.
 pub(super) struct Review<'a> {
@@ -118,8 +118,8 @@ impl<'a> Review<'a> {
     fn check_grade(&self, answer @ Answer { level, .. }: &Answer, found: &mut Findings) {
         let claimed = level.grade.filter(|_| level.puzzle.kind().has_par());
         let Some((claimed, standard)) = claimed.zip(self.standard(answer.number)) else { return };
-        let (least, most) = match level.par.or(answer.par()) {
-            Some(par) => (par, par),
+        let (least, most) = match level.graded_moves().or(answer.par()) {
+            Some(moves) => (moves, moves),
             None => (kinds::of(&level.puzzle).lower_bound(), level.length.unwrap_or(u32::MAX)),
         };
         let grade = |par| level.puzzle.grade(par, standard.bands);
@@ -146,6 +146,11 @@ impl<'a> Review<'a> {
             let advice = "a level that is inserted before this one takes a free day";
             found.warn("missing_date", format!("there is no level {days}; {advice}"));
         }
+    }
+
+    /// What the recipe wants proven of the level with this `number`.
+    pub fn proof(&self, number: usize) -> Proof {
+        self.standard(number).map_or(Proof::Shortest, |it| it.proof)
     }
 
     fn track(&self, level: &Level) -> Track {

@@ -19,6 +19,7 @@ mod ice;
 mod input;
 #[cfg(target_os = "linux")]
 mod interrupt;
+mod lengths;
 mod like;
 #[cfg(target_os = "linux")]
 mod links;

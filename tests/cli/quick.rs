@@ -48,10 +48,13 @@ fn a_limit_suggests_quick_unless_that_met_it() {
 }
 
 #[test]
-fn quick_is_refused_where_a_level_needs_its_par() {
+fn quick_grades_a_level_by_its_length() {
     let scratch = Scratch::with("dao.json", huarong_dao());
-    scratch.run("grade dao.json --quick").refuses("proves no par");
-    scratch.run("export dao.json --to json --out out --quick").refuses("proves no par");
+    let line = scratch.run("grade dao.json --json --quick --max-states 30000").exits(0).json();
+    assert!(
+        line[0]["par"].is_null()
+            && line[0]["stars"]["three"] == line[0]["length"].as_u64().unwrap()
+    );
     scratch.run("solve dao.json --quick --algorithm bfs").refuses("cannot be used with");
 }
 

@@ -4,6 +4,7 @@ mod boards;
 mod calls;
 mod edits;
 mod game;
+mod lengths;
 mod promise;
 mod stages;
 mod stopping;

@@ -51,3 +51,13 @@ pub(crate) fn measure(
         .extend((walled_off > 0).then(|| format!("{} walled off", count(walled_off, "cell"))));
     measures
 }
+
+/// Those that take no search, and so hold of any `solution`.
+pub(crate) fn measure_solution(board: &Board, solution: &[Move]) -> Measures {
+    let (mut measures, trace) = (Measures::default(), Trace::along(board, solution));
+    measures.add("pieces", board.pieces.len());
+    measures.add("pieces_moved", trace.pieces_moved());
+    measures.add("ruby_moves_away", trace.ruby_moves_away);
+    measures.add("used", trace.used_percent(board.area() - board.outside.len()));
+    measures
+}

@@ -26,5 +26,5 @@ mod symmetric;
 mod trace;
 mod variants;
 
-pub(crate) use measures::measure;
+pub(crate) use measures::{measure, measure_solution};
 pub(crate) use operations::Blocks;

@@ -18,20 +18,26 @@ pub(crate) fn measure(
     most_positions: u64,
     stop: Stop,
 ) -> Measures {
-    let (mut measures, doors) = (Measures::default(), doors_by_move(board, shortest));
-    let unused = unused_doors(board, &doors);
-    measures.add("pieces", board.pieces.len());
-    measures.add("colours", board.colours().len());
-    measures.add("detours", board.detours(shortest.len() as u32));
-    measures.add("bottlenecks", bottlenecks(&doors));
-    measures.add("free_pieces", free_pieces(board));
-    measures.add("release", release(board, shortest, &doors));
-    measures.add("unused_doors", unused.len());
-    measures.remarks.extend(unused.iter().map(|index| format!("unused door {}", index + 1)));
+    let mut measures = measure_solution(board, shortest);
     let mut counting = *limits;
     counting.max_states = Some(most_positions.min(MAX_POSITIONS));
     add_dead_ends(&mut measures, board, counting, stop);
     measures.add_spare_parts(board, shortest, limits, stop);
+    measures
+}
+
+/// Those that take no search, and so hold of any `solution`.
+pub(crate) fn measure_solution(board: &Board, solution: &[Move]) -> Measures {
+    let (mut measures, doors) = (Measures::default(), doors_by_move(board, solution));
+    let unused = unused_doors(board, &doors);
+    measures.add("pieces", board.pieces.len());
+    measures.add("colours", board.colours().len());
+    measures.add("detours", board.detours(solution.len() as u32));
+    measures.add("bottlenecks", bottlenecks(&doors));
+    measures.add("free_pieces", free_pieces(board));
+    measures.add("release", release(board, solution, &doors));
+    measures.add("unused_doors", unused.len());
+    measures.remarks.extend(unused.iter().map(|index| format!("unused door {}", index + 1)));
     measures
 }
 

@@ -15,5 +15,5 @@ mod plan;
 mod trial;
 mod variants;
 
-pub(crate) use measures::measure;
+pub(crate) use measures::{measure, measure_solution};
 pub(crate) use operations::Doors;

@@ -7,7 +7,7 @@ use slidegen_levels::{Level, Pack};
 use slidegen_solver::Limits;
 
 use crate::recipe::{ChapterLookup, EditRecord, require};
-use crate::{Ledger, MAX_LEVELS, Recipe, RecipeError, Repeats, Schedule, Verdict};
+use crate::{Ledger, MAX_LEVELS, Recipe, RecipeError, Repeats, Schedule, Standard, Verdict};
 
 /// One edit of a pack. Levels are named by their indices.
 pub struct Editor {
@@ -79,8 +79,8 @@ impl Editor {
         // A world that is new to the recipe has no settings, so its first levels bring their own.
         let new = self.lookup.beside(level, neighbour.or(old.map(|_| (level, old))));
         self.chapters[index] = new;
-        let Some(par) = level.par else { return };
-        let [old, new] = [old, new].map(|it| self.lookup.standard(it, level).marks(level, par));
+        let Some(moves) = level.graded_moves() else { return };
+        let [old, new] = [old, new].map(|it| self.lookup.standard(it, level).marks(level, moves));
         let level = &mut self.pack.levels[index];
         level.grade = level.grade.map(|grade| if grade == old.0 { new.0 } else { grade });
         level.stars = level.stars.map(|stars| if stars == old.1 { new.1 } else { stars });
@@ -122,12 +122,17 @@ impl Editor {
         Ok(None)
     }
 
+    /// What `level` is held to, if it comes in beside the level at the index `neighbour`.
+    pub fn standard_beside(&self, neighbour: usize, level: &Level) -> Standard {
+        self.lookup.standard(self.lookup.beside(level, self.neighbour(neighbour)), level)
+    }
+
     /// Gives a new `level` the grade and stars of the chapter that it joins beside the level at
     /// the index `neighbour`, and returns that chapter.
     fn grade_beside(&self, neighbour: usize, level: &mut Level) -> Option<usize> {
         let chapter = self.lookup.beside(level, self.neighbour(neighbour));
-        if let Some(par) = level.par {
-            let marks = self.lookup.standard(chapter, level).marks(level, par);
+        if let Some(moves) = level.graded_moves() {
+            let marks = self.lookup.standard(chapter, level).marks(level, moves);
             (level.grade, level.stars) = Some(marks).unzip();
         }
         chapter

@@ -3,7 +3,7 @@
 //! The new levels are a small batch that is never recorded. It has a chapter for each of the pack's
 //! that loses a level, and that chapter lists the pars that were lost.
 
-use slidegen_levels::{Level, Pack};
+use slidegen_levels::{Kind, Level, Pack, Proof};
 
 use super::Editor;
 use crate::batch::append;
@@ -118,7 +118,7 @@ impl Editor {
                     if changes.require.is_none() {
                         kinds::of(settings.kind()).keep_difficulty(level, &mut settings);
                     }
-                    (level.par.filter(|&par| par > 0), None)
+                    (level.par.or(length(level)).filter(|&moves| moves > 0), None)
                 }
                 _ => (None, level.grade),
             };
@@ -162,11 +162,20 @@ impl Editor {
                 boards.over(&kind.settings_to_replace(level, &self.pack.levels)?).spelt_out()
             }
         };
+        settings.proof = match settings.kind() {
+            kind if !Kind::BOARDS.contains(&kind) => None,
+            _ => changes.proof.or(length(level).map(|_| Proof::Solvable)).or(settings.proof),
+        };
         if changes.given_keys().all(|key| key.name == "seed") {
             settings.effort = settings.effort.max(Some(EFFORT_FOR_A_KNOWN_PAR));
         }
         Ok(settings)
     }
+}
+
+/// The length of a block, door or ice level whose par was out of reach, as its replacement's will be.
+fn length(level: &Level) -> Option<u32> {
+    level.length.filter(|_| level.par.is_none() && level.puzzle.board().is_some())
 }
 
 /// The par of each of so many replacements, if `changes` give a curve or a list to run through

@@ -16,7 +16,7 @@ pub(crate) fn measure(
     most_positions: u64,
     stop: Stop,
 ) -> Measures {
-    let (mut measures, mut counting) = (Measures::default(), *limits);
+    let (mut measures, mut counting) = (measure_solution(board, shortest), *limits);
     counting.max_states = Some(most_positions);
     // Only the tuned solver can count, so beside a mechanic that it does not know, counts are unknown.
     let tuned = Some(board).filter(|it| has_fast_path(it));
@@ -25,14 +25,20 @@ pub(crate) fn measure(
     let proven = || tuned.filter(|it| proves_no_dead_end(it, limits, stop)).map(|_| 0);
     let dead_ends = outlook.map(|it| it.dead_ends).or_else(proven);
 
-    measures.add("pieces", board.pieces.len());
-    measures.add("pieces_moved", pieces_moved(board, shortest));
     measures.add("positions", outlook.map(|it| it.positions));
     measures.add("shortest_solutions", outlook.map(|it| it.shortest_solutions));
     measures.add("dead_ends", dead_ends);
     measures.add("dead_end_share", outlook.as_ref().map(dead_end_share).or(dead_ends));
     measures.add("moves_to_dead_end", outlook.and_then(|it| it.moves_to_dead_end));
     measures.add_spare_parts(board, shortest, limits, stop);
+    measures
+}
+
+/// Those that take no search, and so hold of any `solution`.
+pub(crate) fn measure_solution(board: &Board, solution: &[Move]) -> Measures {
+    let mut measures = Measures::default();
+    measures.add("pieces", board.pieces.len());
+    measures.add("pieces_moved", pieces_moved(board, solution));
     measures
 }
 

@@ -18,5 +18,5 @@ mod spread;
 mod survey;
 mod variants;
 
-pub(crate) use measures::measure;
+pub(crate) use measures::{measure, measure_solution};
 pub(crate) use operations::Ice;

@@ -37,7 +37,7 @@ pub fn moves(low: u32, high: u32) -> String {
 /// What the grade of `level` counts, as in `4 detours`, unless that is its par.
 fn difficulty(level: &Level) -> Option<String> {
     let unit = kinds::of(&level.puzzle).difficulty_unit()?;
-    Some(count(level.puzzle.difficulty(level.par?) as usize, unit))
+    Some(count(level.difficulty()? as usize, unit))
 }
 
 /// Whether the grade needs a line of its own, the first under the par.
@@ -91,7 +91,7 @@ pub fn draw(
     let own = kinds::of(&level.puzzle).caption();
     let beside = difficulty(level).map_or(String::new(), |it| format!("  ·  {it}"));
     let par = remark.cloned().or(own).or_else(|| level.par.map(|par| format!("par {par}{beside}")));
-    let par = par.or_else(|| level.length.map(|length| moves(length, length)));
+    let par = par.or_else(|| level.length.map(|length| moves(length, length) + &beside));
     let par =
         Text::new(par.as_deref().unwrap_or(if level.grade.is_some() { "" } else { "no par" }));
     let grade = level.grade.map(|grade| (Text::new(grade.name()), theme.grades[grade as usize]));

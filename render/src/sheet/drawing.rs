@@ -109,7 +109,7 @@ fn facts(levels: &[Level]) -> Vec<String> {
     let pars = levels.iter().filter_map(|level| level.par);
     let unproven = levels.iter().filter(|level| level.par.is_none());
     let lengths = unproven.filter_map(|level| level.length);
-    let graded = levels.iter().filter_map(|level| Some(level.puzzle.difficulty(level.par?)));
+    let graded = levels.iter().filter_map(Level::difficulty);
     let graded = graded.clone().min().zip(graded.max()).zip(curve::shared_unit(levels));
     let facts = [
         Some(count(levels.len(), "level")),

@@ -9,7 +9,7 @@ use slidegen::pictures::{Form, Paper, Rendered, render};
 use slidegen::{Destination, Theme, count};
 
 use super::input::Levels;
-use super::search::{Search, one_of};
+use super::search::{Proving, Search, one_of};
 use super::{Status, console, progress};
 use look::Look;
 
@@ -76,6 +76,8 @@ struct Drawing {
     #[command(flatten)]
     look: Look,
     #[command(flatten)]
+    proving: Proving,
+    #[command(flatten)]
     search: Search,
 }
 
@@ -101,7 +103,7 @@ impl Drawing {
         };
         let (mut rendering, (selection, input)) =
             (self.look.rendering(form, self.paper.is_some())?, self.levels.read()?);
-        rendering.options = self.search.start()?;
+        (rendering.options, rendering.proof) = (self.search.start()?, self.proving.proof);
         (rendering.svg, rendering.without_chart) = (self.svg, self.no_chart);
         (rendering.paper, rendering.answers) = (self.paper, self.answers);
         let mut destination = Destination::new(&self.out);

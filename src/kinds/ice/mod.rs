@@ -5,7 +5,8 @@ mod stages;
 use super::sliding::Reporting;
 use crate::measures::Column;
 
-pub(super) const REPORTING: Reporting = Reporting { columns: COLUMNS, stages: stages::of };
+pub(super) const REPORTING: Reporting =
+    Reporting { proof_positions: 4_000_000, columns: COLUMNS, stages: stages::of };
 
 const COLUMNS: &[Column] = &[
     Column::number("par", "par", 4),

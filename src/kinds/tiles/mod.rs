@@ -23,20 +23,29 @@ impl Operations for Board {
     }
 
     fn solve_promptly(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
-        let (mut options, limits) = (*options, options.limits);
+        if options.algorithm == Algorithm::Quick {
+            return self.solve(options, watch);
+        }
+        let (mut quick, mut exact) = (*options, self.within_reach(options));
+        quick.algorithm = Algorithm::Quick;
         if self.is_out_of_reach() {
             // Its tables would take longer to build than a player waits.
-            options.limits.max_memory = 0;
-            let sides = u64::from(self.width()) + u64::from(self.height());
-            options.limits.max_states.get_or_insert(PROMPT_WORK / sides);
+            exact.limits.max_memory = 0;
         }
-        match self.solve(&options, watch) {
-            Outcome::Limit { .. } => {
-                (options.algorithm, options.limits) = (Algorithm::Quick, limits);
-                self.solve(&options, watch)
-            }
+        match self.solve(&exact, watch) {
+            Outcome::Limit { .. } => self.solve(&quick, watch),
             outcome => outcome,
         }
+    }
+
+    fn within_reach(&self, options: &Options) -> Options {
+        let mut options = *options;
+        if self.is_out_of_reach() && options.limits.max_states.is_none() {
+            let sides = u64::from(self.width()) + u64::from(self.height());
+            // Its tables would take longer to build than the search is given.
+            (options.limits.max_memory, options.limits.max_states) = (0, Some(PROMPT_WORK / sides));
+        }
+        options
     }
 
     fn without_search(&self, level: &Level) -> Option<Outcome<Solution>> {
@@ -77,7 +86,7 @@ impl Operations for Board {
     }
 
     fn shortcut(&self) -> &'static str {
-        "use `algorithm quick` or `algorithm rows` for a solution that may be longer"
+        "use `proof solvable`, `algorithm quick` or `algorithm rows` for a solution that may be longer"
     }
 
     fn describe(&self, outcome: &Outcome<Solution>, explain: bool) -> Vec<String> {

@@ -10,7 +10,7 @@ use crate::error::{Context, Result, bail};
 use crate::folder::{Checksum, Folder, edit_locked};
 use crate::keys::Keys;
 use crate::recipe::{Settings, Span};
-use crate::{Control, Edit, Grade, Level, Options, Pack, Status};
+use crate::{Control, Edit, Grade, Level, Options, Pack, Proof, Status};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -124,15 +124,24 @@ impl Change {
         };
         // No variant is a retired level, so one that comes back was arranged so on purpose.
         edit.force = true;
+        // The page has said whether a board has a par before it offers to put it in.
+        edit.proof = Some(Proof::Solvable);
         Ok(Some(edit))
     }
 }
 
 /// Only the puzzle is believed. An arranged level may still have the name and date of its original.
+/// Its solution is replayed, and its par says only that a search for one is worth finishing.
 fn bare_level(puzzle: &Value) -> Result<Level> {
     let read = slidegen_levels::notation::json::read(&puzzle.to_string());
     match <[Level; 1]>::try_from(read.context("the level")?.pack.levels) {
-        Ok([level]) => Ok(Level::new(level.puzzle)),
+        Ok([level]) => {
+            let mut bare = Level::new(level.puzzle);
+            if bare.puzzle.kind().has_par() && level.solution.is_some() {
+                (bare.par, bare.solution) = (level.par, level.solution);
+            }
+            Ok(bare)
+        }
         Err(_) => bail!("send one level"),
     }
 }

@@ -94,7 +94,10 @@ impl Bench {
         let (pack, version) = self.read()?;
         let mut pack = for_the_page(pack, &[]);
         // Solutions are most of a pack's bytes, and the bench shows only how long they are.
-        pack.levels.iter_mut().filter(|it| it.par.is_some()).for_each(|it| it.solution = None);
+        pack.levels
+            .iter_mut()
+            .filter(|it| it.graded_moves().is_some())
+            .for_each(|it| it.solution = None);
         let answer = answer.with("version", version.to_string());
         let answer = answer.with("canUndo", version.is_undoable(&self.destination.path));
         Ok(answer.with("pack", wire::Pack::from(&pack)).to_json())
