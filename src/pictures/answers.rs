@@ -81,7 +81,7 @@ mod tests {
     fn only_steps_are_joined() {
         let words = |text: &str| {
             let selection = Selection::from(crate::read(text.as_bytes()).unwrap().pack);
-            in_words(&of(&selection, &Options::default(), &Control::default())[0])
+            in_words(&of(&selection, &Rendering::default(), &Control::default())[0])
         };
         assert_eq!(words("R../##*"), "R right 2 down");
         assert_eq!(words("kind: ice\n\nR..\n##*"), "R right 2, R down");
