@@ -87,9 +87,10 @@ class Game {
     return null;
   }
 
-  /// Plays the level's solution. Says why that does not solve it in par moves, if it does not.
+  /// Plays the level's solution. Says why that does not solve it in its par or length, if not.
   String? faultOfSolution() {
-    if (level.par == null) return 'it has no par';
+    final claimed = level.par ?? level.length;
+    if (claimed == null) return 'it has no par';
     for (final (index, move) in level.solution.indexed) {
       try {
         play(move);
@@ -99,6 +100,6 @@ class Game {
     }
     if (!isSolved) return 'a piece ends off its goal';
     final moves = level.solution.length;
-    return moves == level.par ? null : '$moves moves, but par is ${level.par}';
+    return moves == claimed ? null : '$moves moves, but par is $claimed';
   }
 }

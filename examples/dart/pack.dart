@@ -90,6 +90,10 @@ class Pack {
   }
 }
 
+/// Beside a par, `length` and `at_least` are the game's own keys.
+int? _withoutPar(Json json, String key) =>
+    json['par'] == null && json[key] is int ? json[key] as int : null;
+
 /// What levels of every kind have.
 sealed class Level {
   Level._(Json json)
@@ -99,6 +103,8 @@ sealed class Level {
       width = json['width'] as int? ?? 9,
       height = json['height'] as int? ?? 9,
       par = json['par'] as int?,
+      length = _withoutPar(json, 'length'),
+      atLeast = _withoutPar(json, 'at_least'),
       grade = json['grade'] as String?,
       stars = _stars(json['stars'] as Json?),
       thumbnail = json['thumbnail'] as String?,
@@ -127,8 +133,14 @@ sealed class Level {
   final int width;
   final int height;
 
-  /// Null for a Sudoku and where the fewest moves are not proven, as is [stars].
+  /// Null for a Sudoku and where the fewest moves are not proven.
   final int? par;
+
+  /// In place of [par]: the moves of a solution that is not proven shortest.
+  final int? length;
+
+  /// Beside [length]: no solution has fewer moves.
+  final int? atLeast;
   final String? grade;
   final Stars? stars;
 
@@ -199,7 +211,7 @@ class DoorLevel extends PieceLevel<DoorPiece> {
   final Map<Cell, String> paint;
   final List<Crate> crates;
 
-  /// [par] less the coloured pieces and their layers. It sets the [grade].
+  /// [par] or [length] less the coloured pieces and their layers. It sets the [grade].
   final int? detours;
 }
 
@@ -235,7 +247,6 @@ class TileLevel extends Level {
   TileLevel.fromJson(super.json)
     : tiles = (json['tiles'] as List).cast<int>(),
       _target = (json['target'] as List?)?.cast<int>(),
-      length = json['length'] as int?,
       moves = json['moves'] as String? ?? '',
       super._();
 
@@ -246,9 +257,6 @@ class TileLevel extends Level {
   /// How the tiles must end.
   late final List<int> target =
       _target ?? [for (var tile = 1; tile < tiles.length; tile++) tile, 0];
-
-  /// The number of [moves], where there is no [par].
-  final int? length;
 
   /// For each move, the way that the tile goes: U, D, L or R.
   final String moves;

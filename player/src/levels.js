@@ -57,19 +57,27 @@ export function isWhole(level) {
 }
 
 /**
- * `level` with the grade and stars that a pack's own `scale` gives its par, or its detours.
+ * Whether its grade and stars follow a length. That of tiles which were solved by rows, and so have
+ * no lower bound, is too far from their par.
+ * @param {Level} level
+ */
+export const hasLength = ({ kind, par, length, at_least }) =>
+  par === undefined && length !== undefined && (kind !== "tiles" || at_least !== undefined);
+
+/**
+ * `level` with the grade and stars that a pack's own `scale` gives its par or length, or its detours.
  * @param {Level} level
  * @param {Scale | undefined} scale
  * @returns {Level}
  */
 export function graded(level, scale) {
-  const { par } = level;
-  if (!scale || par === undefined) return level;
-  const difficulty = level.detours ?? par;
+  const moves = hasLength(level) ? level.length : level.par;
+  if (!scale || moves === undefined) return level;
+  const difficulty = level.detours ?? moves;
   const grade = GRADES[Object.values(scale.bands).filter((lowest) => difficulty >= lowest).length];
   // In thousandths, so that 1.1 times 10 is exactly 11.
   const most = (/** @type {number} */ factor) =>
-    Math.ceil((par * Math.round(1000 * factor)) / 1000);
+    Math.ceil((moves * Math.round(1000 * factor)) / 1000);
   const { three, two, one } = scale.stars;
   return { ...level, scale, grade, stars: { three: most(three), two: most(two), one: most(one) } };
 }

@@ -31,7 +31,7 @@ const GENERATING_SECONDS = 32;
 
 /**
  * @param {"prove" | "hint" | "new_level"} call One of the runtime's.
- * @param {{ level?: object, after?: object[], preset?: string }} keys
+ * @param {{ level?: object, after?: object[], proof?: string, preset?: string }} keys
  * @param {AbortSignal} signal
  * @returns {Promise<any>} The answer, or else one whose status is `failed`.
  */
@@ -58,12 +58,14 @@ export async function solve(level, signal) {
  * @param {Level} level
  * @param {Move[]} moves
  * @param {AbortSignal} signal
+ * @param {"solvable"} [proof] Where a proof is known to be out of reach, so that none is tried.
  * @returns {Promise<Answer & { moves?: Move[], isShortest?: boolean }>}
  */
-export async function solveAfter(level, moves, signal) {
+export async function solveAfter(level, moves, signal, proof) {
   // In JSON a tilt names no piece.
   const after = moves.map(({ piece, path }) => ({ piece: piece || undefined, path }));
-  const { shortest, ...answer } = await ask("hint", { level: puzzleOf(level), after }, signal);
+  const keys = { level: puzzleOf(level), after, proof };
+  const { shortest, ...answer } = await ask("hint", keys, signal);
   return answer.moves
     ? { ...answer, moves: answer.moves.map(asMove), isShortest: shortest }
     : answer;
@@ -107,5 +109,6 @@ export async function complete(level, signal) {
   const { id, grade, stars } = level;
   if (answer.level)
     Object.assign(level, answer.level, { id }, grade && { grade }, stars && { stars });
+  if (level.par !== undefined) Object.assign(level, { length: undefined, at_least: undefined });
   return answer;
 }

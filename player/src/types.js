@@ -32,6 +32,7 @@
  * @property {number} [par]
  * @property {number} [detours] For doors, the moves that go into no door. It sets the grade.
  * @property {number} [length] The moves in a solution that is not proven shortest.
+ * @property {number} [at_least] Beside a length, no solution has fewer moves.
  * @property {Grade} [grade]
  * @property {Stars} [stars] The most moves that earn them.
  * @property {string} [hash] That of its puzzle, if its id is something else.

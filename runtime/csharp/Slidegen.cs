@@ -44,9 +44,13 @@ namespace Slidegen
         {
             using var reader = JsonReaderWriterFactory.CreateJsonReader(Encoding.UTF8.GetBytes(json), XmlDictionaryReaderQuotas.Max);
             XElement pack = XElement.Load(reader);
-            // In format 1 the keys of later mechanics are a game's own, and may be of any type.
             foreach (XElement level in pack.Elements("levels").Elements())
             {
+                // These are a game's own, of any type, unless the level has a length in place of a par.
+                bool hasLength = level.Element("par") == null && (level.Element("solution") ?? level.Element("stars") ?? level.Element("tiles")) != null;
+                level.Elements().Where(key => key.Name == "length" || key.Name == "at_least")
+                    .Where(key => !hasLength || key.Attribute("type")?.Value != "number").Remove();
+                // In format 1 so are the keys of later mechanics.
                 if ((level.Element("format") ?? pack.Element("format"))?.Value == "2") continue;
                 var parts = level.Elements("pieces").Concat(level.Elements("doors")).Elements();
                 level.Elements().Concat(parts.Elements()).Where(key => LaterKeys.Contains(key.Name.LocalName)).Remove();
@@ -137,7 +141,7 @@ namespace Slidegen
     {
         [DataMember] public string kind = "";
         [DataMember(EmitDefaultValue = false)] public string? id, name, chapter, date, grade, thumbnail, metric, exit;
-        [DataMember(EmitDefaultValue = false)] public int? format, width, height, par, length;
+        [DataMember(EmitDefaultValue = false)] public int? format, width, height, par, length, at_least;
         [DataMember(EmitDefaultValue = false)] public string[]? mechanics;
         [DataMember(EmitDefaultValue = false)] public Stars? stars;
         [DataMember(EmitDefaultValue = false)] public Cell[]? blockers, outside, gates;

@@ -59,6 +59,10 @@ static class Tests
             await Task.WhenAny(endless);
             Check(endless.IsCanceled, "a call is cancelled");
         }
+        Level[] unproven = Runtime.ReadPack(@"{'format': 1, 'levels': [{'kind': 'ice', 'length': 9, 'at_least': 7, 'solution': []},
+            {'kind': 'ice', 'par': 3, 'length': 'short', 'at_least': 1}]}".Replace('\'', '"')).levels;
+        Check(unproven[0] is { length: 9, at_least: 7 }, "a length comes with its bound");
+        Check(unproven[1] is { length: null, at_least: null }, "beside a par, those keys are the game's");
         Check(packs.Length > 0, "there are packs");
     }
 

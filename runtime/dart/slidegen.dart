@@ -60,6 +60,20 @@ extension type Position(Json json) {
   List<Move> get legal => [..._objects(json['legal']).map(Move.new)];
 }
 
+/// How many moves a level takes, as in `MoveCounts(level).par`.
+extension type MoveCounts(Json json) {
+  int? get par => json['par'] as int?;
+
+  /// In place of [par]: the moves of a solution that is not proven shortest.
+  int? get length => _withoutPar('length');
+
+  /// Beside [length]: no solution has fewer moves.
+  int? get atLeast => _withoutPar('at_least');
+
+  /// Beside a par, a key of either name is the game's own.
+  int? _withoutPar(String key) => par == null && json[key] is int ? json[key] as int : null;
+}
+
 enum Status { solved, unsolvable, limit }
 
 /// It has moves if it is [Status.solved], and else a reason.

@@ -29,6 +29,8 @@
  * @property {Paint[]} [paint]
  * @property {Crate[]} [crates]
  * @property {number} [par]
+ * @property {number} [length] In place of `par`: the moves of a solution that is not proven shortest.
+ * @property {number} [at_least] Beside `length`: no solution has fewer moves.
  * @property {Grade} [grade]
  * @property {{ three: number, two: number, one: number }} [stars]
  * @property {Slide[]} [solution]
@@ -37,7 +39,7 @@
  */
 
 /**
- * @typedef {{ max_states?: number, max_memory?: number }} Limits
+ * @typedef {{ max_states?: number, max_memory?: number, proof?: "shortest" | "solvable" }} Limits
  * @typedef {{ generator?: number, max_memory?: number }} Making Another `generator` version is refused.
  * @typedef {{ status: "unsolvable" | "limit", reason?: string, undo?: number, at_least?: number }} Unsolved
  * @typedef {{ status: "solved", id: string, par?: number, length?: number, at_least?: number, solution?: Slide[], moves?: string, answer?: string }} Solution

@@ -101,7 +101,8 @@ export class Curve {
         "--colour": grade ? `var(--grades-${index})` : "var(--muted)",
       });
     });
-    this.#heading.textContent = `${byPar ? (byDetours ? "Detours" : "Par") : "Grade"} by level`;
+    const moves = levels.some((it) => it.length !== undefined) ? "Moves" : "Par";
+    this.#heading.textContent = `${byPar ? (byDetours ? "Detours" : moves) : "Grade"} by level`;
     this.#picture.setAttribute("aria-label", this.#heading.textContent);
     this.#picture.replaceChildren(...bands, ...rules, ...dots, this.#pointed, this.#ring);
     this.select(this.#selected);

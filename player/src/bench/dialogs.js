@@ -77,7 +77,7 @@ export function askForDifficulty({ place: { level, number }, make, signal }) {
     );
   } else {
     const limits = { min: key === "par" ? 1 : 0, max: 9999, required: true };
-    const field = html("input", { type: "number", value: level[key], ...limits });
+    const field = html("input", { type: "number", value: level[key] ?? level.length, ...limits });
     ask({ ...words, label: capital(key) }, field, signal, (value) =>
       make({ action: "replace", level: number, [key]: Number(value) }),
     );

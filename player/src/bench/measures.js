@@ -5,6 +5,7 @@ import { count, html } from "../dom.js";
 /** Each measure's key, label and meaning. A level has only those of its kind. */
 const FIGURES = [
   ["stars", "Stars", "The most moves that earn three, two and one"],
+  ["at_least", "At least", "No solution has fewer moves"],
   ["positions", "Positions", "The positions that can be reached"],
   ["dead_ends", "Dead ends", "The positions from which the level cannot be won"],
   ["dead_end_share", "Dead end share", "Their part of all positions"],
@@ -85,7 +86,9 @@ export function remarks(measures, kind) {
     return noun && number > 0 ? count(number, noun) : [];
   });
   const costly = ["spare", kind === "ice" ? "dead_ends" : "detours"];
-  const isOpen = "pieces" in measures && !costly.every((key) => key in measures);
+  // Without a par, no search would tell.
+  const isOpen =
+    "pieces" in measures && !("length" in measures) && !costly.every((key) => key in measures);
   return [
     broken.length > 0 && `It has ${broken.join(", ")}.`,
     measures.repeat_of && `It repeats level ${measures.repeat_of}.`,

@@ -33,7 +33,9 @@ export const nameOf = (world, all) =>
  * @param {Level[]} levels
  */
 export function summary(levels) {
-  const pars = levels.flatMap((it) => it.par ?? []).sort((a, b) => a - b);
-  const range = [...new Set([pars[0], pars.at(-1)])].join("–");
-  return count(levels.length, "level") + (pars.length > 0 ? ` · par ${range}` : "");
+  const rangeOf = (/** @type {"par" | "length"} */ key) => {
+    const all = levels.flatMap((it) => it[key] ?? []).sort((a, b) => a - b);
+    return all.length > 0 ? ` · ${key} ${[...new Set([all[0], all.at(-1)])].join("–")}` : "";
+  };
+  return count(levels.length, "level") + rangeOf("par") + rangeOf("length");
 }

@@ -13,16 +13,18 @@ const PRAISE = ["Solved", "Solved!", "Well done!", "Perfect!"];
  * @param {object} win
  * @param {number | undefined} win.stars None, if the solver did the work.
  * @param {string} win.text
+ * @param {boolean} [win.canBeBettered] Whether even three stars may not be the best there is.
  * @param {() => void} win.again
  */
-export function showWinDialog({ next, back, signal }, { stars, text, again }) {
+export function showWinDialog({ next, back, signal }, { stars, text, canBeBettered, again }) {
   const replay = () => {
     dialog.close();
     again();
   };
   const onward = { class: "button primary", href: next ?? back, autofocus: true };
+  const praise = stars === 3 && canBeBettered ? "Excellent!" : PRAISE[stars ?? 0];
   const dialog = showDialog(
-    stars === undefined ? "Solved by the solver" : PRAISE[stars],
+    stars === undefined ? "Solved by the solver" : praise,
     signal,
     starRow(stars ?? 0),
     html("p", {}, text, stars === undefined && " Solve it yourself to earn stars."),

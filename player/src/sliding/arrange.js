@@ -246,5 +246,6 @@ function sentence({ status, level, reason = "" }) {
   const detours = level.detours === undefined ? "" : ` with ${count(level.detours, "detour")}`;
   if (level.par !== undefined) return `Solvable: par ${level.par}${detours}, ${level.grade}.`;
   const length = "solution" in level ? level.solution?.length : level.length;
-  return `Solvable in ${count(length ?? 0, "move")}. ${capital(reason)}`;
+  const grade = level.grade && level.stars ? `${detours}, ${level.grade}` : "";
+  return `Solvable in ${count(length ?? 0, "move")}${grade}. ${capital(reason)}`;
 }

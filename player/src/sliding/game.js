@@ -31,6 +31,19 @@ const KEYBOARD_HELP = {
 const keyboardHelp = (level) =>
   KEYBOARD_HELP[level.kind === "ice" && level.motion === "tilt" ? "tilt" : level.kind];
 
+/**
+ * @param {SlidingLevel} level
+ * @param {number} moves
+ */
+function winInWords({ par, length }, moves) {
+  const made = count(moves, "move");
+  if (par !== undefined) return `${made}. Par is ${par}.`;
+  if (length === undefined) return `${made}.`;
+  if (moves < length) return `${made}, ${length - moves} fewer than the best known solution!`;
+  if (moves === length) return `${made}, as few as the best known solution.`;
+  return `${made}. It can be done in ${length}.`;
+}
+
 export class SlidingGame {
   /** Whether the solver has yet to say what the level lacks. */
   #isAsking = false;
@@ -204,8 +217,8 @@ export class SlidingGame {
     }
     this.#isWinWaiting = this.#isAsking;
     if (this.#isWinWaiting) return this.screen.say("Solved. Working out the par…");
-    const text = `${count(moves, "move")}.${level.par === undefined ? "" : ` Par is ${level.par}.`}`;
-    showWinDialog(this.context, { stars, text, again: () => this.restart.click() });
+    const [text, canBeBettered] = [winInWords(level, moves), level.par === undefined];
+    showWinDialog(this.context, { stars, text, canBeBettered, again: () => this.restart.click() });
   }
 
   #isWon() {

@@ -4,6 +4,7 @@
 /** @import { Answer } from "../solver.js" */
 /** @import { Run } from "./run.js" */
 /** @import { Trail } from "./trail.js" */
+import { hasLength } from "../levels.js";
 import { complete, solve, solveAfter } from "../solver.js";
 import { positionOf } from "./kinds.js";
 import { annotated, canLengthen, lengthens, waysOf } from "./moves.js";
@@ -69,10 +70,12 @@ export class RouteFinder {
    * @returns {Promise<Route | Answer>}
    */
   async route(run, signal) {
-    const solved = this.context.hasSolver ? await this.#ask(run, signal) : undefined;
-    if (solved && "moves" in solved && solved.isShortest) return solved;
     const [stored, { trail, position }] = [this.#stored, run];
     const joined = stored && join(stored, trail, position);
+    // A length is the best that a longer search has found.
+    if (joined && hasLength(this.level)) return joined;
+    const solved = this.context.hasSolver ? await this.#ask(run, signal) : undefined;
+    if (solved && "moves" in solved && solved.isShortest) return solved;
     if (solved && "base" in solved)
       return joined && costOf(joined) < costOf(solved) ? joined : solved;
     if (joined) return joined;
@@ -103,11 +106,12 @@ export class RouteFinder {
     if (kept && !(mayGoOn && kept.isShortest)) return kept;
     // Only the whole game tells how far back the way out of a dead end lies.
     const hasDeadEnds = ["doors", "ice"].includes(this.level.kind);
-    if (last || hasDeadEnds) {
+    const proof = hasLength(this.level) ? "solvable" : undefined;
+    if (last || hasDeadEnds || proof) {
       const asked =
         last && !hasDeadEnds
-          ? solveAfter(run.positionBeforeLastMove().level, [last], signal)
-          : solveAfter(run.start.level, trail.countedMoves(), signal);
+          ? solveAfter(run.positionBeforeLastMove().level, [last], signal, proof)
+          : solveAfter(run.start.level, trail.countedMoves(), signal, proof);
       const { moves, isShortest = false, ...answer } = await asked;
       if (!moves) return answer;
       const found = { start: position, moves: annotated(position, moves), isShortest };
