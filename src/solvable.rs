@@ -7,12 +7,13 @@
 //! thread and counts positions, so the answer is the same on any machine.
 
 use crate::kinds::{self, Watcher};
+use crate::solve::{solve_watched, started};
 use crate::{Algorithm, Limit, Options, Outcome, Progress, Puzzle, Solution};
 
 /// The positions of the first quick search, where the caller's limits would have it go on.
 const FIRST_POSITIONS: u64 = 1_000_000;
 /// Those of a search that only looks whether a stated lower bound is false.
-const CHECK_POSITIONS: u64 = 100_000;
+const CHECK_POSITIONS: u64 = 25_000;
 
 /// Solves `puzzle`, of which one solution may be `in_hand`. If the memory of `options` `is_a_share`,
 /// running out of it is told as a limit, so that the caller can try again with all of it.
@@ -25,6 +26,15 @@ pub(crate) fn solve(
     is_a_share: bool,
     watch: Watcher,
 ) -> Outcome<Solution> {
+    let kind = kinds::of(puzzle);
+    let limits = kind.within_reach(options).limits;
+    if limits.max_states.is_none() && limits.max_time.is_none() {
+        // Its par is always in reach, unless the memory is short.
+        match solve_watched(puzzle, options, &mut *watch) {
+            Outcome::Limit { .. } => {}
+            outcome => return outcome,
+        }
+    }
     let mut attempt = Attempt::new(puzzle, in_hand, watch);
     let options = alone(options);
     let (states, time) = (options.limits.max_states, options.limits.max_time);
@@ -33,7 +43,7 @@ pub(crate) fn solve(
     let mut first = quick;
     first.limits.max_states =
         states.or(time.map(|_| FIRST_POSITIONS)).map(|it| it.min(FIRST_POSITIONS));
-    let exact = kinds::of(puzzle).within_reach(&options);
+    let exact = kind.within_reach(&options);
     let has_more = time.is_some() || states > first.limits.max_states;
 
     for search in [first, exact].into_iter().chain(has_more.then_some(quick)) {
@@ -62,6 +72,7 @@ pub(crate) fn check(
 ) -> Outcome<Solution> {
     let mut attempt = Attempt::new(puzzle, Some(in_hand), watch);
     let mut brief = kinds::of(puzzle).within_reach(&alone(options));
+    brief.algorithm = options.algorithm;
     brief.limits.max_states = options.limits.max_states.or(Some(CHECK_POSITIONS));
     match attempt.search(&brief, at_least) {
         outcome @ Outcome::Solved(_) => outcome,
@@ -70,7 +81,7 @@ pub(crate) fn check(
 }
 
 fn alone(options: &Options) -> Options {
-    let mut options = crate::solve::started(options);
+    let mut options = started(options);
     options.threads = 1;
     options
 }

@@ -49,7 +49,7 @@ function ask(call, keys, signal) {
  * @returns {Promise<Answer>}
  */
 export async function solve(level, signal) {
-  const answer = await ask("prove", { level: puzzleOf(level) }, signal);
+  const answer = await ask("prove", { level: puzzleOf(level), proof: "solvable" }, signal);
   return answer.level ? { ...answer, level: graded(answer.level, level.scale) } : answer;
 }
 

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::keys::Keys;
 use crate::measures::{Column, Measures, Measuring};
 use crate::text::{indented, listed, numbered};
-use crate::{Action, Error, Kind, Options, Outcome, Puzzle, Solution};
+use crate::{Action, Algorithm, Error, Kind, Options, Outcome, Puzzle, Solution};
 
 fn reporting(board: &Board) -> Reporting {
     match board.kind {
@@ -33,7 +33,13 @@ impl Operations for Board {
 
     fn within_reach(&self, options: &Options) -> Options {
         let mut options = *options;
-        options.limits.max_states.get_or_insert(reporting(self).proof_positions);
+        if options.limits.max_states.is_none() {
+            options.limits.max_states = Some(reporting(self).proof_positions);
+            // A position costs A* a hundred times as much, and it has its turn in the quick search.
+            if self.kind == Kind::Blocks && options.algorithm == Algorithm::Auto {
+                options.algorithm = Algorithm::Bfs;
+            }
+        }
         options
     }
 

@@ -4,12 +4,13 @@ use serde_json::value::to_raw_value;
 
 use crate::calls::{self, Request};
 use crate::error::{Context, Result};
-use crate::{Control, Options, Skin};
+use crate::{Control, Options, Proof, Skin};
 
-/// The call `prove`, for the level that is the whole `request`.
+/// The call `prove`, for the level that is the whole `request`. A length will do.
 pub fn solve(request: &[u8], options: &Options, control: &Control) -> Result<String> {
     let level = serde_json::from_slice(request).context("the request is not JSON")?;
-    calls::prove(Request::default().with("level", level), options, control)
+    let proof = to_raw_value(&Proof::Solvable).expect("it is a word");
+    calls::prove(Request::default().with("level", level).with("proof", &proof), options, control)
 }
 
 /// The call `hint`.

@@ -1,13 +1,19 @@
 //! `--proof solvable`, and levels that have a length in place of a par.
 
 use serde_json::{Value, json};
+use slidegen::board::Metric;
 
-use crate::samples::{SMALL, corner, huarong_dao, pack, vast, with};
+use crate::samples::{SMALL, corner, huarong_dao, level, pack, with};
 use crate::scratch::Scratch;
 
-/// Few enough positions that no proof of [`vast`] fits.
-const SOLVABLE: &str = "--proof solvable --max-states 200000";
+/// Few enough positions that no proof of [`open_board`] fits.
+const SOLVABLE: &str = "--proof solvable --max-states 40000";
 const SHUFFLE: &str = "23 13 22 4 20/6 14 5 3 2/11 9 7 1 17/10 24 19 21 12/8 18 16 15 0";
+
+/// A board too open for any proof.
+fn open_board() -> Value {
+    level("RRaab.c/RRd.bec/ffd.ge./h.iigjj/hkk.l../.m.nloo/.mpn...", (5, 5), Metric::Step)
+}
 
 fn exported(input: impl ToString, flags: &str) -> Value {
     let run = Scratch::with("in", input).run(&format!("export in --to json --out - {flags}"));
@@ -41,7 +47,7 @@ fn a_par_that_is_in_reach_is_proven() {
 
 #[test]
 fn a_level_that_is_out_of_reach_gets_a_length_on_any_number_of_threads() {
-    for input in [vast().to_string(), SHUFFLE.into()] {
+    for input in [open_board().to_string(), SHUFFLE.into()] {
         let level = exported(&input, &format!("{SOLVABLE} --threads 1"));
         assert_has_length(&level);
         assert_eq!(exported(&input, &format!("{SOLVABLE} --threads 2")), level);
@@ -68,7 +74,7 @@ fn each_kind_of_board_takes_a_length() {
 
 #[test]
 fn a_length_passes_through_every_command_without_the_flag() {
-    let level = exported(vast(), SOLVABLE);
+    let level = exported(open_board(), SOLVABLE);
     let (length, at_least) = (&level["length"], &level["at_least"]);
     let scratch = Scratch::with("in", pack([corner(), level.clone()]));
     let line = scratch.run("grade in --json").exits(0).json().remove(1);
@@ -87,7 +93,7 @@ fn a_length_passes_through_every_command_without_the_flag() {
 
 #[test]
 fn a_proof_that_runs_out_offers_the_flag() {
-    let scratch = Scratch::with("in", vast());
+    let scratch = Scratch::with("in", open_board());
     scratch.run(&format!("generate --out pack {SMALL} --no-thumbnails")).exits(0);
     for command in [
         "solve in",
@@ -97,7 +103,7 @@ fn a_proof_that_runs_out_offers_the_flag() {
         "render in --sheet --out sheet.png",
         "edit pack --insert in",
     ] {
-        let run = scratch.run(&format!("{command} --max-states 200000")).exits(3);
+        let run = scratch.run(&format!("{command} --max-states 40000")).exits(3);
         assert!(format!("{}{}", run.stdout, run.stderr).contains("--proof solvable"), "{run:?}");
         scratch.run(&format!("{command} {SOLVABLE}")).exits(0);
     }
@@ -106,9 +112,9 @@ fn a_proof_that_runs_out_offers_the_flag() {
 
 #[test]
 fn a_recipe_that_allows_lengths_needs_no_flag() {
-    let scratch = Scratch::with("in", vast());
+    let scratch = Scratch::with("in", open_board());
     scratch.run(&format!("generate --out pack {SMALL} --proof solvable --no-thumbnails")).exits(0);
-    scratch.run("edit pack --insert in --max-states 200000").exits(0);
+    scratch.run("edit pack --insert in --max-states 40000").exits(0);
     assert_has_length(&scratch.pack("pack")["levels"][6]);
     scratch.run("verify pack --strict").exits(0);
 }
@@ -147,7 +153,7 @@ fn a_key_of_the_games_own_is_never_written_over() {
     assert!(level["par"] == 2 && level["length"] == "short" && level["at_least"] == 7);
     assert_eq!(exported(&level, ""), level);
 
-    let scratch = Scratch::with("in", with(vast(), own));
+    let scratch = Scratch::with("in", with(open_board(), own));
     let run = scratch.run(&format!("export in --to json --out - {SOLVABLE}")).exits(3);
     assert!(run.stderr.contains("of your own") && run.stdout.contains(r#""length":"short""#));
 }

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 use slidegen::{Control, Game, Grading, Level, Options, Outcome, Pack, Proof, Status};
 
-const OPEN_BOARD: &str = "RRa.b.cc/RRa...c./..dd.e../f..d.ee./f.g...../f.gg.hhh/......../i.jj.k.l";
-const POSITIONS: u64 = 200_000;
+const OPEN_BOARD: &str = "RRaab.c/RRd.bec/ffd.ge./h.iigjj/hkk.l../.m.nloo/.mpn...";
+const POSITIONS: u64 = 40_000;
 
 fn drawn() -> Pack {
     let metric = slidegen::board::Metric::Step;
-    Pack::new(vec![slidegen_levels::board::sketch(OPEN_BOARD, (6, 6), metric).into()])
+    Pack::new(vec![slidegen_levels::board::sketch(OPEN_BOARD, (5, 5), metric).into()])
 }
 
 fn with_length() -> Level {

@@ -6,7 +6,7 @@ use super::sliding::Reporting;
 use crate::measures::Column;
 
 pub(super) const REPORTING: Reporting =
-    Reporting { proof_positions: 10_000_000, columns: COLUMNS, stages: stages::of };
+    Reporting { proof_positions: 4_000_000, columns: COLUMNS, stages: stages::of };
 
 const COLUMNS: &[Column] = &[
     Column::number("par", "par", 4),

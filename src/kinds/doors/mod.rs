@@ -7,7 +7,7 @@ use super::sliding::Reporting;
 use crate::measures::Column;
 
 pub(super) const REPORTING: Reporting =
-    Reporting { proof_positions: 1_000_000, columns: COLUMNS, stages: stages::of };
+    Reporting { proof_positions: 500_000, columns: COLUMNS, stages: stages::of };
 
 const COLUMNS: &[Column] = &[
     Column::number("par", "par", 4),

@@ -77,9 +77,14 @@ fn level(frame: &Frame, warnings: &mut Vec<String>) -> Result<Level, String> {
     level.name = frame.get("name").map(Entry::phrase).transpose()?;
     level.par = frame.get("par").map(par).transpose()?;
     level.length = frame.get("length").map(par).transpose()?;
-    level.at_least = level.length.and(frame.get("at least")).map(par).transpose()?;
     level.grade = frame.get("grade").map(Entry::word).transpose()?;
     level.stars = frame.get("stars").map(stars).transpose()?;
+    // In JSON, such a length would be taken for the game's own key.
+    if level.puzzle.board().is_some() && (level.par.is_some() || level.stars.is_none()) {
+        let skipped = "the length is skipped, since it goes with stars and with no par";
+        warnings.extend(level.length.take().map(|_| skipped.into()));
+    }
+    level.at_least = level.length.and(frame.get("at least")).map(par).transpose()?;
     // What slidegen wrote means what it says, and must open whatever it holds.
     let has_own_id = frame.get("id").is_some() && level.id == level.puzzle.id();
     if !(has_own_id || frame.is_written_out() && level.stars.is_some()) {

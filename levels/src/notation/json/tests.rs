@@ -206,7 +206,8 @@ const SOLUTION: &str = r#""solution":[{"piece":"R","path":"R"},{"piece":"R","pat
 
 #[test]
 fn a_length_and_its_bound_pass_through_json_and_text() {
-    let keys = format!(r#""length":2,"at_least":1,{SOLUTION}"#);
+    let keys =
+        format!(r#""length":2,"at_least":1,"stars":{{"three":2,"two":3,"one":5}},{SOLUTION}"#);
     let (level, written) = with_keys(&keys);
     assert_eq!((level.par, level.length, level.at_least), (None, Some(2), Some(1)));
     assert!(level.extras.is_empty() && written.contains(&keys));
