@@ -22,7 +22,8 @@ pub struct Edit {
     pub chapter: Option<String>,
     /// Whether a level that was replaced or removed may be inserted again.
     pub force: bool,
-    /// What must be proven of inserted levels, as in [`Grading::proof`](crate::Grading::proof).
+    /// What must be proven of levels that have no par yet, as in
+    /// [`Grading::proof`](crate::Grading::proof).
     pub proof: Option<Proof>,
     /// How to prove levels.
     pub options: Options,
@@ -144,7 +145,7 @@ pub fn edit(pack: Pack, edit: &Edit, control: &Control) -> Result<Edited> {
     let mut editor = Editor::new(pack.clone())?;
     let attempt = match &edit.change {
         Change::Replace(levels, changes) => {
-            replace::replace(&mut editor, indices(levels)?, changes, &edit.options, control)?
+            replace::replace(&mut editor, indices(levels)?, changes, edit, control)?
         }
         Change::Remove(levels) => Ok(remove(&mut editor, indices(levels)?, control)),
         Change::Move(levels, to) => {

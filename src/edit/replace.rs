@@ -13,11 +13,11 @@ pub(super) fn replace(
     editor: &mut Editor,
     indices: Vec<usize>,
     changes: &Settings,
-    options: &Options,
+    edit: &Edit,
     control: &Control,
 ) -> Result<Attempt> {
     let old = Vec::from_iter(indices.iter().map(|&index| editor.levels()[index].clone()));
-    prove_unmarked(editor, &indices, changes.proof, options, control);
+    prove_unmarked(editor, &indices, changes.proof.or(edit.proof), &edit.options, control);
 
     control.enter(Phase::Generating);
     let shortfalls = editor.replace(&indices, changes, control)?;

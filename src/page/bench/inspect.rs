@@ -8,7 +8,7 @@ use slidegen_levels::notation::json::wire;
 use super::{Bench, level_at, status};
 use crate::error::{Context, Error, Result};
 use crate::recipe::{Request, Settings};
-use crate::{Control, Grading, Kind, Options, Selection, grade_each};
+use crate::{Control, Grading, Kind, Options, Proof, Selection, grade_each};
 
 /// The searches for the measures of blocks, doors and ice cannot be stopped, so each is kept short.
 const MAX_MEASURE_STATES: u64 = 500_000;
@@ -22,6 +22,7 @@ impl Bench {
         if matches!(selection.levels()[0].puzzle.kind(), Kind::Blocks | Kind::Doors | Kind::Ice) {
             grading.options.limits.max_states = Some(MAX_MEASURE_STATES);
         }
+        grading.proof = selection.levels()[0].par_or_length().is_none().then_some(Proof::Solvable);
         let mut answer = status("done");
         grade_each(&selection, &grading, control, |report| {
             let measures = RawValue::from_string(report.to_json()).context("the measures")?;
