@@ -9,15 +9,17 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use rayon::prelude::*;
 use slidegen::recipe::{Recipe, Settings};
 use slidegen::{Control, Generated, Limits};
 use slidegen_generator::{Hunt, measure};
 use slidegen_solver::NEVER_STOP;
+use slidegen_solver::blocks::Roaming;
 
 const SEEDS: [&str; 3] = ["1", "2", "3"];
 
 /// Each request's name, its recipe, and the seconds that it may take.
-const PACKS: [(&str, &str, f64); 15] = [
+const PACKS: [(&str, &str, f64); 16] = [
     ("the campaign of examples/, 400 levels", include_str!("../examples/campaign.toml"), 60.0),
     ("ruby 5x5, 1000 levels, par 10..40", "count = 1000\npar = '10..40'", 20.0),
     ("ruby 5x5, 300 levels, curve 6..80", "count = 300\ncurve = '6..80'", 4.0),
@@ -28,6 +30,7 @@ const PACKS: [(&str, &str, f64); 15] = [
     ),
     ("ruby 8x8, 20 levels, par 25..60", "size = '8x8'\ncount = 20\npar = '25..60'", 5.0),
     ("ruby 10x10, 20 levels, par 30..60", "size = 10\ncount = 20\npar = '30..60'", 40.0),
+    ("ruby 16x16, 3 levels, solvable", "size = 16\ncount = 3\nproof = 'solvable'", 30.0),
     ("klotski, 100 levels", "preset = 'klotski'\ncount = 100", 3.0),
     ("klotski, 50 levels, par 40..80", "preset = 'klotski'\ncount = 50\npar = '40..80'", 1.5),
     ("rush, 50 levels, par 30..60", "preset = 'rush'\ncount = 50\npar = '30..60'", 20.0),
@@ -51,6 +54,14 @@ const PACKS: [(&str, &str, f64); 15] = [
     ),
     ("tiles 100x100, 2 shuffles", "preset = 'tiles'\nsize = 100\ncount = 2", 2.0),
 ];
+
+/// A request for levels with a length, as in [`PACKS`]. Every so many of them are searched again.
+const LENGTHS: (&str, &str, f64) =
+    ("ruby 12x12, 20 levels, solvable", "size = 12\ncount = 20\nproof = 'solvable'", 60.0);
+const SAMPLE_STEP: usize = 4;
+/// The widest beam that the generator gives a level, and how many times as wide the check is.
+const LAST_WIDTH: usize = 300;
+const CHECK_FACTOR: usize = 100;
 
 /// Each hunt's name, its recipe, the par to reach and the seconds that it may take.
 const HUNTS: [(&str, &str, u32, f64); 3] = [
@@ -77,6 +88,13 @@ fn main() -> Result<()> {
         row(name, &format!("{target} s"), |seed| {
             let (seconds, made) = pack(&recipe(toml, seed)?)?;
             Ok(format!("{seconds:.2} s{}{}", remarks(&made), reruns(&made)))
+        })?;
+    }
+    let (name, toml, target) = LENGTHS;
+    if name.contains(&word) {
+        row(name, &format!("{target} s"), |seed| {
+            let (seconds, made) = pack(&recipe(toml, seed)?)?;
+            Ok(format!("{seconds:.2} s{}{}", remarks(&made), shortenings(&made)))
         })?;
     }
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
@@ -144,6 +162,25 @@ fn remarks(Generated { pack, shortfalls, .. }: &Generated) -> String {
         None if shares.is_empty() => String::new(),
         None => format!(" ({blockers:.0}% blockers, used {used:.0})"),
     }
+}
+
+/// What a far longer search makes of a sample of the lengths, and its median gain.
+fn shortenings(made: &Generated) -> String {
+    let sample = Vec::from_iter(made.pack.levels.iter().step_by(SAMPLE_STEP));
+    let mut pairs: Vec<(usize, usize)> = sample
+        .par_iter()
+        .filter_map(|level| {
+            let (board, moves) = (level.puzzle.board()?, level.solution.as_ref()?.moves()?);
+            let mut search = Roaming::new(CHECK_FACTOR * LAST_WIDTH, NEVER_STOP);
+            search.is_thorough = true;
+            Some((moves.len(), search.solve(board, moves.len() as u32, moves)?.len()))
+        })
+        .collect();
+    let gain = |&(before, after): &(usize, usize)| 100 * (before - after) / before;
+    pairs.sort_by_key(gain);
+    let list = Vec::from_iter(pairs.iter().map(|(before, after)| format!("{before} to {after}")));
+    let median = pairs.get(pairs.len() / 2).map_or(0, gain);
+    format!(" (searched {CHECK_FACTOR} times as long: {}; median {median}%)", list.join(", "))
 }
 
 /// How many levels are reruns, and how many of those stand near their like.

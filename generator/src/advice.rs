@@ -21,6 +21,11 @@ pub struct Remedy {
     pub change: &'static str,
 }
 
+impl Remedy {
+    pub(crate) const NO_PROOF: Self =
+        Self { key: "proof", change: "solvable levels, which need no proven par" };
+}
+
 /// Why levels are missing, and what to change.
 #[derive(Clone)]
 pub(crate) struct Advice {

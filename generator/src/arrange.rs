@@ -48,7 +48,9 @@ impl<'a> Arrangement<'a> {
         let rank = level.map(|it| i64::from(self.maker.rank(it)));
         let sign = if self.settings.order == Some(Order::Falling) { -1 } else { 1 };
         Some(match self.place(slot) {
-            _ if slot < self.lessons => [0, level?.par.unwrap_or(0).into(), rank?, slot as i64],
+            _ if slot < self.lessons => {
+                [0, level?.par_or_length().unwrap_or(0).into(), rank?, slot as i64]
+            }
             Some(place) => [1, place as i64, 0, 0],
             None => [2, sign * rank?, sign * slot as i64, 0],
         })

@@ -3,7 +3,7 @@
 //! The prices are rough estimates of running time. Changing one changes what a seed gives.
 
 use slidegen_levels::board::{Board, Layout};
-use slidegen_solver::blocks::Bounded;
+use slidegen_solver::blocks::{Bounded, Roaming};
 use slidegen_solver::{Stop, has_fast_path};
 
 /// Work done and allowed. One unit is about one position of a small board: some 50 nanoseconds.
@@ -56,6 +56,19 @@ impl<'a> Budget<'a> {
         let mut bounded = Bounded::new(max_positions, self.abandoned);
         let found = has_fast_path(board).then(|| search(&mut bounded)).flatten();
         self.spend_search(bounded.counted, board.pieces.len());
+        found
+    }
+
+    /// The same for searches that prove nothing, by beams of this `width`.
+    pub fn roam<T>(
+        &mut self,
+        board: &Board,
+        width: usize,
+        search: impl FnOnce(&mut Roaming) -> Option<T>,
+    ) -> Option<T> {
+        let mut roaming = Roaming::new(width, self.abandoned);
+        let found = has_fast_path(board).then(|| search(&mut roaming)).flatten();
+        self.spend_search(roaming.counted, board.pieces.len());
         found
     }
 

@@ -5,7 +5,7 @@
 
 use std::sync::RwLock;
 
-use slidegen_levels::{Level, Pack};
+use slidegen_levels::{Level, Pack, Proof};
 
 use crate::advice::Miss;
 
@@ -37,6 +37,11 @@ impl Hunt {
         require!(
             matches!(&recipe.batches[..], [only] if only.chapters.len() == 1),
             "a hunt takes a recipe with one chapter"
+        );
+        // A hunt for the longest solution would only find the board that fools the search best.
+        require!(
+            recipe.batches[0].chapters[0].proof != Some(Proof::Solvable),
+            "a hunt looks for the highest proven par, so `proof` cannot be solvable; leave it out"
         );
         (recipe.source.0, recipe.edits) = (None, None);
         let batch = &mut recipe.batches[0];

@@ -29,7 +29,7 @@ pub(super) fn for_repeats(family: &Family, par_key: &'static str) -> Advice {
 
 pub(super) fn for_nothing(family: &Family, par_key: &'static str, par: u32) -> Advice {
     let cells = family.floor.size.area() as u32;
-    let (cause, mut remedies) = if cells > 64 {
+    let (cause, mut remedies) = if cells > 64 && !family.allows_lengths {
         let cause = "a board this large has too many positions to prove such a level in the time";
         let remedies = vec![
             ("size", "a smaller size"),

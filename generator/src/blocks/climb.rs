@@ -21,7 +21,7 @@ use crate::climbing::{
     Candidate, Climbable, Climber, Niche, Origin, PER_MOVE, Rated, Slot, Target,
 };
 use crate::dice::Dice;
-use crate::layouts::{Floor, Outlines};
+use crate::layouts::{Floor, Outlines, SMALL_BOARD};
 use crate::mechanics::pieces::PIECES;
 use crate::recipe::{RecipeError, Settings};
 
@@ -72,7 +72,7 @@ impl Climbable for Family {
     }
 
     fn outlines(&self) -> Outlines {
-        blockers::outlines(&self.floor, self.counts_blockers)
+        blockers::outlines(&self.floor, self.counts_blockers, self.is_beyond_proof)
     }
 
     fn plan(&self, target: &Target, dice: &mut Dice) -> Preferences {
@@ -201,6 +201,10 @@ impl Climbable for Family {
 
     fn find(slot: &mut Slot<Self>, budget: &mut Budget) -> Option<Candidate> {
         atlas::find(slot, budget).or_else(|| guided::find(slot, budget))
+    }
+
+    fn outgrows_proofs(&self) -> bool {
+        self.floor.size.area() > SMALL_BOARD
     }
 
     fn advise(&self, miss: Miss, key: Option<&'static str>, par: u32) -> Advice {

@@ -1,15 +1,15 @@
 //! Building a layout of blocks: a fresh one, or a small change to an old one. Its ruby is always
 //! its first piece.
 
-use slidegen_levels::board::{Board, Cell, CellSet, Layout, Piece, PieceKind};
+use slidegen_levels::board::{Board, Cell, CellSet, Layout, Piece, PieceKind, Shape};
 
 use super::family::Family;
 use super::preferences::Preferences;
 use crate::dice::Dice;
 use crate::layouts::{Draft, Mirror, empty_cells, numbered, walled_off};
-use crate::mechanics::blockers;
 use crate::mechanics::gates::GATES;
 use crate::mechanics::goals::GOALS;
+use crate::mechanics::{blockers, building_sites};
 
 impl Family {
     /// A draft of some position. The template's pieces and empty cells hold only if it `is_start`.
@@ -112,10 +112,28 @@ impl Family {
     /// Adds blockers until there are as near to `wanted` as the family allows.
     fn add_blockers(&self, draft: &mut Draft, wanted: usize) -> Option<()> {
         let (least, most) = self.blockers.clone().into_inner();
-        while self.blockers_on(&draft.layout) < wanted.clamp(least, most)
-            && self.add_blocker(draft, None).is_some()
-        {}
+        while let lacking @ 1.. =
+            wanted.clamp(least, most).saturating_sub(self.blockers_on(&draft.layout))
+            && self.add_wall(draft, lacking).or_else(|| self.add_blocker(draft, None)).is_some()
+        {
+        }
         (self.blockers_on(&draft.layout) >= least).then_some(())
+    }
+
+    /// Adds a rectangle of at most so many blockers, on a board so large that single ones would
+    /// look like rubble. In a pattern they do not.
+    fn add_wall(&self, draft: &mut Draft, most: usize) -> Option<()> {
+        (self.is_beyond_proof && self.floor.pattern.is_none()).then_some(())?;
+        let sizes = [(2, 2), (2, 3), (3, 2), (1, 4), (4, 1), (1, 3), (3, 1), (1, 2), (2, 1)];
+        let mut sizes =
+            Vec::from_iter(sizes.into_iter().filter(|it| usize::from(it.0 * it.1) <= most));
+        sizes.retain(|it| usize::from(it.0 * it.1) + 1 != most);
+        let &(width, height) = draft.dice.pick(&sizes)?;
+        let shape = Shape::rectangle(width, height)?;
+        let corners = building_sites(draft).corners_for(&shape).cells();
+        let corner = *draft.dice.pick(&corners)?;
+        draft.layout.blockers.extend(shape.at(corner));
+        Some(())
     }
 
     pub fn add_blocker(&self, draft: &mut Draft, across: Option<&CellSet>) -> Option<()> {
@@ -148,7 +166,7 @@ impl Family {
 }
 
 /// Lifts the piece, blocker or gate nearest to `centre`, each distance blurred by up to `blur`.
-fn lift_near(draft: &mut Draft, centre: Cell, blur: usize) {
+pub(super) fn lift_near(draft: &mut Draft, centre: Cell, blur: usize) {
     let rubies = draft.twins(0);
     let Draft { floor, layout, dice, .. } = draft;
     let others = layout.pieces.iter().enumerate().filter(|it| !rubies.contains(&it.0));

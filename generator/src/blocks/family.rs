@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use slidegen_levels::board::{Axis, Cell, Layout, Metric, Piece, Symmetry};
-use slidegen_levels::{Bands, Grade};
+use slidegen_levels::{Bands, Grade, Proof};
 
 use super::atlas::Atlas;
-use super::blockers::{keep_to_pillars, usual_blockers};
+use super::blockers::{is_beyond_proof, keep_to_pillars, usual_blockers};
 use super::ruby::keep_reachable_goals;
 use crate::climbing::standard;
 use crate::layouts::{Floor, Measure, PieceRule, Required};
@@ -33,6 +33,10 @@ pub(super) struct Family {
     pub quotas: Quotas,
     pub standard: Standard,
     pub strategy: Strategy,
+    /// Whether a level may have a length in place of a par, and whether its board is so large that
+    /// no time is spent on looking for one with a par.
+    pub allows_lengths: bool,
+    pub is_beyond_proof: bool,
     pub opals: Vec<PieceRule>,
     /// The percentage of levels that get an opal.
     pub opal_share: usize,
@@ -82,7 +86,13 @@ impl Family {
         if floor.has_outline && settings.blockers.is_none_or(|it| it.low() == 0) {
             keep_to_pillars(&mut floor);
         }
-        let usual = usual_blockers(settings, &floor);
+        let required = Required::new(settings, MEASURES)?;
+        // Only a proof can count shortest solutions, and a random board is kept for its par.
+        let allows_lengths = settings.proof == Some(Proof::Solvable)
+            && required.range(Measure::ShortestSolutions).is_none()
+            && settings.strategy != Some(Strategy::Random);
+        let is_beyond_proof = allows_lengths && is_beyond_proof(&floor);
+        let usual = usual_blockers(settings, &floor, is_beyond_proof);
         let usual = usual.start() + drawn_blockers..=usual.end() + drawn_blockers;
         let blockers = counts("blockers", settings.blockers, drawn_blockers, usual)?;
         let gates = counts("gates", settings.gates, floor.bare.gates.len(), 0..=0)?;
@@ -118,7 +128,9 @@ impl Family {
             has_decoys: settings.decoys == Some(true),
             allows_frozen: settings.allow_frozen == Some(true),
             allows_walled: settings.allow_walled == Some(true),
-            required: Required::new(settings, MEASURES)?,
+            required,
+            allows_lengths,
+            is_beyond_proof,
             images: Vec::new(),
             atlas: OnceLock::new(),
             floor,
@@ -264,6 +276,9 @@ impl Family {
         let high = lowest(Grade::Hard).midpoint(lowest(Grade::Expert));
         let high = high.min((2 * cells).saturating_sub(3)).max(1);
         let low = low.min(cells / 3 + 1).min(high).max(self.least_par() * 3 / 2);
+        // Without a proof to keep them short, solutions grow with the board that they are to fill.
+        let side = if self.is_beyond_proof { cells.isqrt() } else { 0 };
+        let (low, high) = (low.max(low * side / 8), high.max(high * side / 11));
         (low, high.max(low))
     }
 

@@ -9,12 +9,13 @@ use std::sync::Arc;
 use slidegen_levels::Grade;
 
 use super::family::Family;
-use super::grow;
 use super::preferences::Preferences;
 use super::repair::repair;
+use super::{grow, lengthen};
 use crate::budget::Budget;
 use crate::climbing::{Candidate, Climbable, Climber, Slot, Target, Tuning};
 use crate::dice::Dice;
+use crate::layouts::SMALL_BOARD;
 use crate::recipe::Aim;
 use crate::{Strategy, searches};
 
@@ -30,6 +31,8 @@ const OPAL_PATIENCE: u64 = 60;
 /// How long it holds out for a symmetric start, and how long at a par that few of those have.
 const SYMMETRY_PATIENCE: u64 = 20;
 const RARE_SYMMETRY_PATIENCE: u64 = 3;
+/// How long it looks for a level with a par, where one with a length would do.
+const PROOF_PATIENCE: u64 = 12;
 /// The tries before a slot draws another outline or symmetry.
 const TRIES_A_STYLE: u64 = 2;
 /// After so many repeats, an easy slot also fills boards at random, which misses none of a small
@@ -51,10 +54,13 @@ struct Progress {
     opal: Option<bool>,
     /// The work that went on a symmetric start in vain. It is no sign that the pool is needed.
     lost: u64,
+    /// The work that went on levels with a length.
+    unproven: u64,
 }
 
 pub(super) fn find(slot: &mut Slot<Family>, budget: &mut Budget) -> Option<Candidate> {
-    let mut progress = Progress { began: budget.spent(), tries: 0, opal: None, lost: 0 };
+    let mut progress =
+        Progress { began: budget.spent(), tries: 0, opal: None, lost: 0, unproven: 0 };
     let patience = symmetry_patience(&slot.maker.families.plain, slot.aim.best);
     let mut level = None;
     while level.is_none() && budget.remains() {
@@ -70,7 +76,7 @@ pub(super) fn find(slot: &mut Slot<Family>, budget: &mut Budget) -> Option<Candi
 fn find_in(
     family: &Arc<Family>,
     slot: &mut Slot<Family>,
-    Progress { began, tries, opal, lost }: &mut Progress,
+    Progress { began, tries, opal, lost, unproven }: &mut Progress,
     budget: &mut Budget,
 ) -> Option<Candidate> {
     let (aim, repeats) = (slot.aim, slot.repeats);
@@ -91,8 +97,16 @@ fn find_in(
     let (mut level, last_try) =
         (None, if family.has_style() { *tries + TRIES_A_STYLE } else { u64::MAX });
     while level.is_none() && budget.remains() && *tries < last_try {
-        if budget.spent() - *began > OPAL_PATIENCE * usual && family.opal_share < 100 {
+        let opal_patience = OPAL_PATIENCE * usual / if family.is_beyond_proof { 6 } else { 1 };
+        if budget.spent() - *began > opal_patience && family.opal_share < 100 {
             wanted.opal = false;
+        }
+        if is_time_for_a_length(family, slot, *unproven, budget) {
+            let before = budget.spent();
+            level = lengthen::find(family, slot, &wanted, budget);
+            *unproven += budget.spent() - before;
+            // The next try draws other preferences.
+            break;
         }
         // Growing cannot make every level that it suits, so after a while it takes turns.
         // It seldom gives a part to both a piece and its image.
@@ -112,7 +126,8 @@ fn find_in(
             if *tries == 4 && !family.floor.is_large() {
                 wanted.empty = wanted.empty.saturating_sub(1).max(family.least_empty);
             }
-            let work_alone = work_alone(family, &slot.maker.tuning, aim).saturating_add(*lost);
+            let work_alone =
+                work_alone(family, &slot.maker.tuning, aim).saturating_add(*lost + *unproven);
             if needs_long_climbs(family) && budget.spent() < work_alone {
                 *tries += 1;
                 return climb_alone(family, slot, wanted, work_alone, budget);
@@ -123,6 +138,23 @@ fn find_in(
         *tries += 1;
     }
     level
+}
+
+/// Whether a slot should try for a level with a length, having spent so much work on `unproven`
+/// ones. Once it has long failed to prove one, the two take turns. A small board is seldom short of
+/// proofs, so there it waits longer.
+fn is_time_for_a_length(
+    family: &Family,
+    slot: &Slot<Family>,
+    unproven: u64,
+    budget: &Budget,
+) -> bool {
+    let (patience, share) = match family.floor.size.area() > SMALL_BOARD {
+        true => (PROOF_PATIENCE * family.usual_work() / family.ruby_bulk().min(4) as u64, 4),
+        false => (2 * slot.maker.tuning.patience, 1),
+    };
+    family.is_beyond_proof
+        || family.allows_lengths && budget.spent() - unproven > patience + unproven / share
 }
 
 /// The pars that will do by now.
@@ -170,6 +202,9 @@ fn climb_alone(
 
 /// The work after which a slot does without a symmetric start, unless every level must have one.
 fn symmetry_patience(family: &Family, par: u32) -> u64 {
+    if family.is_beyond_proof {
+        return SYMMETRY_PATIENCE * family.usual_work();
+    }
     let is_rare = par as usize > 2 * family.floor.cells() * family.ruby_bulk().min(2);
     let usual = SYMMETRY_PATIENCE / if family.floor.is_large() { 3 } else { 1 };
     family.usual_work() * if is_rare { RARE_SYMMETRY_PATIENCE } else { usual }

@@ -4,7 +4,9 @@
 //! `draft` places it. A `guided` search follows a slot's `preferences`: it either `grow`s a level,
 //! or `climb`s to one. `repair` then holds that to the quality rules, and may add `decoys`.
 //!
-//! A small family's levels come from its `atlas` instead, where that has one.
+//! A small family's levels come from its `atlas` instead, where that has one. Where a recipe
+//! does without a proof that is out of reach, a slot may `lengthen` a level, and `lengths` says what
+//! is known of that.
 
 mod advice;
 mod atlas;
@@ -16,6 +18,8 @@ mod family;
 mod feasibility;
 mod grow;
 mod guided;
+mod lengthen;
+mod lengths;
 mod measures;
 mod operations;
 mod preferences;

@@ -7,6 +7,7 @@ use super::family::Family;
 use super::guided::WORK_A_TRY;
 use super::variants;
 use crate::climbing::{ClimbingMaker, Families, Tuning};
+use crate::layouts::SMALL_BOARD;
 use crate::maker::Maker;
 use crate::memory::ChapterMemory;
 use crate::operations::{BatchCache, Operations};
@@ -77,6 +78,12 @@ fn tuning(family: &Family, pars: &Pars, effort: u64) -> Tuning {
     // About a second's worth on 5×5, in which the pool does several times as much. The least is for
     // a tiny board, where most finds are repeats.
     let work = (240 * usual_work).clamp(500 * usual_work.min(4000), 10_000_000 + 22 * usual_work);
+    // A level with a length takes many beams, which grow with the board.
+    let work = if family.allows_lengths && area > SMALL_BOARD as u64 {
+        work.max(15_000 * area * area)
+    } else {
+        work
+    };
     // A long chapter needs more of the pool, unless it is easy or its board is soon seen whole.
     let needs_pool = cells >= 25 && family.standard.bands.grade(pars.rise.1) != Grade::Easy;
     let percent = 100 + if needs_pool { 2 * pars.count().min(600) as u64 } else { 0 };

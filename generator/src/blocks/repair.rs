@@ -4,14 +4,18 @@
 //! can be lifted without changing par. And a piece that the solution leaves alone can be turned
 //! into blockers, which cannot open a shorter solution. Both are done as far as the recipe's ranges
 //! allow. In a symmetric start, a thing is lifted or turned only together with its images.
+//!
+//! A start with no proven par is held to the same rules, by the searches of [`lengths`].
 
 use std::collections::BTreeSet;
 
 use slidegen_levels::board::{Axis, Board, Layout, Side};
+use slidegen_solver::blocks::Bounded;
 
 use super::decoys::with_decoys;
 use super::draft::has_opal;
 use super::family::Family;
+use super::lengths;
 use super::preferences::Preferences;
 use super::required::meets_required;
 use super::trace::Trace;
@@ -63,7 +67,8 @@ pub(super) fn repair(
     }
     let mut layout = repair.level.board.into_layout();
     layout.exit = exit(&layout).filter(|_| family.has_exit);
-    finish(&family.floor, layout, repair.level.solution)
+    let level = finish(&family.floor, layout, repair.level.solution)?;
+    Some(Candidate { at_least: repair.level.at_least, ..level })
 }
 
 /// A side that the ruby's goal lies against, and through which the ruby could slide on.
@@ -78,6 +83,9 @@ fn exit(layout: &Layout) -> Option<Side> {
 
 impl Repair<'_, '_> {
     fn matters(&mut self, part: &Part) -> Option<bool> {
+        if self.level.at_least.is_some() {
+            return lengths::matters(part, &self.level, self.budget);
+        }
         part.matters_within(&self.level.board, self.level.par(), MAX_CHECK_STATES, self.budget)
     }
 
@@ -136,7 +144,9 @@ impl Repair<'_, '_> {
             }
             let twins = family.draft(layout.clone(), true, self.dice).twins(index);
             // Four or eight images hardly ever all have a part, so those need only matter together.
-            let may_stay = !is_banned && (family.has_decoys || family.floor.mirror.order() > 2);
+            // Nor do two, on a board too large for a proof.
+            let matter_together = family.floor.mirror.order() > 2 || self.level.at_least.is_some();
+            let may_stay = !is_banned && (family.has_decoys || matter_together);
             if !twins.iter().all(|&it| idle.contains(&layout.pieces[it].id)) {
                 // Its image has a part, so it can only stay.
                 may_stay.then_some(())?;
@@ -211,12 +221,14 @@ impl Repair<'_, '_> {
         }
         let moves = Trace::of(&self.level).moves;
         let unmoved = Vec::from_iter((0..moves.len()).filter(|&index| !moves[index]));
-        let has_frozen = !family.allows_frozen
-            && !unmoved.is_empty()
-            && !self
-                .budget
-                .search(&board, MAX_CHECK_STATES, |it| it.frozen(&board, &unmoved))?
-                .is_empty();
+        let has_frozen = match self.level.at_least {
+            _ if family.allows_frozen || unmoved.is_empty() => false,
+            Some(_) => !lengths::all_can_move(&board, &unmoved, self.budget),
+            None => {
+                let frozen = |it: &mut Bounded| it.frozen(&board, &unmoved);
+                !self.budget.search(&board, MAX_CHECK_STATES, frozen)?.is_empty()
+            }
+        };
         Some(!has_frozen && meets_required(family, &self.level, self.budget))
     }
 }

@@ -66,7 +66,7 @@ fn doublings(count: u64, span: Span) -> u64 {
 /// The measure, unless it takes a search.
 fn plain(
     measure: Measure,
-    Candidate { board, .. }: &Candidate,
+    Candidate { board, at_least, .. }: &Candidate,
     trace: &Trace,
     cells: usize,
 ) -> Option<u64> {
@@ -75,6 +75,8 @@ fn plain(
         Measure::PiecesMoved => trace.pieces_moved() as u64,
         Measure::Used => trace.used_percent(cells).into(),
         Measure::RubyMovesAway => trace.ruby_moves_away.into(),
+        // Without a proof, only the solution in hand is known.
+        Measure::Detours if at_least.is_some() => trace.ruby_moves_away.into(),
         Measure::WalledOff => walled_off(board).len() as u64,
         _ => return None,
     })

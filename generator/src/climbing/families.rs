@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use slidegen_levels::Proof;
+
 use super::Climbable;
 use crate::dice::Dice;
 use crate::layouts::{Floor, Mirror, Outlines, Style};
@@ -85,6 +87,11 @@ impl<F: Climbable> Families<F> {
             }
             look = self.least_look();
         }
+    }
+
+    /// Whether every level must have a par.
+    pub fn needs_proofs(&self) -> bool {
+        self.settings.proof != Some(Proof::Solvable)
     }
 
     /// What every level must have.

@@ -5,7 +5,7 @@ use slidegen_levels::Level;
 use super::hunter::PoolHunter;
 use super::{Climbable, ClimbingMaker, Slot};
 use crate::Standard;
-use crate::advice::{Advice, Miss};
+use crate::advice::{Advice, Miss, Remedy};
 use crate::budget::Budget;
 use crate::maker::{Hunter, IdleKey, Maker, SlotRound};
 use crate::memory::ChapterMemory;
@@ -75,6 +75,11 @@ impl<F: Climbable> Maker for ClimbingMaker<F> {
     }
 
     fn advise(&self, first: usize, _: usize, miss: Miss) -> Advice {
-        self.families.plain.advise(miss, Some(self.aims.key()), self.aims.aim(first).low)
+        let family = &self.families.plain;
+        let mut advice = family.advise(miss, Some(self.aims.key()), self.aims.aim(first).low);
+        if miss == Miss::NothingFound && self.families.needs_proofs() && family.outgrows_proofs() {
+            advice.remedies.insert(0, Remedy::NO_PROOF);
+        }
+        advice
     }
 }

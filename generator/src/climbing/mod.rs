@@ -21,7 +21,7 @@ use slidegen_levels::board::Layout;
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::dice::Dice;
-use crate::layouts::{Floor, Outlines};
+use crate::layouts::{Floor, Outlines, SMALL_BOARD};
 use crate::recipe::{RecipeError, Settings};
 pub(crate) use chapter::{ClimbingMaker, standard};
 pub(crate) use climber::{Climber, Origin, PER_MOVE, Rated, Target};
@@ -81,6 +81,11 @@ pub(crate) trait Climbable: Sized + Send + Sync + 'static {
     /// Looks for a slot's level until the budget is spent. A kind may have other ways than climbing.
     fn find(slot: &mut Slot<Self>, budget: &mut Budget) -> Option<Candidate> {
         slot.climb_with_new_plans(budget)
+    }
+
+    /// Whether its layouts can have too many positions for a proof, so that doing without may help.
+    fn outgrows_proofs(&self) -> bool {
+        self.floor().size.area() >= SMALL_BOARD
     }
 
     /// Why no level of this `difficulty` was found, and what to change. `key` is the one that asks

@@ -7,6 +7,7 @@ use slidegen_levels::board::{Edge, Layout};
 use slidegen_solver::has_fast_path;
 
 use super::family::Family;
+use super::lengths::{self, Known};
 use super::plan::{Method, Plan};
 use super::quality::{MAX_CHECK_STATES, explore, level, spare_pieces};
 use super::spread::excess_huddle;
@@ -15,7 +16,7 @@ use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::climbing::{Candidate, Climbable, Climber, Origin, Rated, Target};
 use crate::dice::Dice;
-use crate::layouts::Floor;
+use crate::layouts::{Floor, numbered};
 use crate::mechanics::blockers::BLOCKERS;
 use crate::mechanics::walls::{CORNERS, WALLS};
 use crate::recipe::{RecipeError, Settings};
@@ -28,6 +29,10 @@ const WORK_A_STEP: u64 = 30;
 const EXPLORED_STATES: (u64, u64) = (1000, 200);
 /// Those to solve it with: so many, and so many more for the cube of its par.
 const SOLVED_STATES: (u64, u64) = (1000, 20);
+/// Those to try before a beam, where a level may do without a par.
+const STATES_BEFORE_A_BEAM: u64 = 10_000;
+/// It may once its slot has spent so many times its patience.
+const PROOF_PATIENCE: u64 = 2;
 /// The steps without a gain that end a climb: so many, and so many more for each move of its par.
 const MAX_IDLE_STEPS: (u64, u64) = (40, 12);
 
@@ -93,11 +98,12 @@ impl Climbable for Family {
             Target { best: climber.target.best + climber.plan.extra_par, ..climber.target };
         // The farthest from the target that is of any use.
         let most = needed.max(LOWEST_SCORE).unsigned_abs() as u32;
-        let Some((par, is_unsafe)) =
+        let Some((known, is_unsafe)) =
             survey(climber, &mut layout, origin, &target, most.min(2), budget)
         else {
             return (origin != Origin::Pool).then(|| Rated::new(layout, 0, LOWEST_SCORE, 0, None));
         };
+        let par = known.moves();
         let off = 2 * par.abs_diff(target.best);
         // Until the pieces are checked, half of them are taken to be spare.
         let (mut faults, mut found) = (3 * u32::from(is_unsafe) + layout.pieces.len() as u32, None);
@@ -107,10 +113,11 @@ impl Climbable for Family {
             // Clearing the spare rocks seldom spreads the rest, so this saves the searches for them.
             faults = excess_huddle(&layout, most_huddle);
             if off + faults <= most {
-                faults += 2 * spare_pieces(family, &layout, par, (most - off - faults) / 2, budget);
+                faults +=
+                    2 * spare_pieces(family, &layout, &known, (most - off - faults) / 2, budget);
             }
             if faults == 0 {
-                found = level(family, layout.clone(), par, most_huddle, dice, budget)
+                found = level(family, layout.clone(), &known, most_huddle, dice, budget)
                     .map_err(|it| faults = it)
                     .ok();
             }
@@ -130,6 +137,10 @@ impl Climbable for Family {
             None => climber.idle_steps > 0,
             Some(_) => climber.plan.method == Method::Census || climber.idle_steps > most,
         }
+    }
+
+    fn outgrows_proofs(&self) -> bool {
+        self.is_roomy()
     }
 
     fn advise(&self, miss: Miss, key: Option<&'static str>, par: u32) -> Advice {
@@ -177,8 +188,11 @@ fn survey(
     target: &Target,
     slack: u32,
     budget: &mut Budget,
-) -> Option<(u32, bool)> {
+) -> Option<(Known, bool)> {
     let (last_par, is_known) = (u64::from(climber.difficulty()), origin == Origin::Pool);
+    // A slot first looks for a level with a par.
+    let allows_a_length = climber.plan.allows_a_length
+        && climber.earlier_work >= PROOF_PATIENCE * climber.tuning.patience;
     let Climber { family, plan, dice, idle_steps, .. } = climber;
     if plan.method == Method::Explore {
         let most = if is_known {
@@ -193,7 +207,7 @@ fn survey(
             }
             let found = choose_start(family, &mut draft, &graph, target);
             *layout = draft.layout;
-            return found;
+            return found.map(|(par, is_unsafe)| (Known::Par(par), is_unsafe));
         } else if has_fast_path(layout)
             && (!family.is_roomy() || last_par > 0 || *idle_steps < MAX_UNEXPLORED_DRAFTS)
         {
@@ -204,8 +218,21 @@ fn survey(
     let (most_moves, most_positions) = match plan.method {
         _ if is_known => (u32::MAX, 10 * MAX_CHECK_STATES),
         Method::Census => (target.best, MAX_CHECK_STATES),
+        _ if allows_a_length => (target.best + slack, STATES_BEFORE_A_BEAM),
         _ => (target.best + slack, SOLVED_STATES.0 + SOLVED_STATES.1 * last_par.pow(3)),
     };
-    let par = searches::solve(layout, most_moves, most_positions, budget)??.len() as u32;
-    (par > 0).then_some((par, false))
+    let known = match searches::solve(layout, most_moves, most_positions, budget) {
+        Some(solution) => Known::Par(solution?.len() as u32),
+        None if allows_a_length && has_fast_path(layout) => {
+            *layout = numbered(layout.clone());
+            match lengths::rate(layout, target.best + slack, last_par as u32, budget)? {
+                Known::Length { solution, .. } if target.admits(solution.len() as u32) => {
+                    lengths::confirm(layout, &solution, budget)?
+                }
+                known => known,
+            }
+        }
+        None => return None,
+    };
+    (known.moves() > 0).then_some((known, false))
 }

@@ -1,7 +1,7 @@
 //! The ice levels that a chapter allows: its keys, checked against each other.
 
 use slidegen_levels::board::{Colour, Edge, MAX_PIECES, Motion};
-use slidegen_levels::{Bands, Grade};
+use slidegen_levels::{Bands, Grade, Proof};
 
 use super::census::Censuses;
 use super::plan::Plan;
@@ -39,6 +39,8 @@ pub(super) struct Family {
     allows_dead_ends: Option<bool>,
     /// Whether every level of its chapter is to have a symmetric start.
     pub is_always_symmetric: bool,
+    /// Whether a level may have a length in place of a par.
+    pub allows_lengths: bool,
     pub bands: Bands,
     pub censuses: Censuses,
 }
@@ -62,6 +64,7 @@ impl Family {
             allows_dead_ends: allows_dead_ends(settings.dead_ends, &required.0)?,
             bands: settings.bands.unwrap_or(Bands::of_ice(&floor.bare)),
             is_always_symmetric: settings.symmetric_starts == Some(100),
+            allows_lengths: settings.proof == Some(Proof::Solvable),
             censuses: Default::default(),
             required,
             floor,

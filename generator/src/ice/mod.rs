@@ -4,11 +4,13 @@
 //! its pieces. A `survey` explores the draft, and moves them to the start whose par is nearest to what
 //! is wanted. A `climb` keeps the changes that bring it no farther from that, until every piece
 //! matters. The rocks and walls that do not are then taken away (`quality`), and what is left should
-//! be `spread` over the board.
+//! be `spread` over the board. Where the recipe allows it, a draft whose par is out of reach is rated
+//! by its `lengths`.
 
 mod census;
 mod climb;
 mod family;
+mod lengths;
 mod measures;
 mod operations;
 mod placing;

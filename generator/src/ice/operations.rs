@@ -3,7 +3,7 @@
 use slidegen_levels::Level;
 
 use super::family::Family;
-use super::variants;
+use super::{lengths, variants};
 use crate::climbing::{ClimbingMaker, Families, Tuning, standard};
 use crate::maker::Maker;
 use crate::mechanics::blockers::BLOCKERS;
@@ -62,6 +62,12 @@ impl Operations for Ice {
         tuning.level_bytes = (1200 + 8 * area, 35);
         // The largest search keeps the moves of each position, and a larger board has more pieces.
         tuning.memory.search = 20_000_000 + 30_000 * area;
+        if family.allows_lengths {
+            let pieces = [&family.goals, &family.marbles, &family.stoppers];
+            // A plan has at most five more of each than the least.
+            let pieces: usize = pieces.map(|it| *it.end().min(&(it.start() + 5))).iter().sum();
+            tuning.memory.search += lengths::BYTES_A_PIECE * pieces as u64;
+        }
         if family.quotas.least(&BLOCKERS) == 0 && family.varies_only_in_start() {
             tuning.memory.own_tables =
                 family.censuses.bytes(family.floor.open_cells(), family.stoppers.clone());

@@ -33,6 +33,8 @@ pub(super) struct Plan {
     /// How far above the best par it aims, since that may be too low for all that must matter.
     pub extra_par: u32,
     pub method: Method,
+    /// Whether its climb may do without a proof, once its slot has long failed.
+    pub allows_a_length: bool,
 }
 
 impl Plan {
@@ -74,7 +76,8 @@ impl Plan {
             }
         }
         let colours = (0..colours).map(hole_colour).collect();
-        Self { pieces, colours, quotas, extra_par, method: Method::Explore }
+        let allows_a_length = family.allows_lengths && !target.is_strict && dice.percent(50);
+        Self { pieces, colours, quotas, extra_par, method: Method::Explore, allows_a_length }
     }
 
     /// A draft of `layout` in its colours.

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use slidegen_levels::board::Layout;
+use slidegen_levels::board::{Layout, Move};
 use slidegen_solver::ice::{self, Graph};
 use slidegen_solver::{Limits, has_fast_path};
 
 use super::family::Family;
+use super::lengths::{self, Known};
 use super::measures::{dead_end_share, pieces_moved};
 use super::spread::excess_huddle;
 use crate::budget::Budget;
@@ -37,14 +38,13 @@ pub(super) fn explore(layout: &Layout, most_positions: u64, budget: &mut Budget)
 pub(super) fn spare_pieces(
     family: &Family,
     layout: &Layout,
-    par: u32,
+    known: &Known,
     most: u32,
     budget: &mut Budget,
 ) -> u32 {
     let suspects = PIECES.suspects(layout, &[], None).into_iter();
     let is_spare = |part: &Part| {
-        family.quotas.of(&PIECES).must_matter
-            && part.matters_within(layout, par, MAX_CHECK_STATES, budget) != Some(true)
+        family.quotas.of(&PIECES).must_matter && known.matters(part, layout, budget) != Some(true)
     };
     suspects.filter(is_spare).take(most as usize + 1).count() as u32
 }
@@ -54,31 +54,47 @@ pub(super) fn spare_pieces(
 pub(super) fn level(
     family: &Family,
     layout: Layout,
-    par: u32,
+    known: &Known,
     most_huddle: Option<u32>,
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Result<Candidate, u32> {
     let mut draft = Draft::new(&family.floor, layout, dice);
-    let has_cleared = clear_decoys(family, &mut draft, par, budget)?;
+    let has_cleared = clear_decoys(family, &mut draft, known, budget)?;
     if let excess @ 1.. = excess_huddle(&draft.layout, most_huddle) {
         return Err(excess);
-    } else if has_cleared && spare_pieces(family, &draft.layout, par, 0, budget) > 0 {
+    } else if has_cleared && spare_pieces(family, &draft.layout, known, 0, budget) > 0 {
         return Err(1);
     }
     let layout = numbered(draft.layout);
-    // It has that par, so only a search that was stopped finds no solution.
-    let solution = match has_fast_path(&layout) {
-        true => ice::first_solution(&layout, par, budget.stop()).map(|(moves, positions)| {
-            budget.spend_on_ice(&layout, positions);
-            moves
-        }),
-        false => searches::solve(&layout, par, u64::MAX, budget).flatten(),
-    };
-    let level = solution.and_then(|it| finish(&family.floor, layout, it)).ok_or(1_u32)?;
+    let (solution, at_least) = solution(&layout, known, has_cleared, budget).ok_or(1_u32)?;
+    let level = Candidate { at_least, ..finish(&family.floor, layout, solution).ok_or(1_u32)? };
     match faults(family, &level, budget) {
         0 => Ok(level),
         faults => Err(faults),
+    }
+}
+
+/// The solution to store, and its lower bound unless it is proven shortest. There is none if a
+/// search was stopped, or if `layout` `has_changed` and no longer has the length that is `known`.
+fn solution(
+    layout: &Layout,
+    known: &Known,
+    has_changed: bool,
+    budget: &mut Budget,
+) -> Option<(Vec<Move>, Option<u32>)> {
+    match known {
+        Known::Length { solution, .. } if has_changed => {
+            let now = lengths::confirm(layout, solution, budget)?;
+            (now.moves() == known.moves()).then(|| self::solution(layout, &now, false, budget))?
+        }
+        Known::Length { solution, at_least } => Some((solution.clone(), Some(*at_least))),
+        &Known::Par(par) if has_fast_path(layout) => {
+            let (solution, positions) = ice::first_solution(layout, par, budget.stop())?;
+            budget.spend_on_ice(layout, positions);
+            Some((solution, None))
+        }
+        &Known::Par(par) => Some((searches::solve(layout, par, u64::MAX, budget)??, None)),
     }
 }
 
@@ -87,7 +103,7 @@ pub(super) fn level(
 fn clear_decoys(
     family: &Family,
     draft: &mut Draft,
-    par: u32,
+    known: &Known,
     budget: &mut Budget,
 ) -> Result<bool, u32> {
     let mut has_cleared = false;
@@ -96,7 +112,7 @@ fn clear_decoys(
         let (mut cleared, mut kept) = (0, 0);
         let mut parts = floor_parts(family, &draft.layout);
         while let Some(part) = parts.pop() {
-            if !part.matters_within(&draft.layout, par, MAX_CHECK_STATES, budget).ok_or(1_u32)? {
+            if !known.matters(&part, &draft.layout, budget).ok_or(1_u32)? {
                 let without = part.removed_from(&draft.layout);
                 let with = std::mem::replace(&mut draft.layout, without);
                 if family.quotas.are_reached_by(draft) {

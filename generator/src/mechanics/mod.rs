@@ -102,7 +102,7 @@ pub(crate) fn can_form_pattern(quotas: &Quotas, floor: &Floor) -> bool {
 
 /// The cells of `draft` on which something may be built: no piece stands there, and no mechanic
 /// needs them.
-fn building_sites(draft: &Draft) -> CellSet {
+pub(crate) fn building_sites(draft: &Draft) -> CellSet {
     let mut sites = draft.free_cells().intersection(&draft.floor.buildable);
     of(draft.layout.kind).for_each(|mechanic| (mechanic.reserve)(draft, &mut sites));
     sites

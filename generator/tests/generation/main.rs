@@ -7,6 +7,7 @@ mod door_mechanics;
 mod doors;
 mod growth;
 mod ice;
+mod lengths;
 mod lessons;
 mod levels;
 mod lone_level;

@@ -10,6 +10,9 @@
 //! a `landscape`. `route` turns the keys that they find back into moves, and `count` counts the
 //! shortest solutions.
 //!
+//! The generator asks `bounded` for proofs. Where none fits it asks `roaming`, whose beams go by the
+//! cost of `clearing` the ruby's way, and whose solutions are tidied by `playing` them.
+//!
 //! The tuned constants here trade only time and memory: none changes a par. Check a new value with
 //! `cargo bench --bench solver`.
 
@@ -17,6 +20,7 @@ mod analysis;
 mod astar;
 mod bfs;
 mod bounded;
+mod clearing;
 mod cluster;
 mod corridors;
 mod count;
@@ -32,7 +36,9 @@ mod mirrors;
 mod move_table;
 mod near_goal;
 mod placement;
+mod playing;
 mod reach;
+mod roaming;
 mod route;
 mod solve;
 mod space;
@@ -43,4 +49,5 @@ pub use cluster::Cluster;
 pub use count::{ShortestSolutions, shortest_solutions};
 pub use frontier::Watcher;
 pub use reach::{Reach, explore, frozen, reach};
+pub use roaming::Roaming;
 pub use solve::{solve, solve_watched};

@@ -30,4 +30,4 @@ mod space;
 pub use census::Census;
 pub use graph::{Graph, Outlook, Pars, explore};
 pub use settling::proves_no_dead_end;
-pub use solve::{Trial, first_solution, solve, solve_watched, trial};
+pub use solve::{Trial, beam, first_solution, solve, solve_watched, trial};

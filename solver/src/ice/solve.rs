@@ -56,6 +56,32 @@ pub fn trial(layout: &Layout, most_moves: u32, most_positions: u64, stop: Stop) 
     trial
 }
 
+/// A solution of at most so many moves, if a beam of this `width` finds one, and the positions that
+/// this took. It need not be a shortest. `layout` must be valid but for its ids.
+pub fn beam(
+    layout: &Layout,
+    width: usize,
+    most_moves: u32,
+    stop: Stop,
+) -> (Option<Vec<Move>>, u64) {
+    let space = Space::new(layout);
+    let Some(bound) = Bound::new(&space, layout) else { return (None, 0) };
+    with_width!(space, beam_line(layout, &space, &bound, width, most_moves, stop))
+}
+
+fn beam_line<const K: usize>(
+    layout: &Layout,
+    space: &Space,
+    bound: &Bound,
+    width: usize,
+    most_moves: u32,
+    stop: Stop,
+) -> (Option<Vec<Move>>, u64) {
+    let land = &mut IceLandscape::<K> { space, bound };
+    let (line, positions) = quick::one_beam(land, width, most_moves, stop);
+    (line.map(|line| moves_of::<K>(layout, space, &line)), positions)
+}
+
 /// One shortest solution of a `layout` of this `par`, chosen by where the pieces stand and so the
 /// same however a search is ordered, and the positions that this took.
 pub fn first_solution(layout: &Layout, par: u32, stop: Stop) -> Option<(Vec<Move>, u64)> {
@@ -139,10 +165,13 @@ fn roam<const K: usize>(
     bound: &Bound,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Move>>, Limit> {
-    Ok(quick::roam(&mut IceLandscape::<K> { space, bound }, None, budget)?.map(|line| {
-        let line = Vec::from_iter(line.iter().map(|words| landscape::position::<K>(words)));
-        moves_along(layout, space, &line)
-    }))
+    let line = quick::roam(&mut IceLandscape::<K> { space, bound }, None, budget)?;
+    Ok(line.map(|line| moves_of::<K>(layout, space, &line)))
+}
+
+fn moves_of<const K: usize>(layout: &Layout, space: &Space, line: &quick::Line) -> Vec<Move> {
+    let line = Vec::from_iter(line.iter().map(|words| landscape::position::<K>(words)));
+    moves_along(layout, space, &line)
 }
 
 /// The moves that lead through a `line` of sorted positions, by the pieces' own ids.

@@ -7,8 +7,10 @@
 mod beam;
 mod positions;
 mod shorten;
+mod single;
 mod tally;
 
+pub(crate) use single::{one_beam, shortened};
 pub(crate) use tally::Tally;
 
 use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress};

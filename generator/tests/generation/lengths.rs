@@ -1,0 +1,71 @@
+//! With `proof = "solvable"`, a level whose par is out of reach has a length instead.
+
+use slidegen_generator::Hunt;
+use slidegen_levels::board::Board;
+use slidegen_levels::{Level, Solution};
+use slidegen_solver::{Algorithm, Limits, Options, Outcome, solve};
+
+use crate::orders::{attempt, on_threads, pack, recipe};
+
+const LARGE: &str = "proof = 'solvable'; size = 12; count = 2; par = '30..36'";
+
+/// The board of `level` and its length or par, once what it states has been checked.
+fn checked(level: &Level) -> (&Board, u32) {
+    let board = level.puzzle.board().unwrap();
+    let moves = level.solution.as_ref().and_then(Solution::moves).unwrap();
+    board.replay(moves).unwrap();
+    assert_eq!(level.par_or_length(), Some(moves.len() as u32));
+    assert_eq!(level.par.is_none(), level.length.is_some());
+    assert_eq!(level.par.is_none(), level.at_least.is_some());
+    assert!(level.at_least <= level.length && level.grade.is_some() && level.stars.is_some());
+    (board, moves.len() as u32)
+}
+
+#[test]
+fn a_large_board_keeps_its_area_and_gets_the_same_honest_lengths_on_any_threads() {
+    let [one, three] = [1, 3].map(|threads| on_threads(threads, || pack(LARGE)));
+    assert_eq!(one.to_json(), three.to_json());
+    assert!(one.levels.iter().any(|level| level.par.is_none()));
+    for level in &one.levels {
+        let (board, length) = checked(level);
+        assert!((30..=36).contains(&length));
+        assert!(100 * board.blockers.len() <= 15 * board.area());
+        let mut options = Options::default();
+        (options.algorithm, options.limits) = (Algorithm::Quick, Limits::states(1_000_000));
+        if let Outcome::Found(other) = solve(board, &options, &mut |_| true) {
+            assert!(10 * other.len() as u32 > 9 * length, "{} against {length}", other.len());
+            assert!(level.at_least.unwrap_or(length) <= other.len() as u32);
+        }
+    }
+}
+
+#[test]
+fn a_curve_and_the_other_keys_hold_for_lengths() {
+    let keys = "proof = 'solvable'; size = 11; count = 2; curve = '20..26'; blockers = 6; \
+                opals = 100; symmetric_starts = 0";
+    let levels = pack(keys).levels;
+    assert_eq!(Vec::from_iter(levels.iter().map(|level| checked(level).1)), [20, 26]);
+    for (board, _) in levels.iter().map(checked) {
+        assert_eq!(board.blockers.len(), 6);
+        assert!(board.pieces.iter().any(|piece| piece.kind().name() == "opal"));
+    }
+}
+
+#[test]
+fn levels_whose_pars_are_in_reach_stay_as_they_are() {
+    for keys in ["count = 6; par = '10..30'", "preset = 'ice'; count = 4"] {
+        assert_eq!(pack(&format!("proof = 'solvable'; {keys}")).levels, pack(keys).levels);
+    }
+}
+
+#[test]
+fn a_hunt_needs_proofs() {
+    let refusal = Hunt::new(&recipe(LARGE)).unwrap_err().to_string();
+    assert!(refusal.contains("highest proven par"), "{refusal}");
+}
+
+#[test]
+fn a_small_board_that_falls_short_is_not_told_to_do_without_proofs() {
+    let made = attempt(&recipe("size = '2x3'; count = 1; par = 90"));
+    assert!(made.shortfalls[0].remedies.iter().all(|remedy| remedy.key != "proof"));
+}
