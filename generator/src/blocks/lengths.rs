@@ -4,7 +4,7 @@
 //! the shortest that ever wider beams have found, and a part matters if a beam finds a shorter
 //! solution without it.
 
-use slidegen_levels::board::{Board, Move};
+use slidegen_levels::board::{Board, Metric, Move};
 use slidegen_solver::{Limits, Options, Outcome};
 
 use crate::budget::Budget;
@@ -24,6 +24,12 @@ const STEPS_A_PIECE: u64 = 1000;
 const PROOF_STATES: u64 = 200_000;
 /// That search is only priced, since its own count depends on how it is tuned.
 const PROOF_WORK: u64 = 2_000_000;
+
+/// How many times as wide the last beam is in this `metric`. Slides and drags give each position
+/// more moves, and their cost is harder to foresee.
+pub(super) fn breadth(metric: Metric) -> usize {
+    if metric == Metric::Step { 1 } else { 3 }
+}
 
 /// What the last checks make of a level.
 pub(super) enum Verdict {
@@ -78,7 +84,7 @@ fn shorter_by(level: &Candidate, width: usize, budget: &mut Budget) -> Option<Ca
 
 /// `level` with its lower bound or its par, if the longest searches find no shorter solution.
 pub(super) fn confirm(mut level: Candidate, budget: &mut Budget) -> Verdict {
-    if let Some(shorter) = shorter_by(&level, LAST_WIDTH, budget) {
+    if let Some(shorter) = shorter_by(&level, LAST_WIDTH * breadth(level.board.metric), budget) {
         return Verdict::Shorter(shorter);
     }
     let (mut options, stop) = (Options::default(), budget.stop());

@@ -5,7 +5,7 @@ use slidegen_levels::{Grade, Kind, Level, Solution};
 use super::atlas::{self, Atlases};
 use super::family::Family;
 use super::guided::WORK_A_TRY;
-use super::variants;
+use super::{lengths, variants};
 use crate::climbing::{ClimbingMaker, Families, Tuning};
 use crate::layouts::SMALL_BOARD;
 use crate::maker::Maker;
@@ -79,18 +79,19 @@ fn tuning(family: &Family, pars: &Pars, effort: u64) -> Tuning {
     // a tiny board, where most finds are repeats.
     let work = (240 * usual_work).clamp(500 * usual_work.min(4000), 10_000_000 + 22 * usual_work);
     // A level with a length takes many beams, which grow with the board.
-    let work = if family.allows_lengths && area > SMALL_BOARD as u64 {
-        work.max(15_000 * area * area)
-    } else {
-        work
+    let for_lengths = match family.allows_lengths && area > SMALL_BOARD as u64 {
+        true => 15_000 * area.max(100).pow(2) * lengths::breadth(family.metric()) as u64,
+        false => 0,
     };
+    let patience = if family.is_beyond_proof { work.max(for_lengths) } else { work } / 4;
+    let work = work.max(for_lengths);
     // A long chapter needs more of the pool, unless it is easy or its board is soon seen whole.
     let needs_pool = cells >= 25 && family.standard.bands.grade(pars.rise.1) != Grade::Easy;
     let percent = 100 + if needs_pool { 2 * pars.count().min(600) as u64 } else { 0 };
     let without_pool = if family.strategy == Strategy::Random { 8 } else { 1 };
     Tuning {
         usual_work,
-        patience: work / 4,
+        patience,
         allowance: effort * without_pool * work * percent / 100,
         max_step_down: 20,
         sampling_work: Some(WORK_A_TRY * usual_work),
