@@ -60,7 +60,7 @@ const LENGTHS: (&str, &str, f64) =
     ("ruby 12x12, 20 levels, solvable", "size = 12\ncount = 20\nproof = 'solvable'", 60.0);
 const SAMPLE_STEP: usize = 4;
 /// The widest beam that the generator gives a level, and how many times as wide the check is.
-const LAST_WIDTH: usize = 300;
+const LAST_WIDTH: usize = 900;
 const CHECK_FACTOR: usize = 100;
 
 /// Each hunt's name, its recipe, the par to reach and the seconds that it may take.

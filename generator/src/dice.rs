@@ -28,6 +28,11 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(seed))
     }
 
+    /// Such a stream, with this one left where it is.
+    pub fn aside(&self) -> Self {
+        Self(self.0.clone()).fork()
+    }
+
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }

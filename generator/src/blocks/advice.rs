@@ -78,3 +78,24 @@ pub(super) fn for_a_hunt() -> Advice {
     ];
     Advice::new("no layout that was tried has a level that keeps the rules", remedies)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::operations::Blocks;
+    use crate::Settings;
+    use crate::advice::{Miss, Remedy};
+    use crate::operations::{BatchCache, Operations};
+
+    #[test]
+    fn a_miss_offers_to_do_without_proofs_only_where_that_can_help() {
+        let offers = |keys: &str| {
+            let settings = Settings::from_toml(&keys.replace(';', "\n")).unwrap();
+            let maker = Blocks.maker(&settings, 1, 1, &mut BatchCache::default()).unwrap();
+            maker.advise(0, 0, Miss::NothingFound).remedies.contains(&Remedy::NO_PROOF)
+        };
+        assert!(offers("size = 12"));
+        assert!(!offers("size = 5"));
+        assert!(!offers("size = 12; proof = 'solvable'"));
+        assert!(!offers("size = 12; strategy = 'random'"));
+    }
+}

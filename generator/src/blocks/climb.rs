@@ -8,7 +8,7 @@
 use slidegen_levels::board::{Axis, Board, Cell, Layout, Metric};
 use slidegen_solver::blocks::Cluster;
 
-use super::family::Family;
+use super::family::{Family, suits_lengths};
 use super::preferences::{Preferences, unmoved_specials};
 use super::repair::repair;
 use super::required::distance_to_required;
@@ -204,7 +204,7 @@ impl Climbable for Family {
     }
 
     fn outgrows_proofs(&self) -> bool {
-        self.floor.size.area() > SMALL_BOARD
+        self.floor.size.area() > SMALL_BOARD && suits_lengths(&self.required, self.strategy)
     }
 
     fn advise(&self, miss: Miss, key: Option<&'static str>, par: u32) -> Advice {

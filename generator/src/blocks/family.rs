@@ -87,10 +87,8 @@ impl Family {
             keep_to_pillars(&mut floor);
         }
         let required = Required::new(settings, MEASURES)?;
-        // Only a proof can count shortest solutions, and a random board is kept for its par.
         let allows_lengths = settings.proof == Some(Proof::Solvable)
-            && required.range(Measure::ShortestSolutions).is_none()
-            && settings.strategy != Some(Strategy::Random);
+            && suits_lengths(&required, settings.strategy.unwrap_or_default());
         let is_beyond_proof = allows_lengths && is_beyond_proof(&floor);
         let usual = usual_blockers(settings, &floor, is_beyond_proof);
         let usual = usual.start() + drawn_blockers..=usual.end() + drawn_blockers;
@@ -303,4 +301,10 @@ fn counts(
     let high = span.high().map_or(low + (usual.end() - usual.start()).max(1), |it| it as usize);
     require!(low <= high, "the template has {drawn} {key}, but {key} is {span}; widen that range");
     Ok(low..=high)
+}
+
+/// Whether levels with these keys can do without a par. Only a proof can count shortest solutions,
+/// and a random board is kept for its par.
+pub(super) fn suits_lengths(required: &Required, strategy: Strategy) -> bool {
+    required.range(Measure::ShortestSolutions).is_none() && strategy != Strategy::Random
 }

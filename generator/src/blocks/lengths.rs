@@ -12,11 +12,12 @@ use crate::climbing::Candidate;
 use crate::mechanics::Part;
 
 /// The widths of the beams that rate a draft, that check a gain, that check a level and its parts,
-/// and that have the last word on it.
+/// that check it once it keeps the rules, and that have the last word on it.
 pub(super) const DRAFT_WIDTH: usize = 6;
 pub(super) const CHECK_WIDTH: usize = 24;
 const PART_WIDTH: usize = 64;
-const LAST_WIDTH: usize = 300;
+const LEVEL_WIDTH: usize = 250;
+const LAST_WIDTH: usize = 900;
 
 /// The random steps within which each piece must be seen to move, for each piece.
 const STEPS_A_PIECE: u64 = 1000;
@@ -25,7 +26,7 @@ const PROOF_STATES: u64 = 200_000;
 /// That search is only priced, since its own count depends on how it is tuned.
 const PROOF_WORK: u64 = 2_000_000;
 
-/// How many times as wide the last beam is in this `metric`. Slides and drags give each position
+/// How many times as wide the last two beams are in this `metric`. Slides and drags give each position
 /// more moves, and their cost is harder to foresee.
 pub(super) fn breadth(metric: Metric) -> usize {
     if metric == Metric::Step { 1 } else { 3 }
@@ -84,7 +85,10 @@ fn shorter_by(level: &Candidate, width: usize, budget: &mut Budget) -> Option<Ca
 
 /// `level` with its lower bound or its par, if the longest searches find no shorter solution.
 pub(super) fn confirm(mut level: Candidate, budget: &mut Budget) -> Verdict {
-    if let Some(shorter) = shorter_by(&level, LAST_WIDTH * breadth(level.board.metric), budget) {
+    let breadth = breadth(level.board.metric);
+    let shorter = shorter_by(&level, LEVEL_WIDTH * breadth, budget)
+        .or_else(|| solve(level.board.clone(), level.par() - 1, &[], LAST_WIDTH * breadth, budget));
+    if let Some(shorter) = shorter {
         return Verdict::Shorter(shorter);
     }
     let (mut options, stop) = (Options::default(), budget.stop());

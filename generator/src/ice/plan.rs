@@ -76,7 +76,9 @@ impl Plan {
             }
         }
         let colours = (0..colours).map(hole_colour).collect();
-        let allows_a_length = family.allows_lengths && !target.is_strict && dice.percent(50);
+        // Drawn aside, so that a level whose par is in reach is the same with the key as without.
+        let allows_a_length =
+            family.allows_lengths && !target.is_strict && dice.aside().percent(50);
         Self { pieces, colours, quotas, extra_par, method: Method::Explore, allows_a_length }
     }
 

@@ -5,7 +5,7 @@ use slidegen_levels::board::Board;
 use slidegen_levels::{Level, Solution};
 use slidegen_solver::{Algorithm, Limits, Options, Outcome, solve};
 
-use crate::orders::{attempt, on_threads, pack, recipe};
+use crate::orders::{on_threads, pack, recipe};
 
 const LARGE: &str = "proof = 'solvable'; size = 12; count = 2; par = '30..36'";
 
@@ -62,10 +62,4 @@ fn levels_whose_pars_are_in_reach_stay_as_they_are() {
 fn a_hunt_needs_proofs() {
     let refusal = Hunt::new(&recipe(LARGE)).unwrap_err().to_string();
     assert!(refusal.contains("highest proven par"), "{refusal}");
-}
-
-#[test]
-fn a_small_board_that_falls_short_is_not_told_to_do_without_proofs() {
-    let made = attempt(&recipe("size = '2x3'; count = 1; par = 90"));
-    assert!(made.shortfalls[0].remedies.iter().all(|remedy| remedy.key != "proof"));
 }
