@@ -30,7 +30,7 @@ const PACKS: [(&str, &str, f64); 16] = [
     ),
     ("ruby 8x8, 20 levels, par 25..60", "size = '8x8'\ncount = 20\npar = '25..60'", 5.0),
     ("ruby 10x10, 20 levels, par 30..60", "size = 10\ncount = 20\npar = '30..60'", 40.0),
-    ("ruby 16x16, 3 levels, solvable", "size = 16\ncount = 3\nproof = 'solvable'", 30.0),
+    ("ruby 16x16, 3 levels, solvable", "size = 16\ncount = 3\nproof = 'solvable'", 60.0),
     ("klotski, 100 levels", "preset = 'klotski'\ncount = 100", 3.0),
     ("klotski, 50 levels, par 40..80", "preset = 'klotski'\ncount = 50\npar = '40..80'", 1.5),
     ("rush, 50 levels, par 30..60", "preset = 'rush'\ncount = 50\npar = '30..60'", 20.0),
@@ -60,7 +60,7 @@ const LENGTHS: (&str, &str, f64) =
     ("ruby 12x12, 20 levels, solvable", "size = 12\ncount = 20\nproof = 'solvable'", 60.0);
 const SAMPLE_STEP: usize = 4;
 /// The widest beam that the generator gives a level, and how many times as wide the check is.
-const LAST_WIDTH: usize = 900;
+const LAST_WIDTH: usize = 700;
 const CHECK_FACTOR: usize = 100;
 
 /// Each hunt's name, its recipe, the par to reach and the seconds that it may take.

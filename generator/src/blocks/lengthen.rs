@@ -56,6 +56,8 @@ struct Climb<'a, 'b> {
     family: &'a Family,
     wanted: &'a Preferences,
     dice: Dice,
+    /// The last board that the widest beam has searched.
+    searched: Option<Board>,
     budget: &'a mut Budget<'b>,
 }
 
@@ -66,7 +68,7 @@ pub(super) fn find(
     wanted: &Preferences,
     budget: &mut Budget,
 ) -> Option<Candidate> {
-    let mut climb = Climb { family, wanted, dice: slot.dice.fork(), budget };
+    let mut climb = Climb { family, wanted, dice: slot.dice.fork(), searched: None, budget };
     let mut here = climb.ruby_alone()?;
     let (mut idle_steps, mut failures, mut is_new, mut was_checked) = (0, 0, true, false);
     let mut record = here.score;
@@ -106,7 +108,7 @@ fn window(slot: &Slot<Family>, best: u32, budget: &Budget) -> (u32, u32) {
 impl Climb<'_, '_> {
     /// The ruby on its floor, with only the pieces that the recipe counts or draws.
     fn ruby_alone(&mut self) -> Option<Scored> {
-        let Self { family, wanted, dice, budget } = self;
+        let Self { family, wanted, dice, budget, .. } = self;
         let span = family.ruby_span() as usize;
         let mut travel = dice.between(span * 3 / 5, span * 9 / 10) as u32;
         if family.metric() == Metric::Step {
@@ -202,7 +204,7 @@ impl Climb<'_, '_> {
 
     /// Holds `level` to the rules and to the longest searches, the cheapest checks first.
     fn finish(&mut self, level: &Candidate) -> Verdict {
-        let Self { family, wanted, dice, budget } = self;
+        let Self { family, wanted, dice, searched, budget } = self;
         if let Some(shorter) = lengths::shorter(level, budget) {
             return Verdict::Shorter(shorter);
         }
@@ -212,7 +214,7 @@ impl Climb<'_, '_> {
             return Verdict::BreaksARule;
         }
         let repaired = repair(level.clone(), &[], family, wanted, u32::MAX, dice, budget);
-        repaired.map_or(Verdict::BreaksARule, |level| lengths::confirm(level, budget))
+        repaired.map_or(Verdict::BreaksARule, |level| lengths::confirm(level, searched, budget))
     }
 }
 

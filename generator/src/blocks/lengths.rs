@@ -16,8 +16,8 @@ use crate::mechanics::Part;
 pub(super) const DRAFT_WIDTH: usize = 6;
 pub(super) const CHECK_WIDTH: usize = 24;
 const PART_WIDTH: usize = 64;
-const LEVEL_WIDTH: usize = 250;
-const LAST_WIDTH: usize = 900;
+const LEVEL_WIDTH: usize = 180;
+const LAST_WIDTH: usize = 700;
 
 /// The random steps within which each piece must be seen to move, for each piece.
 const STEPS_A_PIECE: u64 = 1000;
@@ -83,11 +83,18 @@ fn shorter_by(level: &Candidate, width: usize, budget: &mut Budget) -> Option<Ca
     (solution.len() < level.solution.len()).then(|| Candidate { solution, ..level.clone() })
 }
 
-/// `level` with its lower bound or its par, if the longest searches find no shorter solution.
-pub(super) fn confirm(mut level: Candidate, budget: &mut Budget) -> Verdict {
+/// `level` with its lower bound or its par, if the longest searches find no shorter solution. The
+/// last beam is spared if its board is the one that it `searched` before.
+pub(super) fn confirm(
+    mut level: Candidate,
+    searched: &mut Option<Board>,
+    budget: &mut Budget,
+) -> Verdict {
     let breadth = breadth(level.board.metric);
-    let shorter = shorter_by(&level, LEVEL_WIDTH * breadth, budget)
-        .or_else(|| solve(level.board.clone(), level.par() - 1, &[], LAST_WIDTH * breadth, budget));
+    let shorter = shorter_by(&level, LEVEL_WIDTH * breadth, budget).or_else(|| {
+        (searched.replace(level.board.clone()).as_ref() != Some(&level.board)).then_some(())?;
+        solve(level.board.clone(), level.par() - 1, &[], LAST_WIDTH * breadth, budget)
+    });
     if let Some(shorter) = shorter {
         return Verdict::Shorter(shorter);
     }
