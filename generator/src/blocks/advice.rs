@@ -82,15 +82,17 @@ pub(super) fn for_a_hunt() -> Advice {
 #[cfg(test)]
 mod tests {
     use super::super::operations::Blocks;
-    use crate::Settings;
     use crate::advice::{Miss, Remedy};
     use crate::operations::{BatchCache, Operations};
+    use crate::{Recipe, Settings};
 
     #[test]
     fn a_miss_offers_to_do_without_proofs_only_where_that_can_help() {
         let offers = |keys: &str| {
             let settings = Settings::from_toml(&keys.replace(';', "\n")).unwrap();
-            let maker = Blocks.maker(&settings, 1, 1, &mut BatchCache::default()).unwrap();
+            let recipe = Recipe::new(&settings, "1").unwrap();
+            let chapter = &recipe.batches[0].chapters[0];
+            let maker = Blocks.maker(chapter, 1, 1, &mut BatchCache::default()).unwrap();
             maker.advise(0, 0, Miss::NothingFound).remedies.contains(&Remedy::NO_PROOF)
         };
         assert!(offers("size = 12"));
