@@ -110,16 +110,21 @@ pub(super) fn keep_reachable_goals(floor: &mut Floor) -> Result<(), RecipeError>
         floor.goals.iter().any(|&it| Some(it) != floor.ruby_start) || floor.goals.is_empty(),
         "the template's ruby starts on its goal"
     );
-    let mut goals = std::mem::take(&mut floor.goals);
-    goals.retain(|&goal| {
-        let range = ruby_range(floor, goal);
-        range.iter().any(|&start| start != goal && starts.contains(start))
-    });
+    // Goals share their ranges, so each range is worked out only once.
+    let (mut seen, mut reachable) = (CellSet::default(), CellSet::default());
+    for &goal in &floor.goals {
+        if !seen.contains(goal) {
+            let range = ruby_range(floor, goal);
+            let own = Vec::from_iter(range.iter().filter(|&&it| starts.contains(it)));
+            reachable.insert(range.iter().copied().filter(|it| own.iter().any(|&own| own != it)));
+            seen.insert(range);
+        }
+    }
+    floor.goals.retain(|&goal| reachable.contains(goal));
     require!(
-        !goals.is_empty(),
+        !floor.goals.is_empty(),
         "the template leaves the ruby no way from a start to its goal, even with no other \
              piece on the board; open one, or move the goal"
     );
-    floor.goals = goals;
     Ok(())
 }
