@@ -5,6 +5,8 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { allCells, cellsAlong, holds, plus } from "../src/cells.js";
+import { boardTools } from "../src/board/editor.js";
+import { ICE_RULES } from "../src/board/mechanics/surround.js";
 import { walls } from "../src/board/mechanics/walls.js";
 import { BoardPosition } from "../src/board/position.js";
 import { Run } from "../src/sliding/run.js";
@@ -208,11 +210,76 @@ onPage("an open edge refuses a slide, and a hint leads out of a dead end", async
   await wins(page, 3);
 });
 
-onPage("a goal has a flag while a block hides it", async (page, t) => {
+onPage("a goal has its flag, covered or free, until the ruby is there", async (page, t) => {
   await page.goto(await serve(t, "kind: ice\ngoals: R 2,0\n\n..a\nR..\n"));
-  await page.locator(".board .flag").waitFor();
+  const flag = page.locator(".board .flag");
+  await flag.waitFor();
   await drag(page, cellsAlong({ x: 2, y: 0 }, "L"));
-  await page.locator(".board .flag").waitFor({ state: "hidden" });
+  assert.equal(await flag.getAttribute("class"), "flag");
+  await drag(page, cellsAlong({ x: 0, y: 1 }, "R"));
+  await keys(page, "U");
+  await flag.waitFor({ state: "hidden" });
+});
+
+onPage("helpers bear their ids, and the last four moves leave tracks", async (page, t) => {
+  await page.goto(await serve(t, packOf([levelOf("R..a/.*../b...")])));
+  assert.equal(await page.locator("[data-piece=b] .letter text").last().textContent(), "b");
+  const tracks = () =>
+    page.locator(".track").evaluateAll((all) =>
+      all.map((it) => {
+        const { points } = it.querySelector("polyline");
+        const ends = [points[0], points[points.length - 1]].map(({ x, y }) => `${x},${y}`);
+        return `${it.querySelector("text")?.textContent ?? "R"} ${ends.join(" ")}`;
+      }),
+    );
+  await drag(page, cellsAlong({ x: 3, y: 0 }, "D"));
+  await drag(page, cellsAlong({ x: 0, y: 0 }, "R"));
+  const first = ["a 3.5,0.5 3.5,2.5", "R 0.5,0.5 3.5,0.5"];
+  assert.deepEqual(await tracks(), first);
+  await keys(page, "LRL");
+  await page.reload();
+  await page.locator(".track").first().waitFor();
+  assert.deepEqual((await tracks()).slice(0, 2), [first[1], "R 3.5,0.5 0.5,0.5"]);
+  await keys(page, "zzz");
+  assert.deepEqual(await tracks(), first);
+  await keys(page, "r");
+  assert.deepEqual(await tracks(), []);
+});
+
+onPage("each arrow of a tilting board tilts it, and a tap on the ice does not", async (page, t) => {
+  await page.goto(await serve(t, packOf([levelOf("R..../..*../.....", { motion: "tilt" })])));
+  await clickCell(page, { x: 3, y: 1 });
+  for (const [arrow, place] of [
+    [{ x: 4.7, y: 1 }, "row 1, column 5"],
+    [{ x: 2, y: 2.7 }, "row 3, column 5"],
+    [{ x: -0.7, y: 1 }, "row 3, column 1"],
+    [{ x: 2, y: -0.7 }, "row 1, column 1"],
+  ]) {
+    await clickCell(page, arrow);
+    await page.getByRole("img", { name: `The ruby, at ${place}` }).waitFor();
+  }
+  assert.equal(await figure(page, "Moves"), "4");
+});
+
+test("an outline takes the walls that it cuts off, and has no place on an open edge", () => {
+  const outline = boardTools("ice", () => undefined).tools.find((it) => it.name === "Outline");
+  const kept = [
+    { x: 1, y: 1, side: "right" },
+    { x: 0, y: 0, side: "top" },
+  ];
+  const cutOff = [
+    { x: 1, y: 0, side: "right" },
+    { x: 2, y: 0, side: "right" },
+    { x: 3, y: 0, side: "top" },
+  ];
+  const level = levelOf("R.../#..*", { walls: [...kept, ...cutOff] });
+  const stroke = { cells: cellsAlong({ x: 2, y: 0 }, "R") };
+  const shaped = outline.use(level, stroke);
+  assert.deepEqual([shaped.outside, shaped.walls], [stroke.cells, kept]);
+  const open = ICE_RULES.apply(shaped, "Open edge");
+  assert.deepEqual([open.outside, open.blockers], [undefined, level.blockers]);
+  assert.match(outline.use(open, stroke), /open edge has no frame/);
+  assert.deepEqual(ICE_RULES.apply(shaped, "Tilting").outside, stroke.cells);
 });
 
 /** Tilting right at once would drop the grey marble. Par is 2. */

@@ -1,5 +1,6 @@
 // Turning swipes into moves on ice. A cell may be much smaller than a finger, so lengths are in
 // pixels, a press near a piece picks it, and a swipe from anywhere else sends the piece last picked.
+// A tap on a tilting board's arrow, or near it, tilts the board that way.
 
 /** @import { Cell, BoardLevel } from "../types.js" */
 /** @import { Board } from "../sliding/board.js" */
@@ -22,7 +23,7 @@ const REACH = 24;
  */
 export function listenForSwipes(board, handler, { chosen, choose, send }) {
   const { element } = board;
-  /** @type {{ pointer: number, piece: string, from: Cell } | undefined} */
+  /** @type {{ pointer: number, piece: string, from: Cell, arrow?: string } | undefined} */
   let swipe;
 
   /** @param {PointerEvent} event */
@@ -39,10 +40,14 @@ export function listenForSwipes(board, handler, { chosen, choose, send }) {
   /** @type {(least: number) => (event: PointerEvent) => void} */
   const sendBeyond = (least) => (event) => {
     if (swipe?.pointer !== event.pointerId) return;
-    const [{ piece }, shift] = [swipe, minus({ x: event.clientX, y: event.clientY }, swipe.from)];
+    const [{ piece, arrow }, shift] = [
+      swipe,
+      minus({ x: event.clientX, y: event.clientY }, swipe.from),
+    ];
     const isFar = Math.hypot(shift.x, shift.y) >= least;
     if (isFar || event.type !== "pointermove") swipe = undefined;
     if (isFar) send(piece, wayOf(shift));
+    else if (arrow && event.type === "pointerup") send(piece, arrow);
   };
 
   element.addEventListener("pointerdown", (event) => {
@@ -50,13 +55,27 @@ export function listenForSwipes(board, handler, { chosen, choose, send }) {
     handler.interrupt();
     const piece = pieceFor(event);
     if (piece === undefined) return;
-    swipe = { pointer: event.pointerId, piece, from: { x: event.clientX, y: event.clientY } };
+    const from = { x: event.clientX, y: event.clientY };
+    const arrow =
+      piece === "" ? sideBeyond(handler.position().level, board.pointAt(event)) : undefined;
+    swipe = { pointer: event.pointerId, piece, from, arrow };
     element.setPointerCapture(event.pointerId);
     choose(piece);
   });
   element.addEventListener("pointermove", sendBeyond(SWIPE));
   element.addEventListener("pointerup", sendBeyond(FLICK));
   element.addEventListener("pointercancel", sendBeyond(Infinity));
+}
+
+/**
+ * The way to the one side of a board that `point` lies beyond, if there is just one.
+ * @param {{ width: number, height: number }} size
+ * @param {Cell} point
+ */
+function sideBeyond({ width, height }, { x, y }) {
+  const sides = Object.entries({ L: x < 0, R: x > width, U: y < 0, D: y > height });
+  const ways = sides.filter(([, isBeyond]) => isBeyond);
+  return ways.length === 1 ? ways[0][0] : undefined;
 }
 
 /**

@@ -3,10 +3,10 @@
 /** @import { Art, Cell, Move, Position, SlidingLevel } from "../types.js" */
 
 import { glide } from "../board/glide.js";
-import { pieceWith } from "../board/layout.js";
 import { nameTags } from "../board/name-tags.js";
 import { isOnIce } from "../board/position.js";
-import { DIRECTIONS, bounds, cellsAlong, key, plus, times } from "../cells.js";
+import { courseOf, tracks } from "../board/tracks.js";
+import { DIRECTIONS, cellsAlong, key, plus, times } from "../cells.js";
 import { capital, html, svg } from "../dom.js";
 import { translation } from "../drawing.js";
 import { draw } from "./kinds.js";
@@ -36,6 +36,7 @@ export class Board {
   /** @type {Position | undefined} The last that was shown. */
   #position;
   #marks = svg("g", { class: "marks" });
+  #tracks = svg("g", { class: "tracks", "aria-hidden": "true" });
   /** @type {Map<string, SVGElement>} */
   #tags = new Map();
   /** The view of the first drawing of this size, so that no cell moves when an exit comes or goes. */
@@ -77,7 +78,7 @@ export class Board {
    * @param {string} [failure] Why it could not be drawn.
    */
   #present(size, failure) {
-    const [{ picture }, { element }] = [this.art, this];
+    const [{ picture, pieces }, { element }] = [this.art, this];
     element.removeAttribute("aria-busy");
     if (failure)
       return element.replaceChildren(html("p", {}, `The board cannot be drawn: ${failure}`));
@@ -85,7 +86,10 @@ export class Board {
     picture.setAttribute("viewBox", this.#view.box);
     const { width, height } = picture.viewBox.baseVal;
     element.style.setProperty("--shape", String(width / height));
-    picture.append(this.#marks, ...this.#tags.values());
+    picture.querySelector(".piece")?.before(this.#tracks);
+    // A piece that bears its id needs no tag.
+    const tags = [...this.#tags].filter(([id]) => !pieces.get(id)?.querySelector(".letter"));
+    picture.append(this.#marks, ...tags.map(([, tag]) => tag));
     element.replaceChildren(picture);
   }
 
@@ -296,6 +300,12 @@ export class Board {
     this.#marks.replaceChildren(...marks);
   }
 
+  /** @param {[Position, Move][]} moves The latest, each with the position before it. */
+  async showTracks(moves) {
+    await this.art.ready;
+    this.#tracks.replaceChildren(...tracks(this.art, moves));
+  }
+
   /**
    * Lights a piece up, and draws an arrow along the path of each piece that a move takes along.
    * @param {Position} position
@@ -327,17 +337,15 @@ export class Board {
    * @param {"advice" | "warning"} purpose A warning ends in a cross.
    */
   #arrow(position, move, purpose) {
-    const [corner, { level }] = [position.corners().get(move.piece), position];
-    if (!corner) return [];
-    const box = bounds(("pieces" in level && pieceWith(level, move.piece)?.cells) || [corner]);
-    const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const course = courseOf(position, move);
+    if (course.length === 0) return [];
     // What would go over the edge is shown to stop just there, within the picture.
-    const { width, height } = level;
+    const { width, height } = position.level;
     const within = (/** @type {Cell} */ { x, y }) => ({
       x: Math.max(0, Math.min(x, width)),
       y: Math.max(0, Math.min(y, height)),
     });
-    const points = cellsAlong(middle, move.path).map(within).map(key).join(" ");
+    const points = course.map(within).map(key).join(" ");
     const angle = 90 * "RDLU".indexOf(move.path[move.path.length - 1]);
     const transform = `translate(${points.split(" ").pop()}) rotate(${angle})`;
     const d = purpose === "advice" ? "M-.17-.19L.02 0-.17.19" : "M-.17-.17l.34.34m0-.34l-.34.34";

@@ -2,7 +2,8 @@
 
 /** @import { Context, Move, SlidingLevel } from "../types.js" */
 /** @import { Trail } from "./trail.js" */
-import { BoardPosition } from "../board/position.js";
+import { BoardPosition, isOnIce } from "../board/position.js";
+import { TRACKS } from "../board/tracks.js";
 import { button, capital, count, enable, html } from "../dom.js";
 import { BoardScreen } from "../page/board-screen.js";
 import { newLevelButton } from "../page/new-level.js";
@@ -240,6 +241,8 @@ export class SlidingGame {
     enable(this.restart, run.trail.parent !== undefined);
     this.guide.update();
     this.#loss.tell();
+    if (isOnIce(run.start) && run.start.level.motion !== "tilt")
+      this.board.showTracks(run.lastMoves(TRACKS));
     return this.board.show(run.position, move);
   }
 

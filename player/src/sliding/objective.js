@@ -66,7 +66,7 @@ function aimsOnIce({ motion, goals = [], pieces }) {
   const others = goals.length > 1 ? ", and each numbered piece on its own" : "";
   return [
     motion === "tilt"
-      ? "Swipe to tilt the board: everything slides."
+      ? "Swipe or press an arrow to tilt the board: everything slides."
       : "Swipe a piece: it slides until something stops it.",
     goals.length > 0 && `Stop the ruby on its golden goal${others}.`,
     pieces.some((it) => it.colour) && "Drop each coloured marble into a hole of its colour.",

@@ -40,6 +40,21 @@ export class Run {
   }
 
   /**
+   * The latest moves that count, the oldest first, each with the position before it.
+   * @param {number} most
+   * @returns {[Position, Move][]}
+   */
+  lastMoves(most) {
+    const moves = this.trail.countedMoves();
+    let position = replayed(this.start, moves.slice(0, -most));
+    return moves.slice(-most).map((move) => {
+      const before = position;
+      position = replayed(before, [move]);
+      return [before, move];
+    });
+  }
+
+  /**
    * Makes the moves if all are legal, and says whether they were. Each is a step to undo.
    * @param {Move[]} moves
    */

@@ -6,7 +6,7 @@ use super::mechanics::{
     paint, walls,
 };
 use super::scene::Scene;
-use super::{badges, floor, stones, surround};
+use super::{badges, floor, helpers, stones, surround};
 use crate::canvas::Canvas;
 
 /// Its name, which the page gives its parts as a class, and what draws it. Badges name their own.
@@ -40,6 +40,7 @@ const REST: &[Layer] = &[
     ("chain", joined::draw),
     ("", badges::draw_on_pieces),
     ("symbol", colours::draw),
+    ("letter", helpers::draw_letters),
     ("ice", hidden::draw_counts),
     ("crate", crates::draw),
     ("shutter", doors::draw_shutters),

@@ -3,6 +3,7 @@
 use slidegen_levels::Kind;
 use slidegen_levels::board::{self, Cell, Edge, Layout, Motion, Piece, PieceKind, Shape};
 
+use super::helpers;
 use super::mechanics::{hidden, layers};
 use super::palette::{Look, Palette};
 use crate::Style;
@@ -90,7 +91,9 @@ impl<'a> Scene<'a> {
                 // Where hues have a meaning, a piece with no colour must have no hue.
                 _ if !palette.is_empty() => theme.shaded(theme.neutral, 0.25),
                 (Form::Opal, _) => theme.opals[rank % theme.opals.len()],
-                _ => style.dress.colour_of(rank, theme).unwrap_or(by_shape(theme, &piece.shape)),
+                _ => helpers::hue(start, &palette, at_start, theme)
+                    .or(style.dress.colour_of(rank, theme))
+                    .unwrap_or(by_shape(theme, &piece.shape)),
             };
             let can_roll = start.motion == Motion::Tilt || !palette.is_empty();
             let is_marble = form == Form::Diamond && piece.is_single() && can_roll;

@@ -69,7 +69,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     }
     let arrow = (scene.board.motion == Motion::Tilt).then_some(ARROW * width);
     if let Some(radius) = arrow {
-        draw_tabs(canvas, theme, extent, radius);
+        canvas.layer("tilt", |canvas| draw_tabs(canvas, theme, extent, radius));
     }
     let floor = if scene.is_ice() { floor::seam(theme) } else { theme.floor };
     let floored = &Theme { floor, ..theme.clone() };
@@ -85,7 +85,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
             let at = |out: f32, aside: f32| middle + (ahead * out + ahead.right() * aside) * radius;
             heads.polygon([at(-0.2, -0.62), at(0.56, 0.0), at(-0.2, 0.62)])
         });
-        canvas.fill(&heads, theme.frame.most_unlike([theme.text, theme.backdrop]));
+        let colour = theme.frame.most_unlike([theme.text, theme.backdrop]);
+        canvas.layer("tilt", |canvas| canvas.fill(&heads, colour));
     }
 }
 

@@ -21,9 +21,10 @@ pub enum Mark {
         pen: Pen,
         ink: Ink,
     },
-    /// Digits that are 1 high, on a baseline that `line` takes to pixels.
-    Number {
-        digits: String,
+    /// Digits or letters that are 1 high, centred on the origin of a baseline that `line` takes to
+    /// pixels.
+    Signs {
+        signs: String,
         line: Transform,
         colour: Colour,
     },
@@ -54,7 +55,7 @@ impl Mark {
         match self {
             Self::Shape { path, place, .. } => corner_of(path, place),
             Self::Halo(path, place) => corner_of(path, place),
-            Self::Number { line, .. } => (line.tx, line.ty),
+            Self::Signs { line, .. } => (line.tx, line.ty),
             Self::Rectangle { area, .. } => (area.x(), area.y()),
             Self::Sprite { area, .. } => (area.x() as f32, area.y() as f32),
             Self::Repeat { to, .. } => (to.0 as f32, to.1 as f32),
@@ -75,6 +76,12 @@ pub fn glyphs(text: &Text, line: Transform, colour: Colour) -> Vec<Mark> {
         ink: Ink::Plain(colour),
     };
     text.outlines().map(glyph).collect()
+}
+
+/// The shapes of a [`Mark::Signs`].
+pub fn centred_glyphs(signs: &str, line: Transform, colour: Colour) -> Vec<Mark> {
+    let text = Text::new(signs);
+    glyphs(&text, line.pre_translate(-0.5 * text.width(), 0.0), colour)
 }
 
 #[derive(Clone, Copy)]

@@ -26,7 +26,7 @@ pub use parts::{State, Tag};
 /// The units of a cell in the page's drawings. `player/src/art.js` scales them back.
 const PAGE_PITCH: f32 = 64.0;
 
-/// The width of each digit, in heights. A number is placed by this and not by the font, so that the
+/// The width of each digit, in heights. A number is sized by this and not by the font, so that the
 /// WebAssembly module needs no font to draw for the page.
 const DIGIT_WIDTH: f32 = 1425.0 / 1493.0;
 
@@ -251,10 +251,19 @@ impl Canvas {
         colour: Colour,
     ) {
         let digits = number.to_string();
-        let width = DIGIT_WIDTH * digits.len() as f32;
-        let height = height_for(width);
-        let line = self.line(centre + point(-width, 1.0) * (height / 2.0), height);
-        self.marks.extend(line.map(|line| Mark::Number { digits, line, colour }));
+        let height = height_for(DIGIT_WIDTH * digits.len() as f32);
+        self.write_signs(digits, centre, height, colour);
+    }
+
+    /// Writes an ASCII `letter` or digit about `centre`. Unlike [`Self::write`], it suits the page.
+    pub fn write_letter(&mut self, letter: u8, centre: Point, height: f32, colour: Colour) {
+        debug_assert!(letter.is_ascii_alphanumeric(), "the page gets it as markup");
+        self.write_signs(char::from(letter).into(), centre, height, colour);
+    }
+
+    fn write_signs(&mut self, signs: String, centre: Point, height: f32, colour: Colour) {
+        let line = self.line(centre + point(0.0, height / 2.0), height);
+        self.marks.extend(line.map(|line| Mark::Signs { signs, line, colour }));
     }
 
     /// What takes a line of text to pixels, unless it is too small to read.

@@ -5,8 +5,7 @@ use tiny_skia::{
     Pixmap, Shader, SpreadMode, Stroke, Transform,
 };
 
-use super::mark::{Ink, Mark, Pen, glyphs};
-use crate::text::Text;
+use super::mark::{Ink, Mark, Pen, centred_glyphs};
 
 pub fn paint(pixmap: &mut Pixmap, mark: &Mark) {
     match mark {
@@ -21,8 +20,8 @@ pub fn paint(pixmap: &mut Pixmap, mark: &Mark) {
                 }
             }
         }
-        Mark::Number { digits, line, colour } => {
-            glyphs(&Text::new(digits), *line, *colour).iter().for_each(|it| paint(pixmap, it));
+        Mark::Signs { signs, line, colour } => {
+            centred_glyphs(signs, *line, *colour).iter().for_each(|it| paint(pixmap, it));
         }
         Mark::Halo(..) => {}
         &Mark::Rectangle { area, colour, is_sharp } => {

@@ -9,10 +9,9 @@ use std::sync::Arc;
 use base64::Engine;
 use tiny_skia::{FillRule, IntSize, Path, PathSegment, Pixmap, Transform};
 
-use super::mark::{Ink, Mark, Pen, glyphs};
+use super::mark::{Ink, Mark, Pen, centred_glyphs};
 use super::{Canvas, PAGE_PITCH, Tag};
 use crate::colour::Colour;
-use crate::text::Text;
 use crate::{Picture, signature};
 
 /// Sprites have so many times the pixels that they cover, so that they bear enlarging.
@@ -117,10 +116,9 @@ impl Svg {
     /// As [`Self::element`], with what only a file has.
     fn file_element(&mut self, mark: &Mark, all: &[Mark]) -> String {
         match mark {
-            Mark::Number { digits, line, colour } => glyphs(&Text::new(digits), *line, *colour)
-                .iter()
-                .map(|it| self.element(it))
-                .collect(),
+            Mark::Signs { signs, line, colour } => {
+                centred_glyphs(signs, *line, *colour).iter().map(|it| self.element(it)).collect()
+            }
             Mark::Repeat { marks, area, to } => {
                 let within = String::from_iter(
                     all[marks.clone()].iter().map(|it| self.file_element(it, all)),
@@ -158,13 +156,11 @@ impl Svg {
             Mark::Halo(path, place) => {
                 format!(r#"<path class="halo" d="{}"/>"#, data(path, self.moved(*place)))
             }
-            Mark::Number { digits, line, colour } => {
-                // The page's font may be another, so the digits are centred on their place.
+            Mark::Signs { signs, line, colour } => {
                 let Transform { sy: height, tx, ty, .. } = self.moved(*line);
-                let middle = tx + 0.5 * height * super::DIGIT_WIDTH * digits.len() as f32;
                 let ([x, y, size], fill) =
-                    ([middle, ty, height / DIGIT_HEIGHT].map(short), paint("fill", *colour));
-                format!(r#"<text x="{x}" y="{y}" font-size="{size}"{fill}>{digits}</text>"#)
+                    ([tx, ty, height / DIGIT_HEIGHT].map(short), paint("fill", *colour));
+                format!(r#"<text x="{x}" y="{y}" font-size="{size}"{fill}>{signs}</text>"#)
             }
             Mark::Sprite { area, sprite } => {
                 let size =

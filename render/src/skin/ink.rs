@@ -31,15 +31,7 @@ pub fn draw(canvas: &mut Canvas, part: &Part) {
             canvas.fill(&body.rounded(0.13, 0.04), INK);
             canvas.fill(&body.inset(line).trimmed(0.0, 0.07).rounded(0.09, 0.06), PAPER);
         }
-        Role::Goal => {
-            let (grey, anchor) = (INK.mix(PAPER, 0.68), part.region.anchor());
-            canvas.fill(&outline.inset(0.05).rounded(0.13, 0.05), grey);
-            canvas.fill_between(
-                &Figure::new().circle(anchor, 0.28),
-                &Figure::new().circle(anchor, 0.12),
-                PAPER,
-            );
-        }
+        Role::Goal => canvas.fill(&outline.inset(0.05).rounded(0.13, 0.05), INK.mix(PAPER, 0.68)),
         Role::Tile => outlined(outline.inset(0.09).rounded(0.1, 0.04)),
         Role::Marble => outlined(Figure::new().circle(centre, 0.4)),
         Role::Ruby => draw_ruby(canvas, part, &outline),

@@ -77,9 +77,37 @@ fn a_piece_hides_neither_a_hole_nor_a_goal() {
     assert!(places(&pixels("holes: red 1,1", "aaa|aaa|aaa"), is_red).len() > 60);
     let gold = |keys| places(&pixels(keys, "R..|.a.|..."), is_gold);
     assert!(gold("goals: R 1,1").len() > 40);
-    let has_flag =
-        |keys| gold(keys).iter().any(|(x, y)| (42..54).contains(x) && (42..54).contains(y));
-    assert!(has_flag("goals: R 1,1") && !has_flag("goals: R 2,2"));
+}
+
+#[test]
+fn a_goal_has_the_same_flag_whether_it_is_free_or_covered() {
+    let flag = |rows| {
+        let gold = places(&pixels("goals: R 1,1", rows), |it| it == [0xff, 0xcb, 0x47]);
+        Vec::from_iter(
+            gold.into_iter().filter(|at| [at.0, at.1].iter().all(|it| (40..56).contains(it))),
+        )
+    };
+    assert!(flag("R..|...|...").len() > 10);
+    assert_eq!(flag("R..|...|..."), flag("R..|.a.|..."));
+    assert_eq!(flag("...|.R.|..."), []);
+}
+
+#[test]
+fn each_helper_has_its_own_hue_and_shows_its_id_without_that() {
+    let at_a_corner = |rows| pixels("edge: wall", rows)[40 * 96 + 39];
+    let hues = ["Rbc|.a.|..*", "Rac|.b.|..*", "Rab|.c.|..*"].map(at_a_corner);
+    assert_eq!(HashSet::from(hues).len(), 3);
+    assert_eq!(hues[0], at_a_corner("R..|.a.|cb*"));
+    assert!(pixels("edge: wall", "R..|.a.|..*") != pixels("edge: wall", "R..|.b.|..*"));
+    // A tilt names no piece.
+    assert!(pixels("motion: tilt", "R..|.ab|..*") == pixels("motion: tilt", "R..|.ba|..*"));
+}
+
+#[test]
+fn a_wall_beyond_the_outline_is_not_drawn() {
+    let walled = |walls| pixels(&format!("outside: ~|walls: {walls}"), "a~~|...");
+    assert!(walled("right 0,1") == walled("right 0,1 1,0; top 2,0"));
+    assert!(walled("right 0,1") != walled("right 0,1; bottom 2,0"));
 }
 
 #[test]

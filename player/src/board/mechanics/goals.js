@@ -45,11 +45,10 @@ export const goals = {
   keys: ["goals"],
   isMet: (level) => level.pieces.every((piece) => isHome(level, piece)),
   states: {
-    // The ruby's goal has a flag until it is reached. On ice it has one while another piece hides it.
+    // The ruby's goal has a flag until it is reached.
     flag(level, id) {
       const ruby = pieceWith(level, id);
-      if (!ruby || level.kind !== "ice") return Number(ruby !== undefined && !isHome(level, ruby));
-      return Number(goalCells(level, ruby).some((cell) => (pieceAt(level, cell) ?? ruby) !== ruby));
+      return Number(ruby !== undefined && !isHome(level, ruby));
     },
   },
   tools: {

@@ -17,6 +17,7 @@ const outlineTool = {
     const { outside = [], blockers, goals } = level;
     if (!isInside(level, cells[0]))
       return filtered(level, "blockers", (cell) => !holds(cells, cell) || !holds(outside, cell));
+    if (level.edge === "open") return "An open edge has no frame to shape. Choose Framed first.";
     const taken = level.pieces.flatMap((piece) => [...piece.cells, ...goalCells(level, piece)]);
     const cut = cells.filter((cell) => !holds(taken, cell));
     if (cut.length === 0) return `Move the piece${goals?.length ? " or the goal" : ""} away first.`;
@@ -93,5 +94,10 @@ export const ICE_RULES = {
   names: Object.keys(MOTIONS),
   of: ({ motion, edge }) =>
     motion === "tilt" ? "Tilting" : edge === "open" ? "Open edge" : "Framed",
-  apply: (level, name) => ({ ...level, ...MOTIONS[name] }),
+  apply(level, name) {
+    const now = { ...level, ...MOTIONS[name] };
+    if (now.edge !== "open") return now;
+    // The outline goes with the frame, or its cells would turn into rocks.
+    return { ...filtered(now, "blockers", (cell) => isInside(now, cell)), outside: undefined };
+  },
 };

@@ -5,8 +5,7 @@
 /** @import { Mechanic } from "./mechanic.js" */
 
 import { DIRECTIONS, holds, isOn, key, plus, same, times } from "../../cells.js";
-import { filtered } from "../editing.js";
-import { OUTWARD, SIDES, shifted } from "../layout.js";
+import { OUTWARD, SIDES, isInside, shifted } from "../layout.js";
 
 /** How near to a wall a pointer is on it. */
 const ON_A_WALL = 0.22;
@@ -33,7 +32,10 @@ export const walls = {
     ],
   },
   pick: wallAt,
-  refit: (_, now) => filtered(now, "walls", (wall) => isOn(now, wall)),
+  refit: (_, now) =>
+    now.walls
+      ? { ...now, walls: now.walls.filter((it) => isOn(now, it) && !isOutside(now, it)) }
+      : now,
   clash: (level) =>
     level.pieces.some((piece) => divides(level, piece.cells)) &&
     "A wall cannot run through a piece.",
@@ -44,6 +46,10 @@ const middleOfSide = (cell, outward) => plus(cell, plus({ x: 0.5, y: 0.5 }, time
 
 /** @type {(wall: Wall) => Cell} It is the same however the wall is told. */
 const middleOf = (wall) => middleOfSide(wall, OUTWARD[wall.side]);
+
+/** @type {(level: BoardLevel, wall: Wall) => boolean} Whether it lies in the outline's frame, or beyond. */
+const isOutside = (level, wall) =>
+  [wall, plus(wall, OUTWARD[wall.side])].some((it) => isOn(level, it) && !isInside(level, it));
 
 /** @type {WeakMap<Wall[], Set<string>>} The middles of a level's walls, for looking up. */
 const middles = new WeakMap();

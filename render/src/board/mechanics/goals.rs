@@ -1,4 +1,4 @@
-//! Goals: a pad on the floor or a target on the ice, and a border and a sign that no piece can hide.
+//! Goals: a pad on the floor, and a border and a sign that no piece can hide.
 //!
 //! The ruby's goal is golden, and has a finishing flag planted in it. Nothing about it looks like a
 //! gem, which would make a block that lies on it seem the piece to move. Any other has its piece's
@@ -74,11 +74,6 @@ pub fn draw_pads(canvas: &mut Canvas, scene: &Scene) {
             }
             let pad = Outline::of(region).inset(INSET_ON_ICE).rounded(0.12, 0.05);
             canvas.fill(&pad, theme.lit(colour, 0.4));
-            for (centre, scale) in region.parts().iter().map(sign_on) {
-                let circle = |radius: f32| Figure::new().circle(centre, radius * scale);
-                canvas.fill_between(&circle(0.3), &circle(0.22), stone.colour);
-                canvas.fill(&circle(0.1), stone.colour);
-            }
         };
         // A skin has art only for the ruby's goal.
         let part = Part { role: Role::Goal, region, axis: Axis::Both, colour, variant: stone.rank };
@@ -112,18 +107,14 @@ pub fn draw_borders(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
-/// The ruby's goal has a flag in each part until it is reached. On ice its target is enough, until
-/// another piece hides that.
-fn has_flags(scene: &Scene, goal: &Goal) -> bool {
-    let hides = |stone: &StyledPiece| {
-        stone.form != Form::Ruby && stone.region.cells().iter().any(|&it| goal.region.contains(it))
-    };
-    if scene.is_ice() { scene.pieces.iter().any(hides) } else { goal.region != goal.stone.region }
+/// The ruby's goal has a flag in each part until it is reached.
+fn has_flags(goal: &Goal) -> bool {
+    goal.region != goal.stone.region
 }
 
 /// The centre and the scale of each flag that is shown.
 pub fn flags(scene: &Scene) -> Vec<(Point, f32)> {
-    let flagged = marked(scene).filter(|it| it.number.is_none() && has_flags(scene, it));
+    let flagged = marked(scene).filter(|it| it.number.is_none() && has_flags(it));
     flagged.flat_map(|goal| goal.region.parts()).map(|part| sign_on(&part)).collect()
 }
 
@@ -134,7 +125,7 @@ pub fn is_near(flags: &[(Point, f32)], place: Point) -> bool {
 
 pub fn draw_flags(canvas: &mut Canvas, scene: &Scene) {
     for goal in marked(scene).filter(|goal| goal.number.is_none()) {
-        let (subject, now) = (&goal.stone.piece.id, has_flags(scene, &goal).into());
+        let (subject, now) = (&goal.stone.piece.id, has_flags(&goal).into());
         canvas.in_each(State { name: "flag", subject, now, most: 1 }, |canvas, is_shown| {
             for (anchor, scale) in goal.region.parts().iter().filter(|_| is_shown > 0).map(sign_on)
             {
@@ -151,7 +142,7 @@ pub fn draw_numbers(canvas: &mut Canvas, scene: &Scene) {
         let Some(number) = number else { continue };
         let (dark, anchor) = (scene.theme.shaded(stone.colour, 0.75), stone.region.anchor());
         // In the page a piece may pass under the flag at any time.
-        let may_be_hidden = is_near(&flags, anchor) || canvas.is_for_page() && !scene.is_ice();
+        let may_be_hidden = is_near(&flags, anchor) || canvas.is_for_page();
         let badge = if may_be_hidden || stone.look.is_some() || !stone.piece.shape.is_connected() {
             let size = stone.region.rectangle().unwrap_or(point(1.0, 1.0));
             (anchor + size * 0.5 - BADGE_OFFSET, 0.17)

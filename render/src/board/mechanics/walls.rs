@@ -8,11 +8,16 @@ use crate::skin::Role;
 
 const THICKNESS: f32 = 0.17;
 
-pub fn draw(canvas: &mut Canvas, Scene { board, theme, .. }: &Scene) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene) {
+    let (theme, inside, mut walls) = (scene.theme, scene.inside(), scene.board.distinct_walls());
+    // One that lies beyond the outline would float.
+    walls.retain(|it| {
+        inside.contains(it.cell) || inside.next(it.cell, it.side.direction()).is_some()
+    });
     // Whole pixels, so that all walls are equally thick.
     let thickness = canvas.snap(canvas.at_least(1.0, THICKNESS).min(0.4));
     let (before, after) = (point(0.51, 0.51) * thickness, point(0.49, 0.49) * thickness);
-    let bars = Vec::from_iter(board.distinct_walls().iter().map(|wall| {
+    let bars = Vec::from_iter(walls.iter().map(|wall| {
         let ahead = offset(wall.side.direction()) * 0.5;
         let middle = centre(wall.cell) + ahead;
         let (low, high) = (middle - ahead.right()).bounds(middle + ahead.right());
