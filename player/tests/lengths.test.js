@@ -61,6 +61,15 @@ onPage("a player may beat the length, and has hints off the solution", async (pa
   await neverSaysPar(page);
 });
 
+onPage("the ids that a solution speaks of are readable on a large board", async (page, t) => {
+  const rows = ["Ra*", ...Array(15).fill("")].map((row) => row.padEnd(16, "."));
+  await page.goto(await serve(t, packOf([exported(rows.join("/"))])));
+  await press(page, "Solve");
+  const tag = page.locator(".name-tag text");
+  await tag.waitFor();
+  assert.ok(await tag.evaluate((it) => 100 * it.getScreenCTM().a >= 14));
+});
+
 const SHUFFLE = "23 13 22 4 20/6 14 5 3 2/11 9 7 1 17/10 24 19 21 12/8 18 16 15 0";
 
 onPage("the bench inserts a 5×5 tile level with its length", async (page, t) => {

@@ -40,6 +40,8 @@ function name(level, piece) {
     const middle = { x: box.width / 2, y: box.height / 2 };
     return lettering("name", text, middle, Math.min(0.55, 1.1 / text.length));
   }
-  const corner = plus(minus(cells[0], box), { x: 0.14 + 0.06 * text.length, y: 0.27 });
-  return lettering("name", text, corner, 0.2);
+  // On a large board it takes more of its cell, so as to stay readable.
+  const growth = Math.min(Math.max(1, level.width / 6, level.height / 6), 2.4);
+  const inset = { x: 0.14 + 0.06 * growth * text.length, y: 0.17 + 0.1 * growth };
+  return lettering("name", text, plus(minus(cells[0], box), inset), 0.2 * growth);
 }
