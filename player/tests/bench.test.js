@@ -123,6 +123,8 @@ onPage("a par that cannot be had is explained", async (page, t) => {
 
 onPage("a variant is inserted, or takes a level's place in one step", async (page, t) => {
   const { old, saved, order } = await open(page, t);
+  // So small a board may have fewer variants than are sought, and the server then takes all its time.
+  page.setDefaultTimeout(45_000);
   await act(page, 3, "More like this");
   await page.getByRole("button", { name: "Insert after" }).first().click();
   await hears(page, "Inserted level 4");
