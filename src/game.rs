@@ -318,7 +318,8 @@ impl Game {
         {
             next.path.splice(..0, last.path);
         }
-        if position != *self.position() {
+        // On ice, a slide that comes round to its start is a move all the same.
+        if position != *self.position() || position.kind() == Kind::Ice {
             self.history.push((action, position));
         }
     }

@@ -121,9 +121,9 @@ pub mod recipe {
 /// The board of block, door and ice puzzles: its parts, its moves and its rules.
 pub mod board {
     pub use slidegen_levels::board::{
-        Axis, Board, BoardError, Cell, Colour, Conditions, Crate, Cycle, Direction, Door, Edge,
-        Effect, Ending, Hole, Layout, Metric, Motion, Move, Name, Paint, Piece, PieceKind, Shape,
-        Side, Wall,
+        Arrow, Axis, Board, BoardError, Cell, Colour, Conditions, Crate, Cycle, Direction, Door,
+        Edge, Effect, Ending, Hole, Layout, Metric, Motion, Move, Name, Paint, Piece, PieceKind,
+        Portal, Shape, Side, Wall,
     };
 }
 

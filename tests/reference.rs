@@ -70,8 +70,19 @@ fn a_star_reproduces_the_rush_hour_pars() {
 #[test]
 #[ignore = "needs SLIDEGEN_DATA"]
 fn every_search_reproduces_the_answers_for_door_mechanics() {
+    reproduce_answers("door_mechanics.json");
+}
+
+#[test]
+#[ignore = "needs SLIDEGEN_DATA"]
+fn every_search_reproduces_the_answers_for_the_floor_of_ice() {
+    reproduce_answers("ice_floor.json");
+}
+
+/// A level without a par has no solution.
+fn reproduce_answers(file: &str) {
     let (solvable, others): (Vec<_>, Vec<_>) =
-        levels("door_mechanics.json").into_iter().partition(|level| level.par.is_some());
+        levels(file).into_iter().partition(|level| level.par.is_some());
     for algorithm in [Algorithm::Plain, Algorithm::Auto] {
         reproduce_pars(&solvable, algorithm);
         let mut options = Options::default();
@@ -92,8 +103,8 @@ fn every_search_reproduces_the_answers_for_door_mechanics() {
 
 #[test]
 #[ignore = "needs SLIDEGEN_DATA"]
-fn door_mechanics_read_back_from_json_and_from_text() {
-    let pack = Pack::new(levels("door_mechanics.json"));
+fn mechanics_read_back_from_json_and_from_text() {
+    let pack = Pack::new(["door_mechanics.json", "ice_floor.json"].map(levels).concat());
     let read = |text: String| slidegen::read(text.as_bytes()).unwrap().pack.levels;
     assert_eq!(read(pack.to_json()), pack.levels);
     let puzzles = |levels: &[Level]| Vec::from_iter(levels.iter().map(|it| it.puzzle.id()));

@@ -46,7 +46,7 @@ enum PieceAxis {
 enum Motion { single, tilt }
 
 /// Whether the edge stops a piece on ice, or no move may depend on it.
-enum Edge { wall, open }
+enum Edge { wall, open, wrap }
 
 enum Side {
   top((x: 0, y: -1)),
@@ -216,8 +216,21 @@ class DoorLevel extends PieceLevel<DoorPiece> {
 }
 
 class IceLevel extends PieceLevel<IcePiece> {
-  IceLevel.fromJson(Json json)
-    : motion = Motion.values.byName(json['motion'] as String? ?? 'single'),
+  /// In format 1, the keys of the floor are a game's own, and are passed over.
+  IceLevel.fromJson(Json json) : this._(json, json['format'] == 2 ? json : {});
+
+  IceLevel._(Json json, Json floor)
+    : rough = {..._objects(floor['rough']).map(_cell)},
+      arrows = {
+        for (final arrow in _objects(floor['arrows']))
+          _cell(arrow): arrow['way'] as String,
+      },
+      portals = {
+        for (final portal in _objects(floor['portals']))
+          _cell(portal): _cell({'x': portal['to_x'], 'y': portal['to_y']}),
+      },
+      coins = {..._objects(floor['coins']).map(_cell)},
+      motion = Motion.values.byName(json['motion'] as String? ?? 'single'),
       edge = Edge.values.byName(json['edge'] as String? ?? 'wall'),
       walls = {
         for (final wall in _objects(json['walls']))
@@ -238,6 +251,16 @@ class IceLevel extends PieceLevel<IcePiece> {
 
   /// The colour of each hole.
   final Map<Cell, String> holes;
+
+  /// The cells on which a piece stops.
+  final Set<Cell> rough;
+
+  /// The way that each arrow points: up, right, down or left.
+  final Map<Cell, String> arrows;
+
+  /// Where each portal leads.
+  final Map<Cell, Cell> portals;
+  final Set<Cell> coins;
 
   /// As [BlockLevel.goals].
   final Map<String, Cell> goals;

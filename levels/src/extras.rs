@@ -16,7 +16,7 @@ pub enum Place {
     Piece(String),
     /// The goal of the piece with this id.
     Goal(String),
-    /// The blocker, gate or hole on this cell.
+    /// The blocker, gate, hole, rough patch, arrow or portal on this cell.
     Fixture(Cell),
     /// This cell of a piece.
     Cell(Cell),
@@ -34,6 +34,8 @@ pub enum Place {
     Crate(usize),
     /// This cell of a crate.
     CrateCell(Cell),
+    /// The coin on this cell.
+    Coin(Cell),
 }
 
 /// `extra` and every unknown key, kept as the JSON text that they came as.

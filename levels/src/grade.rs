@@ -78,9 +78,17 @@ impl Bands {
         Self([3, 6, 10])
     }
 
+    /// The default bands for mazes: one piece on ice, with a goal that catches it.
+    pub fn of_mazes() -> Self {
+        Self([10, 18, 28])
+    }
+
     /// The default bands for ice puzzles with these rules and this size. A move is harder to find
     /// where there are more to choose from, and there are never more than three tilts.
     pub fn of_ice(layout: &Layout) -> Self {
+        if layout.is_maze() {
+            return Self::of_mazes();
+        }
         Self(match (layout.motion, layout.edge) {
             (Motion::Tilt, _) => [10, 18, 26],
             (_, Edge::Open) => [5, 8, 11],

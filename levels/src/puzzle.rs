@@ -5,6 +5,7 @@ use crate::{Bands, Grade, IllegalMove, Kind, ReplayError, sudoku, tiles};
 
 /// What the player is given to solve.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "most puzzles are boards, so a box would save little")]
 pub enum Puzzle {
     /// A block, door or ice puzzle.
     Board(Board),

@@ -1,5 +1,7 @@
 //! What the plain rules of any kind find wrong with a solution.
 
+use crate::layout::Cell;
+
 /// A move that the rules forbid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} is illegal: {reason}")]
@@ -45,5 +47,11 @@ pub enum ReplayError {
     Remaining {
         /// The id of the first such piece.
         piece: String,
+    },
+    /// The moves can be made, but leave a coin on the board.
+    #[error("the moves end with the coin at {cell} not taken")]
+    CoinLeft {
+        /// Where the first such coin is.
+        cell: Cell,
     },
 }

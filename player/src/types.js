@@ -79,6 +79,8 @@
 /** @typedef {Cell & { side: Side }} Wall It lies along one side of its cell. */
 /** @typedef {Cell & { colour: string }} Hole */
 /** @typedef {Cell & { colour: string }} Paint */
+/** @typedef {Cell & { way: string }} Arrow It points up, right, down or left. */
+/** @typedef {Cell & { to_x: number, to_y: number }} Portal It leads one way. */
 
 /**
  * It lies along one side of `length` cells, which run right or down from its own.
@@ -95,7 +97,7 @@
  * @property {Cell[]} blockers
  * @property {Metric} [metric]
  * @property {"single" | "tilt"} [motion]
- * @property {"wall" | "open"} [edge]
+ * @property {"wall" | "open" | "wrap"} [edge]
  * @property {Cell[]} [outside]
  * @property {Side} [exit]
  * @property {Cell[]} [gates]
@@ -103,6 +105,10 @@
  * @property {Door[]} [doors]
  * @property {Wall[]} [walls]
  * @property {Hole[]} [holes]
+ * @property {Cell[]} [rough]
+ * @property {Arrow[]} [arrows]
+ * @property {Portal[]} [portals]
+ * @property {Cell[]} [coins] Those that have not been taken.
  * @property {Paint[]} [paint]
  * @property {Crate[]} [crates] An open one stays in the list.
  * @property {{ piece?: string, path: string }[]} [solution]

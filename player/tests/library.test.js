@@ -14,6 +14,7 @@ import { puzzleOf } from "../src/levels.js";
 import { asMove, oneByOne } from "../src/sliding/moves.js";
 import { Run } from "../src/sliding/run.js";
 import { MECHANIC_LEVELS, levelOf } from "./door-levels.js";
+import { FLOOR_LEVELS } from "./floor-levels.js";
 import { WASM, dice, slidegen, starter } from "./harness.js";
 
 const runtime = await load(readFileSync(WASM));
@@ -26,6 +27,8 @@ const OTHERS = [
   "kind: doors\nmetric: slide\ncolours: red a b u; blue c\ndoors: red top 0,0 3; red left 2,2 1; blue right 3,0 3\nlocks: b 1\ndoor locks: blue 2\n\nubu.\nuuuc\ng#a.\n",
   "kind: ice\nedge: open\ngoals: R 2,1\n\nR..a\n....\n#.b.\n",
 ].map((text) => JSON.parse(slidegen("export", text, "--to", "json", "--out", "-")).levels[0]);
+
+const EXAMPLES = { ...MECHANIC_LEVELS, ...FLOOR_LEVELS };
 
 const COLOURS = ["red", "blue", undefined];
 
@@ -51,9 +54,29 @@ function arranged(seed) {
   return level;
 }
 
-const DRAFTS = Array.from({ length: 120 }, (_, seed) => arranged(7919 * seed)).filter(
-  (draft) => !firstReason(({ lacks }) => lacks?.(draft)),
-);
+/** The same for ice, whose strokes mostly add to the floor. */
+function arrangedOnIce(seed) {
+  const roll = dice(seed);
+  const any = (list) => list[roll(list.length)];
+  const { tools, kits } = boardTools("ice", () => any(["green", undefined]));
+  let level = { ...puzzleOf(OTHERS[3]), edge: any(["wall", "open", "wrap"]) };
+  for (let strokes = 0; strokes < 16; strokes++) {
+    const tool = roll(2) ? any(kits)[roll(6) ? "add" : "take"] : any(tools);
+    const path = Array.from({ length: roll(3) }, () => any("UDLR")).join("");
+    const cells = cellsAlong({ x: roll(4), y: roll(3) }, path);
+    if (!cells.every((cell) => isOn(level, cell))) continue;
+    const next = tool.use(level, { cells, isByEdge: !roll(4) });
+    if (typeof next !== "string") level = next;
+  }
+  return JSON.parse(JSON.stringify(puzzleOf(level)));
+}
+
+const DRAFTS = Array.from({ length: 120 }, (_, seed) => [
+  arranged(7919 * seed),
+  arrangedOnIce(7919 * seed),
+])
+  .flat()
+  .filter((draft) => !firstReason(({ lacks }) => lacks?.(draft)));
 
 const LEVELS = readdirSync(new URL("../../levels/packs", import.meta.url))
   .filter((file) => file.endsWith(".json"))
@@ -61,7 +84,7 @@ const LEVELS = readdirSync(new URL("../../levels/packs", import.meta.url))
   .filter((level) => level.pieces)
   .concat(
     OTHERS,
-    Object.values(MECHANIC_LEVELS).map((it) => it.level),
+    Object.values(EXAMPLES).map((it) => it.level),
   )
   .concat(DRAFTS);
 
@@ -69,7 +92,8 @@ const LEVELS = readdirSync(new URL("../../levels/packs", import.meta.url))
 function oneMoveOn(start) {
   const keys = new Set();
   for (const piece of start.level.motion === "tilt" ? [""] : start.corners().keys()) {
-    const [queue, seen] = [[[start, ""]], new Set([start.key()])];
+    // On ice, a slide may come round to where it began.
+    const [queue, seen] = [[[start, ""]], new Set(start.metric === "whole" ? [] : [start.key()])];
     for (const [position, path] of queue) {
       for (const way of "UDLR") {
         const { move, level, ending } = position.send(piece, way);
@@ -95,11 +119,11 @@ test("Arrange adds every mechanic, and keeps a level valid", () => {
     assert.deepEqual(answer.pieces, level.pieces, JSON.stringify([answer.reason, level]));
   }
   const listed = new Set(DRAFTS.flatMap((draft) => draft.mechanics ?? []));
-  assert.deepEqual(listed, new Set(["door_locks", ...Object.keys(MECHANIC_LEVELS)]));
+  assert.deepEqual(listed, new Set(["door_locks", ...Object.keys(EXAMPLES)]));
 });
 
 test("the page names a level's mechanics as the library does", () => {
-  for (const { level } of Object.values(MECHANIC_LEVELS)) {
+  for (const { level } of Object.values(EXAMPLES)) {
     const proven = runtime.call({ call: "prove", level }).level;
     assert.deepEqual(puzzleOf(level).mechanics, proven.mechanics);
   }
@@ -114,6 +138,7 @@ test("on random walks the page allows the library's moves and no others, to the 
       const { won, pieces, legal } = answer;
       const where = JSON.stringify([level.id ?? level, moves]);
       assert.deepEqual([position.isSolved(), position.level.pieces], [won, pieces], where);
+      assert.deepEqual(position.level.coins, answer.coins, where);
       const run = new Run(new BoardPosition(level));
       run.play(moves.map(asMove));
       assert.equal(run.trail.count, answer.count, where);

@@ -59,7 +59,7 @@ namespace Slidegen
             return Checked<Pack>(new DataContractJsonSerializer(typeof(Pack)).ReadObject(pack.CreateReader()));
         }
 
-        static readonly string[] LaterKeys = "mechanics paint crates key needs cycle layers joined joined_until hidden_until star leave_by".Split(' ');
+        static readonly string[] LaterKeys = "mechanics paint crates key needs cycle layers joined joined_until hidden_until star leave_by rough arrows portals coins".Split(' ');
 
         /// <summary>The level after some moves, which must be legal.</summary>
         public static Position Play(Level level, params Move[] moves) =>
@@ -144,9 +144,9 @@ namespace Slidegen
         [DataMember(EmitDefaultValue = false)] public int? format, width, height, par, length, at_least;
         [DataMember(EmitDefaultValue = false)] public string[]? mechanics;
         [DataMember(EmitDefaultValue = false)] public Stars? stars;
-        [DataMember(EmitDefaultValue = false)] public Cell[]? blockers, outside, gates;
+        [DataMember(EmitDefaultValue = false)] public Cell[]? blockers, outside, gates, rough, coins;
         [DataMember(EmitDefaultValue = false)] public Piece[]? pieces;
-        [DataMember(EmitDefaultValue = false)] public Mark[]? goals, doors, walls, holes, paint;
+        [DataMember(EmitDefaultValue = false)] public Mark[]? goals, doors, walls, holes, paint, arrows, portals;
         [DataMember(EmitDefaultValue = false)] public Crate[]? crates;
         [DataMember(EmitDefaultValue = false)] public Move[]? solution;
         [DataMember(EmitDefaultValue = false)] public int[]? tiles, target;
@@ -157,12 +157,12 @@ namespace Slidegen
     [DataContract] public sealed class Stars { [DataMember] public int three, two, one; }
     [DataContract] public class Cell { [DataMember] public int x, y; }
 
-    /// <summary>A goal, a door, a wall, a hole or a painted cell.</summary>
+    /// <summary>A goal, a door, a wall, a hole, a painted cell, an arrow or a portal.</summary>
     [DataContract]
     public sealed class Mark : Cell
     {
-        [DataMember(EmitDefaultValue = false)] public string? piece, colour, side, cycle;
-        [DataMember(EmitDefaultValue = false)] public int? length, locked_until;
+        [DataMember(EmitDefaultValue = false)] public string? piece, colour, side, cycle, way;
+        [DataMember(EmitDefaultValue = false)] public int? length, locked_until, to_x, to_y;
         [DataMember(EmitDefaultValue = false)] public string[]? needs;
         [DataMember(EmitDefaultValue = false)] public bool star;
     }
@@ -204,6 +204,7 @@ namespace Slidegen
         [DataMember] public Piece[] pieces = { };
         [DataMember] public Mark[]? doors;
         [DataMember] public Crate[]? crates;
+        [DataMember] public Cell[]? coins;
         [DataMember] public Move[] legal = { };
         [DataMember] public int[]? tiles;
         [DataMember] public string? grid;

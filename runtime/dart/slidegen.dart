@@ -57,6 +57,9 @@ extension type Position(Json json) {
 
   /// Those of each of its crates.
   List<Conditions> get crates => [..._objects(json['crates']).map(Conditions.new)];
+
+  /// The coins that have not been taken.
+  List<({int x, int y})> get coins => _cells(json['coins']);
   List<Move> get legal => [..._objects(json['legal']).map(Move.new)];
 }
 

@@ -8,6 +8,8 @@
  * @typedef {{ id: string, cells: Cell[], type?: string, colour?: string, axis?: string } & Conditions & PieceMechanics} Piece
  * @typedef {Cell & Conditions & { colour: string, side: string, length: number, star?: boolean }} Door
  * @typedef {Cell & { colour: string }} Paint
+ * @typedef {Cell & { way: "up" | "right" | "down" | "left" }} Arrow
+ * @typedef {Cell & { to_x: number, to_y: number }} Portal It leads one way.
  * @typedef {{ cells: Cell[] } & Omit<Conditions, "cycle">} Crate
  * @typedef {{ piece?: string, path: string }} Slide A tilt names no piece.
  * @typedef {{ cell: number, digit: number }} Entry A digit in a Sudoku's cell, from 0 to 80.
@@ -28,6 +30,11 @@
  * @property {Door[]} [doors]
  * @property {Paint[]} [paint]
  * @property {Crate[]} [crates]
+ * @property {"wall" | "open" | "wrap"} [edge]
+ * @property {Cell[]} [rough]
+ * @property {Arrow[]} [arrows]
+ * @property {Portal[]} [portals]
+ * @property {Cell[]} [coins]
  * @property {number} [par]
  * @property {number} [length] In place of `par`: the moves of a solution that is not proven shortest.
  * @property {number} [at_least] Beside `length`: no solution has fewer moves.
@@ -44,7 +51,7 @@
  * @typedef {{ status: "unsolvable" | "limit", reason?: string, undo?: number, at_least?: number }} Unsolved
  * @typedef {{ status: "solved", id: string, par?: number, length?: number, at_least?: number, solution?: Slide[], moves?: string, answer?: string }} Solution
  * @typedef {{ status: "solved", moves: Move[], to_go: number, shortest: boolean, steps?: Step[] }} Hint
- * @typedef {{ won: boolean, count: number, pieces: Piece[], doors?: Door[], crates?: Crate[], legal: Move[], tiles?: number[], grid?: string }} Position
+ * @typedef {{ won: boolean, count: number, pieces: Piece[], doors?: Door[], crates?: Crate[], coins?: Cell[], legal: Move[], tiles?: number[], grid?: string }} Position
  * @typedef {{ status: "solved", level: Level, reason?: string, steps?: Step[] }} Proven
  */
 

@@ -27,7 +27,10 @@ pub fn has_fast_path(layout: &Layout) -> bool {
             "crates",
             "bombs",
         ],
-        Kind::Ice => &["motion", "goals", "walls", "holes", "colours"],
+        Kind::Ice => &[
+            "motion", "goals", "walls", "holes", "colours", "rough", "arrows", "portals", "coins",
+            "wrap",
+        ],
         _ => &["metric", "ruby", "goals", "gates"],
     };
     layout.mechanics().all(|it| own.contains(&it) || ["pieces", "blockers", "axes"].contains(&it))

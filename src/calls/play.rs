@@ -19,7 +19,7 @@ pub(super) fn play(mut request: Request, _: &Options, _: &Control) -> Result<Str
     Ok(keys.with("legal", moves::to_json(&game.legal_moves())).to_json())
 }
 
-/// The `pieces` of a position, and the `doors`, `crates`, `tiles` or `grid` of one that has those.
+/// The `pieces` of a position, and the `doors`, `crates`, `coins`, `tiles` or `grid` of one that has those.
 fn standing(position: &Puzzle) -> Keys {
     if let Some(board) = position.tiles() {
         return Keys::default().with("pieces", pieces_of(board)).with("tiles", board.tiles());
@@ -31,7 +31,8 @@ fn standing(position: &Puzzle) -> Keys {
         Some(pieces) => Keys::default()
             .with("pieces", pieces)
             .with("doors", keys.get("doors"))
-            .with("crates", keys.get("crates")),
+            .with("crates", keys.get("crates"))
+            .with("coins", keys.get("coins")),
         None => Keys::default().with("pieces", [(); 0]).with("grid", keys.get("givens")),
     }
 }

@@ -5,10 +5,11 @@
 use slidegen_levels::notation::grid;
 
 use crate::Puzzle;
-use crate::board::{Board, Cell, Side};
+use crate::board::{Board, Cell, Direction};
 
 /// The lines of the text grid that the diagram or its heading makes needless.
-const SHOWN: [&str; 5] = ["metric:", "ruby:", "doors:", "outside:", "exit:"];
+const SHOWN: &[&str] =
+    &["metric:", "ruby:", "doors:", "outside:", "exit:", "rough:", "arrows:", "portals:", "coins:"];
 
 /// The picture, what its marks mean, and the rest of the level's rules.
 pub(super) fn of(board: &Board) -> String {
@@ -17,6 +18,10 @@ pub(super) fn of(board: &Board) -> String {
         (!board.paint.is_empty(), "~ paint"),
         (!shut_cells(board).is_empty(), "[ ] a shut crate"),
         (!board.holes.is_empty(), "( ) a hole"),
+        (!board.rough.is_empty(), ": rough"),
+        (!board.arrows.is_empty(), "^ > v < an arrow"),
+        (!board.portals.is_empty(), "@1 a portal to the other @1, or to =1"),
+        (!board.coins.is_empty(), "$ a coin"),
     ];
     let legend = Vec::from_iter(legend.into_iter().filter(|it| it.0).map(|it| it.1.to_owned()));
     let door = |(number, door): (usize, &crate::board::Door)| {
@@ -38,12 +43,7 @@ fn picture(board: &Board) -> String {
     let mut rows = vec![vec![String::new(); width]; height];
     for (number, door) in (1..).zip(&board.doors) {
         let (dx, dy) = door.side.direction().offset();
-        let arrow = match door.side {
-            Side::Top => '^',
-            Side::Right => '>',
-            Side::Bottom => 'v',
-            Side::Left => '<',
-        };
+        let arrow = arrow(door.side.direction());
         for cell in door.cells() {
             let beyond = |at: u8, step: i8| usize::from((at + 1).saturating_add_signed(step));
             rows[beyond(cell.y, dy)][beyond(cell.x, dx)] += &format!("{arrow}{number}");
@@ -69,6 +69,10 @@ fn picture(board: &Board) -> String {
     rows.iter().filter_map(line).collect()
 }
 
+fn arrow(way: Direction) -> char {
+    ['^', 'v', '<', '>'][way as usize]
+}
+
 /// What stands on `cell`, and the marks of what lies under it or over it.
 fn mark(board: &Board, cell: Cell, is_shut: bool) -> String {
     let mut goals =
@@ -80,8 +84,20 @@ fn mark(board: &Board, cell: Cell, is_shut: bool) -> String {
         (board.gates.contains(&cell), '-'),
         (goals.any(|it| it == cell), '*'),
         (board.paint.iter().any(|it| it.cell == cell), '~'),
+        (board.rough.contains(&cell), ':'),
+        (board.coins.contains(&cell), '$'),
     ] {
         mark.extend(is_there.then_some(sign));
+    }
+    mark.extend(board.arrows.iter().filter(|it| it.cell == cell).map(|it| arrow(it.way)));
+    let is_second =
+        |index: usize| board.portals[..index].contains(&board.portals[index].reversed());
+    let firsts = (0..board.portals.len()).filter(|&it| !is_second(it));
+    for (number, portal) in (1..).zip(firsts.map(|it| board.portals[it])) {
+        let far_sign = if board.portals.contains(&portal.reversed()) { '@' } else { '=' };
+        let ends =
+            [(portal.cell, '@'), (portal.to, far_sign)].into_iter().filter(|it| it.0 == cell);
+        mark.extend(ends.map(|(_, sign)| format!("{sign}{number}")));
     }
     mark.extend(mark.is_empty().then_some('.'));
     match () {

@@ -6,23 +6,23 @@ use crate::notation::{grid, moves, read};
 use crate::{Level, Pack, Solution};
 
 /// A board from its keys and its rows, each parted by `|`.
-fn try_board(keys: &str, rows: &str) -> Result<Board, String> {
+pub(super) fn try_board(keys: &str, rows: &str) -> Result<Board, String> {
     Ok(grid::sketch(&format!("kind: ice|{keys}||{rows}"))?.board().unwrap().clone())
 }
 
-fn board(keys: &str, rows: &str) -> Board {
+pub(super) fn board(keys: &str, rows: &str) -> Board {
     try_board(keys, rows).unwrap()
 }
 
 /// The rows after some moves, or why they are illegal.
-fn after(board: &Board, text: &str) -> String {
+pub(super) fn after(board: &Board, text: &str) -> String {
     match board.after(&moves::read(text, board).unwrap()) {
         Ok(end) => grid::picture(&end).trim_end().replace('\n', "|"),
         Err(illegal) => illegal.reason,
     }
 }
 
-fn legal(board: &Board) -> String {
+pub(super) fn legal(board: &Board) -> String {
     Vec::from_iter(board.legal_moves().iter().map(|it| it.piece.clone() + &it.letters())).join(" ")
 }
 

@@ -12,6 +12,8 @@ mod door_tests;
 mod dragging;
 mod effect;
 #[cfg(test)]
+mod floor_tests;
+#[cfg(test)]
 mod ice_tests;
 mod id;
 #[cfg(test)]
@@ -29,7 +31,7 @@ pub use sketch::sketch;
 pub use sliding::Travel;
 
 pub use crate::layout::{
-    Axis, Cell, CellSet, Colour, Conditions, Crate, Cycle, Direction, Door, Edge, Hole, Layout,
-    MAX_PIECES, MAX_SIDE, Metric, Motion, Move, Name, Paint, Piece, PieceKind, Shape, Side,
-    Symmetry, Wall,
+    Arrow, Axis, Cell, CellSet, Colour, Conditions, Crate, Cycle, Direction, Door, Edge, Hole,
+    Layout, MAX_COINS, MAX_PIECES, MAX_SIDE, Metric, Motion, Move, Name, Paint, Piece, PieceKind,
+    Portal, Shape, Side, Symmetry, Wall,
 };

@@ -12,8 +12,8 @@ impl Board {
     /// The board after `moves`, each of which must be one move in its metric. The pieces that have
     /// left are gone from it, and all its counts and cycles have moved on.
     ///
-    /// On ice a path has a letter for each cell of the whole slide. A tilt has one letter, and an
-    /// empty text for its piece.
+    /// On ice a path has a letter for each cell of the whole slide, as far as any portal. A tilt has
+    /// one letter, and an empty text for its piece.
     ///
     /// ```
     /// use slidegen_levels::board::{Metric, Move, sketch};
@@ -43,6 +43,7 @@ impl Board {
         match end.unmet() {
             Some(Unmet::OffItsGoal(piece)) => Err(ReplayError::Unfinished { piece: id(piece) }),
             Some(Unmet::StillThere(piece)) => Err(ReplayError::Remaining { piece: id(piece) }),
+            Some(Unmet::CoinLeft(cell)) => Err(ReplayError::CoinLeft { cell }),
             None => Ok(()),
         }
     }
@@ -72,7 +73,7 @@ impl Board {
 }
 
 impl Layout {
-    /// Whether every goal holds and no coloured piece remains.
+    /// Whether every goal holds, and no coloured piece and no coin remains.
     pub fn is_solved(&self) -> bool {
         self.unmet().is_none()
     }
@@ -97,8 +98,8 @@ impl Layout {
         };
         for (piece, way) in senders.into_iter().flat_map(|it| Direction::ALL.map(|way| (it, way))) {
             let mut after = self.clone();
-            if let Ok(travels) = after.slide(piece, way, false) {
-                visit(piece, &vec![way; piece.map_or(1, |it| travels[it].cells)], &after);
+            if let Ok((_, path)) = after.slide(piece, way, false) {
+                visit(piece, if piece.is_some() { &path } else { &path[..1] }, &after);
             }
         }
     }
@@ -115,7 +116,7 @@ impl Layout {
         if self.motion == Motion::Tilt {
             return match path[..] {
                 _ if !id.is_empty() => Err(format!("a tilt names no piece, but this names {id:?}")),
-                [way] => self.slide(None, way, true).map(slid),
+                [way] => self.slide(None, way, true).map(|it| slid(it.0)),
                 _ => Err(format!("a tilt is one letter, not {:?}", next.letters())),
             };
         }
@@ -123,17 +124,17 @@ impl Layout {
         if self.kind != Kind::Ice {
             return self.drag(index, path);
         }
-        let travels = self.slide(Some(index), path[0], true)?;
-        match travels[index].cells {
-            cells if cells == path.len() => Ok(slid(travels)),
-            cells => Err(format!(
-                "piece {id:?} slides {} {}, so its path is {:?}, not {:?}",
-                count(cells, "cell"),
-                path[0].name(),
-                path[0].letter().to_string().repeat(cells),
-                next.letters()
-            )),
+        let (travels, true_path) = self.slide(Some(index), path[0], true)?;
+        if true_path == *path {
+            return Ok(slid(travels));
         }
+        let truth = Move { piece: id.clone(), path: true_path };
+        let slide = match self.metric.is_one_move(&truth.path) {
+            true => format!("{} {}", count(truth.path.len(), "cell"), path[0].name()),
+            false => truth.words(),
+        };
+        let (right, wrong) = (truth.letters(), next.letters());
+        Err(format!("piece {id:?} slides {slide}, so its path is {right:?}, not {wrong:?}"))
     }
 
     /// The index of the piece that `next` moves, if it is one move in the metric.
@@ -144,7 +145,7 @@ impl Layout {
         };
         if next.path.is_empty() {
             return Err(format!("the path of piece {id:?} is empty"));
-        } else if metric.is_one_move(&next.path) {
+        } else if metric.is_one_move(&next.path) || !self.arrows.is_empty() {
             return Ok(index);
         }
         let path = format!("the path {:?} of piece {id:?}", next.letters());

@@ -45,6 +45,11 @@ impl Board {
         let [piece] = &self.pieces[..] else { return None };
         let mut there = self.0.clone();
         there.pieces[0].corner = piece.goal.filter(|&goal| goal != piece.corner)?;
+        let is_caught =
+            |cell| self.rough.contains(&cell) || self.portals.iter().any(|it| it.to == cell);
+        if there.pieces[0].cells().any(is_caught) {
+            return None;
+        }
         let stops = |way| match (Step { layout: &there, index: 0, way, explains: false })
             .obstacle(|_| true)
         {

@@ -1,4 +1,4 @@
-//! The things on a board that never move: doors, walls, holes, paint and crates.
+//! The things on a board that never move: doors, walls, holes, arrows, portals, paint and crates.
 
 use super::{Cell, Colour, Conditions, Direction, Side};
 
@@ -81,6 +81,46 @@ impl Hole {
     /// A hole on `cell` for the pieces of this `colour`.
     pub fn new(cell: Cell, colour: Colour) -> Self {
         Self { cell, colour }
+    }
+}
+
+/// A cell that turns a sliding piece, if that has one cell and no axis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Arrow {
+    /// Where it is.
+    pub cell: Cell,
+    /// The way that the piece goes on.
+    pub way: Direction,
+}
+
+impl Arrow {
+    /// An arrow on `cell` that points this `way`.
+    pub fn new(cell: Cell, way: Direction) -> Self {
+        Self { cell, way }
+    }
+}
+
+/// A cell that puts a sliding piece of one cell on another, where it stops. It leads one way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Portal {
+    /// Where it is.
+    pub cell: Cell,
+    /// Where it leads.
+    pub to: Cell,
+}
+
+impl Portal {
+    /// A portal from `cell` `to` another.
+    pub fn new(cell: Cell, to: Cell) -> Self {
+        Self { cell, to }
+    }
+
+    /// The one that would lead back.
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        Self::new(self.to, self.cell)
     }
 }
 

@@ -64,9 +64,11 @@ pub enum Edge {
     Wall,
     /// Nothing, so a move that nothing else would stop is not allowed.
     Open,
+    /// The piece comes back in on the other side.
+    Wrap,
 }
 
-crate::named!(Edge, "edge", { Wall => "wall", Open => "open" });
+crate::named!(Edge, "edge", { Wall => "wall", Open => "open", Wrap => "wrap" });
 
 /// One piece sliding along a path.
 #[derive(Clone, Debug, PartialEq, Eq)]

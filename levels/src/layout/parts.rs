@@ -1,10 +1,15 @@
 //! All the parts of one board.
 
-use super::{Cell, Colour, Crate, Door, Edge, Hole, Metric, Motion, Paint, Piece, Side, Wall};
+use super::{
+    Arrow, Cell, Colour, Crate, Direction, Door, Edge, Hole, Metric, Motion, Paint, Piece, Portal,
+    Side, Wall,
+};
 use crate::Kind;
 
 /// The most pieces on a board.
 pub const MAX_PIECES: usize = 255;
+/// The most coins on a board.
+pub const MAX_COINS: usize = 32;
 
 /// The parts of a board, not yet checked. [`Board::new`](crate::board::Board::new) checks them,
 /// and refuses any that its kind does not have.
@@ -21,7 +26,7 @@ pub struct Layout {
     pub metric: Metric,
     /// What one move on ice sets going.
     pub motion: Motion,
-    /// Whether the edge stops a piece on ice.
+    /// What the edge does to a piece on ice.
     pub edge: Edge,
     /// Cells that nothing may cover.
     pub blockers: Vec<Cell>,
@@ -38,6 +43,14 @@ pub struct Layout {
     pub walls: Vec<Wall>,
     /// The holes.
     pub holes: Vec<Hole>,
+    /// The cells on which a sliding piece stops.
+    pub rough: Vec<Cell>,
+    /// The arrows.
+    pub arrows: Vec<Arrow>,
+    /// The portals.
+    pub portals: Vec<Portal>,
+    /// The coins that have not been taken.
+    pub coins: Vec<Cell>,
     /// The painted cells.
     pub paint: Vec<Paint>,
     /// The crates, open or not.
@@ -51,6 +64,7 @@ impl Layout {
     pub fn new(kind: Kind, width: u8, height: u8, metric: Metric) -> Self {
         let (motion, edge, blockers, outside, exit) = Default::default();
         let (gates, doors, walls, holes, paint, crates, pieces) = Default::default();
+        let (rough, arrows, portals, coins) = Default::default();
         Self {
             kind,
             width,
@@ -65,6 +79,10 @@ impl Layout {
             doors,
             walls,
             holes,
+            rough,
+            arrows,
+            portals,
+            coins,
             paint,
             crates,
             pieces,
@@ -89,6 +107,10 @@ impl Layout {
                 doors,
                 walls,
                 holes,
+                rough,
+                arrows,
+                portals,
+                coins,
                 paint,
                 crates,
                 pieces: _,
@@ -96,6 +118,7 @@ impl Layout {
             (
                 (kind, width, height, metric, motion, edge),
                 (blockers, outside, exit, gates, doors, walls, holes, paint, crates),
+                (rough, arrows, portals, coins),
             )
         }
         floor(self) == floor(other)
@@ -111,6 +134,46 @@ impl Layout {
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         cell.x < self.width && cell.y < self.height
+    }
+
+    /// The cell of the board that a step this `way` from `cell` leads to. Where the edge wraps, there
+    /// always is one.
+    #[inline]
+    pub fn beyond(&self, cell: Cell, way: Direction) -> Option<Cell> {
+        let next = cell.step(way).filter(|&it| self.contains(it));
+        next.or_else(|| {
+            (self.edge == Edge::Wrap).then(|| match way {
+                Direction::Up => Cell::new(cell.x, self.height - 1),
+                Direction::Down => Cell::new(cell.x, 0),
+                Direction::Left => Cell::new(self.width - 1, cell.y),
+                Direction::Right => Cell::new(0, cell.y),
+            })
+        })
+    }
+
+    /// The cells that a `path` from `start` enters, as far as it stays on the board. It knows nothing
+    /// of where a portal at its end leads.
+    pub fn cells_along(&self, start: Cell, path: &[Direction]) -> impl Iterator<Item = Cell> {
+        path.iter().scan(start, |cell, &way| self.beyond(*cell, way).inspect(|next| *cell = *next))
+    }
+
+    /// Whether it has anything of the floor of ice: rough patches, arrows, portals, coins or an edge
+    /// that wraps.
+    pub fn has_ground(&self) -> bool {
+        self.edge == Edge::Wrap
+            || self.rough.len() + self.arrows.len() + self.portals.len() + self.coins.len() > 0
+    }
+
+    /// Whether it has only one piece, and a goal that catches that.
+    pub fn is_maze(&self) -> bool {
+        matches!(&self.pieces[..], [only] if self.catches(only))
+    }
+
+    /// Whether `piece` has a goal whose first cell is rough.
+    pub fn catches(&self, piece: &Piece) -> bool {
+        piece
+            .goal
+            .is_some_and(|goal| piece.shape.at(goal).take(1).all(|it| self.rough.contains(&it)))
     }
 
     /// Whether `cell` lies within the frame: on the board, and not [outside](Self::outside).
@@ -173,9 +236,16 @@ impl Layout {
         par.saturating_sub(self.door_moves())
     }
 
-    /// Its walls, [normalised](Wall::normalised), each once, in reading order.
+    /// Its walls, [normalised](Wall::normalised), each once, in reading order. Where the edge wraps,
+    /// one along the top or the left is the same as one along the bottom or the right.
     pub fn distinct_walls(&self) -> Vec<Wall> {
-        let mut walls = Vec::from_iter(self.walls.iter().map(|wall| wall.normalised()));
+        let normalised = |wall: &Wall| match (wall.side, wall.side.direction()) {
+            (Side::Top | Side::Left, way) if self.edge == Edge::Wrap => {
+                Wall::new(self.beyond(wall.cell, way).unwrap_or(wall.cell), way.opposite().side())
+            }
+            _ => wall.normalised(),
+        };
+        let mut walls = Vec::from_iter(self.walls.iter().map(normalised));
         walls.sort_unstable_by_key(|wall| (wall.cell, wall.side.name()));
         walls.dedup();
         walls

@@ -159,6 +159,11 @@ impl Piece {
             && self.shape.cells().contains(&Cell::new(x, y))
     }
 
+    /// Whether it covers `cell`, and did not when its corner was on `from`.
+    pub(crate) fn has_entered(&self, cell: Cell, from: Cell) -> bool {
+        self.covers(cell) && self.shape.at(from).all(|it| it != cell)
+    }
+
     /// Whether it has one cell, and so would fall into a hole.
     pub fn is_single(&self) -> bool {
         self.shape.cells().len() == 1

@@ -55,10 +55,15 @@ impl Symmetry {
         swap(swap(mirrored, Left, Top, self.transpose), Right, Bottom, self.transpose)
     }
 
+    /// What `way` becomes.
+    pub fn way(self, way: Direction) -> Direction {
+        self.side(way.side()).direction()
+    }
+
     /// What `played` becomes.
     pub fn moved(self, played: &Move) -> Move {
-        let way = |&way: &Direction| self.side(way.side()).direction();
-        Move { piece: played.piece.clone(), path: played.path.iter().map(way).collect() }
+        let path = played.path.iter().map(|&way| self.way(way)).collect();
+        Move { piece: played.piece.clone(), path }
     }
 
     /// What the width and the height of a rectangle become.

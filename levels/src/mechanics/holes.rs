@@ -5,7 +5,7 @@
 use super::blockers::checked_set;
 use super::colours;
 use super::key::{Key, LEVEL, Line, Presence, Value};
-use super::mechanic::{Description, Mechanic, Step};
+use super::mechanic::{Arrival, Description, Mechanic, Step};
 use crate::layout::{Cell, Colour, Hole, Layout, MAX_SIDE, Piece};
 use crate::text::{label, labelled_cells, labelled_list, unquote};
 use crate::{Kind, Place};
@@ -19,7 +19,7 @@ pub(super) const HOLES: Mechanic = Mechanic {
     check,
     describe,
     turn: |layout, turn| layout.holes.iter_mut().for_each(|hole| hole.cell = turn.cell(hole.cell)),
-    falls: Some(falls),
+    meets: Some(|step, _| Ok(falls(step)?.then_some(Arrival::Falls))),
     // A marble that has fallen stops nothing any more.
     can_exits_harm: true,
     why_unsolvable: |layout| layout.pieces.iter().find_map(|it| why_it_cannot_end(layout, it)),

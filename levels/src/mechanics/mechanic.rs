@@ -13,7 +13,7 @@ type Objection = Option<fn(&Step) -> Option<String>>;
 
 type Barring = fn(&Step, usize) -> Option<String>;
 
-type Landing = fn(&Step) -> Result<bool, String>;
+type Meeting = fn(&Step, Cell) -> Result<Option<Arrival>, String>;
 
 pub(crate) struct Mechanic {
     /// Its name in a level's `mechanics`, and in messages.
@@ -43,8 +43,10 @@ pub(crate) struct Mechanic {
     pub stops: Objection,
     /// Why the door with this index, which the piece pushes against, does not let it out.
     pub bars: Option<Barring>,
-    /// Whether a piece that has just slid to where it is falls there, or why it may not.
-    pub falls: Option<Landing>,
+    /// What the floor does to a piece that has just slid from this corner, or why it may not come there.
+    pub meets: Option<Meeting>,
+    /// What follows when the piece with this index has come from this corner, on ice.
+    pub after_step: Option<fn(&mut Layout, usize, Cell)>,
     /// What follows when a piece has left the board.
     pub after_exit: fn(&mut Layout),
     /// What must still happen before the level is won.
@@ -75,7 +77,8 @@ impl Mechanic {
         holds: None,
         stops: None,
         bars: None,
-        falls: None,
+        meets: None,
+        after_step: None,
         after_exit: |_| {},
         unmet: None,
         can_exits_harm: true,
@@ -87,10 +90,20 @@ impl Mechanic {
     pub const ORIGINAL: Self = Self { format: 1, can_exits_harm: false, ..Self::NEW };
 }
 
-/// The piece, by its index, that keeps a level from being won.
+/// What keeps a level from being won. A piece is given by its index.
 pub(crate) enum Unmet {
     OffItsGoal(usize),
     StillThere(usize),
+    CoinLeft(Cell),
+}
+
+/// What becomes of a sliding piece, unless it just goes on.
+pub(crate) enum Arrival {
+    Rests,
+    Falls,
+    Turns(Direction),
+    /// It is put on this cell, and rests there.
+    Jumps(Cell),
 }
 
 /// A piece that is about to go one cell.
@@ -111,7 +124,7 @@ impl<'a> Step<'a> {
     /// Those of the cells that the piece would cover that are on the board.
     pub fn ahead(&self) -> impl Iterator<Item = Cell> + Clone + use<'a> {
         let Self { layout, way, .. } = *self;
-        self.piece().cells().filter_map(move |it| it.step(way)).filter(|&it| layout.contains(it))
+        self.piece().cells().filter_map(move |it| layout.beyond(it, way))
     }
 
     /// The cells that the piece would pass over on its way into the door with this index, within

@@ -5,11 +5,14 @@
 //! know no mechanic by name. `hidden` is a short one to read first.
 //!
 //! Locks, keys and cycles are conditions, which a piece, a door or a crate may have. `holder` reads
-//! and writes them for any of the three, and `open` has their one rule.
+//! and writes them for any of the three, and `open` has their one rule. The things on the floor of
+//! ice share the checks of `ground`.
 
+mod arrows;
 mod axes;
 mod blockers;
 mod bombs;
+mod coins;
 mod colours;
 mod crates;
 mod cycles;
@@ -18,6 +21,7 @@ pub(crate) mod doors;
 mod exit;
 mod gates;
 mod goals;
+mod ground;
 mod hidden;
 mod holder;
 mod holes;
@@ -33,12 +37,15 @@ mod open;
 mod outline;
 mod paint;
 pub(crate) mod pieces;
+mod portals;
+mod rough;
 mod ruby;
 mod star_pieces;
 pub(crate) mod walls;
+mod wrap;
 
 pub(crate) use key::{Key, LEVEL, Line, PIECES, Presence, Value};
-pub(crate) use mechanic::{Description, Mechanic, Step, Unmet};
+pub(crate) use mechanic::{Arrival, Description, Mechanic, Step, Unmet};
 
 use crate::Kind;
 
@@ -70,6 +77,11 @@ pub(crate) const ALL: &[Mechanic] = &[
     paint::PAINT,
     crates::CRATES,
     bombs::BOMBS,
+    rough::ROUGH,
+    arrows::ARROWS,
+    portals::PORTALS,
+    coins::COINS,
+    wrap::WRAP,
 ];
 
 /// The mechanics that a level of this `kind` may have.

@@ -24,7 +24,8 @@ pub(super) const MOTION: Mechanic = Mechanic {
         Key {
             name: "edge",
             owner: LEVEL,
-            about: "Whether the edge stops a piece (wall), or no move may depend on it (open).",
+            about: "Whether the edge stops a piece (wall), no move may depend on it (open), or a piece \
+                    comes back in on the other side (wrap, which needs format 2).",
             presence: Presence::Optional,
             value: Value::Word {
                 words: |_| Edge::NAMES.into(),

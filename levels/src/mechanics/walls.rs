@@ -113,7 +113,7 @@ fn straddled(layout: &Layout, covers: impl Fn(Cell) -> bool) -> Option<[Cell; 2]
 
 fn stops(step: &Step) -> Option<String> {
     let (piece, back) = (step.piece(), step.way.opposite());
-    let will_cover = |cell: Cell| cell.step(back).is_some_and(|it| piece.covers(it));
+    let will_cover = |cell: Cell| step.layout.beyond(cell, back).is_some_and(|it| piece.covers(it));
     // A wall is told from either of its two cells.
     let is_crossed = |wall: &Wall| match wall.side.direction() {
         way if way == step.way => piece.covers(wall.cell),

@@ -6,16 +6,13 @@ use crate::mechanics::{self, Key, LEVEL, PIECES};
 use crate::text::list;
 use crate::{Kind, Place};
 
-/// Keys that no mechanic of a board declares: those of tiles, those that pack format 2 sets aside
-/// for mechanics to come, and those that belong elsewhere.
-const OTHERS: [(&str, &[&str]); 3] = [
-    (LEVEL, &["target", "mechanics", "rough", "arrows", "portals", "coins"]),
-    (PIECES, &["goal"]),
-    ("crates", &["cycle"]),
-];
+/// Keys that no mechanic of a board declares: those of tiles and of pack format 2, and those that
+/// belong elsewhere.
+const OTHERS: [(&str, &[&str]); 3] =
+    [(LEVEL, &["target", "mechanics"]), (PIECES, &["goal"]), ("crates", &["cycle"])];
 
-/// The keys of the mechanics of doors, and the [`stem`]s of other names that people give them.
-const OTHER_NAMES: [(&str, &[&str]); 12] = [
+/// The keys of the later mechanics, and the [`stem`]s of other names that people give them.
+const OTHER_NAMES: [(&str, &[&str]); 16] = [
     ("locked_until", &["lock", "locked", "frozen"]),
     ("key", &[]),
     ("needs", &["key", "keyhole", "needskey"]),
@@ -28,6 +25,10 @@ const OTHER_NAMES: [(&str, &[&str]); 12] = [
     ("paint", &["painted"]),
     ("crates", &[]),
     ("leave_by", &["bomb", "fuse"]),
+    ("rough", &["sand", "gravel", "sticky"]),
+    ("arrows", &["conveyor"]),
+    ("portals", &["teleport", "teleporter", "warp"]),
+    ("coins", &["collectible", "pickup"]),
 ];
 
 /// The letters of `name` in lower case, without a plural or a word before it as in `door_locks`

@@ -32,7 +32,10 @@ export function drawBoard(level) {
     });
 
   const corners = new Map(level.pieces.map(({ id, cells }) => [id, bounds(cells)]));
-  const art = assembled(level, corners, (part, tag) => switched.set(part, tag));
+  const art = assembled(level, corners, (part, tag) => {
+    switched.set(part, tag);
+    part.setAttribute("data-of", tag.when?.[0][1] ?? "");
+  });
   corners.forEach((corner, id) =>
     art.pieces.get(id)?.style.setProperty("transform", translation(corner)),
   );

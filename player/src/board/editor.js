@@ -32,9 +32,9 @@ const HELP = {
     remove: "Pick a block, a blocker, a door, paint or a crate.",
   },
   ice: {
-    move: "Drag a piece, a rock, a hole or a goal. On a goal, take a piece by its edge.",
+    move: "Drag a piece, a goal or anything on the floor. On a goal, take a piece by its edge.",
     draw: "Drag over free cells to draw a piece of the chosen colour.",
-    remove: "Pick a piece, a rock, a wall, a hole or a goal.",
+    remove: "Pick a piece, a wall, a goal or anything on the floor.",
   },
 };
 
@@ -136,7 +136,9 @@ export function boardTools(kind, colour) {
       return firstReason(({ clash }) => !clash?.(level) && clash?.(now)) ?? now;
     },
   });
-  const kits = kind === "doors" ? MECHANICS.flatMap((it) => it.kit ?? []) : [];
+  const kits = MECHANICS.flatMap(
+    (it) => ({ blocks: [], doors: it.kit, ice: it.iceKit })[kind] ?? [],
+  );
   return {
     tools: toolsFor(kind).map(guarded),
     kits: kits.map((kit) => ({ ...kit, add: guarded(kit.add), take: guarded(kit.take) })),

@@ -2,7 +2,7 @@
 
 /** @import { BoardLevel, Cell, Piece, Side } from "../types.js" */
 
-import { DIRECTIONS, bounds, holds, isOn, parts, plus } from "../cells.js";
+import { DIRECTIONS, bounds, holds, isOn, minus, parts, plus, same, times } from "../cells.js";
 
 /** @type {Record<Side, Cell>} */
 export const OUTWARD = {
@@ -31,6 +31,36 @@ export const shifted = (piece, shift) => ({
   ...piece,
   cells: piece.cells.map((cell) => plus(cell, shift)),
 });
+
+/** @type {(level: BoardLevel, cell: Cell) => Cell} Where the edge wraps, it is on the board. */
+export const wrapped = ({ edge, width, height }, cell) =>
+  edge === "wrap" ? { x: (cell.x + width) % width, y: (cell.y + height) % height } : cell;
+
+/** @type {(level: BoardLevel, piece: Piece, way: string) => Piece} One cell on, over ice. */
+export const slid = (level, piece, way) => ({
+  ...piece,
+  cells: piece.cells.map((cell) => wrapped(level, plus(cell, DIRECTIONS[way]))),
+});
+
+/**
+ * The places along a `path`, in unbroken stretches. Where the edge wraps, one ends half a cell beyond
+ * it, and the next begins as far beyond the other side.
+ * @param {BoardLevel} level
+ * @param {Cell} from
+ * @param {string} path
+ */
+export function stretchesAlong(level, from, path) {
+  const stretches = [[from]];
+  for (const way of path) {
+    const [stretch, half] = [stretches[stretches.length - 1], times(DIRECTIONS[way], 0.5)];
+    const here = stretch[stretch.length - 1];
+    const next = wrapped(level, plus(here, DIRECTIONS[way]));
+    const isBroken = !same(next, plus(here, DIRECTIONS[way]));
+    stretch.push(isBroken ? plus(here, half) : next);
+    if (isBroken) stretches.push([minus(next, half), next]);
+  }
+  return stretches;
+}
 
 /**
  * Whether `piece` may lie where it says, among the level's other pieces.

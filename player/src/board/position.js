@@ -16,7 +16,8 @@ import { step } from "./step.js";
  * @typedef {object} Outcome
  * @property {Move} [move] The whole move, if it is allowed.
  * @property {BoardLevel} level As it then stands.
- * @property {Move[]} slides The path of each piece that moves.
+ * @property {(Move & { to?: Cell })[]} slides
+ *   The path of each piece that moves, and where any portal at its end puts it.
  * @property {Ending} [ending] What a door did to the piece.
  * @property {string} [refusal] Why it is not allowed, unless that is plain to see.
  * @property {Move} [mishap] The path by which a piece would go over the edge, or into a wrong hole.
@@ -102,6 +103,7 @@ export class BoardPosition {
     return JSON.stringify([
       [...this.corners()],
       this.level.pieces.map((it) => it.layers?.length ?? 0),
+      this.level.coins ?? [],
     ]);
   }
 

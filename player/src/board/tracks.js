@@ -4,7 +4,7 @@
 
 import { bounds, cellsAlong, key } from "../cells.js";
 import { svg } from "../dom.js";
-import { pieceWith } from "./layout.js";
+import { pieceWith, stretchesAlong } from "./layout.js";
 
 /** How many moves leave a track. */
 export const TRACKS = 4;
@@ -13,15 +13,19 @@ export const TRACKS = 4;
 const LIKENESS = 0.44;
 
 /**
- * The places that the middle of a piece goes through in a `move`, if it is on the board.
+ * The places that the middle of a piece goes through in a `move`, if it is on the board. They come
+ * in stretches, of which there are several where it goes over an edge that wraps.
  * @param {Position} position That before the move.
  * @param {Move} move
- * @returns {Cell[]}
+ * @returns {Cell[][]}
  */
 export function courseOf(position, move) {
   const box = boxOf(position, move.piece);
   if (!box) return [];
-  return cellsAlong({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, move.path);
+  const [middle, { level }] = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }, position];
+  return "pieces" in level
+    ? stretchesAlong(level, middle, move.path)
+    : [cellsAlong(middle, move.path)];
 }
 
 /**
@@ -44,12 +48,12 @@ export function tracks(art, moves) {
     if (!box) return [];
     const scale = LIKENESS / Math.max(box.width, box.height);
     const corner = `${-box.width / 2} ${-box.height / 2}`;
-    const transform = `translate(${key(course[0])}) scale(${scale}) translate(${corner})`;
+    const transform = `translate(${key(course[0][0])}) scale(${scale}) translate(${corner})`;
     const parts = art.pieces.get(move.piece)?.querySelectorAll(".body, .letter, .symbol") ?? [];
     const likeness = svg("g", { transform, opacity: 0.6 });
     likeness.append(...[...parts].map((it) => it.cloneNode(true)));
-    const line = svg("polyline", { points: course.map(key).join(" ") });
+    const lines = course.map((it) => svg("polyline", { points: it.map(key).join(" ") }));
     const opacity = 1 - (moves.length - 1 - index) / (TRACKS + 1);
-    return svg("g", { class: "track", opacity }, line, likeness);
+    return svg("g", { class: "track", opacity }, ...lines, likeness);
   });
 }

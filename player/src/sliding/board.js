@@ -345,12 +345,12 @@ export class Board {
       x: Math.max(0, Math.min(x, width)),
       y: Math.max(0, Math.min(y, height)),
     });
-    const points = course.map(within).map(key).join(" ");
+    const lines = course.map((stretch) => stretch.map(within).map(key));
     const angle = 90 * "RDLU".indexOf(move.path[move.path.length - 1]);
-    const transform = `translate(${points.split(" ").pop()}) rotate(${angle})`;
+    const transform = `translate(${lines.flat().pop()}) rotate(${angle})`;
     const d = purpose === "advice" ? "M-.17-.19L.02 0-.17.19" : "M-.17-.17l.34.34m0-.34l-.34.34";
     const arrow = (/** @type {string} */ kind) => [
-      svg("polyline", { class: kind, points }),
+      ...lines.map((points) => svg("polyline", { class: kind, points: points.join(" ") })),
       svg("path", { class: kind, d, transform }),
     ];
     return [...arrow(`${purpose}-casing`), ...arrow(purpose)];

@@ -47,12 +47,15 @@ export function objectiveOf(level, earlier) {
   const news = featuresOf(level)
     .filter(isNew)
     .sort((a, b) => Number(isFirst(b)) - Number(isFirst(a)))
-    .map((name) => NAMED[name].lesson);
+    .flatMap((name) => NAMED[name].lesson ?? []);
   const { metric, goals = [] } = level;
-  if (!metric) return [...aimsOnIce(level), ...news].join(" ");
+  // A phone shows few lines, so past the first level of a kind the news comes first.
+  if (!metric) {
+    const [aims, isKnown] = [aimsOnIce(level), earlier.some((it) => it.kind === "ice")];
+    return (isKnown ? [...news, ...aims] : [...aims, ...news]).join(" ");
+  }
   if (level.kind === "doors") {
     const aim = "Drag each coloured block out through a door of its colour.";
-    // A phone shows few lines, so past the first level the news comes first.
     const told = isFirst("doors") ? [aim, ...news] : [...news, aim];
     return [...told, METRICS[metric]].join(" ");
   }

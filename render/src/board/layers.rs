@@ -2,11 +2,11 @@
 //! its mechanic. Locks, keys, bombs and the like must share room, so `badges` draws them together.
 
 use super::mechanics::{
-    axes, blockers, colours, crates, cycles, doors, exit, gates, goals, hidden, holes, joined,
-    paint, walls,
+    arrows, axes, blockers, coins, colours, crates, cycles, doors, exit, gates, goals, hidden,
+    holes, joined, paint, portals, rough, walls,
 };
 use super::scene::Scene;
-use super::{badges, floor, helpers, stones, surround};
+use super::{badges, floor, ground, helpers, stones, surround};
 use crate::canvas::Canvas;
 
 /// Its name, which the page gives its parts as a class, and what draws it. Badges name their own.
@@ -17,16 +17,21 @@ const GROUND: &[Layer] = &[
     ("surround", surround::draw),
     ("floor", floor::draw),
     ("paint", paint::draw),
+    ("rough", rough::draw),
     ("glow", doors::draw_glows),
     ("exit", exit::draw_arrows),
     ("goal", goals::draw_pads),
+    ("rough", rough::draw_grit),
+    ("arrow", arrows::draw),
     ("blocker", blockers::draw),
     ("door", doors::draw),
     ("gate", gates::draw),
     ("hole", holes::draw_pits),
+    ("portal", portals::draw),
 ];
 
 const REST: &[Layer] = &[
+    ("coin", coins::draw),
     ("body", stones::draw_under_rings),
     ("ring", holes::draw_rings),
     ("body", stones::draw_over_rings),
@@ -35,6 +40,7 @@ const REST: &[Layer] = &[
     ("wall", walls::draw),
     ("beats", cycles::draw_grilles),
     ("paint", paint::draw_over_pieces),
+    ("covered", ground::draw_over_pieces),
     ("arrows", axes::draw),
     ("links", stones::link::draw),
     ("chain", joined::draw),

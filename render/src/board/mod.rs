@@ -10,6 +10,7 @@
 mod badges;
 mod doorway;
 mod floor;
+mod ground;
 mod helpers;
 mod label;
 mod layers;

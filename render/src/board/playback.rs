@@ -1,6 +1,6 @@
 //! A solution being played. All that a move sets going goes at one speed, until it stops, falls
 //! into a hole, or slides in under its door, which lights up. A piece with layers stays behind, and
-//! only its outer one slides in.
+//! only its outer one slides in. One that has reached a portal waits there a moment.
 
 use slidegen_levels::Kind;
 use slidegen_levels::board::{Board, Cell, Direction, MAX_SIDE, Move, Piece, Travel};
@@ -11,7 +11,7 @@ use super::{label, layers, surround};
 use crate::animation::Animation;
 use crate::canvas::Canvas;
 use crate::point::{Point, point};
-use crate::region::{corner, offset};
+use crate::region::offset;
 use crate::{Picture, Style};
 
 /// One move on ice, or else one piece's moves in a row as far as a door, however the metric counts
@@ -35,6 +35,8 @@ struct Track {
 enum Ending {
     Stays,
     Falls,
+    /// A portal puts it on this cell.
+    Jumps(Cell),
     /// It or its outer layer goes this way, and so many cells until it is out of sight.
     Leaves(Direction, u8),
 }
@@ -44,10 +46,17 @@ impl<'a> Glide<'a> {
     fn new(board: &Board, moves: &'a [Move]) -> Self {
         let (last, earlier) = moves.split_last().expect("a glide has a move");
         if board.kind == Kind::Ice {
-            let track = |(piece, travel): (&Piece, Travel)| Track {
-                id: piece.id.clone(),
-                path: vec![last.path[0]; travel.cells],
-                ending: if travel.falls { Ending::Falls } else { Ending::Stays },
+            let track = |(piece, travel): (&Piece, Travel)| {
+                // A tilt has one letter, however far its pieces go.
+                let path = Vec::from_iter(last.path.iter().copied().cycle().take(travel.cells));
+                let end =
+                    board.cells_along(piece.corner, &path).last().filter(|_| piece.is_single());
+                let ending = match board.portals.iter().find(|it| Some(it.cell) == end) {
+                    Some(portal) => Ending::Jumps(portal.to),
+                    None if travel.falls => Ending::Falls,
+                    None => Ending::Stays,
+                };
+                Track { id: piece.id.clone(), path, ending }
             };
             let travels = board.pieces.iter().zip(board.travels(last).unwrap_or_default());
             return Self { moves, tracks: travels.map(track).collect(), doors: Vec::new() };
@@ -72,11 +81,12 @@ impl<'a> Glide<'a> {
         Self { moves, tracks: board.pieces.iter().filter(goes_along).map(track).collect(), doors }
     }
 
-    /// In cells. A fall takes as long as a slide of one.
+    /// In cells. A fall takes as long as a slide of one, and a jump as one of two.
     fn length(&self) -> usize {
         let length = |track: &Track| match track.ending {
             Ending::Stays => track.path.len(),
             Ending::Falls => track.path.len() + 1,
+            Ending::Jumps(_) => track.path.len() + 2,
             Ending::Leaves(_, cells) => track.path.len() + usize::from(cells),
         };
         self.tracks.iter().map(length).max().unwrap_or(0)
@@ -144,9 +154,19 @@ impl Animation for Playback<'_> {
             let Some(track) = glide.tracks.iter().find(|it| it.id == stone.piece.id) else {
                 continue;
             };
-            stone.place(along(stone.piece.corner, &track.path, gone));
+            let piece = stone.piece;
+            stone.place(along(&self.now, piece.corner, &track.path, gone));
+            let passed =
+                self.now.cells_along(piece.corner, &track.path).take(gone.round() as usize);
+            let mut from = piece.corner;
+            for corner in passed.filter(|_| piece.goal.is_some()) {
+                let covers = |corner, coin| piece.shape.at(corner).any(|it| it == coin);
+                scene.coins.retain(|&coin| !covers(corner, coin) || covers(from, coin));
+                from = corner;
+            }
             match (track.ending, gone - track.path.len() as f32) {
                 (Ending::Falls, beyond @ 0.0..) => stone.depth = beyond,
+                (Ending::Jumps(cell), 1.0..) => stone.place((cell, point(0.0, 0.0))),
                 (Ending::Leaves(way, cells), beyond @ 0.0..) => {
                     stone.shift = offset(way) * beyond;
                     leaving = Some((index, way, beyond / f32::from(cells)));
@@ -204,13 +224,10 @@ fn drawn(mut ground: Canvas, scene: &Scene) -> Canvas {
 }
 
 /// Where a piece is once it has `gone` so many cells of a legal `path`, or all of them: the nearest
-/// cell, and its offset from that.
-fn along(start: Cell, path: &[Direction], gone: f32) -> (Cell, Point) {
+/// cell, and its offset from that. So one that wraps changes sides as it is halfway over the edge.
+fn along(board: &Board, start: Cell, path: &[Direction], gone: f32) -> (Cell, Point) {
     let gone = gone.min(path.len() as f32);
-    let after = |steps: f32| {
-        let end = path[..steps as usize].iter().try_fold(start, |cell, &way| cell.step(way));
-        end.expect("the path is legal")
-    };
-    let exact = corner(after(gone)).toward(corner(after(gone.ceil())), gone.fract());
-    (after(gone.round()), exact - corner(after(gone.round())))
+    let cell = board.cells_along(start, &path[..gone.round() as usize]).last().unwrap_or(start);
+    let way = path.get(gone as usize).map_or(point(0.0, 0.0), |&way| offset(way));
+    (cell, way * (gone - gone.round()))
 }

@@ -25,6 +25,8 @@ pub struct Scene<'a> {
     pub palette: Palette<'a>,
     /// In reading order at the start, so that a picture does not depend on how a file lists them.
     pub pieces: Vec<StyledPiece<'a>>,
+    /// Those of the board that no gliding piece has passed yet.
+    pub coins: Vec<Cell>,
     /// Whether no piece will ever move in this picture, so that what they hide can be left out.
     pub is_still: bool,
 }
@@ -114,7 +116,7 @@ impl<'a> Scene<'a> {
             })
         };
         let pieces = first.iter().enumerate().filter_map(styled).collect();
-        Self { board, start, theme, palette, pieces, is_still: false }
+        Self { board, start, theme, palette, pieces, coins: board.coins.clone(), is_still: false }
     }
 
     /// Has `draw` draw what moves with a piece and depends on its colour. It is given the piece as
@@ -145,7 +147,8 @@ impl<'a> Scene<'a> {
     /// its outline are among these, since they must show that they stop pieces.
     pub fn inside(&self) -> Region {
         let outside = Region::new(self.board.outside.clone());
-        Region::new(self.board.cells().filter(|&it| self.is_floe() || !outside.contains(it)))
+        let has_frame = self.board.edge == Edge::Wall;
+        Region::new(self.board.cells().filter(|&it| !has_frame || !outside.contains(it)))
     }
 
     /// Whether it is ice with an open edge.

@@ -2,11 +2,11 @@
 //! its exit, and has an arrow on each side if it tilts. Ice with an open edge is a floe, with no rim.
 
 use slidegen_levels::Kind;
-use slidegen_levels::board::{Cell, Direction, Motion};
+use slidegen_levels::board::{Cell, Direction, Edge, Motion};
 
 use super::floor::{self, variant};
-use super::mechanics::doors;
 use super::mechanics::exit::Opening;
+use super::mechanics::{doors, wrap};
 use super::scene::Scene;
 use crate::canvas::Canvas;
 use crate::figure::Figure;
@@ -38,6 +38,8 @@ pub fn reach(scene: &Scene) -> (f32, f32) {
     let (board, usual, rim) = (scene.board, tray::rim(scene.extent()), rim_width(scene));
     if scene.is_floe() {
         (FLOE_REACH + FLOE_THICKNESS, 0.4 * usual)
+    } else if board.edge == Edge::Wrap {
+        (wrap::REACH, 0.5 * usual)
     } else if board.motion == Motion::Tilt {
         (CLEARANCE + 1.55 * ARROW * rim, 0.2 * ARROW * rim)
     } else if board.kind == Kind::Doors {
@@ -66,6 +68,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     let (theme, extent, width) = (scene.theme, scene.extent(), rim_width(scene));
     if scene.is_floe() {
         return draw_floe(canvas, theme, extent);
+    } else if scene.board.edge == Edge::Wrap {
+        return wrap::draw(canvas, scene);
     }
     let arrow = (scene.board.motion == Motion::Tilt).then_some(ARROW * width);
     if let Some(radius) = arrow {

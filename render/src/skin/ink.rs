@@ -14,7 +14,9 @@ const INK: Colour = Colour::BLACK;
 const PAPER: Colour = Colour::WHITE;
 
 pub fn offer(part: &Part) -> Option<Offer> {
-    Offer::plain(1).filter(|_| !matches!(part.role, Role::Frame | Role::Door))
+    Offer::plain(1).filter(|_| {
+        !matches!(part.role, Role::Frame | Role::Door | Role::Rough | Role::Portal | Role::Coin)
+    })
 }
 
 pub fn draw(canvas: &mut Canvas, part: &Part) {

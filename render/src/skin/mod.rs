@@ -65,11 +65,15 @@ pub enum Role {
     Marble,
     Hole,
     Tile,
+    Rough,
+    Portal,
+    Coin,
 }
 
 slidegen_levels::named!(Role, "part", {
     Floor => "floor", Frame => "frame", Blocker => "blocker", Gate => "gate", Goal => "goal", Door => "door",
     Ruby => "ruby", Piece => "piece", Marble => "marble", Hole => "hole", Tile => "tile",
+    Rough => "rough", Portal => "portal", Coin => "coin",
 });
 
 /// Something for a skin to draw on connected cells.

@@ -13,22 +13,22 @@ use crate::photo::{is_gold, is_red};
 type Pixels = Vec<[u8; 4]>;
 
 /// A level from its keys and its rows, each parted by `|`.
-fn level(keys: &str, rows: &str) -> Level {
+pub fn level(keys: &str, rows: &str) -> Level {
     Level::new(sketch(&format!("kind: ice|{keys}||{rows}")).unwrap())
 }
 
-fn pixels(keys: &str, rows: &str) -> Pixels {
+pub fn pixels(keys: &str, rows: &str) -> Pixels {
     draw(&level(keys, rows), &style()).rgba().as_chunks().0.to_vec()
 }
 
-fn play(keys: &str, rows: &str, solution: &str) -> Vec<Pixels> {
+pub fn play(keys: &str, rows: &str, solution: &str) -> Vec<Pixels> {
     let puzzle = level(keys, rows).puzzle;
     let solution = Solution::Moves(moves::read(solution, puzzle.board().unwrap()).unwrap());
     frames(animate(&puzzle, &solution, &style()).unwrap()).into_iter().map(|it| it.pixels).collect()
 }
 
 /// The columns and rows of the pixels of some colour, in a picture that is 96 wide.
-fn places(pixels: &Pixels, is_wanted: fn([u8; 3]) -> bool) -> Vec<(usize, usize)> {
+pub fn places(pixels: &Pixels, is_wanted: fn([u8; 3]) -> bool) -> Vec<(usize, usize)> {
     let wanted = pixels.iter().enumerate().filter(|&(_, &[r, g, b, _])| is_wanted([r, g, b]));
     wanted.map(|(index, _)| (index % 96, index / 96)).collect()
 }

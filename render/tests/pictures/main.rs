@@ -4,6 +4,7 @@ mod animation;
 mod blocks;
 mod doors;
 mod face;
+mod floor;
 mod frame;
 mod ice;
 mod mechanics;

@@ -25,12 +25,13 @@ type Starts = LazyLock<Vec<Position<2>>, Box<dyn FnOnce() -> Vec<Position<2>> + 
 
 impl Census {
     /// That of the floor, the goal and the pieces of `layout`, wherever those stand. There is none
-    /// unless they have one cell each and slide singly, nor beyond so many positions, nor if it is
-    /// stopped.
+    /// unless they have one cell each and slide singly on plain ice, nor beyond so many positions, nor
+    /// if it is stopped.
     pub fn of(layout: &Layout, most_positions: usize, stop: Stop) -> Option<Self> {
         let (space, floor) = (Space::new(layout), layout);
         let is_suitable = layout.motion == Motion::Single
             && layout.holes.is_empty()
+            && !layout.has_ground()
             && layout.pieces.iter().all(|piece| piece.is_single())
             && (space.aimed, space.classes.len()) == (1, 2)
             && space.pieces.len() <= 8;

@@ -1,6 +1,6 @@
 //! How far a piece would slide from each place if it had the board to itself.
 
-use slidegen_levels::board::{Cell, Direction, Edge, Hole, Layout, Piece};
+use slidegen_levels::board::{Cell, Direction, Edge, Hole, Layout, MAX_SIDE, Piece};
 
 /// Where a piece's corner is, as a cell's index in a [`Floor`].
 pub(super) type Corner = u16;
@@ -35,9 +35,12 @@ pub(super) struct Floor<'a> {
     marks: Vec<u8>,
 }
 
-const BLOCKER: u8 = 1 << 4;
-const OFF_THE_BOARD: u8 = 1 << 5;
-const HOLE: u8 = 1 << 6;
+/// The [`len`](Floor::len) of the largest floor.
+pub(super) const MAX_CORNERS: usize = 2 * MAX_SIDE as usize * (MAX_SIDE as usize + 2);
+
+pub(super) const BLOCKER: u8 = 1 << 4;
+pub(super) const OFF_THE_BOARD: u8 = 1 << 5;
+pub(super) const HOLE: u8 = 1 << 6;
 
 impl<'a> Floor<'a> {
     pub fn new(layout: &'a Layout) -> Self {
@@ -54,6 +57,10 @@ impl<'a> Floor<'a> {
             let (near, way) = (floor.corner(wall.cell), wall.side.direction() as usize);
             floor.mark(near, 1 << way);
             floor.mark(near.wrapping_add(floor.steps()[way]), 1 << (way ^ 1));
+            if layout.edge == Edge::Wrap {
+                let far = layout.beyond(wall.cell, wall.side.direction());
+                far.into_iter().for_each(|cell| floor.mark(floor.corner(cell), 1 << (way ^ 1)));
+            }
         }
         floor
     }
@@ -82,16 +89,19 @@ impl<'a> Floor<'a> {
         [stride.wrapping_neg(), stride, Corner::MAX, 1]
     }
 
+    /// What takes a corner on each edge to the opposite one, likewise.
+    pub fn wraps(&self) -> [Corner; 4] {
+        let [right, down] =
+            [Cell::new(self.layout.width - 1, 0), Cell::new(0, self.layout.height - 1)]
+                .map(|it| self.offset(it));
+        [down, down.wrapping_neg(), right, right.wrapping_neg()]
+    }
+
     /// Those of `piece`, for each corner. They are of no length where it cannot stand.
     pub fn runs(&self, piece: &Piece) -> Vec<Runs> {
         let none = Runs { length: [0; 4], forbidden_from: [u8::MAX; 4], falls_at: [u8::MAX; 4] };
         let (mut runs, footing) = (vec![none; self.len()], self.footing(piece));
-        let (columns, rows) =
-            (self.layout.width - piece.shape.width(), self.layout.height - piece.shape.height());
-        let all = (0..=rows).flat_map(|y| (0..=columns).map(move |x| self.corner(Cell::new(x, y))));
-        let mut corners = Vec::from_iter(
-            all.filter(|&it| footing[usize::from(it)] & (BLOCKER | OFF_THE_BOARD) == 0),
-        );
+        let mut corners = self.stands(piece, &footing);
         // Each run is one step and then the run from there, which must be known by then.
         for ways in [[Direction::Up, Direction::Left], [Direction::Down, Direction::Right]] {
             for way in
@@ -127,9 +137,17 @@ impl<'a> Floor<'a> {
         runs
     }
 
+    /// The corners on which `piece` can stand, rising, given its `footing`.
+    pub fn stands(&self, piece: &Piece, footing: &[u8]) -> Vec<Corner> {
+        let (columns, rows) =
+            (self.layout.width - piece.shape.width(), self.layout.height - piece.shape.height());
+        let all = (0..=rows).flat_map(|y| (0..=columns).map(move |x| self.corner(Cell::new(x, y))));
+        all.filter(|&it| footing[usize::from(it)] & (BLOCKER | OFF_THE_BOARD) == 0).collect()
+    }
+
     /// For each corner, the marks of all the cells that a piece would cover from there. Straddling
     /// a wall counts as a [`BLOCKER`].
-    fn footing(&self, piece: &Piece) -> Vec<u8> {
+    pub fn footing(&self, piece: &Piece) -> Vec<u8> {
         let (mut footing, cells) = (vec![0; self.len()], piece.shape.cells());
         for &cell in cells {
             let is_joined = |way: &Direction| {

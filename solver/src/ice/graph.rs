@@ -109,8 +109,7 @@ fn explore_space<const K: usize>(
             return Err(Limit::Memory);
         }
     }
-    let corners =
-        found.positions.iter().flat_map(|at| &at[..space.pieces.len()]).copied().collect();
+    let corners = found.positions.iter().flat_map(|at| &at[..space.lanes]).copied().collect();
     Ok(Graph { space, corners, forward, layers })
 }
 
@@ -131,8 +130,18 @@ impl Graph {
         self.space.places(self.corners_at(position))
     }
 
+    /// How many coins have yet to be taken.
+    pub fn coins_left(&self, position: usize) -> usize {
+        self.space.coins_left(self.corners_at(position)) as usize
+    }
+
+    /// The positions that one move leads to, once for each such move.
+    pub fn after(&self, position: usize) -> impl Iterator<Item = usize> {
+        self.forward.of(position)
+    }
+
     fn corners_at(&self, position: usize) -> &[Corner] {
-        &self.corners[position * self.space.pieces.len()..][..self.space.pieces.len()]
+        &self.corners[position * self.space.lanes..][..self.space.lanes]
     }
 
     /// Puts the goal of a `piece` that has one, by its index in the layout, somewhere else.

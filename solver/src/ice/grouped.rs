@@ -25,7 +25,8 @@ type Places = Bits<4>;
 pub(super) fn suits(layout: &Layout, space: &Space) -> bool {
     let has_one_ruby = space.aimed == 1 && space.pieces[0].end != Some(GONE);
     let fits = usize::from(layout.width) * usize::from(layout.height) <= 256;
-    has_one_ruby && fits && !space.tilts && layout.edge == Edge::Wall && space.pieces.len() > 2
+    let is_plain = !space.tilts && layout.edge == Edge::Wall && space.ground.is_none();
+    has_one_ruby && fits && is_plain && space.pieces.len() > 2
 }
 
 /// How many parts wait to be stored, so that their cache misses overlap.

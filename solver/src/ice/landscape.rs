@@ -1,7 +1,7 @@
 //! An ice puzzle as the [quick search](crate::quick) sees it.
 //!
-//! A position scores by its lower bound, and by how often the pieces that must get somewhere have
-//! stood so: alone, and beside each of the others.
+//! A position scores by its lower bound and its coins, and by how often the pieces that must get
+//! somewhere have stood so: alone, and beside each of the others.
 
 use super::bound::Bound;
 use super::position::Position;
@@ -11,6 +11,8 @@ use crate::quick::{Landscape, Tally};
 
 /// The [patience](Landscape::patience), times about the pieces.
 const PATIENCE: u64 = 80_000_000;
+/// About what it takes to fetch a coin.
+const MOVES_A_COIN: u32 = 3;
 
 pub(super) struct IceLandscape<'a, const K: usize> {
     pub space: &'a Space,
@@ -40,12 +42,13 @@ impl<const K: usize> Landscape for IceLandscape<'_, K> {
     }
 
     fn score(&mut self, _: &[u64], words: &[u64], tally: &mut Tally) -> u32 {
-        let at = &position::<K>(words)[..self.space.pieces.len()];
+        let at = &position::<K>(words);
+        let (coins, at) = (self.space.coins_left(at), &at[..self.space.pieces.len()]);
         let aimed = at[..self.space.aimed]
             .iter()
             .fold(0, |all: u64, &it| all.rotate_left(11) ^ u64::from(it));
         let pairs = at.iter().map(|&other| tally.count(aimed, &[other.into()]));
-        16 * self.bound.of(at) + pairs.sum::<u32>() / at.len() as u32
+        16 * (self.bound.of(at) + MOVES_A_COIN * coins) + pairs.sum::<u32>() / at.len() as u32
     }
 
     fn patience(&self) -> u64 {

@@ -7,6 +7,9 @@
 //! the dead ends. Where a board has too many positions for that, `settling` may still prove that it
 //! has no dead end. A `census` goes backwards from every won position of a small floor.
 //!
+//! Where the floor has more than rocks, walls and holes, its `ground` gives the moves in place of those
+//! tables. The searches are the same.
+//!
 //! The quick search sees a puzzle as a `landscape`.
 //!
 //! What the generator asks for is counted by whole layers, and chosen by where the pieces stand. So
@@ -16,6 +19,7 @@ mod bound;
 mod census;
 mod floor;
 mod graph;
+mod ground;
 mod group_table;
 mod grouped;
 mod landscape;

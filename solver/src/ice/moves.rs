@@ -3,11 +3,13 @@
 //! A piece slides as far as the floor lets it, or else up to the nearest cell of another piece.
 //! Both are looked up, for all four directions at once, and nothing goes a cell at a time.
 
+use slidegen_levels::board::Direction;
 use wide::u8x16;
 
 use super::floor::{BEYOND_ANY_SLIDE, Cells, Corner, GONE, Runs};
+use super::ground::{Ground, Place};
 use super::position::Position;
-use super::space::Space;
+use super::space::{COINS_A_LANE, Space};
 
 /// A move, for the pieces in the order of a [`Space`].
 #[derive(Clone, Copy)]
@@ -16,7 +18,7 @@ pub(super) struct Slide {
     pub piece: usize,
     /// An index of `Direction::ALL`.
     pub way: usize,
-    /// The letters of its path. With none, it is no move.
+    /// The letters of its path, or on a [`Ground`] just 1. With none, it is no move.
     pub cells: u8,
     /// Where the piece ends.
     pub to: Corner,
@@ -43,6 +45,13 @@ impl Space {
                 );
             }
             return;
+        } else if let Some(ground) = &self.ground {
+            for piece in 0..movers {
+                for (slide, next) in self.followed(ground, at, piece) {
+                    visit(slide, next);
+                }
+            }
+            return;
         }
         for (piece, slider) in self.pieces[..movers].iter().enumerate() {
             let (class, from) = (&self.classes[slider.class], at[piece]);
@@ -56,6 +65,45 @@ impl Space {
                 visit(Slide { piece, way, cells: cells[way], to }, vacancy.filled(to));
             }
         }
+    }
+
+    /// Each way to send a `piece` over the `ground`, and where that leads.
+    #[inline(never)]
+    fn followed<const K: usize>(
+        &self,
+        ground: &Ground,
+        at: &Position<K>,
+        piece: usize,
+    ) -> [(Slide, Position<K>); 4] {
+        let vacancy = at.without(&self.pieces[piece].masks);
+        let (class, corner, taken) =
+            (self.pieces[piece].class, at[piece], self.taken_beside(at, piece));
+        let mut moves = [0, 1, 2, 3].map(|way| (Slide { piece, way, cells: 0, to: corner }, *at));
+        for (slide, after) in &mut moves {
+            let start = Place { corner, way: slide.way };
+            let Some((to, coins)) = self.follow(ground, class, start, &taken, |_| {}) else {
+                continue;
+            };
+            let mut next = vacancy.filled(to);
+            for (lane, left) in next[self.pieces.len()..self.lanes].iter_mut().enumerate() {
+                *left &= !(coins >> (COINS_A_LANE * lane)) as Corner;
+            }
+            (slide.cells, slide.to, *after) = (1, to, next);
+        }
+        moves
+    }
+
+    /// The path of a `slide` from `at`.
+    pub fn path(&self, at: &[Corner], slide: Slide) -> Vec<Direction> {
+        let Some(ground) = &self.ground else {
+            return vec![Direction::ALL[slide.way]; slide.cells.into()];
+        };
+        let (Slide { piece, way, .. }, mut path) = (slide, Vec::new());
+        let (start, taken) = (Place { corner: at[piece], way }, self.taken_beside(at, piece));
+        self.follow(ground, self.pieces[piece].class, start, &taken, |it| {
+            path.push(Direction::ALL[it.way])
+        });
+        path
     }
 
     /// How far a `piece` that cannot fall slides each way. It is 0 where that is no move.

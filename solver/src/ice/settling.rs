@@ -24,10 +24,11 @@ const MOST_PIECES: usize = 8;
 const WALK_LENGTH: usize = 300;
 
 /// Whether it is proven that the player can never get stuck. It tries only where one-cell pieces
-/// slide singly, with no hole or open edge. `layout` must be valid but for its ids.
+/// slide singly on plain ice, with no hole or open edge. `layout` must be valid but for its ids.
 pub fn proves_no_dead_end(layout: &Layout, limits: &Limits, stop: Stop) -> bool {
     let is_plain = (layout.motion, layout.edge) == (Motion::Single, Edge::Wall)
         && layout.holes.is_empty()
+        && !layout.has_ground()
         && (1..=MOST_PIECES).contains(&layout.pieces.len())
         && layout.pieces.iter().all(|piece| piece.is_single() && piece.axis == Axis::Both);
     let space = Space::new(layout);

@@ -1,6 +1,6 @@
 //! Shortest solutions of ice puzzles.
 
-use slidegen_levels::board::{Board, Direction, Layout, Move};
+use slidegen_levels::board::{Board, Layout, Move};
 
 use super::bound::Bound;
 use super::grouped::{self, GroupedSearch};
@@ -183,7 +183,7 @@ fn moves_along<const K: usize>(layout: &Layout, space: &Space, line: &[Position<
             found = found.or((next == step[1]).then_some(slide))
         });
         let slide = found.expect("a move leads from each position to the next");
-        let path = vec![Direction::ALL[slide.way]; slide.cells.into()];
+        let path = space.path(&step[0], slide);
         if space.tilts {
             return Move { piece: String::new(), path };
         }

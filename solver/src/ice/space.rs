@@ -5,28 +5,32 @@ use std::ops::Range;
 use slidegen_levels::board::{Cell, Layout, Motion, Piece};
 
 use super::floor::{BEYOND_ANY_SLIDE, Cells, Corner, Floor, GONE, Runs};
+use super::ground::{Ground, Rider};
 use super::position::{Masks, Position};
+
+pub(super) const COINS_A_LANE: usize = Corner::BITS as usize;
 
 /// Calls a function whose one parameter `K` is wide enough for the positions of a space.
 macro_rules! with_width {
     ($space:expr, $function:ident($($argument:expr),*)) => {
         $crate::widths::by_target!(
-            match $space.pieces.len() {
+            match $space.lanes {
                 0..=4 => $function::<1>($($argument),*),
                 5..=8 => $function::<2>($($argument),*),
                 9..=32 => $function::<8>($($argument),*),
-                _ => $function::<64>($($argument),*),
+                _ => $function::<65>($($argument),*),
             },
-            match $space.pieces.len() {
+            match $space.lanes {
                 0..=8 => $function::<2>($($argument),*),
-                _ => $function::<64>($($argument),*),
+                _ => $function::<65>($($argument),*),
             },
         )
     };
 }
 pub(super) use with_width;
 
-/// The tables that like pieces share.
+/// The tables that like pieces share. They are empty where there is a [`Ground`].
+#[derive(Default)]
 pub(super) struct Class {
     /// For each corner.
     pub runs: Vec<Runs>,
@@ -62,12 +66,17 @@ pub(super) struct Space {
     pub cells: Vec<(usize, usize)>,
     /// Where in a table of gaps the piece's own corner is.
     pub origin: usize,
+    pub ground: Option<Ground>,
+    /// The places of a position that are in use: one for each piece, and then those of the coins.
+    pub lanes: usize,
+    coins: usize,
 }
 
 impl Space {
     /// `layout` must be valid but for its ids.
     pub fn new(layout: &Layout) -> Self {
         let floor = Floor::new(layout);
+        let mut ground = Ground::new(layout, &floor);
         let is_like = |one: &Piece, other: &Piece| {
             one.goal.or(other.goal).is_none()
                 && (&one.shape, one.axis, &one.colour) == (&other.shape, other.axis, &other.colour)
@@ -85,7 +94,10 @@ impl Space {
             let alike = order.partition_point(|it| (it.0, it.1) < key)
                 ..order.partition_point(|it| (it.0, it.1) <= key);
             let piece = &all[index];
-            if first == index {
+            if let Some(ground) = ground.as_mut().filter(|_| first == index) {
+                ground.riders.push(Rider::new(piece, layout, &floor));
+                classes.push(Class::default());
+            } else if first == index {
                 classes.push(Class { runs: floor.runs(piece), gaps: gaps(piece, &floor, layout) });
             }
             let own = cells.len()..cells.len() + piece.shape.cells().len();
@@ -111,7 +123,9 @@ impl Space {
             tilts: layout.motion == Motion::Tilt,
             steps: floor.steps(),
             aimed: pieces.iter().filter(|piece| piece.end.is_some()).count(),
-
+            lanes: pieces.len() + layout.coins.len().div_ceil(COINS_A_LANE),
+            coins: layout.coins.len(),
+            ground,
             origin: floor.len(),
             pieces,
             classes,
@@ -121,7 +135,9 @@ impl Space {
 
     /// With each piece where the layout has it, and so not sorted.
     pub fn start<const K: usize>(&self) -> Position<K> {
-        Position::of(self.pieces.iter().map(|piece| piece.start))
+        let all_coins = (1_u64 << self.coins) - 1;
+        let coins = (0..self.lanes - self.pieces.len()).map(|it| all_coins >> (COINS_A_LANE * it));
+        Position::of(self.pieces.iter().map(|it| it.start).chain(coins.map(|it| it as Corner)))
     }
 
     /// `at` with like pieces in reading order.
@@ -137,6 +153,11 @@ impl Space {
     #[inline(always)]
     pub fn is_won(&self, at: &[Corner]) -> bool {
         self.pieces[..self.aimed].iter().zip(at).all(|(piece, &corner)| piece.end == Some(corner))
+            && self.coins_left(at) == 0
+    }
+
+    pub fn coins_left(&self, at: &[Corner]) -> u32 {
+        at[self.pieces.len()..self.lanes].iter().map(|lane| lane.count_ones()).sum()
     }
 
     pub fn corner(&self, cell: Cell) -> Corner {

@@ -3,9 +3,9 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use slidegen_levels::board::{Axis, Board, Cell};
-use slidegen_solver::ice::{Census, explore, proves_no_dead_end, solve_watched};
-use slidegen_solver::{Algorithm, Limits, NEVER_STOP, Options, Outcome};
+use slidegen_levels::board::{Axis, Board, Cell, Edge, Motion};
+use slidegen_solver::ice::{Census, Outlook, explore, proves_no_dead_end, solve_watched};
+use slidegen_solver::{Algorithm, Limits, NEVER_STOP, Options, Outcome, has_fast_path};
 
 use crate::known::board;
 use crate::plain::Reach;
@@ -25,6 +25,36 @@ fn par(board: &Board, algorithm: Algorithm) -> Option<u32> {
     }
 }
 
+/// Whether it has walls, holes, axes and large pieces.
+fn features(board: &Board) -> [bool; 4] {
+    [
+        !board.walls.is_empty(),
+        !board.holes.is_empty(),
+        board.pieces.iter().any(|piece| piece.axis != Axis::Both),
+        board.pieces.iter().any(|piece| !piece.is_single()),
+    ]
+}
+
+/// Asserts that every search finds what the plain one has, and gives that.
+fn agreed(board: &Board, reach: &Reach) -> (Option<u32>, Outlook) {
+    let (expected, graph) = (reach.par(), explore(board, &Limits::default(), NEVER_STOP).unwrap());
+    assert_eq!(
+        [par(board, Algorithm::Auto), par(board, Algorithm::Bfs), graph.pars().of(0)],
+        [expected; 3],
+        "{board:?}"
+    );
+    let cause = board.why_unsolvable();
+    assert!(cause.is_none() || expected.is_none(), "{cause:?} for {board:?}");
+    assert_eq!(par(board, Algorithm::Plain), expected, "{board:?}");
+    let outlook = reach.outlook();
+    assert_eq!(
+        (graph.pars().outlook(0), graph.pars().safe()[0]),
+        (outlook, outlook.dead_ends == 0),
+        "{board:?}"
+    );
+    (expected, outlook)
+}
+
 #[test]
 fn pars_and_dead_ends_are_those_of_the_plain_search_under_every_mix_of_rules() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
@@ -34,35 +64,14 @@ fn pars_and_dead_ends_are_those_of_the_plain_search_under_every_mix_of_rules() {
         for round in 0..960 {
             let board = random::board(&mut rng, rules, 2 + round / 16 % 4, round % 16);
             let Some(reach) = Reach::of(&board, 150) else { continue };
-            let (expected, graph) =
-                (reach.par(), explore(&board, &Limits::default(), NEVER_STOP).unwrap());
-            assert_eq!(
-                [par(&board, Algorithm::Auto), par(&board, Algorithm::Bfs), graph.pars().of(0)],
-                [expected; 3],
-                "{board:?}"
-            );
-            let cause = board.why_unsolvable();
-            assert!(cause.is_none() || expected.is_none(), "{cause:?} for {board:?}");
-            assert_eq!(par(&board, Algorithm::Plain), expected, "{board:?}");
-            let outlook = reach.outlook();
-            assert_eq!(
-                (graph.pars().outlook(0), graph.pars().safe()[0]),
-                (outlook, outlook.dead_ends == 0),
-                "{board:?}"
-            );
+            let (expected, outlook) = agreed(&board, &reach);
             if let Some(crowded) =
                 random::crowded(&board, [4, 12, 36][round % 3]).filter(|_| round % 10 == 0)
             {
                 assert_eq!(par(&crowded, Algorithm::Auto), expected, "{crowded:?}");
             }
 
-            let features = [
-                !board.walls.is_empty(),
-                !board.holes.is_empty(),
-                board.pieces.iter().any(|piece| piece.axis != Axis::Both),
-                board.pieces.iter().any(|piece| !piece.is_single()),
-            ];
-            mixes[features.iter().fold(0, |mix, &has| 2 * mix + usize::from(has))] +=
+            mixes[features(&board).iter().fold(0, |mix, &has| 2 * mix + usize::from(has))] +=
                 u32::from(outlook.positions > 2);
             unsolvable += u32::from(expected.is_none());
             with_dead_ends += u32::from(expected.is_some() && outlook.dead_ends > 0);
@@ -72,6 +81,55 @@ fn pars_and_dead_ends_are_those_of_the_plain_search_under_every_mix_of_rules() {
             "{rules:?}: {mixes:?} {unsolvable} {with_dead_ends}"
         );
     }
+}
+
+#[test]
+fn they_are_so_for_every_pair_of_mechanics_of_the_floor() {
+    const WRAP: usize = 256;
+    let (mut rng, floor) = (
+        ChaCha8Rng::seed_from_u64(6),
+        [random::ROUGH, random::ARROWS, random::PORTALS, random::COINS, WRAP],
+    );
+    let pairs = floor
+        .iter()
+        .flat_map(|one| floor.iter().filter(move |it| one <= it).map(move |it| one | it));
+    for pair in pairs.chain([floor.iter().sum()]) {
+        // The boards that take several moves with each of walls, holes, axes and shapes.
+        let (mut long, mut unsolvable) = ([0; 4], 0);
+        for round in 0..256 {
+            let edge = if pair & WRAP != 0 {
+                Edge::Wrap
+            } else {
+                [Edge::Wall, Edge::Open][round / 64 % 2]
+            };
+            let (pieces, mix) = (1 + round / 16 % 4, pair | (round % 16));
+            let board = random::board(&mut rng, (Motion::Single, edge), pieces, mix);
+            let Some(reach) = Reach::of(&board, 150) else { continue };
+            assert!(has_fast_path(&board));
+            let (expected, _) = agreed(&board, &reach);
+            if let Some(crowded) =
+                random::crowded(&board, [4, 12, 36][round % 3]).filter(|_| round % 10 == 0)
+            {
+                assert_eq!(par(&crowded, Algorithm::Auto), expected, "{crowded:?}");
+            }
+            for (count, has) in long.iter_mut().zip(features(&board)) {
+                *count += u32::from(has && expected > Some(1));
+            }
+            unsolvable += u32::from(expected.is_none());
+        }
+        // Where the edge wraps, every piece has one cell.
+        let long = &long[..if pair & WRAP != 0 { 3 } else { 4 }];
+        assert!(!long.contains(&0) && unsolvable > 0, "{pair}: {long:?} {unsolvable}");
+    }
+}
+
+#[test]
+fn all_of_thirty_two_coins_must_be_taken() {
+    let coins = (1..=32).map(|it| format!("{},{} ", it % 11, it / 11));
+    let keys = format!("goals: R 10,2|rough: 0,1 10,1|coins: {}", String::from_iter(coins));
+    let board = board(&keys, "R..........|...........|...........");
+    let (expected, _) = agreed(&board, &Reach::of(&board, 10_000).unwrap());
+    assert_eq!(expected, Some(5));
 }
 
 /// That is the case which is searched in groups.
@@ -141,7 +199,8 @@ fn settling_never_overlooks_a_dead_end() {
 fn the_quick_search_is_never_wrong() {
     let (mut rng, mut by_beams) = (ChaCha8Rng::seed_from_u64(5), 0);
     for (round, rules) in RULES.into_iter().cycle().take(4000).enumerate() {
-        let board = random::board(&mut rng, rules, 4, round / RULES.len() % 16);
+        let mixes = if rules.0 == Motion::Single && round % 2 == 0 { 256 } else { 16 };
+        let board = random::board(&mut rng, rules, 4, round / RULES.len() % mixes);
         let solve =
             |options: &_, watch: &mut dyn FnMut(_) -> _| solve_watched(&board, options, watch);
         for moves in quick::roamed(&solve, par(&board, Algorithm::Auto)) {

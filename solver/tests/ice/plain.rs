@@ -17,7 +17,8 @@ impl Reach {
     /// `None` beyond so many positions.
     pub fn of(board: &Board, most_positions: usize) -> Option<Self> {
         let places = |board: &Board| {
-            Vec::from_iter(board.pieces.iter().map(|it| (it.id.clone(), it.corner)))
+            let pieces = board.pieces.iter().map(|it| (it.id.clone(), it.corner));
+            (Vec::from_iter(pieces), board.coins.clone())
         };
         let mut numbers = BTreeMap::from([(places(board), 0)]);
         let mut reach = Self { boards: vec![board.clone()], depths: vec![0], successors: vec![] };

@@ -1,11 +1,12 @@
-//! Random boards with any mix of motion, edge, walls, holes, axes and shapes.
+//! Random boards with any mix of motion, edge, walls, holes, axes, shapes and things on the floor.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use slidegen_levels::Kind;
 use slidegen_levels::board::Metric;
 use slidegen_levels::board::{
-    Axis, Board, Cell, Colour, Edge, Hole, Layout, Motion, Piece, Shape, Side, Wall,
+    Arrow, Axis, Board, Cell, Colour, Direction, Edge, Hole, Layout, Motion, Piece, Portal, Shape,
+    Side, Wall,
 };
 
 pub const RULES: [(Motion, Edge); 3] =
@@ -25,6 +26,10 @@ pub const WALLS: usize = 1;
 pub const HOLES: usize = 2;
 pub const AXES: usize = 4;
 pub const LARGE_PIECES: usize = 8;
+pub const ROUGH: usize = 16;
+pub const ARROWS: usize = 32;
+pub const PORTALS: usize = 64;
+pub const COINS: usize = 128;
 
 /// A board with up to so many pieces, and nothing that is not in the `mix`.
 pub fn board(
@@ -64,7 +69,27 @@ pub fn board(
         }
         board = Board::new(layout).unwrap_or(board);
     }
-    with_goals(board, rng)
+    with_goals(with_ground(board, rng, mix), rng)
+}
+
+/// Adds a few of each thing on the floor that is in the `mix`. They may lie under pieces, and coins
+/// and the far ends of portals on anything.
+fn with_ground(mut board: Board, rng: &mut impl Rng, mix: usize) -> Board {
+    let things = [ROUGH, ARROWS, PORTALS, COINS].into_iter().filter(|thing| mix & thing != 0);
+    for thing in things.flat_map(|it| [it; 3]) {
+        let mut layout = board.clone().into_layout();
+        let [cell, to] = [(); 2].map(|()| {
+            Cell::new(rng.random_range(0..board.width), rng.random_range(0..board.height))
+        });
+        match thing {
+            ROUGH => layout.rough.push(cell),
+            ARROWS => layout.arrows.push(Arrow::new(cell, *Direction::ALL.choose(rng).unwrap())),
+            PORTALS => layout.portals.push(Portal::new(cell, to)),
+            _ => layout.coins.push(cell),
+        }
+        board = Board::new(layout).unwrap_or(board);
+    }
+    board
 }
 
 /// Gives some pieces goals where a few random moves leave them, or now and then anywhere.

@@ -1,5 +1,6 @@
 //! What is reported of pieces that slide until they hit something.
 
+mod notes;
 mod stages;
 
 use super::sliding::Reporting;

@@ -1,7 +1,10 @@
-//! A solution as stages: each brings one piece to where it is needed, or drops some marbles.
+//! A solution as stages: each brings one piece to where it is needed, drops some marbles, or takes
+//! some coins.
 
 use slidegen_levels::notation::grid;
+use slidegen_levels::words::count;
 
+use super::notes;
 use crate::board::{Board, Move, Piece};
 use crate::kinds::sliding::{Stage, names, words};
 
@@ -11,8 +14,11 @@ pub(super) fn of<'a>(board: &Board, solution: &'a [Move]) -> Vec<Stage<'a>> {
         let is_gone = |piece: &&Piece| boards[index + 1].pieces.iter().all(|it| it.id != piece.id);
         Vec::from_iter(boards[index].pieces.iter().filter(is_gone).map(|it| it.id.clone()))
     };
+    let coins = |index: usize| boards[index].coins.len() - boards[index + 1].coins.len();
     let goes_on = |&index: &usize, &next: &usize| {
-        solution[index].piece == solution[next].piece && fallen(index).is_empty()
+        solution[index].piece == solution[next].piece
+            && fallen(index).is_empty()
+            && coins(index) == 0
     };
     let stage = |run: &[usize]| {
         let (last, end) = (run[run.len() - 1], &boards[run[run.len() - 1] + 1]);
@@ -36,6 +42,11 @@ pub(super) fn of<'a>(board: &Board, solution: &'a [Move]) -> Vec<Stage<'a>> {
                 {
                     ("goal", format!("bring {} home", grid::label(id)), vec![id.clone()])
                 }
+                _ if coins(last) > 0 => {
+                    let text =
+                        format!("take {} with {}", count(coins(last), "coin"), grid::label(id));
+                    ("collect", text, vec![id.clone()])
+                }
                 (_, Some((stopped, _))) => (
                     "stop",
                     format!("place {} to stop {}", grid::label(id), grid::label(&stopped.piece)),
@@ -48,7 +59,8 @@ pub(super) fn of<'a>(board: &Board, solution: &'a [Move]) -> Vec<Stage<'a>> {
         let moves = &solution[run[0]..=last];
         let mut lines = Vec::from_iter(moves.iter().map(words));
         lines.last_mut().filter(|_| purpose == "drop").into_iter().for_each(|it| *it += " and in");
-        Stage { purpose, text, pieces, moves, lines, notes: Vec::new() }
+        let notes = run.iter().map(|&it| notes::of(&boards[it], &solution[it], &boards[it + 1]));
+        Stage { purpose, text, pieces, moves, lines, notes: notes.collect() }
     };
     Vec::from_iter(0..boards.len() - 1).chunk_by(goes_on).map(stage).collect()
 }

@@ -39,6 +39,14 @@ impl Reader {
         let mut layout = Layout::new(self.kind, side("width")?, side("height")?, Metric::Slide);
         self.fill(&self.keys(LEVEL), object, &mut layout, 0, notes)?;
         let mut board = Board::new(layout).map_err(|error| error.to_string())?;
+        // The keys of a later format have not been read, but a key may have a later value.
+        if let Some(Mechanic { name, format, .. }) =
+            board.in_use().find(|it| it.format > self.format)
+        {
+            return Err(format!(
+                r#"{name:?} is a rule only in format {format}; add "format": {format}"#
+            ));
+        }
         for key in mechanics::of(self.kind).filter(|it| self.is_doubtful(it)).flat_map(|it| it.keys)
         {
             board = unknown

@@ -280,7 +280,8 @@ impl Types {
             Type::Cells { .. } => list(cell),
             Type::Shape => json!({"type": "array", "items": cell, "minItems": 1}),
             Type::List { noun, most, .. } => {
-                let item = self.keys(Object::new(&format!("A {noun}.")), kind, key.name);
+                let article = if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "An" } else { "A" };
+                let item = self.keys(Object::new(&format!("{article} {noun}.")), kind, key.name);
                 let name = match (noun, kind) {
                     ("piece", Kind::Doors) => "DoorPiece".into(),
                     ("piece", Kind::Ice) => "IcePiece".into(),
@@ -336,7 +337,8 @@ fn rules_for_moves(kind: Kind) -> Value {
     let (step, straight) = ("^[UDLR]$", moves(&["piece"], "^(U+|D+|L+|R+)$"));
     match kind {
         Kind::Ice => {
-            json!([{"if": has("motion", Motion::Tilt.name()), "then": moves(&[], step), "else": straight}])
+            let single = json!({"if": {"required": ["arrows"]}, "then": moves(&["piece"], "^[UDLR]+$"), "else": straight});
+            json!([{"if": has("motion", Motion::Tilt.name()), "then": moves(&[], step), "else": single}])
         }
         _ => json!([
             moves(&["piece"], "^[UDLR]+$"),

@@ -15,13 +15,13 @@ export const holes = {
     const hole = level.holes?.find((it) => same(it, cell));
     return hole && `a ${hole.colour} hole`;
   },
-  swallows(level, piece) {
+  meets(level, piece) {
     const hole = piece.cells.length === 1 && level.holes?.find((it) => same(it, piece.cells[0]));
     if (!hole) return undefined;
     if (goalCells(level, piece).length > 0)
       return { mishap: "would fall into the hole, but it must reach its goal" };
     const mishap = `would fall into the hole, which is only for ${hole.colour} marbles`;
-    return hole.colour === piece.colour ? {} : { mishap };
+    return hole.colour === piece.colour ? { falls: true } : { mishap };
   },
   tools: {
     ice: [

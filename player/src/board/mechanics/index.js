@@ -4,14 +4,17 @@
 /** @import { BoardLevel } from "../../types.js" */
 /** @import { Mechanic, Why } from "./mechanic.js" */
 
+import { arrows } from "./arrows.js";
 import { axes } from "./axes.js";
 import { bombs } from "./bombs.js";
+import { coins } from "./coins.js";
 import { colours } from "./colours.js";
 import { crates } from "./crates.js";
 import { cycles } from "./cycles.js";
 import { doors } from "./doors.js";
 import { gates, opals, ruby } from "./gems.js";
 import { goals } from "./goals.js";
+import { ground } from "./ground.js";
 import { hidden } from "./hidden.js";
 import { holes } from "./holes.js";
 import { joined } from "./joined.js";
@@ -20,9 +23,12 @@ import { layers } from "./layers.js";
 import { doorLocks, locks } from "./locks.js";
 import { open } from "./open.js";
 import { paint } from "./paint.js";
+import { portals } from "./portals.js";
+import { catchingGoal, gravel, rough } from "./rough.js";
 import { starPieces } from "./stars.js";
 import { exit, motion, outline } from "./surround.js";
 import { walls } from "./walls.js";
+import { wrap } from "./wrap.js";
 
 /**
  * In the order of their tools and their lessons. A browser remembers by these names which lessons
@@ -50,6 +56,14 @@ export const NAMED = {
   bombs,
   openEdge: motion,
   holes,
+  rough,
+  catchingGoal,
+  gravel,
+  arrows,
+  portals,
+  coins,
+  wrap,
+  ground,
   colourless: colours,
   axes,
   outline,

@@ -22,8 +22,10 @@
  * @property {(level: BoardLevel, piece: Piece) => Why} [keepsIn] Why no door takes it.
  * @property {(level: BoardLevel, piece: Piece, door: Door) => Why} [bars]
  *   Why it cannot leave by a door that it touches.
- * @property {(level: BoardLevel, piece: Piece) => { mishap?: string } | undefined} [swallows]
- *   Whether a piece that has just slid a cell falls off the board, and why it must not.
+ * @property {(level: BoardLevel, piece: Piece, entered: Cell[]) => Arrival | undefined} [meets]
+ *   What the floor does to a piece that has just slid onto these cells, unless it just goes on.
+ * @property {(level: BoardLevel, piece: Piece, entered: Cell[]) => BoardLevel} [afterStep]
+ *   The level, once a piece on ice has come onto these cells.
  * @property {(level: BoardLevel) => BoardLevel} [afterExit] The level, once a piece has left it.
  * @property {(level: BoardLevel) => boolean} [isMet] Whether all that it asks for is done.
  * @property {(level: BoardLevel) => Why} [loses] Why the game is plainly lost.
@@ -34,12 +36,22 @@
  *
  * @property {Partial<Record<BoardLevel["kind"], Tool<BoardLevel>[]>>} [tools] Those of Arrange.
  * @property {Kit<BoardLevel>} [kit] Its entry in the menu of mechanics, where doors are arranged.
+ * @property {Kit<BoardLevel>} [iceKit] The same for ice.
  * @property {(level: BoardLevel, stroke: Stroke) => Fixture | undefined} [pick]
  *   What a stroke takes hold of, for the tools that move, colour or remove anything.
  * @property {(before: BoardLevel, now: BoardLevel) => BoardLevel} [refit]
  *   The level after a change in Arrange, without what can no longer be there.
  * @property {(level: BoardLevel) => Why} [clash] Why things cannot lie as they do.
  * @property {(level: BoardLevel) => Why} [lacks] What a level needs before it is a puzzle.
+ */
+
+/**
+ * A piece that is not turned another `way` comes to rest.
+ * @typedef {object} Arrival
+ * @property {string} [way]
+ * @property {Cell} [to] Where it is put.
+ * @property {boolean} [falls]
+ * @property {string} [mishap] Why it must not come there.
  */
 
 /** @typedef {string | undefined | false} Why A reason in words, or else nothing. */

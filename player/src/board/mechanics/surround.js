@@ -82,10 +82,11 @@ export const motion = {
   lesson: "The edge stops nothing, so a piece may go only toward something that will.",
 };
 
-/** @type {Record<string, Pick<BoardLevel, "motion" | "edge">>} A board that tilts has no open edge. */
+/** @type {Record<string, Pick<BoardLevel, "motion" | "edge">>} A board that tilts has a frame. */
 const MOTIONS = {
   Framed: { motion: "single", edge: "wall" },
   "Open edge": { motion: "single", edge: "open" },
+  Wrapping: { motion: "single", edge: "wrap" },
   Tilting: { motion: "tilt", edge: "wall" },
 };
 
@@ -93,10 +94,12 @@ const MOTIONS = {
 export const ICE_RULES = {
   names: Object.keys(MOTIONS),
   of: ({ motion, edge }) =>
-    motion === "tilt" ? "Tilting" : edge === "open" ? "Open edge" : "Framed",
+    motion === "tilt"
+      ? "Tilting"
+      : { wall: "Framed", open: "Open edge", wrap: "Wrapping" }[edge ?? "wall"],
   apply(level, name) {
     const now = { ...level, ...MOTIONS[name] };
-    if (now.edge !== "open") return now;
+    if (now.edge === "wall") return now;
     // The outline goes with the frame, or its cells would turn into rocks.
     return { ...filtered(now, "blockers", (cell) => isInside(now, cell)), outside: undefined };
   },

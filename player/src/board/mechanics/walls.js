@@ -5,7 +5,7 @@
 /** @import { Mechanic } from "./mechanic.js" */
 
 import { DIRECTIONS, holds, isOn, key, plus, same, times } from "../../cells.js";
-import { OUTWARD, SIDES, isInside, shifted } from "../layout.js";
+import { OUTWARD, SIDES, isInside, slid } from "../layout.js";
 
 /** How near to a wall a pointer is on it. */
 const ON_A_WALL = 0.22;
@@ -16,8 +16,12 @@ export const walls = {
   stops(level, piece, way) {
     if (!level.walls?.length) return undefined;
     const step = DIRECTIONS[way];
-    const ahead = shifted(piece, step).cells.filter((cell) => isOn(level, cell));
-    const isBarred = piece.cells.some((cell) => bars(level, cell, step)) || divides(level, ahead);
+    const ahead = slid(level, piece, way).cells.filter((cell) => isOn(level, cell));
+    // Where the edge wraps, the cell that it leaves and the one that it enters have different sides.
+    const isBarred =
+      piece.cells.some((cell) => bars(level, cell, step)) ||
+      ahead.some((cell) => bars(level, cell, times(step, -1))) ||
+      divides(level, ahead);
     return isBarred && "a wall is in the way";
   },
   tools: {

@@ -1,8 +1,10 @@
 //! The art of each mechanic. `layers` says in which order it is drawn.
 
+pub mod arrows;
 pub mod axes;
 pub mod blockers;
 pub mod bombs;
+pub mod coins;
 pub mod colours;
 pub mod crates;
 pub mod cycles;
@@ -17,5 +19,8 @@ pub mod keys;
 pub mod layers;
 pub mod locks;
 pub mod paint;
+pub mod portals;
+pub mod rough;
 pub mod star_pieces;
 pub mod walls;
+pub mod wrap;
