@@ -20,11 +20,15 @@ use slidegen::{Control, Level, Options};
 const SEEDS: [&str; 3] = ["1", "2", "3"];
 
 /// Each request's keys, and the seconds that it may take.
-const PACKS: [(&str, u32); 4] = [
+const PACKS: [(&str, u32); 5] = [
     ("preset = 'ice'; count = 300; curve = '3..20'", 10),
     ("preset = 'tilt'; count = 100; curve = '5..35'", 10),
     ("preset = 'robots'; count = 50; par = '8..14'", 30),
     ("preset = 'lockout'; count = 100; curve = '3..13'", 5),
+    (
+        "preset = 'maze'; count = 300; size = 16; curve = '5..40'; portals = '1..2'; coins = '1..3'",
+        10,
+    ),
 ];
 
 fn main() -> Result<()> {

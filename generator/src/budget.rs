@@ -38,8 +38,10 @@ impl<'a> Budget<'a> {
         self.spend((positions + 200) * (pieces as u64 + 6) / 16);
     }
 
-    /// The same on ice, where compiling three cells takes as long as searching a position.
+    /// The same on ice, where compiling three cells takes as long as searching a position. Slides that
+    /// must be followed over a ground take twice as long.
     pub fn spend_on_ice(&mut self, layout: &Layout, positions: u64) {
+        let positions = if layout.has_ground() { 2 * positions } else { positions };
         self.spend(
             (positions + 20 + layout.area() as u64 / 3) * (layout.pieces.len() as u64 + 1) / 2,
         );

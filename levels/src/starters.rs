@@ -5,7 +5,7 @@ use crate::{Pack, notation};
 impl Pack {
     /// The packs that come with slidegen, which its generator made.
     pub fn starters() -> Vec<Self> {
-        let files: [&[u8]; 14] = [
+        let files: [&[u8]; 15] = [
             include_bytes!("../packs/ruby.json"),
             include_bytes!("../packs/corners.json"),
             include_bytes!("../packs/klotski.json"),
@@ -17,6 +17,7 @@ impl Pack {
             include_bytes!("../packs/doors.json"),
             include_bytes!("../packs/parking.json"),
             include_bytes!("../packs/ice.json"),
+            include_bytes!("../packs/maze.json"),
             include_bytes!("../packs/tilt.json"),
             include_bytes!("../packs/robots.json"),
             include_bytes!("../packs/lockout.json"),

@@ -37,6 +37,8 @@ static class Tests
         Check(start.doors![0] is { star: true, cycle: "110" } && start.crates![0].needs![0] == "gold" && mixed.paint![0].colour == "red", "so is the floor");
         Level own = Runtime.ReadPack(EveryMechanic.Replace("\"format\": 2", "\"format\": 1").Replace("[\"red\"]", "2")).levels[0];
         Check(own.pieces![0].key == null && Runtime.Play(own).crates == null, "in format 1 such keys are the game's own");
+        Level maze = (await Runtime.Generate("preset = 'maze'\ncount = 1\npar = 12\narrows = 1\nportals = 1\ncoins = 1\nedge = 'wrap'", "1")).levels[0];
+        Check(Runtime.Play(maze).coins!.Length == 1 && Runtime.Play(maze, maze.solution!).won, "the floor of ice is sent back");
         Task<Pack> refused = Runtime.Generate("'größe' = 1", "1");
         await Task.WhenAny(refused);
         Check(refused.Exception?.InnerException?.Message.Contains("größe") == true, "an error is thrown");

@@ -23,7 +23,7 @@ const HEADINGS: &str = "level,id,name,kind,width,height,metric,status,at_least,p
 fn headings() -> Vec<&'static str> {
     let first = || HEADINGS.split(',');
     let spares = spare_measures().filter(|key| !first().any(|it| it == *key));
-    first().chain(spares).chain(["release"]).collect()
+    first().chain(spares).chain(["release", "wrong_turns"]).collect()
 }
 
 pub(super) fn table(

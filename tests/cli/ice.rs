@@ -69,7 +69,7 @@ fn a_pack_is_drawn_verified_and_read_back_from_text() {
 
 #[test]
 fn replacements_and_variants_keep_the_par() {
-    for preset in ["ice", "tilt", "lockout"] {
+    for preset in ["ice", "tilt", "lockout", "maze --portals 1 --coins 1"] {
         let scratch = with_a_pack(preset);
         let before = scratch.levels("pack", "id");
         scratch.run("edit pack --replace 2").exits(0);
@@ -99,4 +99,36 @@ fn a_hunt_finds_the_same_level_on_any_number_of_threads() {
             scratch.levels("1", "par")
         );
     }
+}
+
+const FLOOR: &str = "kind: ice\nedge: wrap\nrough: 1,2\narrows: down 3,0\n\
+                     portals: 3,2 to 1,1; 1,1 to 3,2\ncoins: 3,1\n\nR#..\n....\n.*..\n";
+
+#[test]
+fn an_explanation_says_what_the_floor_does() {
+    let scratch = Scratch::with("level.txt", FLOOR);
+    let told = scratch.run("solve level.txt --explain --json").exits(0).json()[0].to_string();
+    for note in [
+        "R goes over the edge, and comes back at (3, 0)",
+        "the arrow at (3, 0) turns R down",
+        "R takes the coin at (3, 1)",
+        "the portal at (3, 2) puts R on (1, 1)",
+        "the rough patch at (1, 2) stops R",
+    ] {
+        assert!(told.contains(note), "{note}: {told}");
+    }
+    let rest = scratch.run("solve level.txt --after R:LDD --json").exits(0).json();
+    assert_eq!(rest[0]["solution"], json!([{"piece": "R", "path": "D"}]));
+}
+
+#[test]
+fn levels_like_a_maze_have_its_floor() {
+    let scratch = with_a_pack("maze --arrows 1 --coins 1 --edge wrap");
+    scratch
+        .run("generate --like pack --level 2 --count 2 --seed 1 --out more --no-thumbnails")
+        .exits(0);
+    assert_eq!(
+        scratch.levels("more", "mechanics"),
+        vec![json!(["rough", "arrows", "coins", "wrap"]); 2]
+    );
 }

@@ -45,7 +45,8 @@ fn the_starter_packs_verify_and_keep_the_quality_rules() {
 
 #[test]
 fn their_recipes_still_give_the_same_levels() {
-    let others = ["tiles", "sudoku", "doors", "jam", "parking", "ice", "tilt", "robots", "lockout"];
+    let others =
+        ["tiles", "sudoku", "doors", "jam", "parking", "ice", "tilt", "robots", "lockout", "maze"];
     for name in NAMES.into_iter().chain(others) {
         let scratch = starter(name);
         scratch.run("generate --recipe recipe.toml --out again --no-thumbnails").exits(0);

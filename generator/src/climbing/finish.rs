@@ -47,6 +47,10 @@ pub(crate) fn finish(
     layout.paint.sort_by_key(|paint| paint.cell);
     layout.crates.sort_by_key(|it| it.cells.first().copied());
     layout.holes.sort_by_key(|hole| hole.cell);
+    layout.rough.sort_unstable();
+    layout.arrows.sort_by_key(|arrow| arrow.cell);
+    layout.portals.sort_by_key(|portal| (portal.cell.min(portal.to), portal.cell));
+    layout.coins.sort_unstable();
     layout.walls = layout.distinct_walls();
     let ruby = layout.ruby_index().map(|index| layout.pieces[index].first_cell());
     layout.pieces.sort_by_key(|piece| (Some(piece.first_cell()) != ruby, piece.first_cell()));

@@ -7,6 +7,7 @@ use slidegen_levels::board::{Edge, Layout};
 use slidegen_solver::has_fast_path;
 
 use super::family::Family;
+use super::ground;
 use super::lengths::{self, Known};
 use super::plan::{Method, Plan};
 use super::quality::{MAX_CHECK_STATES, explore, level, spare_pieces};
@@ -17,7 +18,11 @@ use crate::budget::Budget;
 use crate::climbing::{Candidate, Climbable, Climber, Origin, Rated, Target};
 use crate::dice::Dice;
 use crate::layouts::{Floor, numbered};
+use crate::mechanics::arrows::ARROWS;
 use crate::mechanics::blockers::BLOCKERS;
+use crate::mechanics::coins::COINS;
+use crate::mechanics::portals::PORTALS;
+use crate::mechanics::rough::ROUGH;
 use crate::mechanics::walls::{CORNERS, WALLS};
 use crate::recipe::{RecipeError, Settings};
 use crate::searches;
@@ -27,6 +32,8 @@ const WORK_A_STEP: u64 = 30;
 
 /// The positions to explore for a draft: so many, and so many more for each move of its par.
 const EXPLORED_STATES: (u64, u64) = (1000, 200);
+/// On a ground, the first of those is enough for two pieces to stand anywhere on 8×8.
+const EXPLORED_ON_A_GROUND: u64 = 3000;
 /// Those to solve it with: so many, and so many more for the cube of its par.
 const SOLVED_STATES: (u64, u64) = (1000, 20);
 /// Those to try before a beam, where a level may do without a par.
@@ -107,11 +114,16 @@ impl Climbable for Family {
         let off = 2 * par.abs_diff(target.best);
         // Until the pieces are checked, half of them are taken to be spare.
         let (mut faults, mut found) = (3 * u32::from(is_unsafe) + layout.pieces.len() as u32, None);
+        faults += ground::assumed_faults(&layout);
         if !is_unsafe && target.admits(par) {
             let most_huddle = most_huddle(climber);
             let Climber { family, dice, .. } = climber;
             // Clearing the spare rocks seldom spreads the rest, so this saves the searches for them.
             faults = excess_huddle(&layout, most_huddle);
+            if off + faults <= most {
+                let demands = (target.is_strict, most - off - faults);
+                faults += ground::faults(family, &layout, &known, demands, budget);
+            }
             if off + faults <= most {
                 faults +=
                     2 * spare_pieces(family, &layout, &known, (most - off - faults) / 2, budget);
@@ -150,6 +162,13 @@ impl Climbable for Family {
             [&BLOCKERS, &WALLS, &CORNERS].map(|it| self.quotas.least(it)).iter().sum();
         let must_matter = self.quotas.of(&BLOCKERS).must_matter && least > 2;
         remedies.extend(must_matter.then_some(("decoys", "rocks and walls that do not matter")));
+        let fewer = [
+            (&ROUGH, ("rough", "fewer rough cells")),
+            (&ARROWS, ("arrows", "fewer arrows")),
+            (&PORTALS, ("portals", "fewer portals")),
+            (&COINS, ("coins", "fewer coins")),
+        ];
+        remedies.extend(fewer.iter().filter(|it| self.quotas.least(it.0) > 0).map(|it| it.1));
         remedies.extend(self.must_be_safe(par).then_some(("dead_ends", "dead ends")));
         remedies.extend((!self.required.is_empty()).then_some(("require", "wider ranges")));
         let has_pattern = !self.floor.pattern.is_none();
@@ -194,22 +213,28 @@ fn survey(
     let allows_a_length = climber.plan.allows_a_length
         && climber.earlier_work >= PROOF_PATIENCE * climber.tuning.patience;
     let Climber { family, plan, dice, idle_steps, .. } = climber;
+    // On a ground, pieces can stop nearly anywhere.
+    let is_roomy = family.is_roomy() || layout.has_ground() && layout.pieces.len() > 2;
     if plan.method == Method::Explore {
         let most = if is_known {
             MAX_CHECK_STATES
         } else {
-            EXPLORED_STATES.0 + EXPLORED_STATES.1 * last_par
+            // Each coin may double the positions.
+            let base = if layout.has_ground() { EXPLORED_ON_A_GROUND } else { EXPLORED_STATES.0 };
+            (base << layout.coins.len().min(4)) + EXPLORED_STATES.1 * last_par
         };
         if let Some(mut graph) = explore(layout, most, budget) {
             let mut draft = plan.draft(&family.floor, layout.clone(), dice);
-            if !is_known && (last_par == 0 || draft.dice.percent(50)) {
+            // A goal that catches changes the moves, so the graph holds only for where it is.
+            let is_goal_free = !is_known && !family.floor.has_catching_goal;
+            if is_goal_free && (last_par == 0 || draft.dice.percent(50)) {
                 choose_goals(&mut draft, &mut graph, target);
             }
             let found = choose_start(family, &mut draft, &graph, target);
             *layout = draft.layout;
             return found.map(|(par, is_unsafe)| (Known::Par(par), is_unsafe));
         } else if has_fast_path(layout)
-            && (!family.is_roomy() || last_par > 0 || *idle_steps < MAX_UNEXPLORED_DRAFTS)
+            && (!is_roomy || last_par > 0 || *idle_steps < MAX_UNEXPLORED_DRAFTS)
         {
             return None;
         }

@@ -4,13 +4,15 @@ use slidegen_levels::board::{Colour, Edge, MAX_PIECES, Motion};
 use slidegen_levels::{Bands, Grade, Proof};
 
 use super::census::Censuses;
+use super::ground;
 use super::plan::Plan;
 use crate::climbing::Target;
 use crate::dice::Dice;
 use crate::layouts::{Counts, Floor, Measure, Required};
-use crate::mechanics::Quotas;
 use crate::mechanics::blockers::BLOCKERS;
 use crate::mechanics::holes::HOLES;
+use crate::mechanics::portals::PORTALS;
+use crate::mechanics::{self, Quotas};
 use crate::recipe::{RecipeError, Settings, Span, require};
 
 /// What `require` can hold an ice level to.
@@ -22,6 +24,7 @@ const MEASURES: &[Measure] = &[
     Measure::DeadEnds,
     Measure::DeadEndShare,
     Measure::MovesToDeadEnd,
+    Measure::WrongTurns,
 ];
 
 /// How many drafts to try before a symmetry is taken to be impossible.
@@ -62,13 +65,19 @@ impl Family {
             stoppers: counts(settings.stoppers, 0, drawn_stoppers.max(counted)),
             colours: counts(settings.colours, 1, 0),
             allows_dead_ends: allows_dead_ends(settings.dead_ends, &required.0)?,
-            bands: settings.bands.unwrap_or(Bands::of_ice(&floor.bare)),
+            bands: Bands::of_ice(&floor.bare),
             is_always_symmetric: settings.symmetric_starts == Some(100),
             allows_lengths: settings.proof == Some(Proof::Solvable),
             censuses: Default::default(),
             required,
             floor,
         };
+        family.bands = settings.bands.unwrap_or(family.usual_bands());
+        ground::check(&family)?;
+        require!(
+            family.is_of_mazes() || family.required.range(Measure::WrongTurns).is_none(),
+            "only a maze has wrong turns to `require`: one piece, with a `catching_goal`"
+        );
         family.check_aims(settings)?;
         family.fit_pieces()?;
         require!(
@@ -97,7 +106,17 @@ impl Family {
 
     /// The lowest par of expert, by the usual bands, which tells how long its solutions can be.
     pub fn high_par(&self) -> u32 {
-        Bands::of_ice(&self.floor.bare).pars(Grade::Expert).0
+        self.usual_bands().pars(Grade::Expert).0
+    }
+
+    fn usual_bands(&self) -> Bands {
+        if self.is_of_mazes() { Bands::of_mazes() } else { Bands::of_ice(&self.floor.bare) }
+    }
+
+    /// Whether its levels have only one piece, and a goal that catches that.
+    pub fn is_of_mazes(&self) -> bool {
+        let most = [&self.goals, &self.marbles, &self.stoppers].map(|it| *it.end());
+        self.floor.has_catching_goal && most == [1, 0, 0]
     }
 
     /// Whether even its fewest pieces could be placed in so many ways that no draft may be small
@@ -116,6 +135,8 @@ impl Family {
     /// start, and that may be anywhere. Each generated outline would need a census of its own.
     pub fn varies_only_in_start(&self) -> bool {
         !self.has_more_than_rocks()
+            && !self.floor.has_catching_goal
+            && self.floor.bare.edge != Edge::Wrap
             && self.floor.goals.len() == 1
             && matches!(&self.floor.rules[..], [only] if only.forms.len() == 1)
             && !self.floor.fixes_start()
@@ -165,8 +186,9 @@ impl Family {
             || !(self.floor.bare.blockers.is_empty() && self.floor.bare.walls.is_empty());
         require!(
             has_a_stop
-                || (self.floor.bare.motion, self.floor.bare.edge) != (Motion::Single, Edge::Open),
-            "with an open edge nothing would stop the ruby; give `stoppers` or `blockers`"
+                || self.floor.bare.motion == Motion::Tilt
+                || self.floor.bare.edge == Edge::Wall,
+            "with this `edge` nothing would stop the ruby; give `stoppers` or `blockers`"
         );
         Ok(())
     }
@@ -199,12 +221,14 @@ impl Family {
         let needed = others
             + self.stoppers.start()
             + self.quotas.least(&BLOCKERS)
-            + self.quotas.least(&HOLES);
+            + self.quotas.least(&HOLES)
+            + mechanics::ground::ALL.iter().map(|it| self.quotas.least(it)).sum::<usize>()
+            + self.quotas.least(&PORTALS);
         let drawn_cells = floor.start().pieces.iter().flat_map(|it| it.cells().skip(1)).count();
         let room = (floor.open_cells() - floor.kept_empty.len() - drawn_cells).min(MAX_PIECES);
         require!(
             needed <= room,
-            "the recipe needs {needed} pieces, rocks and holes, but has room for {room}; use a \
+            "the recipe needs {needed} pieces, rocks and other things, but has room for {room}; use a \
              larger `size`, or fewer `stoppers` or `blockers`"
         );
         Ok(())

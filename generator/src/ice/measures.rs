@@ -6,6 +6,8 @@ use slidegen_levels::board::{Board, Motion, Move};
 use slidegen_solver::ice::{Outlook, explore, proves_no_dead_end};
 use slidegen_solver::{Limits, Stop, has_fast_path};
 
+use super::maze::wrong_turns;
+use super::route::Route;
 use crate::Measures;
 
 /// Those of `board`, which has this `shortest` solution. It is explored up to so many positions.
@@ -21,7 +23,7 @@ pub(crate) fn measure(
     // Only the tuned solver can count, so beside a mechanic that it does not know, counts are unknown.
     let tuned = Some(board).filter(|it| has_fast_path(it));
     let graph = tuned.and_then(|it| explore(it, &counting, stop).ok());
-    let outlook = graph.map(|graph| graph.pars().outlook(0));
+    let outlook = graph.as_ref().map(|graph| graph.pars().outlook(0));
     let proven = || tuned.filter(|it| proves_no_dead_end(it, limits, stop)).map(|_| 0);
     let dead_ends = outlook.map(|it| it.dead_ends).or_else(proven);
 
@@ -30,6 +32,10 @@ pub(crate) fn measure(
     measures.add("dead_ends", dead_ends);
     measures.add("dead_end_share", outlook.as_ref().map(dead_end_share).or(dead_ends));
     measures.add("moves_to_dead_end", outlook.and_then(|it| it.moves_to_dead_end));
+    if board.is_maze() {
+        let route = Route::of(board, shortest);
+        measures.add("wrong_turns", graph.map(|graph| wrong_turns(board, &graph, &route)));
+    }
     measures.add_spare_parts(board, shortest, limits, stop);
     measures
 }

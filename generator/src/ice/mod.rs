@@ -6,16 +6,22 @@
 //! matters. The rocks and walls that do not are then taken away (`quality`), and what is left should
 //! be `spread` over the board. Where the recipe allows it, a draft whose par is out of reach is rated
 //! by its `lengths`.
+//!
+//! Things on the `ground` must matter too, and the solution's `route` must meet them. A `maze` asks more
+//! of that route.
 
 mod census;
 mod climb;
 mod family;
+mod ground;
 mod lengths;
+mod maze;
 mod measures;
 mod operations;
 mod placing;
 mod plan;
 mod quality;
+mod route;
 mod spread;
 mod survey;
 mod variants;

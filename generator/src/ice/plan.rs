@@ -1,6 +1,6 @@
 //! What one level is to have, and building a draft to that.
 
-use slidegen_levels::board::{Cell, Colour, Direction, Edge, Layout, Wall};
+use slidegen_levels::board::{Cell, Colour, Direction, Edge, Layout, MAX_COINS, Wall};
 
 use super::family::Family;
 use super::placing::place_pieces;
@@ -8,9 +8,10 @@ use crate::climbing::Target;
 use crate::dice::Dice;
 use crate::layouts::{Counts, Draft, Floor, Measure, hole_colour};
 use crate::mechanics::blockers::BLOCKERS;
+use crate::mechanics::coins::COINS;
 use crate::mechanics::goals::{self, GOALS};
 use crate::mechanics::holes::{self, HOLES};
-use crate::mechanics::{Change, Quota, Quotas};
+use crate::mechanics::{Change, Quota, Quotas, ground};
 
 /// How often to look for a move to take back before doing without.
 const TRIES: usize = 40;
@@ -45,23 +46,35 @@ impl Plan {
         let extra_par = dice.between(0, room as usize) as u32;
         let par = target.best + extra_par;
         // Each piece must matter, and a longer solution has use for more of them.
-        let count = |counts: &Counts| {
+        let mut count = |counts: &Counts, par: u32| {
             let (low, range) = (*counts.start(), (counts.end() - counts.start()).min(5));
             let reach = (100 * par / family.high_par()).min(130) as usize;
             let usual =
                 ((range * reach + dice.between(0, 150)).saturating_sub(35) / 100).min(range);
             low + if is_loose && dice.percent(50) { dice.between(0, range) } else { usual }
         };
+        // The things on a ground must matter too. Among them, each further piece makes a draft some forty
+        // times as dear to explore.
+        let has_things = ground::ALL.iter().any(|it| family.quotas.most(it) > 0);
+        let moves_a_piece = if has_things { 0 } else { par };
+        let moves_a_thing = if family.is_of_mazes() { par } else { par / 3 };
         let pieces @ [_, marbles, _] =
-            [&family.goals, &family.marbles, &family.stoppers].map(count);
+            [&family.goals, &family.marbles, &family.stoppers].map(|it| count(it, moves_a_piece));
+        let mut quotas = family.quotas.clone();
+        for quota in &mut quotas.0 {
+            if ground::includes(quota.mechanic) && *quota.counts.end() > 0 {
+                let most = if quota.mechanic.is(&COINS) { MAX_COINS } else { usize::MAX };
+                quota.fix(count(&quota.counts, moves_a_thing).min(most));
+            }
+        }
         let most_colours = marbles.min(family.most_holes()).min(Colour::PALETTE.len());
         let colours = if marbles > 0 { dice.within(&family.colours, most_colours) } else { 0 };
 
         // At an open edge, pieces are meant to stop each other. But without a rock, some move
         // nearly always leads into a dead end.
         let Floor { bare, .. } = &family.floor;
-        let has_use_for_rocks = bare.edge == Edge::Wall || family.must_be_safe(par);
-        let mut quotas = family.quotas.clone();
+        let has_use_for_rocks =
+            bare.edge != Edge::Open || family.is_of_mazes() || family.must_be_safe(par);
         for quota in &mut quotas.0 {
             let (least, most) = quota.counts.clone().into_inner();
             let is_useless = quota.mechanic.is(&BLOCKERS) && !has_use_for_rocks;
@@ -103,11 +116,17 @@ impl Plan {
             if mechanic.is(&HOLES) {
                 holes::place(draft, *counts.start())?;
                 continue;
+            } else if ground::includes(mechanic) {
+                continue;
             }
             let mut usual = (mechanic.usual)(draft);
             if *must_matter && mechanic.is(&BLOCKERS) {
                 // Those that do not matter will go, and a short solution has use for few.
                 usual = usual.min((2 + par as usize) * family.floor.pattern.order());
+            }
+            if family.is_of_mazes() && mechanic.is(&BLOCKERS) {
+                // A long solution on a small board needs more to stop at.
+                usual = usual.max((2 * par as usize / 3).min(family.floor.open_cells() / 4));
             }
             let about = draft.dice.between(usual - usual / 8, usual + usual / 8);
             let wanted = about.clamp(*counts.start(), *counts.end());
@@ -121,6 +140,9 @@ impl Plan {
             }
         }
         place_pieces(draft, self.pieces)?;
+        for mechanic in ground::ALL {
+            (0..self.quotas.least(mechanic)).try_for_each(|_| (mechanic.add)(draft))?;
+        }
         Some(draft.layout.clone())
     }
 

@@ -7,8 +7,11 @@ use slidegen_solver::ice::{self, Graph};
 use slidegen_solver::{Limits, has_fast_path};
 
 use super::family::Family;
+use super::ground;
 use super::lengths::{self, Known};
+use super::maze::wrong_turns;
 use super::measures::{dead_end_share, pieces_moved};
+use super::route::Route;
 use super::spread::excess_huddle;
 use crate::budget::Budget;
 use crate::climbing::{Candidate, finish};
@@ -63,7 +66,10 @@ pub(super) fn level(
     let has_cleared = clear_decoys(family, &mut draft, known, budget)?;
     if let excess @ 1.. = excess_huddle(&draft.layout, most_huddle) {
         return Err(excess);
-    } else if has_cleared && spare_pieces(family, &draft.layout, known, 0, budget) > 0 {
+    } else if has_cleared
+        && (spare_pieces(family, &draft.layout, known, 0, budget) > 0
+            || ground::faults(family, &draft.layout, known, (false, 0), budget) > 0)
+    {
         return Err(1);
     }
     let layout = numbered(draft.layout);
@@ -155,7 +161,8 @@ fn faults(
     let needs_outlook =
         required.iter().any(|it| !matches!(it.0, Measure::Pieces | Measure::PiecesMoved));
     let graph = (must_be_safe || needs_outlook).then(|| explore(board, MAX_CHECK_STATES, budget));
-    let outlook = graph.flatten().map(|graph| graph.pars().outlook(0));
+    let graph = graph.flatten();
+    let outlook = graph.as_ref().map(|graph| graph.pars().outlook(0));
     let mut is_safe = outlook.map(|it| it.dead_ends == 0);
     let mut is_safe = || {
         *is_safe.get_or_insert_with(|| {
@@ -171,6 +178,10 @@ fn faults(
         let value = match (measure, outlook) {
             (Measure::Pieces, _) => board.pieces.len() as u64,
             (Measure::PiecesMoved, _) => pieces_moved(board, solution) as u64,
+            (Measure::WrongTurns, _) => match &graph {
+                Some(graph) => wrong_turns(board, graph, &Route::of(board, solution)).into(),
+                None => return 4,
+            },
             (Measure::Positions, Some(it)) => it.positions,
             (Measure::ShortestSolutions, Some(it)) => it.shortest_solutions,
             (Measure::DeadEnds, Some(it)) => it.dead_ends,

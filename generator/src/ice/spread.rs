@@ -5,6 +5,8 @@
 
 use slidegen_levels::board::{Cell, Layout};
 
+use crate::mechanics::ground;
+
 /// Fewer things than this cannot both fill a board and meet each other.
 const MIN_THINGS: usize = 5;
 
@@ -33,6 +35,7 @@ fn things(layout: &Layout) -> Vec<Cell> {
     things.extend(layout.blockers.iter().filter(|&&cell| layout.is_inside(cell)));
     things.extend(layout.walls.iter().map(|wall| wall.cell));
     things.extend(layout.holes.iter().map(|hole| hole.cell));
+    things.extend(ground::cells(layout));
     things
 }
 

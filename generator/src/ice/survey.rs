@@ -1,12 +1,12 @@
 //! Exploring a draft, to find its best goals and its best start.
 
-use slidegen_levels::board::{Cell, CellSet};
+use slidegen_levels::board::{Cell, CellSet, Layout};
 use slidegen_solver::ice::Graph;
 
 use super::family::Family;
 use crate::climbing::Target;
 use crate::layouts::Draft;
-use crate::mechanics::goals;
+use crate::mechanics::{goals, ground};
 
 /// One of the `positions` with the lowest rank. The graph numbers positions in the order of its
 /// search, so the choice among those goes by a hash of `salt` and the `places` of their pieces.
@@ -31,6 +31,11 @@ fn lowest<Places: Iterator<Item = (usize, Cell)>>(
     best.into_iter().min_by_key(|&position| places(position).fold(salt, mix))
 }
 
+/// Whether the piece with this `index` would cover anything on the floor, with its corner on `corner`.
+fn hides_ground(layout: &Layout, index: usize, corner: Cell) -> bool {
+    ground::cells(layout).any(|cell| layout.pieces[index].shape.at(corner).any(|it| it == cell))
+}
+
 /// Puts the goals where the pieces are in some position that is about as far from the start as is
 /// target. `graph` is the draft's.
 pub(super) fn choose_goals(draft: &mut Draft, graph: &mut Graph, target: &Target) -> Option<()> {
@@ -38,7 +43,14 @@ pub(super) fn choose_goals(draft: &mut Draft, graph: &mut Graph, target: &Target
         (&draft.layout, draft.layout.ruby_index()?, CellSet::from_iter(goals::sites(draft)));
     let has_one_goal = layout.pieces.iter().filter(|piece| piece.goal.is_some()).count() == 1;
     let mut is_reached = vec![false; layout.area()];
-    let arrivals = (0..graph.size()).filter_map(|position| {
+    let hides = |(piece, corner): (usize, Cell)| {
+        layout.pieces[piece].goal.is_some() && hides_ground(layout, piece, corner)
+    };
+    let may_end = |&position: &usize| {
+        !layout.has_ground()
+            || graph.coins_left(position) == 0 && !graph.places(position).any(hides)
+    };
+    let arrivals = (0..graph.size()).filter(may_end).filter_map(|position| {
         let (_, cell) = graph.places(position).find(|place| place.0 == ruby)?;
         let is_new = !std::mem::replace(&mut is_reached[layout.index(cell)], has_one_goal);
         (is_new && sites.contains(cell))
@@ -70,6 +82,10 @@ pub(super) fn choose_start(
     // The pieces that a template draws start just there, and none starts where it is empty.
     let candidates = if floor.drawn_pieces() == 0 { 0..graph.size() } else { 0..1 };
     let has_gaps = !floor.kept_empty.is_empty();
+    let is_untouched = |position: usize| {
+        graph.coins_left(position) == draft.layout.coins.len()
+            && graph.places(position).all(|(it, corner)| !hides_ground(&draft.layout, it, corner))
+    };
     let can_start = |position: usize| {
         let is_open = |(piece, corner): (usize, _)| {
             pieces[piece].shape.at(corner).all(|it| !floor.kept_empty.contains(it))
@@ -77,6 +93,7 @@ pub(super) fn choose_start(
         position == 0
             || (draft.layout.holes.is_empty() || graph.places(position).count() == pieces.len())
                 && (!has_gaps || graph.places(position).all(is_open))
+                && (!draft.layout.has_ground() || is_untouched(position))
     };
     let (mirror, mut placed) = (draft.mirror, pieces.clone());
     let mut is_symmetric = |position: usize| {

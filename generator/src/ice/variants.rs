@@ -1,6 +1,6 @@
 //! Reading a recipe off a finished board.
 
-use slidegen_levels::board::{Board, Cell, Colour, Edge, Motion};
+use slidegen_levels::board::{Board, Cell, Colour, Edge, Motion, Piece};
 use slidegen_levels::notation::grid;
 
 use crate::layouts::{shapes_like, template_of};
@@ -25,6 +25,7 @@ pub(super) fn among(board: &Board) -> Settings {
     );
     let preset = match (board.motion, board.edge) {
         _ if ruby.is_none() => Preset::Tilt,
+        _ if board.is_maze() && ruby.is_some_and(Piece::is_single) => Preset::Maze,
         (_, Edge::Open) => Preset::Lockout,
         (Motion::Single, _) if is_floor_scenery(board) && !board.walls.is_empty() => Preset::Robots,
         _ => Preset::Ice,
@@ -47,7 +48,12 @@ pub(super) fn among(board: &Board) -> Settings {
         holes: count(if marbles > 0 { board.holes.len() } else { 0 }),
         colours: count(board.colours().len().clamp(1, marbles.clamp(1, Colour::PALETTE.len()))),
         stoppers: about(board.pieces.iter().filter(|it| it.is_stopper()).count()),
-        blockers: up_to(board.blockers.len() - board.outside.len()),
+        catching_goal: ruby.is_some_and(|it| it.is_single() && board.catches(it)).then_some(true),
+        blockers: match (preset, (board.blockers.len() - board.outside.len()) as u32) {
+            // How dense its rocks are is most of a maze's looks.
+            (Preset::Maze, rocks) => Some(Span::new(rocks - rocks / 4, Some(rocks + rocks / 4))),
+            (_, rocks) => up_to(rocks as usize),
+        },
         walls: up_to(board.walls.len()).filter(|_| preset != Preset::Robots),
         shapes: shapes_like(uncoloured),
         ..mechanics::settings_like(board)
@@ -55,7 +61,7 @@ pub(super) fn among(board: &Board) -> Settings {
 }
 
 /// Variants of `board`: as many pieces of its shapes. A board whose rocks and walls are scenery
-/// keeps them. On a small one they are the puzzle, and so it gets others.
+/// keeps them. On a small one, and in a maze, they are the puzzle, and so it gets others.
 pub(super) fn close_to(board: &Board) -> Result<Settings, RecipeError> {
     let count = |count: usize| Some(Span::only(count as u32));
     let mut settings = Settings {
@@ -64,7 +70,7 @@ pub(super) fn close_to(board: &Board) -> Result<Settings, RecipeError> {
         template: template_of(board, false)?,
         ..among(board)
     };
-    if is_floor_scenery(board) {
+    if is_floor_scenery(board) && !board.is_maze() {
         settings.template = template_of(board, true)?;
         settings.blockers = count(board.blockers.len() - board.outside.len());
         (settings.fixed_walls, settings.walls, settings.corners) =

@@ -7,6 +7,7 @@ use super::Mirror;
 use super::floor::Floor;
 use super::shapes::{Form, PieceRule};
 use crate::dice::Dice;
+use crate::mechanics::ground;
 
 /// A layout that is always valid but for its ids, and the means to change it.
 pub(crate) struct Draft<'a> {
@@ -80,12 +81,15 @@ impl<'a> Draft<'a> {
         self.twins(index).into_iter().rev().for_each(|it| drop(self.layout.pieces.swap_remove(it)));
     }
 
-    /// Whether a piece of this `shape` would fall into a hole at `corner`, or lie across a wall.
+    /// Whether a piece of this `shape` would fall into a hole at `corner`, lie across a wall, or hide
+    /// anything on the floor of ice.
     fn is_barred(&self, shape: &Shape, corner: Cell) -> bool {
-        match shape.cells().len() {
+        let cannot_stand = match shape.cells().len() {
             1 => self.layout.holes.iter().any(|hole| hole.cell == corner),
             _ => self.layout.walls.iter().any(|&wall| straddles(shape, corner, wall)),
-        }
+        };
+        cannot_stand
+            || ground::cells(&self.layout).any(|cell| shape.at(corner).any(|it| it == cell))
     }
 
     /// How many of its pieces count toward `rule`. The ruby and marbles count toward none, and a

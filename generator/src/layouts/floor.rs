@@ -3,7 +3,7 @@
 
 use slidegen_levels::Kind;
 use slidegen_levels::board::{
-    Axis, Board, Cell, CellSet, Colour, Hole, Layout, MAX_SIDE, Metric, Piece, Shape,
+    Axis, Board, Cell, CellSet, Colour, Edge, Hole, Layout, MAX_SIDE, Metric, Piece, Shape,
 };
 use slidegen_levels::notation::grid;
 
@@ -49,6 +49,8 @@ pub(crate) struct Floor {
     pub door_width: Counts,
     /// Whether walls come in pairs that form an L.
     pub has_corners: bool,
+    /// Whether the goal of a piece of one cell is rough.
+    pub has_catching_goal: bool,
 }
 
 impl Floor {
@@ -84,7 +86,16 @@ impl Floor {
             blocker_sets,
             door_width: settings.door_width.map_or(1..=1, Span::counts),
             has_corners: settings.corners.is_some() && !is_none(settings.corners),
+            has_catching_goal: settings.catching_goal == Some(true),
         };
+        if floor.bare.edge == Edge::Wrap {
+            // A preset's larger shapes are just left out.
+            floor.rules.retain(|rule| rule.cells() == 1 || *rule.count.start() > 0);
+            require!(
+                floor.ruby.shape.cells().len() == 1 && floor.rules.iter().all(|it| it.cells() == 1),
+                "where the `edge` wraps, every piece has one cell; change the `ruby` or the shapes"
+            );
+        }
         floor.pin(&template, settings.marbles.is_some() && !is_none(settings.marbles))?;
         require!(
             floor.ruby.can_move_on(size),

@@ -21,6 +21,7 @@ pub(crate) enum Measure {
     DeadEnds,
     DeadEndShare,
     MovesToDeadEnd,
+    WrongTurns,
 }
 
 named!(Measure, "measure", {
@@ -29,7 +30,7 @@ named!(Measure, "measure", {
     Bottlenecks => "bottlenecks", Release => "release",
     Detours => "detours", ShortestSolutions => "shortest_solutions",
     Positions => "positions", DeadEnds => "dead_ends", DeadEndShare => "dead_end_share",
-    MovesToDeadEnd => "moves_to_dead_end",
+    MovesToDeadEnd => "moves_to_dead_end", WrongTurns => "wrong_turns",
 });
 
 /// Ranges of measures, in the order of [`Measure`].

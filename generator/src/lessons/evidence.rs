@@ -94,6 +94,7 @@ impl Evidence<'_, '_> {
                 board.pieces.len() == 1 || self.differs(|it| it.motion = Motion::Single)
             }
             Idea::Edge(_) => self.differs(|it| it.edge = Edge::Wall),
+            Idea::CatchingGoal => self.differs(|it| it.rough.clear()),
             // Where every piece keeps to its lane, that is the basic rule.
             Idea::Axes if is_a_car_park => true,
             Idea::Ruby(shape) if *shape == Shape::single() => true,

@@ -15,6 +15,7 @@ pub(super) enum Idea {
     Tilting,
     /// An edge that does not stop a piece.
     Edge(Edge),
+    CatchingGoal,
     /// A ruby of this shape.
     Ruby(Shape),
     RubyAxis,
@@ -106,6 +107,7 @@ pub(super) fn offers(chapter: &Settings) -> Vec<Offer> {
     offer(Idea::Tilting, chapter.motion == Some(Motion::Tilt), true);
     let edge = chapter.edge.unwrap_or_default();
     offer(Idea::Edge(edge), edge != Edge::Wall, true);
+    offer(Idea::CatchingGoal, chapter.catching_goal == Some(true), true);
     let has_axis = chapter.ruby_axis.unwrap_or_default() != Axis::Both;
     // Among cars the ruby is one more car, and no idea of its own.
     let has_only_cars = shapes(chapter).all(|rule| rule.axis != Axis::Both);
@@ -162,6 +164,7 @@ pub(super) fn shapes(chapter: &Settings) -> impl Iterator<Item = &ShapeRule> {
         let count = rule.count.unwrap_or(Span::new(0, None));
         (count.low() > 0 || rule.weight > 0 && allows(Some(count), 1))
             && area >= rule.min_board.unwrap_or(0).into()
+            && (chapter.edge != Some(Edge::Wrap) || rule.cells.0.cells().len() == 1)
     })
 }
 
@@ -185,6 +188,7 @@ impl fmt::Display for Idea {
             Self::Basics => f.write_str("the basic rule"),
             Self::Tilting => f.write_str("tilting"),
             Self::Edge(_) => f.write_str("the edge"),
+            Self::CatchingGoal => f.write_str("the goal that catches"),
             Self::Ruby(_) => f.write_str("the ruby's shape"),
             Self::RubyAxis => f.write_str("the ruby's axis"),
             Self::Counted(counted) => f.write_str(&counted.name.replace('_', " ")),

@@ -9,6 +9,7 @@ use slidegen_levels::board::{Axis, Metric, Shape};
 use super::idea::{self, Counted, Idea, allows, upright};
 use super::outline;
 use crate::dice::Dice;
+use crate::mechanics::ground;
 use crate::{GoalArea, Requirements, Settings, ShapeRule, Size, Span};
 
 /// A door of this width has room for a mark, such as a lock, and still fits a tiny board.
@@ -266,7 +267,12 @@ impl Lesson<'_> {
         }
         let aims = least(settings.goals) + least(settings.marbles);
         let others = least(settings.stoppers).min(1);
-        settings.par = Some(Span::only(1 + aims + others + step));
+        // Two moves would be spent on the new thing, and leave nothing to find.
+        let is_on_the_floor = matches!(
+            self.idea,
+            Idea::Counted(Counted { mechanic: Some(it), .. }) if ground::includes(it)
+        );
+        settings.par = Some(Span::only(1 + aims + others + u32::from(is_on_the_floor) + step));
     }
 }
 

@@ -15,6 +15,8 @@ pub(crate) static BLOCKERS: Mechanic = Mechanic {
     list: |layout| layout.blockers.len(),
     is_at: |layout, index| !layout.outside.contains(&layout.blockers[index]),
     usual: |Draft { floor, layout, .. }| match layout.kind {
+        // A maze is large, and its slides should be long.
+        Kind::Ice if floor.has_catching_goal => floor.open_cells() / 7,
         Kind::Ice => floor.open_cells() / 5,
         // Among doors, any that are not pillars in a pattern look like rubble.
         Kind::Doors if floor.pattern.is_none() => 0,
@@ -65,6 +67,9 @@ pub(crate) fn add(draft: &mut Draft, most: usize, across: Option<&CellSet>) -> O
     if draft.layout.kind == Kind::Doors && sets.iter().any(|set| are_pillars(draft.floor, set)) {
         sets.retain(|set| are_pillars(draft.floor, set));
     }
+    if draft.floor.has_catching_goal {
+        sets = Vec::from_iter(roomiest(&sets, draft));
+    }
     // Among doors, no later step would mend a cell that is walled off.
     let walled = |layout: &Layout| (layout.kind == Kind::Doors).then(|| walled_off(layout).len());
     let (count, before) = (draft.layout.blockers.len(), walled(&draft.layout));
@@ -76,6 +81,14 @@ pub(crate) fn add(draft: &mut Draft, most: usize, across: Option<&CellSet>) -> O
         draft.layout.blockers.truncate(count);
     }
     None
+}
+
+/// Of a few of these `sets`, the one with the fewest blockers near it. The many rocks of a maze would
+/// otherwise lie in clumps, with bare ice between.
+fn roomiest<'a>(sets: &[&'a Vec<Cell>], draft: &mut Draft) -> Option<&'a Vec<Cell>> {
+    let (blockers, dice) = (&draft.layout.blockers, &mut draft.dice);
+    let crowd = |set: &&Vec<Cell>| blockers.iter().filter(|it| it.distance(set[0]) <= 3).count();
+    (0..3).filter_map(|_| dice.pick(sets).copied()).min_by_key(crowd)
 }
 
 /// Whether blockers on these `cells` would stand free of the frame.

@@ -4,7 +4,7 @@ use slidegen_levels::Kind;
 use slidegen_levels::board::{Cell, CellSet};
 
 use super::mattering::piece_id;
-use super::{Mechanic, MustMatter, walls};
+use super::{Mechanic, MustMatter, ground, walls};
 use crate::layouts::Draft;
 
 pub(crate) static GOALS: Mechanic = Mechanic {
@@ -52,13 +52,23 @@ pub(crate) fn sites(draft: &Draft) -> Vec<Cell> {
     if corners.is_empty() { draft.floor.goals.clone() } else { corners }
 }
 
-/// Puts the goal of the piece at `index` anywhere that it may be on ice.
+/// Puts the goal of the piece at `index` anywhere that it may be on ice. If goals catch, it takes its
+/// rough patch along.
 pub(crate) fn place(draft: &mut Draft, index: usize) -> Option<()> {
+    let piece = &draft.layout.pieces[index];
+    let (old, catches) = (piece.goal, draft.floor.has_catching_goal && piece.is_single());
+    draft.layout.rough.retain(|&cell| !catches || Some(cell) != old);
     let (layout, mut open) = (&draft.layout, draft.floor.playable);
-    open.remove(layout.blockers.iter().copied());
+    open.remove(layout.blockers.iter().copied().chain(ground::cells(layout)));
+    if catches {
+        open.remove(layout.pieces.iter().flat_map(|it| it.cells()));
+        open.remove(layout.holes.iter().map(|it| it.cell));
+    }
     let fits = open.corners_for(&layout.pieces[index].shape);
     let mut sites = if layout.ruby_index() == Some(index) { sites(draft) } else { fits.cells() };
     sites.retain(|&site| fits.contains(site));
-    draft.layout.pieces[index].goal = Some(*draft.dice.pick(&sites)?);
+    let goal = *draft.dice.pick(&sites)?;
+    draft.layout.pieces[index].goal = Some(goal);
+    draft.layout.rough.extend(catches.then_some(goal));
     Some(())
 }

@@ -4,9 +4,11 @@
 //! A [`Mechanic`] is plain data. Drafts, quality rules, measures and variants go through [`ALL`],
 //! and so take in a new one without knowing its name. `hidden` is a short one to read first.
 
+pub(crate) mod arrows;
 pub(crate) mod axes;
 pub(crate) mod blockers;
 mod bombs;
+pub(crate) mod coins;
 pub(crate) mod colours;
 mod crates;
 mod cycles;
@@ -14,6 +16,7 @@ mod door_locks;
 pub(crate) mod doors;
 pub(crate) mod gates;
 pub(crate) mod goals;
+pub(crate) mod ground;
 mod hidden;
 pub(crate) mod holes;
 mod joined;
@@ -25,7 +28,9 @@ mod mattering;
 mod mechanic;
 mod paint;
 pub(crate) mod pieces;
+pub(crate) mod portals;
 mod quota;
+pub(crate) mod rough;
 mod star_pieces;
 pub(crate) mod walls;
 
@@ -63,6 +68,10 @@ static ALL: &[&Mechanic] = &[
     &paint::PAINT,
     &crates::CRATES,
     &bombs::BOMBS,
+    &rough::ROUGH,
+    &arrows::ARROWS,
+    &portals::PORTALS,
+    &coins::COINS,
 ];
 
 /// The mechanics that a level of this `kind` may have.

@@ -51,4 +51,6 @@ presets! {
     Robots = "robots" for Ice,
     /// Pieces that only stop each other, on 5×5 with an open edge.
     Lockout = "lockout" for Ice,
+    /// A ruby alone among rocks on 12×12, with a goal that catches it.
+    Maze = "maze" for Ice,
 }

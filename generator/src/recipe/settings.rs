@@ -201,7 +201,7 @@ settings! {
 
     /// Whether a move sends one piece, or tilts the board.
     motion: Motion = word(Motion::NAMES, &[Ice]),
-    /// Whether the edge stops a piece.
+    /// Whether the edge stops a piece, must not be needed to, or lets it back in on the other side.
     edge: Edge = word(Edge::NAMES, &[Ice]),
     /// How many pieces have no goal and no colour.
     stoppers: Span = range(&[Ice]),
@@ -215,6 +215,16 @@ settings! {
     corners: Span = range(&[Ice]),
     /// The walls of every level, as in "right 1,0 4,2; bottom 3,3".
     fixed_walls: String = text("WALLS", &[Ice]),
+    /// Make the goal rough, so that it catches a piece that passes.
+    catching_goal: bool = switch(&[Ice]),
+    /// How many cells are rough, and stop a piece, beside any goal that catches.
+    rough: Span = range(&[Ice]),
+    /// How many arrows turn a sliding piece.
+    arrows: Span = range(&[Ice]),
+    /// How many pairs of portals lead to each other.
+    portals: Span = range(&[Ice]),
+    /// How many coins must be taken.
+    coins: Span = range(&[Ice]),
     /// Whether the player may get stuck.
     dead_ends: bool = switch(&[Doors, Ice]).by_default("yes, but not on easy levels of ice"),
     /// Fill out a sparse board of blocks with pieces that do not change par, or allow such rocks

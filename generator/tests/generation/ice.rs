@@ -11,13 +11,13 @@ use slidegen_levels::{Grade, Level};
 use slidegen_solver::ice::solve;
 use slidegen_solver::{Algorithm, Limits, NEVER_STOP, Options};
 
-fn recipe(preset: &str, keys: &str) -> Result<Recipe, String> {
+pub fn recipe(preset: &str, keys: &str) -> Result<Recipe, String> {
     let toml = format!("preset = '{preset}'\n{}", keys.replace(" | ", "\n"));
     Settings::from_toml(&toml).and_then(|it| Recipe::new(&it, "seed")).map_err(|it| it.to_string())
 }
 
 /// The levels of a recipe, each checked against another search and the quality rules.
-fn levels(preset: &str, keys: &str) -> Vec<(Board, u32, Measures)> {
+pub fn levels(preset: &str, keys: &str) -> Vec<(Board, u32, Measures)> {
     let made = generate(&recipe(preset, keys).unwrap(), None, &Control::default()).unwrap();
     assert_eq!(made.shortfalls, [], "{keys}");
     let mut options = Options::default();

@@ -144,14 +144,37 @@ fn a_first_chapter_teaches_what_it_insists_on_or_else_the_basic_rule() {
 
 #[test]
 fn every_preset_of_boards_has_lessons_alone_and_after_the_others() {
-    let presets =
-        ["ruby", "klotski", "rush", "doors", "jam", "parking", "ice", "tilt", "robots", "lockout"];
+    let presets = [
+        "ruby", "klotski", "rush", "doors", "jam", "parking", "ice", "tilt", "robots", "lockout",
+        "maze",
+    ];
     let chapter = |preset| format!("; [[chapters]]; preset = '{preset}'");
     for chapters in presets.map(chapter).into_iter().chain([presets.map(chapter).concat()]) {
         let made = pack(&format!("count = 2; lessons = 2{chapters}"));
         assert!(boards(&made.levels).all(is_tiny), "{chapters}");
         assert!(pars(&made).iter().all(|&par| par <= 8), "{chapters}");
     }
+}
+
+#[test]
+fn each_thing_on_the_floor_of_ice_has_lessons_of_its_own() {
+    for preset in ["preset = 'ice'", "preset = 'maze'"] {
+        for (keys, name) in [
+            ("rough = '1..2'", "rough"),
+            ("arrows = '0..2'", "arrows"),
+            ("portals = 1", "portals"),
+            ("coins = '2..3'", "coins"),
+            ("edge = 'wrap'", "wrap"),
+        ] {
+            let made = lessons(preset, keys);
+            assert!(
+                boards(&made).all(|it| is_tiny(it) && it.mechanics().any(|it| it == name)),
+                "{keys}"
+            );
+        }
+    }
+    let made = lessons("preset = 'ice'", "catching_goal = true");
+    assert!(boards(&made).all(|it| it.catches(&it.pieces[0])));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod design;
 mod difficulty;
 mod door_mechanics;
 mod doors;
+mod floor;
 mod growth;
 mod ice;
 mod lengths;

@@ -10,6 +10,7 @@ const FIGURES = [
   ["dead_ends", "Dead ends", "The positions from which the level cannot be won"],
   ["dead_end_share", "Dead end share", "Their part of all positions"],
   ["moves_to_dead_end", "Moves to a dead end", "The fewest moves that lead into one"],
+  ["wrong_turns", "Wrong turns", "The stops at which a wrong move looks better than the right one"],
   ["shortest_solutions", "Shortest solutions", "How many solutions are as short as par"],
   ["pieces_moved", "Pieces moved", "The pieces that the solution moves"],
   ["ruby_moves_away", "Moves away", "The solution's moves that take the ruby from its goal"],
@@ -42,6 +43,7 @@ const RULES = {
   spare_hidden: "needlessly hidden piece",
   spare_joined: "needlessly joined piece",
   spare_paint: "spare painted area",
+  spare_rough: "spare rough cell",
   walled_off: "walled-off cell",
 };
 

@@ -20,6 +20,7 @@ const SIZES = {
   tilt: ["5x5"],
   robots: ["16x16"],
   lockout: ["5x5"],
+  maze: ["12x12", "10x10", "16x16"],
   tiles: ["3x3", "4x4", "5x5"],
   sudoku: ["9x9"],
 };
