@@ -96,7 +96,7 @@ fn they_are_so_for_every_pair_of_mechanics_of_the_floor() {
     for pair in pairs.chain([floor.iter().sum()]) {
         // The boards that take several moves with each of walls, holes, axes and shapes.
         let (mut long, mut unsolvable) = ([0; 4], 0);
-        for round in 0..256 {
+        for round in 0..320 {
             let edge = if pair & WRAP != 0 {
                 Edge::Wrap
             } else {
@@ -112,8 +112,9 @@ fn they_are_so_for_every_pair_of_mechanics_of_the_floor() {
             {
                 assert_eq!(par(&crowded, Algorithm::Auto), expected, "{crowded:?}");
             }
+            let has_its_coins = pair & random::COINS == 0 || !board.coins.is_empty();
             for (count, has) in long.iter_mut().zip(features(&board)) {
-                *count += u32::from(has && expected > Some(1));
+                *count += u32::from(has && has_its_coins && expected > Some(1));
             }
             unsolvable += u32::from(expected.is_none());
         }

@@ -92,11 +92,14 @@ fn with_ground(mut board: Board, rng: &mut impl Rng, mix: usize) -> Board {
     board
 }
 
-/// Gives some pieces goals where a few random moves leave them, or now and then anywhere.
+/// Gives some pieces goals where a few random moves leave them, or now and then anywhere. Mostly, only
+/// the coins that those moves take are kept, or few boards could be won.
 fn with_goals(board: Board, rng: &mut impl Rng) -> Board {
-    let mut end = board.clone();
+    let (mut end, mut walk) = (board.clone(), Vec::new());
     for _ in 0..12 {
-        end = end.after(end.legal_moves().choose(rng).cloned().as_slice()).unwrap();
+        let next = end.legal_moves().choose(rng).cloned();
+        end = end.after(next.as_slice()).unwrap();
+        walk.extend(next);
     }
     let mut layout = board.clone().into_layout();
     for (index, piece) in layout.pieces.iter_mut().enumerate() {
@@ -108,6 +111,10 @@ fn with_goals(board: Board, rng: &mut impl Rng) -> Board {
         } else if piece.colour.is_none() && (index == 0 || rng.random_bool(0.25)) {
             piece.goal = end.pieces.iter().find(|it| it.id == piece.id).map(|it| it.corner);
         }
+    }
+    if !layout.coins.is_empty() && rng.random_bool(0.8) {
+        let end = Board::new(layout.clone()).ok().and_then(|it| it.after(&walk).ok());
+        layout.coins.retain(|coin| end.as_ref().is_none_or(|end| !end.coins.contains(coin)));
     }
     Board::new(layout).unwrap_or(board)
 }
