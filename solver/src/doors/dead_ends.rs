@@ -210,7 +210,7 @@ impl<const N: usize> Inquiry<'_, N> {
         for node in 0.. {
             if node as usize == store.nodes.len() {
                 break;
-            } else if store.check(&limits, 0).is_err() || (self.stop)() {
+            } else if store.check(&limits, store.nodes.len() as u64, 0).is_err() || (self.stop)() {
                 return Freed::Unknown;
             }
             at.copy_from_slice(store.spots(node));

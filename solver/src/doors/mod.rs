@@ -6,8 +6,9 @@
 //! Any others are choices that cost nothing.
 //!
 //! A board is compiled into bitboards (`form`, `gate` and `space`), on which `moves` are listed and
-//! made. `search` is A* over the detours, with the positions in `store` and the lower bound of
-//! `stuck`. `route` turns its steps into moves. The quick search sees the same steps as a
+//! made. `search` is A* over the detours, with the positions in `store`. Its lower `bound` finds
+//! `stuck` sets of pieces, keeps them as `known_sets`, and asks how few detours can free them all
+//! (`hitting`). `route` turns its steps into moves. The quick search sees the same steps as a
 //! `landscape`.
 //!
 //! Cycles and bombs make the order of exits matter, and there are too many orders to try. So such a
@@ -19,10 +20,13 @@
 //! the fewest pieces that it leaves and which shortest solution it gives all depend on the order of
 //! the search. So a change to that order, or to the bound, changes what a seed gives.
 
+mod bound;
 mod dead_ends;
 mod forced;
 mod form;
 mod gate;
+mod hitting;
+mod known_sets;
 mod landscape;
 mod moves;
 mod opening;

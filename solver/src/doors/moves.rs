@@ -34,6 +34,18 @@ pub(super) struct Mover<const N: usize> {
 }
 
 impl<const N: usize> Space<N> {
+    /// A piece, and those that it starts joined to.
+    #[inline(always)]
+    pub fn group(&self, piece: usize) -> PieceSet {
+        self.links.get(piece).map_or(PieceSet::bit(piece), |link| link.group)
+    }
+
+    /// The first of those, which stands for them all.
+    #[inline(always)]
+    pub fn head(&self, piece: usize) -> usize {
+        self.links.get(piece).and_then(|link| link.group.ones().next()).unwrap_or(piece)
+    }
+
     /// A piece of `crowd`, and those that are joined to it now.
     #[inline(always)]
     pub fn members(&self, piece: usize, crowd: &Crowd<N>) -> PieceSet {

@@ -59,7 +59,7 @@ pub(super) fn explore<const N: usize>(
         } else if (node as usize).is_multiple_of(ASK_EVERY) && stop() {
             return None;
         }
-        store.check(limits, size_of_val(&moves[..])).ok()?;
+        store.check(limits, store.nodes.len() as u64, size_of_val(&moves[..])).ok()?;
         at.copy_from_slice(store.spots(node));
         let crowd = space.crowd(&at, Clock::Running);
         match judge(&crowd) {

@@ -137,7 +137,7 @@ impl<'a, const N: usize> Schedule<'a, N> {
             } else if store.nodes.len().is_multiple_of(ASK_EVERY) && !goes_on() {
                 return Err(Limit::Stopped);
             }
-            store.check(limits, size_of_val(&stack[..]))?;
+            store.check(limits, store.nodes.len() as u64, size_of_val(&stack[..]))?;
             self.work += u64::from(crowd.coloured);
             stack.extend(self.moves(&way, &at, &crowd).map(|step| (node, step)));
         }

@@ -1,8 +1,8 @@
 //! A* over the detours.
 //!
 //! A node waits with a *bound*: no solution through it has fewer detours. It inherits that from
-//! its parent, and stuck sets may raise it when its turn comes. Moving a piece that is in no stuck
-//! set leaves them all stuck, so such moves wait for the next bound, which often never comes.
+//! its parent, and the [`Bound`] may raise it when its turn comes. Most moves lead to positions with
+//! a higher bound. Those are not stored: their node waits for the next bound, which often never comes.
 //!
 //! A door move that is not forced costs nothing and empties the board, so what follows it is tried
 //! before the detours of its node are even made.
@@ -10,15 +10,15 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::bound::{Bound, Prospect};
 use super::gate::Clock;
 use super::moves::Step;
 use super::space::{Crowd, GONE, LAYER, PieceSet, Space, Spot, corner_of};
 use super::store::{Node, Store, hash_of};
-use super::stuck::stuck_sets;
 use crate::bits::Bits;
 use crate::{Limit, Limits, Outcome, Progress};
 
-/// Finding stuck sets pays only at a node with more than this many moves for each coloured piece.
+/// Finding stuck sets pays at once at a node with more than this many moves for each coloured piece.
 const MOVES_WORTH_A_BOUND: u32 = 4;
 
 /// The work between two reports of progress, on a board of one word. On a board of `N` words, each
@@ -42,8 +42,6 @@ pub(super) struct Scope {
 enum Due {
     DoorMoves,
     Detours,
-    /// The pieces of its stuck sets have had their turn.
-    OtherDetours,
 }
 
 /// A waiting node. The greatest goes first: the lowest bound, and then the emptiest board.
@@ -63,7 +61,11 @@ pub(super) struct Search<'a, const N: usize> {
     /// Whether a node was dropped for having too many detours.
     is_cut: bool,
     /// The positions generated, with as much again for other work as that takes.
-    pub work: u64,
+    work: u64,
+    bound: Bound<'a, N>,
+    /// The positions that the bound has ruled out for now, and whether the node in hand has any.
+    passed_over: u64,
+    is_unfinished: bool,
     /// The fewest coloured pieces in any position found.
     pub fewest_left: u32,
     /// The spots of the node in hand, and where each of its pieces can go.
@@ -85,6 +87,9 @@ impl<'a, const N: usize> Search<'a, N> {
             queue: BinaryHeap::new(),
             is_cut: false,
             work: 0,
+            bound: Bound::new(space),
+            passed_over: 0,
+            is_unfinished: false,
             fewest_left: u32::MAX,
             at: space.start.clone(),
             destinations: vec![Bits::ZERO; space.start.len()],
@@ -92,6 +97,12 @@ impl<'a, const N: usize> Search<'a, N> {
             hopeful: vec![0; space.start.len() + 1],
             child: space.start.clone(),
         }
+    }
+
+    /// About the number of positions that it has generated, with as much again for other work as that
+    /// takes.
+    pub fn work(&self) -> u64 {
+        self.work + self.bound.work()
     }
 
     /// The moves that are not forced, of a way with the fewest detours to clear these `pieces` if
@@ -120,16 +131,17 @@ impl<'a, const N: usize> Search<'a, N> {
 
         let mut next_report = 0;
         while let Some(waiting) = self.queue.pop() {
-            let (Reverse(depth), positions) = (waiting.bound, self.store.nodes.len());
+            let (Reverse(depth), nodes) = (waiting.bound, self.store.nodes.len());
+            let (positions, limits) = (nodes as u64 + self.passed_over, &self.scope.limits);
             let stopped = |limit| Outcome::Limit { at_least: depth, limit };
-            let memory =
-                match self.store.check(&self.scope.limits, positions * size_of::<Waiting>()) {
-                    Ok(memory) => memory,
-                    Err(limit) => return stopped(limit),
-                };
-            if self.work >= next_report {
-                next_report = self.work + REPORT_EVERY / (N * N) as u64;
-                if !watch(Progress { depth, positions: positions as u64, memory }) {
+            let bytes = nodes * size_of::<Waiting>() + self.bound.bytes();
+            let memory = match self.store.check(limits, positions, bytes) {
+                Ok(memory) => memory,
+                Err(limit) => return stopped(limit),
+            };
+            if self.work() >= next_report {
+                next_report = self.work() + REPORT_EVERY / (N * N) as u64;
+                if !watch(Progress { depth, positions, memory }) {
                     return stopped(Limit::Stopped);
                 }
             }
@@ -153,37 +165,43 @@ impl<'a, const N: usize> Search<'a, N> {
         }
         self.at.copy_from_slice(self.store.spots(waiting.node));
         let crowd = self.space.crowd(&self.at, self.scope.clock);
+        let (detours, later) = (bound - node.detours, Reverse(bound + 1));
+        if !self.bound.allows(&self.at, detours) {
+            self.wait(Waiting { bound: later, ..*waiting });
+            return None;
+        }
         if waiting.due == Due::DoorMoves && self.space.has_choices(&crowd) {
             self.work += u64::from(crowd.coloured / 2 + 1);
             let door_moves = Vec::from_iter(self.space.door_moves(&self.at, &crowd));
-            if !door_moves.is_empty() || bound == node.detours {
+            if !self.may_go_on(waiting, crowd, !door_moves.is_empty()) {
+                return None;
+            } else if !door_moves.is_empty() || detours == 0 {
                 return self.make_door_moves(&door_moves, waiting, &crowd);
             }
         }
         let moves = self.find_destinations(&node, &crowd);
-        let mut movers = crowd.pieces;
-        if moves > MOVES_WORTH_A_BOUND * crowd.coloured
-            && self.scope.uses_stuck_sets
-            && waiting.due != Due::OtherDetours
-        {
-            let (least, stuck) = self.bound_of(&node, crowd);
-            if least > bound {
-                self.wait(Waiting { bound: Reverse(least), due: Due::Detours, ..*waiting });
-                return None;
-            } else if least == bound {
-                let (bound, due) = (Reverse(bound + 1), Due::OtherDetours);
-                self.wait(Waiting { bound, due, ..*waiting });
-                movers = stuck;
-            }
+        if !self.may_go_on(waiting, crowd, moves > MOVES_WORTH_A_BOUND * crowd.coloured) {
+            return None;
         }
-        movers.ones().find_map(|piece| self.move_piece(piece, waiting, &crowd))
+        self.is_unfinished = false;
+        let last = crowd.pieces.ones().find_map(|piece| self.move_piece(piece, waiting, &crowd));
+        if self.is_unfinished {
+            self.wait(Waiting { bound: later, due: Due::Detours, ..*waiting });
+        }
+        last
     }
 
-    /// The detours of the node in hand plus its stuck sets, and the pieces of those.
-    fn bound_of(&mut self, node: &Node, crowd: Crowd<N>) -> (u32, PieceSet) {
-        self.work += u64::from(crowd.coloured * (crowd.coloured + 8) / 4);
-        let join = |(count, all), set: Crowd<N>| (count + 1, all | set.pieces);
-        stuck_sets(self.space, &self.at, crowd).fold((node.detours, Bits::ZERO), join)
+    /// Lets the bound learn from the node in hand, if that is likely to pay. Says whether the node's own bound still holds, and else has it wait.
+    fn may_go_on(&mut self, waiting: &Waiting, crowd: Crowd<N>, is_urgent: bool) -> bool {
+        if !self.scope.uses_stuck_sets || !self.bound.should_learn(self.work, is_urgent) {
+            return true;
+        }
+        let detours = waiting.bound.0 - self.store.nodes[waiting.node as usize].detours;
+        let prospect = self.bound.learn(&self.at, crowd, detours);
+        if prospect == Prospect::TooFew {
+            self.wait(Waiting { bound: Reverse(waiting.bound.0 + 1), ..*waiting });
+        }
+        prospect == Prospect::Open
     }
 
     /// Makes the door moves of the node in hand, and leaves its detours for later.
@@ -194,13 +212,6 @@ impl<'a, const N: usize> Search<'a, N> {
         crowd: &Crowd<N>,
     ) -> Option<Step> {
         let (node, Reverse(bound)) = (self.store.nodes[waiting.node as usize], waiting.bound);
-        if self.scope.uses_stuck_sets && !door_moves.is_empty() {
-            let (least, _) = self.bound_of(&node, *crowd);
-            if least > bound {
-                self.wait(Waiting { bound: Reverse(least), ..*waiting });
-                return None;
-            }
-        }
         let later = Reverse(bound.max(node.detours + 1));
         self.wait(Waiting { bound: later, due: Due::Detours, ..*waiting });
         door_moves.iter().copied().find(|&step| {
@@ -244,17 +255,23 @@ impl<'a, const N: usize> Search<'a, N> {
             return None;
         }
         let parent = self.store.nodes[waiting.node as usize];
-        let (class, is_alone) = (space.classes[piece], space.is_alone(piece, crowd));
+        let (detours, class) = (parent.detours + 1, space.classes[piece]);
+        let detours_left = waiting.bound.0 - detours;
+        if !self.bound.allows_after(piece, detours_left) {
+            self.pass_over();
+            return None;
+        }
+        let is_alone = space.is_alone(piece, crowd);
         let freed = space.group_cells(piece, &self.at, crowd);
         let lifted = Crowd { covered: crowd.covered & !freed, ..*crowd };
-        let hopeful = self.find_hopeful(piece, freed, &lifted);
+        let mut hopeful = None;
         self.work += u64::from(2 + destinations.count());
 
         self.child.copy_from_slice(&self.at);
         for to in destinations.ones() {
             let (last, mut after) = (Step::detour(piece, to), *crowd);
+            let spot = from - from % LAYER + to as Spot;
             let hash = if is_alone {
-                let spot = from - from % LAYER + to as Spot;
                 self.child[piece] = spot;
                 after.covered = lifted.covered | space.cells(piece, spot);
                 parent.hash.wrapping_sub(hash_of(class, from)).wrapping_add(hash_of(class, spot))
@@ -263,9 +280,16 @@ impl<'a, const N: usize> Search<'a, N> {
                 space.make(last, &mut self.child, &mut after);
                 self.store.hash(&self.child)
             };
+            if self.store.has(hash, &self.child, detours) {
+                continue;
+            } else if is_alone && !self.bound.allows_move(piece, from, spot, detours_left) {
+                self.pass_over();
+                continue;
+            }
+            let hopeful = *hopeful.get_or_insert_with(|| self.find_hopeful(piece, freed, &lifted));
             let is_forced = |&it: &u8| space.is_forced(it.into(), &self.child, &after);
             if !self.hopeful[..hopeful].iter().any(is_forced) {
-                let (parent, detours) = (waiting.node, parent.detours + 1);
+                let parent = waiting.node;
                 let node = Node {
                     parent,
                     last,
@@ -282,6 +306,10 @@ impl<'a, const N: usize> Search<'a, N> {
             }
         }
         None
+    }
+
+    fn pass_over(&mut self) {
+        (self.passed_over, self.is_unfinished) = (self.passed_over + 1, true);
     }
 
     /// Notes the pieces that could be the first to leave once `piece` has moved and `freed` these

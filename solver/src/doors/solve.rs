@@ -3,13 +3,14 @@
 use slidegen_levels::board::{Board, Layout, Move};
 
 use super::gate::Clock;
+use super::hitting::Plan;
 use super::landscape::roam;
 use super::moves::Step;
 use super::route::{Play, Route};
 use super::schedule::Schedule;
 use super::search::{Scope, Search};
 use super::space::{PieceSet, Space, with_space};
-use super::stuck::stuck_sets;
+use super::stuck::Finder;
 use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress, Stop, quick};
 
 /// The positions after which a search stops to look for a few pieces that can never all leave, and
@@ -86,7 +87,7 @@ fn shortest<const N: usize>(
     }
     let mut search = Search::new(space, scope);
     let mut outcome = search.run(!PieceSet::ZERO, watch);
-    let (mut fewest_left, mut work) = (search.fewest_left, search.work);
+    let (mut fewest_left, mut work) = (search.fewest_left, search.work());
     drop(search);
     if let (true, Outcome::Solved(plan)) = (is_timed, &outcome) {
         let least_detours = plan.iter().filter(|step| !step.is_door_move).count() as u32;
@@ -101,7 +102,7 @@ fn shortest<const N: usize>(
                 let scope = Scope { least_detours, clock: Clock::Running, ..scope };
                 let mut search = Search::new(space, scope);
                 let outcome = search.run(!PieceSet::ZERO, watch);
-                (fewest_left, work) = (fewest_left.min(search.fewest_left), work + search.work);
+                (fewest_left, work) = (fewest_left.min(search.fewest_left), work + search.work());
                 outcome
             }
         };
@@ -146,7 +147,13 @@ fn has_a_hopeless_part<const N: usize>(
         .ones()
         .flat_map(|one| up_to(one).map(move |it| PieceSet::from_iter([one, it])));
     let groups = (crowd.pieces & space.joined).ones().map(|piece| space.links[piece].group);
-    let parts = pairs.chain(groups).chain(stuck_sets(space, &at, crowd).map(|set| set.pieces));
+    let (mut finder, mut rest) = (Finder::new(space), crowd);
+    let stuck_sets = std::iter::from_fn(|| {
+        let set = finder.beyond(&Plan::default(), &at, rest)?.pieces;
+        rest = space.without_all(rest, set, &at);
+        Some(set)
+    });
+    let parts = pairs.chain(groups).chain(stuck_sets);
     for part in parts {
         // With the others gone a group would have parted, and it may have to move before it does.
         match Search::new(space, scope).run(part & !space.parting, watch) {

@@ -90,13 +90,21 @@ impl<'a> Store<'a> {
         }
     }
 
-    /// Whether a search may go on that holds these nodes, and so many `more_bytes`. Gives its memory.
-    pub fn check(&self, limits: &Limits, more_bytes: usize) -> Result<u64, Limit> {
-        let positions = self.nodes.len() as u64;
+    /// Whether the position `at`, which has this `hash`, is known in at most so many `detours`.
+    #[inline(always)]
+    pub fn has(&self, hash: u64, at: &[Spot], detours: u32) -> bool {
+        let known = self.slots[self.slot_of(hash, at)];
+        known != EMPTY && self.nodes[known as usize].detours <= detours
+    }
+
+    /// Whether a search may go on that has found so many `positions`, and holds these nodes and so
+    /// many `more_bytes`. Gives its memory.
+    pub fn check(&self, limits: &Limits, positions: u64, more_bytes: usize) -> Result<u64, Limit> {
+        let nodes = self.nodes.len() as u64;
         // A vector that has just grown has as much room again.
-        let memory = 2 * (positions * self.bytes_a_node() as u64 + more_bytes as u64);
+        let memory = 2 * (nodes * self.bytes_a_node() as u64 + more_bytes as u64);
         limits.check(positions)?;
-        let fits = memory <= limits.max_memory && positions <= Self::MAX_NODES as u64;
+        let fits = memory <= limits.max_memory && nodes <= Self::MAX_NODES as u64;
         if fits { Ok(memory) } else { Err(Limit::Memory) }
     }
 
