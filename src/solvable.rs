@@ -3,16 +3,14 @@
 //!
 //! The quick search goes first, so that there is a solution whenever time runs out. An exact search
 //! then raises the bound until it meets that solution, finds a shorter one, or has had its
-//! positions. Any limit that the caller has raised goes to the quick search again. Each runs on one
+//! positions. Any limit that the caller has set goes to the quick search again. Each runs on one
 //! thread and counts positions, so the answer is the same on any machine.
 
 use crate::kinds::{self, Watcher};
 use crate::solve::{solve_watched, started};
 use crate::{Algorithm, Limit, Options, Outcome, Progress, Puzzle, Solution};
 
-/// The positions of the first quick search, where the caller's limits would have it go on.
-const FIRST_POSITIONS: u64 = 1_000_000;
-/// Those of a search that only looks whether a stated lower bound is false.
+/// The positions of a search that only looks whether a stated lower bound is false.
 const CHECK_POSITIONS: u64 = 25_000;
 
 /// Solves `puzzle`, of which one solution may be `in_hand`. If the memory of `options` `is_a_share`,
@@ -37,14 +35,12 @@ pub(crate) fn solve(
     }
     let mut attempt = Attempt::new(puzzle, in_hand, watch);
     let options = alone(options);
-    let (states, time) = (options.limits.max_states, options.limits.max_time);
     let mut quick = options;
     quick.algorithm = Algorithm::Quick;
     let mut first = quick;
-    first.limits.max_states =
-        states.or(time.map(|_| FIRST_POSITIONS)).map(|it| it.min(FIRST_POSITIONS));
+    first.is_brief = true;
     let exact = kind.within_reach(&options);
-    let has_more = time.is_some() || states > first.limits.max_states;
+    let has_more = options.limits.max_time.is_some() || options.limits.max_states.is_some();
 
     for search in [first, exact].into_iter().chain(has_more.then_some(quick)) {
         let has_memory = search.limits.max_memory > 0;

@@ -20,7 +20,8 @@ pub enum Algorithm {
     Rows,
     /// A beam search, which finds a short solution where a shortest one is out of reach. What it
     /// gives is only ever [found](crate::Outcome::Found). Its last [`Progress`](crate::Progress)
-    /// says how short a solution could be at best.
+    /// says how short a solution could be at best. Under a limit on time or positions it goes on
+    /// improving until that is met.
     Quick,
     /// For blocks, doors and ice: a search over the plain rules, which shares no code with the
     /// others. It is far slower, and so suits small boards, or a second opinion.
@@ -143,11 +144,14 @@ pub struct Options {
     pub limits: Limits,
     /// How many of rayon's threads may share one search. The solution does not depend on it.
     pub threads: usize,
+    /// Whether [`Algorithm::Quick`] stops after its usual effort, even if the limits allow more.
+    #[doc(hidden)]
+    pub is_brief: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { algorithm: Algorithm::Auto, limits: Limits::default(), threads: 1 }
+        Self { algorithm: Algorithm::Auto, limits: Limits::default(), threads: 1, is_brief: false }
     }
 }
 

@@ -14,10 +14,11 @@ pub(super) fn solve(
     search: &mut dyn FnMut(&Options) -> Outcome<Solution>,
     options: &Options,
 ) -> Outcome<Solution> {
-    if options.algorithm == Algorithm::Quick {
-        return search(options);
-    }
     let (mut brief, allowed) = (*options, options.limits.max_states.unwrap_or(u64::MAX));
+    brief.is_brief = true;
+    if options.algorithm == Algorithm::Quick {
+        return search(&brief);
+    }
     brief.limits.max_states = Some(allowed.min(FIRST_POSITIONS));
     let first = search(&brief);
     let Outcome::Limit { at_least, limit: limit @ (Limit::States | Limit::Memory | Limit::Work) } =
@@ -26,8 +27,6 @@ pub(super) fn solve(
         return first;
     };
     brief.algorithm = Algorithm::Quick;
-    // Under a limit it would go on improving until that is met, and without one it stops sooner.
-    brief.limits.max_states = options.limits.max_states.and(brief.limits.max_states);
     let has_room = limit == Limit::States && allowed > FIRST_POSITIONS;
     match search(&brief) {
         Outcome::Limit { .. } if has_room => search(options),

@@ -46,7 +46,9 @@ pub fn solve(board: &Board, options: &Options) -> Outcome<Vec<Move>> {
 pub fn solve_watched(board: &Board, options: &Options, watch: Watcher) -> Outcome<Vec<Move>> {
     if options.algorithm == Algorithm::Quick {
         let exact = |options: &Options, watch: Watcher| solve_watched(board, options, watch);
-        return quick::solve(options, watch, exact, |budget| roam(board, options.limits, budget));
+        return quick::solve(options, watch, quick::EXACT_POSITIONS, exact, |budget| {
+            roam(board, options.limits, budget)
+        });
     } else if board.is_solved() {
         return Outcome::Solved(Vec::new());
     }
@@ -86,7 +88,7 @@ fn search<const K: usize, const M: usize>(
     options: &Options,
     watch: Watcher,
 ) -> Outcome<Vec<Bits<K>>> {
-    let Options { algorithm, limits, threads } = *options;
+    let Options { algorithm, limits, threads, .. } = *options;
     if !space.goals_in_range() {
         return Outcome::Unsolvable;
     }

@@ -7,7 +7,7 @@
 
 use super::hitting::{Hit, Hitting, Plan, Sets};
 use super::known_sets::KnownSets;
-use super::space::{Crowd, Space, Spot};
+use super::space::{Crowd, PieceSet, Space, Spot};
 use super::stuck::Finder;
 
 /// The work below which a search counts as only begun.
@@ -48,11 +48,12 @@ pub(super) struct Bound<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Bound<'a, N> {
-    pub fn new(space: &'a Space<N>) -> Self {
+    /// For getting these coloured `leavers` out.
+    pub fn new(space: &'a Space<N>, leavers: PieceSet) -> Self {
         Self {
             space,
             known: KnownSets::default(),
-            finder: Finder::new(space),
+            finder: Finder::new(space, leavers),
             hitting: Hitting::default(),
             sorted: Vec::new(),
             hit: Hit::All,

@@ -1,95 +1,122 @@
 //! A door puzzle as the [quick search](crate::quick) sees it. Its moves are those that are not
 //! forced, which on most boards are the detours.
 //!
-//! A position scores by the door moves that are left, and by how often the piece that moved has
-//! stood there with just those pieces on the board.
+//! A *stage* is a set of pieces that have left. A position scores by the door moves that remain, by
+//! how often the piece that moved has stood there in its stage, and by how often that stage has come
+//! up at all. Without the last, a beam crowds into the first stage that gets ahead, however bad.
 
+use super::detours::Detours;
 use super::gate::Clock;
 use super::moves::Step;
-use super::space::{Crowd, GONE, Space, Spot};
-use crate::Limit;
-use crate::bits::{hash_words, pack_u16, u16_at};
-use crate::quick::{self, Budget, Landscape, Tally};
+use super::space::{Crowd, Space, Spot};
+use crate::bits::{pack_u16, u16_at};
+use crate::quick::{self, Landscape, Tally};
 
 /// The [patience](Landscape::patience), times about the pieces.
-const PATIENCE: u64 = 30_000_000;
+const PATIENCE: u64 = 45_000_000;
+/// A door move is worth being met four times as often.
+const DOOR_MOVE_SCORE: u32 = 32;
 
-/// The moves that are not forced of a short solution, or `None` if there is proven to be none.
-pub(super) fn roam<const N: usize>(
-    space: &Space<N>,
-    clock: Clock,
-    budget: &mut Budget,
-) -> Result<Option<Vec<Step>>, Limit> {
-    let mut land = DoorLandscape { space, clock };
-    if land.is_solved(&land.start()) {
-        return Ok(Some(Vec::new()));
-    }
-    let line = quick::roam(&mut land, None, budget)?;
-    let between = |pair: &[Vec<u64>]| {
-        let mut found = None;
-        land.each_step(&pair[0], &mut |it, next| found = found.or((next == pair[1]).then_some(it)));
-        found.expect("a move leads from each position to the next")
-    };
-    Ok(line.map(|line| line.windows(2).map(between).collect()))
-}
-
-/// A position is the spot of each piece, and then a word that counts the door moves left.
-struct DoorLandscape<'a, const N: usize> {
+/// A position is the spot of each piece, and then a word with the door moves left in its lower half
+/// and a hash of the stage above them.
+pub(super) struct DoorLandscape<'a, const N: usize> {
     space: &'a Space<N>,
     clock: Clock,
+    detours: Detours<'a, N>,
+    at: Vec<Spot>,
+    child: Vec<Spot>,
 }
 
-impl<const N: usize> DoorLandscape<'_, N> {
-    fn each_step(&self, position: &[u64], visit: &mut dyn FnMut(Step, &[u64])) {
-        let space = self.space;
-        let at = Vec::from_iter((0..space.start.len()).map(|piece| u16_at(position, piece)));
-        let (crowd, mut child, mut words) = (space.crowd(&at, self.clock), at.clone(), Vec::new());
-        let door_moves = space.has_choices(&crowd).then(|| space.door_moves(&at, &crowd));
-        door_moves.into_iter().flatten().chain(space.detours(&at, &crowd)).for_each(|step| {
-            let mut after = crowd;
-            child.copy_from_slice(&at);
-            space.make(step, &mut child, &mut after);
-            self.settle(&mut child, &mut after, &mut words);
-            if !space.timetable.rules_out(&after) {
-                visit(step, &words);
-            }
-        });
+impl<'a, const N: usize> DoorLandscape<'a, N> {
+    pub fn new(space: &'a Space<N>, clock: Clock) -> Self {
+        let (at, child) = (space.start.clone(), space.start.clone());
+        Self { space, clock, detours: Detours::new(space), at, child }
     }
 
-    /// Makes the forced moves, and sets `words` to the position.
-    fn settle(&self, at: &mut [Spot], crowd: &mut Crowd<N>, words: &mut Vec<u64>) {
-        self.space.settle(at, crowd);
-        let layered = (crowd.pieces & self.space.layered).ones();
-        let layers: u32 = layered.map(|it| self.space.door_moves_left(it, at[it]) - 1).sum();
-        words.clear();
-        pack_u16(at, words);
-        words.push((crowd.coloured + layers).into());
+    /// The steps from each position of a `line` to the next.
+    pub fn steps(&mut self, line: &quick::Line) -> Vec<Step> {
+        let between = |pair: &[Vec<u64>]| {
+            let (mut steps, mut near) = (Vec::new(), Vec::new());
+            self.each_step(&pair[0], &mut near, |step| steps.push(step));
+            let index = near.chunks(pair[1].len()).position(|it| it == pair[1]);
+            steps[index.expect("a move leads from each position to the next")]
+        };
+        line.windows(2).map(between).collect()
     }
+
+    /// Adds to `out` the position that each step leads to, and tells `note` the step.
+    #[inline(always)]
+    fn each_step(&mut self, position: &[u64], out: &mut Vec<u64>, mut note: impl FnMut(Step)) {
+        let Self { space, detours, at, child, .. } = self;
+        at.iter_mut().enumerate().for_each(|(piece, spot)| *spot = u16_at(position, piece));
+        let crowd = space.crowd(at, self.clock);
+        detours.list(at, &crowd, None);
+        let mut add = |step: Step, detours: &mut Detours<N>| {
+            let mut after = crowd;
+            child.copy_from_slice(at);
+            space.make(step, child, &mut after);
+            let mut last = position[position.len() - 1];
+            if step.is_door_move
+                || detours.forces_a_move(step.piece.into(), (at, &crowd), (child, &after))
+            {
+                let Some(settled) = settle(space, child, after) else { return };
+                last = settled;
+            }
+            pack_u16(child, out);
+            out.push(last);
+            note(step);
+        };
+        if space.has_choices(&crowd) {
+            space.door_moves(at, &crowd).for_each(|step| add(step, detours));
+        }
+        for piece in crowd.pieces.ones() {
+            detours.destinations[piece].ones().for_each(|to| add(Step::detour(piece, to), detours));
+        }
+    }
+}
+
+/// Makes the forced moves, and gives the last word of the position, unless that is seen to be lost.
+fn settle<const N: usize>(space: &Space<N>, at: &mut [Spot], mut crowd: Crowd<N>) -> Option<u64> {
+    space.settle(at, &mut crowd);
+    let layered = (crowd.pieces & space.layered).ones();
+    let layers: u32 = layered.map(|it| space.door_moves_left(it, at[it]) - 1).sum();
+    let word = crowd.pieces.hash() >> 32 << 32 | u64::from(crowd.coloured + layers);
+    (!space.timetable.rules_out(&crowd)).then_some(word)
 }
 
 impl<const N: usize> Landscape for DoorLandscape<'_, N> {
     fn start(&self) -> Vec<u64> {
-        let (mut at, mut words) = (self.space.start.clone(), Vec::new());
-        let mut crowd = self.space.crowd(&at, self.clock);
-        self.settle(&mut at, &mut crowd, &mut words);
+        let (space, mut at, mut words) = (self.space, self.space.start.clone(), Vec::new());
+        let last = settle(space, &mut at, space.crowd(&space.start, self.clock));
+        pack_u16(&at, &mut words);
+        words.push(last.unwrap_or(u64::MAX));
         words
     }
 
     fn neighbours(&mut self, position: &[u64], out: &mut Vec<u64>) {
-        self.each_step(position, &mut |_, next| out.extend(next));
+        self.each_step(position, out, |_| {});
     }
 
     fn is_solved(&self, position: &[u64]) -> bool {
-        position.last() == Some(&0)
+        position[position.len() - 1] as u32 == 0
     }
 
     fn score(&mut self, parent: &[u64], position: &[u64], tally: &mut Tally) -> u32 {
-        let spots = (0..self.space.start.len()).map(|it| (it as u64, u16_at(position, it)));
-        let gone = spots.clone().filter(|it| it.1 == GONE);
-        let gone = gone.fold(0, |hash, (piece, _)| hash_words(&[hash + 1, piece]));
-        let moved = spots.filter(|&(piece, at)| at != u16_at(parent, piece as usize));
-        let familiar = moved.map(|(piece, at)| tally.count(gone, &[piece << 16 | u64::from(at)]));
-        64 * position[position.len() - 1] as u32 + familiar.min().unwrap_or(0)
+        let (&last, spots) = position.split_last().expect("a position has words");
+        let stage = last >> 32;
+        let mut familiar = u32::MAX;
+        for (index, (&now, &before)) in spots.iter().zip(parent).enumerate() {
+            let mut changes = now ^ before;
+            while changes != 0 {
+                let place = changes.trailing_zeros() / 16;
+                changes &= !(0xffff << (16 * place));
+                let piece = 4 * index + place as usize;
+                let feature = (piece as u64) << 16 | u64::from(u16_at(position, piece));
+                familiar = familiar.min(tally.count(stage, &[feature]));
+            }
+        }
+        let crowding = tally.count(stage, &[!0]) / 2;
+        DOOR_MOVE_SCORE.saturating_mul(last as u32).saturating_add(familiar + crowding)
     }
 
     fn patience(&self) -> u64 {

@@ -8,8 +8,8 @@
 //! A board is compiled into bitboards (`form`, `gate` and `space`), on which `moves` are listed and
 //! made. `search` is A* over the detours, with the positions in `store`. Its lower `bound` finds
 //! `stuck` sets of pieces, keeps them as `known_sets`, and asks how few detours can free them all
-//! (`hitting`). `route` turns its steps into moves. The quick search sees the same steps as a
-//! `landscape`.
+//! (`hitting`). `route` turns its steps into moves. Where that is too slow, `short` has the quick
+//! search see the same steps as a `landscape`, and shortens each `stretch` of what it finds.
 //!
 //! Cycles and bombs make the order of exits matter, and there are too many orders to try. So such a
 //! board is first solved without them, which can only save detours, and `schedule` looks for an
@@ -22,6 +22,7 @@
 
 mod bound;
 mod dead_ends;
+mod detours;
 mod forced;
 mod form;
 mod gate;
@@ -34,9 +35,11 @@ mod outlook;
 mod route;
 mod schedule;
 mod search;
+mod short;
 mod solve;
 mod space;
 mod store;
+mod stretch;
 mod stuck;
 mod timetable;
 

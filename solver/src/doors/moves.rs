@@ -22,6 +22,11 @@ impl Step {
     pub fn door_move(piece: usize, to: usize) -> Self {
         Self { is_door_move: true, ..Self::detour(piece, to) }
     }
+
+    /// The number of detours among `steps`.
+    pub fn detours(steps: &[Self]) -> u32 {
+        steps.iter().filter(|step| !step.is_door_move).count() as u32
+    }
 }
 
 /// What one move of a piece can do.
@@ -196,6 +201,17 @@ impl<const N: usize> Space<N> {
         let reach = self.reach(piece, spot, fits);
         Direction::ALL.iter().any(|&way| !Self::exits(form, way, reach, room, crowd).is_zero())
             && (form.has_layer || !self.timetable.bars(piece, crowd))
+    }
+
+    pub fn is_legal(&self, step: Step, at: &[Spot], crowd: &Crowd<N>) -> bool {
+        let (piece, to) = (usize::from(step.piece), usize::from(step.to));
+        if at[piece] == GONE {
+            false
+        } else if step.is_door_move {
+            self.doorways(piece, at, crowd).iter().any(|it| it.contains(to))
+        } else {
+            self.mover(piece, at, crowd).is_some_and(|it| it.reach.all().contains(to))
+        }
     }
 
     /// Makes a legal move.

@@ -35,7 +35,7 @@ impl Route {
 
     /// The number of moves by which no piece leaves or loses a layer.
     pub fn detours(&self) -> u32 {
-        self.steps.iter().filter(|step| !step.is_door_move).count() as u32
+        Step::detours(&self.steps)
     }
 
     /// The number of pieces that leave in the level's [opening](super::opening()). Where exits can
@@ -115,6 +115,10 @@ impl<'a, const N: usize> Play<'a, N> {
 
     pub fn make(&mut self, step: Step) {
         self.space.make(step, &mut self.at, &mut self.crowd);
+    }
+
+    pub fn settle(&mut self) {
+        self.space.settle(&mut self.at, &mut self.crowd);
     }
 
     /// The `steps` of a search, with the forced moves before, between and after them.

@@ -93,7 +93,7 @@ impl<'a, const N: usize> Schedule<'a, N> {
                 pieces.find(|&it| space.is_simple(it, at, crowd) && space.can_pass(it, at, crowd));
             let may_make = |step: &Step| {
                 let piece = usize::from(step.piece);
-                is_legal(space, *step, at, crowd)
+                space.is_legal(*step, at, crowd)
                     && (allowed.contains(piece) || !is_exit(space, *step, at))
             };
             match leaver {
@@ -169,7 +169,7 @@ impl<'a, const N: usize> Schedule<'a, N> {
             }
         };
         let detours = left.iter().copied().filter(|it| !it.is_door_move);
-        let detours = detours.filter(|&step| is_legal(space, step, at, crowd));
+        let detours = detours.filter(|&step| space.is_legal(step, at, crowd));
         let steps = space.door_moves(at, crowd).chain(detours);
         let mut ranked = Vec::from_iter(steps.map(|step| (rank(step), step)));
         ranked.sort_by_key(|it| it.0);
@@ -190,15 +190,4 @@ impl<'a, const N: usize> Schedule<'a, N> {
 fn is_exit<const N: usize>(space: &Space<N>, step: Step, at: &[Spot]) -> bool {
     let piece = usize::from(step.piece);
     step.is_door_move && !space.form(piece, at[piece]).has_layer
-}
-
-fn is_legal<const N: usize>(space: &Space<N>, step: Step, at: &[Spot], crowd: &Crowd<N>) -> bool {
-    let (piece, to) = (usize::from(step.piece), usize::from(step.to));
-    if at[piece] == GONE {
-        false
-    } else if step.is_door_move {
-        space.doorways(piece, at, crowd).iter().any(|it| it.contains(to))
-    } else {
-        space.mover(piece, at, crowd).is_some_and(|it| it.reach.all().contains(to))
-    }
 }

@@ -11,15 +11,18 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::bound::{Bound, Prospect};
+use super::detours::Detours;
 use super::gate::Clock;
 use super::moves::Step;
-use super::space::{Crowd, GONE, LAYER, PieceSet, Space, Spot, corner_of};
+use super::space::{Crowd, LAYER, PieceSet, Space, Spot};
 use super::store::{Node, Store, hash_of};
-use crate::bits::Bits;
 use crate::{Limit, Limits, Outcome, Progress};
 
 /// Finding stuck sets pays at once at a node with more than this many moves for each coloured piece.
 const MOVES_WORTH_A_BOUND: u32 = 4;
+
+/// So much of the bound's work counts as a position.
+const BOUND_WORK_A_POSITION: u64 = 8;
 
 /// The work between two reports of progress, on a board of one word. On a board of `N` words, each
 /// unit takes about `N` times as many steps, over `N` times as many words.
@@ -35,6 +38,22 @@ pub(super) struct Scope {
     pub most_detours: u32,
     pub uses_stuck_sets: bool,
     pub clock: Clock,
+    /// The coloured ones among these pieces are to leave.
+    pub leavers: PieceSet,
+}
+
+impl Scope {
+    /// That of a search for any solution of the board without its cycles and bombs.
+    pub fn new(limits: Limits) -> Self {
+        Self {
+            limits,
+            least_detours: 0,
+            most_detours: u32::MAX,
+            uses_stuck_sets: true,
+            clock: Clock::Ignored,
+            leavers: !PieceSet::ZERO,
+        }
+    }
 }
 
 /// The moves of a node that are made when it next comes up.
@@ -68,18 +87,15 @@ pub(super) struct Search<'a, const N: usize> {
     is_unfinished: bool,
     /// The fewest coloured pieces in any position found.
     pub fewest_left: u32,
-    /// The spots of the node in hand, and where each of its pieces can go.
+    /// The spots and the detours of the node in hand.
     at: Vec<Spot>,
-    destinations: Vec<Bits<N>>,
-    /// Each piece that may come to leave, with the cells of which some must be freed first.
-    surroundings: Vec<(u8, Bits<N>)>,
-    /// Room for the [hopeful](Self::find_hopeful) pieces, and one more.
-    hopeful: Vec<u8>,
+    detours: Detours<'a, N>,
     child: Vec<Spot>,
 }
 
 impl<'a, const N: usize> Search<'a, N> {
-    pub fn new(space: &'a Space<N>, scope: Scope) -> Self {
+    pub fn new(space: &'a Space<N>, mut scope: Scope) -> Self {
+        scope.leavers = scope.leavers & space.coloured_pieces;
         Self {
             space,
             scope,
@@ -87,14 +103,12 @@ impl<'a, const N: usize> Search<'a, N> {
             queue: BinaryHeap::new(),
             is_cut: false,
             work: 0,
-            bound: Bound::new(space),
+            bound: Bound::new(space, scope.leavers),
             passed_over: 0,
             is_unfinished: false,
             fewest_left: u32::MAX,
             at: space.start.clone(),
-            destinations: vec![Bits::ZERO; space.start.len()],
-            surroundings: Vec::with_capacity(space.start.len()),
-            hopeful: vec![0; space.start.len() + 1],
+            detours: Detours::new(space),
             child: space.start.clone(),
         }
     }
@@ -105,21 +119,35 @@ impl<'a, const N: usize> Search<'a, N> {
         self.work + self.bound.work()
     }
 
-    /// The moves that are not forced, of a way with the fewest detours to clear these `pieces` if
-    /// they start alone on the board. A limit's `at_least`, and the depth that `watch` is told,
-    /// count detours.
+    /// The positions that it has found. The work of the bound counts too, so that a limit on them
+    /// is also one on the time.
+    pub fn positions(&self) -> u64 {
+        self.store.nodes.len() as u64 + self.passed_over + self.bound.work() / BOUND_WORK_A_POSITION
+    }
+
+    /// Forgets all but its stuck sets, to look for any way of at most so many `detours`. It then goes
+    /// by the emptiest board alone, and the bound tells it when to turn back.
+    pub fn aim_at(&mut self, detours: u32, limits: Limits) {
+        let spent = self.positions();
+        let limits = Limits { max_states: limits.max_states.map(|it| it + spent), ..limits };
+        self.scope = Scope { least_detours: detours, most_detours: detours, limits, ..self.scope };
+        self.passed_over += self.store.nodes.len() as u64;
+        self.store = Store::new(&self.space.classes);
+        self.queue.clear();
+    }
+
+    /// The moves that are not forced, of a way with the fewest detours from this `start`. A limit's
+    /// `at_least`, and the depth that `watch` is told, count detours.
     pub fn run(
         &mut self,
-        pieces: PieceSet,
+        start: &[Spot],
         watch: &mut dyn FnMut(Progress) -> bool,
     ) -> Outcome<Vec<Step>> {
-        let others =
-            self.child.iter_mut().enumerate().filter(|(piece, _)| !pieces.contains(*piece));
-        others.for_each(|(_, spot)| *spot = GONE);
+        self.child.copy_from_slice(start);
         let mut crowd = self.space.crowd(&self.child, self.scope.clock);
         self.space.settle(&mut self.child, &mut crowd);
         self.fewest_left = crowd.coloured;
-        if crowd.coloured == 0 {
+        if !crowd.pieces.intersects(self.scope.leavers) {
             return Outcome::Solved(Vec::new());
         } else if self.space.timetable.rules_out(&crowd) {
             return Outcome::Unsolvable;
@@ -132,7 +160,7 @@ impl<'a, const N: usize> Search<'a, N> {
         let mut next_report = 0;
         while let Some(waiting) = self.queue.pop() {
             let (Reverse(depth), nodes) = (waiting.bound, self.store.nodes.len());
-            let (positions, limits) = (nodes as u64 + self.passed_over, &self.scope.limits);
+            let (positions, limits) = (self.positions(), &self.scope.limits);
             let stopped = |limit| Outcome::Limit { at_least: depth, limit };
             let bytes = nodes * size_of::<Waiting>() + self.bound.bytes();
             let memory = match self.store.check(limits, positions, bytes) {
@@ -157,7 +185,7 @@ impl<'a, const N: usize> Search<'a, N> {
         }
     }
 
-    /// Makes the moves of a node that are due. Gives the one that clears the board, if any does.
+    /// Makes the moves of a node that are due. Gives the one that ends the search, if any does.
     fn expand(&mut self, waiting: &Waiting) -> Option<Step> {
         let (node, Reverse(bound)) = (self.store.nodes[waiting.node as usize], waiting.bound);
         if node.is_stale {
@@ -179,7 +207,11 @@ impl<'a, const N: usize> Search<'a, N> {
                 return self.make_door_moves(&door_moves, waiting, &crowd);
             }
         }
-        let moves = self.find_destinations(&node, &crowd);
+        // Wherever the last piece could go now, it could have gone from the parent.
+        let resting = Some(node.last.piece.into())
+            .filter(|&it: &usize| !node.follows_a_door_move && !self.space.forms[it].turns_corners);
+        let moves = self.detours.list(&self.at, &crowd, resting);
+        self.work += u64::from(crowd.coloured / 2 + 1);
         if !self.may_go_on(waiting, crowd, moves > MOVES_WORTH_A_BOUND * crowd.coloured) {
             return None;
         }
@@ -222,35 +254,11 @@ impl<'a, const N: usize> Search<'a, N> {
         })
     }
 
-    /// Notes where each piece can go, and gives the number of moves.
-    fn find_destinations(&mut self, node: &Node, crowd: &Crowd<N>) -> u32 {
-        let (space, mut moves) = (self.space, 0);
-        self.surroundings.clear();
-        for (piece, &spot) in self.at.iter().enumerate().filter(|it| *it.1 != GONE) {
-            // Wherever the last piece could go now, it could have gone from the parent.
-            let has_just_moved = !node.follows_a_door_move
-                && piece == usize::from(node.last.piece)
-                && !space.forms[piece].turns_corners;
-            let reach = space.mover(piece, &self.at, crowd).map_or(Bits::ZERO, |it| it.reach.all());
-            if !space.is_simple(piece, &self.at, crowd) {
-                self.surroundings.push((piece as u8, !Bits::ZERO));
-            } else if space.forms[piece].is_coloured && !reach.is_zero() {
-                self.surroundings.push((piece as u8, space.surroundings(piece, reach)));
-            }
-            self.destinations[piece] = match has_just_moved || !space.is_leader(piece, crowd) {
-                true => Bits::ZERO,
-                false => reach & !Bits::bit(corner_of(spot)),
-            };
-            moves += self.destinations[piece].count();
-        }
-        self.work += u64::from(crowd.coloured / 2 + 1);
-        moves
-    }
-
     /// Takes a piece to each of its destinations.
     #[inline(always)]
     fn move_piece(&mut self, piece: usize, waiting: &Waiting, crowd: &Crowd<N>) -> Option<Step> {
-        let (space, destinations, from) = (self.space, self.destinations[piece], self.at[piece]);
+        let (space, destinations, from) =
+            (self.space, self.detours.destinations[piece], self.at[piece]);
         if destinations.is_zero() {
             return None;
         }
@@ -262,9 +270,7 @@ impl<'a, const N: usize> Search<'a, N> {
             return None;
         }
         let is_alone = space.is_alone(piece, crowd);
-        let freed = space.group_cells(piece, &self.at, crowd);
-        let lifted = Crowd { covered: crowd.covered & !freed, ..*crowd };
-        let mut hopeful = None;
+        let others = crowd.covered & !space.cells(piece, from);
         self.work += u64::from(2 + destinations.count());
 
         self.child.copy_from_slice(&self.at);
@@ -273,7 +279,7 @@ impl<'a, const N: usize> Search<'a, N> {
             let spot = from - from % LAYER + to as Spot;
             let hash = if is_alone {
                 self.child[piece] = spot;
-                after.covered = lifted.covered | space.cells(piece, spot);
+                after.covered = others | space.cells(piece, spot);
                 parent.hash.wrapping_sub(hash_of(class, from)).wrapping_add(hash_of(class, spot))
             } else {
                 self.child.copy_from_slice(&self.at);
@@ -286,9 +292,7 @@ impl<'a, const N: usize> Search<'a, N> {
                 self.pass_over();
                 continue;
             }
-            let hopeful = *hopeful.get_or_insert_with(|| self.find_hopeful(piece, freed, &lifted));
-            let is_forced = |&it: &u8| space.is_forced(it.into(), &self.child, &after);
-            if !self.hopeful[..hopeful].iter().any(is_forced) {
+            if !self.detours.forces_a_move(piece, (&self.at, crowd), (&self.child, &after)) {
                 let parent = waiting.node;
                 let node = Node {
                     parent,
@@ -312,33 +316,8 @@ impl<'a, const N: usize> Search<'a, N> {
         (self.passed_over, self.is_unfinished) = (self.passed_over + 1, true);
     }
 
-    /// Notes the pieces that could be the first to leave once `piece` has moved and `freed` these
-    /// cells, and gives their number. They are those that could if it were `lifted` off the board,
-    /// and those that move, unless a second move can do no more than the first.
-    #[inline(always)]
-    fn find_hopeful(&mut self, piece: usize, freed: Bits<N>, lifted: &Crowd<N>) -> usize {
-        let (space, hopeful, mut near) = (self.space, &mut self.hopeful[..], 0);
-        // Whether a piece is near is unpredictable, so nothing branches on it.
-        for &(other, surroundings) in &self.surroundings {
-            hopeful[near] = other;
-            near += usize::from(surroundings.intersects(freed) & (usize::from(other) != piece));
-        }
-        let (is_simple, mut count) = (space.is_simple(piece, &self.at, lifted), 0);
-        for index in 0..near {
-            let other = usize::from(hopeful[index]);
-            if !is_simple && space.members(piece, lifted).contains(other)
-                || space.can_pass(other, &self.at, lifted)
-            {
-                hopeful[count] = other as u8;
-                count += 1;
-            }
-        }
-        hopeful[count] = piece as u8;
-        count + usize::from(!is_simple || space.forms[piece].turns_corners)
-    }
-
-    /// Makes the forced moves in `child`, to which `last` has led. Says whether they clear the
-    /// board, and adds the position if they do not.
+    /// Makes the forced moves in `child`, to which `last` has led. Says whether all the leavers
+    /// are gone, and adds the position if they are not.
     fn settle_and_add(&mut self, last: Step, waiting: &Waiting, mut crowd: Crowd<N>) -> bool {
         self.work += u64::from(crowd.coloured);
         self.space.settle(&mut self.child, &mut crowd);
@@ -346,10 +325,11 @@ impl<'a, const N: usize> Search<'a, N> {
             return false;
         }
         self.fewest_left = self.fewest_left.min(crowd.coloured);
-        if crowd.coloured > 0 {
+        let is_done = !crowd.pieces.intersects(self.scope.leavers);
+        if !is_done {
             self.add(self.store.child(waiting.node, last, &self.child), waiting, &crowd);
         }
-        crowd.coloured == 0
+        is_done
     }
 
     /// Adds the position in `child`. Without choices at doors, it needs another detour.

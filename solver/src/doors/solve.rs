@@ -4,12 +4,12 @@ use slidegen_levels::board::{Board, Layout, Move};
 
 use super::gate::Clock;
 use super::hitting::Plan;
-use super::landscape::roam;
 use super::moves::Step;
 use super::route::{Play, Route};
 use super::schedule::Schedule;
 use super::search::{Scope, Search};
-use super::space::{PieceSet, Space, with_space};
+use super::short::short;
+use super::space::{GONE, PieceSet, Space, with_space};
 use super::stuck::Finder;
 use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress, Stop, quick};
 
@@ -17,6 +17,9 @@ use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress, Stop, quick};
 /// those that it spends on each few.
 const QUICK_STATES: u64 = 20_000;
 const FEW_PIECES_STATES: u64 = 2000;
+/// The positions of the quick search's proof. It pays here more than for other kinds, since its
+/// bound also tells the later searches what to aim at.
+const EXACT_POSITIONS: u64 = 500_000;
 
 /// A shortest solution of `board`.
 pub fn solve(board: &Board, options: &Options) -> Outcome<Vec<Move>> {
@@ -31,15 +34,17 @@ pub fn solve_watched(
 ) -> Outcome<Vec<Move>> {
     if options.algorithm == Algorithm::Quick {
         let exact = |options: &Options, watch: quick::Watcher| solve_watched(board, options, watch);
-        return quick::solve(options, watch, exact, |budget| {
+        return quick::solve(options, watch, EXACT_POSITIONS, exact, |budget| {
             with_space!(board, |space| {
-                let steps = short(&space, &options.limits, budget)?;
+                let steps = short(&space, board.door_moves(), budget)?;
                 Ok(steps.map(|steps| Route::new(&space, steps).moves(board)))
             })
         });
     }
-    let scope =
-        Scope { uses_stuck_sets: options.algorithm != Algorithm::Bfs, ..scope(options.limits) };
+    let scope = Scope {
+        uses_stuck_sets: options.algorithm != Algorithm::Bfs,
+        ..Scope::new(options.limits)
+    };
     let door_moves = board.door_moves();
     let mut watch = |it: Progress| watch(Progress { depth: it.depth + door_moves, ..it });
     match with_space!(board, |space| shortest_unless_hopeless(&space, scope, &mut watch)) {
@@ -47,28 +52,6 @@ pub fn solve_watched(
             Outcome::Limit { at_least: at_least + door_moves, limit }
         }
         outcome => outcome.map(|route| route.moves(board)),
-    }
-}
-
-/// That of a search for any solution of the board without its cycles and bombs.
-fn scope(limits: Limits) -> Scope {
-    let (least_detours, most_detours) = (0, u32::MAX);
-    Scope { limits, least_detours, most_detours, uses_stuck_sets: true, clock: Clock::Ignored }
-}
-
-/// As [`shortest`], by the quick search.
-fn short<const N: usize>(
-    space: &Space<N>,
-    limits: &Limits,
-    budget: &mut quick::Budget,
-) -> Result<Option<Vec<Step>>, Limit> {
-    let plan = roam(space, Clock::Ignored, budget)?;
-    let Some(steps) = plan.as_ref().filter(|_| !space.timetable.timed().is_zero()) else {
-        return Ok(plan);
-    };
-    match Schedule::new(space, steps).run(limits, &mut || budget.goes_on())? {
-        None => roam(space, Clock::Running, budget),
-        found => Ok(found),
     }
 }
 
@@ -86,11 +69,11 @@ fn shortest<const N: usize>(
         return Trial { outcome: Outcome::Unsolvable, fewest_left: u32::MAX, work: 0 };
     }
     let mut search = Search::new(space, scope);
-    let mut outcome = search.run(!PieceSet::ZERO, watch);
+    let mut outcome = search.run(&space.start, watch);
     let (mut fewest_left, mut work) = (search.fewest_left, search.work());
     drop(search);
     if let (true, Outcome::Solved(plan)) = (is_timed, &outcome) {
-        let least_detours = plan.iter().filter(|step| !step.is_door_move).count() as u32;
+        let least_detours = Step::detours(plan);
         let progress = Progress { depth: least_detours, ..Progress::default() };
         let mut schedule = Schedule::new(space, plan);
         let scheduled = schedule.run(&scope.limits, &mut || watch(progress));
@@ -101,7 +84,7 @@ fn shortest<const N: usize>(
             Ok(None) => {
                 let scope = Scope { least_detours, clock: Clock::Running, ..scope };
                 let mut search = Search::new(space, scope);
-                let outcome = search.run(!PieceSet::ZERO, watch);
+                let outcome = search.run(&space.start, watch);
                 (fewest_left, work) = (fewest_left.min(search.fewest_left), work + search.work());
                 outcome
             }
@@ -139,15 +122,16 @@ fn has_a_hopeless_part<const N: usize>(
     watch: &mut dyn FnMut(Progress) -> bool,
 ) -> bool {
     scope.limits.max_states = Some(FEW_PIECES_STATES);
-    let Play { mut at, mut crowd, .. } = Play::new(space, Clock::Ignored);
-    space.settle(&mut at, &mut crowd);
+    let mut play = Play::new(space, Clock::Ignored);
+    play.settle();
+    let Play { at, crowd, .. } = play;
     let up_to = |last| crowd.pieces.ones().take_while(move |&other| other <= last);
     let pairs = crowd
         .pieces
         .ones()
         .flat_map(|one| up_to(one).map(move |it| PieceSet::from_iter([one, it])));
     let groups = (crowd.pieces & space.joined).ones().map(|piece| space.links[piece].group);
-    let (mut finder, mut rest) = (Finder::new(space), crowd);
+    let (mut finder, mut rest) = (Finder::new(space, space.coloured_pieces), crowd);
     let stuck_sets = std::iter::from_fn(|| {
         let set = finder.beyond(&Plan::default(), &at, rest)?.pieces;
         rest = space.without_all(rest, set, &at);
@@ -156,7 +140,12 @@ fn has_a_hopeless_part<const N: usize>(
     let parts = pairs.chain(groups).chain(stuck_sets);
     for part in parts {
         // With the others gone a group would have parted, and it may have to move before it does.
-        match Search::new(space, scope).run(part & !space.parting, watch) {
+        let mut alone = space.start.clone();
+        (!part | space.parting)
+            .ones()
+            .take_while(|&it| it < at.len())
+            .for_each(|it| alone[it] = GONE);
+        match Search::new(space, scope).run(&alone, watch) {
             Outcome::Unsolvable => return true,
             Outcome::Limit { limit: Limit::Stopped | Limit::Time, .. } => break,
             _ => {}
@@ -179,6 +168,6 @@ pub struct Trial {
 
 /// Looks for a solution with at most so many detours. `layout` must be valid but for its ids.
 pub fn trial(layout: &Layout, most_detours: u32, limits: Limits, stop: Stop) -> Trial {
-    let scope = Scope { most_detours, ..scope(limits) };
+    let scope = Scope { most_detours, ..Scope::new(limits) };
     with_space!(layout, |space| shortest(&space, scope, &mut |_| !stop()))
 }

@@ -59,6 +59,7 @@ pub(super) struct Space<const N: usize> {
     last_column: Bits<N>,
     /// The number of coloured pieces, and so of exits.
     pub coloured: u32,
+    pub coloured_pieces: PieceSet,
     crates: Vec<(Bits<N>, Gate)>,
     /// Whether more than a lock can keep a piece from moving.
     has_conditions: bool,
@@ -156,6 +157,7 @@ impl<const N: usize> Space<N> {
             first_column: column(0),
             last_column: column(layout.width - 1),
             coloured,
+            coloured_pieces: (0..pieces.len()).filter(|&it| forms[it].is_coloured).collect(),
             crates: crates.collect(),
             has_conditions: !layout.crates.is_empty()
                 || forms.iter().any(|it| it.gate.cycle.is_some() || !it.gate.keys.is_zero()),

@@ -1,6 +1,6 @@
 //! Sets of pieces that hold each other in.
 //!
-//! A set is *stuck* if it has a coloured piece, and none of its pieces would have a door move even
+//! A set is *stuck* if it has a piece that is to leave, and none of its pieces would have a door move even
 //! if all the others had left. Some detour must then move one of them, and the first must move one
 //! that has room to. That is so in any position in which those pieces stand where they do, and the
 //! fewer they are, the more positions that holds for.
@@ -23,14 +23,16 @@ pub(super) struct StuckSet {
 /// Looks for stuck sets in one position after another.
 pub(super) struct Finder<'a, const N: usize> {
     space: &'a Space<N>,
+    /// The pieces that are to leave.
+    leavers: PieceSet,
     at: Vec<Spot>,
     /// How often it has asked whether a piece has a door move.
     pub questions: u64,
 }
 
 impl<'a, const N: usize> Finder<'a, N> {
-    pub fn new(space: &'a Space<N>) -> Self {
-        Self { space, at: Vec::new(), questions: 0 }
+    pub fn new(space: &'a Space<N>, leavers: PieceSet) -> Self {
+        Self { space, leavers, at: Vec::new(), questions: 0 }
     }
 
     /// A stuck set of `crowd` that has no piece to spare, and none of whose remedies is in the `plan`.
@@ -107,7 +109,7 @@ impl<'a, const N: usize> Finder<'a, N> {
         stays_stuck.then_some(stuck)
     }
 
-    /// What remains of `crowd`, if that has a coloured piece, once each group with a door move has
+    /// What remains of `crowd`, if that has one of the leavers, once each group with a door move has
     /// been taken off, and each of the `movers` that has room to move. It is known to have none once
     /// one of the `needed` pieces has gone.
     fn still_stuck(
@@ -137,7 +139,7 @@ impl<'a, const N: usize> Finder<'a, N> {
                 }
             }
         }
-        (crowd.coloured > 0).then_some(crowd)
+        crowd.pieces.intersects(self.leavers).then_some(crowd)
     }
 
     #[inline(always)]

@@ -25,7 +25,7 @@ pub fn solve_watched(
 ) -> Outcome<Vec<Move>> {
     if options.algorithm == Algorithm::Quick {
         let exact = |options: &Options, watch: quick::Watcher| solve_watched(board, options, watch);
-        return quick::solve(options, watch, exact, |budget| {
+        return quick::solve(options, watch, quick::EXACT_POSITIONS, exact, |budget| {
             let space = Space::new(board);
             let Some(bound) = Bound::new(&space, board) else { return Ok(None) };
             with_width!(space, roam(board, &space, &bound, budget))

@@ -27,7 +27,7 @@ pub(super) fn search(
 ) -> Result<End, Limit> {
     let start = land.start();
     let (mut kept, mut parents) = (Positions::new(start.len()), vec![0]);
-    kept.insert(&start);
+    kept.insert(&start[..]);
     let counters = width.saturating_mul(COUNTERS.0).clamp(COUNTERS.1, COUNTERS.2);
     let mut tally =
         Tally::new(counters.min((budget.limits.max_memory / 8).min(1 << 30) as usize + 1));
@@ -49,7 +49,8 @@ pub(super) fn search(
                     return Ok(End::Solved(line));
                 }
                 let can_win = in_hand.is_none_or(|to_beat| moves + land.bound(position) < to_beat);
-                if can_win && !kept.contains(position) && offered.insert(position).1 {
+                let hashed = position.into();
+                if can_win && !kept.contains(hashed) && offered.insert(hashed).1 {
                     let score = land.score(kept.get(parent), position, &mut tally);
                     ranked.push((score, ranked.len() as u32, parent as u32));
                 }
@@ -58,10 +59,14 @@ pub(super) fn search(
         if ranked.is_empty() {
             return Ok(if has_dropped { End::Lost } else { End::Exhausted });
         }
+        if ranked.len() > width {
+            ranked.select_nth_unstable(width);
+            ranked.truncate(width);
+            has_dropped = true;
+        }
         // The best go first, and so their successors count as the more novel.
         ranked.sort_unstable();
-        has_dropped |= ranked.len() > width;
-        for &(_, number, parent) in ranked.iter().take(width) {
+        for (_, number, parent) in ranked {
             kept.insert(offered.get(number as usize));
             parents.push(parent);
         }

@@ -3,6 +3,9 @@
 //! A brief exact search goes first, for a lower bound or the whole answer. Then a [`beam`] search
 //! runs again and again, each time wider and for a shorter solution than the last, and what it finds
 //! is [shortened](shorten). A kind takes part by describing its moves as a [`Landscape`].
+//!
+//! That is one *round*. If the caller has set a limit on time or positions, round follows round until
+//! it is met, each with several times the effort of the last.
 
 mod beam;
 mod positions;
@@ -15,9 +18,11 @@ pub(crate) use tally::Tally;
 
 use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress};
 
-/// The positions of the exact search, and at most this part of all that are allowed.
-const EXACT_POSITIONS: u64 = 200_000;
+/// The usual positions of the exact search, and at most this part of all that are allowed.
+pub(crate) const EXACT_POSITIONS: u64 = 200_000;
 const EXACT_SHARE: u64 = 4;
+/// Each round has so many times the effort of the last, most of which it must repeat.
+const ROUND_GROWTH: u64 = 5;
 /// Each beam is so many times as wide as the last.
 const BEAM_GROWTH: usize = 3;
 /// Without a solution, the search goes on for so many times its [patience](Landscape::patience).
@@ -60,37 +65,69 @@ pub(crate) struct Budget<'a> {
     next_report: u64,
     /// Where to give up with [`Limit::Work`].
     most: u64,
+    /// How many times its usual work this round may do, and whether it could have used more.
+    effort: u64,
+    wants_more: bool,
     watch: Watcher<'a>,
 }
 
-/// Solves by an `exact` search if that takes no time, and else by one that `roams`.
+/// Solves by an `exact` search if so many `exact_positions` do, and else by one that `roams`.
 ///
 /// No solution is called shortest. The last that `watch` hears is how short one could be.
 pub(crate) fn solve<T>(
     options: &Options,
     watch: Watcher,
-    exact: impl FnOnce(&Options, Watcher) -> Outcome<Vec<T>>,
-    roams: impl FnOnce(&mut Budget) -> Result<Option<Vec<T>>, Limit>,
+    exact_positions: u64,
+    mut exact: impl FnMut(&Options, Watcher) -> Outcome<Vec<T>>,
+    mut roams: impl FnMut(&mut Budget) -> Result<Option<Vec<T>>, Limit>,
 ) -> Outcome<Vec<T>> {
+    let Limits { max_states, max_time, .. } = options.limits;
+    let goes_on = !options.is_brief && (max_states.is_some() || max_time.is_some());
     let mut brief = Options { algorithm: Algorithm::Auto, ..*options };
-    let share = options.limits.max_states.map_or(u64::MAX, |most| most / EXACT_SHARE);
-    brief.limits.max_states = Some(share.min(EXACT_POSITIONS));
-    let at_least = match exact(&brief, watch) {
-        Outcome::Solved(moves) | Outcome::Found(moves) => {
-            watch(Progress { depth: moves.len() as u32, ..Progress::default() });
-            return Outcome::Found(moves);
-        }
-        Outcome::Limit { at_least, .. } => at_least,
-        Outcome::Unsolvable => return Outcome::Unsolvable,
+    let (mut budget, mut best) = (Budget::new(options.limits, watch), None::<Vec<T>>);
+    let share = max_states.map_or(u64::MAX, |most| most / EXACT_SHARE);
+    let is_proven = |best: &Option<Vec<T>>, at_least| {
+        best.as_ref().is_some_and(|it| it.len() as u32 <= at_least)
     };
-    let progress = Progress { depth: at_least, ..Progress::default() };
-    let mut budget = Budget { limits: options.limits, progress, next_report: 0, most: 0, watch };
-    let found = roams(&mut budget);
+    let limit = loop {
+        let positions = Some(share.min(exact_positions.saturating_mul(budget.effort)));
+        if std::mem::replace(&mut brief.limits.max_states, positions) != positions
+            || budget.effort == 1
+        {
+            let mut watch = |reached: Progress| {
+                budget.progress.depth = budget.progress.depth.max(reached.depth);
+                let reached = Progress { depth: budget.progress.depth, ..reached };
+                (budget.watch)(reached) && !is_proven(&best, reached.depth)
+            };
+            match exact(&brief, &mut watch) {
+                Outcome::Solved(moves) | Outcome::Found(moves) => {
+                    (budget.progress.depth, best) = (moves.len() as u32, Some(moves));
+                }
+                Outcome::Limit { at_least, .. } => {
+                    budget.progress.depth = budget.progress.depth.max(at_least);
+                }
+                Outcome::Unsolvable => return Outcome::Unsolvable,
+            }
+        }
+        if is_proven(&best, budget.progress.depth) {
+            break Limit::Work;
+        }
+        budget.wants_more = false;
+        match roams(&mut budget) {
+            Ok(Some(moves)) if best.as_ref().is_none_or(|it| moves.len() < it.len()) => {
+                best = Some(moves)
+            }
+            Ok(Some(_)) | Err(Limit::Work) => {}
+            Ok(None) => return Outcome::Unsolvable,
+            Err(limit) => break limit,
+        }
+        if !goes_on || !budget.wants_more || is_proven(&best, budget.progress.depth) {
+            break Limit::Work;
+        }
+        budget.effort = budget.effort.saturating_mul(ROUND_GROWTH);
+    };
     (budget.watch)(budget.progress);
-    match found {
-        Ok(moves) => moves.map_or(Outcome::Unsolvable, Outcome::Found),
-        Err(limit) => Outcome::Limit { at_least, limit },
-    }
+    best.map_or(Outcome::Limit { at_least: budget.progress.depth, limit }, Outcome::Found)
 }
 
 /// The shortest line that it finds, or `None` if there is proven to be none. With a solution of so
@@ -100,36 +137,78 @@ pub(crate) fn roam(
     mut in_hand: Option<u32>,
     budget: &mut Budget,
 ) -> Result<Option<Line>, Limit> {
-    let persistence = budget
-        .limits
-        .max_states
-        .map_or(PATIENCE_WITHOUT_A_SOLUTION * land.patience(), |_| u64::MAX);
+    let (patience, began) = (budget.patience(land), budget.progress.positions);
+    let persistence = match budget.limits.max_states {
+        Some(_) => u64::MAX,
+        None => patience.saturating_mul(PATIENCE_WITHOUT_A_SOLUTION),
+    };
     let (mut best, mut width) = (None, 1usize);
     loop {
         let before = budget.progress.positions;
-        budget.most = if in_hand.is_some() { land.patience() } else { persistence };
-        match beam::search(land, width, in_hand, budget) {
+        budget.most = began.saturating_add(if in_hand.is_some() { patience } else { persistence });
+        let end = beam::search(land, width, in_hand, budget);
+        let beam_positions = budget.progress.positions - before;
+        match end {
             Ok(beam::End::Solved(line)) => {
                 // However long the beam took, a first solution is worth shortening.
-                budget.most = budget.progress.positions + land.patience();
-                let effort = (budget.progress.positions - before) / 4;
-                let line = shorten::shorten(land, line, effort, budget);
+                budget.most = budget.progress.positions.saturating_add(patience);
+                let line = shorten::shorten(land, line, beam_positions / 4, budget);
                 (in_hand, best) = (Some(line.len() as u32 - 1), Some(line));
             }
             Ok(beam::End::Lost) => {}
             Ok(beam::End::Exhausted) => return Ok(best),
-            Err(limit) => return best.map(Some).ok_or(limit),
+            Err(limit) => {
+                budget.wants_more = limit == Limit::Work;
+                return best.map(Some).ok_or(limit);
+            }
         }
-        // A beam that is unlikely to finish is not begun.
-        let next = budget.progress.positions - before;
-        if best.is_some() && budget.progress.positions + 2 * next > land.patience() {
-            return Ok(best);
-        }
-        width = width.saturating_mul(BEAM_GROWTH);
+        // A beam costs about in proportion to its width, and the last takes all that is left.
+        let spare = patience.saturating_sub(budget.progress.positions - began);
+        let fitting =
+            (spare / 10 * 9 / (beam_positions / width as u64 + 1)).min(u32::MAX.into()) as usize;
+        let wider = width.saturating_mul(BEAM_GROWTH);
+        width = match in_hand {
+            Some(_) if fitting <= width + width / 2 => {
+                budget.wants_more = true;
+                return Ok(best);
+            }
+            Some(_) if fitting < wider.saturating_mul(BEAM_GROWTH) => fitting,
+            _ => wider,
+        };
     }
 }
 
-impl Budget<'_> {
+impl<'a> Budget<'a> {
+    fn new(limits: Limits, watch: Watcher<'a>) -> Self {
+        let (progress, most) = (Progress::default(), u64::MAX);
+        Self { limits, progress, next_report: 0, most, effort: 1, wants_more: false, watch }
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// The positions that its limits still allow.
+    pub fn spare_positions(&self) -> u64 {
+        self.limits.max_states.unwrap_or(u64::MAX).saturating_sub(self.progress.positions)
+    }
+
+    /// The moves that no solution is shorter than.
+    pub fn at_least(&self) -> u32 {
+        self.progress.depth
+    }
+
+    /// The [patience](Landscape::patience) of this round.
+    pub fn patience(&self, land: &dyn Landscape) -> u64 {
+        land.patience().saturating_mul(self.effort)
+    }
+
+    /// Counts the `positions` of a search that has minded its own patience and memory.
+    pub fn count(&mut self, positions: u64) -> Result<(), Limit> {
+        self.progress.positions += positions;
+        self.limits.check(self.progress.positions)
+    }
+
     /// Asks the watcher whether to go on, for work that counts no positions here.
     pub fn goes_on(&mut self) -> bool {
         (self.watch)(self.progress)
@@ -137,9 +216,8 @@ impl Budget<'_> {
 
     /// Counts so many more `positions`, for a search that holds so many `bytes`.
     fn spend(&mut self, positions: usize, bytes: usize) -> Result<(), Limit> {
-        self.progress.positions += positions as u64;
         self.progress.memory = bytes as u64;
-        self.limits.check(self.progress.positions)?;
+        self.count(positions as u64)?;
         if self.progress.memory > self.limits.max_memory {
             return Err(Limit::Memory);
         } else if self.progress.positions > self.most {

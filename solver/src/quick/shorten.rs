@@ -31,7 +31,7 @@ fn shortest_near(
 ) -> Result<Line, Limit> {
     let (width, mut near) = (line[0].len(), Vec::new());
     let mut mapped = Positions::new(width);
-    line.iter().for_each(|position| _ = mapped.insert(position));
+    line.iter().for_each(|position| _ = mapped.insert(&position[..]));
     // The moves from position `n` lead to `targets[firsts[n]..firsts[n + 1]]`.
     let (mut targets, mut firsts) = (Vec::new(), vec![0]);
     for number in 0.. {

@@ -1,7 +1,7 @@
 //! One beam of a given width, for a caller who rates many layouts and so sets the effort itself.
 
 use super::{Budget, Landscape, Line, beam, shorten};
-use crate::{Limits, Progress, Stop};
+use crate::{Limits, Stop};
 
 /// A line of at most so many moves, if a beam of this `width` finds one; and the positions that it
 /// took.
@@ -30,7 +30,7 @@ pub(crate) fn shortened(
 }
 
 fn counted<T>(stop: Stop, search: impl FnOnce(&mut Budget) -> T) -> (T, u64) {
-    let (limits, progress, watch) = (Limits::default(), Progress::default(), &mut |_| !stop());
-    let mut budget = Budget { limits, progress, next_report: 0, most: u64::MAX, watch };
+    let watch = &mut |_| !stop();
+    let mut budget = Budget::new(Limits::default(), watch);
     (search(&mut budget), budget.progress.positions)
 }

@@ -56,7 +56,9 @@ pub fn solve_watched(
             solve_watched(board, &options, watch)
         };
         let mut land = TileLandscape { conflicts: &conflicts, homes: &homes, blank };
-        return quick::solve(options, watch, exact, |budget| Ok(roam(board, &mut land, budget)));
+        return quick::solve(options, watch, quick::EXACT_POSITIONS, exact, |budget| {
+            Ok(roam(board, &mut land, budget))
+        });
     }
     let mut counter = PositionCounter::new(options.limits, watch);
     let blank_path = match options.algorithm {

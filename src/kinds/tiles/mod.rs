@@ -23,11 +23,11 @@ impl Operations for Board {
     }
 
     fn solve_promptly(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
-        if options.algorithm == Algorithm::Quick {
-            return self.solve(options, watch);
-        }
         let (mut quick, mut exact) = (*options, self.within_reach(options));
-        quick.algorithm = Algorithm::Quick;
+        (quick.algorithm, quick.is_brief) = (Algorithm::Quick, true);
+        if options.algorithm == Algorithm::Quick {
+            return self.solve(&quick, watch);
+        }
         if self.is_out_of_reach() {
             // Its tables would take longer to build than a player waits.
             exact.limits.max_memory = 0;
