@@ -192,9 +192,10 @@ impl Game {
         self.level.par.is_none() && self.level.graded_moves().is_some()
     }
 
-    /// The `options` that suit its level.
+    /// The `options` that suit its level, and a player who is waiting.
     fn suited(&self, options: &Options) -> Options {
         let mut options = *options;
+        options.is_brief = true;
         if self.has_length() {
             options.algorithm = Algorithm::Quick;
         }

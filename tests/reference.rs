@@ -79,6 +79,37 @@ fn every_search_reproduces_the_answers_for_the_floor_of_ice() {
     reproduce_answers("ice_floor.json");
 }
 
+/// Their pars are not known, so the proofs and the quick solutions are held against each other.
+#[test]
+#[ignore = "needs SLIDEGEN_DATA"]
+fn most_hard_door_levels_are_proven_and_all_get_a_short_solution() {
+    let solve = |level: &Level| {
+        let board = level.puzzle.board().unwrap();
+        let mut options = Options::default();
+        options.limits = Limits::states(500_000);
+        let proof = slidegen::solve(&level.puzzle, &options);
+        (options.algorithm, options.limits) = (Algorithm::Quick, Limits::states(1_000_000));
+        let (Outcome::Solved(quick) | Outcome::Found(quick)) =
+            slidegen::solve(&level.puzzle, &options)
+        else {
+            panic!("{:?} has no quick solution", level.name);
+        };
+        let (least, is_proven) = match proof {
+            Outcome::Solved(solution) => (solution.length(), true),
+            Outcome::Limit { at_least, .. } => (at_least, false),
+            outcome => panic!("{:?}: {outcome:?}", level.name),
+        };
+        assert_eq!(level.puzzle.replay(&quick), Ok(()), "{:?}", level.name);
+        assert!(least <= quick.length(), "{:?}", level.name);
+        (is_proven, board.detours(quick.length()))
+    };
+    let (proofs, detours): (Vec<_>, Vec<_>) =
+        levels("door_jams.json").par_iter().map(solve).unzip();
+    let proven = proofs.iter().filter(|&&it| it).count();
+    let (all, worst) = (detours.iter().sum::<u32>(), detours.iter().max());
+    assert!(proven >= 42 && all <= 700 && worst <= Some(&35), "{proven}, {all}, {worst:?}");
+}
+
 /// A level without a par has no solution.
 fn reproduce_answers(file: &str) {
     let (solvable, others): (Vec<_>, Vec<_>) =

@@ -2,11 +2,14 @@
 //! [baseline] in the same run. It also prints how hand-made the default pack of `jam` [looks].
 //!
 //! ```text
-//! cargo bench --bench doors             # all of them
-//! cargo bench --bench doors -- small    # those whose name has this word
+//! cargo bench --bench doors                  # all of them
+//! cargo bench --bench doors -- small         # those whose name has this word
+//! cargo bench --bench doors -- solve FILE    # prove the levels of a file, and solve them quickly
 //! ```
 
 mod baseline;
+mod drawn;
+mod lengths;
 mod looks;
 
 use std::time::Instant;
@@ -21,13 +24,18 @@ const SEEDS: [&str; 3] = ["1", "2", "3"];
 const JAM: &str = "preset = 'jam'";
 
 /// Each request's name, its keys, and the seconds that it may take.
-const PACKS: [(&str, &str, f64); 6] = [
+const PACKS: [(&str, &str, f64); 7] = [
     (
         "the campaign of examples/jam.toml, 300 levels",
         include_str!("../../examples/jam.toml"),
         60.0,
     ),
     ("jam, 200 levels, detours 0..12", JAM, 15.0),
+    (
+        "jam, 100 levels, detours 15..30, solvable",
+        "preset = 'jam'; count = 100; detours = '15..30'; proof = 'solvable'",
+        60.0,
+    ),
     ("6x6, 300 levels, detours 0..15", "preset = 'doors'; count = 300; detours = '0..15'", 5.0),
     (
         "7x9, 100 levels, detours 3..10",
@@ -56,7 +64,11 @@ const SAMPLE: usize = 10;
 const MOST_POSITIONS: usize = 300_000;
 
 fn main() -> Result<()> {
-    let word = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
+    let mut arguments = std::env::args().skip(1).filter(|it| !it.starts_with('-'));
+    let word = arguments.next().unwrap_or_default();
+    if word == "solve" {
+        return arguments.try_for_each(|path| drawn::solve_all(&path));
+    }
     println!(
         "{} threads; one figure for each of the seeds {SEEDS:?}",
         rayon::current_num_threads()
@@ -72,6 +84,7 @@ fn main() -> Result<()> {
         if keys == JAM {
             print_looks(&packs);
         }
+        lengths::print_shortenings(&packs[0]);
         against_baseline(packs.swap_remove(0))?;
     }
     for size in SMALL_SIZES.into_iter().filter(|_| "small".contains(&word)) {
@@ -108,6 +121,7 @@ fn pack(keys: &str, seed: &str) -> Result<Vec<Level>> {
 
 /// The solver goes first, since it would else pay for the memory that the baseline has freed.
 fn against_baseline(mut levels: Vec<Level>) -> Result<()> {
+    levels.retain(|level| level.par.is_some());
     // The baseline knows only the mechanics of format 1, so the levels that have others go last.
     let has_others = |board: &Board| board.mechanics().any(|it| !baseline::MECHANICS.contains(&it));
     levels.sort_by_key(|level| level.puzzle.board().map(|it| (has_others(it), it.pieces.len())));
@@ -127,7 +141,10 @@ fn against_baseline(mut levels: Vec<Level>) -> Result<()> {
         }
     }
     let each = 1e3 * solved.iter().map(|it| it.1).sum::<f64>() / levels.len() as f64;
-    print!("  solver {each:.2} ms a level; the baseline finishes {finished} of {SAMPLE}");
+    let worst = 1e3 * solved.iter().map(|it| it.1).fold(0.0, f64::max);
+    print!(
+        "  solver {each:.2} ms a level, at worst {worst:.0} ms; the baseline finishes {finished} of {SAMPLE}"
+    );
     if finished > 0 {
         print!(", and takes {:.0} times as long on those (target 20)", plain / fast);
     }

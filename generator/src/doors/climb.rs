@@ -1,37 +1,30 @@
-//! Rating a draft of doors.
+//! The steps of a climb among drafts of doors.
 //!
-//! Each is searched briefly, and scored by how far it is from what is wanted. Left to itself, each
-//! further detour makes the proof several times as dear, and a climb soon grinds to a halt. So the
-//! work of the proof counts against a draft: a detour is worth having if it at most doubles that.
-//! Between detours, the climb drifts toward drafts that are cheaper to prove.
+//! Each changed draft is searched briefly, and then [judged](super::judge). Where a level may have a
+//! length, a draft whose proof runs out gets the quick searches of [`lengths`] instead.
 
 use slidegen_levels::board::Layout;
 
 use super::family::Family;
-use super::measures::{doors_by_move, unused_doors};
+use super::judge::{Distance, Notes, Search, Trial, judge, work_of};
+use super::lengths;
 use super::packing::PLACES_TO_MATTER;
 use super::plan::Plan;
-use super::trial::{MAX_CHECK_STATES, Moves, is_safe, search};
+use super::scatter::{remoteness, scatter};
+use super::trial::{MAX_CHECK_STATES, search};
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
-use crate::climbing::{Candidate, Climbable, Climber, Origin, Rated, Target, finish};
+use crate::climbing::{Candidate, Climbable, Climber, Origin, Rated, Target};
 use crate::dice::Dice;
-use crate::layouts::{Floor, Measure, Outlines, numbered};
-use crate::mechanics::Part;
+use crate::layouts::{Floor, Measure, Outlines};
 use crate::recipe::{RecipeError, Settings};
 
-/// What a step costs beside its search, for each piece.
-const WORK_A_PIECE: u64 = 6;
-
-// The next seven were tuned on `cargo bench --bench doors`.
+// These were tuned on `cargo bench --bench doors`.
 
 /// The most positions of a step's search. Below that, it may find a few, and half as many more as
 /// the last proof took work.
 const MAX_STEP_STATES: u64 = 2500;
 const MIN_STEP_STATES: u64 = 40;
-
-/// A proof counts as this much dearer than it is, since a step has other costs too.
-const WORK_BESIDE_PROOF: u64 = 300;
 
 /// The steps without gain after which a climb is given up, for each piece, at four detours.
 const IDLE_STEPS_A_PIECE: u64 = 15;
@@ -39,53 +32,23 @@ const IDLE_STEPS_A_PIECE: u64 = 15;
 /// The steps after which a level does without a part that does not matter, if the recipe allows.
 const STEPS_TO_MATTER: u64 = 30;
 
-/// What a missing detour or bottleneck weighs, against a piece that leaves too early.
-const DETOUR_WEIGHT: u32 = 2;
+/// A level of more detours may do without a par from the start, and any other once its slot has lost
+/// patience.
+const MAX_PROVEN_DETOURS: u32 = 12;
 
-/// And what a part weighs that does not matter.
-const SPARE_WEIGHT: u32 = 3;
+/// The positions of a step's exact search, once the climb goes by quick ones.
+const STEP_STATES_BESIDE_QUICK: u64 = 500;
 
-/// The positions for deciding whether a part raises par, beside those that the level's own proof
-/// took.
-const MIN_CHECK_STATES: u64 = 300;
+/// What a draft must gain in [`remoteness`] to be the first of its climb that gets the quick searches,
+/// and the idle steps that those then count as.
+const LEAP: u32 = 30;
+const STEPS_A_LEAP: u64 = 40;
 
-/// How far a draft is from what is wanted, with what matters most first.
-#[derive(Clone, Copy, Default)]
-struct Distance {
-    /// The changes that its plan and the recipe's ranges still ask for.
-    broken_keys: u32,
-    /// Without a solution, the fewest pieces that the search left on the board.
-    pieces_left: u32,
-    /// Its difficulty, its other measures and its spare parts, and until those are right the work of
-    /// its proof.
-    off_target: u32,
-    /// They are counted once all else is right.
-    unused_doors: u32,
-}
+/// The steps without gain after which a climb that goes by quick searches is given up.
+const IDLE_QUICK_STEPS: u64 = 12;
 
-impl Distance {
-    fn score(self) -> i64 {
-        let parts = [
-            (self.broken_keys, 12),
-            (self.pieces_left, 12),
-            (self.off_target, 24),
-            (self.unused_doors, 12),
-        ];
-        -parts
-            .iter()
-            .fold(0, |all, &(part, bits)| all << bits | i64::from(part).min((1 << bits) - 1))
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Notes {
-    detours: u32,
-    /// That of its proof, if it has one.
-    work: Option<u64>,
-    level: Option<Candidate>,
-    /// The parts that are not shown to matter.
-    spare: Vec<Part>,
-}
+/// How often a change is to [`scatter`] the colours, before a climb goes by quick searches and after.
+const SCATTER_PERCENT: [usize; 2] = [10, 75];
 
 impl Climbable for Family {
     type Plan = Plan;
@@ -128,8 +91,11 @@ impl Climbable for Family {
     }
 
     fn changed(climber: &mut Climber<Self>, budget: &mut Budget) -> Option<Layout> {
-        let Climber { family, plan, dice, here, idle_steps, .. } = climber;
-        let Rated { layout: before, notes, .. } = here.as_ref()?;
+        let allows_a_length = allows_a_length(climber);
+        let Climber { family, plan, dice, here, idle_steps, target, .. } = climber;
+        let Rated { layout: before, notes, difficulty, .. } = here.as_ref()?;
+        let may_scatter = allows_a_length && notes.lacks_only_detours && *difficulty < target.best;
+        let scatter_percent = SCATTER_PERCENT[usize::from(notes.search == Search::Quick)];
         if let Some(part) = notes.spare.first().filter(|_| *idle_steps > STEPS_TO_MATTER) {
             plan.quotas.lower_for(part, before, &plan.allowed_mechanics);
         }
@@ -139,6 +105,13 @@ impl Climbable for Family {
             Some(part) => {
                 budget.spend(PLACES_TO_MATTER * work_of(before) / 2);
                 plan.deal_again(&mut draft, part);
+            }
+            None if may_scatter && draft.dice.percent(scatter_percent) => {
+                budget.spend(work_of(before));
+                // A trade adds a detour or two.
+                let trades =
+                    draft.dice.between(1, (target.best - *difficulty).div_ceil(2) as usize);
+                scatter(&mut draft, trades)?;
             }
             None => plan.change(&mut draft)?,
         }
@@ -152,73 +125,55 @@ impl Climbable for Family {
         needed: i64,
         budget: &mut Budget,
     ) -> Option<Rated<Notes>> {
-        let Climber { family, plan, dice, here, target, .. } = climber;
+        let allows_a_length = allows_a_length(climber);
+        let Climber { family, plan, dice, here, target, idle_steps, .. } = climber;
         let draft = plan.draft(&family.floor, layout, dice);
         let broken_keys = plan.distance(&draft)
             + family.empty.distance(draft.layout.empty_cells() as u64) as u32
             + family.required.distance(Measure::Pieces, draft.layout.pieces.len() as u32);
         let looks = if target.is_strict { plan.missed_preferences(&draft) } else { 0 };
-        let (layout, mut distance) =
-            (draft.layout, Distance { broken_keys, ..Distance::default() });
+        let layout = draft.layout;
+        let unsolved = |layout, distance: Distance| {
+            Some(Rated::new(layout, 0, distance.score(), 0, Notes::default()))
+        };
         if broken_keys > 0 {
-            return Some(Rated::new(layout, 0, distance.score(), 0, Notes::default()));
+            return unsolved(layout, Distance { broken_keys, ..Distance::default() });
         }
 
-        let detours = here.as_ref().map_or(0, |here| here.notes.detours);
-        let most_positions = match here.as_ref().and_then(|here| here.notes.work) {
+        let last = here.as_ref().map(|here| &here.notes);
+        let detours = last.map_or(0, |it| it.detours);
+        let most_positions = match last.map_or(Search::Failed, |it| it.search) {
             _ if origin == Origin::Pool => MAX_CHECK_STATES,
-            Some(work) => (MIN_STEP_STATES + work / 2).min(MAX_STEP_STATES),
-            None => layout.area() as u64 + 10,
+            Search::Exact { work } => (MIN_STEP_STATES + work / 2).min(MAX_STEP_STATES),
+            Search::Quick => STEP_STATES_BESIDE_QUICK,
+            Search::Failed => layout.area() as u64 + 10,
         };
         let exits = if family.counts_par { layout.door_moves() } else { 0 };
         // A layout from the pool may be too hard, and is then made easier.
         let most = if origin == Origin::Pool { u32::MAX / 2 } else { target.window.1 };
         let most_detours = most.saturating_sub(exits).max(detours);
         let began = budget.spent();
-        let (solved, moves) = match search(&layout, most_detours, most_positions, budget) {
-            Ok(solved) => solved,
-            Err(pieces_left) => {
-                distance.pieces_left = pieces_left;
-                return Some(Rated::new(layout, 0, distance.score(), 0, Notes::default()));
+        let failure = match search(&layout, most_detours, most_positions, budget) {
+            Ok(solved) => {
+                let search = Search::Exact { work: budget.spent() - began };
+                return judge(climber, Trial { layout, solved, search, looks }, needed, budget);
             }
+            Err(failure) => failure,
         };
-
-        let (difficulty, work) = (solved.detours + exits, budget.spent() - began);
-        let faults = |detours| {
-            let missed =
-                target.is_strict.then(|| solved.missed_preferences(family, plan, &layout, detours));
-            solved.faults(family, &layout, detours) + looks + missed.unwrap_or(0)
+        // The quick searches cost as much as a hundred steps, so a draft must promise a leap.
+        let goes_by_quick = last.is_some_and(|it| it.search == Search::Quick);
+        let leaps_from = |here: &Rated<Notes>| {
+            here.notes.lacks_only_detours && remoteness(&layout) >= remoteness(&here.layout) + LEAP
         };
-        // The rules of the level to come hold on the way there too.
-        let loss = faults(solved.detours + target.best.saturating_sub(difficulty));
-        let off = DETOUR_WEIGHT * difficulty.abs_diff(target.best) + loss;
-        let score_with = |spare: usize| {
-            let off_target = with_work(off + SPARE_WEIGHT * spare as u32, work);
-            Distance { off_target, ..distance }.score()
-        };
-        let mut notes = Notes { detours: solved.detours, work: Some(work), ..Notes::default() };
-        let par = solved.detours + layout.door_moves();
-        let is_fit = target.admits(difficulty) && faults(solved.detours) == 0;
-        // Parts are made to matter from the start, while the searches that show it are cheap.
-        let draft = plan.draft(&family.floor, layout, dice);
-        let most_positions = (MIN_CHECK_STATES + work).min(MAX_CHECK_STATES);
-        for part in family.quotas.dealt_parts(&draft) {
-            if score_with(notes.spare.len()) < needed && !(is_fit && notes.spare.is_empty()) {
-                return None;
-            } else if part.matters_within(&draft.layout, par, most_positions, budget) != Some(true)
-            {
-                notes.spare.push(part);
-            }
+        let may_be_long = failure.ran_out && allows_a_length && looks == 0;
+        if !(may_be_long && (goes_by_quick || here.as_ref().is_some_and(leaps_from))) {
+            let pieces_left = failure.pieces_left;
+            return unsolved(layout, Distance { pieces_left, ..Distance::default() });
         }
-        let (layout, mut score) = (draft.layout, score_with(notes.spare.len()));
-        if is_fit && notes.spare.is_empty() {
-            match family.level(numbered(layout.clone()), moves, budget) {
-                Ok(level) => (notes.level, score) = (Some(level), score.max(needed)),
-                Err(unused_doors) => score += Distance { unused_doors, ..distance }.score(),
-            }
-        }
-        let loss = 2 * i64::from(loss) + notes.spare.len().min(2) as i64;
-        Some(Rated::new(layout, difficulty, score, loss, notes))
+        *idle_steps += if goes_by_quick { 0 } else { STEPS_A_LEAP };
+        let window = (target.window.0.saturating_sub(exits), most_detours);
+        let (layout, solved) = lengths::rate(&family.floor, layout, detours, window, budget)?;
+        judge(climber, Trial { layout, solved, search: Search::Quick, looks }, needed, budget)
     }
 
     fn harvest(climber: &mut Climber<Self>, _: &mut Budget) -> Option<Candidate> {
@@ -228,7 +183,8 @@ impl Climbable for Family {
     fn is_stalled(climber: &Climber<Self>) -> bool {
         climber.here.as_ref().map_or(climber.idle_steps > 0, |Rated { layout, notes, .. }| {
             let size = (layout.pieces.len() as u64 + 4) * (4 + u64::from(notes.detours)) / 8;
-            climber.idle_steps > IDLE_STEPS_A_PIECE * size
+            let is_quick = notes.search == Search::Quick;
+            climber.idle_steps > if is_quick { IDLE_QUICK_STEPS } else { IDLE_STEPS_A_PIECE * size }
         })
     }
 
@@ -253,27 +209,9 @@ impl Climbable for Family {
     }
 }
 
-impl Family {
-    /// The level as it is to be stored, or else the number of its doors that are not used. Dead ends
-    /// that it may not have count as one.
-    fn level(&self, layout: Layout, moves: Moves, budget: &mut Budget) -> Result<Candidate, u32> {
-        let solution = moves.spelt_out(&layout);
-        budget.spend(12 * work_of(&layout));
-        let level = finish(&self.floor, layout, solution).ok_or(u32::MAX)?;
-        match unused_doors(&level.board, &doors_by_move(&level.board, &level.solution)).len() {
-            0 if self.allows_dead_ends || is_safe(&level.board, budget) => Ok(level),
-            0 => Err(1),
-            unused => Err(unused as u32),
-        }
-    }
-}
-
-/// How far a draft is `off` its target, with each doubling of its proof's `work` as another detour.
-fn with_work(off: u32, work: u64) -> u32 {
-    let quarters_of_doublings = u128::from((work + WORK_BESIDE_PROOF).min(1 << 30)).pow(4).ilog2();
-    if off == 0 { 0 } else { 4 * off + DETOUR_WEIGHT * quarters_of_doublings }
-}
-
-fn work_of(layout: &Layout) -> u64 {
-    WORK_A_PIECE * (layout.pieces.len() as u64 + 4)
+/// Whether a draft whose proof runs out may be rated by a beam.
+fn allows_a_length(climber: &Climber<Family>) -> bool {
+    climber.family.allows_lengths
+        && (climber.plan.detours > MAX_PROVEN_DETOURS
+            || climber.earlier_work >= climber.tuning.patience)
 }

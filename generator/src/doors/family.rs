@@ -1,7 +1,7 @@
 //! The door levels that a chapter allows: its keys, checked against each other.
 
-use slidegen_levels::Bands;
 use slidegen_levels::board::{Axis, Colour, MAX_PIECES, Side};
+use slidegen_levels::{Bands, Proof};
 
 use crate::layouts::{Counts, Floor, Measure, Mirror, PieceRule, Required};
 use crate::mechanics::blockers::BLOCKERS;
@@ -29,6 +29,8 @@ pub(super) struct Family {
     /// How many different mechanics a level has, if the recipe says.
     pub mechanics: Option<Counts>,
     pub allows_dead_ends: bool,
+    /// Whether a level may have a length in place of a par.
+    pub allows_lengths: bool,
     pub bands: Bands,
     /// Whether difficulty is asked for in par, and not in detours.
     pub counts_par: bool,
@@ -49,6 +51,7 @@ impl Family {
             empty: settings.empty.unwrap_or(Span::new(0, None)),
             mechanics: settings.mechanics.map(Span::counts),
             allows_dead_ends: settings.dead_ends != Some(false),
+            allows_lengths: settings.proof == Some(Proof::Solvable),
             bands: settings.bands.unwrap_or(Bands::of_detours()),
             counts_par: settings.par.or(settings.curve).is_some() || settings.pars.is_some(),
             floor,

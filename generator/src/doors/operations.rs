@@ -3,7 +3,7 @@
 use slidegen_levels::Level;
 
 use super::family::Family;
-use super::variants;
+use super::{lengths, variants};
 use crate::climbing::{ClimbingMaker, Families, Tuning, standard};
 use crate::layouts::Measure;
 use crate::maker::Maker;
@@ -69,6 +69,9 @@ impl Operations for Doors {
         tuning.level_bytes = (400 + 16 * area + 85 * area / 2, 27);
         // A search has at most 20,000 positions, each with a corner for every piece.
         tuning.memory.search = 2_000_000 + 20_000 * area;
+        if family.allows_lengths {
+            tuning.memory.search += lengths::BYTES_A_PIECE * area / 2;
+        }
         let mut maker = ClimbingMaker::new(families, standard, aims, tuning);
         maker.counts_detours = counts_detours;
         Ok(Box::new(maker))

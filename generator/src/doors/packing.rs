@@ -279,11 +279,16 @@ fn nudge(draft: &mut Draft) -> Option<()> {
 /// Has two pieces trade colours, which leaves those as even as they were.
 fn swap_colours(draft: &mut Draft) -> Option<()> {
     let [one, other] = [(); 2].map(|()| draft.any_piece(|it| it.colour.is_some()));
-    let [first, second] = draft.layout.pieces.get_disjoint_mut([one?, other?]).ok()?;
+    trade_colours(&mut draft.layout, [one?, other?])
+}
+
+/// Has these `pieces` trade colours, and says whether each then fits through a door.
+pub(super) fn trade_colours(layout: &mut Layout, pieces: [usize; 2]) -> Option<()> {
+    let [first, second] = layout.pieces.get_disjoint_mut(pieces).ok()?;
     std::mem::swap(&mut first.colour, &mut second.colour);
     let fits = |index: usize| {
-        let piece = &draft.layout.pieces[index];
-        piece.colour.as_ref().is_some_and(|colour| has_door(&draft.layout, piece, colour))
+        let piece = &layout.pieces[index];
+        piece.colour.as_ref().is_some_and(|colour| has_door(layout, piece, colour))
     };
-    (fits(one?) && fits(other?)).then_some(())
+    pieces.into_iter().all(fits).then_some(())
 }

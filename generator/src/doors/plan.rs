@@ -16,6 +16,8 @@ const USUAL_COLOURS: usize = 6;
 
 #[derive(Clone)]
 pub(super) struct Plan {
+    /// About the detours that it is to have.
+    pub detours: u32,
     pub colours: Vec<Colour>,
     /// Just how many of each mechanic.
     pub quotas: Quotas,
@@ -108,7 +110,16 @@ impl Plan {
         }
         let most_of_each = most_of_each(&rules, open.saturating_sub(empty), *asked.start());
         let colours = names.into_iter().map(Colour::new).collect();
-        Self { colours, quotas, allowed_mechanics, empty, most_pieces, rules, most_of_each }
+        Self {
+            detours,
+            colours,
+            quotas,
+            allowed_mechanics,
+            empty,
+            most_pieces,
+            rules,
+            most_of_each,
+        }
     }
 
     /// A draft of `layout` in its colours.

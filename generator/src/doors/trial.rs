@@ -2,7 +2,7 @@
 
 use slidegen_levels::board::{Board, Layout, Move};
 use slidegen_solver::doors::{Route, has_dead_ends, trial};
-use slidegen_solver::{Limits, Outcome, has_fast_path};
+use slidegen_solver::{Limit, Limits, Outcome, has_fast_path};
 
 use super::measures::{bottlenecks, doors_by_move, free_pieces};
 use super::pace::Pace;
@@ -21,42 +21,89 @@ pub(super) enum Moves {
 
 impl Moves {
     /// On the `layout` that they were found for.
-    pub fn spelt_out(self, layout: &Layout) -> Vec<Move> {
+    pub fn spelt_out(&self, layout: &Layout) -> Vec<Move> {
         match self {
             Self::Route(route) => route.moves(layout),
-            Self::Listed(moves) => moves,
+            Self::Listed(moves) => moves.clone(),
         }
     }
 }
 
-/// A solution with at most so many detours, or else about how many pieces cannot leave.
+/// A solution of a draft.
+pub(super) struct Solved {
+    pub pace: Pace,
+    pub moves: Moves,
+    pub standing: Standing,
+}
+
+/// How sure it is that there is no shorter one.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Standing {
+    Shortest,
+    /// Only brief searches have looked for one, so there most likely is.
+    Rated,
+    /// The longest have found none, and no solution has fewer than so many detours.
+    Confirmed(u32),
+}
+
+impl Solved {
+    pub fn by(route: Route, standing: Standing) -> Self {
+        let pace = Pace {
+            detours: route.detours(),
+            free_pieces: route.free_pieces(),
+            released: route.pieces_after_last_detour(),
+            bottlenecks: route.bottlenecks(),
+        };
+        Self { pace, moves: Moves::Route(route), standing }
+    }
+
+    pub fn listed(board: &Board, moves: Vec<Move>, standing: Standing) -> Self {
+        let doors = doors_by_move(board, &moves);
+        let pace = Pace {
+            detours: board.detours(moves.len() as u32),
+            free_pieces: free_pieces(board),
+            released: doors.iter().rev().take_while(|it| !it.is_empty()).count() as u32,
+            bottlenecks: bottlenecks(&doors),
+        };
+        Self { pace, moves: Moves::Listed(moves), standing }
+    }
+}
+
+/// Why a search gave no solution.
+pub(super) struct Failure {
+    /// About how many pieces cannot leave.
+    pub pieces_left: u32,
+    /// Whether it only ran out of positions.
+    pub ran_out: bool,
+}
+
+/// A shortest solution, if it has at most so many detours.
 pub(super) fn search(
     layout: &Layout,
     most_detours: u32,
     most_positions: u64,
     budget: &mut Budget,
-) -> Result<(Pace, Moves), u32> {
+) -> Result<Solved, Failure> {
     if !has_fast_path(layout) {
-        let board = Board::new(numbered(layout.clone())).map_err(|_| u32::MAX)?;
-        let (pieces, free_pieces) = (board.coloured().count() as u32, free_pieces(&board));
-        let most_moves = most_detours + board.door_moves();
-        let moves = searches::solve(&board, most_moves, MAX_CHECK_STATES, budget).flatten();
-        let moves = moves.ok_or(pieces.saturating_sub(free_pieces).max(1))?;
-        let (doors, detours) = (doors_by_move(&board, &moves), board.detours(moves.len() as u32));
-        let released = doors.iter().rev().take_while(|it| !it.is_empty()).count() as u32;
-        let pace = Pace { detours, free_pieces, released, bottlenecks: bottlenecks(&doors) };
-        return Ok((pace, Moves::Listed(moves)));
+        return general_search(layout, most_detours, budget)
+            .map_err(|pieces_left| Failure { pieces_left, ran_out: false });
     }
     let found = trial(layout, most_detours, Limits::states(most_positions), budget.stop());
     budget.spend(found.work);
-    let Outcome::Solved(route) = found.outcome else { return Err(found.fewest_left.max(1)) };
-    let pace = Pace {
-        detours: route.detours(),
-        free_pieces: route.free_pieces(),
-        released: route.pieces_after_last_detour(),
-        bottlenecks: route.bottlenecks(),
+    let ran_out = match found.outcome {
+        Outcome::Solved(route) => return Ok(Solved::by(route, Standing::Shortest)),
+        other => matches!(other, Outcome::Limit { limit: Limit::States, .. }),
     };
-    Ok((pace, Moves::Route(route)))
+    Err(Failure { pieces_left: found.fewest_left.max(1), ran_out })
+}
+
+fn general_search(layout: &Layout, most_detours: u32, budget: &mut Budget) -> Result<Solved, u32> {
+    let board = Board::new(numbered(layout.clone())).map_err(|_| u32::MAX)?;
+    let most_moves = most_detours + board.door_moves();
+    match searches::solve(&board, most_moves, MAX_CHECK_STATES, budget).flatten() {
+        Some(moves) => Ok(Solved::listed(&board, moves, Standing::Shortest)),
+        None => Err((board.coloured().count() as u32).saturating_sub(free_pieces(&board)).max(1)),
+    }
 }
 
 /// Whether it is shown that a player of `board` can never get stuck.

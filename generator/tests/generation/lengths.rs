@@ -52,8 +52,42 @@ fn a_curve_and_the_other_keys_hold_for_lengths() {
 }
 
 #[test]
+fn jams_get_their_detours_and_the_same_honest_lengths_on_any_threads() {
+    let keys = "proof = 'solvable'; preset = 'jam'; count = 3; detours = '16..20'";
+    let [one, three] = [1, 3].map(|threads| on_threads(threads, || pack(keys)));
+    assert_eq!(one.to_json(), three.to_json());
+    assert!(one.levels.iter().any(|level| level.par.is_none()));
+    let detours = one.levels.iter().map(checked).map(|(board, length)| board.detours(length));
+    assert_eq!(Vec::from_iter(detours), [16, 18, 20]);
+    for level in &one.levels {
+        let (board, length) = checked(level);
+        let mut options = Options::default();
+        (options.algorithm, options.limits) = (Algorithm::Quick, Limits::states(2_000_000));
+        let other = match solve(board, &options, &mut |_| true) {
+            Outcome::Solved(moves) | Outcome::Found(moves) => moves.len() as u32,
+            outcome => panic!("{outcome:?}"),
+        };
+        assert!(level.at_least.unwrap_or(length) <= other);
+        assert!(5 * board.detours(other) >= 4 * board.detours(length), "{other} against {length}");
+    }
+}
+
+#[test]
+fn a_jam_with_a_length_has_the_mechanics_and_the_par_that_were_asked_for() {
+    let keys = "proof = 'solvable'; preset = 'jam'; count = 1; par = '34..38'; locks = 1; axes = 1";
+    let levels = pack(keys).levels;
+    let (board, length) = checked(&levels[0]);
+    assert!((34..=38).contains(&length));
+    assert!(board.pieces.iter().any(|piece| piece.axis.is_some()));
+}
+
+#[test]
 fn levels_whose_pars_are_in_reach_stay_as_they_are() {
-    for keys in ["count = 6; par = '10..30'", "preset = 'ice'; count = 4"] {
+    for keys in [
+        "count = 6; par = '10..30'",
+        "preset = 'ice'; count = 4",
+        "preset = 'jam'; count = 4; detours = '2..8'",
+    ] {
         assert_eq!(pack(&format!("proof = 'solvable'; {keys}")).levels, pack(keys).levels);
     }
 }

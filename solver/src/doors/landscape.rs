@@ -25,12 +25,14 @@ pub(super) struct DoorLandscape<'a, const N: usize> {
     detours: Detours<'a, N>,
     at: Vec<Spot>,
     child: Vec<Spot>,
+    pub patience: u64,
 }
 
 impl<'a, const N: usize> DoorLandscape<'a, N> {
     pub fn new(space: &'a Space<N>, clock: Clock) -> Self {
         let (at, child) = (space.start.clone(), space.start.clone());
-        Self { space, clock, detours: Detours::new(space), at, child }
+        let patience = PATIENCE / (space.start.len() as u64 + 4);
+        Self { space, clock, detours: Detours::new(space), at, child, patience }
     }
 
     /// The steps from each position of a `line` to the next.
@@ -120,6 +122,6 @@ impl<const N: usize> Landscape for DoorLandscape<'_, N> {
     }
 
     fn patience(&self) -> u64 {
-        PATIENCE / (self.space.start.len() as u64 + 4)
+        self.patience
     }
 }

@@ -47,4 +47,5 @@ pub use dead_ends::{DeadEnds, has_dead_ends};
 pub use opening::opening;
 pub use outlook::{Outlook, outlook};
 pub use route::Route;
+pub use short::{beam, short_route};
 pub use solve::{Trial, solve, solve_watched, trial};

@@ -7,7 +7,7 @@
 use super::gate::Clock;
 use super::moves::Step;
 use super::route::Play;
-use super::space::{Crowd, GONE, PieceSet, Space, Spot};
+use super::space::{Crowd, PieceSet, Space, Spot};
 use super::store::Store;
 use crate::{Limit, Limits};
 

@@ -223,7 +223,8 @@ impl<'a, const N: usize> Search<'a, N> {
         last
     }
 
-    /// Lets the bound learn from the node in hand, if that is likely to pay. Says whether the node's own bound still holds, and else has it wait.
+    /// Lets the bound learn from the node in hand, if that is likely to pay. Says whether the node's own
+    /// bound still holds, and else has it wait.
     fn may_go_on(&mut self, waiting: &Waiting, crowd: Crowd<N>, is_urgent: bool) -> bool {
         if !self.scope.uses_stuck_sets || !self.bound.should_learn(self.work, is_urgent) {
             return true;

@@ -4,35 +4,85 @@
 //! often. On a tight board they wander, but there the bound is strong, so that a search which may take
 //! a few more detours than it asks for soon ends. The better solution is then [shortened](stretch).
 
+use slidegen_levels::board::Layout;
+
 use super::gate::Clock;
 use super::landscape::DoorLandscape;
 use super::moves::Step;
+use super::route::Route;
 use super::schedule::Schedule;
 use super::search::{Scope, Search};
-use super::space::Space;
+use super::space::{Space, with_space};
 use super::stretch;
 use crate::quick::{self, Budget, Landscape};
-use crate::{Limit, Limits, Outcome};
+use crate::{Limit, Limits, Outcome, Stop};
 
 /// The positions of the beams, for each that is spent on a search with slack, and on shortening.
 const BEAMS_TO_SLACK: u64 = 30;
 const BEAMS_TO_STRETCHES: u64 = 30;
+/// The least positions for fitting what one beam has found to cycles and bombs.
+const MIN_SCHEDULE_STATES: u64 = 300;
 
-/// The moves that are not forced of a short solution, or `None` if there is proven to be none. Any
-/// solution has so many `door_moves`.
+/// A solution of at most so many detours, if a beam of this `width` finds one, and the positions that
+/// this took. It need not be a shortest. `layout` must be valid but for its ids.
+pub fn beam(layout: &Layout, width: usize, most_detours: u32, stop: Stop) -> (Option<Route>, u64) {
+    with_space!(layout, |space| {
+        let mut land = DoorLandscape::new(&space, Clock::Ignored);
+        // A beam counts the door moves that are not forced as well.
+        let has_choices = space.has_choices(&space.crowd(&space.start, Clock::Ignored));
+        let most = most_detours + if has_choices { layout.door_moves() } else { 0 };
+        let (line, positions) = quick::one_beam(&mut land, width, most, stop);
+        let plan = line.map(|line| land.steps(&line));
+        let plan = plan.filter(|steps| Step::detours(steps) <= most_detours);
+        let limits = Limits::states(positions / BEAMS_TO_SLACK + MIN_SCHEDULE_STATES);
+        let steps = plan.and_then(|it| scheduled(&space, it, &limits, &mut || !stop()).ok()?);
+        (steps.map(|steps| Route::new(&space, steps)), positions)
+    })
+}
+
+/// What the quick search finds with a patience of so many `positions`, and those that it took. No
+/// solution has fewer than the `least_detours`. `layout` must be valid but for its ids.
+pub fn short_route(
+    layout: &Layout,
+    least_detours: u32,
+    positions: u64,
+    stop: Stop,
+) -> (Option<Route>, u64) {
+    quick::counted(stop, |budget| {
+        with_space!(layout, |space| {
+            let steps = short(&space, least_detours, Some(positions), budget).ok()??;
+            Some(Route::new(&space, steps))
+        })
+    })
+}
+
+/// The moves that are not forced of a short solution, or `None` if there is proven to be none. A
+/// `patience` replaces the usual one.
 pub(super) fn short<const N: usize>(
     space: &Space<N>,
-    door_moves: u32,
+    least_detours: u32,
+    patience: Option<u64>,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Step>>, Limit> {
-    let least_detours = budget.at_least().saturating_sub(door_moves);
-    let plan = roam(space, Clock::Ignored, least_detours, budget)?;
-    let Some(steps) = plan.as_ref().filter(|_| !space.timetable.timed().is_zero()) else {
-        return Ok(plan);
+    let Some(plan) = roam(space, Clock::Ignored, least_detours, patience, budget)? else {
+        return Ok(None);
     };
-    match Schedule::new(space, steps).run(&budget.limits(), &mut || budget.goes_on())? {
-        None => roam(space, Clock::Running, least_detours, budget),
+    match scheduled(space, plan, &budget.limits(), &mut || budget.goes_on())? {
+        None => roam(space, Clock::Running, least_detours, patience, budget),
         found => Ok(found),
+    }
+}
+
+/// A `plan` that ignores cycles and bombs, fitted to any that there are.
+fn scheduled<const N: usize>(
+    space: &Space<N>,
+    plan: Vec<Step>,
+    limits: &Limits,
+    goes_on: &mut dyn FnMut() -> bool,
+) -> Result<Option<Vec<Step>>, Limit> {
+    match space.timetable.timed().is_zero() {
+        true => Ok(Some(plan)),
+        false => Schedule::new(space, &plan).run(limits, goes_on),
     }
 }
 
@@ -40,9 +90,11 @@ fn roam<const N: usize>(
     space: &Space<N>,
     clock: Clock,
     least_detours: u32,
+    patience: Option<u64>,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Step>>, Limit> {
     let mut land = DoorLandscape::new(space, clock);
+    land.patience = patience.unwrap_or(land.patience);
     if land.is_solved(&land.start()) {
         return Ok(Some(Vec::new()));
     }

@@ -36,7 +36,8 @@ pub fn solve_watched(
         let exact = |options: &Options, watch: quick::Watcher| solve_watched(board, options, watch);
         return quick::solve(options, watch, EXACT_POSITIONS, exact, |budget| {
             with_space!(board, |space| {
-                let steps = short(&space, board.door_moves(), budget)?;
+                let least_detours = budget.at_least().saturating_sub(board.door_moves());
+                let steps = short(&space, least_detours, None, budget)?;
                 Ok(steps.map(|steps| Route::new(&space, steps).moves(board)))
             })
         });

@@ -13,7 +13,7 @@ mod shorten;
 mod single;
 mod tally;
 
-pub(crate) use single::{one_beam, shortened};
+pub(crate) use single::{counted, one_beam, shortened};
 pub(crate) use tally::Tally;
 
 use crate::{Algorithm, Limit, Limits, Options, Outcome, Progress};

@@ -29,7 +29,8 @@ pub(crate) fn shortened(
     counted(stop, |budget| shorten::shorten(land, line, effort, budget))
 }
 
-fn counted<T>(stop: Stop, search: impl FnOnce(&mut Budget) -> T) -> (T, u64) {
+/// What a `search` gives, and the positions that it took.
+pub(crate) fn counted<T>(stop: Stop, search: impl FnOnce(&mut Budget) -> T) -> (T, u64) {
     let watch = &mut |_| !stop();
     let mut budget = Budget::new(Limits::default(), watch);
     (search(&mut budget), budget.progress.positions)
