@@ -1,7 +1,7 @@
 //! With `proof = "solvable"`, a level whose par is out of reach has a length instead.
 
 use slidegen_generator::Hunt;
-use slidegen_levels::board::Board;
+use slidegen_levels::board::{Axis, Board};
 use slidegen_levels::{Level, Solution};
 use slidegen_solver::{Algorithm, Limits, Options, Outcome, solve};
 
@@ -78,7 +78,7 @@ fn a_jam_with_a_length_has_the_mechanics_and_the_par_that_were_asked_for() {
     let levels = pack(keys).levels;
     let (board, length) = checked(&levels[0]);
     assert!((34..=38).contains(&length));
-    assert!(board.pieces.iter().any(|piece| piece.axis.is_some()));
+    assert!(board.pieces.iter().any(|piece| piece.axis != Axis::Both));
 }
 
 #[test]
