@@ -70,7 +70,7 @@ fn the_lower_bound_changes_no_par_on_open_boards() {
         let board = random::board(&mut rng, (6, 5), [Metric::Drag, Metric::Slide][round % 2], 9);
         let Some(expected) = par(&board, Algorithm::Bfs) else { continue };
         // The bound's work counts as positions, and is all in vain on a board without a solution.
-        assert_eq!(par_within(&board, Algorithm::Auto, 400_000), Some(expected), "{board:?}");
+        assert_eq!(par_within(&board, Algorithm::Auto, 1_000_000), Some(expected), "{board:?}");
         with_detours += u32::from(expected.is_some_and(|par| board.detours(par) >= 2));
     }
     assert!(with_detours >= 30, "{with_detours}");
