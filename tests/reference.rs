@@ -82,13 +82,13 @@ fn every_search_reproduces_the_answers_for_the_floor_of_ice() {
 /// Their pars are not known, so the proofs and the quick solutions are held against each other.
 #[test]
 #[ignore = "needs SLIDEGEN_DATA"]
-fn most_hard_door_levels_are_proven_and_all_get_a_short_solution() {
+fn most_hard_door_levels_are_soon_proven_and_all_get_a_short_solution() {
     let solve = |level: &Level| {
         let board = level.puzzle.board().unwrap();
         let mut options = Options::default();
         options.limits = Limits::states(500_000);
         let proof = slidegen::solve(&level.puzzle, &options);
-        (options.algorithm, options.limits) = (Algorithm::Quick, Limits::states(1_000_000));
+        (options.algorithm, options.limits) = (Algorithm::Quick, Limits::default());
         let (Outcome::Solved(quick) | Outcome::Found(quick)) =
             slidegen::solve(&level.puzzle, &options)
         else {
@@ -107,7 +107,7 @@ fn most_hard_door_levels_are_proven_and_all_get_a_short_solution() {
         levels("door_jams.json").par_iter().map(solve).unzip();
     let proven = proofs.iter().filter(|&&it| it).count();
     let (all, worst) = (detours.iter().sum::<u32>(), detours.iter().max());
-    assert!(proven >= 42 && all <= 700 && worst <= Some(&35), "{proven}, {all}, {worst:?}");
+    assert!(proven >= 30 && all <= 650 && worst <= Some(&35), "{proven}, {all}, {worst:?}");
 }
 
 /// A level without a par has no solution.

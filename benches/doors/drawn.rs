@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use slidegen::board::{Board, Move};
-use slidegen::{Algorithm, Options, Outcome, Timer};
+use slidegen::{Algorithm, Options, Outcome, Puzzle, Solution, Timer};
 
 const PROOF_SECONDS: u64 = 3;
 const QUICK_SECONDS: u64 = 1;
@@ -19,11 +18,11 @@ pub fn solve_all(path: &str) -> Result<()> {
     for level in &levels {
         let name = level.name.as_ref().unwrap_or(&level.id);
         let board = level.puzzle.board().with_context(|| format!("{name} has no doors"))?;
-        let (proof, seconds) = timed(board, Algorithm::Auto, PROOF_SECONDS);
+        let (proof, seconds) = timed(&level.puzzle, Algorithm::Auto, PROOF_SECONDS);
         let (least, words) = match proof {
-            Outcome::Solved(moves) => {
+            Outcome::Solved(solution) => {
                 (proven, proof_seconds) = (proven + 1, proof_seconds + seconds);
-                (moves.len() as u32, "")
+                (solution.length(), "")
             }
             Outcome::Limit { at_least, .. } => (at_least, "at least "),
             _ => {
@@ -32,10 +31,10 @@ pub fn solve_all(path: &str) -> Result<()> {
             }
         };
         let mut found = "none".to_owned();
-        if let Outcome::Found(moves) = timed(board, Algorithm::Quick, QUICK_SECONDS).0 {
-            board.replay(&moves)?;
-            ensure!(moves.len() as u32 >= least, "{name}: the quick search beats the bound");
-            let detours = board.detours(moves.len() as u32);
+        if let Outcome::Found(solution) = timed(&level.puzzle, Algorithm::Quick, QUICK_SECONDS).0 {
+            level.puzzle.replay(&solution)?;
+            ensure!(solution.length() >= least, "{name}: the quick search beats the bound");
+            let detours = board.detours(solution.length());
             quick.push(detours);
             found = detours.to_string();
         }
@@ -53,11 +52,11 @@ pub fn solve_all(path: &str) -> Result<()> {
     Ok(())
 }
 
-fn timed(board: &Board, algorithm: Algorithm, seconds: u64) -> (Outcome<Vec<Move>>, f64) {
+fn timed(puzzle: &Puzzle, algorithm: Algorithm, seconds: u64) -> (Outcome<Solution>, f64) {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     let mut options = Options::default();
     options.algorithm = algorithm;
     options.limits.max_time = Some(Timer::new(Duration::from_secs(seconds), || START.elapsed()));
     let began = Instant::now();
-    (slidegen_solver::doors::solve(board, &options), began.elapsed().as_secs_f64())
+    (slidegen::solve(puzzle, &options), began.elapsed().as_secs_f64())
 }

@@ -7,8 +7,8 @@ use slidegen_solver::doors::short_route;
 
 /// Every so many levels without a par are searched again.
 const SAMPLE_STEP: usize = 8;
-/// The patience of the generator's last quick search, and how many times as long the check is.
-const LAST_POSITIONS: u64 = 400_000;
+/// The patience of the generator's longest quick search, and how many times as long the check is.
+const LAST_POSITIONS: u64 = 900_000;
 const CHECK_FACTOR: u64 = 100;
 
 /// What a far longer search makes of the detours of a sample, and its median gain.

@@ -32,12 +32,15 @@ const LASTING_PERCENT: u32 = 88;
 const SPARE_DETOURS: u32 = 7;
 const SPARE_DETOURS_IF_SYMMETRIC: u32 = 2;
 
-/// The positions of the longest exact search, and the patience of the longest quick one.
+/// The positions of the longest exact search.
 const PROOF_STATES: u64 = 20_000;
-const LAST_POSITIONS: u64 = 400_000;
+
+/// The patience of each long quick search, and the percentage of its detours that a solution must be
+/// proven to need to be spared it. Where a proof gets least far, a beam also misses the most.
+const LAST_SEARCHES: [(u64, u32); 2] = [(300_000, 100), (900_000, 55)];
 
 /// What those searches may hold, for each piece.
-pub(super) const BYTES_A_PIECE: u64 = 1_000_000;
+pub(super) const BYTES_A_PIECE: u64 = 2_000_000;
 
 /// A draft with a short solution. That is looked for the harder if it has no fewer detours than the
 /// `last`, and hardest if they may be in the `window`. A draft that is a little too long comes back
@@ -68,14 +71,15 @@ pub(super) fn rate(
     if estimate > most.saturating_add(spare) {
         return None;
     }
-    let solved = confirm(&layout, route, budget);
+    let solved = confirm(&layout, route, least, budget);
     let excess = solved.pace.detours.checked_sub(most).filter(|&it| it > 0);
     let later = excess.and_then(|it| started_later(floor, &layout, &solved, it));
     Some(later.unwrap_or((layout, solved)))
 }
 
-/// What the longest searches make of a `layout` that has this `route`.
-fn confirm(layout: &Layout, route: Route, budget: &mut Budget) -> Solved {
+/// What the longest searches make of a `layout` that has this `route`. They stop once it has fewer
+/// detours than the `least` that are wanted.
+fn confirm(layout: &Layout, mut route: Route, least: u32, budget: &mut Budget) -> Solved {
     let fewer = route.detours().saturating_sub(1);
     let proof = doors::trial(layout, fewer, Limits::states(PROOF_STATES), budget.stop());
     budget.spend(proof.work);
@@ -85,9 +89,13 @@ fn confirm(layout: &Layout, route: Route, budget: &mut Budget) -> Solved {
         // No solution has fewer detours.
         _ => return Solved::by(route, Standing::Shortest),
     };
-    let (found, positions) = doors::short_route(layout, at_least, LAST_POSITIONS, budget.stop());
-    budget.spend(positions);
-    let route = found.filter(|it| it.detours() < route.detours()).unwrap_or(route);
+    for (patience, percent) in LAST_SEARCHES {
+        if route.detours() >= least && 100 * at_least < percent * route.detours() {
+            let (found, positions) = doors::short_route(layout, at_least, patience, budget.stop());
+            budget.spend(positions);
+            route = found.filter(|it| it.detours() < route.detours()).unwrap_or(route);
+        }
+    }
     let is_proven = route.detours() <= at_least;
     Solved::by(route, if is_proven { Standing::Shortest } else { Standing::Confirmed(at_least) })
 }
