@@ -257,7 +257,7 @@ impl Canvas {
 
     /// Writes an ASCII `letter` or digit about `centre`. Unlike [`Self::write`], it suits the page.
     pub fn write_letter(&mut self, letter: u8, centre: Point, height: f32, colour: Colour) {
-        debug_assert!(letter.is_ascii_alphanumeric(), "the page gets it as markup");
+        assert!(letter.is_ascii_alphanumeric(), "the page gets it as markup");
         self.write_signs(char::from(letter).into(), centre, height, colour);
     }
 
