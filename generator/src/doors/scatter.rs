@@ -3,7 +3,7 @@
 //! On a full board each cell that a piece must travel takes a few detours, until enough others have
 //! left. So a dozen such trades do what thousands of blind changes would.
 
-use slidegen_levels::board::{Cell, Layout, Piece};
+use slidegen_levels::board::{Layout, Piece};
 
 use super::packing::trade_colours;
 use crate::layouts::Draft;
@@ -43,7 +43,6 @@ pub(super) fn scatter(draft: &mut Draft, trades: usize) -> Option<()> {
 
 fn worth(layout: &Layout, piece: &Piece) -> u32 {
     let doors = layout.doors.iter().filter(|door| piece.colour.as_ref() == Some(&door.colour));
-    let steps = |a: Cell, b: Cell| usize::from(a.x.abs_diff(b.x) + a.y.abs_diff(b.y));
-    let ways = doors.flat_map(|door| piece.cells().map(move |cell| steps(cell, door.start)));
-    WORTH[ways.min().unwrap_or(0).min(WORTH.len() - 1)]
+    let ways = doors.flat_map(|door| piece.cells().map(move |cell| cell.distance(door.start)));
+    WORTH[(ways.min().unwrap_or(0) as usize).min(WORTH.len() - 1)]
 }
