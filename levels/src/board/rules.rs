@@ -36,6 +36,12 @@ impl Board {
         })
     }
 
+    /// Shows `visit` each board of [`Self::along`], without a copy of each.
+    pub fn each_along(&self, moves: &[Move], mut visit: impl FnMut(&Layout)) {
+        let mut layout = self.0.clone();
+        _ = moves.iter().try_for_each(|next| layout.play(next).map(|_| visit(&layout)));
+    }
+
     /// Checks that `solution` is legal and wins.
     pub fn replay(&self, solution: &[Move]) -> Result<(), ReplayError> {
         let end = self.after(solution)?;

@@ -25,7 +25,8 @@ impl Shape {
             *cell = Cell::new(cell.x - corner.x, cell.y - corner.y);
             far_corner = Cell::new(far_corner.x.max(cell.x), cell.y);
         }
-        let connected = is_connected(&cells);
+        let area = (usize::from(far_corner.x) + 1) * (usize::from(far_corner.y) + 1);
+        let connected = cells.len() == area || is_connected(&cells);
         Some((Self { cells: cells.into(), far_corner, connected }, corner))
     }
 

@@ -2,8 +2,6 @@
 
 pub(super) mod draft;
 
-use serde_json::value::RawValue;
-
 use super::cells::{cells, coordinates};
 use super::object::{Foreign, Notes, Object};
 use super::value::Value;
@@ -130,8 +128,7 @@ impl Reader {
             Type::List { noun, add, place, .. } => {
                 let keys = self.keys(key.name);
                 let names = names(&keys);
-                value.each(noun, |item, raw| {
-                    let object = Object::parse(raw)?;
+                value.each_object(noun, |item, object| {
                     let unknown = object.check(&names)?;
                     add(layout);
                     self.fill(&keys, &object, layout, item, notes)?;
@@ -144,7 +141,7 @@ impl Reader {
             // Too many pieces, or no ruby, is the cause worth naming whatever the goals say.
             Type::Goals if layout.pieces.len() > MAX_PIECES => {}
             Type::Goals if self.kind == Kind::Blocks && layout.ruby_index().is_none() => {}
-            Type::Goals => _ = value.each("goal", |_, raw| set_goal(raw, layout, notes))?,
+            Type::Goals => _ = value.each_object("goal", |_, it| set_goal(&it, layout, notes))?,
         }
         Ok(())
     }
@@ -173,15 +170,14 @@ fn set_shape(
     Ok(())
 }
 
-fn set_goal(raw: &RawValue, layout: &mut Layout, notes: &mut Notes) -> Result<(), String> {
-    let object = Object::parse(raw)?;
+fn set_goal(object: &Object, layout: &mut Layout, notes: &mut Notes) -> Result<(), String> {
     let unknown = object.check(&["piece", "x", "y"])?;
     let id = object.required("piece")?.text()?;
     notes.keep(|| Place::Goal(id.clone()), unknown);
     let Some(piece) = layout.pieces.iter_mut().find(|piece| piece.id == id) else {
         return Err(format!("there is no piece {id:?}"));
     };
-    match piece.goal.replace(coordinates(&object)?) {
+    match piece.goal.replace(coordinates(object)?) {
         Some(_) => Err(format!("piece {id:?} already has a goal")),
         None => Ok(()),
     }

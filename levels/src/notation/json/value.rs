@@ -5,6 +5,7 @@ use std::str::FromStr;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::object::Object;
 use crate::words::UnknownWord;
 
 /// A value that is well-formed JSON, and the key that errors about it name.
@@ -55,19 +56,38 @@ impl<'a> Value<'a> {
     pub fn each<T>(
         self,
         noun: &str,
-        mut read: impl FnMut(usize, &'a RawValue) -> Result<T, String>,
+        read: impl FnMut(usize, &'a RawValue) -> Result<T, String>,
     ) -> Result<Vec<T>, String> {
-        let items = self.items()?;
-        let mut all = Vec::with_capacity(items.len());
-        for (index, item) in items.into_iter().enumerate() {
-            all.push(read(index, item).map_err(|cause| format!("{noun} {}: {cause}", index + 1))?);
+        read_each(self.items()?, noun, read)
+    }
+
+    /// As [`Self::each`], for items that must be objects. If all are, one pass finds their keys too.
+    pub fn each_object<T>(
+        self,
+        noun: &str,
+        mut read: impl FnMut(usize, Object<'a>) -> Result<T, String>,
+    ) -> Result<Vec<T>, String> {
+        match serde_json::from_str(self.raw.get()) {
+            Ok(objects) => read_each(objects, noun, read),
+            Err(_) => self.each(noun, |index, raw| read(index, Object::parse(raw)?)),
         }
-        Ok(all)
     }
 
     pub fn must_be(self, wanted: &str) -> String {
         format!("{:?} must be {wanted}, not {}", self.key, excerpt(self.raw))
     }
+}
+
+fn read_each<I, T>(
+    items: Vec<I>,
+    noun: &str,
+    mut read: impl FnMut(usize, I) -> Result<T, String>,
+) -> Result<Vec<T>, String> {
+    let mut all = Vec::with_capacity(items.len());
+    for (index, item) in items.into_iter().enumerate() {
+        all.push(read(index, item).map_err(|cause| format!("{noun} {}: {cause}", index + 1))?);
+    }
+    Ok(all)
 }
 
 /// Enough of `raw` to recognise it by in a message.

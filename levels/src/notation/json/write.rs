@@ -1,7 +1,7 @@
 //! Writes a pack with one level a line, so that a diff shows which levels changed, and a lone
 //! level with one piece or move a line.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
@@ -15,10 +15,16 @@ impl Pack {
         text(&wire::Pack::from(self))
     }
 
-    /// Writes [`Self::to_json`] a level at a time. Give it a buffered writer.
-    pub fn write_json(&self, to: impl Write) -> io::Result<()> {
-        write(&wire::Pack::from(self), to)
+    /// Writes [`Self::to_json`] a few levels at a time.
+    pub fn write_json(&self, mut to: impl Write) -> io::Result<()> {
+        write_buffered(self, &mut to)
     }
+}
+
+/// It is not generic, so that it is optimised with this crate, and not as its caller is.
+fn write_buffered(pack: &Pack, to: &mut dyn Write) -> io::Result<()> {
+    let mut to = BufWriter::with_capacity(1 << 16, to);
+    write(&wire::Pack::from(pack), &mut to).and_then(|()| to.flush())
 }
 
 impl wire::Level<'_> {
