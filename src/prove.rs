@@ -64,15 +64,20 @@ pub(crate) fn prove_checked(selection: Selection, grading: &Grading, control: &C
     let standards = selection.standards(grading.bands, control);
     let (mut pack, numbers) = selection.into_parts();
     control.begin(Phase::Solving, numbers.len());
-    let answers =
-        solve(&pack.levels, &numbers, &standards, grading.proof, &grading.options, control);
+    let (levels, Grading { proof, options, .. }) = (&pack.levels, grading);
+    let plan = |index: usize| Plan::to_grade(&levels[index], *proof, &standards[index], options);
+    let mark = |index: usize, answer| {
+        let answer = with_own(answer);
+        (marked(&answer, &standards[index]), answer)
+    };
+    let (proven, answers): (Vec<Level>, Vec<Answer>) =
+        search::all(levels, &numbers, plan, options, control, mark).into_iter().unzip();
     answers.iter().for_each(|answer| warn_of_changes(answer, control));
     let status = answers.iter().map(Answer::fitness).max().unwrap_or(Status::Done);
     let unsolvable = answers.iter().enumerate().filter(|it| it.1.outcome == Outcome::Unsolvable);
     let unsolvable =
         unsolvable.filter_map(|(index, it)| Some((index, it.why_unproven()?))).collect();
 
-    let proven = Vec::from_iter(answers.iter().zip(&standards).map(|(it, by)| marked(it, by)));
     let is_regraded = |(old, new): &(&Level, &Level)| {
         differs(old.grade, new.grade) || differs(old.stars, new.stars)
     };
@@ -117,7 +122,7 @@ pub(crate) fn solve<'a>(
     control: &Control,
 ) -> Vec<Answer<'a>> {
     let plan = |index: usize| Plan::to_grade(&levels[index], proof, &standards[index], options);
-    search::answers(levels, numbers, plan, options, control).into_iter().map(with_own).collect()
+    search::all(levels, numbers, plan, options, control, |_, answer| with_own(answer))
 }
 
 /// The `answer`, with its level's own solution and lower bound where those are as good. A bound that

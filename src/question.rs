@@ -80,6 +80,7 @@ pub fn answer_each<E: From<Error> + Send>(
         |index| Plan::to_solve(&pack.levels[index], *proof),
         options,
         control,
+        |_, answer| answer,
         |answer| {
             status = status.max(answer.status());
             let lost = game.as_ref().filter(|_| answer.outcome == Outcome::Unsolvable);

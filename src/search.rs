@@ -10,15 +10,18 @@ use crate::{
     Algorithm, Answer, Control, Level, Limit, Options, Outcome, Progress, Solution, solvable,
 };
 
-/// Gives `take` the answer for each of `levels`, in order. `numbers` are their places in their pack,
-/// and `plan` says how to search the one at each index.
-pub(crate) fn each<'a, E: Send>(
+/// Gives `take` what `prepare` makes of the answer for each of `levels`, in order. `numbers` are
+/// their places in their pack, and `plan` says how to search the one at each index.
+///
+/// Only one thread at a time can `take`, so work that needs no other level belongs in `prepare`.
+pub(crate) fn each<'a, T: Send, E: Send>(
     levels: &'a [Level],
     numbers: &[usize],
     plan: impl Fn(usize) -> Plan + Sync,
     options: &Options,
     control: &Control,
-    mut take: impl FnMut(Answer<'a>) -> Result<(), E> + Send,
+    prepare: impl Fn(usize, Answer<'a>) -> T + Sync,
+    mut take: impl FnMut(T) -> Result<(), E> + Send,
 ) -> Result<(), E> {
     let depths = Vec::from_iter(levels.iter().map(|_| AtomicU32::new(0)));
     let takes_length = Vec::from_iter(levels.iter().map(|_| AtomicBool::new(false)));
@@ -37,8 +40,7 @@ pub(crate) fn each<'a, E: Send>(
         let is_a_share = share.limits.max_memory < options.limits.max_memory;
         follow(&plan, level, &started(share), is_a_share, watch)
     };
-    in_order(levels, options, search, |index, outcome| {
-        control.count_level();
+    let prepare = |index: usize, outcome| {
         let answer = Answer {
             depth: depths[index].load(Relaxed),
             algorithm: options.algorithm,
@@ -46,11 +48,32 @@ pub(crate) fn each<'a, E: Send>(
             takes_length: takes_length[index].load(Relaxed),
             ..Answer::new(numbers[index], &levels[index], outcome)
         };
-        take(if answer.takes_length { answer.with_par_if_proven() } else { answer })
+        prepare(index, if answer.takes_length { answer.with_par_if_proven() } else { answer })
+    };
+    in_order(levels, options, search, prepare, |_, prepared| {
+        control.count_level();
+        take(prepared)
     })
 }
 
 /// As [`each`], with all the answers at once.
+pub(crate) fn all<'a, T: Send>(
+    levels: &'a [Level],
+    numbers: &[usize],
+    plan: impl Fn(usize) -> Plan + Sync,
+    options: &Options,
+    control: &Control,
+    prepare: impl Fn(usize, Answer<'a>) -> T + Sync,
+) -> Vec<T> {
+    let mut all = Vec::with_capacity(levels.len());
+    let Ok(()) = each(levels, numbers, plan, options, control, prepare, |prepared| {
+        all.push(prepared);
+        Ok::<_, Infallible>(())
+    });
+    all
+}
+
+/// As [`all`], with the answers as they are.
 pub(crate) fn answers<'a>(
     levels: &'a [Level],
     numbers: &[usize],
@@ -58,12 +81,7 @@ pub(crate) fn answers<'a>(
     options: &Options,
     control: &Control,
 ) -> Vec<Answer<'a>> {
-    let mut answers = Vec::with_capacity(levels.len());
-    let Ok(()) = each(levels, numbers, plan, options, control, |answer| {
-        answers.push(answer);
-        Ok::<_, Infallible>(())
-    });
-    answers
+    all(levels, numbers, plan, options, control, |_, answer| answer)
 }
 
 fn follow(

@@ -3,6 +3,8 @@
 //! Most levels need little memory, so each thread takes levels of its own, with an equal share of
 //! the limit. When a level outgrows its share, the threads finish what they hold and stop. That
 //! level is then searched again alone, with all the memory and all the threads, and they resume.
+//!
+//! Outcomes are handed over in order, by one thread at a time. The others go on solving meanwhile.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -47,20 +49,25 @@ pub fn solve_each<E: Send>(
     options: &Options,
     answer: impl FnMut(usize, Outcome<Solution>) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    in_order(levels, options, |index, options| solve(&levels[index].puzzle, options), answer)
+    let search = |index: usize, options: &Options| solve(&levels[index].puzzle, options);
+    in_order(levels, options, search, |_, outcome| outcome, answer)
 }
 
 /// As [`solve_each`], with a `search` of the caller's for the level at each index. That is called
 /// again if the level has to start over with more memory.
-pub(crate) fn in_order<E: Send>(
+///
+/// `prepare` makes of each outcome what `answer` gets. It runs side by side, and in any order.
+pub(crate) fn in_order<T: Send, E: Send>(
     levels: &[Level],
     options: &Options,
     search: impl Fn(usize, &Options) -> Outcome<Solution> + Sync,
-    mut answer: impl FnMut(usize, Outcome<Solution>) -> Result<(), E> + Send,
+    prepare: impl Fn(usize, Outcome<Solution>) -> T + Sync,
+    mut answer: impl FnMut(usize, T) -> Result<(), E> + Send,
 ) -> Result<(), E> {
     let lanes = options.threads.min(levels.len());
     if lanes <= 1 {
-        return (0..levels.len()).try_for_each(|index| answer(index, search(index, options)));
+        return (0..levels.len())
+            .try_for_each(|index| answer(index, prepare(index, search(index, options))));
     }
     let share_of = |level: &Level| {
         let mut share = *options;
@@ -76,68 +83,75 @@ pub(crate) fn in_order<E: Send>(
             let mut next = lock(&queue).take();
             while let Some(index) = next {
                 let running = started(&share_of(&levels[index]));
-                let outcome = search(index, &running);
-                let mut queue = lock(&queue);
-                match outcome {
+                match search(index, &running) {
                     // The work that a search is allowed grows with its memory.
                     Outcome::Limit { at_least, limit: Limit::Memory | Limit::Work } => {
                         let mut alone = *options;
                         alone.limits.max_time = running.limits.paused().max_time;
-                        queue.outgrown.insert(index, (alone, at_least));
+                        lock(&queue).outgrown.insert(index, (alone, at_least));
                     }
-                    outcome => queue.finish(index, outcome),
+                    outcome => Queue::finish(&queue, index, prepare(index, outcome)),
                 }
-                next = queue.take();
+                next = lock(&queue).take();
             }
         };
         rayon::scope(|scope| (0..lanes).for_each(|_| scope.spawn(|_| lane())));
 
-        let mut queue = lock(&queue);
-        for (index, (alone, proven)) in std::mem::take(&mut queue.outgrown) {
-            if queue.error.is_none() {
+        let outgrown = std::mem::take(&mut lock(&queue).outgrown);
+        for (index, (alone, proven)) in outgrown {
+            if lock(&queue).error.is_none() {
                 let mut outcome = search(index, &alone);
                 // It may have been stopped before it came as far as the first search.
                 if let Outcome::Limit { at_least, .. } = &mut outcome {
                     *at_least = proven.max(*at_least);
                 }
-                queue.finish(index, outcome);
+                Queue::finish(&queue, index, prepare(index, outcome));
             }
         }
+        let mut queue = lock(&queue);
         if queue.error.is_some() || queue.answered == levels.len() {
             return queue.error.take().map_or(Ok(()), Err);
         }
     }
 }
 
-/// Hands levels out to the threads, and puts their outcomes back in order.
-struct Queue<F, E> {
+/// Hands levels out to the threads, and puts what comes of them back in order.
+struct Queue<T, F, E> {
     untaken: std::ops::Range<usize>,
     /// Those to search again alone, in the time that they have left, and the bound proven so far.
     outgrown: BTreeMap<usize, (Options, u32)>,
-    early: BTreeMap<usize, Outcome<Solution>>,
+    early: BTreeMap<usize, T>,
     answered: usize,
-    answer: F,
+    /// It is `None` while a thread is calling it.
+    answer: Option<F>,
     error: Option<E>,
 }
 
-impl<F: FnMut(usize, Outcome<Solution>) -> Result<(), E>, E> Queue<F, E> {
+impl<T, F: FnMut(usize, T) -> Result<(), E>, E> Queue<T, F, E> {
     fn new(count: usize, answer: F) -> Self {
         let (outgrown, early) = Default::default();
-        Self { untaken: 0..count, outgrown, early, answered: 0, answer, error: None }
+        Self { untaken: 0..count, outgrown, early, answered: 0, answer: Some(answer), error: None }
     }
 
     fn take(&mut self) -> Option<usize> {
         if self.error.is_none() && self.outgrown.is_empty() { self.untaken.next() } else { None }
     }
 
-    fn finish(&mut self, index: usize, outcome: Outcome<Solution>) {
-        self.early.insert(index, outcome);
-        while self.error.is_none()
-            && let Some(outcome) = self.early.remove(&self.answered)
+    /// Adds the `result` of a level, and hands over all that are due, unless another thread is at
+    /// that. An answer may take long, so the queue is not locked during one.
+    fn finish(shared: &Mutex<Self>, index: usize, result: T) {
+        let mut queue = lock(shared);
+        queue.early.insert(index, result);
+        let Some(mut answer) = queue.answer.take() else { return };
+        while let (None, due) = (&queue.error, queue.answered)
+            && let Some(result) = queue.early.remove(&due)
         {
-            self.error = (self.answer)(self.answered, outcome).err();
-            self.answered += 1;
+            drop(queue);
+            let error = answer(due, result).err();
+            queue = lock(shared);
+            (queue.error, queue.answered) = (error, due + 1);
         }
+        queue.answer = Some(answer);
     }
 }
 
@@ -149,6 +163,8 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 #[cfg(test)]
 mod tests {
     use std::sync::atomic::{AtomicU32, Ordering};
+    use std::sync::mpsc;
+    use std::time::Duration;
 
     use slidegen_levels::board::{Metric, sketch};
 
@@ -209,7 +225,8 @@ mod tests {
             solve_watched(&levels[index].puzzle, options, |_| is_first)
         };
         let mut last = None;
-        let done = in_order(levels, &options, search, |_, outcome| {
+        let as_it_is = |_, outcome| outcome;
+        let done = in_order(levels, &options, search, as_it_is, |_, outcome| {
             last = Some(outcome);
             Ok::<_, ()>(())
         });
@@ -217,6 +234,22 @@ mod tests {
             (done, last),
             (Ok(()), Some(Outcome::Limit { at_least, limit: Limit::Stopped }))
         );
+    }
+
+    #[test]
+    fn levels_are_solved_while_an_answer_is_being_taken() {
+        let (levels, mut options) = (&levels()[..4], Options::default());
+        options.threads = 2;
+        let (sender, receiver) = mpsc::channel();
+        let search = |index: usize, options: &Options| solve(&levels[index].puzzle, options);
+        let prepare = |index, _| _ = sender.send(index);
+        // The first answer lasts until the other thread has solved all the rest.
+        let answer = move |index, ()| match index {
+            0 => (0..4).try_for_each(|_| receiver.recv_timeout(Duration::from_secs(60)).map(drop)),
+            _ => Ok(()),
+        };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+        assert_eq!(pool.install(|| in_order(levels, &options, search, prepare, answer)), Ok(()));
     }
 
     #[test]

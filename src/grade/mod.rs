@@ -58,7 +58,7 @@ pub(crate) fn grade_each_checked<E>(
     let most_positions = limits.max_states.or(*most_positions).unwrap_or(MAX_MEASURE_STATES);
     limits.max_states.get_or_insert(MAX_MEASURE_STATES);
     let (all, standards) = (&selection.pack().levels, standards(selection.pack(), *bands, control));
-    let mut earlier = Ledger::new(standards.iter().map(|it| it.repeats));
+    let mut ledger = Ledger::new(standards.iter().map(|it| it.repeats));
 
     let stop = &|| control.is_stopped();
     control.begin(Phase::Grading, selection.numbers().len());
@@ -67,43 +67,56 @@ pub(crate) fn grade_each_checked<E>(
     for (levels, numbers) in stretches {
         let own = Vec::from_iter(numbers.iter().map(|number| standards[number - 1]));
         let answers = prove::solve(levels, numbers, &own, *proof, options, control);
-        let measures =
-            measure(&answers, Measuring { limits, most_positions, stop }, options.threads);
-        for (answer, measures) in answers.into_iter().zip(measures) {
+        let mut reruns = Vec::new();
+        for answer in &answers {
             // The levels that are not selected count only as what may be repeated.
-            all[added..answer.number - 1].iter().for_each(|level| earlier.add(level, None));
+            all[added..answer.number - 1].iter().for_each(|level| ledger.add(level, None));
             added = answer.number;
+            reruns.push(ledger.rerun(answer.level, answer.proven()));
+            ledger.add(answer.level, answer.proven());
+        }
+        // To tell whether a level can reach an earlier one takes a search, as its measures do.
+        let examine = |answer: &Answer, within: Measuring| {
+            let (index, measures) = (answer.number - 1, measure(answer, within)?);
+            let (rule, limits) = (standards[index].repeats, &within.limits.started());
+            let (level, proven) = (answer.level, answer.proven());
+            Some((measures, ledger.check_before(index, level, proven, rule, limits, stop)))
+        };
+        let within = Measuring { limits, most_positions, stop };
+        let examined = each_within(&answers, within, options.threads, examine);
+        for ((answer, examined), rerun) in answers.into_iter().zip(examined).zip(reruns) {
             status = status.max(answer.fitness());
-            let (proven, standard) = (answer.proven(), &standards[answer.number - 1]);
-            let measured = measures.map(|it| {
-                let (level, rule) = (answer.level, standard.repeats);
-                let verdict = earlier.check(level, proven, rule, &limits.started(), stop);
-                (it, verdict, earlier.rerun(level, proven))
-            });
-            earlier.add(answer.level, proven);
+            let standard = &standards[answer.number - 1];
+            let measured = examined.map(|(measures, verdict)| (measures, verdict, rerun));
             take(&Report::new(answer, standard, measured))?;
         }
     }
     Ok(status)
 }
 
-/// Measures the levels: side by side if a thread's share of the memory is plenty, and else
+fn measure(answer: &Answer, within: Measuring) -> Option<Measures> {
+    if (within.stop)() {
+        // A level that is solved already still gets its par and grade.
+        let is_graded = answer.proven().is_some() || answer.graded_moves().is_some();
+        return is_graded.then(Measures::default);
+    }
+    let within = Measuring { limits: within.limits.started(), ..within };
+    kinds::of(&answer.level.puzzle).measure(&answer.outcome, &within)
+}
+
+/// Does the `work` on each answer: side by side if a thread's share of the memory is plenty, and else
 /// one at a time.
-fn measure(answers: &[Answer], whole: Measuring, threads: usize) -> Vec<Option<Measures>> {
-    let measure = |answer: &Answer, within: Measuring| {
-        if (within.stop)() {
-            // A level that is solved already still gets its par and grade.
-            let is_graded = answer.proven().is_some() || answer.graded_moves().is_some();
-            return is_graded.then(Measures::default);
-        }
-        let within = Measuring { limits: within.limits.started(), ..within };
-        kinds::of(&answer.level.puzzle).measure(&answer.outcome, &within)
-    };
+fn each_within<T: Send>(
+    answers: &[Answer],
+    whole: Measuring,
+    threads: usize,
+    work: impl Fn(&Answer, Measuring) -> T + Sync,
+) -> Vec<T> {
     let mut share = whole;
     share.limits.max_memory /= threads.max(1) as u64;
     let room = share.limits.max_memory / BYTES_A_POSITION;
     match whole.limits.max_states.is_some_and(|most| most <= room) {
-        true => answers.par_iter().map(|it| measure(it, share)).collect(),
-        false => answers.iter().map(|it| measure(it, whole)).collect(),
+        true => answers.par_iter().with_max_len(1).map(|it| work(it, share)).collect(),
+        false => answers.iter().map(|it| work(it, whole)).collect(),
     }
 }

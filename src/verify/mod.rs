@@ -106,14 +106,14 @@ pub fn verify_each<E: From<Error> + Send>(
     control.begin(Phase::Verifying, levels.len());
     let by_recipe = Vec::from_iter(numbers.iter().map(|&number| review.proof(number)));
     let plan = |index: usize| Plan::to_verify(&levels[index], *proof, by_recipe[index]);
-    search::each(&levels, &numbers, plan, options, control, |answer| {
+    let check = |_, answer| (claims::check(&answer), answer);
+    search::each(&levels, &numbers, plan, options, control, check, |(mut found, answer)| {
         while let Some(earlier) = invalid.next_if(|it| it.level.number < answer.number) {
             report(Findings::of_invalid(earlier))?;
         }
         while let Some((earlier, level)) = skipped.next_if(|it| it.0 < answer.number) {
             review.add(*earlier, level, None);
         }
-        let mut found = claims::check(&answer);
         review.check(&answer, share, control, &mut found);
         if let (Some(folder), Some(path)) = (folder, &answer.level.thumbnail)
             && !holds(folder, Path::new(path))

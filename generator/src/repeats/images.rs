@@ -44,17 +44,17 @@ impl Images {
     pub fn along(&self, solution: &[Move]) -> Vec<u64> {
         let in_image = |(symmetry, image): &(Symmetry, Board)| {
             let moves = Vec::from_iter(solution.iter().map(|it| symmetry.moved(it)));
-            let mut sorts = Vec::new();
-            let position = |board: Board| {
+            let (mut sorts, mut positions) = (Vec::new(), Vec::with_capacity(moves.len() + 1));
+            image.each_along(&moves, |board| {
                 // Hashing is dear, and a piece changes its sort only when another leaves.
                 if sorts.len() != board.pieces.len() {
                     sorts = board.pieces.iter().map(hash::of_sort).collect();
                 }
                 let each =
                     board.pieces.iter().zip(&sorts).map(|(it, &sort)| placed(sort, it.corner));
-                self.inventory.wrapping_add(sum(each))
-            };
-            Vec::from_iter(image.along(&moves).map(position))
+                positions.push(self.inventory.wrapping_add(sum(each)));
+            });
+            positions
         };
         let lower = |one: Vec<u64>, other: Vec<u64>| {
             one.into_iter().zip(other).map(|(a, b)| a.min(b)).collect()

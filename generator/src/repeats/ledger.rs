@@ -9,7 +9,7 @@ use slidegen_levels::{Kind, Level, Puzzle, Solution};
 use slidegen_solver::{Limits, NEVER_STOP, Stop, has_fast_path};
 
 use super::images::{self, Images};
-use super::looks::Looks;
+use super::looks::{Gallery, Looks};
 use super::marks::Marks;
 use super::reach::Kin;
 use super::reruns::{Rerun, Reruns, Seat};
@@ -29,7 +29,7 @@ pub struct Ledger {
     trodden: HashMap<u64, usize>,
     /// Boards by the hash of their inventory.
     kin: HashMap<u64, Kin>,
-    looks: HashMap<Kind, Vec<Looks>>,
+    looks: HashMap<Kind, Gallery>,
     reruns: Reruns,
     /// The ids of levels that are known by nothing else.
     avoided: HashSet<String>,
@@ -59,7 +59,7 @@ impl Ledger {
             }
             return self.reruns.add(Marks::default());
         };
-        self.looks.entry(board.kind).or_default().push(Looks::of(&board.pieces));
+        self.looks.entry(board.kind).or_default().add(Looks::of(&board.pieces));
         let images = Images::of(board);
         self.starts.entry(images.start()).or_insert(number);
         let positions = positions(board, || &images, moves(level, proven));
@@ -112,27 +112,43 @@ impl Ledger {
         limits: &Limits,
         stop: Stop,
     ) -> Verdict {
-        let verdict =
-            |found: Option<&usize>| found.map_or(Verdict::Fresh, |&it| Verdict::Repeats(it));
+        self.check_before(self.len, level, proven, rule, limits, stop)
+    }
+
+    /// As [`Self::check`], among the levels that were added before the one with this `number`. So
+    /// many levels can be added first, and then checked side by side.
+    pub fn check_before(
+        &self,
+        number: usize,
+        level: &Level,
+        proven: Option<&Solution>,
+        rule: Repeats,
+        limits: &Limits,
+        stop: Stop,
+    ) -> Verdict {
+        let find = |firsts: &HashMap<u64, usize>, hash: u64| {
+            firsts.get(&hash).copied().filter(|&first| first < number)
+        };
+        let verdict = |found: Option<usize>| found.map_or(Verdict::Fresh, Verdict::Repeats);
         if rule == Repeats::Identical {
-            return verdict(self.exact.get(&exact(&level.puzzle)));
+            return verdict(find(&self.exact, exact(&level.puzzle)));
         }
         let (start, images) = start(&level.puzzle);
-        let (None, Some(images)) = (self.starts.get(&start), images) else {
-            return verdict(self.starts.get(&start));
+        let (None, Some(images)) = (find(&self.starts, start), images) else {
+            return verdict(find(&self.starts, start));
         };
         let on_a_solution = || {
-            let on_ours =
-                || images.along(moves(level, proven)).iter().find_map(|it| self.starts.get(it));
-            self.trodden.get(&start).or_else(on_ours)
+            let ours = || images.along(moves(level, proven)).into_iter();
+            find(&self.trodden, start).or_else(|| ours().find_map(|it| find(&self.starts, it)))
         };
-        match (applied(rule, &images), self.kin.get(&images.inventory)) {
+        let kin = self.kin.get(&images.inventory).filter(|kin| kin.images_before(number) > 0);
+        match (applied(rule, &images), kin) {
             (Repeats::Solution, _) => verdict(on_a_solution()),
             // On ice the search may well be too long, so the solutions get a say first.
             (Repeats::Reachable, Some(kin)) => {
                 match (level.puzzle.kind() == Kind::Ice).then(on_a_solution) {
                     Some(found @ Some(_)) => verdict(found),
-                    _ => kin.check(&images, limits, stop),
+                    _ => kin.check(number, &images, limits, stop),
                 }
             }
             _ => Verdict::Fresh,
@@ -164,8 +180,7 @@ impl Ledger {
     pub(crate) fn is_fresh(&self, level: &Level, standard: &Standard) -> bool {
         let board = level.puzzle.board().filter(|_| !standard.allows_similar);
         let has_one_like = board.is_some_and(|board| {
-            let new = Looks::of(&board.pieces);
-            self.looks.get(&board.kind).is_some_and(|all| all.iter().any(|it| new.is_like(it)))
+            self.looks.get(&board.kind).is_some_and(|it| it.has_one_like(&Looks::of(&board.pieces)))
         });
         let limits = Limits::states(Self::MAX_REACH_STATES);
         (self.avoided.is_empty() || !self.avoided.contains(&level.puzzle.id()))

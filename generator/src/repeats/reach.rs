@@ -28,8 +28,14 @@ impl Kin {
         self.images.extend(images.all.into_iter().map(|it| it.1));
     }
 
-    /// Whether `new` can reach one of these, or one of these can reach it.
-    pub fn check(&self, new: &Images, limits: &Limits, stop: Stop) -> Verdict {
+    /// How many images the levels before the one with this `number` have.
+    pub fn images_before(&self, number: usize) -> usize {
+        self.starts.partition_point(|it| it.0 < number)
+    }
+
+    /// Whether `new` can reach one of the levels before this `number`, or one of those can reach it.
+    pub fn check(&self, number: usize, new: &Images, limits: &Limits, stop: Stop) -> Verdict {
+        let end = self.images_before(number);
         let (board, repeats) =
             (&new.all[0].1, |image: usize| Verdict::Repeats(self.starts[image].0));
         if board.kind != Kind::Ice {
@@ -38,7 +44,7 @@ impl Kin {
                 return Verdict::Undecided;
             };
             return reach
-                .holds(&self.images)
+                .holds(&self.images[..end])
                 .iter()
                 .position(|&it| it)
                 .map_or(Verdict::Fresh, repeats);
@@ -47,11 +53,11 @@ impl Kin {
         let is_reached = |&(_, start): &(usize, u64)| {
             own.as_ref().is_some_and(|it| it.binary_search(&start).is_ok())
         };
-        if let Some(image) = self.starts.iter().position(is_reached) {
+        if let Some(image) = self.starts[..end].iter().position(is_reached) {
             return repeats(image);
         }
         let (starts, mut is_decided) = (Vec::from_iter(new.starts()), own.is_some());
-        for &(image, ref reach) in &self.reaches {
+        for &(image, ref reach) in self.reaches.iter().take_while(|it| it.0 < end) {
             match reach.get_or_init(|| on_ice(&self.images[image], new.inventory, limits, stop)) {
                 Some(reach) if starts.iter().any(|it| reach.binary_search(it).is_ok()) => {
                     return repeats(image);

@@ -10,9 +10,18 @@ use crate::Repeats;
 fn repeats(old: &Level, new: &Level) -> Vec<bool> {
     let mut ledger = Ledger::new(Repeats::ALL.iter().copied());
     ledger.add(old, None);
-    let check =
-        |&rule| ledger.check(new, None, rule, &Limits::default(), &|| false) == Verdict::Repeats(0);
-    Repeats::ALL.iter().map(check).collect()
+    let (limits, rules) = (Limits::default(), Repeats::ALL.iter());
+    let verdicts = rules.clone().map(|&rule| ledger.check(new, None, rule, &limits, &|| false));
+    let verdicts = Vec::from_iter(verdicts);
+
+    // Neither a level itself nor a later one has a say in what it repeats.
+    ledger.add(new, None);
+    for (&rule, &verdict) in rules.zip(&verdicts) {
+        let check =
+            |number, level| ledger.check_before(number, level, None, rule, &limits, &|| false);
+        assert_eq!([check(0, old), check(1, new)], [Verdict::Fresh, verdict]);
+    }
+    verdicts.iter().map(|&it| it == Verdict::Repeats(0)).collect()
 }
 
 fn solved(mut level: Level, moves: &[(&str, &str)]) -> Level {
