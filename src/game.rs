@@ -205,6 +205,9 @@ impl Game {
     /// Each way to go on with the last move: what it takes off the count, and where it leads. The
     /// way back to where that move began comes last.
     fn free_moves(&self) -> Vec<(i32, Action, Puzzle)> {
+        if !matches!(self.history.last(), Some((Action::Slide(_), _))) {
+            return Vec::new();
+        }
         let earlier = self.before_last_move();
         let made = |action| {
             let there = kinds::play(&self.level.puzzle, self.position(), &action);

@@ -1,10 +1,11 @@
 //! Moves of any kind in a request or an answer.
 
+use serde::Serialize;
 use serde_json::Value;
+use slidegen_levels::notation::json::wire;
 
 use super::Request;
 use crate::error::{Context, Result, bail, message};
-use crate::keys::Keys;
 use crate::{Action, Error, Game, Kind, Level, sudoku};
 
 /// The moves under `key`, as the text that [`Game::read_moves`] takes. They may be that text, a
@@ -52,15 +53,18 @@ pub(super) fn game(request: &mut Request, key: &'static str) -> Result<Game> {
     Game::after(level, &text).context(message!("`{key}`"))
 }
 
-/// Each is `{"piece", "path"}` as in a solution, or in a Sudoku `{"cell", "digit"}`.
-pub(super) fn to_json(actions: &[Action]) -> Vec<Keys> {
-    let to_json = |action: &Action| match action {
-        Action::Slide(slide) => Keys::default()
-            .with("piece", Some(&slide.piece).filter(|id| !id.is_empty()))
-            .with("path", slide.letters()),
-        Action::Enter(cell, digit) => {
-            Keys::default().with("cell", cell.index()).with("digit", digit)
-        }
+/// A move as an answer has it: as in a solution, or in a Sudoku as a cell and a digit.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Written<'a> {
+    Slide(wire::Move<'a>),
+    Enter { cell: usize, digit: u8 },
+}
+
+pub(super) fn to_json<'a>(actions: &'a [Action]) -> Vec<Written<'a>> {
+    let written = |action: &'a Action| match action {
+        Action::Slide(slide) => Written::Slide(slide.into()),
+        &Action::Enter(cell, digit) => Written::Enter { cell: cell.index(), digit },
     };
-    actions.iter().map(to_json).collect()
+    actions.iter().map(written).collect()
 }

@@ -42,6 +42,24 @@ pub(crate) fn enter(givens: &Board, board: &Board, cell: Cell, digit: u8) -> Res
     Board::new(digits).map_err(|conflict| conflict.to_string())
 }
 
+/// Every entry that [`enter`] allows, and that changes `board`.
+pub(super) fn legal(givens: &Board, board: &Board) -> Vec<Action> {
+    let houses = |cell: Cell| {
+        let (row, column) = (cell.index() / 9, cell.index() % 9);
+        [row, 9 + column, 18 + row / 3 * 3 + column / 3]
+    };
+    // A bit for each digit in each row, column and box.
+    let (mut held, digit_of) = ([0_u16; 27], |cell: Cell| board.digits()[cell.index()]);
+    for cell in super::cells().filter(|&cell| digit_of(cell) != 0) {
+        houses(cell).into_iter().for_each(|house| held[house] |= 1 << digit_of(cell));
+    }
+    let entries = |cell: Cell| {
+        let taken = houses(cell).iter().fold(1 << digit_of(cell), |all, &house| all | held[house]);
+        (0..=9).filter(move |it| taken & 1 << it == 0).map(move |it| Action::Enter(cell, it))
+    };
+    super::cells().filter(|cell| givens.digits()[cell.index()] == 0).flat_map(entries).collect()
+}
+
 /// Names the entries of `played` that are not in the one answer of `givens`, without giving it away.
 pub(super) fn mistakes(givens: &Board, played: &Board) -> Option<String> {
     let Answers::One(answer) = solve(givens) else { return None };
@@ -51,4 +69,22 @@ pub(super) fn mistakes(givens: &Board, played: &Board) -> Option<String> {
             .then(|| format!("{cell} is not {digit}"))
     });
     Some(Vec::from_iter(wrong).join(", ")).filter(|text| !text.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_legal_entries_are_those_that_can_be_entered() {
+        let givens: Board = format!("{:.<81}", "53..7....6..195....98....6.").parse().unwrap();
+        let board = enter(&givens, &givens, Cell::new(2).unwrap(), 4).unwrap();
+        let all = super::super::cells().flat_map(|cell| (0..=9).map(move |digit| (cell, digit)));
+        let changes =
+            all.filter(|it| enter(&givens, &board, it.0, it.1).is_ok_and(|it| it != board));
+        assert_eq!(
+            legal(&givens, &board),
+            Vec::from_iter(changes.map(|it| Action::Enter(it.0, it.1)))
+        );
+    }
 }

@@ -64,11 +64,7 @@ impl Operations for Board {
     }
 
     fn legal_moves(&self, start: &Puzzle) -> Vec<Action> {
-        let entries = cells().flat_map(|cell| (0..=9).map(move |digit| (cell, digit)));
-        let changes = entries.filter(|&(cell, digit)| self.digits()[cell.index()] != digit);
-        let givens = start.sudoku().unwrap_or(self);
-        let legal = changes.filter(|&(cell, digit)| enter(givens, self, cell, digit).is_ok());
-        legal.map(|(cell, digit)| Action::Enter(cell, digit)).collect()
+        entries::legal(start.sudoku().unwrap_or(self), self)
     }
 
     fn read_moves(&self, start: &Puzzle, text: &str) -> Result<Vec<Action>> {
