@@ -1,7 +1,8 @@
 // The art of levels. The renderer draws it, with the code that draws thumbnails, and
 // `render/src/page.rs` says how. This only puts its parts together.
 //
-// A page holds the art of its own levels. For any other it asks the server, or its runtime.
+// A page holds the art of its own levels, or if it is served that of the first few hundred. For any
+// other it asks the server, or its runtime.
 
 /** @import { Art, Cell, Level } from "./types.js" */
 
@@ -65,7 +66,7 @@ const keyOf = (level) => (level.kind === "tiles" ? JSON.stringify(subjectOf(leve
 export function useHeldArt(levels, skinSource) {
   const art = JSON.parse(document.getElementById("art")?.textContent ?? "");
   const all = (typeof art === "string" ? unzipped(art).json() : Promise.resolve(art)).then(taken);
-  levels.forEach((level, index) =>
+  levels.slice(0, art.levels?.length).forEach((level, index) =>
     held.set(
       keyOf(level),
       all.then((it) => it[index]),

@@ -17,13 +17,34 @@ use crate::canvas::{Canvas, Tag};
 use crate::{Skin, Style, board, sudoku, tiles};
 
 /// The art of some levels, which `player/src/art.js` reads as JSON.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct PageArt {
     /// The gradients and pictures that drawings refer to, by ids that depend only on their content.
     definitions: BTreeMap<String, String>,
-    /// The name of its layer, and its markup.
-    drawings: Vec<(&'static str, String)>,
+    drawings: Drawings,
     levels: Vec<Option<LevelArt>>,
+}
+
+/// The name of its layer, and its markup.
+type Drawing = (&'static str, String);
+
+/// Each different drawing once, in the order of adding.
+#[derive(Default, Serialize)]
+#[serde(transparent)]
+struct Drawings {
+    list: Vec<Drawing>,
+    #[serde(skip)]
+    indices: HashMap<Drawing, usize>,
+}
+
+impl Drawings {
+    /// Gives its index.
+    fn add(&mut self, drawing: Drawing) -> usize {
+        *self.indices.entry(drawing).or_insert_with_key(|drawing| {
+            self.list.push(drawing.clone());
+            self.list.len() - 1
+        })
+    }
 }
 
 /// Something for the page to show.
@@ -50,7 +71,7 @@ impl PageArt {
         levels: impl IntoIterator<Item = Option<(&'a str, Subject<'a>)>>,
     ) -> Self {
         let (style, mut svg) = (Style::for_page(skin), Svg::in_page());
-        let (mut drawings, mut indices) = (Vec::new(), HashMap::new());
+        let mut drawings = Drawings::default();
         let mut art_of = |(id, subject): (&str, Subject)| {
             let style = &style.for_id(id);
             let canvas = &mut Canvas::for_page(style);
@@ -60,17 +81,24 @@ impl PageArt {
                 Subject::Puzzle(Puzzle::Tiles(it)) => tiles::draw_for_page(canvas, it, style),
                 Subject::Puzzle(Puzzle::Sudoku(it)) => sudoku::draw_for_page(canvas, it, style),
             };
-            let parts = svg.parts(canvas).into_iter().map(|(tag, (x, y), markup)| {
-                let index = *indices.entry((tag.layer, markup)).or_insert_with_key(|drawing| {
-                    drawings.push(drawing.clone());
-                    drawings.len() - 1
-                });
-                (index, x, y, tag)
-            });
+            let parts = (svg.parts(canvas).into_iter())
+                .map(|(tag, (x, y), markup)| (drawings.add((tag.layer, markup)), x, y, tag));
             let view = [-margin, -margin, extent.x + 2.0 * margin, extent.y + 2.0 * margin];
             LevelArt { view, parts: parts.collect() }
         };
         let levels = levels.into_iter().map(|level| level.map(&mut art_of)).collect();
         Self { definitions: svg.into_definitions().collect(), drawings, levels }
+    }
+
+    /// The art of its levels and then of some `more`, just as if they had been drawn together.
+    #[must_use]
+    pub fn and(mut self, mut more: Self) -> Self {
+        let indices =
+            Vec::from_iter(more.drawings.list.into_iter().map(|it| self.drawings.add(it)));
+        let parts = more.levels.iter_mut().flatten().flat_map(|level| &mut level.parts);
+        parts.for_each(|(index, ..)| *index = indices[*index]);
+        self.definitions.extend(more.definitions);
+        self.levels.extend(more.levels);
+        self
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
+use rayon::prelude::*;
 use serde::Serialize;
 use slidegen_levels::notation::json::wire;
 use slidegen_render::{PageArt, Subject};
@@ -11,13 +12,18 @@ use slidegen_render::{PageArt, Subject};
 use super::Runtime;
 use super::data::for_the_page;
 use super::runtime::packed;
-use crate::{Pack, Skin, Theme};
+use crate::{Level, Pack, Skin, Theme};
 
 const DOCUMENT: &str = include_str!("../../player/index.html");
 const ENTRY: &str = "src/main.js";
 const BENCH_ENTRY: &str = "src/bench/main.js";
 static STYLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/player/styles");
 static MODULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/player/src");
+
+/// A served page comes with the art of so many levels, and asks for the rest as it shows them.
+const MAX_SERVED_ART: usize = 300;
+/// The levels in one thread's turn. Each turn encodes the pictures of a skin anew.
+const DRAWN_AT_ONCE: usize = 150;
 
 /// Each style sheet and module, by its path in `player/`. The sheet that all others build on is
 /// first.
@@ -151,11 +157,16 @@ fn script(id: &str, json: &str) -> String {
     )
 }
 
-/// The art of every level of `packs`. A page that is to be shared has it gzipped.
+/// The art of the levels of `packs`. A page that is to be shared has all of it, and gzipped.
 fn art(skin: Option<&Skin>, packs: &[Pack], home: Home) -> String {
-    let levels = packs.iter().flat_map(|pack| &pack.levels);
-    let levels = levels.map(|level| Some((&*level.id, Subject::Puzzle(&level.puzzle))));
-    let art = PageArt::new(skin.unwrap_or(&Skin::default()), levels);
+    let most = if home == Home::Alone { usize::MAX } else { MAX_SERVED_ART };
+    let levels = Vec::from_iter(packs.iter().flat_map(|pack| &pack.levels).take(most));
+    let skin = &skin.cloned().unwrap_or_default();
+    let draw = |levels: &[&Level]| {
+        PageArt::new(skin, levels.iter().map(|it| Some((&*it.id, Subject::Puzzle(&it.puzzle)))))
+    };
+    let parts: Vec<PageArt> = levels.par_chunks(DRAWN_AT_ONCE).map(draw).collect();
+    let art = parts.into_iter().fold(PageArt::default(), PageArt::and);
     let json = serde_json::to_string(&art).expect("it is plain data");
     match home {
         Home::Alone => script("art", &format!("\"{}\"", packed(json.as_bytes()))),

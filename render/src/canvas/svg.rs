@@ -289,15 +289,55 @@ fn opacity(key: &str, colour: Colour) -> String {
 }
 
 fn data(path: &Path, place: Transform) -> String {
-    let command = |letter: char, points: &[tiny_skia::Point]| {
-        let numbers = points.iter().flat_map(|&it| placed(it, place)).map(|it| it.to_string());
-        format!("{letter}{}", Vec::from_iter(numbers).join(" "))
+    let mut text = String::with_capacity(12 * path.points().len());
+    let mut command = |letter: char, points: &[tiny_skia::Point]| {
+        text.push(letter);
+        for (index, number) in points.iter().flat_map(|&it| placed(it, place)).enumerate() {
+            text.extend((index > 0).then_some(' '));
+            push_short(&mut text, number);
+        }
     };
-    String::from_iter(path.segments().map(|segment| match segment {
+    path.segments().for_each(|segment| match segment {
         PathSegment::MoveTo(to) => command('M', &[to]),
         PathSegment::LineTo(to) => command('L', &[to]),
         PathSegment::QuadTo(handle, to) => command('Q', &[handle, to]),
         PathSegment::CubicTo(first, second, to) => command('C', &[first, second, to]),
         PathSegment::Close => command('Z', &[]),
-    }))
+    });
+    text
+}
+
+/// Writes a [`short`] number as `to_string` would. That searches for the fewest digits, which would
+/// take most of the time of a drawing.
+fn push_short(text: &mut String, number: f32) {
+    // Beyond this, an `f32` is too coarse to say which hundredth it stands for.
+    if number.abs() >= 1e4 {
+        return text.push_str(&number.to_string());
+    }
+    let hundredths = (number.abs() * 100.0 + 0.5) as u32;
+    let digit = |unit: u32| char::from(b'0' + (hundredths / unit % 10) as u8);
+    text.extend((number < 0.0).then_some('-'));
+    for unit in [100_000, 10_000, 1000] {
+        text.extend((hundredths >= unit).then(|| digit(unit)));
+    }
+    text.push(digit(100));
+    if !hundredths.is_multiple_of(100) {
+        text.push('.');
+        text.push(digit(10));
+        text.extend((!hundredths.is_multiple_of(10)).then(|| digit(1)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_number_has_its_usual_digits() {
+        for hundredths in (-1100..1100).chain((-1_100_000..1_100_000).step_by(97)) {
+            let (number, mut text) = (short(hundredths as f32 / 100.0), String::new());
+            push_short(&mut text, number);
+            assert_eq!(text, number.to_string());
+        }
+    }
 }

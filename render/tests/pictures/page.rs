@@ -4,10 +4,20 @@ use serde_json::{Value, json};
 use slidegen_levels::notation::grid::sketch;
 use slidegen_render::{PageArt, Skin, Subject};
 
-fn art(levels: &[&str]) -> Value {
+fn drawn(levels: &[&str]) -> PageArt {
     let puzzles = Vec::from_iter(levels.iter().map(|text| sketch(text).unwrap()));
     let levels = puzzles.iter().map(|puzzle| Some(("", Subject::Puzzle(puzzle))));
-    serde_json::to_value(PageArt::new(&Skin::default(), levels)).unwrap()
+    PageArt::new(&Skin::default(), levels)
+}
+
+fn art(levels: &[&str]) -> Value {
+    json!(drawn(levels))
+}
+
+#[test]
+fn levels_that_are_drawn_apart_join_as_if_drawn_together() {
+    let levels = ["Raa|b..|b.*", "RR.|cc.|c*.", "*.b|.Rb|aa."];
+    assert_eq!(json!(drawn(&levels[..1]).and(drawn(&levels[1..]))), art(&levels));
 }
 
 #[test]

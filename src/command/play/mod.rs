@@ -65,6 +65,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<Status> {
+        self.threads.start()?;
         let site = match self.input.as_ref().filter(|_| self.edit) {
             Some(folder) => {
                 let skin = self.skin.as_deref().map(slidegen::pictures::skin).transpose()?;
@@ -72,7 +73,6 @@ impl Play {
             }
             None => self.player()?,
         };
-        self.threads.start()?;
 
         let mut ports = self.port.map_or(PORT..=PORT + 20, |port| port..=port).peekable();
         let listener = loop {
