@@ -40,6 +40,21 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * As `replaceChildren`, but those that are in their place already stay, and need no new layout.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function setChildren(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = next.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+/**
  * The one way in for markup, which is only for what the renderer has drawn. That holds none of a
  * level's text.
  * @param {SVGElement} parent

@@ -317,14 +317,25 @@ onPage("a Sudoku is replaced by grade, and the last level can come back", async 
   assert.equal(saved().length, 1);
 });
 
-onPage("of thousands of cards, only those near the screen are drawn", async (page, t) => {
+onPage("of thousands of cards, only those near the screen are made, and once", async (page, t) => {
   await open(page, t, (file) => {
     const { levels } = JSON.parse(readFileSync(file));
     const many = Array.from({ length: 3000 }, (_, it) => ({ ...levels[it % 6], id: `l${it}` }));
     writeFileSync(file, JSON.stringify({ format: 1, levels: many }));
   });
+  // An empty block is as high as a full one, so the page keeps its length.
+  const heights = (lists) => new Set(lists.map((it) => it.offsetHeight)).size;
+  assert.equal(await page.locator(".world ul").evaluateAll(heights), 1);
   await card(page, 1).click();
   await page.keyboard.press("End");
-  await card(page, 3000).locator(".art svg").waitFor();
+  const picture = await card(page, 3000).locator(".art svg").elementHandle();
+  await page.keyboard.press("ArrowLeft");
+  await press(page, "Remove");
+  await hears(page, "Removed level 2999");
+  assert.equal(
+    await picture.evaluate((it) => it.isConnected && it.closest("li").dataset.number),
+    "2999",
+  );
+  assert.ok((await page.locator(".worlds li").count()) <= 180);
   assert.ok((await page.locator(".worlds .art > svg").count()) < 100);
 });

@@ -9,11 +9,12 @@ use slidegen_levels::words::count;
 
 use crate::error::{Result, ensure, message};
 use crate::recipe::Settings;
-use crate::{Control, Level, Options, Pack, Proof, Selection, Shortfall, Status};
+use crate::selection::Choice;
+use crate::{Control, Level, Options, Pack, Proof, Shortfall, Status};
 use insert::Insertion;
 
-/// One change to a pack. Its `levels` are a list, as [`Selection::only`] reads it, and places count
-/// from 1.
+/// One change to a pack. Its `levels` are a list, as [`Selection::only`](crate::Selection::only)
+/// reads it, and places count from 1.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Edit {
@@ -131,6 +132,11 @@ impl Edit {
 /// # Ok::<(), slidegen::Error>(())
 /// ```
 pub fn edit(pack: Pack, edit: &Edit, control: &Control) -> Result<Edited> {
+    edited(&pack, edit, control)
+}
+
+/// As [`edit`], for a caller that keeps the `pack` as it was.
+pub(crate) fn edited(pack: &Pack, edit: &Edit, control: &Control) -> Result<Edited> {
     let joins = matches!(edit.change, Change::Move(..) | Change::Insert(..));
     ensure!(joins || edit.chapter.is_none(), "only levels that move or come in take a `chapter`");
     ensure!(
@@ -138,10 +144,9 @@ pub fn edit(pack: Pack, edit: &Edit, control: &Control) -> Result<Edited> {
         "the name of the `chapter` is empty"
     );
     let indices = |levels: &str| -> Result<Vec<usize>> {
-        let selection = Selection::from(pack.clone()).only(levels)?;
-        Ok(selection.numbers().iter().map(|number| number - 1).collect())
+        Ok(Choice::of(pack).only(levels)?.numbers.iter().map(|number| number - 1).collect())
     };
-    let splits = chapters::runs_beyond_one(&pack);
+    let splits = chapters::runs_beyond_one(pack);
     let mut editor = Editor::new(pack.clone())?;
     let attempt = match &edit.change {
         Change::Replace(levels, changes) => {
@@ -149,7 +154,7 @@ pub fn edit(pack: Pack, edit: &Edit, control: &Control) -> Result<Edited> {
         }
         Change::Remove(levels) => Ok(remove(&mut editor, indices(levels)?, control)),
         Change::Move(levels, to) => {
-            let listed = Selection::from(pack.clone()).numbers_as_listed(levels)?;
+            let listed = Choice::of(pack).listed(levels)?;
             let indices = Vec::from_iter(listed.iter().map(|number| number - 1));
             Ok(move_to(&mut editor, &indices, *to, edit)?)
         }
@@ -160,7 +165,7 @@ pub fn edit(pack: Pack, edit: &Edit, control: &Control) -> Result<Edited> {
         Change::Rename(level, name) => Ok(rename(&mut editor, indices(level)?, name)?),
     };
     let mut edited = Edited {
-        pack,
+        pack: Pack::default(),
         status: Status::No,
         numbers: vec![],
         removed: vec![],
@@ -170,7 +175,7 @@ pub fn edit(pack: Pack, edit: &Edit, control: &Control) -> Result<Edited> {
     match attempt {
         Ok(indices) => {
             if let Change::Remove(_) = edit.change {
-                edited.removed = indices.iter().map(|&it| edited.pack.levels[it].clone()).collect();
+                edited.removed = indices.iter().map(|&it| pack.levels[it].clone()).collect();
             }
             (edited.pack, edited.status) = (editor.finish(), Status::Done);
             edited.numbers = indices.iter().map(|index| index + 1).collect();
@@ -185,6 +190,9 @@ pub fn edit(pack: Pack, edit: &Edit, control: &Control) -> Result<Edited> {
             (edited.status, edited.refusal) = (status, Some(why))
         }
         Err(Obstacle::Shortfalls(shortfalls)) => edited.shortfalls = shortfalls,
+    }
+    if edited.status != Status::Done {
+        edited.pack = pack.clone();
     }
     Ok(edited)
 }

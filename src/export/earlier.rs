@@ -1,6 +1,7 @@
 //! The levels that an export would replace. Even if nobody has changed their files, those may be
 //! the only copy of another pack, or of pars that took long to prove.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -22,6 +23,9 @@ impl Earlier {
     /// Refuses, unless the destination has `force`, to replace a different pack. A pack that has
     /// only been edited still has at least half of its puzzles.
     pub fn allow(&self, new: &[Level], destination: &Destination) -> Result<()> {
+        if self.0.is_empty() {
+            return Ok(());
+        }
         let puzzles: HashSet<String> = new.iter().map(|level| level.puzzle.id()).collect();
         let lost = self.0.iter().filter(|level| !puzzles.contains(&level.puzzle.id())).count();
         destination.allow((2 * lost > self.0.len()).then(|| {
@@ -33,7 +37,8 @@ impl Earlier {
     /// Whether a puzzle that has a par would be replaced by itself without one.
     pub fn loses_a_par(&self, new: &[Level]) -> bool {
         let proven = self.0.iter().filter(|level| level.par.is_some());
-        let proven: HashSet<String> = proven.map(|level| level.puzzle.id()).collect();
-        new.iter().any(|level| level.par.is_none() && proven.contains(&level.puzzle.id()))
+        let proven = LazyCell::new(|| HashSet::<_>::from_iter(proven.map(|it| it.puzzle.id())));
+        let mut unproven = new.iter().filter(|it| it.par.is_none() && it.puzzle.kind().has_par());
+        unproven.any(|level| proven.contains(&level.puzzle.id()))
     }
 }

@@ -39,14 +39,14 @@ pub(super) fn save(
         }
     }
 
-    let written = Written::to(destination);
-    written.allow(&file, pack.to_json().as_bytes())?;
+    let (written, text) = (Written::to(destination), pack.to_json());
+    written.allow(&file, text.as_bytes())?;
     art::copy(&pictures, destination, &written, control)?;
     for &index in &undrawn {
         art::remove_copy(&path.join(thumbnails::path_of(&names[index])), &written)?;
     }
     art::warn_of_missing(&pack.levels, source, Some(path), control);
     folder.save(&mut pack, &undrawn, control)?;
-    written.note([(file.as_path(), pack.to_json().as_bytes())], control);
+    written.note([(file.as_path(), text.as_bytes())], control);
     Ok(Exported { levels: Some(pack.levels.len()), status })
 }

@@ -84,6 +84,10 @@ impl Source {
         Ok(Self { name, path: None, options: ReadOptions::default(), bytes })
     }
 
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     /// The text, however it was saved.
     pub fn text(&self) -> Result<Cow<'_, str>> {
         notation::decode(&self.bytes).context(&self.name)

@@ -9,7 +9,7 @@ use crate::error::{Context, Result, ensure};
 use crate::files::PACK_FILE;
 
 /// Stands for the bytes of a file.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Checksum {
     length: u64,
     crc: u32,
@@ -19,6 +19,10 @@ impl Checksum {
     /// That of the pack now in `folder`.
     pub fn of_pack(folder: &Path) -> Result<Self> {
         Self::of(&folder.join(PACK_FILE))
+    }
+
+    pub fn of_bytes(bytes: &[u8]) -> Self {
+        Self { length: bytes.len() as u64, crc: crc32fast::hash(bytes) }
     }
 
     pub fn of(path: &Path) -> Result<Self> {

@@ -1,5 +1,7 @@
 //! Editing the pack in a folder, and taking an edit back.
 
+use std::sync::Arc;
+
 use super::store::Folder;
 use crate::error::{Context, Result};
 use crate::{Control, Destination, Edit, Edited, Pack, Status};
@@ -7,21 +9,21 @@ use crate::{Control, Destination, Edit, Edited, Pack, Status};
 /// As [`edit`](crate::edit()), for the pack in a folder. New levels get thumbnails if the pack has
 /// any.
 pub fn edit(destination: &Destination, edit: &Edit, control: &Control) -> Result<Edited> {
-    let (folder, old) = Folder::with_pack(&destination.path, "edit", control)?;
-    edit_locked(folder, old, destination, edit, control)
+    let (mut folder, old) = Folder::with_pack(&destination.path, "edit", Vec::new(), control)?;
+    edit_locked(&mut folder, &old, destination, edit, control)
 }
 
 /// As [`edit`], for a caller that has locked the folder and read its `old` pack.
 pub(crate) fn edit_locked(
-    mut folder: Folder,
-    old: Pack,
+    folder: &mut Folder,
+    old: &Pack,
     destination: &Destination,
     edit: &Edit,
     control: &Control,
 ) -> Result<Edited> {
-    let is_pictured = destination.thumbnails && super::thumbnails::is_pictured(&old);
-    let mut edited =
-        crate::edit(old, edit, control).context(format_args!("cannot edit {}", folder.name()))?;
+    let is_pictured = destination.thumbnails && super::thumbnails::is_pictured(old);
+    let mut edited = crate::edit::edited(old, edit, control)
+        .context(format_args!("cannot edit {}", folder.name()))?;
     if edited.status == Status::Done {
         let new = edited.numbers.iter().filter(|_| is_pictured && edit.brings_levels());
         let undrawn = Vec::from_iter(new.map(|number| number - 1));
@@ -36,6 +38,6 @@ pub(crate) fn edit_locked(
 ///
 /// That is refused if anything else has changed `pack.json` since, as it would be lost.
 pub fn undo(destination: &Destination, control: &Control) -> Result<Pack> {
-    let (mut folder, _) = Folder::with_pack(&destination.path, "edit", control)?;
-    folder.undo()
+    let (mut folder, _) = Folder::with_pack(&destination.path, "edit", Vec::new(), control)?;
+    folder.undo().map(|it| Arc::unwrap_or_clone(it.pack))
 }

@@ -7,7 +7,7 @@ use super::{Saved, thumbnails};
 use crate::error::{Context, Result};
 use crate::pictures::look;
 use crate::recipe::{Settings, Thumbnails};
-use crate::{Control, Destination, Generated, Level, Phase};
+use crate::{Control, Destination, Generated, Level, Pack, Phase};
 
 /// As [`extend`](crate::extend), for the pack in a folder. The new levels get thumbnails if the
 /// pack has any. An extension that finds nothing is withheld. Any other can be
@@ -19,7 +19,7 @@ pub fn extend(
     seed: &str,
     control: &Control,
 ) -> Result<Saved> {
-    let (mut folder, old) = Folder::with_pack(&destination.path, "extend", control)?;
+    let (mut folder, old) = Folder::with_pack(&destination.path, "extend", Vec::new(), control)?;
     let name = folder.name();
     let old_ids: HashSet<String> = old.levels.iter().map(|level| level.id.clone()).collect();
     let is_pictured = thumbnails::is_pictured(&old);
@@ -36,7 +36,7 @@ pub fn extend(
 
     control.enter(Phase::Generating);
     let Generated { mut pack, shortfalls, .. } =
-        crate::extend(old, &changes, exclude, seed, control)
+        crate::extend(Pack::clone(&old), &changes, exclude, seed, control)
             .context(format_args!("cannot extend {name}"))?;
 
     let is_new = |&index: &usize| !old_ids.contains(&pack.levels[index].id);

@@ -34,9 +34,10 @@ pub fn generate(request: &Request, destination: &Destination, control: &Control)
 
     control.enter(Phase::Generating);
     let unedited = revised.as_ref().map(|pack| unedited(pack, &recipe, control)).transpose()?;
-    let mut generated = crate::generate(&recipe, claimed.earlier.as_ref(), control)?;
-    if let Some((mut edited, unedited)) = revised.zip(unedited) {
-        claimed.folder.baseline = Some(Baseline::of(&edited));
+    let mut generated = crate::generate(&recipe, claimed.earlier.as_deref(), control)?;
+    if let Some((revised, unedited)) = revised.zip(unedited) {
+        let mut edited = Pack::clone(&revised);
+        claimed.folder.base = Some(revised);
         regrade(&mut edited, &unedited, &generated.pack);
         Baseline::of(&unedited).carry_over(edited, &mut generated.pack);
         generated.pack.levels.retain(|level| !request.excludes(level));

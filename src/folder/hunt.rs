@@ -42,7 +42,7 @@ pub fn hunt(
         recipe = recorded.with_thumbnails(recipe.thumbnails().cloned());
     }
     let (seed, hunt) = (recipe.seed().to_owned(), Hunt::new(&recipe)?);
-    let to_beat = claimed.earlier.as_ref().map_or(0, difficulty);
+    let to_beat = claimed.earlier.as_deref().map_or(0, difficulty);
     let held_par = claimed.earlier.as_ref().and_then(|pack| hardest(pack)?.par_or_length());
 
     let failure = OnceLock::new();
@@ -76,10 +76,11 @@ fn save(record: &Record, claimed: &mut Claimed, control: &Control) -> Result<()>
     if let Some(earlier) = claimed.earlier.take() {
         let mut unedited = Pack::new(Vec::from_iter(hardest(&earlier).cloned()));
         (unedited.name, unedited.recipe) = (pack.name.clone(), earlier.recipe.clone());
-        Baseline::of(&unedited).carry_over(earlier, &mut pack);
+        Baseline::of(&unedited).carry_over(Pack::clone(&earlier), &mut pack);
     }
     claimed.save(&mut pack, control)?;
-    claimed.earlier = Some(pack);
+    claimed.earlier = Some(pack.into());
+    claimed.folder.base.clone_from(&claimed.earlier);
     Ok(())
 }
 

@@ -22,7 +22,7 @@ pub fn merge(
     claimed.warn_of_loss(control);
 
     control.enter(Phase::Generating);
-    let mut generated = shards.merge(claimed.earlier.as_ref(), control)?;
+    let mut generated = shards.merge(claimed.earlier.as_deref(), control)?;
     look::move_to(&mut generated.pack, destination);
     claimed.deliver(generated, control)
 }

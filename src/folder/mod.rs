@@ -31,12 +31,12 @@ mod hunt;
 mod merge;
 mod replace;
 mod store;
+mod stored;
 #[cfg(test)]
 mod tests;
 pub(crate) mod thumbnails;
 mod undo;
 
-pub(crate) use checksum::Checksum;
 pub(crate) use edit::edit_locked;
 pub use edit::{edit, undo};
 pub use extend::extend;
@@ -44,6 +44,7 @@ pub use generate::generate;
 pub use hunt::{Hunted, hunt};
 pub use merge::merge;
 pub(crate) use store::Folder;
+pub(crate) use stored::Stored;
 
 use crate::{Pack, Shortfall};
 

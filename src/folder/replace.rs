@@ -1,10 +1,12 @@
 //! What may replace the pack that a folder holds, and what must be left alone.
 
-use slidegen_generator::{Baseline, handwork};
+use std::sync::Arc;
+
+use slidegen_generator::handwork;
 use slidegen_levels::words::count;
 
 use super::store::Folder;
-use super::{Saved, thumbnails};
+use super::{Saved, Stored, thumbnails};
 use crate::error::Result;
 use crate::recipe::Recipe;
 use crate::{Control, Destination, Generated, Pack};
@@ -13,11 +15,11 @@ use crate::{Control, Destination, Generated, Pack};
 pub(super) struct Claimed {
     pub folder: Folder,
     /// The folder's pack, if it is one of the same recipe to go on from.
-    pub earlier: Option<Pack>,
+    pub earlier: Option<Arc<Pack>>,
     /// The recipe that the folder's pack records, if it is the same.
     pub recorded: Option<Recipe>,
     /// The folder's pack, if it is to be replaced.
-    pub replaced: Option<Pack>,
+    pub replaced: Option<Arc<Pack>>,
     /// Whether the folder holds what only a complete pack may replace.
     is_guarded: bool,
     pub wants_thumbnails: bool,
@@ -42,7 +44,7 @@ impl Claimed {
 
         match claimed.folder.read(control) {
             Ok(None) => {}
-            Ok(Some(pack)) => {
+            Ok(Some(Stored { pack, .. })) => {
                 claimed.recorded = Recipe::bare(&pack)
                     .ok()
                     .flatten()
@@ -56,7 +58,7 @@ impl Claimed {
                     destination.allow(Some(format!("{name} already holds {what}{loss}")))?;
                     (claimed.is_guarded, claimed.replaced) = (!pack.incomplete, Some(pack));
                 } else if claimed.recorded.is_some() {
-                    claimed.folder.baseline = Some(Baseline::of(&pack));
+                    claimed.folder.base = Some(pack.clone());
                     claimed.earlier = Some(pack);
                 }
             }
@@ -72,7 +74,7 @@ impl Claimed {
     /// Says, while there is time to stop, what the pack to be replaced has that cannot be made
     /// again.
     pub fn warn_of_loss(&mut self, control: &Control) {
-        if let Some(loss) = self.replaced.take().as_ref().and_then(handwork) {
+        if let Some(loss) = self.replaced.take().as_deref().and_then(handwork) {
             control.warn(format_args!("replacing the pack in {} drops {loss}", self.folder.name()));
         }
     }
@@ -85,7 +87,7 @@ impl Claimed {
             false => thumbnails::forget(pack),
         }
         let is_there = |earlier: &Pack| earlier.to_json() == pack.to_json();
-        if undrawn.is_empty() && self.earlier.as_ref().is_some_and(is_there) {
+        if undrawn.is_empty() && self.earlier.as_deref().is_some_and(is_there) {
             return Ok(false);
         }
         self.folder.save(pack, &undrawn, control).map(|()| true)

@@ -14,10 +14,12 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use slidegen_generator::Baseline;
 
 use super::checksum::Checksum;
+use super::stored::Stored;
 use super::thumbnails;
 use super::undo::Snapshots;
 use crate::error::{Context, Result, bail, ensure};
@@ -27,7 +29,7 @@ use crate::files::{
 };
 use crate::pictures::{draw_each, look};
 use crate::recipe::Thumbnails;
-use crate::{Control, Level, Pack, Phase, Source, Style};
+use crate::{Control, Level, Pack, Phase, Style};
 
 pub(super) const STAGING: &str = ".slidegen-staging";
 const JOURNAL: &str = "journal";
@@ -38,9 +40,11 @@ pub(crate) struct Folder {
     pub path: PathBuf,
     is_new: bool,
     /// The checksum of `pack.json` as it was last seen.
-    seen: Option<Checksum>,
+    pub seen: Option<Checksum>,
     /// The pack as it was then, if the one to be saved goes on from it and does not replace it.
-    pub(super) baseline: Option<Baseline>,
+    pub(super) base: Option<Arc<Pack>>,
+    /// Other packs that are in memory already, and need not be parsed if they turn up here.
+    known: Vec<Stored>,
     /// Whether a save can be [undone](Self::undo).
     pub(super) is_undoable: bool,
     /// It is `None` only while this is being dropped.
@@ -53,8 +57,8 @@ impl Folder {
         let is_new = !path.exists();
         create_folder(path)?;
         let (lock, seen) = (Some(Lock::take(path)?), Checksum::of_pack(path).ok());
-        let folder =
-            Self { lock, path: path.to_owned(), is_new, seen, baseline: None, is_undoable: false };
+        let (base, known, is_undoable) = Default::default();
+        let folder = Self { lock, path: path.to_owned(), is_new, seen, base, known, is_undoable };
         folder.recover();
         // This finds an unwritable folder before any long work.
         let staging = folder.stage()?;
@@ -63,24 +67,36 @@ impl Folder {
     }
 
     /// Locks a folder that must hold a pack, for a `job` that goes on from that.
-    pub fn with_pack(path: &Path, job: &str, control: &Control) -> Result<(Self, Pack)> {
+    pub fn with_pack(
+        path: &Path,
+        job: &str,
+        known: Vec<Stored>,
+        control: &Control,
+    ) -> Result<(Self, Arc<Pack>)> {
         let name = path.display();
         let no_pack = format!("{name} is not a pack's folder: it has no {PACK_FILE}");
         ensure!(!path.is_file(), "{name} is a file; {job} takes the folder of a {PACK_FILE}");
         ensure!(path.is_dir(), "{no_pack}");
         let mut folder = Self::open(path)?;
-        let Some(pack) = folder.read(control)? else { bail!("{no_pack}") };
-        folder.baseline = Some(Baseline::of(&pack));
+        folder.known = known;
+        let Some(Stored { checksum, pack }) = folder.read(control)? else { bail!("{no_pack}") };
+        (folder.seen, folder.base) = (Some(checksum), Some(pack.clone()));
         Ok((folder, pack))
     }
 
     /// The pack in the folder, if it has a `pack.json`.
-    pub fn read(&self, control: &Control) -> Result<Option<Pack>> {
+    pub fn read(&self, control: &Control) -> Result<Option<Stored>> {
         let file = self.path.join(PACK_FILE);
         match file.try_exists() {
             Ok(false) => Ok(None),
-            _ => Source::file(&file)?.pack(control).map(Some),
+            _ => self.read_file(&file, control).map(Some),
         }
+    }
+
+    fn read_file(&self, file: &Path, control: &Control) -> Result<Stored> {
+        let base =
+            self.seen.zip(self.base.clone()).map(|(checksum, pack)| Stored { checksum, pack });
+        Stored::read(file, base.iter().chain(&self.known), control)
     }
 
     /// What messages call it.
@@ -104,7 +120,7 @@ impl Folder {
     }
 
     /// Puts back the pack and the thumbnails that were there before the last edit.
-    pub fn undo(&mut self) -> Result<Pack> {
+    pub fn undo(&mut self) -> Result<Stored> {
         let (name, snapshots) = (self.name(), Snapshots::of(&self.path));
         ensure!(!snapshots.is_empty(), "{name} has no edit to undo");
         let Some(snapshot) = self.seen.and_then(|pack| snapshots.find(pack)) else {
@@ -113,10 +129,11 @@ impl Folder {
                  would lose the changes"
             );
         };
-        let pack = Source::file(&snapshot.join(PACK_FILE))?.pack(&Control::default())?;
+        let stored = self.read_file(&snapshot.join(PACK_FILE), &Control::default())?;
+        let pack = &stored.pack;
         self.staged(|folder, staging| {
             let (pictures, now) =
-                (folder.path.join(thumbnails::FOLDER), folder.levels().unwrap_or_default());
+                (folder.path.join(thumbnails::FOLDER), folder.held().unwrap_or_default());
             let is_back = |name: &String| {
                 let picture = pictures.join(name);
                 let is_free = picture.symlink_metadata().is_err() || is_our_picture(&picture);
@@ -125,15 +142,15 @@ impl Folder {
             let names =
                 Vec::from_iter(thumbnails::own_names(&pack.levels).flatten().filter(is_back));
             let journal =
-                Vec::from_iter(thumbnails::own_names(&now).flatten().chain(names.clone()))
+                Vec::from_iter(thumbnails::own_names(&now.levels).flatten().chain(names.clone()))
                     .join("\n");
             let pack_file = copy_pictures(&snapshot, staging, &names)
                 .and_then(|()| fs::write(staging.join(JOURNAL), &journal))
                 .and_then(|()| copy_of(&snapshot.join(PACK_FILE), &folder.path.join(PACK_FILE)))
                 .context(format_args!("cannot write to {name}"))?;
-            folder.commit(staging, &names, &journal, &pack, pack_file)
+            folder.commit(staging, &names, &journal, pack, pack_file)
         })?;
-        Ok(pack)
+        Ok(stored)
     }
 
     /// Runs a `job` that writes through the staging folder, and clears up after it.
@@ -156,10 +173,7 @@ impl Folder {
     ) -> Result<()> {
         let pictures = self.path.join(thumbnails::FOLDER);
         let all_names = file_names(&pack.levels, "png");
-        let (old, asked) = (
-            self.read(&Control::default()).ok().flatten().unwrap_or_default(),
-            look::recorded(pack),
-        );
+        let (old, asked) = (self.held().unwrap_or_default(), look::recorded(pack));
         let mut undrawn = BTreeSet::from_iter(undrawn.iter().copied());
         let is_restyled = look::recorded(&old) != asked;
         if is_restyled {
@@ -178,20 +192,19 @@ impl Folder {
         // A run that goes on from the pack, such as a second `generate`, may not cost it its
         // comments or its history. It leaves the file alone if it can, and else can be undone.
         let path = self.path.join(PACK_FILE);
-        let before = (self.baseline.is_some() && !self.is_undoable).then(|| old.to_json());
+        let before = (self.base.is_some() && !self.is_undoable).then(|| old.to_json());
         let mut is_unchanged = before.as_ref().is_some_and(|it| *it == pack.to_json());
         let has_handwork = before.is_some_and(|it| {
             !Snapshots::of(&self.path).is_empty()
                 || fs::read(&path).is_ok_and(|file| file != it.as_bytes())
         });
         let is_undoable = self.is_undoable || has_handwork && !is_unchanged;
-        let old_levels = old.levels;
-        let old_names = thumbnails::own_names(&old_levels).flatten();
+        let old_names = thumbnails::own_names(&old.levels).flatten();
         let journal = Vec::from_iter(old_names.chain(names.iter().copied().cloned())).join("\n");
         // With another look, no old picture stays as it is.
         let staying = if is_restyled { &[] } else { &pack.levels[..] };
-        let outgoing = is_undoable.then(|| thumbnails::outgoing(&self.path, &old_levels, staying));
-        drop(old_levels);
+        let outgoing = is_undoable.then(|| thumbnails::outgoing(&self.path, &old.levels, staying));
+        drop(old);
 
         // The names in the staging folder would mean nothing to the user.
         let cannot_write = format!("cannot write to {}", self.name());
@@ -250,7 +263,7 @@ impl Folder {
         pack_file.commit().context(format_args!("cannot write {}", path.display()))?;
         thumbnails::remove_unlisted(&self.path, journal.lines(), &pack.levels);
         Snapshots::of(&self.path).prune(written);
-        (self.seen, self.baseline) = (written, Some(Baseline::of(pack)));
+        (self.seen, self.base) = (written, None);
         Ok(())
     }
 
@@ -263,16 +276,14 @@ impl Folder {
         }
         let file = self.path.join(PACK_FILE);
         let file = file.display();
-        let (Some(baseline), Ok(Some(edited))) = (&self.baseline, self.read(&Control::default()))
-        else {
+        let (Some(base), Ok(Some(edited))) = (&self.base, self.read(&Control::default())) else {
             let aside = self.set_aside(pack.clone(), control)?;
             bail!(
                 "{file} was changed during the run, and is left so; the run's pack is in {aside}"
             );
         };
-        let next = Baseline::of(&edited);
-        baseline.carry_over(edited, pack);
-        (self.seen, self.baseline) = (now, Some(next));
+        Baseline::of(base).carry_over(Pack::clone(&edited.pack), pack);
+        (self.seen, self.base) = (Some(edited.checksum), Some(edited.pack));
         control.warn(format_args!("{file} was changed during the run; the changes are kept"));
         Ok(true)
     }
@@ -292,16 +303,17 @@ impl Folder {
     fn recover(&self) {
         Replacement::remove_drafts(&self.path.join(PACK_FILE));
         if let Ok(journal) = fs::read_to_string(self.path.join(STAGING).join(JOURNAL))
-            && let Some(levels) = self.levels()
+            && let Some(pack) = self.held()
         {
-            thumbnails::remove_unlisted(&self.path, journal.lines(), &levels);
+            thumbnails::remove_unlisted(&self.path, journal.lines(), &pack.levels);
             Snapshots::of(&self.path).prune(Checksum::of_pack(&self.path).ok());
         }
     }
 
-    /// The levels now in the folder, without a word of warning; `None` if they cannot be read.
-    fn levels(&self) -> Option<Vec<Level>> {
-        self.read(&Control::default()).ok().map(|pack| pack.unwrap_or_default().levels)
+    /// The pack now in the folder, or an empty one, without a word of warning; `None` if it cannot
+    /// be read.
+    fn held(&self) -> Option<Arc<Pack>> {
+        self.read(&Control::default()).ok().map(|it| it.map(|it| it.pack).unwrap_or_default())
     }
 
     /// Makes an empty staging folder.

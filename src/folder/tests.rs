@@ -1,4 +1,5 @@
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, io};
 
@@ -6,7 +7,7 @@ use slidegen_levels::board::{Metric, sketch};
 use tempfile::tempdir;
 
 use super::store::STAGING;
-use super::{Folder, thumbnails};
+use super::{Folder, Stored, thumbnails};
 use crate::error::Result;
 use crate::files::PACK_FILE;
 use crate::{Control, Level, Pack};
@@ -50,10 +51,23 @@ fn a_saved_pack_reads_back_and_leaves_nothing_else() {
     folder.save(&mut pack, &[0, 1], &watching(&count)).unwrap();
     assert_eq!(drawn.into_inner(), 2);
     assert_eq!(pack.levels[0].thumbnail.as_deref(), Some("thumbnails/a.png"));
-    assert_eq!(folder.read(&Control::default()).unwrap().unwrap().levels, pack.levels);
+    assert_eq!(folder.read(&Control::default()).unwrap().unwrap().pack.levels, pack.levels);
     drop(folder);
     assert_eq!(listing(&path), ["pack.json", "thumbnails"]);
     assert_eq!(listing(&path.join(thumbnails::FOLDER)), ["_._b.png", "a.png"]);
+}
+
+#[test]
+fn a_pack_is_parsed_again_only_if_its_file_has_changed() {
+    let (scratch, control) = (tempdir().unwrap(), &Control::default());
+    let (path, file) = (scratch.path(), scratch.path().join(PACK_FILE));
+    save(path, &["a"]).unwrap();
+    let known = Stored::read(&file, [], control).unwrap();
+    let (folder, pack) = Folder::with_pack(path, "edit", vec![known.clone()], control).unwrap();
+    assert!(Arc::ptr_eq(&pack, &known.pack));
+
+    fs::write(&file, self::pack(&["b"]).to_json()).unwrap();
+    assert_eq!(folder.read(control).unwrap().unwrap().pack.levels[0].id, "b");
 }
 
 #[test]
@@ -139,5 +153,5 @@ fn an_unreadable_pack_is_an_error_to_read_but_can_be_replaced() {
     let mut folder = Folder::open(scratch.path()).unwrap();
     assert!(folder.read(&Control::default()).unwrap_err().to_string().contains("not valid JSON"));
     folder.save(&mut pack(&["a"]), &[], &Control::default()).unwrap();
-    assert_eq!(folder.read(&Control::default()).unwrap().unwrap().levels.len(), 1);
+    assert_eq!(folder.read(&Control::default()).unwrap().unwrap().pack.levels.len(), 1);
 }

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 use serde_json::value::to_raw_value;
+use slidegen_generator::Standard;
 
 use crate::selection::standards;
-use crate::{Bands, Control, Extras, Pack, Place, StarFactors};
+use crate::{Bands, Control, Extras, Level, Pack, Place, StarFactors};
 
 /// How a pack's recipe grades a level, and so any board that is arranged from it.
 #[derive(Serialize)]
@@ -19,20 +20,23 @@ pub(super) fn for_the_page(mut pack: Pack, unsolvable: &[(usize, String)]) -> Pa
     let standards = standards(&pack, None, &Control::default());
     (pack.recipe, pack.extras) = (None, Extras::default());
     pack.chapters.iter_mut().for_each(|chapter| chapter.extras = Extras::default());
-    for (level, standard) in pack.levels.iter_mut().zip(standards) {
-        (level.thumbnail, level.extras) = (None, Extras::default());
-        let hash = level.puzzle.id();
-        if hash != level.id {
-            add(&mut level.extras, "hash", hash);
-        }
-        if standard.is_from_recipe && level.puzzle.kind().has_par() {
-            add(&mut level.extras, "scale", Scale { bands: standard.bands, stars: standard.stars });
-        }
-    }
+    pack.levels.iter_mut().zip(&standards).for_each(|(level, standard)| prepare(level, standard));
     for (index, why) in unsolvable {
         add(&mut pack.levels[*index].extras, "unsolvable", format!("{why}."));
     }
     pack
+}
+
+/// Does that to one `level`, which its pack holds to this `standard`.
+pub(super) fn prepare(level: &mut Level, standard: &Standard) {
+    (level.thumbnail, level.extras) = (None, Extras::default());
+    let hash = level.puzzle.id();
+    if hash != level.id {
+        add(&mut level.extras, "hash", hash);
+    }
+    if standard.is_from_recipe && level.puzzle.kind().has_par() {
+        add(&mut level.extras, "scale", Scale { bands: standard.bands, stars: standard.stars });
+    }
 }
 
 fn add(extras: &mut Extras, key: &str, value: impl Serialize) {

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 
 use slidegen_levels::words::{closest, count};
 
+use super::UNNAMED;
 use crate::error::{Result, bail, ensure};
-use crate::{Chapter, Date, Level, LevelLabel};
+use crate::{Chapter, Date, Level, LevelLabel, Pack};
 
 /// An error lists this many chapters.
 const MAX_LISTED: usize = 12;
@@ -42,7 +43,13 @@ pub(crate) struct Choice<'a> {
     pub numbers: Vec<usize>,
 }
 
-impl Choice<'_> {
+impl<'a> Choice<'a> {
+    /// All the levels of `pack`.
+    pub fn of(pack: &'a Pack) -> Self {
+        let entries = Vec::from_iter(pack.levels.iter().map(Entry::Valid));
+        Self { name: UNNAMED, numbers: (1..=entries.len()).collect(), entries }
+    }
+
     /// Keeps the levels in the list `wanted`.
     pub fn only(self, wanted: &str) -> Result<Self> {
         let mut numbers = self.listed(wanted)?;

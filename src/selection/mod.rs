@@ -3,6 +3,7 @@
 mod choice;
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use slidegen_generator::Standard;
 use slidegen_levels::words::count;
@@ -11,6 +12,9 @@ use crate::error::Result;
 use crate::recipe::Recipe;
 use crate::{Bands, Chapter, Control, Level, Pack};
 pub(crate) use choice::{Choice, Entry};
+
+/// What messages call a pack that came from no file.
+const UNNAMED: &str = "the pack";
 
 /// All the levels of a pack, or some. The others still count as levels that may be repeated, and
 /// each keeps its number.
@@ -24,7 +28,7 @@ pub(crate) use choice::{Choice, Entry};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Selection {
-    pack: Pack,
+    pack: Arc<Pack>,
     /// What messages call it.
     pub(crate) name: String,
     /// Rising, and from 1.
@@ -35,16 +39,16 @@ pub struct Selection {
 
 impl From<Pack> for Selection {
     fn from(pack: Pack) -> Self {
-        Self {
-            numbers: (1..=pack.levels.len()).collect(),
-            pack,
-            name: "the pack".into(),
-            some: None,
-        }
+        Self::sharing(pack.into())
     }
 }
 
 impl Selection {
+    /// All the levels of a `pack` that is in use elsewhere too.
+    pub(crate) fn sharing(pack: Arc<Pack>) -> Self {
+        Self { numbers: (1..=pack.levels.len()).collect(), pack, name: UNNAMED.into(), some: None }
+    }
+
     /// Only the levels in a list of numbers, ids, names, dates and ranges, such as
     /// `5,12..14,intro`. They stay in playing order, and each is taken once.
     ///
@@ -75,14 +79,8 @@ impl Selection {
         Ok(self.filter(|it| numbers.binary_search(&it).is_ok()))
     }
 
-    /// The numbers of the levels that [`Self::only`] keeps, in the order of the list.
-    pub(crate) fn numbers_as_listed(&self, wanted: &str) -> Result<Vec<usize>> {
-        self.choice().listed(wanted)
-    }
-
     fn choice(&self) -> Choice<'_> {
-        let entries = self.pack.levels.iter().map(Entry::Valid).collect();
-        Choice { name: &self.name, entries, numbers: self.numbers.clone() }
+        Choice { name: &self.name, numbers: self.numbers.clone(), ..Choice::of(&self.pack) }
     }
 
     /// The whole pack.
@@ -130,13 +128,14 @@ impl Selection {
     }
 
     /// The pack with only the selected levels, and their numbers.
-    pub(crate) fn into_parts(mut self) -> (Pack, Vec<usize>) {
-        self.pack.chapters = self.chapters();
+    pub(crate) fn into_parts(self) -> (Pack, Vec<usize>) {
+        let (chapters, mut pack) = (self.chapters(), Arc::unwrap_or_clone(self.pack));
+        pack.chapters = chapters;
         if let Some(levels) = self.some {
             // The recipe makes the whole pack, so it would be a false record of a part.
-            (self.pack.levels, self.pack.recipe, self.pack.incomplete) = (levels, None, false);
+            (pack.levels, pack.recipe, pack.incomplete) = (levels, None, false);
         }
-        (self.pack, self.numbers)
+        (pack, self.numbers)
     }
 
     /// What to hold each selected level to.

@@ -359,6 +359,8 @@ fn an_edit_is_made_once_and_only_to_the_pack_that_it_was_meant_for() {
     });
     answers.sort_by_key(|answer| answer["status"].to_string());
     assert_eq!(answers.each_ref().map(|it| &it["status"]), ["done", "stale", "stale", "stale"]);
+    // A level that the page has already is sent as its index there.
+    assert_eq!(answers[0]["pack"]["levels"], json!([1, 2, 3]));
     assert_eq!(answers[3]["pack"]["levels"].as_array().unwrap().len(), 3);
 
     // The folder is not locked between edits, and the playing page follows it.

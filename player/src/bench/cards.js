@@ -1,11 +1,12 @@
-// A card for each level, world by world. Only the cards near the screen hold a picture.
+// A card for each level, world by world.
 //
-// Watching thousands of cards would slow every frame. So they stand in blocks, and only the cards of
-// a block that is near are watched, or have their contents laid out.
+// Laying out thousands of cards takes seconds. So they stand in blocks, each of which has its full
+// height even while it is empty. Only the blocks near the screen hold cards, and only the cards that
+// are nearer still hold a picture. An edit leaves in place all that it has not changed.
 
 /** @import { Level } from "../types.js" */
 
-import { html, icon } from "../dom.js";
+import { html, icon, setChildren } from "../dom.js";
 import { thumbnail } from "../page/card.js";
 import { inWords } from "../page/dates.js";
 import { facts } from "./level.js";
@@ -18,11 +19,15 @@ const BLOCK = 60;
 export const numberAt = (target) =>
   Number(target instanceof Element && target.closest("[data-number]")?.getAttribute("data-number"));
 
+/** @typedef {{ list: Element, first: number, levels: Level[] }} Block `first` is a level's number. */
+
 export class Cards {
   /** @type {Level[]} */
   #levels = [];
-  /** @type {{ key: string, element: HTMLElement }[]} In playing order. */
-  #cards = [];
+  /** @type {Map<Element, Block>} By their lists, in playing order. */
+  #blocks = new Map();
+  /** @type {WeakMap<Level, HTMLElement>} The cards that are in a block. */
+  #cards = new WeakMap();
   /** @type {HTMLElement | undefined} */
   #selected;
   #painter = new IntersectionObserver((it) => this.#paint(it), { rootMargin: "500px" });
@@ -30,38 +35,37 @@ export class Cards {
   element = html("div", { class: "worlds" });
 
   /**
-   * Keeps the cards of the levels that have not changed, with their pictures.
+   * A level that is the very object that it was keeps its card, with its picture.
    * @param {Level[]} levels
    */
   show(levels) {
-    const old = new Map(this.#cards.map(({ key, element }) => [key, element]));
     this.#levels = levels;
-    this.#cards = levels.map((level, index) => {
-      const key = JSON.stringify(level);
-      const element = old.get(key) ?? card(level, index >= BLOCK);
-      old.delete(key);
-      element.dataset.number = String(index + 1);
-      const [number, name] = element.querySelectorAll(".level-title > *");
-      number.textContent = level.name ? String(index + 1) : "";
-      name.textContent = level.name ?? `Level ${index + 1}`;
-      return { key, element };
-    });
+    this.#blocks.clear();
     const worlds = worldsOf(levels);
-    const sections = worlds.map((world) => {
-      const own = this.#cards.slice(world.first - 1, world.first - 1 + world.levels.length);
-      const blocks = Array.from({ length: Math.ceil(own.length / BLOCK) }, (_, index) =>
-        html("ul", {}, ...own.slice(index * BLOCK, (index + 1) * BLOCK).map((it) => it.element)),
-      );
+    const sections = worlds.map((world, index) => {
+      const section = this.element.children[index] ?? html("section", { class: "world" });
+      const old = section.querySelectorAll("ul");
+      const lists = Array.from({ length: Math.ceil(world.levels.length / BLOCK) }, (_, place) => {
+        const list = old[place] ?? html("ul");
+        const own = world.levels.slice(place * BLOCK, (place + 1) * BLOCK);
+        list.style.setProperty("--cards", String(own.length));
+        this.#blocks.set(list, { list, first: world.first + place * BLOCK, levels: own });
+        return list;
+      });
       const title = html("h2", {}, nameOf(world, worlds));
       const heading = html("header", {}, title, html("p", {}, summary(world.levels)));
-      return html("section", { class: "world" }, heading, ...blocks);
+      setChildren(section, [heading, ...lists]);
+      return section;
     });
     const isDated = levels.some((it) => it.date);
     this.element.classList.toggle("dated", isDated);
-    this.element.replaceChildren(...sections);
+    setChildren(this.element, sections);
+
     this.#painter.disconnect();
     this.#watcher.disconnect();
-    this.element.querySelectorAll("ul").forEach((it) => this.#watcher.observe(it));
+    const inUse = [...this.#blocks.values()].filter(({ list }) => list.hasChildNodes());
+    inUse.forEach((block) => this.#fill(block));
+    this.#blocks.forEach(({ list }) => this.#watcher.observe(list));
   }
 
   /**
@@ -71,7 +75,7 @@ export class Cards {
   select(number) {
     this.#selected?.removeAttribute("aria-current");
     this.#selected?.setAttribute("tabindex", "-1");
-    this.#selected = this.#cards[number - 1]?.element.querySelector("button") ?? undefined;
+    this.#selected = this.#cardAt(number)?.querySelector("button") ?? undefined;
     this.#selected?.setAttribute("aria-current", "true");
     this.#selected?.setAttribute("tabindex", "0");
   }
@@ -88,11 +92,12 @@ export class Cards {
    * @param {number} direction -1 for above, and 1 for below.
    */
   inNextRow(number, direction) {
-    const boxOf = (/** @type {number} */ it) => this.#cards[it - 1].element.getBoundingClientRect();
+    const boxOf = (/** @type {number} */ it) => this.#cardAt(it)?.getBoundingClientRect();
     const from = boxOf(number);
+    if (!from) return number;
     let [best, row, least] = [number, from.top, Infinity];
-    for (let other = number + direction; this.#cards[other - 1]; other += direction) {
-      const { top, left } = boxOf(other);
+    for (let other = number + direction, box; (box = boxOf(other)); other += direction) {
+      const { top, left } = box;
       if (top === from.top) continue;
       if (best !== number && top !== row) break;
       const distance = Math.abs(left - from.left);
@@ -101,18 +106,43 @@ export class Cards {
     return best;
   }
 
+  /**
+   * The card of a level, however far from the screen that is.
+   * @param {number} number
+   */
+  #cardAt(number) {
+    const block = [...this.#blocks.values()].findLast((it) => it.first <= number);
+    if (block && !block.list.hasChildNodes()) this.#fill(block);
+    return block?.list.children[number - block.first];
+  }
+
+  /** @param {Block} block */
+  #fill({ list, first, levels }) {
+    const cards = levels.map((level, index) => {
+      const element = this.#cards.get(level) ?? card(level);
+      this.#cards.set(level, element);
+      this.#painter.observe(element);
+      return numbered(element, level, first + index);
+    });
+    setChildren(list, cards);
+  }
+
+  /** @param {Block} block */
+  #empty({ list, levels }) {
+    // These must keep the keyboard's focus, and the finger that drags.
+    if (list.querySelector("[aria-current], .lifted")) return;
+    for (const element of list.children) this.#painter.unobserve(element);
+    levels.forEach((level) => this.#cards.delete(level));
+    list.replaceChildren();
+  }
+
   /** @param {IntersectionObserverEntry[]} entries */
   #watch(entries) {
     for (const { target, isIntersecting } of entries) {
-      for (const element of target.children) {
-        element.classList.toggle("far", !isIntersecting);
-        if (isIntersecting) {
-          this.#painter.observe(element);
-        } else {
-          this.#painter.unobserve(element);
-          element.querySelector(".art > svg")?.remove();
-        }
-      }
+      const block = this.#blocks.get(target);
+      if (!block || isIntersecting === target.hasChildNodes()) continue;
+      if (isIntersecting) this.#fill(block);
+      else this.#empty(block);
     }
   }
 
@@ -126,11 +156,8 @@ export class Cards {
   }
 }
 
-/**
- * @param {Level} level
- * @param {boolean} isFar
- */
-function card(level, isFar) {
+/** @param {Level} level */
+function card(level) {
   const title = html("span", { class: "level-title" }, html("i"), html("b", { title: level.name }));
   const face = html(
     "button",
@@ -141,5 +168,19 @@ function card(level, isFar) {
     facts(level),
     html("span", { class: "grip", title: "Drag to reorder" }, icon("move")),
   );
-  return html("li", { class: isFar && "far" }, face);
+  return html("li", {}, face);
+}
+
+/**
+ * @param {HTMLElement} element The card of `level`.
+ * @param {Level} level
+ * @param {number} number
+ */
+function numbered(element, level, number) {
+  if (numberAt(element) === number) return element;
+  element.dataset.number = String(number);
+  const [digits, name] = element.querySelectorAll(".level-title > *");
+  digits.textContent = level.name ? String(number) : "";
+  name.textContent = level.name ?? `Level ${number}`;
+  return element;
 }

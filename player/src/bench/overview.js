@@ -259,6 +259,6 @@ export class Overview {
  */
 function firstDifference(old, now) {
   const differs = (/** @type {object} */ level, /** @type {number} */ index) =>
-    JSON.stringify(level) !== JSON.stringify(old.levels[index]);
+    level !== old.levels[index] && JSON.stringify(level) !== JSON.stringify(old.levels[index]);
   return (now?.levels.findIndex(differs) ?? -1) + 1 || undefined;
 }

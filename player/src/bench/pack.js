@@ -36,7 +36,8 @@ import { post } from "../server.js";
  * @property {string} [reason]
  * @property {string} [version]
  * @property {boolean} [canUndo]
- * @property {{ name?: string, levels: Level[] }} [pack]
+ * @property {{ name?: string, levels: (Level | number)[] }} [pack] A number stands for the level
+ *   that has this index in the version that the request named.
  * @property {number[]} [numbers]
  * @property {string[]} [warnings]
  * @property {Record<string, any>} [measures]
@@ -57,7 +58,7 @@ export class OpenPack extends EventTarget {
 
   /** Fetches the pack, if it has changed. */
   refresh() {
-    return this.#ask("pack", { version: this.snapshot?.version }, NEVER);
+    return this.#ask("pack", this.snapshot, {}, NEVER);
   }
 
   /**
@@ -66,7 +67,7 @@ export class OpenPack extends EventTarget {
    * @param {AbortSignal} signal
    */
   inspect(route, { snapshot, number }, signal) {
-    return this.#ask(route, { version: snapshot.version, level: number }, signal);
+    return this.#ask(route, snapshot, { level: number }, signal);
   }
 
   /**
@@ -74,24 +75,27 @@ export class OpenPack extends EventTarget {
    * @param {Snapshot} snapshot The pack that the designer saw when asking for the change.
    * @param {Change} change
    */
-  edit({ version }, change) {
-    return this.#ask("edit", { version, change }, NEVER);
+  edit(snapshot, change) {
+    return this.#ask("edit", snapshot, { change }, NEVER);
   }
 
   /**
    * @param {keyof typeof SECONDS} route
-   * @param {object} request
+   * @param {Snapshot | undefined} shown The pack that the request is about.
+   * @param {object} keys
    * @param {AbortSignal} signal
    */
-  async #ask(route, request, signal) {
-    const before = this.snapshot;
+  async #ask(route, shown, keys, signal) {
+    const [before, request] = [this.snapshot, { version: shown?.version, ...keys }];
     /** @type {Reply} */
     const reply = await post(`/api/bench/${route}`, request, signal, SECONDS[route]);
     const { pack, version, canUndo = false } = reply;
     // What was read while an edit ran may arrive after that edit's own pack.
     const isOvertaken = route !== "edit" && this.snapshot !== before;
     if (pack && version && version !== this.snapshot?.version && !isOvertaken) {
-      this.snapshot = { version, canUndo, name: pack.name ?? "Levels", levels: pack.levels };
+      const old = shown?.levels ?? [];
+      const levels = pack.levels.map((it) => (typeof it === "number" ? old[it] : it));
+      this.snapshot = { version, canUndo, name: pack.name ?? "Levels", levels };
       this.dispatchEvent(new Event("change"));
     }
     return reply;

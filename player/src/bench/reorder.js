@@ -127,6 +127,8 @@ function landingAt(list, x, y) {
   const world = document.elementFromPoint(x, y)?.closest(".world");
   if (!world || !list.contains(world)) return undefined;
   const cards = world.querySelectorAll("[data-number]");
+  // A world that has only just been scrolled to has none yet.
+  if (cards.length === 0) return undefined;
   // The first card that the point is not beyond, in reading order.
   let [low, high] = [0, cards.length - 1];
   while (low < high) {

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Bench, level_at, status};
 use crate::error::{Context, Result, bail};
-use crate::folder::{Checksum, Folder, edit_locked};
+use crate::folder::{Folder, Stored, edit_locked};
 use crate::keys::Keys;
 use crate::recipe::{Settings, Span};
 use crate::{Control, Edit, Grade, Level, Options, Pack, Proof, Status};
@@ -57,36 +57,48 @@ impl Bench {
     /// Makes one `change`. The answer is `done`, with the pack, the `numbers` of the levels
     /// concerned and any `warnings`; or `refused`, with a `reason`; or `stale`.
     pub fn edit(&self, request: &[u8], options: &Options, control: &Control) -> Result<String> {
-        let asked = serde_json::from_slice(request).context("the request")?;
+        let Asked { version, change } = serde_json::from_slice(request).context("the request")?;
         let warnings = Mutex::new(Vec::new());
         let note = |text: &str| {
             warnings.lock().unwrap_or_else(PoisonError::into_inner).push(text.to_owned());
         };
         let mut control = *control;
         control.on_warning = Some(&note);
-        match self.change(asked, options, &control) {
-            Ok(Some(answer)) => self.with_pack(answer.with("warnings", &warnings)),
+        match self.change(&version, change, options, &control) {
+            Ok(Some(answer)) => {
+                let answer = answer.with("warnings", &warnings);
+                Ok(self.with_pack(answer, &self.read()?, Some(&version)))
+            }
             Ok(None) => self.stale(),
             Err(reason) => Ok(status("refused").with("reason", reason.to_string()).to_json()),
         }
     }
 
     /// Gives nothing if the version is stale. That is checked under the lock.
-    fn change(&self, asked: Asked, options: &Options, control: &Control) -> Result<Option<Keys>> {
-        let path = &self.destination.path;
-        let (mut folder, pack) = Folder::with_pack(path, "edit", &Control::default())?;
-        if Checksum::of_pack(path)?.to_string() != asked.version {
+    fn change(
+        &self,
+        version: &str,
+        change: Change,
+        options: &Options,
+        control: &Control,
+    ) -> Result<Option<Keys>> {
+        let (path, recent) = (&self.destination.path, self.recent().clone());
+        let (mut folder, pack) = Folder::with_pack(path, "edit", recent, &Control::default())?;
+        if folder.seen.is_none_or(|it| it.to_string() != version) {
             return Ok(None);
         }
-        let Some(mut edit) = asked.change.into_edit(&pack)? else {
-            folder.undo()?;
+        let Some(mut edit) = change.into_edit(&pack)? else {
+            self.remember(&folder.undo()?);
             return Ok(Some(status("done")));
         };
         edit.options = *options;
-        let edited = edit_locked(folder, pack, &self.destination, &edit, control)?;
+        let edited = edit_locked(&mut folder, &pack, &self.destination, &edit, control)?;
         if edited.status != Status::Done {
             let shortfalls = edited.shortfalls.iter().map(|shortfall| format!("{shortfall:#}"));
             bail!("{}", Vec::from_iter(edited.refusal.into_iter().chain(shortfalls)).join("; "));
+        }
+        if let Some(checksum) = folder.seen {
+            self.remember(&Stored { checksum, pack: edited.pack.into() });
         }
         Ok(Some(status("done").with("numbers", edited.numbers)))
     }

@@ -7,8 +7,9 @@ use slidegen_levels::notation::json::wire;
 
 use super::{Bench, level_at, status};
 use crate::error::{Context, Error, Result};
+use crate::folder::Stored;
 use crate::recipe::{Request, Settings};
-use crate::{Control, Grading, Kind, Options, Proof, Selection, grade_each};
+use crate::{Control, Grading, Kind, Level, Options, Proof, Selection, grade_each};
 
 /// The searches for the measures of blocks, doors and ice cannot be stopped, so each is kept short.
 const MAX_MEASURE_STATES: u64 = 500_000;
@@ -48,15 +49,20 @@ impl Bench {
         let made = crate::generate(request.excluding(&pack.levels).recipe(), None, control)?;
 
         // A trial edit knows the pack's own rule for repeats, and the levels that it has retired.
-        let (mut trial, mut fresh) = (Editor::new(pack.clone())?, Vec::new());
-        for level in &made.pack.levels {
-            let index = favourite.numbers()[0] - 1;
+        // One trial takes all the variants, since each has to look through the whole pack.
+        let (mut trial, mut fresh) = (Editor::new(pack.clone())?, made.pack.levels);
+        let index = favourite.numbers()[0] - 1;
+        let in_its_chapter = |level: &Level| {
             let mut tried = level.clone();
             tried.chapter.clone_from(&pack.levels[index].chapter);
-            if trial.insert(vec![tried], index + 1, index, false)?.is_none() {
-                fresh.push(wire::Level::from(level));
-            }
+            tried
+        };
+        while let Some((refused, _)) =
+            trial.insert(fresh.iter().map(in_its_chapter).collect(), index + 1, index, false)?
+        {
+            fresh.remove(refused);
         }
+        let fresh = Vec::from_iter(fresh.iter().map(wire::Level::from));
         let reason = made.shortfalls.first().map(|shortfall| format!("{shortfall:#}"));
         Ok(status("done").with("levels", fresh).with("reason", reason).to_json())
     }
@@ -70,11 +76,11 @@ impl Bench {
             level: usize,
         }
         let asked: Asked = serde_json::from_slice(request).context("the request")?;
-        let (pack, version) = self.read()?;
-        if asked.version != version.to_string() {
+        let Stored { checksum, pack } = self.read()?;
+        if asked.version != checksum.to_string() {
             return Ok(None);
         }
         level_at(&pack, asked.level)?;
-        Ok(Some(Selection::from(pack).filter(|number| number == asked.level)))
+        Ok(Some(Selection::sharing(pack).filter(|number| number == asked.level)))
     }
 }

@@ -8,26 +8,30 @@
 
 mod edit;
 mod inspect;
+mod listing;
 
 use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Deserialize;
-use slidegen_levels::notation::json::wire;
 
-use super::data::for_the_page;
 use super::document;
 use crate::error::{Context, Result, bail, ensure};
 use crate::files::PACK_FILE;
-use crate::folder::Checksum;
+use crate::folder::Stored;
 use crate::keys::Keys;
-use crate::{Control, Destination, Level, Pack, Skin, Source};
+use crate::{Control, Destination, Level, Pack, Skin};
+use listing::listing;
 
-/// How often to read a `pack.json` that changes while it is read.
-const MAX_READS: usize = 5;
+/// The versions that stay in memory: the latest, and the one that an undo would bring back.
+const KEPT_VERSIONS: usize = 2;
 
 /// The bench for one pack's folder, which is all that it reads and writes.
 pub struct Bench {
     destination: Destination,
+    /// The versions last read or written, the latest first. The file is still read for every
+    /// request, but parsed only if it is none of these.
+    recent: Mutex<Vec<Stored>>,
     /// The art of its boards, unless that is the usual.
     pub skin: Option<Skin>,
 }
@@ -41,10 +45,11 @@ impl Bench {
             "{} is not a pack's folder: `edit` takes a folder with a {PACK_FILE}",
             folder.display()
         );
-        let pack = Source::open(folder)?.pack(control)?;
+        let stored = Stored::read(&folder.join(PACK_FILE), [], control)?;
         // It can be curated without its skin.
-        let own = || crate::pictures::skin_of(&pack, Some(&folder.join(PACK_FILE))).ok()?;
-        Ok(Self { destination: Destination::new(folder), skin: skin.or_else(own) })
+        let own = || crate::pictures::skin_of(&stored.pack, Some(&folder.join(PACK_FILE))).ok()?;
+        let (destination, skin) = (Destination::new(folder), skin.or_else(own));
+        Ok(Self { destination, recent: Mutex::new(vec![stored]), skin })
     }
 
     /// The bench's own page, which asks for the pack.
@@ -59,7 +64,7 @@ impl Bench {
 
     /// The page for playing the pack as it now is.
     pub fn playing_page(&self) -> Result<String> {
-        Ok(document::beside_bench(self.read()?.0, self.skin.as_ref()))
+        Ok(document::beside_bench(Pack::clone(&self.read()?.pack), self.skin.as_ref()))
     }
 
     /// The pack, unless the request has its `version` already.
@@ -70,41 +75,41 @@ impl Bench {
             version: Option<String>,
         }
         let Asked { version } = serde_json::from_slice(request).context("the request")?;
-        match version == Some(Checksum::of_pack(&self.destination.path)?.to_string()) {
-            true => Ok(status("done").to_json()),
-            false => self.with_pack(status("done")),
-        }
+        let now = self.read()?;
+        Ok(match version == Some(now.checksum.to_string()) {
+            true => status("done").to_json(),
+            false => self.with_pack(status("done"), &now, version.as_deref()),
+        })
     }
 
-    /// The pack and its version, without the lock.
-    fn read(&self) -> Result<(Pack, Checksum)> {
-        let folder = &self.destination.path;
-        for _ in 0..MAX_READS {
-            let version = Checksum::of_pack(folder)?;
-            let source = Source::file(&folder.join(PACK_FILE))?;
-            if Checksum::of_pack(folder)? == version {
-                return Ok((source.pack(&Control::default())?, version));
-            }
-        }
-        bail!("the {PACK_FILE} of {} keeps changing", folder.display())
+    /// The pack as it now is, without the lock.
+    fn read(&self) -> Result<Stored> {
+        let (file, recent) = (self.destination.path.join(PACK_FILE), self.recent().clone());
+        Stored::read(&file, &recent, &Control::default()).inspect(|now| self.remember(now))
     }
 
-    /// An `answer` that also brings the pack as it now is.
-    fn with_pack(&self, answer: Keys) -> Result<String> {
-        let (pack, version) = self.read()?;
-        let mut pack = for_the_page(pack, &[]);
-        // Solutions are most of a pack's bytes, and the bench shows only how long they are.
-        pack.levels
-            .iter_mut()
-            .filter(|it| it.graded_moves().is_some())
-            .for_each(|it| it.solution = None);
-        let answer = answer.with("version", version.to_string());
-        let answer = answer.with("canUndo", version.is_undoable(&self.destination.path));
-        Ok(answer.with("pack", wire::Pack::from(&pack)).to_json())
+    fn remember(&self, stored: &Stored) {
+        let mut recent = self.recent();
+        recent.retain(|it| it.checksum != stored.checksum);
+        recent.insert(0, stored.clone());
+        recent.truncate(KEPT_VERSIONS);
+    }
+
+    fn recent(&self) -> MutexGuard<'_, Vec<Stored>> {
+        self.recent.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// An `answer` that also brings the pack as it `now` is, to a page that shows some `version`.
+    fn with_pack(&self, answer: Keys, now: &Stored, version: Option<&str>) -> String {
+        let is_shown = |it: &&Stored| version == Some(&it.checksum.to_string());
+        let shown = self.recent().iter().find(is_shown).map(|it| it.pack.clone());
+        let answer = answer.with("version", now.checksum.to_string());
+        let answer = answer.with("canUndo", now.checksum.is_undoable(&self.destination.path));
+        answer.with("pack", listing(&now.pack, shown.as_deref())).to_json()
     }
 
     fn stale(&self) -> Result<String> {
-        self.with_pack(status("stale"))
+        Ok(self.with_pack(status("stale"), &self.read()?, None))
     }
 }
 
