@@ -1,8 +1,9 @@
-// Measures the module beside the command, in one run.
+// Measures the module beside the C library and the command, in one run.
 //
 //   cargo build --release && node runtime/js/build.js && node runtime/js/bench.js [LEVELS...]
 //
-// Each file of LEVELS is solved too. SLIDEGEN and SLIDEGEN_WASM name another command or module.
+// Each file of LEVELS is solved too. SLIDEGEN, SLIDEGEN_WASM and SLIDEGEN_LIBRARIES name another
+// command, module or folder of native libraries. It needs a C compiler.
 
 /** @import { Level, Move } from "./slidegen.js" */
 import { execFileSync } from "node:child_process";
@@ -12,7 +13,9 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 
 import { load } from "./slidegen.js";
 
-const target = join(import.meta.dirname, "../../target");
+const root = join(import.meta.dirname, "../..");
+const target = join(root, "target");
+const libraries = process.env.SLIDEGEN_LIBRARIES ?? join(target, "release");
 const command = process.env.SLIDEGEN ?? join(target, "release/slidegen");
 const module = readFileSync(process.env.SLIDEGEN_WASM ?? join(target, "npm/slidegen.wasm"));
 const slidegen = await load(module);
@@ -71,12 +74,56 @@ function compare(name, levels) {
   );
 }
 
+/** Builds the program that gives each of its arguments to the C library, and gives its path. */
+function buildAsk() {
+  const [ask, library] = [join(target, "ask"), join(libraries, "libslidegen_runtime.a")];
+  const args = ["-I", "runtime/include", "runtime/c/ask.c", library, "-lm", "-o", ask];
+  execFileSync("cc", args, { cwd: root });
+  return ask;
+}
+
+/**
+ * Prints the mean time of each call, over the levels of a starter pack. The best of three turns counts.
+ * @param {string} preset
+ * @param {string} ask
+ */
+function timeCalls(preset, ask) {
+  /** @type {Level[]} */
+  const levels = JSON.parse(readFileSync(join(root, `levels/packs/${preset}.json`), "utf8")).levels;
+  /** @type {Record<string, (level: Level, seed: number) => object>} */
+  const calls = {
+    play: (level) => ({ level }),
+    hint: (level) => ({ level }),
+    solve: (level) => ({ level }),
+    prove: (level) => ({ level }),
+    new_level: (_, seed) => ({ preset, grade: "medium", seed }),
+  };
+  const inC = (/** @type {string[]} */ texts) =>
+    milliseconds(() => execFileSync(ask, texts, { stdio: "ignore" }));
+  for (const [call, keys] of Object.entries(calls)) {
+    // The quick calls are repeated, so that starting a process counts for little.
+    const all = call === "new_level" ? levels : Array(10).fill(levels).flat();
+    const requests = all.map((level, index) => ({ call, ...keys(level, index) }));
+    const turns = [1, 2, 3].map(() => [
+      milliseconds(() => requests.forEach((it) => slidegen.call(/** @type {any} */ (it)))),
+      inC(requests.map((it) => JSON.stringify(it))),
+      inC([]),
+    ]);
+    const [ours, whole, idle] = [0, 1, 2].map((side) => Math.min(...turns.map((it) => it[side])));
+    const [wasm, c] = [ours, whole - idle].map((time) => (time / requests.length).toFixed(3));
+    console.log(`${call}, ${preset}: ${wasm} ms, in C ${c} ms`);
+  }
+}
+
 const [raw, zipped, brotli] = [
   module,
   gzipSync(module, { level: 9 }),
   brotliCompressSync(module),
 ].map((bytes) => Math.round(bytes.length / 1000));
 console.log(`the module: ${raw} KB, gzipped ${zipped} KB (target 600), with Brotli ${brotli} KB`);
+
+const ask = buildAsk();
+for (const preset of ["ruby", "doors", "ice", "tiles", "sudoku"]) timeCalls(preset, ask);
 
 const recipe = "size = '5x5'\ncount = 300\ncurve = '6..80'\nseed = 1";
 const { levels } = slidegen.call({ call: "generate", recipe });
