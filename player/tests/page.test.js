@@ -9,6 +9,7 @@ import {
   figure,
   hears,
   onPage,
+  packOf,
   press,
   scratch,
   serve,
@@ -120,3 +121,22 @@ onPage("an exported file plays from disk, with hints from the stored solutions",
   await hears(page, /r\dc\d is \d, since box \d has no other place for it/);
   assert.deepEqual([await figure(page, "Empty"), await needsSolver.count()], [`${empty - 1}`, 0]);
 });
+
+onPage(
+  "a large pack comes with the art of its first levels, and asks for the rest",
+  async (page, t) => {
+    const { levels } = starter("klotski");
+    const many = Array.from({ length: 301 }, (_, it) => ({ ...levels[0], id: `l${it}` }));
+    const [address, asked] = [await serve(t, packOf(many)), []];
+    page.on("request", (it) => it.url().includes("/api/art") && asked.push(it.postDataJSON()));
+    for (const number of [300, 301]) {
+      await page.goto(`${address}#1/${number}`);
+      await page.getByRole("heading", { name: `Level ${number}` }).waitFor();
+      await page.locator(".board:not([aria-busy]) .tray[viewBox]").waitFor();
+    }
+    assert.deepEqual(
+      asked.flatMap((it) => it.levels.map((level) => level.id)),
+      ["l300"],
+    );
+  },
+);
