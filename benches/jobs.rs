@@ -5,7 +5,8 @@
 //! ```
 //!
 //! The command's time is that of the whole process, and the library is given the pack in memory.
-//! The packs are made once, which takes some minutes, and stay in `target/tmp`.
+//! The packs are made once, which takes some minutes, and stay in `target/tmp`. Counting the
+//! positions of the large pack of blocks takes an hour, so `grade` and `csv` leave that pack out.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -62,6 +63,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let reading = slidegen::read(&bytes)?;
             println!("{kind}, {count} levels: read in {:.3} s", began.elapsed().as_secs_f64());
             for (name, arguments, job) in chosen(&JOBS, |it| it.0) {
+                if (kind, count) == ("blocks", "30000") && ["grade", "csv"].contains(&name) {
+                    continue;
+                }
                 let command = time_command(arguments, &bytes)?;
                 let (scratch, reading) = (tempfile::tempdir()?, reading.clone());
                 let began = Instant::now();

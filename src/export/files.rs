@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::{fs, slice};
 
+use rayon::prelude::*;
 use slidegen_levels::notation::json::wire;
 
 use super::earlier::Earlier;
@@ -46,10 +47,12 @@ pub(super) fn save(
     let source = export.pack_folder.as_deref();
     art::forget_drawn(&mut pack, source, Some(path));
     art::warn_of_missing(&pack.levels, source, Some(path), control);
-    let texts = Vec::from_iter(pack.levels.iter().map(text));
-    let files = || claims.iter().zip(&texts).map(|(claim, text)| (claim, text.as_bytes()));
-    files().try_for_each(|(claim, bytes)| written.allow(&claim.path, bytes))?;
-    files().try_for_each(|(claim, bytes)| claim.write(bytes))?;
+    let texts: Vec<String> = pack.levels.par_iter().map(text).collect();
+    let files = Vec::from_iter(claims.iter().zip(texts.iter().map(String::as_bytes)));
+    let refusal = files.par_iter().find_map_first(|it| written.allow(&it.0.path, it.1).err());
+    refusal.map_or(Ok(()), Err)?;
+    let failure = files.par_iter().find_map_first(|(claim, bytes)| claim.write(bytes).err());
+    failure.map_or(Ok(()), Err)?;
     for (name, level) in held.iter().filter(|(name, _)| !is_exported.contains(name)) {
         // This looks at the file afresh, since it may have been edited during the work.
         let file = path.join(name);
@@ -62,7 +65,7 @@ pub(super) fn save(
             ));
         }
     }
-    written.note(files().map(|(claim, bytes)| (claim.path.as_path(), bytes)), control);
+    written.note(files.iter().map(|&(claim, bytes)| (claim.path.as_path(), bytes)), control);
     Ok(Exported { levels: Some(names.len()), status })
 }
 
@@ -89,20 +92,21 @@ fn plain_name(level: &Level) -> String {
 
 /// The level of each file in `folder` that holds one and is named like an export's.
 fn numbered_files(folder: &Path) -> Result<BTreeMap<String, Level>> {
-    let mut files = BTreeMap::new();
+    let mut names = Vec::new();
     let cannot_list = format!("cannot list {}", folder.display());
     for entry in fs::read_dir(folder).context(&cannot_list)? {
         let Ok(name) = entry.context(&cannot_list)?.file_name().into_string() else { continue };
         let Some((number, rest)) = name.split_once('-') else { continue };
         let is_number = number.len() >= DIGITS && number.bytes().all(|it| it.is_ascii_digit());
-        if is_number
-            && rest.ends_with(".json")
-            && let Ok([level]) = <[Level; 1]>::try_from(Earlier::in_file(&folder.join(&name)).0)
-        {
-            files.insert(name, level);
+        if is_number && rest.ends_with(".json") {
+            names.push(name);
         }
     }
-    Ok(files)
+    let with_level = |name: String| {
+        let [level] = <[Level; 1]>::try_from(Earlier::in_file(&folder.join(&name)).0).ok()?;
+        Some((name, level))
+    };
+    Ok(names.into_par_iter().filter_map(with_level).collect())
 }
 
 /// Whether `file` has the name and the layout that an export gives `level`. With `force`, that is

@@ -6,6 +6,7 @@ use std::path::Path;
 use slidegen_render::Atlas;
 
 use super::Rendered;
+use super::batch::draw_pages;
 use super::plan::{self, Plan};
 use crate::error::{Context, Result, ensure, message};
 use crate::files::{Written, is_our_picture};
@@ -44,10 +45,8 @@ pub(super) fn write(
 
     control.begin(Phase::Drawing, largest.pages() * variants.len());
     for (pictures, atlas) in &claims {
-        for (page, claim) in pictures.iter().enumerate() {
-            claim.write(&atlas.picture(page).png())?;
-            control.count_level();
-        }
+        let pixels = (max_page as usize).saturating_pow(2);
+        draw_pages(pictures, pixels, control, |page| atlas.picture(page).png())?;
     }
     texts.iter().try_for_each(|(claim, text)| claim.write(text.as_bytes()))?;
     for variant in variants {

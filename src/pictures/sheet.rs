@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use slidegen_levels::words::count;
 use slidegen_render::Sheet;
 
+use super::batch::draw_pages;
 use super::plan::{self, Plan};
 use super::{Rendered, Rendering, answers};
 use crate::error::{Context, Result, message};
@@ -66,14 +67,11 @@ pub(super) fn write(
     }
 
     control.begin(Phase::Drawing, claims.len());
-    for (page, claim) in claims.iter().enumerate() {
-        claim.write(&if plan.is_svg {
-            sheet.svg(page).into_bytes()
-        } else {
-            sheet.picture(page).png()
-        })?;
-        control.count_level();
-    }
+    draw_pages(&claims, sheet.most_pixels(), control, |page| match plan.is_svg {
+        true => sheet.svg(page).into_bytes(),
+        false => sheet.picture(page).png(),
+    })?;
+
     let next = page_path(&first_page, claims.len());
     if next.exists() {
         let next = next.display();

@@ -222,6 +222,12 @@ impl<'a> Sheet<'a> {
         )
     }
 
+    /// The pixels of its largest page of levels.
+    pub fn most_pixels(&self) -> usize {
+        let sizes = self.pages.sections.iter().map(|it| self.size(self.height(it)));
+        sizes.map(|(width, height)| width as usize * height as usize).max().unwrap_or(0)
+    }
+
     /// The date of `level`, and its chapter unless a heading gives that. A line that the grade
     /// takes is empty.
     fn lines_under(&self, level: &Level) -> impl Iterator<Item = String> + use<> {
