@@ -10,7 +10,7 @@
 use slidegen_levels::board::Layout;
 
 use super::floor::{Corner, Floor, Runs, holes_for};
-use super::ground::{Ground, Place, Taken};
+use super::ground::{Ground, Place};
 use super::space::Space;
 
 /// The distance of a corner from which the end cannot be reached.
@@ -102,7 +102,7 @@ fn moves_on(
                 near[usize::from(corner)].push(other);
                 near[usize::from(other)].push(corner);
             };
-            space.follow(ground, class, Place { corner, way }, &Taken::NONE, join);
+            space.follow(ground, class, Place { corner, way }, |_| false, join);
         }
     }
     distances(near.len(), ends, |from| near[usize::from(from)].iter().copied())

@@ -1,6 +1,6 @@
 //! How far a piece would slide from each place if it had the board to itself.
 
-use slidegen_levels::board::{Cell, Direction, Edge, Hole, Layout, MAX_SIDE, Piece};
+use slidegen_levels::board::{Cell, Direction, Edge, Hole, Layout, Piece};
 
 /// Where a piece's corner is, as a cell's index in a [`Floor`].
 pub(super) type Corner = u16;
@@ -34,9 +34,6 @@ pub(super) struct Floor<'a> {
     /// A bit for each direction that a wall bars, and then [`BLOCKER`], [`OFF_THE_BOARD`] and [`HOLE`].
     marks: Vec<u8>,
 }
-
-/// The [`len`](Floor::len) of the largest floor.
-pub(super) const MAX_CORNERS: usize = 2 * MAX_SIDE as usize * (MAX_SIDE as usize + 2);
 
 pub(super) const BLOCKER: u8 = 1 << 4;
 pub(super) const OFF_THE_BOARD: u8 = 1 << 5;

@@ -1,12 +1,15 @@
 //! Slides on a floor with rough patches, arrows, portals, coins or an edge that wraps.
 //!
 //! Such a slide may turn, jump or never end, so no table of straight runs can give it. It is followed
-//! a cell at a time instead. The coins that are left are bits in the lanes of a position that follow
+//! a cell at a time instead. Most slides meet no other piece, so each is remembered as it goes on an
+//! empty board. The coins that are left are bits in the lanes of a position that follow
 //! its pieces, so every search takes them in without knowing of them.
+
+use std::sync::OnceLock;
 
 use slidegen_levels::board::{Axis, Direction, Edge, Layout, Piece};
 
-use super::floor::{BLOCKER, Corner, Floor, GONE, HOLE, MAX_CORNERS, OFF_THE_BOARD, holes_for};
+use super::floor::{BLOCKER, Corner, Floor, GONE, HOLE, OFF_THE_BOARD, holes_for};
 use super::space::Space;
 
 /// What a cell does to a piece that enters it.
@@ -24,6 +27,8 @@ pub(super) struct Ground {
     tiles: Vec<Tile>,
     /// The bit of the coin on each.
     coins: Vec<u32>,
+    /// A bit for each. On a large board, some share one.
+    marks: Vec<u128>,
     edge: Edge,
     /// What a step adds in each direction instead, where the edge wraps.
     wraps: [Corner; 4],
@@ -43,6 +48,15 @@ pub(super) struct Rider {
     follows_arrows: bool,
     is_single: bool,
     takes_coins: bool,
+    /// For each corner and direction, once it has been sent that way.
+    lone_slides: Vec<[OnceLock<LoneSlide>; 4]>,
+}
+
+/// A slide on a board with no other piece.
+struct LoneSlide {
+    /// The [`Ground::marks`] of the cells on which one would change it.
+    crossed: u128,
+    end: Option<(Corner, u32)>,
 }
 
 /// Where a slide has got to.
@@ -68,7 +82,16 @@ impl Ground {
             tiles[index(portal.cell)] = Tile::Portal(floor.corner(portal.to));
         }
         layout.coins.iter().zip(0..).for_each(|(&cell, bit)| coins[index(cell)] = 1 << bit);
-        Some(Self { tiles, coins, edge: layout.edge, wraps: floor.wraps(), riders: Vec::new() })
+        let mut marks = vec![0; floor.len()];
+        layout.cells().zip(0..).for_each(|(cell, it)| marks[index(cell)] = 1 << (it % u128::BITS));
+        Some(Self {
+            tiles,
+            coins,
+            marks,
+            edge: layout.edge,
+            wraps: floor.wraps(),
+            riders: Vec::new(),
+        })
     }
 }
 
@@ -88,34 +111,48 @@ impl Rider {
             follows_arrows: piece.axis == Axis::Both,
             is_single: piece.is_single(),
             takes_coins: piece.goal.is_some(),
+            // A lone piece is sent from each corner only once.
+            lone_slides: (0..if layout.pieces.len() > 1 { floor.len() } else { 0 })
+                .map(|_| Default::default())
+                .collect(),
         }
-    }
-}
-
-/// The cells that other pieces cover, as a bit for each index.
-pub(super) struct Taken([u64; MAX_CORNERS.div_ceil(64)]);
-
-impl Taken {
-    pub const NONE: Self = Self([0; MAX_CORNERS.div_ceil(64)]);
-
-    #[inline(always)]
-    fn has(&self, cell: Corner) -> bool {
-        self.0[usize::from(cell / 64)] >> (cell % 64) & 1 != 0
     }
 }
 
 impl Space {
     /// The cells of all pieces but one.
     #[inline(always)]
-    pub fn taken_beside(&self, at: &[Corner], piece: usize) -> Taken {
-        let mut taken = Taken::NONE;
-        for &(owner, offset) in &self.cells {
-            if owner != piece && at[owner] != GONE {
-                let cell = usize::from(at[owner]) + offset;
-                taken.0[cell / 64] |= 1 << (cell % 64);
-            }
+    pub fn cells_beside(&self, at: &[Corner], piece: usize) -> impl Iterator<Item = Corner> {
+        let others = self.cells.iter().filter(move |it| it.0 != piece && at[it.0] != GONE);
+        others.map(|&(owner, offset)| at[owner] + offset as Corner)
+    }
+
+    /// What [`Self::follow`] gives for each way that a `piece` may be sent from `at`.
+    #[inline(always)]
+    pub fn ends(&self, ground: &Ground, at: &[Corner], piece: usize) -> [Option<(Corner, u32)>; 4] {
+        let (class, corner, mut ends) = (self.pieces[piece].class, at[piece], [None; 4]);
+        let mark = |cell: Corner| ground.marks[usize::from(cell)];
+        let taken = self.cells_beside(at, piece).fold(0, |all, cell| all | mark(cell));
+        let lone_slides = ground.riders[class].lone_slides.get(usize::from(corner));
+        for (way, end) in ends.iter_mut().enumerate() {
+            let start = Place { corner, way };
+            let alone = || {
+                let mut crossed = 0;
+                let is_taken = |cell| {
+                    crossed |= mark(cell);
+                    false
+                };
+                let end = self.follow(ground, class, start, is_taken, |_| {});
+                LoneSlide { crossed, end }
+            };
+            let is_taken =
+                |cell| taken & mark(cell) != 0 && self.cells_beside(at, piece).any(|it| it == cell);
+            *end = match lone_slides.map(|slides| slides[way].get_or_init(alone)) {
+                Some(slide) if slide.crossed & taken == 0 => slide.end,
+                _ => self.follow(ground, class, start, is_taken, |_| {}),
+            };
         }
-        taken
+        ends
     }
 
     /// Where a piece of this `class` ends that is sent on from a place, and the coins that it takes, if
@@ -126,7 +163,7 @@ impl Space {
         ground: &Ground,
         class: usize,
         Place { corner: mut here, mut way }: Place,
-        taken: &Taken,
+        mut is_taken: impl FnMut(Corner) -> bool,
         mut pass: impl FnMut(Place),
     ) -> Option<(Corner, u32)> {
         let rider = &ground.riders[class];
@@ -144,7 +181,7 @@ impl Space {
             let (mut is_stopped, mut tile, mut passed) = (ahead & BLOCKER != 0, Tile::Ice, 0);
             for &offset in &rider.fronts[way] {
                 let cell = usize::from(next + offset);
-                is_stopped |= taken.has(next + offset);
+                is_stopped |= is_taken(next + offset);
                 passed |= ground.coins[cell];
                 if rider.is_single || matches!(ground.tiles[cell], Tile::Rough) {
                     tile = ground.tiles[cell];
@@ -156,7 +193,7 @@ impl Space {
                 return (ground.edge == Edge::Wall && steps > 0).then_some((here, coins));
             }
             if let Tile::Portal(to) = tile {
-                if taken.has(to) {
+                if is_taken(to) {
                     break;
                 }
                 (next, passed) = (to, passed | ground.coins[usize::from(to)]);

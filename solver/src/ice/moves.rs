@@ -76,14 +76,10 @@ impl Space {
         piece: usize,
     ) -> [(Slide, Position<K>); 4] {
         let vacancy = at.without(&self.pieces[piece].masks);
-        let (class, corner, taken) =
-            (self.pieces[piece].class, at[piece], self.taken_beside(at, piece));
+        let corner = at[piece];
         let mut moves = [0, 1, 2, 3].map(|way| (Slide { piece, way, cells: 0, to: corner }, *at));
-        for (slide, after) in &mut moves {
-            let start = Place { corner, way: slide.way };
-            let Some((to, coins)) = self.follow(ground, class, start, &taken, |_| {}) else {
-                continue;
-            };
+        for ((slide, after), end) in moves.iter_mut().zip(self.ends(ground, at, piece)) {
+            let Some((to, coins)) = end else { continue };
             let mut next = vacancy.filled(to);
             for (lane, left) in next[self.pieces.len()..self.lanes].iter_mut().enumerate() {
                 *left &= !(coins >> (COINS_A_LANE * lane)) as Corner;
@@ -99,8 +95,9 @@ impl Space {
             return vec![Direction::ALL[slide.way]; slide.cells.into()];
         };
         let (Slide { piece, way, .. }, mut path) = (slide, Vec::new());
-        let (start, taken) = (Place { corner: at[piece], way }, self.taken_beside(at, piece));
-        self.follow(ground, self.pieces[piece].class, start, &taken, |it| {
+        let start = Place { corner: at[piece], way };
+        let is_taken = |cell| self.cells_beside(at, piece).any(|it| it == cell);
+        self.follow(ground, self.pieces[piece].class, start, is_taken, |it| {
             path.push(Direction::ALL[it.way])
         });
         path
