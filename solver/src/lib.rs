@@ -10,6 +10,7 @@ pub mod doors;
 pub mod general;
 pub mod ice;
 mod key_set;
+pub mod lanes;
 mod options;
 mod outcome;
 mod quick;

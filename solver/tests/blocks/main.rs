@@ -2,6 +2,7 @@
 
 mod agreement;
 mod known;
+mod lanes;
 mod limits;
 mod plain;
 #[path = "../shared/quick.rs"]
