@@ -19,7 +19,7 @@ use slidegen_solver::blocks::Roaming;
 const SEEDS: [&str; 3] = ["1", "2", "3"];
 
 /// Each request's name, its recipe, and the seconds that it may take.
-const PACKS: [(&str, &str, f64); 16] = [
+const PACKS: [(&str, &str, f64); 18] = [
     ("the campaign of examples/, 400 levels", include_str!("../examples/campaign.toml"), 60.0),
     ("ruby 5x5, 1000 levels, par 10..40", "count = 1000\npar = '10..40'", 20.0),
     ("ruby 5x5, 300 levels, curve 6..80", "count = 300\ncurve = '6..80'", 4.0),
@@ -34,7 +34,13 @@ const PACKS: [(&str, &str, f64); 16] = [
     ("klotski, 100 levels", "preset = 'klotski'\ncount = 100", 3.0),
     ("klotski, 50 levels, par 40..80", "preset = 'klotski'\ncount = 50\npar = '40..80'", 1.5),
     ("rush, 50 levels, par 30..60", "preset = 'rush'\ncount = 50\npar = '30..60'", 20.0),
-    ("rush, 300 levels, curve 3..45", "preset = 'rush'\ncount = 300\ncurve = '3..45'", 30.0),
+    ("rush, 300 levels, curve 3..45", "preset = 'rush'\ncount = 300\ncurve = '3..45'", 10.0),
+    (
+        "rush, 100 levels, par 30..45, no blockers",
+        "preset = 'rush'\ncount = 100\npar = '30..45'\nblockers = 0",
+        10.0,
+    ),
+    ("klotski 6x6, 20 levels", "preset = 'klotski'\nsize = 6\ncount = 20", 10.0),
     ("tiles 3x3, 1000 levels, curve 1..31", "preset = 'tiles'\ncount = 1000\ncurve = '1..31'", 0.5),
     // The first seed also builds the solver's tables.
     (
@@ -66,8 +72,8 @@ const CHECK_FACTOR: usize = 100;
 /// Each hunt's name, its recipe, the par to reach and the seconds that it may take.
 const HUNTS: [(&str, &str, u32, f64); 3] = [
     ("hunt, klotski, to par 138", "preset = 'klotski'", 138, 10.0),
-    ("hunt, rush, no blockers, to par 51", "preset = 'rush'\nblockers = 0", 51, 30.0),
-    ("hunt, rush, to par 60", "preset = 'rush'", 60, 120.0),
+    ("hunt, rush, no blockers, to par 51", "preset = 'rush'\nblockers = 0", 51, 10.0),
+    ("hunt, rush, to par 60", "preset = 'rush'", 60, 60.0),
 ];
 
 /// Each grade of Sudoku, how many to make on one thread, and the milliseconds that one may take.

@@ -5,6 +5,8 @@
 pub(crate) enum Miss {
     /// Its budget ran out before any level was found.
     NothingFound,
+    /// The deepest layouts that were found fall far short of its difficulty, and so of any higher one.
+    OutOfReach,
     /// Every level found repeats an earlier one.
     OnlyRepeats,
     /// The run was stopped, or the chapter given up.
@@ -35,7 +37,8 @@ pub(crate) struct Advice {
 }
 
 impl Advice {
-    pub const ONLY_REPEATS: &str = "all that the search still finds repeats an earlier level";
+    pub const ONLY_REPEATS: &str =
+        "nearly all that the search still finds repeats an earlier level";
 
     /// Each remedy is a key and what to make of it.
     pub fn new(cause: &'static str, remedies: Vec<(&'static str, &'static str)>) -> Self {
@@ -45,7 +48,11 @@ impl Advice {
 
     /// For levels that only repeat others. `key` is the one that asks for their difficulty.
     pub fn for_repeats(key: &'static str, more: Vec<(&'static str, &'static str)>) -> Self {
-        let remedies = [vec![("count", "a lower count"), (key, "a wider range")], more];
+        let remedies = [
+            vec![("count", "a lower count"), (key, "a wider range")],
+            more,
+            vec![("effort", "more effort")],
+        ];
         Self::new(Self::ONLY_REPEATS, remedies.concat())
     }
 

@@ -9,6 +9,7 @@ use slidegen_levels::{Level, Pack};
 use crate::arrange::{self, Arrangement};
 use crate::dice::Dice;
 use crate::lookahead::Lookahead;
+use crate::maker::BATCH_SLOTS;
 use crate::recipe::{Batch, ChapterLookup, Origin};
 use crate::reusable::ReusableLevels;
 use crate::seating::Seating;
@@ -40,7 +41,10 @@ pub(crate) fn append(
     let seating = Seating::new(&pack.levels, batch, replaced, &mut ledger);
     let mut ledger = RwLock::new(ledger);
     let (mut origins, mut shortfalls, mut has_made_any) = (Vec::new(), Vec::new(), false);
-    let dice = |index, slot, round| Dice::new(&recipe.seed, [number, index, slot, round]);
+    let dice = |index, slot, round| {
+        let index = if BATCH_SLOTS.contains(&slot) { 0 } else { index };
+        Dice::new(&recipe.seed, [number, index, slot, round])
+    };
     let mut lookahead = Lookahead::new(batch, &chapters, &dice, control);
     for (index, chapter) in chapters.iter().enumerate() {
         let dice = |slot, round| dice(index, slot, round);
@@ -61,8 +65,8 @@ pub(crate) fn append(
         // and given up by itself.
         for part in chapter.parts() {
             let wanted = wanted.iter().copied().filter(|slot| part.contains(slot)).collect();
-            let maker = chapter.maker_of(part.start);
-            let slots = Slots { maker, wanted, dice: &dice, cache, ledger, seat, control };
+            let (maker, reserve) = (chapter.maker_of(part.start), chapter.reserve);
+            let slots = Slots { maker, wanted, reserve, dice: &dice, cache, ledger, seat, control };
             let (found, shortfall) = fill(slots, batch, index, part)?;
             filled.extend(found);
             shortfalls.extend(shortfall);

@@ -10,6 +10,7 @@ use slidegen_solver::{Stop, has_fast_path};
 pub(crate) struct Budget<'a> {
     spent: u64,
     allowed: u64,
+    is_given_up: bool,
     /// Says that the result is no longer wanted. It ends any search, so what is found after
     /// that must be dropped.
     abandoned: Stop<'a>,
@@ -17,7 +18,7 @@ pub(crate) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(allowed: u64, abandoned: Stop<'a>) -> Self {
-        Self { spent: 0, allowed, abandoned }
+        Self { spent: 0, allowed, is_given_up: false, abandoned }
     }
 
     pub fn spent(&self) -> u64 {
@@ -85,7 +86,16 @@ impl<'a> Budget<'a> {
     }
 
     pub fn remains(&self) -> bool {
-        self.spent < self.allowed && !self.is_abandoned()
+        self.spent < self.allowed && !self.is_given_up && !self.is_abandoned()
+    }
+
+    /// Ends a search whose difficulty has proved to be out of reach.
+    pub fn give_up(&mut self) {
+        self.is_given_up = true;
+    }
+
+    pub fn is_given_up(&self) -> bool {
+        self.is_given_up
     }
 
     pub fn is_abandoned(&self) -> bool {

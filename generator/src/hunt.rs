@@ -82,7 +82,8 @@ impl Hunt {
         let dice = |epoch, climb| Dice::new(&recipe.seed, [0, 0, epoch, climb]);
         let (wanted, cache) = (vec![0], &LevelCache::new());
         let seat = &|_, _: &Level| Seat::default();
-        let slots = Slots { maker, wanted, dice: &dice, cache, ledger: &ledger, seat, control };
+        let slots =
+            Slots { maker, wanted, reserve: 0, dice: &dice, cache, ledger: &ledger, seat, control };
 
         let mut best = None;
         let (_, done) =

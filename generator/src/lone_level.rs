@@ -27,6 +27,7 @@ pub fn lone_level(
     let slots = Slots {
         maker: chapters[0].maker_of(slot),
         wanted: vec![slot],
+        reserve: chapters[0].reserve,
         dice: &|slot, round| Dice::new(&recipe.seed, [0, 0, slot, round]),
         cache: &LevelCache::new(),
         ledger: &RwLock::new(ledger),

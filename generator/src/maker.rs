@@ -14,6 +14,9 @@ use crate::{Settings, Standard};
 /// The slot whose streams say where each spread starts. No level or pool gets so far.
 const SPREADING_SLOT: usize = u32::MAX as usize - 1;
 
+/// The slots whose streams are the same in every chapter of a batch, for work that those share.
+pub(crate) const BATCH_SLOTS: std::ops::Range<usize> = 1 << 30..1 << 31;
+
 /// One try at filling a slot. A slot goes on to its next round when it passes over a level.
 pub(crate) struct SlotRound<'a> {
     pub slot: usize,

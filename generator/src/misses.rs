@@ -31,7 +31,8 @@ struct State {
     ruled_out: BTreeSet<u32>,
     /// The difficulty of each empty slot since the last that was filled.
     run: Vec<u32>,
-    any_filled: bool,
+    /// That of the last slot that was filled.
+    filled: Option<u32>,
     last: Option<Miss>,
 }
 
@@ -41,14 +42,18 @@ impl Misses {
         match miss {
             Some(Miss::Abandoned) => return,
             Some(_) => state.last = miss,
-            None => return (state.run, state.any_filled) = (Vec::new(), true),
+            None => return (state.run, state.filled) = (Vec::new(), Some(difficulty)),
+        }
+        // The rest are no easier. But if a slot like this one was filled, it has only had bad luck.
+        if miss == Some(Miss::OutOfReach) && state.filled != Some(difficulty) {
+            return self.ends_chapter.store(true, Relaxed);
         }
         state.run.push(difficulty);
         if state.run.iter().filter(|&&it| it == difficulty).count() >= MAX_SLOTS_MISSED {
             state.ruled_out.insert(difficulty);
             self.any_ruled_out.store(true, Relaxed);
         }
-        let most = if state.any_filled {
+        let most = if state.filled.is_some() {
             MAX_DIFFICULTIES_MISSED
         } else {
             MAX_DIFFICULTIES_MISSED_AT_FIRST
@@ -71,5 +76,21 @@ impl Misses {
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_difficulty_out_of_reach_ends_the_chapter_unless_it_has_been_reached() {
+        let misses = Misses::default();
+        misses.record(10, None);
+        misses.record(10, Some(Miss::OutOfReach));
+        misses.record(20, Some(Miss::NothingFound));
+        assert!(!misses.ends_chapter());
+        misses.record(30, Some(Miss::OutOfReach));
+        assert!(misses.ends_chapter());
     }
 }

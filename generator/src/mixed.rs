@@ -88,7 +88,7 @@ impl Maker for Mixed {
         let count = self.makers.len();
         let first = round.spread(SlotRound::BOARD, count);
         // Each turn is a fixed stretch of the slot's work, so a later round takes up the same one.
-        let mut end = 0_u64;
+        let (mut end, mut is_given_up) = (0_u64, vec![false; count]);
         for turn in 0.. {
             let maker = &self.makers[(first + turn) % count];
             let stretch = (maker.allowance() / TURNS).max(1);
@@ -106,6 +106,10 @@ impl Maker for Mixed {
                     return level;
                 }
                 budget.spend(end - budget.spent());
+                is_given_up[turn % count] = own.is_given_up();
+                if !is_given_up.contains(&false) {
+                    budget.give_up();
+                }
             }
         }
         None

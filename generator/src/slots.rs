@@ -5,10 +5,14 @@
 //! slot is *settled* once all before it are: it chooses again, and only that choice counts. One that
 //! found nothing but repeats need not, since what repeats some of the earlier slots repeats the
 //! whole of them.
+//!
+//! Where a family is running out, most of the work lies in those second choices. So a thread that has
+//! no slot left to start chooses again for those that are next to be settled.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, RwLock};
 
+use rayon::Scope;
 use rayon::prelude::*;
 use slidegen_levels::Level;
 
@@ -24,6 +28,9 @@ use crate::{Control, Ledger};
 
 const NOT_POISONED: &str = "no thread panics";
 
+/// How many of the waiting slots may choose again ahead of their turn. It changes no level.
+const MAX_CHOSEN_AGAIN: usize = 8;
+
 /// Levels already made, by slot and round.
 pub(crate) type LevelCache = BTreeMap<(usize, usize), Level>;
 
@@ -37,6 +44,8 @@ pub(crate) struct Slots<'a> {
     pub maker: &'a dyn Maker,
     /// The slots to fill, rising.
     pub wanted: Vec<usize>,
+    /// The chapter's [`reserve`](crate::rounds::reserve).
+    pub reserve: u64,
     pub dice: &'a (dyn Fn(usize, usize) -> Dice + Sync),
     pub cache: &'a LevelCache,
     pub ledger: &'a RwLock<Ledger>,
@@ -50,11 +59,35 @@ struct Queue {
     /// Indices into `wanted`: the next to hand out, and the next to settle.
     next_to_start: usize,
     next_to_settle: usize,
-    waiting: BTreeMap<usize, (Rounds, Result<FilledSlot, Miss>)>,
+    waiting: BTreeMap<usize, Choice>,
+    /// The threads that are at work.
+    workers: usize,
     /// Whether a thread is settling slots.
     settling: bool,
     filled: Vec<FilledSlot>,
     tally: Tally,
+}
+
+/// What a slot has chosen ahead of its turn.
+struct Choice {
+    rounds: Rounds,
+    made: Result<FilledSlot, Miss>,
+    /// How many slots were settled then.
+    settled: usize,
+}
+
+impl Queue {
+    /// The index of a slot to choose for, out of so many, with any earlier choice.
+    fn take(&mut self, slots: usize) -> Option<(usize, Option<Choice>)> {
+        if self.next_to_start < slots {
+            self.next_to_start += 1;
+            return Some((self.next_to_start - 1, None));
+        }
+        let is_stale = |it: &Choice| it.made.is_ok() && it.settled < self.next_to_settle;
+        let mut next = self.waiting.iter().take(MAX_CHOSEN_AGAIN);
+        let index = *next.find(|it| is_stale(it.1))?.0;
+        Some((index, self.waiting.remove(&index)))
+    }
 }
 
 impl Slots<'_> {
@@ -62,9 +95,7 @@ impl Slots<'_> {
     pub fn fill(&self) -> (Vec<FilledSlot>, Option<Miss>) {
         let (queue, misses) = (Mutex::new(Queue::default()), Misses::default());
         rayon::scope(|scope| {
-            for _ in 0..rayon::current_num_threads().min(self.wanted.len()) {
-                scope.spawn(|_| self.work(&queue, &misses));
-            }
+            self.start_workers(scope, &mut queue.lock().expect(NOT_POISONED), &queue, &misses);
         });
         let Queue { mut filled, waiting, next_to_start, .. } =
             queue.into_inner().expect(NOT_POISONED);
@@ -72,7 +103,7 @@ impl Slots<'_> {
             // Stopped from outside. Whatever is finished is kept, though it is not yet settled.
             let unreached =
                 self.wanted[next_to_start..].iter().filter_map(|&slot| self.cached(slot));
-            let finished = waiting.into_iter().filter_map(|(index, (_, made))| {
+            let finished = waiting.into_iter().filter_map(|(index, Choice { made, .. })| {
                 made.ok().or_else(|| self.cached(self.wanted[index]))
             });
             // A level of a later round, or a rerun, holds its slot only once the other rounds prove
@@ -112,30 +143,53 @@ impl Slots<'_> {
         (filled, Some(Miss::NothingFound))
     }
 
-    fn work(&self, queue: &Mutex<Queue>, misses: &Misses) {
+    /// Sets every idle thread to work, as far as there are slots for them. `state` is that of `queue`.
+    fn start_workers<'s>(
+        &'s self,
+        scope: &Scope<'s>,
+        state: &mut Queue,
+        queue: &'s Mutex<Queue>,
+        misses: &'s Misses,
+    ) {
+        let unsettled = self.wanted.len() - state.next_to_settle;
+        while state.workers < rayon::current_num_threads().min(unsettled) {
+            state.workers += 1;
+            scope.spawn(|scope| self.work(scope, queue, misses));
+        }
+    }
+
+    fn work<'s>(&'s self, scope: &Scope<'s>, queue: &'s Mutex<Queue>, misses: &'s Misses) {
         let is_over = || misses.ends_chapter() || self.control.is_stopped();
         let choose = |index: usize, rounds: &mut Rounds, turn| {
             let difficulty = self.maker.difficulty(self.wanted[index]);
             rounds.choose(self, turn, &|| is_over() || misses.rules_out(difficulty))
         };
         let mut state = queue.lock().expect(NOT_POISONED);
-        while state.next_to_start < self.wanted.len() && !is_over() {
-            let index = state.next_to_start;
-            let turn = Turn { unsettled: index - state.next_to_settle, tally: state.tally };
-            state.next_to_start += 1;
+        while !is_over()
+            && let Some((index, earlier)) = state.take(self.wanted.len())
+        {
+            let settled = state.next_to_settle;
+            let turn = Turn { unsettled: index - settled, tally: state.tally };
             drop(state);
-            let mut rounds = Rounds::new(self.wanted[index]);
-            let made = choose(index, &mut rounds, turn).inspect(|_| self.control.count_level());
+            let (rounds, earlier) = earlier.map(|it| (it.rounds, it.made)).unzip();
+            let mut rounds = rounds.unwrap_or_else(|| Rounds::new(self.wanted[index]));
+            let made = match (choose(index, &mut rounds, turn), earlier) {
+                (made, None) => made.inspect(|_| self.control.count_level()),
+                (Err(Miss::Abandoned), Some(earlier)) => earlier,
+                (made, Some(_)) => made,
+            };
 
             state = queue.lock().expect(NOT_POISONED);
-            state.waiting.insert(index, (rounds, made));
+            state.waiting.insert(index, Choice { rounds, made, settled });
             if std::mem::replace(&mut state.settling, true) {
                 continue;
             }
             while !is_over()
                 && let index = state.next_to_settle
-                && let Some((mut rounds, ahead)) = state.waiting.remove(&index)
+                && let Some(Choice { mut rounds, made: ahead, settled }) =
+                    state.waiting.remove(&index)
             {
+                self.start_workers(scope, &mut state, queue, misses);
                 let turn = Turn { unsettled: 0, tally: state.tally };
                 drop(state);
                 let difficulty = self.maker.difficulty(self.wanted[index]);
@@ -147,7 +201,7 @@ impl Slots<'_> {
                 };
                 if made.is_err() && self.control.is_stopped() {
                     state = queue.lock().expect(NOT_POISONED);
-                    state.waiting.insert(index, (rounds, ahead));
+                    state.waiting.insert(index, Choice { rounds, made: ahead, settled });
                     break;
                 }
                 misses.record(difficulty, made.as_ref().err().copied());
@@ -159,6 +213,7 @@ impl Slots<'_> {
             }
             state.settling = false;
         }
+        state.workers -= 1;
     }
 
     pub fn find(&self, slot: usize, round: usize, budget: &mut Budget) -> Option<Level> {

@@ -24,6 +24,9 @@ pub(super) fn for_repeats(family: &Family, par_key: &'static str) -> Advice {
     if !family.standard.allows_similar {
         remedies.push(("allow_similar", "allowing levels that look alike"));
     }
+    if family.floor.size.area() > 9 {
+        remedies.push(("effort", "more effort"));
+    }
     Advice::new(Advice::ONLY_REPEATS, remedies)
 }
 

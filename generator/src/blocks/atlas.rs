@@ -47,10 +47,6 @@ const SYMMETRY_PATIENCE: u64 = 3;
 /// After so many rounds, every other one searches without the atlas, which is not the whole family.
 const ATLAS_ROUNDS: usize = 200;
 
-/// The atlases of a batch, each with the settings of its boards.
-#[derive(Default)]
-pub(super) struct Atlases(Vec<(Settings, Arc<Atlas>)>);
-
 pub(super) struct Atlas {
     /// That of the settings which all its chapters have in common.
     family: Arc<Family>,
@@ -65,31 +61,24 @@ struct Page {
     clusters: OnceLock<Vec<Cluster>>,
 }
 
-impl Atlases {
-    /// The atlas of a `family` with these `settings`, and its number in the batch. There is none
-    /// unless levels may share a cluster, and differ in nothing but their pieces.
-    pub fn of(&mut self, settings: &Settings, family: &Family) -> Option<(usize, Arc<Atlas>)> {
+impl Atlas {
+    /// Whether the levels of a `family` may share a cluster, and differ in nothing but their pieces.
+    pub fn suits(family: &Family) -> bool {
         let floor = &family.floor;
-        let suits = family.standard.repeats != Repeats::Reachable
+        family.standard.repeats != Repeats::Reachable
             && family.strategy == Strategy::Guided
             && !floor.is_large()
             && !floor.fixes_start()
             && (floor.goals.len(), *family.goals.end(), family.opal_share) == (1, 1, 0)
             && *family.blockers.end() == family.drawn_blockers()
-            && *family.gates.end() == floor.bare.gates.len();
-        let boards = suits.then(|| settings.of_the_boards())?;
-        let boards = Settings { count: None, first_date: None, ..boards };
-        let number = self.0.iter().position(|it| it.0 == boards).unwrap_or(self.0.len());
-        if number == self.0.len() {
-            let family = Families::new(&boards).ok()?.plain;
-            let atlas = Atlas { family, pages: OnceLock::new(), begun: AtomicUsize::new(0) };
-            self.0.push((boards, Arc::new(atlas)));
-        }
-        Some((number, self.0[number].1.clone()))
+            && *family.gates.end() == floor.bare.gates.len()
     }
-}
 
-impl Atlas {
+    pub fn new(boards: &Settings) -> Option<Self> {
+        let family = Families::new(boards).ok()?.plain;
+        Some(Self { family, pages: OnceLock::new(), begun: AtomicUsize::new(0) })
+    }
+
     /// Threads that ask at the same time share the pages among them.
     fn clusters(&self) -> Vec<&Cluster> {
         let family = &self.family;

@@ -9,6 +9,7 @@ use slidegen_levels::board::{Axis, Board, Cell, Layout, Metric};
 use slidegen_solver::blocks::Cluster;
 
 use super::family::{Family, suits_lengths};
+use super::lanes::LaneHunter;
 use super::preferences::{Preferences, unmoved_specials};
 use super::repair::repair;
 use super::required::distance_to_required;
@@ -18,10 +19,11 @@ use super::{advice, atlas, blockers, guided};
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::climbing::{
-    Candidate, Climbable, Climber, Niche, Origin, PER_MOVE, Rated, Slot, Target,
+    Candidate, Climbable, Climber, ClimbingMaker, Niche, Origin, PER_MOVE, Rated, Slot, Target,
 };
 use crate::dice::Dice;
 use crate::layouts::{Floor, Outlines, SMALL_BOARD};
+use crate::maker::Hunter;
 use crate::mechanics::pieces::PIECES;
 use crate::recipe::{RecipeError, Settings};
 
@@ -201,6 +203,12 @@ impl Climbable for Family {
 
     fn find(slot: &mut Slot<Self>, budget: &mut Budget) -> Option<Candidate> {
         atlas::find(slot, budget).or_else(|| guided::find(slot, budget))
+    }
+
+    fn own_hunter(maker: &ClimbingMaker<Self>) -> Option<Box<dyn Hunter + '_>> {
+        let (family, look) = (&maker.families.plain, maker.families.least_look());
+        let is_plain = family.required.is_empty() && !look.has_outline && !look.is_symmetric;
+        Some(Box::new(LaneHunter::new(maker, family.lanes.get().filter(|_| is_plain)?)))
     }
 
     fn outgrows_proofs(&self) -> bool {

@@ -8,6 +8,7 @@ use slidegen_levels::{Bands, Grade, Proof};
 
 use super::atlas::Atlas;
 use super::blockers::{is_beyond_proof, keep_to_pillars, usual_blockers};
+use super::lanes::Lanes;
 use super::ruby::keep_reachable_goals;
 use crate::climbing::standard;
 use crate::layouts::{Floor, Measure, PieceRule, Required};
@@ -62,8 +63,9 @@ pub(super) struct Family {
     pub required: Required,
     /// The turns and mirrors that take each level of the family to another.
     pub images: Vec<Symmetry>,
-    /// Only the plain family of a chapter may have one.
+    /// Only the plain family of a chapter may have either of these.
     pub atlas: OnceLock<Arc<Atlas>>,
+    pub lanes: OnceLock<Arc<Lanes>>,
 }
 
 impl Family {
@@ -131,6 +133,7 @@ impl Family {
             is_beyond_proof,
             images: Vec::new(),
             atlas: OnceLock::new(),
+            lanes: OnceLock::new(),
             floor,
         };
         if let Some(most) = family.most_piece_cells() {
@@ -177,7 +180,9 @@ impl Family {
 
     /// About the work of finding a level of middling par without the pool.
     pub fn usual_work(&self) -> u64 {
-        4 * self.ruby_bulk().min(4) as u64 * (self.floor.cells().clamp(8, 110) as u64).pow(3)
+        // Among the large pieces of a large board, the ruby's own size makes less of a difference.
+        let bulk = self.ruby_bulk().min(if self.floor.is_large() { 2 } else { 4 });
+        4 * bulk as u64 * (self.floor.cells().clamp(8, 110) as u64).pow(3)
     }
 
     /// The cells that the pieces beside the ruby cover at most, if every shape has a highest count.

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use slidegen_levels::Grade;
 
 use super::family::Family;
+use super::lanes::{LaneTry, Lanes};
 use super::preferences::Preferences;
 use super::repair::repair;
 use super::{grow, lengthen};
@@ -101,6 +102,16 @@ fn find_in(
         if budget.spent() - *began > opal_patience && family.opal_share < 100 {
             wanted.opal = false;
         }
+        // A short solution may not give a large board's pieces a part, so a longer one is tried once it
+        // will do.
+        let highest = slot.target(budget).window.1;
+        let is_short = family.standard.bands.grade(aim.best) <= Grade::Medium;
+        if highest > aim.best && is_short && family.floor.is_large() {
+            let par = slot.dice.between(aim.best as usize, highest as usize) as u32;
+            let opal = wanted.opal;
+            wanted = draw(par, &mut slot.dice);
+            wanted.opal = opal;
+        }
         if is_time_for_a_length(family, slot, *unproven, budget) {
             let before = budget.spent();
             level = lengthen::find(family, slot, &wanted, budget);
@@ -122,6 +133,8 @@ fn find_in(
                 let tolerance = tolerance(family, false, budget);
                 repair(start, &[], family, &wanted, tolerance, &mut slot.dice, budget)
             })
+        } else if let Some(lanes) = lanes_to_search(family, slot, *tries) {
+            LaneTry { lanes, family, slot, wanted: &wanted }.find(budget)
         } else {
             if *tries == 4 && !family.floor.is_large() {
                 wanted.empty = wanted.empty.saturating_sub(1).max(family.least_empty);
@@ -138,6 +151,13 @@ fn find_in(
         *tries += 1;
     }
     level
+}
+
+/// The lanes of a `family`, if a slot that has had so many `tries` should search those. Only a climb is
+/// steered by `require`, so with that the two take turns.
+fn lanes_to_search<'a>(family: &Family, slot: &Slot<'a, Family>, tries: u64) -> Option<&'a Lanes> {
+    let lanes = slot.maker.families.plain.lanes.get().filter(|_| Lanes::suit(family))?;
+    (family.required.is_empty() || tries.is_multiple_of(2)).then_some(lanes)
 }
 
 /// Whether a slot should try for a level with a length, having spent so much work on `unproven`

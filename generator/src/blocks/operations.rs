@@ -2,9 +2,11 @@
 
 use slidegen_levels::{Grade, Kind, Level, Solution};
 
-use super::atlas::{self, Atlases};
+use super::atlas::{self, Atlas};
 use super::family::Family;
 use super::guided::WORK_A_TRY;
+use super::lanes::{self, Lanes};
+use super::shared::ByBoards;
 use super::{lengths, variants};
 use crate::climbing::{ClimbingMaker, Families, Tuning};
 use crate::layouts::SMALL_BOARD;
@@ -60,7 +62,16 @@ impl Operations for Blocks {
         let pars = Pars::new(settings, count, family.standard.bands, family.usual_pars())?;
         family.check_pars(pars.allowed)?;
         let (standard, mut tuning) = (family.standard, tuning(family, &pars, effort));
-        if let Some((number, shared)) = cache.get::<Atlases>().of(settings, family) {
+        if Lanes::suit(family) {
+            let made = |_: &_| Some(Lanes::new(family));
+            if let Some((number, shared)) = cache.get::<ByBoards<Lanes>>().get(settings, made) {
+                family.lanes.get_or_init(|| shared);
+                let bytes = lanes::bytes(family.floor.size.area() as u64);
+                tuning.memory.shared_tables.push((format!("lanes {number}"), bytes));
+            }
+        } else if Atlas::suits(family)
+            && let Some((number, shared)) = cache.get::<ByBoards<Atlas>>().get(settings, Atlas::new)
+        {
             family.atlas.get_or_init(|| shared);
             tuning.memory.shared_tables.push((format!("atlas {number}"), atlas::BYTES));
         }
@@ -93,6 +104,7 @@ fn tuning(family: &Family, pars: &Pars, effort: u64) -> Tuning {
         usual_work,
         patience,
         allowance: effort * without_pool * work * percent / 100,
+        depth_allowance: effort * work,
         max_step_down: 20,
         sampling_work: Some(WORK_A_TRY * usual_work),
         pool_lead: 8,

@@ -58,6 +58,7 @@ impl Preferences {
         // Long solutions need crowded boards, so the higher the par, the fewer cells are left
         // empty.
         let (least, most) = match family.floor.is_large() {
+            true if family.ruby_bulk() > 1 => (cells * 11 / 100, cells * 18 / 100),
             true => (cells * 8 / 100, cells * 14 / 100),
             false => (*crowded.start(), (crowded.start() + 4).max(cells * 24 / 100)),
         };

@@ -130,7 +130,9 @@ impl Repair<'_, '_> {
         let (mut any_needed, mut again) = (false, false);
         for id in &idle {
             let is_banned = frozen.contains(id) && !family.allows_frozen;
-            if family.allows_spare(&PIECES) && !is_banned {
+            // On a large board, lifting it would free more positions than a search can check.
+            let is_a_decoy = family.has_decoys && family.floor.is_large();
+            if (family.allows_spare(&PIECES) || is_a_decoy) && !is_banned {
                 continue;
             }
             let layout = Layout::clone(&self.level.board);

@@ -3,6 +3,7 @@
 use slidegen_levels::{Bands, Level, Solution};
 
 use super::epochs::Epochs;
+use super::pool::Pool;
 use super::{Candidate, Climbable, Climber, Families, Target, Tuning};
 use crate::dice::Dice;
 use crate::layouts::Floor;
@@ -17,7 +18,7 @@ pub(crate) struct ClimbingMaker<F: Climbable> {
     /// Whether those are detours, and not pars.
     pub counts_detours: bool,
     pub tuning: Tuning,
-    pub(super) epochs: Epochs<F>,
+    pub(super) epochs: Epochs<Pool<F>>,
 }
 
 impl<F: Climbable> ClimbingMaker<F> {
@@ -32,7 +33,7 @@ impl<F: Climbable> ClimbingMaker<F> {
         Climber::new(family, &self.tuning, target, plan, dice)
     }
 
-    pub(super) fn level(&self, found: Candidate) -> Level {
+    pub fn level(&self, found: Candidate) -> Level {
         let at_least = found.at_least.unwrap_or(found.par());
         self.standard.solvable(found.board.into(), Solution::Moves(found.solution), at_least)
     }

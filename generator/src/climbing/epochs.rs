@@ -1,27 +1,40 @@
-//! A chapter's pool after each epoch, worked out by whichever threads are waiting for it.
+//! A pool after each epoch, worked out by whichever threads are waiting for it.
 
-use std::collections::HashSet;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
-use super::Climbable;
-use super::pool::{CLIMBS, ClimbResult, Pool};
+/// The climbs in an epoch.
+pub(crate) const CLIMBS: usize = 16;
 
-pub(super) struct Epochs<F: Climbable> {
-    state: Mutex<State<F>>,
+/// A pool as it stood after some epoch. The default is the one before the first.
+pub(crate) trait Growth: Default {
+    /// What came of one climb.
+    type Climb;
+    /// What only the making of the next pool needs, and so is not kept for each.
+    type Memory: Default;
+
+    /// The work that it has taken.
+    fn work(&self) -> u64;
+
+    /// The pool with the `climbs` of the next epoch.
+    fn after(&self, climbs: Vec<Self::Climb>, memory: &mut Self::Memory) -> Self;
+}
+
+pub(crate) struct Epochs<P: Growth> {
+    state: Mutex<State<P>>,
     changed: Condvar,
 }
 
-struct State<F: Climbable> {
+struct State<P: Growth> {
     /// The pool after each epoch so far.
-    pools: Vec<Arc<Pool<F>>>,
-    seen: HashSet<u64>,
+    pools: Vec<Arc<P>>,
+    memory: P::Memory,
     /// The climbs of the next epoch that have been taken, and what came of those that are done.
-    taken: Vec<Option<ClimbResult<F>>>,
+    taken: Vec<Option<P::Climb>>,
     /// Those that were given up half done.
     abandoned: Vec<usize>,
 }
 
-impl<F: Climbable> Epochs<F> {
+impl<P: Growth> Epochs<P> {
     pub fn new() -> Self {
         Self { state: Mutex::new(State::new()), changed: Condvar::new() }
     }
@@ -37,22 +50,21 @@ impl<F: Climbable> Epochs<F> {
     pub fn after_work(
         &self,
         work: u64,
-        climb: impl Fn(&Pool<F>, usize, usize) -> Option<ClimbResult<F>>,
-    ) -> Option<Arc<Pool<F>>> {
+        climb: impl Fn(&P, usize, usize) -> Option<P::Climb>,
+    ) -> Option<Arc<P>> {
         let lock = || self.state.lock().unwrap_or_else(PoisonError::into_inner);
         let mut state = lock();
         loop {
-            if let Some(pool) = state.pools.get(state.pools.partition_point(|it| it.work < work)) {
+            if let Some(pool) = state.pools.get(state.pools.partition_point(|it| it.work() < work))
+            {
                 return Some(pool.clone());
             }
             let Some(number) = state.take() else {
                 state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
                 continue;
             };
-            let (before, epoch) = (
-                state.pools.last().cloned().unwrap_or_else(|| Arc::new(Pool::new())),
-                state.pools.len(),
-            );
+            let (before, epoch) =
+                (state.pools.last().cloned().unwrap_or_default(), state.pools.len());
             drop(state);
             let done = climb(&before, epoch, number);
             state = lock();
@@ -64,16 +76,21 @@ impl<F: Climbable> Epochs<F> {
             state.taken[number] = done;
             if state.taken.iter().flatten().count() == CLIMBS {
                 let climbs = state.taken.drain(..).flatten().collect();
-                let after = before.after(climbs, &mut state.seen);
+                let after = before.after(climbs, &mut state.memory);
                 state.pools.push(Arc::new(after));
             }
         }
     }
 }
 
-impl<F: Climbable> State<F> {
+impl<P: Growth> State<P> {
     fn new() -> Self {
-        Self { pools: Vec::new(), seen: HashSet::new(), taken: Vec::new(), abandoned: Vec::new() }
+        Self {
+            pools: Vec::new(),
+            memory: P::Memory::default(),
+            taken: Vec::new(),
+            abandoned: Vec::new(),
+        }
     }
 
     /// The number of a climb that nobody is working on.

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use slidegen_levels::Level;
 
 use super::pool::Pool;
-use super::{Climbable, ClimbingMaker, Target};
+use super::{Climbable, ClimbingMaker, Growth, Target};
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::maker::{Epoch, Hunter};
@@ -20,7 +20,7 @@ pub(super) struct PoolHunter<'a, F: Climbable> {
 
 impl<'a, F: Climbable> PoolHunter<'a, F> {
     pub fn new(maker: &'a ClimbingMaker<F>) -> Self {
-        Self { maker, pool: Pool::new(), seen: HashSet::new(), epoch: 0 }
+        Self { maker, pool: Pool::default(), seen: HashSet::new(), epoch: 0 }
     }
 }
 

@@ -9,9 +9,13 @@ use crate::advice::{Advice, Miss, Remedy};
 use crate::budget::Budget;
 use crate::maker::{Hunter, IdleKey, Maker, SlotRound};
 use crate::memory::ChapterMemory;
+use crate::recipe::Aim;
 
 /// Higher pars are not found in such numbers as would bear on a pack's size.
 const HIGHEST_PAR: u32 = 1000;
+
+/// With each so many rounds, a slot may stray one move farther from the difficulty that it wants.
+const ROUNDS_A_MOVE: usize = 6;
 
 impl<F: Climbable> Maker for ClimbingMaker<F> {
     fn standard(&self) -> Standard {
@@ -35,12 +39,18 @@ impl<F: Climbable> Maker for ClimbingMaker<F> {
         let choices = [SlotRound::OUTLINE, SlotRound::SYMMETRY];
         let own_look = self.families.look(choices.map(|it| round.spread(it, 100)));
         let SlotRound { slot, round, dice, streams } = round;
+        let (aim, repeats) = (self.aims.aim(slot), round);
         let mut slot =
-            Slot { maker: self, aim: self.aims.aim(slot), own_look, repeats: round, dice, streams };
+            Slot { maker: self, aim, own_look, repeats, dice, reached: 0, highest: None, streams };
         if slot.roams() {
             // Another difficulty has more layouts, and puts a rerun elsewhere in the chapter.
-            let lowest = slot.target(budget).window.0;
-            slot.aim.best = slot.dice.between(lowest as usize, slot.aim.best as usize) as u32;
+            let Aim { low, best, high } = slot.aim;
+            // A kind that samples rates every start, and so has already tried the layouts of other pars.
+            let drifts = self.tuning.sampling_work.is_none();
+            let wider = if drifts { (round / ROUNDS_A_MOVE) as u32 } else { 0 };
+            let lowest = slot.target(budget).window.0.min(best.saturating_sub(wider)).max(low);
+            let highest = best.saturating_add(wider).min(high);
+            slot.aim.best = slot.dice.between(lowest as usize, highest as usize) as u32;
         }
         F::find(&mut slot, budget).map(|found| self.level(found))
     }
@@ -58,7 +68,7 @@ impl<F: Climbable> Maker for ClimbingMaker<F> {
     }
 
     fn hunter(&self) -> Option<Box<dyn Hunter + '_>> {
-        Some(Box::new(PoolHunter::new(self)))
+        F::own_hunter(self).or_else(|| Some(Box::new(PoolHunter::new(self))))
     }
 
     fn release(&self) {
@@ -77,7 +87,7 @@ impl<F: Climbable> Maker for ClimbingMaker<F> {
     fn advise(&self, first: usize, _: usize, miss: Miss) -> Advice {
         let family = &self.families.plain;
         let mut advice = family.advise(miss, Some(self.aims.key()), self.aims.aim(first).low);
-        if miss == Miss::NothingFound && self.families.needs_proofs() && family.outgrows_proofs() {
+        if miss != Miss::OnlyRepeats && self.families.needs_proofs() && family.outgrows_proofs() {
             advice.remedies.insert(0, Remedy::NO_PROOF);
         }
         advice

@@ -22,9 +22,11 @@ use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::dice::Dice;
 use crate::layouts::{Floor, Outlines, SMALL_BOARD};
+use crate::maker::Hunter;
 use crate::recipe::{RecipeError, Settings};
 pub(crate) use chapter::{ClimbingMaker, standard};
 pub(crate) use climber::{Climber, Origin, PER_MOVE, Rated, Target};
+pub(crate) use epochs::{CLIMBS, Epochs, Growth};
 pub(crate) use families::Families;
 pub(crate) use finish::{Candidate, finish};
 pub(crate) use pool::Niche;
@@ -81,6 +83,11 @@ pub(crate) trait Climbable: Sized + Send + Sync + 'static {
     /// Looks for a slot's level until the budget is spent. A kind may have other ways than climbing.
     fn find(slot: &mut Slot<Self>, budget: &mut Budget) -> Option<Candidate> {
         slot.climb_with_new_plans(budget)
+    }
+
+    /// The search of a hunt, if it has a better one than a pool.
+    fn own_hunter(_maker: &ClimbingMaker<Self>) -> Option<Box<dyn Hunter + '_>> {
+        None
     }
 
     /// Whether its layouts can have too many positions for a proof, so that doing without may help.

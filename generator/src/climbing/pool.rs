@@ -16,16 +16,14 @@ use std::sync::Arc;
 
 use slidegen_levels::board::Layout;
 
-use super::Climbable;
 use super::climber::{Climber, Origin, PER_MOVE, Rated};
+use super::{CLIMBS, Climbable, Growth};
 use crate::budget::Budget;
 use crate::layouts::{Floor, Mirror, SMALL_BOARD, empty_cells};
 use crate::repeats::lanes;
 use crate::repeats::looks::Looks;
 
-/// The climbs in an epoch.
-pub(super) const CLIMBS: usize = 16;
-/// The percentage of them that start from nothing, which keeps the pool from becoming one family.
+/// The percentage of an epoch's climbs that start from nothing, which keeps the pool from becoming one family.
 const FRESH_PERCENT: usize = 10;
 /// The most layouts that one climb adds, and that one bin holds.
 const FINDS_A_CLIMB: usize = 3;
@@ -146,11 +144,13 @@ impl<F: Climbable> Elite<F> {
     }
 }
 
-impl<F: Climbable> Pool<F> {
-    pub fn new() -> Self {
+impl<F: Climbable> Default for Pool<F> {
+    fn default() -> Self {
         Self { elites: Vec::new(), variants: Vec::new(), work: 0 }
     }
+}
 
+impl<F: Climbable> Pool<F> {
     /// The highest difficulty of any layout.
     pub fn depth(&self) -> u32 {
         self.elites.first().map_or(0, |(elite, ..)| elite.depth)
@@ -266,10 +266,18 @@ impl<F: Climbable> Pool<F> {
         finds.extend(last);
         ClimbResult { parent, plan: climber.plan, finds, drifted, work: budget.spent() }
     }
+}
 
-    /// The pool with the `climbs` of an epoch. `seen` holds the signature of every layout that has
-    /// been in it, so that none comes back once it is used up.
-    pub fn after(&self, climbs: Vec<ClimbResult<F>>, seen: &mut HashSet<u64>) -> Self {
+impl<F: Climbable> Growth for Pool<F> {
+    type Climb = ClimbResult<F>;
+    /// The signature of every layout that has been in it, so that none comes back once it is used up.
+    type Memory = HashSet<u64>;
+
+    fn work(&self) -> u64 {
+        self.work
+    }
+
+    fn after(&self, climbs: Vec<ClimbResult<F>>, seen: &mut HashSet<u64>) -> Self {
         let (mut elites, mut work) = (self.elites.clone(), self.work);
         for ClimbResult { parent, plan, mut finds, drifted, work: its_work } in climbs {
             work += its_work;
@@ -288,6 +296,9 @@ impl<F: Climbable> Pool<F> {
         let mut held = BTreeMap::<Bin, usize>::new();
         let deepest = elites.iter().map(|(elite, ..)| elite.depth).max();
         let mut kept: Vec<Arc<Elite<F>>> = Vec::new();
+        // The old elites are known to be unlike each other, and need only be compared with the new.
+        let old = HashSet::<_>::from_iter(self.elites.iter().map(|(it, ..)| Arc::as_ptr(it)));
+        let mut newly_kept: Vec<Arc<Elite<F>>> = Vec::new();
         // The index among those of the elite with each mark, and how many variants each has.
         let (mut marked, mut counts) = (HashMap::<u64, usize>::new(), Vec::new());
         let mut variants = Vec::new();
@@ -298,12 +309,15 @@ impl<F: Climbable> Pool<F> {
                 return false;
             }
             let held = held.entry(elite.bin).or_default();
-            let alike = || kept.iter().any(|it| it.looks.is_like(&elite.looks));
+            let is_old = old.contains(&Arc::as_ptr(elite));
+            let rivals = if is_old { &newly_kept } else { &kept };
+            let alike = || rivals.iter().any(|it| it.looks.is_like(&elite.looks));
             let stays = (*held < BIN_SIZE || Some(elite.depth) == deepest) && !alike();
             if stays {
                 *held += 1;
                 marked.extend(elite.lanes.iter().map(|&mark| (mark, kept.len())));
                 kept.push(elite.clone());
+                newly_kept.extend((!is_old).then(|| elite.clone()));
                 counts.push(0);
             }
             stays

@@ -10,6 +10,8 @@ pub(crate) struct Tuning {
     pub patience: u64,
     /// The work after which a slot gives up.
     pub allowance: u64,
+    /// That which it waits at most for a pool that has no layout deep enough.
+    pub depth_allowance: u64,
     /// A climb may step down by less than this, to get off a small peak.
     pub max_step_down: usize,
     /// If this is set, a slot's climb lasts for so much work, and without the pool only tries fresh
@@ -37,6 +39,7 @@ impl Tuning {
             usual_work: patience / 8,
             patience,
             allowance: 10 * effort * patience,
+            depth_allowance: (10 * effort - 4) * patience,
             max_step_down: 0,
             sampling_work: None,
             pool_lead: 1,

@@ -21,7 +21,7 @@ use crate::recipe::{RecipeError, Settings};
 
 // These were tuned on `cargo bench --bench doors`.
 
-/// The most positions of a step's search. Below that, it may find a few, and half as many more as
+/// The most positions of a step's search. Below that, it may find a few, and a quarter as many more as
 /// the last proof took work.
 const MAX_STEP_STATES: u64 = 2500;
 const MIN_STEP_STATES: u64 = 40;
@@ -144,7 +144,7 @@ impl Climbable for Family {
         let detours = last.map_or(0, |it| it.detours);
         let most_positions = match last.map_or(Search::Failed, |it| it.search) {
             _ if origin == Origin::Pool => MAX_CHECK_STATES,
-            Search::Exact { work } => (MIN_STEP_STATES + work / 2).min(MAX_STEP_STATES),
+            Search::Exact { work } => (MIN_STEP_STATES + work / 4).min(MAX_STEP_STATES),
             Search::Quick => STEP_STATES_BESIDE_QUICK,
             Search::Failed => layout.area() as u64 + 10,
         };

@@ -3,7 +3,7 @@
 //! A draft with few positions is explored, which tries all of them as its start at once. One with
 //! many, such as four robots have, is only solved.
 
-use slidegen_levels::board::{Edge, Layout};
+use slidegen_levels::board::{Board, Edge, Layout, Move};
 use slidegen_solver::has_fast_path;
 
 use super::family::Family;
@@ -12,7 +12,7 @@ use super::lengths::{self, Known};
 use super::plan::{Method, Plan};
 use super::quality::{MAX_CHECK_STATES, explore, level, spare_pieces};
 use super::spread::excess_huddle;
-use super::survey::{choose_goals, choose_start};
+use super::survey::{choose_goals, choose_start, walk_to_goals};
 use crate::advice::{Advice, Miss};
 use crate::budget::Budget;
 use crate::climbing::{Candidate, Climbable, Climber, Origin, Rated, Target};
@@ -35,7 +35,7 @@ const EXPLORED_STATES: (u64, u64) = (1000, 200);
 /// On a ground, the first of those is enough for two pieces to stand anywhere on 8×8.
 const EXPLORED_ON_A_GROUND: u64 = 3000;
 /// Those to solve it with: so many, and so many more for the cube of its par.
-const SOLVED_STATES: (u64, u64) = (1000, 20);
+const SOLVED_STATES: (u64, u64) = (1000, 50);
 /// Those to try before a beam, where a level may do without a par.
 const STATES_BEFORE_A_BEAM: u64 = 10_000;
 /// It may once its slot has spent so many times its patience.
@@ -43,8 +43,18 @@ const PROOF_PATIENCE: u64 = 2;
 /// The steps without a gain that end a climb: so many, and so many more for each move of its par.
 const MAX_IDLE_STEPS: (u64, u64) = (40, 12);
 
+/// The most moves of the walk that gives a first draft its goals.
+const WALK_LENGTH: u32 = 8;
+
+/// The percentage of steps that may leave the solution standing, and how often any other draws again.
+const DRIFT_PERCENT: usize = 25;
+const MAX_HARMLESS_CHANGES: usize = 8;
+
 /// After so many first drafts that are too large to explore, a climb only solves its drafts.
 const MAX_UNEXPLORED_DRAFTS: u64 = 8;
+
+/// On a larger board, even two pieces have too many positions.
+const MAX_EXPLORED_AREA: usize = 144;
 
 /// How much more huddle a slot allows for each time that it spends its patience.
 const HUDDLE_A_PATIENCE: u64 = 4;
@@ -52,10 +62,17 @@ const HUDDLE_A_PATIENCE: u64 = 4;
 /// That of a draft with no solution.
 const LOWEST_SCORE: i64 = -(u32::MAX as i64);
 
+#[derive(Default)]
+pub(super) struct Notes {
+    /// The level, if the draft is one.
+    level: Option<Candidate>,
+    /// A shortest solution, if the draft was solved and not explored.
+    solution: Vec<Move>,
+}
+
 impl Climbable for Family {
     type Plan = Plan;
-    /// The level, if the draft is one.
-    type Notes = Option<Candidate>;
+    type Notes = Notes;
 
     fn new(settings: &Settings, floor: Floor) -> Result<Self, RecipeError> {
         Self::on(settings, floor)
@@ -88,10 +105,25 @@ impl Climbable for Family {
         if climber.plan.method == Method::Census {
             return Self::fresh(climber, budget);
         }
-        let Climber { family, plan, dice, here, .. } = climber;
-        budget.spend(WORK_A_STEP);
-        let mut draft = plan.draft(&family.floor, here.as_ref()?.layout.clone(), dice);
-        plan.change(&mut draft).map(|()| draft.layout)
+        let Climber { family, plan, dice, here, target, .. } = climber;
+        let Rated { layout, difficulty, notes: Notes { solution, .. }, .. } = here.as_ref()?;
+        // A change that leaves the solution standing cannot lengthen it, yet is the dearest to solve.
+        let must_break =
+            *difficulty <= target.window.1 && !solution.is_empty() && !dice.percent(DRIFT_PERCENT);
+        for _ in 0..MAX_HARMLESS_CHANGES {
+            budget.spend(WORK_A_STEP);
+            let mut draft = plan.draft(&family.floor, layout.clone(), dice);
+            plan.change(&mut draft)?;
+            if !must_break {
+                return Some(draft.layout);
+            }
+            budget.spend(WORK_A_STEP + 10 * solution.len() as u64);
+            let board = Board::new(numbered(draft.layout.clone()));
+            if !board.is_ok_and(|it| it.replay(solution).is_ok()) {
+                return Some(draft.layout);
+            }
+        }
+        None
     }
 
     fn rate(
@@ -105,10 +137,11 @@ impl Climbable for Family {
             Target { best: climber.target.best + climber.plan.extra_par, ..climber.target };
         // The farthest from the target that is of any use.
         let most = needed.max(LOWEST_SCORE).unsigned_abs() as u32;
-        let Some((known, is_unsafe)) =
+        let Some(Surveyed { known, is_unsafe, solution }) =
             survey(climber, &mut layout, origin, &target, most.min(2), budget)
         else {
-            return (origin != Origin::Pool).then(|| Rated::new(layout, 0, LOWEST_SCORE, 0, None));
+            return (origin != Origin::Pool)
+                .then(|| Rated::new(layout, 0, LOWEST_SCORE, 0, Notes::default()));
         };
         let par = known.moves();
         let off = 2 * par.abs_diff(target.best);
@@ -136,11 +169,11 @@ impl Climbable for Family {
         }
         // A level is taken even where another draft was nearer to the best par.
         let score = (-i64::from(off + faults)).max(if found.is_some() { needed } else { i64::MIN });
-        Some(Rated::new(layout, par, score, faults.into(), found))
+        Some(Rated::new(layout, par, score, faults.into(), Notes { level: found, solution }))
     }
 
     fn harvest(climber: &mut Climber<Self>, _: &mut Budget) -> Option<Candidate> {
-        climber.here.as_mut()?.notes.take()
+        climber.here.as_mut()?.notes.level.take()
     }
 
     fn is_stalled(climber: &Climber<Self>) -> bool {
@@ -198,8 +231,16 @@ fn most_huddle(climber: &Climber<Family>) -> Option<u32> {
     is_limited.then(|| (HUDDLE_A_PATIENCE * climber.earlier_work / climber.tuning.patience) as u32)
 }
 
+struct Surveyed {
+    known: Known,
+    /// Whether it is known to have dead ends that it should not.
+    is_unsafe: bool,
+    /// As in [`Notes`].
+    solution: Vec<Move>,
+}
+
 /// The par of `layout`, whose start and goals it may change, unless that is more than `slack` too
-/// high; and whether it is known to have dead ends that it should not.
+/// high.
 fn survey(
     climber: &mut Climber<Family>,
     layout: &mut Layout,
@@ -207,14 +248,16 @@ fn survey(
     target: &Target,
     slack: u32,
     budget: &mut Budget,
-) -> Option<(Known, bool)> {
+) -> Option<Surveyed> {
     let (last_par, is_known) = (u64::from(climber.difficulty()), origin == Origin::Pool);
     // A slot first looks for a level with a par.
     let allows_a_length = climber.plan.allows_a_length
         && climber.earlier_work >= PROOF_PATIENCE * climber.tuning.patience;
     let Climber { family, plan, dice, idle_steps, .. } = climber;
     // On a ground, pieces can stop nearly anywhere.
-    let is_roomy = family.is_roomy() || layout.has_ground() && layout.pieces.len() > 2;
+    let is_roomy = family.is_roomy()
+        || layout.has_ground() && layout.pieces.len() > 2
+        || layout.area() > MAX_EXPLORED_AREA;
     if plan.method == Method::Explore {
         let most = if is_known {
             MAX_CHECK_STATES
@@ -232,7 +275,8 @@ fn survey(
             }
             let found = choose_start(family, &mut draft, &graph, target);
             *layout = draft.layout;
-            return found.map(|(par, is_unsafe)| (Known::Par(par), is_unsafe));
+            let (par, is_unsafe) = found?;
+            return Some(Surveyed { known: Known::Par(par), is_unsafe, solution: Vec::new() });
         } else if has_fast_path(layout)
             && (!is_roomy || last_par > 0 || *idle_steps < MAX_UNEXPLORED_DRAFTS)
         {
@@ -240,16 +284,25 @@ fn survey(
         }
         plan.method = Method::Solve;
     }
+    if plan.method == Method::Solve && last_par == 0 && !is_known {
+        let mut draft = plan.draft(&family.floor, layout.clone(), dice);
+        walk_to_goals(&mut draft, target.best.min(WALK_LENGTH), budget);
+        *layout = draft.layout;
+    }
     let (most_moves, most_positions) = match plan.method {
         _ if is_known => (u32::MAX, 10 * MAX_CHECK_STATES),
         Method::Census => (target.best, MAX_CHECK_STATES),
         _ if allows_a_length => (target.best + slack, STATES_BEFORE_A_BEAM),
         _ => (target.best + slack, SOLVED_STATES.0 + SOLVED_STATES.1 * last_par.pow(3)),
     };
+    *layout = numbered(layout.clone());
+    let mut solution = Vec::new();
     let known = match searches::solve(layout, most_moves, most_positions, budget) {
-        Some(solution) => Known::Par(solution?.len() as u32),
+        Some(shortest) => {
+            solution = shortest?;
+            Known::Par(solution.len() as u32)
+        }
         None if allows_a_length && has_fast_path(layout) => {
-            *layout = numbered(layout.clone());
             match lengths::rate(layout, target.best + slack, last_par as u32, budget)? {
                 Known::Length { solution, .. } if target.admits(solution.len() as u32) => {
                     lengths::confirm(layout, &solution, budget)?
@@ -259,5 +312,5 @@ fn survey(
         }
         None => return None,
     };
-    (known.moves() > 0).then_some((known, false))
+    (known.moves() > 0).then_some(Surveyed { known, is_unsafe: false, solution })
 }

@@ -13,6 +13,9 @@ use crate::budget::Budget;
 use crate::mechanics::Part;
 use crate::searches;
 
+/// A long solution has more positions for its checks than a short one: so many for the cube of its par.
+const CHECK_STATES_A_CUBE: u64 = 60;
+
 /// The widths of the beams that rate a draft, that check a gain or a part, and that have the last
 /// word on a level.
 const DRAFT_WIDTH: usize = 100;
@@ -50,7 +53,10 @@ impl Known {
     /// a length, it does if the shortest solution that is then found has another.
     pub fn matters(&self, part: &Part, layout: &Layout, budget: &mut Budget) -> Option<bool> {
         let Self::Length { solution, .. } = self else {
-            return part.matters_within(layout, self.moves(), MAX_CHECK_STATES, budget);
+            let most =
+                CHECK_STATES_A_CUBE.saturating_mul(u64::from(self.moves()).saturating_pow(3));
+            let most = most.clamp(MAX_CHECK_STATES, 4 * MAX_CHECK_STATES);
+            return part.matters_within(layout, self.moves(), most, budget);
         };
         part.matters(layout, self.moves(), &mut |without, most| {
             searches::par(without, most, MAX_CHECK_STATES, budget).or_else(|| {

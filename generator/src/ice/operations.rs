@@ -15,6 +15,8 @@ use crate::{RecipeError, Repeats, Settings};
 /// It is about a third of a second on 8×8.
 const PATIENCE_A_CELL: u64 = 100_000;
 
+const MAX_USUAL_PAR_IF_ROOMY: u32 = 12;
+
 pub(crate) struct Ice;
 
 impl Operations for Ice {
@@ -53,6 +55,8 @@ impl Operations for Ice {
         let area = family.floor.size.area() as u64;
         // A board below the usual size has no room for the longest solutions.
         let high = family.high_par().min(area as u32 + 1).max(4);
+        // Many pieces on an open board have so many positions that each further move is dear to prove.
+        let high = if family.is_roomy() { high.min(MAX_USUAL_PAR_IF_ROOMY + 1) } else { high };
         let pars = Pars::new(settings, count, family.bands, (3, high - 1))?;
         // The searches of a large board take far longer.
         let hunt_steps = if area > 100 { 32 } else { 200 };

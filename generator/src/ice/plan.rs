@@ -1,5 +1,6 @@
 //! What one level is to have, and building a draft to that.
 
+use slidegen_levels::Grade;
 use slidegen_levels::board::{Cell, Colour, Direction, Edge, Layout, MAX_COINS, Wall};
 
 use super::family::Family;
@@ -42,7 +43,8 @@ impl Plan {
     pub fn draw(family: &Family, target: &Target, dice: &mut Dice) -> Self {
         // A symmetry may leave no place for just the usual number of pieces.
         let is_loose = target.repeats > 0 || !target.is_strict || !family.floor.mirror.is_none();
-        let room = if target.is_strict { 0 } else { target.window.1.saturating_sub(target.best) };
+        let holds_out = target.is_strict && family.bands.grade(target.best) > Grade::Easy;
+        let room = if holds_out { 0 } else { target.window.1.saturating_sub(target.best) };
         let extra_par = dice.between(0, room as usize) as u32;
         let par = target.best + extra_par;
         // Each piece must matter, and a longer solution has use for more of them.
@@ -51,7 +53,10 @@ impl Plan {
             let reach = (100 * par / family.high_par()).min(130) as usize;
             let usual =
                 ((range * reach + dice.between(0, 150)).saturating_sub(35) / 100).min(range);
-            low + if is_loose && dice.percent(50) { dice.between(0, range) } else { usual }
+            // Levels with few pieces are the first to run out.
+            let draws =
+                if is_loose && dice.percent(50) { 1 + target.repeats.min(40) / 2 } else { 0 };
+            low + (0..draws).map(|_| dice.between(0, range)).max().unwrap_or(usual)
         };
         // The things on a ground must matter too. Among them, each further piece makes a draft some forty
         // times as dear to explore.

@@ -4,6 +4,7 @@ use slidegen_levels::board::{Cell, CellSet, Layout};
 use slidegen_solver::ice::Graph;
 
 use super::family::Family;
+use crate::budget::Budget;
 use crate::climbing::Target;
 use crate::layouts::Draft;
 use crate::mechanics::{goals, ground};
@@ -61,6 +62,25 @@ pub(super) fn choose_goals(draft: &mut Draft, graph: &mut Graph, target: &Target
         draft.layout.pieces[piece].goal = Some(corner);
         graph.move_goal(piece, corner);
     }
+    Some(())
+}
+
+/// Puts the goals where the pieces are after so many random `moves`, if they may be there. This is for a
+/// draft that is too large to explore, on which a goal at random is seldom within reach.
+pub(super) fn walk_to_goals(draft: &mut Draft, moves: u32, budget: &mut Budget) -> Option<()> {
+    (!draft.floor.has_catching_goal && draft.layout.holes.is_empty()).then_some(())?;
+    let mut end = draft.layout.clone();
+    for _ in 0..moves {
+        let mut next = Vec::new();
+        end.each_move(|_, _, after| next.push(after.clone()));
+        budget.spend(10 * next.len() as u64);
+        end = draft.dice.pick(&next)?.clone();
+    }
+    let ruby = end.pieces[end.ruby_index()?].corner;
+    let aimed = Vec::from_iter((0..end.pieces.len()).filter(|&it| end.pieces[it].goal.is_some()));
+    let hides = |&index: &usize| hides_ground(&draft.layout, index, end.pieces[index].corner);
+    (goals::sites(draft).contains(&ruby) && !aimed.iter().any(hides)).then_some(())?;
+    aimed.into_iter().for_each(|it| draft.layout.pieces[it].goal = Some(end.pieces[it].corner));
     Some(())
 }
 

@@ -15,6 +15,8 @@ use crate::recipe::{
 
 /// The most cells of a small board. A larger one needs large pieces if all are to matter.
 pub(crate) const SMALL_BOARD: usize = 36;
+/// The same where the ruby needs room to turn, which gives small pieces far more positions.
+const SMALL_BOARD_IF_BULKY: usize = 25;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Floor {
@@ -150,7 +152,9 @@ impl Floor {
     }
 
     pub fn is_large(&self) -> bool {
-        self.cells() > SMALL_BOARD
+        let is_bulky = self.ruby.axis == Axis::Both && self.ruby.cells() >= 4;
+        let is_bulky = is_bulky && self.bare.kind == Kind::Blocks;
+        self.cells() > if is_bulky { SMALL_BOARD_IF_BULKY } else { SMALL_BOARD }
     }
 
     /// The ruby, with its corner on `corner`.

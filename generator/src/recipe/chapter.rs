@@ -8,6 +8,7 @@ use crate::lessons::{AfterLessons, LessonMaker, Syllabus};
 use crate::maker::Maker;
 use crate::mixed;
 use crate::operations::BatchCache;
+use crate::rounds::reserve;
 
 /// The most levels in a pack that slidegen makes.
 pub const MAX_LEVELS: usize = 200_000;
@@ -19,6 +20,8 @@ pub(crate) struct CheckedChapter {
     lesson_maker: Option<LessonMaker>,
     /// That of the other slots.
     pub maker: Box<dyn Maker>,
+    /// Its [`reserve`].
+    pub reserve: u64,
 }
 
 impl CheckedChapter {
@@ -45,7 +48,8 @@ impl CheckedChapter {
             lesson_maker = Some(LessonMaker::new(settings, maker.standard(), syllabus));
             maker = Box::new(AfterLessons { lessons, maker });
         }
-        Ok(Self { count, lessons, lesson_maker, maker })
+        let reserve = reserve(count, effort.into(), maker.allowance());
+        Ok(Self { count, lessons, lesson_maker, maker, reserve })
     }
 
     /// The slots of its lessons, and those of its other levels.

@@ -128,7 +128,7 @@ impl Pars {
         require!(pars.low() >= least, "{NEVER_ZERO}");
         let is_exact = settings.curve.is_some();
         require!(pars.high().is_some() || !is_exact, "a curve needs both ends, as in 6..80");
-        let last = pars.high().unwrap_or(usual_high.max(first.saturating_add(first / 2)));
+        let last = pars.high().unwrap_or(usual_high.max(first.saturating_add(first / 4)));
         let key = if is_exact { "curve" } else { "par" };
         Ok(Self { count, allowed: pars, rise: (first, last), is_exact, listed: None, key })
     }
@@ -178,6 +178,17 @@ impl Pars {
 
     pub fn count(&self) -> usize {
         self.count
+    }
+
+    /// How many slots want this `par` or a higher one.
+    pub fn count_from(&self, par: u32) -> usize {
+        let (mut below, mut from) = (0, self.count);
+        while below < from {
+            let slot = below.midpoint(from);
+            (below, from) =
+                if self.aim(slot).best < par { (slot + 1, from) } else { (below, slot) };
+        }
+        self.count - from
     }
 
     /// The recipe's key that sets them.

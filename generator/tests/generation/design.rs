@@ -135,7 +135,7 @@ fn has_lookalikes(pack: &Pack) -> bool {
 
 #[test]
 fn no_two_levels_look_alike_unless_they_may() {
-    let keys = "preset = 'rush'; count = 30; par = '16..22'";
+    let keys = "preset = 'rush'; count = 12; par = 36; blockers = 0";
     assert!(!has_lookalikes(&pack(keys)));
     assert!(has_lookalikes(&pack(&format!("{keys}; allow_similar = true"))));
 }

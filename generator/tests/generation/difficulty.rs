@@ -72,3 +72,11 @@ fn a_curve_that_climbs_too_high_names_the_pars_that_it_lacks() {
     assert_eq!((found, shortfall.what.as_str()), (1, "2x3 with par 52..100"));
     assert_eq!(shortfall.remedies[0].key, "curve");
 }
+
+#[test]
+fn the_usual_range_is_met_where_small_pieces_would_have_too_many_positions() {
+    for keys in ["preset = 'klotski'; size = 6; count = 2", "preset = 'ice'; size = 20; count = 3"]
+    {
+        pack(keys).levels.iter().for_each(|level| assert!(level.par.is_some(), "{keys}"));
+    }
+}

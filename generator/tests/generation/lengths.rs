@@ -22,11 +22,10 @@ fn checked(level: &Level) -> (&Board, u32) {
 }
 
 #[test]
-fn a_large_board_keeps_its_area_and_gets_the_same_honest_lengths_on_any_threads() {
-    let [one, three] = [1, 3].map(|threads| on_threads(threads, || pack(LARGE)));
-    assert_eq!(one.to_json(), three.to_json());
-    assert!(one.levels.iter().any(|level| level.par.is_none()));
-    for level in &one.levels {
+fn a_large_board_keeps_its_area_and_gets_honest_lengths() {
+    let levels = pack(LARGE).levels;
+    assert!(levels.iter().any(|level| level.par.is_none()));
+    for level in &levels {
         let (board, length) = checked(level);
         assert!((30..=36).contains(&length));
         assert!(100 * board.blockers.len() <= 15 * board.area());
@@ -40,10 +39,11 @@ fn a_large_board_keeps_its_area_and_gets_the_same_honest_lengths_on_any_threads(
 }
 
 #[test]
-fn a_curve_and_the_other_keys_hold_for_lengths() {
+fn a_curve_and_the_other_keys_hold_for_lengths_on_any_threads() {
     let keys = "proof = 'solvable'; size = 11; count = 2; curve = '20..26'; blockers = 6; \
                 opals = 100; symmetric_starts = 0";
-    let levels = pack(keys).levels;
+    let [levels, on_three] = [1, 3].map(|threads| on_threads(threads, || pack(keys).levels));
+    assert_eq!(levels, on_three);
     assert_eq!(Vec::from_iter(levels.iter().map(|level| checked(level).1)), [20, 26]);
     for (board, _) in levels.iter().map(checked) {
         assert_eq!(board.blockers.len(), 6);

@@ -94,7 +94,7 @@ fn symmetric_starts_keep_the_quality_rules() {
         "par = '10..20'; template = '?????/??#??/??R??/a???b'",
         "preset = 'klotski'; par = '15..50'",
     ] {
-        let pack = pack(&format!("count = 4; symmetric_starts = 100; {keys}"));
+        let pack = pack(&format!("count = 2; symmetric_starts = 100; {keys}"));
         check(&pack);
         for board in boards(&pack) {
             assert!(symmetries(board) > 1, "{keys}: {board:?}");

@@ -8,6 +8,7 @@ mod doors;
 mod floor;
 mod growth;
 mod ice;
+mod lanes;
 mod lengths;
 mod lessons;
 mod levels;

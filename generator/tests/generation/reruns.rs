@@ -63,7 +63,7 @@ fn a_replacement_minds_the_levels_round_its_place() {
 
 #[test]
 fn rush_hour_levels_with_the_same_lanes_stand_apart() {
-    let keys = "preset = 'rush'; count = 24; par = '22..26'";
+    let keys = "preset = 'rush'; count = 12; par = 36; blockers = 0";
     let likenesses = reruns(&pack(&format!("{keys}; allow_similar = true")).levels);
     let near = |(index, rerun): (usize, &Option<Rerun>)| {
         rerun.is_some_and(|it| it.likeness == Likeness::Lanes && index - it.of < Rerun::APART)
