@@ -44,7 +44,7 @@ fn a_large_lot_is_crowded_and_has_no_frozen_car() {
 #[test]
 fn a_short_hunt_finds_an_expert_level() {
     let hunt = Hunt::new(&recipe("preset = 'rush'")).unwrap();
-    let found = hunt.run(Some(20_000), &Control::default(), &mut |_| {}).unwrap().pack;
+    let found = hunt.run(Some(40_000), &Control::default(), &mut |_| {}).unwrap().pack;
     assert!(pars(&found)[0] >= 40, "{:?}", pars(&found));
     check(&found);
 }

@@ -37,7 +37,9 @@ impl<'a> Drafter<'a> {
     pub fn new(family: &'a Family) -> Self {
         let floor = &family.floor;
         let each = floor.rules.iter().flat_map(|rule| {
-            let weight = (2 * rule.weight / rule.forms.len()).max(1);
+            // Long pieces fit less often, and a large board would have hardly any.
+            let weight = rule.weight * if floor.is_large() { rule.cells().pow(2) } else { 1 };
+            let weight = (2 * weight / rule.forms.len()).max(1);
             rule.forms.iter().map(move |form| ((form.axis, form.cells() as u8), weight))
         });
         let (forms, weights) = each.unzip();

@@ -118,7 +118,8 @@ impl LaneTry<'_, '_> {
         let (mut grids, rivals) = (finds.unlike.as_deep_as(lowest), aims.count_from(lowest).max(1));
         if grids.len() < 2 * rivals {
             if grids.is_empty() || survey.work() < WORK_A_RIVAL * rivals.min(MAX_RIVALS) as u64 {
-                let waited = survey.work() / slot.maker.tuning.pool_lead;
+                // A young survey may stay on a low plateau for a while, so it gets twice a pool's time.
+                let waited = survey.work() / (2 * slot.maker.tuning.pool_lead);
                 slot.give_up_if_beyond(finds.unlike.depth(), waited, budget);
                 budget.spend(1 + (survey.work() - due) / SURVEY_LEAD.0);
                 return None;
