@@ -82,11 +82,12 @@ test("a pack's bands count detours", () => {
   assert.equal(graded({ kind: "doors", par: 14, detours: 3 }, scale).grade, "medium");
 });
 
+const doorsOf = (level) =>
+  level.doors.map((it) => `${it.colour} ${it.side} ${it.x} ${it.y} ${it.length}`);
+
 test("a door is redrawn, cuts others short, and goes with its edge", () => {
   const withDoor = (level, stroke, colour) =>
     doors.tools.doors[0].use(level, { ...stroke, colour });
-  const doorsOf = (level) =>
-    level.doors.map((it) => `${it.colour} ${it.side} ${it.x} ${it.y} ${it.length}`);
   const level = levelOf("..../.#../....", ["red top 0 0 3", "blue right 3 1 2"], {});
   const stroke = { cells: cellsAlong({ x: 3, y: 0 }, "L") };
   assert.deepEqual(doorsOf(withDoor(level, stroke, "red")), ["blue right 3 1 2", "red top 2 0 2"]);
@@ -201,6 +202,54 @@ onPage("blocks, colours, doors and locks are arranged", async (page, t) => {
   await drag(page, cellsAlong({ x: 2, y: 0 }, "DD"));
   await drag(page, cellsAlong({ x: 0, y: 0 }, "RRRR"));
   await wins(page, 3);
+});
+
+/** The board that is being arranged, as the browser keeps it. */
+const draftOf = (page) =>
+  page.evaluate(() => {
+    const name = Object.keys(localStorage).find((it) => it.includes("draft:"));
+    const { snapshots, index } = JSON.parse(localStorage[name]);
+    return snapshots[index];
+  });
+
+onPage("doors are carried by pointer and by keys, and the board is cleared", async (page, t) => {
+  const doors = ["red top 0 0 2", "blue right 3 0 1"];
+  const level = levelOf("a..b/..../.##./....", doors, { a: RED, b: BLUE });
+  await page.goto(`${await serve(t, packOf([level]))}#1/1/arrange`);
+  const keys = async (names) => {
+    for (const key of names.split(" ")) await page.keyboard.press(ARROWS[key] ?? key);
+  };
+  const hasDoors = async (...wanted) => assert.deepEqual(doorsOf(await draftOf(page)), wanted);
+
+  // The rim is the only way to a door that a block lies against.
+  await keys("U Enter R R R Enter");
+  await hasDoors("red top 2 0 2", "blue right 3 0 1");
+  await keys("Enter R Enter");
+  await hears(page, "There is no room there.");
+  await keys("Enter U Enter");
+  await hears(page, "There is no room there.");
+  await drag(page, [
+    { x: 3.7, y: 0 },
+    { x: 1, y: 1 },
+  ]);
+  await hasDoors("red top 2 0 2", "blue bottom 1 1 1");
+  await keys("D Enter D Enter");
+  await hasDoors("red top 2 0 2", "blue bottom 1 3 1");
+  await clickCell(page, { x: 3, y: -0.7 });
+  await clickCell(page, { x: -0.7, y: 2 });
+  await hasDoors("red left 0 1 2", "blue bottom 1 3 1");
+  await drag(page, [
+    { x: -0.7, y: 0 },
+    { x: 1, y: 0 },
+  ]);
+  await hears(page, "There is nothing there to move.");
+
+  const before = await draftOf(page);
+  await press(page, "Clear all");
+  await hears(page, "Draw a coloured block.");
+  assert.deepEqual(await draftOf(page), { ...before, blockers: [], doors: [], pieces: [] });
+  await press(page, "Undo");
+  assert.deepEqual(await draftOf(page), before);
 });
 
 /** The blue door opens once both red blocks have left. */

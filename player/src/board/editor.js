@@ -16,6 +16,7 @@ import {
   withDrawnPiece,
 } from "./editing.js";
 import { fits, isFloor, isInside, pieceAt, shifted } from "./layout.js";
+import { withMovedDoor } from "./mechanics/door-editing.js";
 import { MECHANICS, firstReason } from "./mechanics/index.js";
 import { ICE_RULES } from "./mechanics/surround.js";
 import { swatches } from "./swatches.js";
@@ -27,7 +28,7 @@ const HELP = {
     remove: "Pick a piece, a blocker, a gate or a goal.",
   },
   doors: {
-    move: "Drag a block, a blocker, paint or a crate. Under a crate, take a block by its edge.",
+    move: "Drag a block, a door or anything else. Under a crate, take a block by its edge.",
     draw: "Drag over free cells to draw a block of the chosen colour.",
     remove: "Pick a block, a blocker, a door, paint or a crate.",
   },
@@ -38,10 +39,15 @@ const HELP = {
   },
 };
 
+const NOTHING_TO_MOVE = "There is nothing there to move.";
+
 /** @type {Tool<BoardLevel>["use"]} */
 function move(level, stroke) {
   const [from, to] = [stroke.cells[0], stroke.cells[stroke.cells.length - 1]];
-  // What lies along a side is drawn anew, and not carried.
+  const door = level.doors?.find((it) => stroke.picked?.includes(it));
+  if (door) return withMovedDoor(level, door, stroke);
+  if (startsOnTheRim(level, stroke)) return NOTHING_TO_MOVE;
+  // A wall is drawn anew, and not carried.
   const [fixture, piece] = [stroke.picked?.find((it) => !it.side), pieceAt(level, from)];
   if (fixture && "cells" in fixture) {
     const cells = fixture.cells.map((cell) => plus(cell, minus(to, from)));
@@ -54,7 +60,7 @@ function move(level, stroke) {
     return fits(level, moved) ? replaced(level, piece, moved) : NO_ROOM;
   }
   const cell = FLOOR_LISTS.flatMap((list) => level[list] ?? []).find((it) => same(it, from));
-  if (!cell || !isInside(level, from)) return "There is nothing there to move.";
+  if (!cell || !isInside(level, from)) return NOTHING_TO_MOVE;
   return same(from, to) || isBare(level, to) ? replaced(level, cell, to) : NO_ROOM;
 }
 
@@ -95,9 +101,28 @@ function keeping(level, stays) {
 const refitted = (before, now) =>
   MECHANICS.reduce((level, { refit }) => refit?.(before, level) ?? level, now);
 
+/**
+ * The level with nothing on it. Its size, its outline and its rules stay.
+ * @param {BoardLevel} level
+ */
+function clear(level) {
+  const lists = Object.entries(level).filter(([, value]) => Array.isArray(value));
+  const emptied = Object.fromEntries(lists.map(([name]) => [name, []]));
+  const { outside } = level;
+  const blockers = level.blockers.filter((cell) => !isInside(level, cell));
+  return refitted(level, { ...level, ...emptied, outside, blockers });
+}
+
 /** @type {(kind: BoardLevel["kind"]) => Tool<BoardLevel>[]} */
 const toolsFor = (kind) => [
-  { name: "Move", icon: "move", help: HELP[kind].move, carries: true, use: move },
+  {
+    name: "Move",
+    icon: "move",
+    help: HELP[kind].move,
+    carries: true,
+    reachesRim: kind === "doors",
+    use: move,
+  },
   {
     name: kind === "ice" ? "Piece" : "Block",
     icon: "block",
@@ -163,6 +188,7 @@ export function boardEditor(start) {
         keeping(resized, (cell) => isOn(resized, cell)),
       );
     },
+    clear,
     whatIsMissing: (level) => firstReason(({ lacks }) => lacks?.(level)),
   };
 }

@@ -1,6 +1,6 @@
 // Where things lie on a board of blocks, doors or ice.
 
-/** @import { BoardLevel, Cell, Piece, Side } from "../types.js" */
+/** @import { BoardLevel, Cell, Door, Piece, Side } from "../types.js" */
 
 import { DIRECTIONS, bounds, holds, isOn, minus, parts, plus, same, times } from "../cells.js";
 
@@ -31,6 +31,13 @@ export const shifted = (piece, shift) => ({
   ...piece,
   cells: piece.cells.map((cell) => plus(cell, shift)),
 });
+
+/** @type {(door: Pick<Door, "side">) => Cell} The way that a door runs from its first cell. */
+export const alongDoor = ({ side }) => (OUTWARD[side].x ? DIRECTIONS.D : DIRECTIONS.R);
+
+/** @type {(door: Door) => Cell[]} The cells that a door lies along. */
+export const doorCells = (door) =>
+  Array.from({ length: door.length }, (_, step) => plus(door, times(alongDoor(door), step)));
 
 /** @type {(level: BoardLevel, cell: Cell) => Cell} Where the edge wraps, it is on the board. */
 export const wrapped = ({ edge, width, height }, cell) =>

@@ -21,7 +21,8 @@ import { listenForStrokes } from "./strokes.js";
  * @typedef {object} Stroke
  * @property {Cell[]} cells Those that a pointer or the cursor went through.
  * @property {boolean} isByEdge Whether it began at the edge of the first.
- * @property {Cell} [point] Where a pointer began it.
+ * @property {Cell} [point] Where a pointer began it, or the cursor if that was on the rim.
+ * @property {Cell} [endsOnRim] The step from its last cell to the rim, if it ends out there.
  * @property {Fixture[]} [picked] What it began on beside any piece, the topmost first.
  * @property {string} [colour] The one that is chosen to paint in.
  * @property {string} [text] What is typed in the field of the tool's kit.
@@ -34,7 +35,7 @@ import { listenForStrokes } from "./strokes.js";
  * @property {Icon} icon
  * @property {string} help
  * @property {boolean} [carries] Whether it takes something from one cell to another.
- * @property {boolean} [reachesRim] Whether a pointer on the rim counts as on the nearest cell.
+ * @property {boolean} [reachesRim] Whether a stroke may go onto the rim, as onto the nearest cell.
  * @property {(level: L, stroke: Stroke) => L | string} use
  *   The level after a stroke, or why that cannot be done.
  */
@@ -59,6 +60,7 @@ import { listenForStrokes } from "./strokes.js";
  * @property {Rules<L>} [rules]
  * @property {[number, number]} sides The fewest and the most cells of a side.
  * @property {(level: L, width: number, height: number) => L} resize
+ * @property {(level: L) => L} [clear] Takes everything off a board.
  * @property {(level: L) => string | undefined} whatIsMissing What it needs before it is a puzzle.
  */
 
@@ -109,6 +111,8 @@ export function arrangeScreen(level, frame, { draft, finish }) {
   const undo = button("Undo", "undo", () => step(() => history.undo()));
   const redo = button("Redo", "redo", () => step(() => history.redo()));
   const reset = button("Start over", "restart", () => step(() => history.push(first)));
+  const cleared = () => puzzleOf(editor.clear?.(history.now) ?? history.now);
+  const clear = button("Clear all", "sweep", () => change(cleared()));
   const offer = button("Download", "download", () => download(judged ?? history.now));
   const done = button(finish.label, "play", deliver, { class: "primary" });
   const cancel = button("Cancel", "close", () => (location.hash = frame.back));
@@ -182,6 +186,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
     enable(undo, history.canUndo);
     enable(redo, history.canRedo);
     enable(reset, isChanged());
+    enable(clear, differs(cleared(), history.now));
     screen.say("");
     judge();
   }
@@ -222,7 +227,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
   if (editor.settings) screen.addInput(editor.settings);
   if (editor.tools.length > 1) screen.addInput(tools.element);
   screen.element.classList.add("arrange");
-  screen.setTools(undo, redo, reset, offer);
+  screen.setTools(undo, redo, reset, ...(editor.clear ? [clear] : []), offer);
   if (rulesChoice) screen.add(rulesChoice);
   screen.add(sizes.element);
   screen.add(html("div", { class: "actions" }, cancel, done));
