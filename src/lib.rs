@@ -25,6 +25,7 @@
 //! |---|---|
 //! | Make levels in memory | [`generate`], [`extend`], [`Shards`], [`Hunt`] |
 //! | Replace, remove, move and insert them | [`edit()`] |
+//! | Retune them from a spreadsheet, or from players' data | [`Table`], [`Edit::apply`], [`Plays`] |
 //! | Keep them in a folder, with thumbnails | [`folder`] |
 //! | Read them | [`read`], [`read_with`], [`Source`], [`Selection`] |
 //! | Solve them | [`solve()`], [`solve_each`], [`answer_each`] |
@@ -57,6 +58,7 @@ mod measures;
 pub mod page;
 pub mod pictures;
 mod plan;
+mod plays;
 mod prove;
 mod question;
 mod request;
@@ -66,6 +68,7 @@ mod solvable;
 mod solve;
 mod status;
 mod suitability;
+mod table;
 mod tables;
 mod text;
 mod verify;
@@ -78,6 +81,7 @@ pub use error::Error;
 pub use files::{Destination, Source};
 pub use game::{Game, Hint};
 pub use grade::{Report, grade_each};
+pub use plays::Plays;
 pub use prove::{Grading, prove};
 pub use question::{Question, answer_each};
 pub use selection::Selection;
@@ -94,13 +98,15 @@ pub use slidegen_levels::words::UnknownWord;
 #[doc(hidden)]
 pub use slidegen_levels::words::{closest, count, printable};
 pub use slidegen_levels::{
-    Bands, Chapter, Date, DateError, Extras, Grade, IllegalMove, Kind, Level, LevelLabel, Pack,
-    Place, Proof, Puzzle, ReplayError, ScaleError, Solution, StarFactors, Stars,
+    Bands, Chapter, Date, DateError, Extras, Grade, IllegalMove, Kind, Level, LevelLabel,
+    LimitFactors, Pack, Pin, Place, PlayLimits, Proof, Puzzle, ReplayError, ScaleError, Solution,
+    StarFactors, Stars,
 };
 pub use slidegen_render::{Face, Picture, RenderError, Skin, Style, Theme, animate, draw, svg};
 pub use slidegen_solver::{Algorithm, Limit, Limits, Options, Outcome, Progress, Timer};
 pub use solve::{solve, solve_each};
 pub use status::Status;
+pub use table::Table;
 pub use verify::{Fault, Finding, Findings, Verification, verify_each};
 
 /// What to ask [`generate`] for.

@@ -1,6 +1,6 @@
-//! Proving levels, and setting the par, grade and stars that follow.
+//! Proving levels, and setting the par, grade, stars and limits that follow.
 
-use slidegen_generator::Standard;
+use slidegen_generator::{Scoring, Standard};
 use slidegen_levels::words::count;
 
 use crate::error::Result;
@@ -79,13 +79,16 @@ pub(crate) fn prove_checked(selection: Selection, grading: &Grading, control: &C
         unsolvable.filter_map(|(index, it)| Some((index, it.why_unproven()?))).collect();
 
     let is_regraded = |(old, new): &(&Level, &Level)| {
-        differs(old.grade, new.grade) || differs(old.stars, new.stars)
+        differs(old.grade, new.grade)
+            || differs(old.stars, new.stars)
+            || differs(old.limits.any(), new.limits.any())
     };
     let regraded = pack.levels.iter().zip(&proven).filter(is_regraded).count();
     pack.levels = proven;
     if regraded > 0 {
         let levels = count(regraded, "level");
-        control.warn(format_args!("the grade or stars of {levels} differ from the input's"));
+        control
+            .warn(format_args!("the grade, stars or limits of {levels} differ from the input's"));
     }
     Proven { pack, status, unsolvable }
 }
@@ -96,7 +99,7 @@ pub(crate) fn marked(answer: &Answer, standard: &Standard) -> Level {
     let mut level = answer.level.clone();
     let solution = answer.solution().filter(|_| answer.fitness() == Status::Done);
     let possible = solution.and_then(|_| answer.grades(standard.bands));
-    level.grade = possible.and_then(|possible| {
+    let grade = possible.and_then(|possible| {
         let only = (possible.start() == possible.end()).then_some(*possible.start());
         only.or(level.grade.filter(|own| possible.contains(own)))
     });
@@ -106,7 +109,8 @@ pub(crate) fn marked(answer: &Answer, standard: &Standard) -> Level {
     let (length, moves) = (solution.and(answer.length()), solution.and(answer.graded_moves()));
     (level.par, level.length, level.solution) = (answer.par(), length, solution.cloned());
     level.at_least = length.and(moves).and(answer.at_least());
-    level.stars = moves.map(|moves| standard.stars.stars(moves));
+    let scoring = moves.map(|moves| standard.scoring(&level, moves)).unwrap_or_default();
+    Scoring { grade, ..scoring }.give_to(&mut level);
     level
 }
 

@@ -249,3 +249,16 @@ fn sudoku_grades_agree_with_the_published_ones() {
     println!("puzzles graded 0, 1, 2 and 3 grades apart: {apart:?}");
     assert!(apart[0] >= 360 && apart[0] + apart[1] == 400, "{apart:?}");
 }
+
+#[test]
+#[ignore = "needs SLIDEGEN_DATA"]
+fn the_puzzles_that_people_found_hard_for_their_par_are_spikes() {
+    let pack = Pack::new(levels("plays_rush.json"));
+    let source = slidegen::Source::stream("plays", text("plays_rush.csv").as_bytes()).unwrap();
+    let table = slidegen::Table::read(&source).unwrap();
+    let plays = slidegen::Plays::new(&table, &pack, &Default::default(), &Control::default());
+    let is_spike = |level: &&Level| plays.as_ref().unwrap().surprise(level).unwrap() >= 1.5;
+    let spikes = Vec::from_iter(pack.levels.iter().filter(is_spike).map(|it| it.id.as_str()));
+    assert!(spikes.contains(&"prb3217") && spikes.contains(&"prb21272"), "{spikes:?}");
+    assert!(spikes.len() <= 8, "{spikes:?}");
+}

@@ -47,6 +47,7 @@ void _doors() {
     'id': 'a',
     'format': format,
     'mechanics': ['door_locks'],
+    'limits': format == 2 ? {'seconds': 30} : 'none',
     'doors': [
       {
         'colour': 'red',
@@ -70,6 +71,8 @@ void _doors() {
     ],
   });
   _expect('a door lock', '${level(2).doors.single.lockedUntil}', '3');
+  _expect('a time limit', '${level(2).limits.seconds}', '30');
+  _expect("a game's own limits", '${level(1).limits.seconds}', 'null');
   _expect('the mechanics', level(2).mechanics.single, 'door_locks');
   _expect('a layer', level(2).pieces.single.layers.single, 'blue');
   _expect('a crate', level(2).crates.single.conditions.needs.single, 'gold');

@@ -15,6 +15,9 @@ extension CellSum on Cell {
 /// The most moves that earn each number of stars.
 typedef Stars = ({int three, int two, int one});
 
+/// The most that a player may take before the level is lost. Either may be null.
+typedef Limits = ({int? moves, int? seconds});
+
 /// `path` has one of U, D, L and R for each cell travelled. A tilt has one letter, and an
 /// empty `piece`.
 typedef Move = ({String piece, String path});
@@ -107,6 +110,7 @@ sealed class Level {
       atLeast = _withoutPar(json, 'at_least'),
       grade = json['grade'] as String?,
       stars = _stars(json['stars'] as Json?),
+      limits = _limits(json['limits']),
       thumbnail = json['thumbnail'] as String?,
       mechanics = json['format'] == 2
           ? (json['mechanics'] as List? ?? []).cast<String>()
@@ -143,6 +147,7 @@ sealed class Level {
   final int? atLeast;
   final String? grade;
   final Stars? stars;
+  final Limits limits;
 
   /// A path from the pack's folder.
   final String? thumbnail;
@@ -446,3 +451,10 @@ Stars? _stars(Json? json) => switch (json) {
   ),
   _ => null,
 };
+
+/// A `limits` of another form is the game's own.
+Limits _limits(Object? json) {
+  int? most(String key) =>
+      json is Json && json[key] is int ? json[key] as int : null;
+  return (moves: most('moves'), seconds: most('seconds'));
+}

@@ -67,6 +67,7 @@ impl<'a> Arrangement<'a> {
             let day = self.place(origin.slot).unwrap_or(position) as i64;
             level.date = first_date.and_then(|first| first.plus_days(day)).or(level.date);
             level.chapter = name.clone().or(level.chapter.take());
+            give_extra(level, self.settings);
         }
     }
 }
@@ -97,7 +98,14 @@ pub(crate) fn list(pack: &mut Pack, settings: &Settings) {
     }
 }
 
-/// A recipe's `extra`, as the keys of a pack or a chapter.
+/// Gives `level` the data that its chapter's `settings` have for it, unless it has some already.
+pub(crate) fn give_extra(level: &mut Level, settings: &Settings) {
+    if level.extras.is_empty() {
+        level.extras = extras(settings.level_extra.as_ref());
+    }
+}
+
+/// A recipe's `extra`, as the keys of a pack, a chapter or a level.
 pub(crate) fn extras(extra: Option<&Value>) -> Extras {
     let mut extras = Extras::default();
     if let Some(extra) = extra {

@@ -9,7 +9,7 @@ use serde_json::Value;
 use slidegen_levels::words::count;
 use slidegen_levels::{Chapter, Extras, Level, Pack, Place};
 
-use crate::Recipe;
+use crate::{Recipe, arrange};
 
 /// As much of a pack as it takes to tell what has been done to it since.
 pub struct Baseline {
@@ -19,6 +19,27 @@ pub struct Baseline {
     chapters: Vec<String>,
     /// The id of each puzzle.
     ids: Vec<String>,
+    given: GivenExtras,
+}
+
+/// The keys that a recipe gives to its levels, which are therefore no one's handwork.
+#[derive(Default)]
+pub(crate) struct GivenExtras(Vec<Extras>);
+
+impl GivenExtras {
+    pub fn of(recipe: &Recipe) -> Self {
+        let extras = recipe.chapters().filter_map(|it| it.level_extra.as_ref());
+        Self(extras.map(|extra| arrange::extras(Some(extra))).collect())
+    }
+
+    /// Whether `level` has what the generator did not give it: a name, an id of its own, a pinned
+    /// value or a game's keys.
+    fn is_annotated(&self, level: &Level) -> bool {
+        level.name.is_some()
+            || !level.pinned.is_empty()
+            || !(level.extras.is_empty() || self.0.contains(&level.extras))
+            || level.id != level.puzzle.id()
+    }
 }
 
 impl Baseline {
@@ -26,7 +47,8 @@ impl Baseline {
     pub fn of(pack: &Pack) -> Self {
         let ids = pack.levels.iter().map(|level| level.puzzle.id()).collect();
         let chapters = pack.chapters.iter().map(|chapter| chapter.name.clone()).collect();
-        Self { name: pack.name.clone(), recipe: recipe(pack), chapters, ids }
+        let given = GivenExtras::of(&Recipe::bare(pack).ok().flatten().unwrap_or_default());
+        Self { name: pack.name.clone(), recipe: recipe(pack), chapters, ids, given }
     }
 
     /// Does to `made` what was done to this pack to give `edited`.
@@ -43,7 +65,8 @@ impl Baseline {
             !self.chapters.contains(&it.name) && made.chapters.iter().all(|own| own.name != it.name)
         };
         made.chapters.extend(Vec::from_iter(new.filter(is_new)));
-        made.levels = keep_edits(&self.ids, edited.levels, std::mem::take(&mut made.levels));
+        let levels = std::mem::take(&mut made.levels);
+        made.levels = keep_edits(&self.ids, edited.levels, levels, &self.given);
     }
 }
 
@@ -56,8 +79,13 @@ fn recipe(pack: &Pack) -> Option<Value> {
 ///
 /// The run's order holds unless levels were added, removed or moved. Then the person's does, and
 /// each new level goes before the next that the run and the person both have. A level that the run
-/// has dropped stays if it [is annotated](is_annotated).
-pub(crate) fn keep_edits(before: &[String], edited: Vec<Level>, made: Vec<Level>) -> Vec<Level> {
+/// has dropped stays if it [is annotated](GivenExtras::is_annotated).
+pub(crate) fn keep_edits(
+    before: &[String],
+    edited: Vec<Level>,
+    made: Vec<Level>,
+    given: &GivenExtras,
+) -> Vec<Level> {
     let with_id = |level: Level| (level.puzzle.id(), level);
     let edited: Vec<(String, Level)> = edited.into_iter().map(with_id).collect();
     let made: Vec<(String, Level)> = made.into_iter().map(with_id).collect();
@@ -68,7 +96,7 @@ pub(crate) fn keep_edits(before: &[String], edited: Vec<Level>, made: Vec<Level>
 
     let mut levels = edited;
     levels.retain(|(id, level)| {
-        places.contains_key(id) || !before.contains(id) || is_annotated(level)
+        places.contains_key(id) || !before.contains(id) || given.is_annotated(level)
     });
     for (id, level) in levels.iter_mut().filter(|(_, level)| level.thumbnail.is_none()) {
         level.thumbnail = places.get(id).and_then(|&place| made[place].1.thumbnail.clone());
@@ -94,18 +122,14 @@ pub(crate) fn keep_edits(before: &[String], edited: Vec<Level>, made: Vec<Level>
     merged.into_iter().chain(waiting).collect()
 }
 
-/// Whether `level` has what no generator gives it: a name, an id of its own, or a game's keys.
-fn is_annotated(level: &Level) -> bool {
-    level.name.is_some() || !level.extras.is_empty() || level.id != level.puzzle.id()
-}
-
 /// What `pack` plainly has that no recipe gives, as in `2 levels with names or keys`.
 pub fn handwork(pack: &Pack) -> Option<String> {
     let recipe = Recipe::bare(pack).ok().flatten().unwrap_or_default();
     let has_names = recipe.chapters().any(|it| it.name.is_some());
     let has_dates = recipe.chapters().any(|it| it.first_date.is_some());
+    let given = GivenExtras::of(&recipe);
     let is_own = |level: &&Level| {
-        is_annotated(level)
+        given.is_annotated(level)
             || (level.chapter.is_some() && !has_names)
             || (level.date.is_some() && !has_dates)
     };
@@ -152,7 +176,8 @@ mod tests {
     #[track_caller]
     fn check(before: &str, edited: &str, made: &str, merged: &str) {
         let before: Vec<String> = levels(before).into_iter().map(|level| level.id).collect();
-        assert_eq!(keep_edits(&before, levels(edited), levels(made)), levels(merged));
+        let kept = keep_edits(&before, levels(edited), levels(made), &GivenExtras::default());
+        assert_eq!(kept, levels(merged));
     }
 
     #[test]

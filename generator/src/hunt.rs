@@ -105,6 +105,8 @@ impl Hunt {
     fn pack(&self, level: Option<Level>, attempts: u64) -> Pack {
         let mut recipe = self.0.clone();
         let mut pack = Pack::new(Vec::from_iter(level));
+        let settings = &recipe.batches[0].chapters[0];
+        pack.levels.iter_mut().for_each(|level| arrange::give_extra(level, settings));
         pack.incomplete = pack.levels.is_empty();
         recipe.batches[0].attempts = Some(attempts);
         recipe.batches[0].made = pack.incomplete.then(Vec::new);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use slidegen_levels::{Level, Pack};
 
 use crate::batch::append;
-use crate::handwork::keep_edits;
+use crate::handwork::{GivenExtras, keep_edits};
 use crate::recipe::{Batch, Extension, Origin, require};
 use crate::reusable::ReusableLevels;
 use crate::{
@@ -70,7 +70,7 @@ fn copy_of_source(recipe: &Recipe, earlier: Option<&Pack>, control: &Control) ->
         let own: HashSet<String> = copy.levels.iter().map(|level| level.puzzle.id()).collect();
         let ids = earlier.levels.iter().map(|level| level.puzzle.id());
         let unedited = Vec::from_iter(ids.filter(|id| own.contains(id)));
-        copy.levels = keep_edits(&unedited, earlier.levels, copy.levels);
+        copy.levels = keep_edits(&unedited, earlier.levels, copy.levels, &GivenExtras::of(recipe));
         (copy.name, copy.chapters, copy.extras) = (earlier.name, earlier.chapters, earlier.extras);
     }
     Some(copy)

@@ -60,8 +60,8 @@ pub use memory::MemoryNeed;
 pub use message::{Message, Spelling};
 pub use recipe::{
     Drawing, Flag, GoalArea, Key, MAX_LEVELS, OneOf, Order, Preset, Recipe, RecipeError,
-    RecipeFile, Repeats, Requirements, Schedule, Settings, ShapeRule, Shard, Size, Span, Standard,
-    Strategy, Symmetry, Target, Template, Thumbnails, Topic, VERSION,
+    RecipeFile, Repeats, Requirements, Schedule, Scoring, Settings, ShapeRule, Shard, Size, Span,
+    Standard, Strategy, Symmetry, Target, Template, Thumbnails, Topic, VERSION,
 };
 pub use repeats::{Ledger, Likeness, Rerun, Verdict, reruns};
 pub use shards::Shards;

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use slidegen_levels::Level;
 
-use crate::handwork::keep_edits;
+use crate::handwork::{GivenExtras, keep_edits};
 use crate::recipe::{Batch, CheckedChapter, Origin};
 use crate::repeats::Seat;
 use crate::slots::LevelCache;
@@ -63,7 +63,7 @@ impl ReusableLevels {
             level.date = made.date.filter(|_| !is_rearranged).or(level.date);
         }
         let old: HashSet<String> = edited.iter().map(|level| level.id.clone()).collect();
-        let mut levels = keep_edits(&untouched, edited, finished);
+        let mut levels = keep_edits(&untouched, edited, finished, &GivenExtras::of(recipe));
         if is_rearranged {
             take_free_days(&mut levels, &old, recipe);
         }

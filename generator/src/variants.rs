@@ -21,6 +21,7 @@ pub fn settings_for_variants(level: &Level, standard: &Standard) -> Result<Setti
             settings.proof = Some(Proof::Solvable);
         }
         (settings.bands, settings.stars) = (Some(standard.bands), Some(standard.stars));
+        settings.limits = Some(standard.limits).filter(|&it| it != Default::default());
     } else {
         settings.grade = level.grade;
     }

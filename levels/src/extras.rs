@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::layout::Cell;
+use crate::notation::json::object::Object;
 
 /// The JSON object, within a pack or a level, that held a key.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,6 +67,27 @@ impl Extras {
         self.0.get(place).map_or(&[], Vec::as_slice)
     }
 
+    /// The keys of the object under `extra`, in their order; `None` if that is no object.
+    pub fn extra(&self) -> Option<Vec<(String, Box<RawValue>)>> {
+        match self.at(&Place::Top).iter().find(|(key, _)| key == "extra") {
+            Some((_, value)) => Some(Object::parse(value).ok()?.check(&[]).ok()?.0),
+            None => Some(Vec::new()),
+        }
+    }
+
+    /// Makes `extra` an object with these `keys`, or takes it away if there are none.
+    pub fn set_extra(&mut self, keys: &[(String, Box<RawValue>)]) {
+        let top = self.0.entry(Place::Top).or_default();
+        top.retain(|(key, _)| key != "extra");
+        let each = keys.iter().map(|(key, value)| format!("{}:{value}", Value::from(key.as_str())));
+        let object = RawValue::from_string(format!("{{{}}}", Vec::from_iter(each).join(",")));
+        if !keys.is_empty() {
+            top.insert(0, ("extra".into(), object.expect("each part is JSON")));
+        } else if top.is_empty() {
+            self.0.remove(&Place::Top);
+        }
+    }
+
     /// Takes over the keys of `other`. Fails with the first key that both have with different
     /// values.
     pub fn adopt(&mut self, other: &Self) -> Result<(), String> {
@@ -86,7 +109,7 @@ impl Extras {
 
     /// Whether the game has no `key` of its own at the top. A key may occur only once, so slidegen
     /// writes one of that name only then.
-    pub(crate) fn lacks(&self, key: &str) -> bool {
+    pub fn lacks(&self, key: &str) -> bool {
         self.at(&Place::Top).iter().all(|(own, _)| own != key)
     }
 

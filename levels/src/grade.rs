@@ -35,10 +35,10 @@ struct Thresholds {
     expert: u32,
 }
 
-/// Grade bands or star factors that make no sense.
+/// Grade bands, star factors or limits that make no sense.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ScaleError(String);
+pub struct ScaleError(pub(crate) String);
 
 impl Bands {
     /// Bands in which medium, hard and expert start at these pars, which must rise from 2 or more.
@@ -176,7 +176,7 @@ impl StarFactors {
     /// decimals.
     pub fn new(three: f64, two: f64, one: f64) -> Result<Self, ScaleError> {
         if 1.0 <= three && three <= two && two <= one && one <= 100.0 {
-            return Ok(Self([three, two, one].map(|factor| (factor * 1000.0).round() as u32)));
+            return Ok(Self([three, two, one].map(thousandths)));
         }
         Err(ScaleError(format!(
             "star factors must lie from 1 to 100 and not fall from three stars to one, but they \
@@ -186,10 +186,7 @@ impl StarFactors {
 
     /// The stars of a level with this par, rounded up.
     pub fn stars(self, par: u32) -> Stars {
-        let [three, two, one] = self.0.map(|thousandths| {
-            let moves = (u64::from(par) * u64::from(thousandths)).div_ceil(1000);
-            u32::try_from(moves).unwrap_or(u32::MAX)
-        });
+        let [three, two, one] = self.0.map(|factor| multiple(par, factor));
         Stars { three, two, one }
     }
 
@@ -197,6 +194,16 @@ impl StarFactors {
     pub fn factors(self) -> [f64; 3] {
         self.0.map(|thousandths| f64::from(thousandths) / 1000.0)
     }
+}
+
+pub(crate) fn thousandths(factor: f64) -> u32 {
+    (factor * 1000.0).round() as u32
+}
+
+/// So many `thousandths` of `par`, rounded up.
+pub(crate) fn multiple(par: u32, thousandths: u32) -> u32 {
+    let product = (u64::from(par) * u64::from(thousandths)).div_ceil(1000);
+    u32::try_from(product).unwrap_or(u32::MAX)
 }
 
 impl Default for StarFactors {

@@ -1,7 +1,9 @@
 //! A puzzle with all that a pack says about it.
 
+use std::collections::BTreeSet;
+
 use crate::board::Board;
-use crate::{Date, Extras, Grade, Puzzle, Solution, Stars, sudoku, tiles};
+use crate::{Date, Extras, Grade, PlayLimits, Puzzle, Solution, Stars, sudoku, tiles};
 
 /// A puzzle with its name, par, grade and the rest.
 ///
@@ -30,6 +32,10 @@ pub struct Level {
     pub grade: Option<Grade>,
     /// The most moves that earn each number of stars.
     pub stars: Option<Stars>,
+    /// The most moves and seconds that a player may take.
+    pub limits: PlayLimits,
+    /// What a designer has set, and so does not follow from its par.
+    pub pinned: BTreeSet<Pin>,
     /// A solution in `par` moves, or else in `length`; or a Sudoku's answer.
     pub solution: Option<Solution>,
     /// The path of its picture, from the pack's folder.
@@ -37,6 +43,20 @@ pub struct Level {
     /// The game's own keys.
     pub extras: Extras,
 }
+
+/// A value of a level that can be pinned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Pin {
+    /// Its grade.
+    Grade,
+    /// Its stars.
+    Stars,
+    /// Its limits, of moves and of time.
+    Limits,
+}
+
+crate::named!(Pin, "value to pin", { Grade => "grade", Stars => "stars", Limits => "limits" });
 
 impl Level {
     /// A level of which nothing is known but the puzzle.
@@ -52,6 +72,8 @@ impl Level {
             at_least: None,
             grade: None,
             stars: None,
+            limits: PlayLimits::default(),
+            pinned: BTreeSet::new(),
             solution: None,
             thumbnail: None,
             extras: Extras::default(),
@@ -68,6 +90,25 @@ impl Level {
     pub fn graded_moves(&self) -> Option<u32> {
         let is_close = self.at_least.is_some() || self.puzzle.board().is_some();
         self.par.or(self.length.filter(|_| is_close))
+    }
+
+    /// Its grade if that is pinned, and else the one that has been `worked_out` for it.
+    pub fn grade_or(&self, worked_out: Option<Grade>) -> Option<Grade> {
+        self.grade.filter(|_| self.pinned.contains(&Pin::Grade)).or(worked_out)
+    }
+
+    /// As [`Self::grade_or`], for its stars.
+    pub fn stars_or(&self, worked_out: Option<Stars>) -> Option<Stars> {
+        self.stars.filter(|_| self.pinned.contains(&Pin::Stars)).or(worked_out)
+    }
+
+    /// As [`Self::grade_or`], for its limits. One that is not worked out stays, pinned or not.
+    pub fn limits_or(&self, worked_out: PlayLimits) -> PlayLimits {
+        let PlayLimits { moves, seconds } = match self.pinned.contains(&Pin::Limits) {
+            true => PlayLimits::default(),
+            false => worked_out,
+        };
+        PlayLimits { moves: moves.or(self.limits.moves), seconds: seconds.or(self.limits.seconds) }
     }
 
     /// Whether the game has left the keys `length` and `at_least` to slidegen.

@@ -9,10 +9,6 @@ const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠
 /// `text` on one line, behind an apostrophe if a spreadsheet would take it for anything else.
 pub fn inert(text: &str) -> String {
     let line = printable(&text.replace(['\n', '\r', '\t'], " ")).into_owned();
-    let is_formula = |cell: &str| {
-        cell.trim_start_matches(|mark: char| mark.is_whitespace() || mark == '"')
-            .starts_with(FORMULA_STARTS)
-    };
     // An apostrophe of the text's own is guarded too, so that a script can always take one off.
     let is_misread = is_formula(&line) || line.starts_with(['\'', '#']) || is_value(&line);
     // Where the list separator is a semicolon, each one starts a cell.
@@ -21,6 +17,20 @@ pub fn inert(text: &str) -> String {
         if needs_guard { format!("'{part}") } else { part.to_owned() }
     };
     line.split(';').enumerate().map(guarded).collect::<Vec<_>>().join(";")
+}
+
+/// The text of a `cell` that may have been made [`inert`].
+pub fn unguarded(cell: &str) -> String {
+    let bare = |(index, part): (usize, &str)| match part.strip_prefix('\'') {
+        Some(rest) if index == 0 || is_formula(rest) => rest.to_owned(),
+        _ => part.to_owned(),
+    };
+    cell.split(';').enumerate().map(bare).collect::<Vec<_>>().join(";")
+}
+
+fn is_formula(cell: &str) -> bool {
+    cell.trim_start_matches(|mark: char| mark.is_whitespace() || mark == '"')
+        .starts_with(FORMULA_STARTS)
 }
 
 /// Whether it could pass for a number, a date, a time or a truth value.
@@ -51,12 +61,14 @@ mod tests {
             ["007", "1234567890123e12", "1-2", "Mar 3", "5 мая", "2024年1月", "１２", "TRUE"];
         for text in formulas.into_iter().chain(values) {
             assert_eq!(inert(text), format!("'{text}"));
+            assert_eq!(unguarded(&inert(text)), text);
         }
     }
 
     #[test]
     fn no_formula_hides_behind_a_separator() {
         assert_eq!(inert("a;=NOW()"), "a;'=NOW()");
+        assert_eq!(unguarded("a;'=NOW();'b"), "a;=NOW();'b");
         assert_eq!(inert("\t=A1\r\n=A2"), "' =A1  =A2");
     }
 }

@@ -113,7 +113,7 @@ function showLevel({ name, address, levels }, index, isArranging) {
   } else if (isArranging && hasSolver) {
     const frame = { hasSolver, title: "Arrange", packName: title, back: here, signal };
     const act = async (/** @type {Level} */ made) => void addOwnLevel(made);
-    const options = { draft: `draft:${keyOf(level)}`, finish: { label: "Play it", act } };
+    const options = { draft: `draft:${keyOf(level)}`, finishes: [{ label: "Play it", act }] };
     screen = arrangeScreen(storedRun(level).run.position.level, frame, options);
   } else {
     screen = new SlidingGame(level, context).screen;

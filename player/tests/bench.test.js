@@ -8,6 +8,7 @@ import { before } from "node:test";
 import {
   PHONE,
   clickCell,
+  figure,
   hears,
   onPage,
   press,
@@ -44,13 +45,13 @@ before(() => {
 let copies = 0;
 
 /** Opens the bench on a copy of the campaign, which `prepare` may change first. */
-async function open(page, t, prepare = () => {}) {
+async function open(page, t, prepare = () => {}, ...flags) {
   const folder = `copy-${copies++}`;
   const file = join(scratch, folder, "pack.json");
   cpSync(join(scratch, "original"), join(scratch, folder), { recursive: true });
   prepare(file);
   const saved = () => JSON.parse(readFileSync(file)).levels;
-  const [address, old] = [await serve(t, folder, "--edit"), saved()];
+  const [address, old] = [await serve(t, folder, "--edit", ...flags), saved()];
   await page.goto(address);
   await card(page, 1).waitFor();
   /** The number that each level had at first, or 0 for a new one. */
@@ -96,40 +97,71 @@ onPage("it shows the worlds, and the measures of the level at a point", async (p
   assert.equal(shown, positions.toLocaleString("en"));
 });
 
-onPage("a level is replaced at its par or another, and that is undone", async (page, t) => {
-  const { old, saved, order } = await open(page, t);
-  await act(page, 2, "Replace");
-  await hears(page, "Replaced level 2");
-  assert.deepEqual(order(), [1, 0, 3, 4, 5, 6]);
-  assert.deepEqual([saved()[1].par, saved()[1].date], [old[1].par, old[1].date]);
-  await act(page, 3, "Other par");
-  await fill(page, "Par", "10");
-  await hears(page, "Replaced level 3");
-  assert.equal(saved()[2].par, 10);
-  await undo(page);
-  await undo(page);
-  assert.deepEqual(saved(), old);
-  assert.equal(await page.getByRole("button", { name: "Undo" }).isDisabled(), true);
-});
+onPage(
+  "a level is replaced at its par or another, and that is undone and redone",
+  async (page, t) => {
+    const { old, saved, order } = await open(page, t);
+    await act(page, 2, "Replace");
+    await hears(page, "Replaced level 2");
+    assert.deepEqual(order(), [1, 0, 3, 4, 5, 6]);
+    assert.deepEqual([saved()[1].par, saved()[1].date], [old[1].par, old[1].date]);
+    await act(page, 3, "Other par");
+    await fill(page, "Par", "10");
+    await hears(page, "Replaced level 3");
+    assert.equal(saved()[2].par, 10);
+    const [undoing, replaced] = [page.getByRole("button", { name: "Undo" }), saved()];
+    assert.match(await undoing.innerText(), /replacing level 3/);
+    await page.keyboard.down("Control");
+    await page.keyboard.down("z");
+    await hears(page, "Took back replacing level 3.");
+    // The key is still down, so this is its repeat.
+    await page.keyboard.down("z");
+    await page.keyboard.up("z");
+    await page.keyboard.press("Shift+Z");
+    await page.keyboard.up("Control");
+    await hears(page, "Redid replacing level 3.");
+    assert.deepEqual(saved(), replaced);
+    await undo(page);
+    await undo(page);
+    assert.deepEqual(saved(), old);
+    assert.equal(await undoing.isDisabled(), true);
+    await press(page, "Redo");
+    await hears(page, "Redid replacing level 2.");
+  },
+);
 
-onPage("a par that cannot be had is explained", async (page, t) => {
-  const { old, saved } = await open(page, t);
+onPage("a par that cannot be had is explained, and a long search is cancelled", async (page, t) => {
+  const { old, saved } = await open(page, t, (file) => {
+    const pack = JSON.parse(readFileSync(file));
+    // The search for a Cave that is out of reach would outlast this test.
+    Object.assign(pack.recipe.batches[0].chapters[1], { effort: 10_000, size: "7x7" });
+    writeFileSync(file, JSON.stringify(pack));
+  });
   await act(page, 1, "Other par");
   await fill(page, "Par", "9999");
-  page.setDefaultTimeout(45_000);
   await hears(page, /9999.*The pack is as it was/);
+  await act(page, 6, "Other par");
+  await fill(page, "Par", "900");
+  await page.locator(".notice").getByRole("button", { name: "Cancel" }).click();
+  await hears(page, "Cancelled.");
   assert.deepEqual(saved(), old);
 });
 
-onPage("a variant is inserted, or takes a level's place in one step", async (page, t) => {
+onPage("a variant is tried, and is inserted or takes a level's place", async (page, t) => {
   const { old, saved, order } = await open(page, t);
   // So small a board may have fewer variants than are sought, and the server then takes all its time.
   page.setDefaultTimeout(45_000);
   await act(page, 3, "More like this");
-  await page.getByRole("button", { name: "Insert after" }).first().click();
+  const tryFirst = () => page.getByRole("button", { name: "Try it" }).first().click();
+  await tryFirst();
+  await page.getByRole("button", { name: "Hint" }).waitFor();
+  const id = page.url().split("/").at(-1);
+  await page.goBack();
+  await tryFirst();
+  await press(page, "Insert after");
   await hears(page, "Inserted level 4");
   assert.deepEqual(order(), [1, 2, 3, 0, 4, 5, 6]);
-  assert.deepEqual([saved()[3].par, saved()[3].chapter], [old[2].par, MEADOW]);
+  assert.deepEqual([saved()[3].id, saved()[3].par, saved()[3].chapter], [id, old[2].par, MEADOW]);
   await undo(page);
 
   await act(page, 4, "More like this");
@@ -138,8 +170,79 @@ onPage("a variant is inserted, or takes a level's place in one step", async (pag
   assert.deepEqual(order(), [1, 2, 3, 0, 5, 6]);
   const { par, chapter, date } = saved()[3];
   assert.deepEqual([par, chapter, date], [old[3].par, CAVE, old[3].date]);
-  await undo(page);
-  assert.deepEqual(saved(), old);
+});
+
+onPage("dates are set and swapped, and empty and doubled days show", async (page, t) => {
+  const { saved } = await open(page, t, (file) => {
+    writeFileSync(file, readFileSync(file, "utf8").replace("2027-01-02", "2027-01-03"));
+  });
+  const days = () => saved().map((it) => Number(it.date.slice(8)));
+  assert.match(await page.locator(".days").innerText(), /No level on\s+Sat 2 Jan[^]*Sun 3 Jan/);
+  assert.match(await card(page, 3).innerText(), /Doubled day/);
+  await act(page, 2, "Date");
+  await fill(page, "Date", "2027-01-02");
+  await hears(page, "Level 2 is on Sat 2 Jan 2027");
+  assert.doesNotMatch(await page.locator("main").innerText(), /No level on|Doubled/);
+  await card(page, 5).click({ modifiers: ["Control"] });
+  await press(page, "Swap dates");
+  await hears(page, "Levels 2 and 5 have swapped dates");
+  assert.deepEqual(days(), [1, 5, 3, 4, 2, 6]);
+});
+
+onPage("several levels move as one, and an emptied world stays", async (page, t) => {
+  const { file, old, saved, order } = await open(page, t);
+  const worlds = () => page.locator(".world h2").allInnerTexts();
+  await card(page, 1).click();
+  await card(page, 3).click({ modifiers: ["Shift"] });
+  await page.keyboard.press("Shift+ArrowRight");
+  await hears(page, "Moved 3 levels to 1. Their dates stay.");
+  assert.deepEqual([await worlds(), saved()[0].chapter], [[MEADOW, CAVE], CAVE]);
+  await act(page, 6, "Select more");
+  await card(page, 4).click();
+  await page.locator(".room").click();
+  await hears(page, "Moved 2 levels to 1");
+  assert.deepEqual([order(), saved()[1].chapter], [[4, 6, 1, 2, 3, 5], MEADOW]);
+
+  await press(page, `Rename ${MEADOW}`);
+  await fill(page, "Name", "Field");
+  await hears(page, "Renamed Meadow to Field");
+  await press(page, "Move Field");
+  await page.getByRole("combobox").selectOption(`After ${CAVE}`);
+  await page.getByRole("dialog").getByRole("button", { name: "Move" }).click();
+  await hears(page, "Moved Field");
+  assert.deepEqual(
+    [order(), await worlds()],
+    [
+      [1, 2, 3, 5, 4, 6],
+      [CAVE, "Field"],
+    ],
+  );
+
+  await act(page, 6, "Add new");
+  await hears(page, "Added level 7");
+  assert.deepEqual([saved()[6].par, saved()[6].chapter], [old[5].par, "Field"]);
+  await card(page, 5).click({ modifiers: ["Shift"] });
+  await press(page, "Remove");
+  await press(page, "Remove Field");
+  await hears(page, "Removed Field");
+  assert.deepEqual(JSON.parse(readFileSync(file)).chapters, [{ name: CAVE }]);
+});
+
+onPage("plays stand on the curve, which stays in view, and can order a world", async (page, t) => {
+  const { levels } = JSON.parse(readFileSync(join(scratch, "original/pack.json")));
+  const rows = levels.map(({ id, par }, index) => `${id},${par * (index === 1 ? 12 : 3)}`);
+  writeFileSync(join(scratch, "plays.csv"), ["id,seconds", ...rows].join("\n"));
+  const { order } = await open(page, t, undefined, "--plays", "plays.csv");
+  assert.match(await card(page, 2).innerText(), /spike, 3\.\d×/);
+  assert.match(await page.locator(".stems.spike").getAttribute("d"), /^M[^M]*$/);
+  await card(page, 6).click();
+  await page.reload();
+  await card(page, 6).and(page.locator("[aria-current]")).waitFor();
+  assert.ok((await page.evaluate("scrollY")) > 100);
+  assert.ok((await page.locator(".curve").boundingBox()).y > 60);
+  await page.getByRole("button", { name: "Order by plays" }).first().click();
+  await hears(page, "Reordered 2 levels");
+  assert.deepEqual(order(), [1, 3, 2, 4, 5, 6]);
 });
 
 onPage("a name stays text, and a double click removes one level", async (page, t) => {
@@ -152,7 +255,7 @@ onPage("a name stays text, and a double click removes one level", async (page, t
   assert.equal(await page.locator(".inspector h2").innerText(), name);
   await card(page, 2).click();
   await page.getByRole("button", { name: "Remove" }).dblclick({ delay: 90 });
-  await hears(page, /Removed level 2.*1 day without a level/);
+  await hears(page, /Removed level 2.*1 day without a level, from 2027-01-02\.$/);
   assert.deepEqual(order(), [1, 3, 4, 5, 6]);
 });
 
@@ -170,6 +273,7 @@ onPage(
       await page.mouse.move(to.x, to.y, { steps: 4 });
     };
     await carry(2, 6, 0.8);
+    assert.equal(await page.locator(".dragged").innerText(), "Its date stays Sat 2 Jan 2027");
     await page.keyboard.press("Escape");
     await page.mouse.up();
     await carry(1, 4, 0.2);
@@ -262,18 +366,24 @@ onPage("an edit whose answer never comes is not made twice by Retry", async (pag
   assert.deepEqual(order(), [1, 3, 4, 5, 6]);
 });
 
-onPage("Play opens the level as it now is, and Back returns to it", async (page, t) => {
-  await open(page, t);
-  await act(page, 5, "Rename");
-  await fill(page, "Name", "Fresh");
-  await hears(page, "Renamed");
-  await press(page, "Play");
-  await page.locator(".board").waitFor();
-  assert.match(page.url(), /\/play#1\/5$/);
-  assert.match(await page.locator("h1").innerText(), /Fresh/);
-  await page.goBack();
-  await card(page, 5).and(page.locator("[aria-current]")).waitFor();
-});
+onPage(
+  "Play opens the level as it now is, Back returns, and its solution shows",
+  async (page, t) => {
+    const { old } = await open(page, t);
+    await act(page, 5, "Rename");
+    await fill(page, "Name", "Fresh");
+    await hears(page, "Renamed");
+    await press(page, "Play");
+    await page.locator(".board").waitFor();
+    assert.match(page.url(), /\/play#1\/5$/);
+    assert.match(await page.locator("h1").innerText(), /Fresh/);
+    await page.goBack();
+    await card(page, 5).and(page.locator("[aria-current]")).waitFor();
+    await press(page, "Solution");
+    await page.locator(".solution li").nth(old[4].par).click();
+    assert.equal(await figure(page, "Moves"), String(old[4].par));
+  },
+);
 
 /** Makes the pack one of these levels. */
 const holding =
@@ -281,8 +391,9 @@ const holding =
   (file) =>
     writeFileSync(file, JSON.stringify({ format: 1, levels }));
 
-onPage("an arranged level is inserted, unless it repeats one", async (page, t) => {
+onPage("an arranged level goes in unless it repeats one, and its draft stays", async (page, t) => {
   const level = { kind: "tiles", width: 3, height: 3, name: "First", chapter: "Tiles" };
+  Object.assign(level, { date: "2027-05-05", extra: { boss: true } });
   const { saved } = await open(page, t, holding({ ...level, tiles: [1, 2, 3, 4, 5, 6, 7, 0, 8] }));
   await act(page, 1, "Arrange");
   await hears(page, "Solvable: par 1");
@@ -301,6 +412,26 @@ onPage("an arranged level is inserted, unless it repeats one", async (page, t) =
     [[1, 2, 3, 4, 5, 6, 0, 7, 8], 2, undefined, "Tiles"],
   );
   assert.equal(await selected(page), "2");
+
+  await undo(page);
+  await press(page, "1 draft");
+  await press(page, "Open");
+  await hears(page, "Solvable: par 2");
+  await press(page, "Use instead");
+  await hears(page, "Replaced level 1");
+  const kept = saved().map((it) => [it.tiles, it.name, it.date, it.extra]);
+  assert.deepEqual(kept, [[tiles, "First", "2027-05-05", { boss: true }]]);
+  assert.equal(await page.getByRole("button", { name: "1 draft" }).count(), 0);
+
+  // Now neither the level that it started from nor the one that it became is in the pack.
+  await press(page, "Replace");
+  await press(page, "1 draft");
+  await page.getByText("Its level is gone").waitFor();
+  await press(page, "Open");
+  await hears(page, "Solvable: par 2");
+  await press(page, "Insert");
+  await hears(page, "Inserted level 2");
+  assert.deepEqual(saved()[1].tiles, tiles);
 });
 
 onPage("a Sudoku is replaced by grade, and the last level can come back", async (page, t) => {

@@ -50,6 +50,8 @@ namespace Slidegen
                 bool hasLength = level.Element("par") == null && (level.Element("solution") ?? level.Element("stars") ?? level.Element("tiles")) != null;
                 level.Elements().Where(key => key.Name == "length" || key.Name == "at_least")
                     .Where(key => !hasLength || key.Attribute("type")?.Value != "number").Remove();
+                // So are limits of any form but slidegen's.
+                level.Elements("limits").Where(limits => limits.Attribute("type")?.Value != "object" || !limits.Elements().All(IsLimit)).Remove();
                 // In format 1 so are the keys of later mechanics.
                 if ((level.Element("format") ?? pack.Element("format"))?.Value == "2") continue;
                 var parts = level.Elements("pieces").Concat(level.Elements("doors")).Elements();
@@ -58,6 +60,9 @@ namespace Slidegen
             }
             return Checked<Pack>(new DataContractJsonSerializer(typeof(Pack)).ReadObject(pack.CreateReader()));
         }
+
+        static bool IsLimit(XElement key) =>
+            (key.Name == "moves" || key.Name == "seconds") && key.Attribute("type")?.Value == "number" && int.TryParse(key.Value, out _);
 
         static readonly string[] LaterKeys = "mechanics paint crates key needs cycle layers joined joined_until hidden_until star leave_by rough arrows portals coins".Split(' ');
 
@@ -144,6 +149,7 @@ namespace Slidegen
         [DataMember(EmitDefaultValue = false)] public int? format, width, height, par, length, at_least;
         [DataMember(EmitDefaultValue = false)] public string[]? mechanics;
         [DataMember(EmitDefaultValue = false)] public Stars? stars;
+        [DataMember(EmitDefaultValue = false)] public Limits? limits;
         [DataMember(EmitDefaultValue = false)] public Cell[]? blockers, outside, gates, rough, coins;
         [DataMember(EmitDefaultValue = false)] public Piece[]? pieces;
         [DataMember(EmitDefaultValue = false)] public Mark[]? goals, doors, walls, holes, paint, arrows, portals;
@@ -155,6 +161,7 @@ namespace Slidegen
 
     [DataContract] public sealed class Chapter { [DataMember] public string name = ""; }
     [DataContract] public sealed class Stars { [DataMember] public int three, two, one; }
+    [DataContract] public sealed class Limits { [DataMember(EmitDefaultValue = false)] public int? moves, seconds; }
     [DataContract] public class Cell { [DataMember] public int x, y; }
 
     /// <summary>A goal, a door, a wall, a hole, a painted cell, an arrow or a portal.</summary>

@@ -61,10 +61,11 @@ static class Tests
             await Task.WhenAny(endless);
             Check(endless.IsCanceled, "a call is cancelled");
         }
-        Level[] unproven = Runtime.ReadPack(@"{'format': 1, 'levels': [{'kind': 'ice', 'length': 9, 'at_least': 7, 'solution': []},
-            {'kind': 'ice', 'par': 3, 'length': 'short', 'at_least': 1}]}".Replace('\'', '"')).levels;
+        Level[] unproven = Runtime.ReadPack(@"{'format': 1, 'levels': [{'kind': 'ice', 'length': 9, 'at_least': 7, 'solution': [], 'limits': {'seconds': 30}},
+            {'kind': 'ice', 'par': 3, 'length': 'short', 'at_least': 1, 'limits': {'moves': 'few'}}]}".Replace('\'', '"')).levels;
         Check(unproven[0] is { length: 9, at_least: 7 }, "a length comes with its bound");
         Check(unproven[1] is { length: null, at_least: null }, "beside a par, those keys are the game's");
+        Check(unproven[0].limits is { moves: null, seconds: 30 } && unproven[1].limits == null, "limits are read");
         Check(packs.Length > 0, "there are packs");
     }
 

@@ -40,6 +40,8 @@
  * @property {number} [at_least] Beside `length`: no solution has fewer moves.
  * @property {Grade} [grade]
  * @property {{ three: number, two: number, one: number }} [stars]
+ * @property {{ moves?: number, seconds?: number }} [limits] The most that a player may take.
+ * @property {("grade" | "stars" | "limits")[]} [pinned] What a designer has set.
  * @property {Slide[]} [solution]
  * @typedef {CommonKeys & Record<string, unknown>} Level Each kind has keys of its own too.
  * @typedef {{ format: number, name?: string, incomplete?: boolean, recipe?: { batches: { generator: number }[] }, levels: Level[] }} Pack

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use slidegen::recipe::{Key, Settings, Topic};
 use slidegen::{Destination, Edited, count, folder};
 
@@ -18,6 +18,10 @@ chapter's recipe at the same par, unless flags say otherwise, and takes the old 
 chapter, date, name and extra. What is replaced or removed never comes back. An edit is made whole
 or not at all.
 
+--apply takes the table of `export --to csv`, or any with an id column. Its levels take each other's
+places in the order of its rows. The columns name, chapter, date, grade, three_stars, two_stars,
+one_star, limit_moves, limit_seconds and extra.KEY set those values.
+
 Examples:
   slidegen edit my-pack --replace 37
   slidegen edit my-pack --replace 5,12..14 --par 20..25
@@ -26,14 +30,17 @@ Examples:
   slidegen edit my-pack --insert drawn.txt --at 1
   slidegen edit my-pack --insert hard.txt --proof solvable
   slidegen edit my-pack --rename 50 --name 'The vault'
+  slidegen edit my-pack --date 12 --to 2027-12-24
+  slidegen edit my-pack --apply levels.csv
   slidegen edit my-pack --undo";
 
 /// An edit of more levels than this lists only so many.
 const MOST_LISTED: usize = 20;
 
-/// Replace, remove, move, insert or rename levels, and leave the rest as they are
+/// Replace, remove, move, insert, rename or retune levels, and leave the rest as they are
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_args(without_default), mut_arg("bands", |it| it.hide(true)))]
+#[command(mut_arg("limits", |it| it.hide(true)))]
 #[command(mut_arg("seed", |it| it.help("Any text, to get other replacements")))]
 #[command(mut_arg("preset", |it| it.help("Start from this preset, not from the chapter's recipe")))]
 pub struct Edit {
@@ -41,9 +48,10 @@ pub struct Edit {
     dir: PathBuf,
     #[command(flatten)]
     action: Action,
-    /// The number that the first of the moved levels gets, or as near as they fit
-    #[arg(long, value_name = "N")]
-    to: Option<usize>,
+    /// The number that the first of the moved levels gets, or as near as they fit; or with --date
+    /// the day, as in 2027-01-31, or '' for none
+    #[arg(long, value_name = "N|DATE")]
+    to: Option<String>,
     /// The number that the first of the inserted levels gets, if they are not to come last
     #[arg(long, value_name = "N")]
     at: Option<usize>,
@@ -83,9 +91,18 @@ struct Action {
     /// Name this level, with --name
     #[arg(long, value_name = "LEVEL", requires = "name")]
     rename: Option<String>,
+    /// Give this level the day --to; a level that had that day gets this one's
+    #[arg(long, value_name = "LEVEL", requires = "to")]
+    date: Option<String>,
+    /// Reorder and retune levels as a CSV file, or - for standard input, says
+    #[arg(long, value_name = "FILE")]
+    apply: Option<PathBuf>,
     /// Take back the last edit or extension; again, the one before it
     #[arg(long)]
     undo: bool,
+    /// Make the edit that was last taken back again
+    #[arg(long)]
+    redo: bool,
 }
 
 impl TakesKeys for Edit {
@@ -99,12 +116,7 @@ impl Edit {
         let mut destination = Destination::new(&self.dir);
         destination.thumbnails = !self.no_thumbnails;
         let name = self.dir.display();
-        let Some((verb, mut edit)) = self.asked()? else {
-            let pack = progress::shown(|control| folder::undo(&destination, control))?;
-            let held = count(pack.levels.len(), "level");
-            let text = format!("Took back the last edit of {name}: {held}");
-            return despite_closed_pipe(console::print(text)).map(|()| Status::Done);
-        };
+        let Some((verb, mut edit)) = self.asked()? else { return self.retrace(&destination) };
         (edit.chapter, edit.force) = (self.chapter, self.force);
         edit.options = self.search.start()?;
         interrupt::listen()?;
@@ -116,15 +128,30 @@ impl Edit {
             return Ok(edited.status);
         }
         let (levels, held) = (count(edited.numbers.len(), "level"), edited.pack.levels.len());
-        let text = format!("{verb} {levels}; {name} has {held}{}", listing(&edited));
+        let text = match edited.numbers.is_empty() {
+            true => format!("{name} is as the table says already"),
+            false => format!("{verb} {levels}; {name} has {held}{}", listing(&edited)),
+        };
         despite_closed_pipe(console::print(text)).map(|()| Status::Done)
     }
 
-    /// The edit, and the verb that tells of it; `None` for `--undo`.
+    /// Undoes or redoes an edit.
+    fn retrace(&self, destination: &Destination) -> Result<Status> {
+        let (verb, what, pack) = progress::shown(|control| match self.action.undo {
+            true => ("Took back", folder::to_undo(destination), folder::undo(destination, control)),
+            false => ("Redid", folder::to_redo(destination), folder::redo(destination, control)),
+        });
+        let (name, held) = (self.dir.display(), count(pack?.levels.len(), "level"));
+        let text = format!("{verb} the last edit of {name} ({}): {held}", what.unwrap_or_default());
+        despite_closed_pipe(console::print(text)).map(|()| Status::Done)
+    }
+
+    /// The edit, and the verb that tells of it; `None` for `--undo` and `--redo`.
     fn asked(&self) -> Result<Option<(&'static str, slidegen::Edit)>> {
         let mut changes = self.keys.settings()?;
-        let Action { replace, remove, moved, insert, rename, undo } = &self.action;
-        let proof = changes.proof.take_if(|_| insert.is_some());
+        let Action { replace, remove, moved, insert, rename, date, apply, undo, redo } =
+            &self.action;
+        let proof = changes.proof.take_if(|_| insert.is_some() || apply.is_some());
         for (is_given, flags, is_taken, action) in [
             (
                 changes != Settings::default(),
@@ -132,11 +159,11 @@ impl Edit {
                 replace.is_some(),
                 "--replace",
             ),
-            (self.to.is_some(), "--to", moved.is_some(), "--move"),
+            (self.to.is_some(), "--to", moved.is_some() || date.is_some(), "--move and --date"),
             (self.at.is_some(), "--at", insert.is_some(), "--insert"),
             (self.force, "--force", insert.is_some(), "--insert"),
             (self.name.is_some(), "--name", rename.is_some(), "--rename"),
-            (self.chapter.is_some(), "--chapter", !undo, "--move and --insert"),
+            (self.chapter.is_some(), "--chapter", !undo && !redo, "--move and --insert"),
         ] {
             ensure!(!is_given || is_taken, "{flags} is only for {action}");
         }
@@ -144,7 +171,9 @@ impl Edit {
             ("Replaced", slidegen::Edit::replace(levels, changes))
         } else if let Some(levels) = remove {
             ("Removed", slidegen::Edit::remove(levels))
-        } else if let Some((levels, to)) = moved.as_ref().zip(self.to) {
+        } else if let Some((levels, to)) = moved.as_ref().zip(self.to.as_ref()) {
+            let to =
+                to.parse().map_err(|_| anyhow!("--to must be a level's number, not {to:?}"))?;
             ("Moved", slidegen::Edit::move_to(levels, to))
         } else if let Some(path) = insert {
             let mut edit = slidegen::Edit::insert(input::pack(path)?.levels, self.at);
@@ -152,6 +181,13 @@ impl Edit {
             ("Inserted", edit)
         } else if let Some((level, name)) = rename.as_ref().zip(self.name.as_ref()) {
             ("Renamed", slidegen::Edit::rename(level, name))
+        } else if let Some((level, day)) = date.as_ref().zip(self.to.as_deref().map(str::trim)) {
+            let day = (!day.is_empty()).then(|| day.parse()).transpose().context("--to")?;
+            ("Dated", slidegen::Edit::date(level, day))
+        } else if let Some(path) = apply {
+            let mut edit = slidegen::Edit::apply(input::table(path)?);
+            edit.proof = proof;
+            ("Changed", edit)
         } else {
             return Ok(None);
         }))
@@ -166,6 +202,7 @@ fn listing(Edited { pack, numbers, removed, .. }: &Edited) -> String {
             level.par.map(|par| format!("par {par}")),
             level.length.map(|length| format!("length {length}")),
             level.grade.map(|grade| grade.to_string()),
+            level.limits.any().map(|limits| format!("within {limits}")),
             level.chapter.as_ref().map(|name| format!("in {name:?}")),
             level.date.map(|date| format!("on {date}")),
         ];

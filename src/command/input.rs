@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use slidegen::{Notation, Pack, Selection, Source};
+use slidegen::{Notation, Pack, Selection, Source, Table};
 
 use super::search::one_of;
 use super::{console, progress};
@@ -52,6 +52,12 @@ pub fn open(path: &Path) -> Result<Source> {
 
 pub fn pack(path: &Path) -> Result<Pack> {
     Ok(open(path)?.pack(&progress::control())?)
+}
+
+/// The CSV file that a flag names.
+pub fn table(path: &Path) -> Result<Table> {
+    let source = if path == Path::new("-") { open(path)? } else { Source::file(path)? };
+    Ok(Table::read(&source)?)
 }
 
 /// An input, or some of its levels.

@@ -1,11 +1,12 @@
-//! Keeping each chapter's levels side by side, and the pack's list of chapters in their order.
+//! Changing a pack's chapters, and keeping each one's levels side by side and their list in order.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
 use slidegen_generator::Editor;
 
-use crate::{Chapter, Control, Pack};
+use crate::error::{Result, bail, ensure};
+use crate::{Chapter, Control, Level, Pack};
 
 /// Has the levels that were `moved` join the chapter that is `wanted`, or else that of the level
 /// at the index `displaced`. Unless one is wanted, a level keeps its own chapter if it is still
@@ -31,11 +32,101 @@ pub(super) fn settle(
     joiners.into_iter().for_each(|index| editor.join(index, joined.clone(), neighbour));
 }
 
-/// Lists the chapter that levels have `joined`, if it is new, and puts the list in playing order.
-pub(super) fn relist(pack: &mut Pack, joined: Option<&str>, control: &Control) {
-    if let Some(name) = joined.filter(|&name| pack.chapters.iter().all(|it| it.name != name)) {
-        control.warn(format_args!("the pack had no chapter {name:?}, and now has"));
-        pack.chapters.push(Chapter::new(name));
+/// Puts each level in the chapter that is `wanted` for it. A chapter whose levels all go to one new
+/// name is renamed, and so keeps its settings and the game's keys.
+pub(super) fn assign(editor: &mut Editor, wanted: Vec<Option<String>>) {
+    let taken = HashSet::<String>::from_iter(names(editor));
+    let mut targets = BTreeMap::new();
+    for (level, new) in editor.levels().iter().zip(&wanted) {
+        let Some(old) = level.chapter.clone() else { continue };
+        targets.entry(old).or_insert(new.as_ref()).take_if(|it| Some(*it) != new.as_ref());
+    }
+    let mut given = HashSet::new();
+    let renamed = targets.iter().filter_map(|(old, new)| Some((old, (*new)?)));
+    let renamed = renamed.filter(|(_, new)| !taken.contains(*new) && given.insert(*new));
+    editor.rename_worlds(&renamed.map(|(old, new)| (old.as_str(), new.as_str())).collect());
+    for (index, world) in wanted.iter().enumerate() {
+        let follows = index > 0 && editor.levels()[index - 1].chapter == *world;
+        editor.join(index, world.clone(), index - usize::from(follows));
+    }
+}
+
+/// Gives the indices of the chapter's levels.
+pub(super) fn rename(editor: &mut Editor, old: &str, new: &str) -> Result<Vec<usize>> {
+    let new = new.trim();
+    place_of(editor, old)?;
+    ensure!(!new.is_empty(), "a world needs a name");
+    ensure!(
+        !names(editor).iter().any(|it| it == new) && editor.rename_worlds(&[(old, new)].into()),
+        "the pack or its recipe has another world named {new:?}"
+    );
+    Ok(levels_of(editor, new))
+}
+
+/// Gives a chapter the place `to` among the chapters, and its levels theirs. Gives their indices.
+pub(super) fn move_to(editor: &mut Editor, name: &str, to: usize) -> Result<Vec<usize>> {
+    let (from, held) = (place_of(editor, name)?, editor.worlds().len());
+    ensure!((1..=held).contains(&to), "the pack's worlds have the places 1 to {held}");
+    let chapter = editor.worlds().remove(from);
+    editor.worlds().insert(to - 1, chapter);
+    let later =
+        HashSet::<String>::from_iter(editor.worlds()[to..].iter().map(|it| it.name.clone()));
+    let own = levels_of(editor, name);
+    let others = editor.levels().iter().filter(|it| it.chapter.as_deref() != Some(name));
+    let start =
+        others.take_while(|it| it.chapter.as_ref().is_none_or(|it| !later.contains(it))).count();
+    editor.move_to(&own, start);
+    Ok((start..start + own.len()).collect())
+}
+
+pub(super) fn remove(editor: &mut Editor, name: &str) -> Result<Vec<usize>> {
+    let place = place_of(editor, name)?;
+    ensure!(levels_of(editor, name).is_empty(), "the world {name:?} still has levels");
+    editor.worlds().remove(place);
+    Ok(Vec::new())
+}
+
+/// The index of a chapter in the pack's list, which gains those that only its levels name.
+fn place_of(editor: &mut Editor, name: &str) -> Result<usize> {
+    let (names, listed) = (names(editor), editor.worlds().len());
+    editor.worlds().extend(names[listed..].iter().map(Chapter::new));
+    match names.iter().position(|it| it == name) {
+        Some(place) => Ok(place),
+        None => bail!("the pack has no world {name:?}"),
+    }
+}
+
+fn names(editor: &mut Editor) -> Vec<String> {
+    let listed = editor.worlds().clone();
+    all_names(&listed, editor.levels())
+}
+
+/// The names of the chapters that are `listed`, and then of those that only `levels` name.
+pub(crate) fn all_names(listed: &[Chapter], levels: &[Level]) -> Vec<String> {
+    let mut seen = HashSet::<&String>::from_iter(listed.iter().map(|it| &it.name));
+    let others = levels.iter().filter_map(|it| it.chapter.as_ref()).filter(|it| seen.insert(it));
+    listed.iter().map(|it| &it.name).chain(others).cloned().collect()
+}
+
+fn levels_of(editor: &mut Editor, name: &str) -> Vec<usize> {
+    let levels = editor.levels().iter().enumerate();
+    levels.filter(|it| it.1.chapter.as_deref() == Some(name)).map(|it| it.0).collect()
+}
+
+/// Lists the chapters that `pack` has and the `old` one had not, and puts the list in playing order.
+pub(super) fn relist(old: &Pack, pack: &mut Pack, control: &Control) {
+    let known = HashSet::<String>::from_iter(all_names(&pack.chapters, &old.levels));
+    let unlisted = all_names(&pack.chapters, &pack.levels).split_off(pack.chapters.len());
+    let new = Vec::from_iter(
+        unlisted.iter().filter(|&it| !known.contains(it)).map(|it| format!("{it:?}")),
+    );
+    if !new.is_empty() {
+        let new = crate::text::listed(new.iter(), 10, "more");
+        control.warn(format_args!("the pack had no chapter {new}, and now has"));
+        pack.chapters.extend(unlisted.iter().map(Chapter::new));
+    }
+    if runs_beyond_one(pack) > runs_beyond_one(old) {
+        control.warn("this splits a chapter, whose levels are no longer side by side");
     }
     let names = pack.levels.iter().enumerate().rev();
     let starts: HashMap<&String, usize> =
@@ -51,7 +142,7 @@ pub(super) fn relist(pack: &mut Pack, joined: Option<&str>, control: &Control) {
 }
 
 /// How often a chapter starts again after levels of another.
-pub(super) fn runs_beyond_one(pack: &Pack) -> usize {
+fn runs_beyond_one(pack: &Pack) -> usize {
     let names: HashSet<_> = pack.levels.iter().map(|level| &level.chapter).collect();
     pack.levels.chunk_by(|a, b| a.chapter == b.chapter).count() - names.len()
 }

@@ -12,7 +12,7 @@ use crate::{Control, Date, Level, Outcome, Phase, Status, kinds, prove, suitabil
 
 /// Where new levels go. Numbers count from 1.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Insertion {
+pub(crate) enum Insertion {
     /// The first gets this number, and they join the chapter of the level that had it.
     At(usize),
     /// They follow the level with this number, and join its chapter.

@@ -1,6 +1,9 @@
 //! Changing some levels of a pack, and leaving the rest as they are.
 
+mod apply;
+mod change;
 mod chapters;
+mod days;
 mod insert;
 mod replace;
 
@@ -9,9 +12,12 @@ use slidegen_levels::words::count;
 
 use crate::error::{Result, ensure, message};
 use crate::recipe::Settings;
-use crate::selection::Choice;
-use crate::{Control, Level, Options, Pack, Proof, Shortfall, Status};
-use insert::Insertion;
+use crate::{Control, Date, Level, Options, Pack, Proof, Shortfall, Status, Table};
+pub(crate) use apply::extra;
+pub(crate) use change::{Change, Picked};
+pub(crate) use chapters::all_names as chapter_names;
+pub(crate) use days::Days;
+pub(crate) use insert::Insertion;
 
 /// One change to a pack. Its `levels` are a list, as [`Selection::only`](crate::Selection::only)
 /// reads it, and places count from 1.
@@ -30,16 +36,6 @@ pub struct Edit {
     pub options: Options,
 }
 
-#[derive(Clone, Debug)]
-enum Change {
-    Replace(String, Box<Settings>),
-    Remove(String),
-    Move(String, usize),
-    Insert(Vec<Level>, Insertion),
-    Substitute(String, Box<Level>),
-    Rename(String, Option<String>),
-}
-
 /// What came of an [`Edit`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -49,7 +45,7 @@ pub struct Edited {
     /// Whether the edit was made, cannot be, or met a search limit.
     pub status: Status,
     /// The numbers of the levels that it concerned: as they now stand or, if removed, as they
-    /// stood.
+    /// stood. Of those in a table, it has the ones that changed or moved.
     pub numbers: Vec<usize>,
     /// The levels that were removed.
     pub removed: Vec<Level>,
@@ -57,6 +53,8 @@ pub struct Edited {
     pub refusal: Option<String>,
     /// The replacements that could not be found.
     pub shortfalls: Vec<Shortfall>,
+    /// What was done, as in `removing level 3`, unless nothing was.
+    pub(crate) label: Option<String>,
 }
 
 /// Why an edit that was well asked for is not made.
@@ -91,29 +89,32 @@ impl Edit {
         Self::new(Change::Insert(levels, at.map_or(Insertion::Last, Insertion::At)))
     }
 
-    /// Proves and grades `new`, and puts it after the level with this `number`, in its chapter.
-    pub(crate) fn insert_after(number: usize, new: Level) -> Self {
-        Self::new(Change::Insert(vec![new], Insertion::After(number)))
-    }
-
-    /// Proves and grades `new`, and puts it in the stead of one level, as a replacement would be.
-    pub(crate) fn substitute(level: &str, new: Level) -> Self {
-        Self::new(Change::Substitute(level.into(), new.into()))
-    }
-
     /// Gives one level a name, or takes its name away if this one is blank.
     pub fn rename(level: &str, name: &str) -> Self {
-        let name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
-        Self::new(Change::Rename(level.into(), name))
+        Self::new(Change::Rename(level.into(), name.into()))
     }
 
-    fn new(change: Change) -> Self {
+    /// Gives one level a date, or takes its date away. A level that had that day gets this one's.
+    pub fn date(level: &str, date: Option<Date>) -> Self {
+        Self::new(Change::Date(level.into(), date))
+    }
+
+    /// Has the levels that a `table` lists take each other's places, in the order of its rows. Its
+    /// columns `name`, `chapter`, `date`, `grade`, `three_stars`, `two_stars`, `one_star`,
+    /// `limit_moves`, `limit_seconds` and `extra.KEY` set those values. A grade, stars or limits so
+    /// changed are [pinned](Level::pinned).
+    pub fn apply(table: Table) -> Self {
+        Self::new(Change::Apply(table))
+    }
+
+    pub(crate) fn new(change: Change) -> Self {
         Self { change, chapter: None, force: false, proof: None, options: Options::default() }
     }
 
     /// Whether the levels that it concerns are new to the pack.
     pub(crate) fn brings_levels(&self) -> bool {
-        matches!(self.change, Change::Replace(..) | Change::Insert(..) | Change::Substitute(..))
+        use Change::{Add, Insert, Replace, Substitute};
+        matches!(self.change, Add(..) | Replace(..) | Insert(..) | Substitute(..))
     }
 }
 
@@ -143,27 +144,7 @@ pub(crate) fn edited(pack: &Pack, edit: &Edit, control: &Control) -> Result<Edit
         edit.chapter.as_ref().is_none_or(|name| !name.trim().is_empty()),
         "the name of the `chapter` is empty"
     );
-    let indices = |levels: &str| -> Result<Vec<usize>> {
-        Ok(Choice::of(pack).only(levels)?.numbers.iter().map(|number| number - 1).collect())
-    };
-    let splits = chapters::runs_beyond_one(pack);
     let mut editor = Editor::new(pack.clone())?;
-    let attempt = match &edit.change {
-        Change::Replace(levels, changes) => {
-            replace::replace(&mut editor, indices(levels)?, changes, edit, control)?
-        }
-        Change::Remove(levels) => Ok(remove(&mut editor, indices(levels)?, control)),
-        Change::Move(levels, to) => {
-            let listed = Choice::of(pack).listed(levels)?;
-            let indices = Vec::from_iter(listed.iter().map(|number| number - 1));
-            Ok(move_to(&mut editor, &indices, *to, edit)?)
-        }
-        Change::Insert(levels, at) => insert::insert(&mut editor, levels, *at, edit, control)?,
-        Change::Substitute(level, new) => {
-            replace::substitute(&mut editor, &indices(level)?, new, edit, control)?
-        }
-        Change::Rename(level, name) => Ok(rename(&mut editor, indices(level)?, name)?),
-    };
     let mut edited = Edited {
         pack: Pack::default(),
         status: Status::No,
@@ -171,30 +152,59 @@ pub(crate) fn edited(pack: &Pack, edit: &Edit, control: &Control) -> Result<Edit
         removed: vec![],
         refusal: None,
         shortfalls: vec![],
+        label: None,
     };
-    match attempt {
+    match attempt(&mut editor, pack, edit, control)? {
         Ok(indices) => {
             if let Change::Remove(_) = edit.change {
                 edited.removed = indices.iter().map(|&it| pack.levels[it].clone()).collect();
             }
-            (edited.pack, edited.status) = (editor.finish(), Status::Done);
             edited.numbers = indices.iter().map(|index| index + 1).collect();
-            if joins {
-                chapters::relist(&mut edited.pack, edit.chapter.as_deref(), control);
-                if chapters::runs_beyond_one(&edited.pack) > splits {
-                    control.warn("this splits a chapter, whose levels are no longer side by side");
-                }
-            }
+            (edited.status, edited.label) = (Status::Done, edit.change.label(&edited.numbers));
         }
         Err(Obstacle::Refusal(status, why)) => {
             (edited.status, edited.refusal) = (status, Some(why))
         }
         Err(Obstacle::Shortfalls(shortfalls)) => edited.shortfalls = shortfalls,
     }
-    if edited.status != Status::Done {
-        edited.pack = pack.clone();
+    if edited.label.is_none() {
+        return Ok(Edited { pack: pack.clone(), ..edited });
+    }
+    edited.pack = editor.finish();
+    if joins || matches!(edit.change, Change::Apply(_)) {
+        chapters::relist(pack, &mut edited.pack, control);
+    }
+    if matches!(edit.change, Change::Apply(_) | Change::Date(..)) {
+        Days::warn(pack, &edited.pack, control);
     }
     Ok(edited)
+}
+
+/// Has the `editor`, which began with this `pack`, make the change.
+fn attempt(editor: &mut Editor, pack: &Pack, edit: &Edit, control: &Control) -> Result<Attempt> {
+    Ok(Ok(match &edit.change {
+        Change::Replace(levels, changes) => {
+            return replace::replace(editor, levels.rising(pack)?, changes, edit, control);
+        }
+        Change::Add(level) => {
+            return replace::add(editor, level.one(pack, "a new level")?, edit, control);
+        }
+        Change::Insert(levels, at) => return insert::insert(editor, levels, *at, edit, control),
+        Change::Substitute(level, new) => {
+            return replace::substitute(editor, level.one(pack, "a board")?, new, edit, control);
+        }
+        Change::Remove(levels) => remove(editor, levels.rising(pack)?, control),
+        Change::Move(levels, to) => move_to(editor, &levels.listed(pack)?, *to, edit)?,
+        Change::Reorder(levels) => reorder(editor, &levels.listed(pack)?),
+        Change::Rename(level, name) => rename(editor, level.one(pack, "a name")?, name),
+        Change::Date(level, date) => {
+            days::set_date(editor, level.one(pack, "a date")?, *date, control)?
+        }
+        Change::Apply(table) => apply::apply(editor, pack, table, edit, control)?,
+        Change::RenameChapter(old, new) => chapters::rename(editor, old, new)?,
+        Change::MoveChapter(name, to) => chapters::move_to(editor, name, *to)?,
+        Change::RemoveChapter(name) => chapters::remove(editor, name)?,
+    }))
 }
 
 fn remove(editor: &mut Editor, indices: Vec<usize>, control: &Control) -> Vec<usize> {
@@ -222,8 +232,20 @@ fn move_to(editor: &mut Editor, indices: &[usize], to: usize, edit: &Edit) -> Re
     Ok(moved.collect())
 }
 
-fn rename(editor: &mut Editor, indices: Vec<usize>, name: &Option<String>) -> Result<Vec<usize>> {
-    ensure!(indices.len() == 1, "a name is for one level, but {} are listed", indices.len());
-    editor.levels()[indices[0]].name.clone_from(name);
-    Ok(indices)
+/// Gives the places that hold another level than before.
+fn reorder(editor: &mut Editor, indices: &[usize]) -> Vec<usize> {
+    editor.reorder(indices);
+    let mut places = indices.to_vec();
+    places.sort_unstable();
+    places
+        .into_iter()
+        .zip(indices)
+        .filter(|(place, index)| place != *index)
+        .map(|it| it.0)
+        .collect()
+}
+
+fn rename(editor: &mut Editor, index: usize, name: &str) -> Vec<usize> {
+    editor.levels()[index].name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+    vec![index]
 }

@@ -1,13 +1,13 @@
-//! Replacing levels, once it is known how hard each was.
+//! Making levels in the stead of others or beside them, once it is known how hard those are.
 
 use slidegen_generator::{Editor, Standard, keep_labels};
 use slidegen_levels::notation::json;
 
 use super::insert::{Insertion, insert};
 use super::{Attempt, Edit, Obstacle};
-use crate::error::{Result, bail, ensure};
+use crate::error::{Result, ensure};
 use crate::recipe::Settings;
-use crate::{Control, Level, Options, Pack, Phase, Proof, kinds, prove};
+use crate::{Control, Level, Options, Pack, Phase, Pin, Proof, kinds, prove};
 
 pub(super) fn replace(
     editor: &mut Editor,
@@ -17,7 +17,10 @@ pub(super) fn replace(
     control: &Control,
 ) -> Result<Attempt> {
     let old = Vec::from_iter(indices.iter().map(|&index| editor.levels()[index].clone()));
-    prove_unmarked(editor, &indices, changes.proof.or(edit.proof), &edit.options, control);
+    let proof = changes.proof.or(edit.proof);
+    for (index, proven) in proven_copies(editor, &indices, proof, &edit.options, control) {
+        editor.levels()[index] = proven;
+    }
 
     control.enter(Phase::Generating);
     let shortfalls = editor.replace(&indices, changes, control)?;
@@ -31,15 +34,37 @@ pub(super) fn replace(
     Ok(Ok(indices))
 }
 
-/// Replaces the one level at `indices` by a `new` one that is given.
+/// Puts a new level after the one at `index`: the level that would replace it.
+pub(super) fn add(
+    editor: &mut Editor,
+    index: usize,
+    edit: &Edit,
+    control: &Control,
+) -> Result<Attempt> {
+    let model = editor.levels()[index].clone();
+    for (index, proven) in proven_copies(editor, &[index], edit.proof, &edit.options, control) {
+        editor.levels()[index] = proven;
+    }
+    control.enter(Phase::Generating);
+    let made = editor.make_others(&[index], &Settings::default(), control)?;
+    editor.levels()[index] = model;
+    match made {
+        Ok(made) => {
+            let levels = Vec::from_iter(made.into_iter().map(|(_, level)| level));
+            insert(editor, &levels, Insertion::After(index + 1), edit, control)
+        }
+        Err(shortfalls) => Ok(Err(Obstacle::Shortfalls(shortfalls))),
+    }
+}
+
+/// Replaces the level at `index` by a `new` one that is given.
 pub(super) fn substitute(
     editor: &mut Editor,
-    indices: &[usize],
+    index: usize,
     new: &Level,
     edit: &Edit,
     control: &Control,
 ) -> Result<Attempt> {
-    let &[index] = indices else { bail!("one level can take the place of only one") };
     let old = editor.levels()[index].clone();
     // The old level gives up its day first, since no two may share one.
     let mut new = new.clone();
@@ -86,28 +111,37 @@ fn warn_of_loss(old: &Level, new: &Level, index: usize, control: &Control) {
             old.label(index + 1)
         ));
     }
+    if !old.pinned.is_empty() || old.limits.any().is_some() && new.limits.any().is_none() {
+        control.warn(format_args!(
+            "{} had a grade, stars or limits that were set for it, which its replacement lacks",
+            old.label(index + 1)
+        ));
+    }
 }
 
-/// Solves those of the levels at `indices` that do not say how hard they are. One that has no
-/// solution still does not, and its replacement is of middling difficulty.
-fn prove_unmarked(
+/// Solves those of the levels at `indices` that do not say how hard they are, and gives each with its
+/// index, and with nothing pinned. One that has no solution still does not say.
+pub(super) fn proven_copies(
     editor: &mut Editor,
     indices: &[usize],
     proof: Option<Proof>,
     options: &Options,
     control: &Control,
-) {
+) -> Vec<(usize, Level)> {
     let is_unmarked = |level: &Level| match level.puzzle.kind().has_par() {
         true => level.graded_moves().is_none() && !kinds::of(&level.puzzle).is_out_of_reach(),
-        false => level.grade.is_none(),
+        false => level.grade.is_none() || level.pinned.contains(&Pin::Grade),
     };
     let levels = editor.levels();
     let unmarked = indices.iter().filter(|&&index| is_unmarked(&levels[index]));
-    let (numbers, copies): (Vec<usize>, Vec<Level>) =
+    let (numbers, mut copies): (Vec<usize>, Vec<Level>) =
         unmarked.map(|&index| (index + 1, levels[index].clone())).unzip();
     let standard = |(number, level): (&usize, _)| editor.standard_beside(number - 1, level);
     let standards = Vec::from_iter(numbers.iter().zip(&copies).map(standard));
-    for answer in prove::solve(&copies, &numbers, &standards, proof, options, control) {
-        editor.levels()[answer.number - 1] = prove::marked(&answer, &Standard::usual(answer.level));
-    }
+    copies.iter_mut().for_each(|level| level.pinned.clear());
+    let answers = prove::solve(&copies, &numbers, &standards, proof, options, control);
+    answers
+        .iter()
+        .map(|it| (it.number - 1, prove::marked(it, &Standard::usual(it.level))))
+        .collect()
 }

@@ -1,29 +1,58 @@
 //! A row a level, of all that grading says, safe to open in a spreadsheet.
 
-use csv::{Terminator, WriterBuilder};
 use serde_json::Value;
 use slidegen_generator::spare_measures;
 use slidegen_levels::notation::grid;
 use slidegen_levels::spreadsheet::inert;
 
-use crate::error::{Context, Result};
+use crate::Kind::{self, Blocks, Doors, Ice, Sudoku, Tiles};
+use crate::edit::extra;
+use crate::error::{Error, Result};
 use crate::grade::grade_each_checked;
-use crate::{Control, Grading, Report, Selection, Status, prove};
+use crate::{Control, Grading, Report, Selection, Status, prove, table};
 
-/// Scripts may count on this order, so a new column goes at the end. Most are a measure's key. A
-/// cell is empty where the measure met its limit, or is another kind's.
-const HEADINGS: &str = "level,id,name,kind,width,height,metric,status,at_least,par,grade,\
-    three_stars,two_stars,one_star,positions,shortest_solutions,pieces_moved,ruby_moves_away,\
-    frozen_count,frozen,spare_count,spare,walled_off,repeat,repeat_of,length,manhattan,lower_bound,\
-    inversions,misplaced,unique,technique,given_count,pieces,detours,used,spare_opals,spare_gates,\
-    spare_goals,spare_blockers,chapter,date,colours,bottlenecks,free_pieces,unused_doors,spare_locks,\
-    dead_ends,dead_end_share,moves_to_dead_end,spare_walls";
+const WITH_PAR: &[Kind] = &[Blocks, Doors, Ice, Tiles];
 
-/// Those, then one for each other mechanic that must matter, and then the later measures.
-fn headings() -> Vec<&'static str> {
-    let first = || HEADINGS.split(',');
-    let spares = spare_measures().filter(|key| !first().any(|it| it == *key));
-    first().chain(spares).chain(["release", "wrong_turns"]).collect()
+/// The columns, and the kinds of level that have them. Most are a measure's key. Scripts may count on
+/// this order, so a new column goes at the end.
+const COLUMNS: &[(&str, &[Kind])] = &[
+    ("level id name kind width height", Kind::ALL),
+    ("metric", &[Blocks, Doors]),
+    ("status", Kind::ALL),
+    ("at_least par", WITH_PAR),
+    ("grade", Kind::ALL),
+    ("three_stars two_stars one_star", WITH_PAR),
+    ("positions shortest_solutions pieces_moved", &[Blocks, Ice]),
+    ("ruby_moves_away frozen_count frozen", &[Blocks]),
+    ("spare_count spare", Kind::BOARDS),
+    ("walled_off", &[Blocks]),
+    ("repeat repeat_of", Kind::ALL),
+    ("length", WITH_PAR),
+    ("manhattan lower_bound inversions misplaced", &[Tiles]),
+    ("unique technique given_count", &[Sudoku]),
+    ("pieces", Kind::BOARDS),
+    ("detours", &[Blocks, Doors]),
+    ("used spare_opals spare_gates spare_goals", &[Blocks]),
+    ("spare_blockers", &[Blocks, Ice]),
+    ("chapter date", Kind::ALL),
+    ("colours bottlenecks free_pieces unused_doors spare_locks", &[Doors]),
+    ("dead_ends dead_end_share moves_to_dead_end", &[Doors, Ice]),
+    ("spare_walls", &[Ice]),
+];
+
+/// These follow the columns of each other mechanic that must matter.
+const LAST_COLUMNS: &[(&str, &[Kind])] =
+    &[("release", &[Doors]), ("wrong_turns", &[Ice]), ("limit_moves limit_seconds", WITH_PAR)];
+
+/// Those of a table of levels of these `kinds`.
+fn headings(kinds: &[Kind]) -> Vec<&'static str> {
+    let is_used = |own: &[Kind]| own == Kind::ALL || own.iter().any(|it| kinds.contains(it));
+    let used = |columns: &'static [(&'static str, &[Kind])]| {
+        columns.iter().filter(|it| is_used(it.1)).flat_map(|it| it.0.split(' ')).collect::<Vec<_>>()
+    };
+    let first = used(COLUMNS);
+    let spares = Vec::from_iter(spare_measures(kinds).filter(|key| !first.contains(key)));
+    [first, spares, used(LAST_COLUMNS)].concat()
 }
 
 pub(super) fn table(
@@ -31,20 +60,26 @@ pub(super) fn table(
     grading: &Grading,
     control: &Control,
 ) -> Result<(Vec<u8>, Status)> {
-    let mut table = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
-    let headings = headings();
-    table.write_record(&headings).context("cannot write the table")?;
+    // A part of a pack has the columns of the whole, so that the tables of its parts can be joined.
+    let all = &selection.pack().levels;
+    let kinds = Kind::ALL.iter().filter(|&&kind| all.iter().any(|it| it.puzzle.kind() == kind));
+    let headings = headings(&Vec::from_iter(kinds.copied()));
+    let keys = extra::keys(all).unwrap_or_default();
+    let top =
+        headings.iter().map(|it| it.to_string()).chain(keys.iter().map(|it| extra::heading(it)));
+    let mut rows = vec![top.collect()];
     let status = grade_each_checked(selection, grading, control, |report| {
         prove::warn_of_changes(&report.answer, control);
-        let cells = headings.iter().map(|heading| cell(report, heading).unwrap_or_default());
-        table.write_record(cells).context("cannot write the table")
+        let own = report.answer.level.extras.extra().unwrap_or_default();
+        let extra = |key: &String| own.iter().find(|it| it.0 == *key).map(|it| extra::cell(&it.1));
+        let cells = headings.iter().map(|it| cell(report, it)).chain(keys.iter().map(extra));
+        rows.push(cells.map(Option::unwrap_or_default).collect());
+        Ok::<_, Error>(())
     })?;
-    let bytes = table.into_inner().context("cannot write the table")?;
-    // Excel needs the mark to read UTF-8, but it trips scripts, so ASCII goes without.
-    let mark = if bytes.is_ascii() { "" } else { "\u{feff}" };
-    Ok(([mark.as_bytes(), &bytes].concat(), status))
+    Ok((table::write(&rows)?, status))
 }
 
+/// A cell is empty where the measure met its limit, or is another kind's.
 fn cell(report: &Report, heading: &str) -> Option<String> {
     let (width, height) = report.answer.level.puzzle.size();
     let count = || Some(report.measure(heading.strip_suffix("_count")?)?.as_array()?.len().into());
@@ -56,6 +91,8 @@ fn cell(report: &Report, heading: &str) -> Option<String> {
         "three_stars" => report.stars?.three.into(),
         "two_stars" => report.stars?.two.into(),
         "one_star" => report.stars?.one.into(),
+        "limit_moves" => report.limits.moves?.into(),
+        "limit_seconds" => report.limits.seconds?.into(),
         key => report.measure(key).or_else(count)?,
     };
     Some(match value {

@@ -6,6 +6,7 @@ use std::path::Path;
 use slidegen_levels::words::count;
 
 use super::{Format, art};
+use crate::edit::extra;
 use crate::{Extras, Level, Place, Selection};
 
 /// A warning names this many keys of one sort.
@@ -21,12 +22,15 @@ pub(super) fn of(format: Format, selection: &Selection, source: Option<&Path>) -
         (number > 0).then(|| format!("{what} of {}", count(number, "level")))
     };
     let having = |has: fn(&Level) -> bool| levels.iter().filter(|level| has(level)).count();
+    let has_columns = format == Csv && extra::keys(&pack.levels).is_some();
     // A level that came from Ruby Robbery has that game's keys as its `extra`, and they go back.
     let is_carried = |level: &Level, key: &str| {
         let is_games = |(key, value): &(String, Box<serde_json::value::RawValue>)| {
             key == "extra" && value.get().contains("\"name_key\"")
         };
-        format == RubyRobbery && key == "extra" && level.extras.at(&Place::Top).iter().any(is_games)
+        key == "extra"
+            && (format == RubyRobbery && level.extras.at(&Place::Top).iter().any(is_games)
+                || has_columns && level.extras.extra().is_some())
     };
     let level_keys =
         levels.iter().flat_map(|level| keys(&level.extras).filter(|key| !is_carried(level, key)));
@@ -36,7 +40,7 @@ pub(super) fn of(format: Format, selection: &Selection, source: Option<&Path>) -
     let pictures = art::paths(levels, source).iter().flatten().count();
 
     // Each thing, with the formats that hold it.
-    let things: [(Option<String>, &[Format]); 11] = [
+    let things: [(Option<String>, &[Format]); 12] = [
         (pack.name.as_ref().map(|_| "the pack's name".into()), &[Json, Html]),
         (listed("the pack's", keys(&pack.extras)), &[Json]),
         (listed("the chapters'", chapter_keys), &[Json]),
@@ -53,6 +57,10 @@ pub(super) fn of(format: Format, selection: &Selection, source: Option<&Path>) -
         (
             of_levels("the ids", having(|it| it.id != it.puzzle.id())),
             &[Json, Files, Html, Text, Csv, RubyRobbery],
+        ),
+        (
+            of_levels("the limits", having(|it| it.limits.any().is_some())),
+            &[Json, Files, Html, Text, Csv],
         ),
         (listed("the levels'", level_keys), &[Json, Files]),
         (

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::checksum::Checksum;
+use super::history::Way;
 use super::store::Folder;
 use crate::error::{Context, Result};
-use crate::{Control, Destination, Edit, Edited, Pack, Status};
+use crate::{Control, Destination, Edit, Edited, Pack};
 
 /// As [`edit`](crate::edit()), for the pack in a folder. New levels get thumbnails if the pack has
 /// any.
@@ -24,10 +26,10 @@ pub(crate) fn edit_locked(
     let is_pictured = destination.thumbnails && super::thumbnails::is_pictured(old);
     let mut edited = crate::edit::edited(old, edit, control)
         .context(format_args!("cannot edit {}", folder.name()))?;
-    if edited.status == Status::Done {
+    if edited.label.is_some() {
         let new = edited.numbers.iter().filter(|_| is_pictured && edit.brings_levels());
         let undrawn = Vec::from_iter(new.map(|number| number - 1));
-        folder.is_undoable = true;
+        folder.edit.clone_from(&edited.label);
         folder.save(&mut edited.pack, &undrawn, control)?;
     }
     Ok(edited)
@@ -38,6 +40,25 @@ pub(crate) fn edit_locked(
 ///
 /// That is refused if anything else has changed `pack.json` since, as it would be lost.
 pub fn undo(destination: &Destination, control: &Control) -> Result<Pack> {
+    go(Way::Undo, destination, control)
+}
+
+/// Makes the edit that was last [taken back](undo) again, unless another has been made since.
+pub fn redo(destination: &Destination, control: &Control) -> Result<Pack> {
+    go(Way::Redo, destination, control)
+}
+
+/// What [`undo`] would take back, as in `removing level 3`.
+pub fn to_undo(Destination { path, .. }: &Destination) -> Option<String> {
+    Way::Undo.next(path, Checksum::of_pack(path).ok()?)
+}
+
+/// What [`redo`] would do.
+pub fn to_redo(Destination { path, .. }: &Destination) -> Option<String> {
+    Way::Redo.next(path, Checksum::of_pack(path).ok()?)
+}
+
+fn go(way: Way, destination: &Destination, control: &Control) -> Result<Pack> {
     let (mut folder, _) = Folder::with_pack(&destination.path, "edit", Vec::new(), control)?;
-    folder.undo().map(|it| Arc::unwrap_or_clone(it.pack))
+    folder.go(way).map(|it| Arc::unwrap_or_clone(it.pack))
 }

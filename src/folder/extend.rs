@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use slidegen_levels::words::count;
+
 use super::store::Folder;
 use super::{Saved, thumbnails};
 use crate::error::{Context, Result};
@@ -44,7 +46,7 @@ pub fn extend(
     let is_withheld = new.is_empty() && pack.incomplete;
     if !is_withheld {
         let undrawn = if is_pictured && destination.thumbnails { &new[..] } else { &[] };
-        folder.is_undoable = true;
+        folder.edit = Some(format!("adding {}", count(new.len(), "level")));
         folder.save(&mut pack, undrawn, control)?;
     }
     Ok(Saved { pack, shortfalls, added: new.len(), is_changed: !is_withheld, is_withheld })

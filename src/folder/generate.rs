@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use same_file::is_same_file;
-use slidegen_generator::{Baseline, handwork};
+use slidegen_generator::{Baseline, Scoring, handwork};
 
 use super::Saved;
 use super::replace::Claimed;
@@ -73,19 +73,18 @@ fn unedited(pack: &Pack, revised: &Recipe, control: &Control) -> Result<Pack> {
     }
 }
 
-/// Gives the levels of `edited` the grades and stars that they have in `made`, unless theirs were
-/// changed by hand.
+/// Gives the levels of `edited` the scoring and the `extra` that they have in `made`, unless theirs
+/// were changed by hand.
 fn regrade(edited: &mut Pack, unedited: &Pack, made: &Pack) {
-    let marks = |pack: &Pack| -> HashMap<String, _> {
-        pack.levels.iter().map(|it: &Level| (it.puzzle.id(), (it.grade, it.stars))).collect()
-    };
-    let (old, new) = (marks(unedited), marks(made));
+    let [old, new] = [unedited, made].map(|pack| {
+        HashMap::<String, &Level>::from_iter(pack.levels.iter().map(|it| (it.puzzle.id(), it)))
+    });
     for level in &mut edited.levels {
         let id = level.puzzle.id();
-        if old.get(&id) == Some(&(level.grade, level.stars))
-            && let Some(&marks) = new.get(&id)
-        {
-            (level.grade, level.stars) = marks;
+        let Some((old, new)) = old.get(&id).zip(new.get(&id)) else { continue };
+        Scoring::of(new).replace(Scoring::of(old), level);
+        if level.extras == old.extras {
+            level.extras = new.extras.clone();
         }
     }
 }

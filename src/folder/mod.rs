@@ -20,6 +20,7 @@
 //!
 //! assert_eq!(folder::edit(&destination, &Edit::remove("1..2"), &control)?.pack.levels.len(), 1);
 //! assert_eq!(folder::undo(&destination, &control)?.levels, saved.pack.levels);
+//! assert_eq!(folder::to_redo(&destination).as_deref(), Some("removing 2 levels"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -27,6 +28,7 @@ mod checksum;
 mod edit;
 mod extend;
 mod generate;
+mod history;
 mod hunt;
 mod merge;
 mod replace;
@@ -35,12 +37,12 @@ mod stored;
 #[cfg(test)]
 mod tests;
 pub(crate) mod thumbnails;
-mod undo;
 
 pub(crate) use edit::edit_locked;
-pub use edit::{edit, undo};
+pub use edit::{edit, redo, to_redo, to_undo, undo};
 pub use extend::extend;
 pub use generate::generate;
+pub(crate) use history::Way;
 pub use hunt::{Hunted, hunt};
 pub use merge::merge;
 pub(crate) use store::Folder;

@@ -19,9 +19,9 @@ use std::sync::Arc;
 use slidegen_generator::Baseline;
 
 use super::checksum::Checksum;
+use super::history::{self, Snapshots, Way};
 use super::stored::Stored;
 use super::thumbnails;
-use super::undo::Snapshots;
 use crate::error::{Context, Result, bail, ensure};
 use crate::files::{
     Lock, PACK_FILE, Replacement, create_folder, file_names, is_foreign_picture, is_our_picture,
@@ -45,8 +45,8 @@ pub(crate) struct Folder {
     pub(super) base: Option<Arc<Pack>>,
     /// Other packs that are in memory already, and need not be parsed if they turn up here.
     known: Vec<Stored>,
-    /// Whether a save can be [undone](Self::undo).
-    pub(super) is_undoable: bool,
+    /// What the next save does, as in `removing level 3`, if that can be [undone](Self::go).
+    pub(super) edit: Option<String>,
     /// It is `None` only while this is being dropped.
     lock: Option<Lock>,
 }
@@ -57,8 +57,8 @@ impl Folder {
         let is_new = !path.exists();
         create_folder(path)?;
         let (lock, seen) = (Some(Lock::take(path)?), Checksum::of_pack(path).ok());
-        let (base, known, is_undoable) = Default::default();
-        let folder = Self { lock, path: path.to_owned(), is_new, seen, base, known, is_undoable };
+        let (base, known, edit) = Default::default();
+        let folder = Self { lock, path: path.to_owned(), is_new, seen, base, known, edit };
         folder.recover();
         // This finds an unwritable folder before any long work.
         let staging = folder.stage()?;
@@ -119,13 +119,13 @@ impl Folder {
         look::style(&thumbnails).context("cannot draw the thumbnails as the pack's recipe says")
     }
 
-    /// Puts back the pack and the thumbnails that were there before the last edit.
-    pub fn undo(&mut self) -> Result<Stored> {
-        let (name, snapshots) = (self.name(), Snapshots::of(&self.path));
-        ensure!(!snapshots.is_empty(), "{name} has no edit to undo");
+    /// Undoes or redoes an edit: puts back the pack and the thumbnails that lie that `way`.
+    pub fn go(&mut self, way: Way) -> Result<Stored> {
+        let (name, snapshots, verb) = (self.name(), Snapshots::of(&self.path, way), way.verb());
+        ensure!(!snapshots.is_empty(), "{name} has no edit to {verb}");
         let Some(snapshot) = self.seen.and_then(|pack| snapshots.find(pack)) else {
             bail!(
-                "the {PACK_FILE} of {name} has changed since its last edit, and to undo that \
+                "the {PACK_FILE} of {name} has changed since its last edit, and to {verb} that \
                  would lose the changes"
             );
         };
@@ -144,13 +144,44 @@ impl Folder {
             let journal =
                 Vec::from_iter(thumbnails::own_names(&now.levels).flatten().chain(names.clone()))
                     .join("\n");
+            // A picture that the snapshot brings back in another look goes too.
+            let back = BTreeSet::from_iter(names.iter().map(|name| thumbnails::path_of(name)));
+            let staying = pack
+                .levels
+                .iter()
+                .filter(|it| it.thumbnail.as_ref().is_some_and(|it| !back.contains(it)));
+            let outgoing = thumbnails::outgoing(&folder.path, &now.levels, staying);
+            let label = history::label(&snapshot);
             let pack_file = copy_pictures(&snapshot, staging, &names)
                 .and_then(|()| fs::write(staging.join(JOURNAL), &journal))
+                .and_then(|()| {
+                    folder.keep(staging, &outgoing, way.opposite(), stored.checksum, &label)
+                })
                 .and_then(|()| copy_of(&snapshot.join(PACK_FILE), &folder.path.join(PACK_FILE)))
                 .context(format_args!("cannot write to {name}"))?;
             folder.commit(staging, &names, &journal, pack, pack_file)
         })?;
         Ok(stored)
+    }
+
+    /// Keeps the pack as it is and its `pictures`, as a snapshot that leads this `way` `from` the pack
+    /// that is about to be written.
+    fn keep(
+        &self,
+        staging: &Path,
+        pictures: &[String],
+        way: Way,
+        from: Checksum,
+        label: &str,
+    ) -> io::Result<()> {
+        let (path, snapshot) = (self.path.join(PACK_FILE), staging.join(SNAPSHOT));
+        fs::create_dir(&snapshot)?;
+        copy_pictures(&self.path.join(thumbnails::FOLDER), &snapshot, pictures)?;
+        // The snapshot of a private pack is private too.
+        let copy = copy_of(&path, &snapshot.join(PACK_FILE))?;
+        let _ = fs::set_permissions(copy.draft(), path.metadata()?.permissions());
+        copy.commit()?;
+        Snapshots::of(&self.path, way).add(&snapshot, from, label)
     }
 
     /// Runs a `job` that writes through the staging folder, and clears up after it.
@@ -192,13 +223,13 @@ impl Folder {
         // A run that goes on from the pack, such as a second `generate`, may not cost it its
         // comments or its history. It leaves the file alone if it can, and else can be undone.
         let path = self.path.join(PACK_FILE);
-        let before = (self.base.is_some() && !self.is_undoable).then(|| old.to_json());
+        let before = (self.base.is_some() && self.edit.is_none()).then(|| old.to_json());
         let mut is_unchanged = before.as_ref().is_some_and(|it| *it == pack.to_json());
         let has_handwork = before.is_some_and(|it| {
-            !Snapshots::of(&self.path).is_empty()
+            !Snapshots::of(&self.path, Way::Undo).is_empty()
                 || fs::read(&path).is_ok_and(|file| file != it.as_bytes())
         });
-        let is_undoable = self.is_undoable || has_handwork && !is_unchanged;
+        let is_undoable = self.edit.is_some() || has_handwork && !is_unchanged;
         let old_names = thumbnails::own_names(&old.levels).flatten();
         let journal = Vec::from_iter(old_names.chain(names.iter().copied().cloned())).join("\n");
         // With another look, no old picture stays as it is.
@@ -232,17 +263,8 @@ impl Folder {
         if let Some(outgoing) = outgoing
             && let Some(written) = Checksum::of(pack_file.draft()).ok()
         {
-            let snapshot = staging.join(SNAPSHOT);
-            fs::create_dir(&snapshot)
-                .and_then(|()| copy_pictures(&pictures, &snapshot, &outgoing))
-                .and_then(|()| {
-                    // The snapshot of a private pack is private too.
-                    let copy = copy_of(&path, &snapshot.join(PACK_FILE))?;
-                    let _ = fs::set_permissions(copy.draft(), path.metadata()?.permissions());
-                    copy.commit()
-                })
-                .and_then(|()| Snapshots::of(&self.path).add(&snapshot, written))
-                .context(&cannot_write)?;
+            let label = self.edit.as_deref().unwrap_or("generating again");
+            self.keep(staging, &outgoing, Way::Undo, written, label).context(&cannot_write)?;
         }
         self.commit(staging, &names, &journal, pack, pack_file)
     }
@@ -262,7 +284,7 @@ impl Folder {
         let path = self.path.join(PACK_FILE);
         pack_file.commit().context(format_args!("cannot write {}", path.display()))?;
         thumbnails::remove_unlisted(&self.path, journal.lines(), &pack.levels);
-        Snapshots::of(&self.path).prune(written);
+        Snapshots::prune_all(&self.path, written);
         (self.seen, self.base) = (written, None);
         Ok(())
     }
@@ -306,7 +328,7 @@ impl Folder {
             && let Some(pack) = self.held()
         {
             thumbnails::remove_unlisted(&self.path, journal.lines(), &pack.levels);
-            Snapshots::of(&self.path).prune(Checksum::of_pack(&self.path).ok());
+            Snapshots::prune_all(&self.path, Checksum::of_pack(&self.path).ok());
         }
     }
 

@@ -55,8 +55,12 @@ fn exists(path: &Path) -> bool {
 
 /// The names of the pictures that slidegen drew in `folder` for the `old` levels, and none of the
 /// `new` has.
-pub fn outgoing(folder: &Path, old: &[Level], new: &[Level]) -> Vec<String> {
-    let listed: HashSet<&String> = new.iter().filter_map(|it| it.thumbnail.as_ref()).collect();
+pub fn outgoing<'a>(
+    folder: &Path,
+    old: &[Level],
+    new: impl IntoIterator<Item = &'a Level>,
+) -> Vec<String> {
+    let listed: HashSet<&String> = new.into_iter().filter_map(|it| it.thumbnail.as_ref()).collect();
     let goes = |name: &String| {
         !listed.contains(&path_of(name)) && is_our_picture(&folder.join(FOLDER).join(name))
     };

@@ -7,6 +7,7 @@ use crate::measures::Column;
 use crate::{Stars, kinds};
 
 const FIRST: [Column; 2] = [Column::number("level", "level", 5), Column::text("grade", "grade", 6)];
+const SURPRISE: Column = Column::number("surprise", "surprise", 8);
 
 impl Report<'_> {
     /// The headings of a table of levels of this kind.
@@ -30,6 +31,7 @@ impl Report<'_> {
 
     fn line(&self, text: impl Fn(&Column) -> String) -> String {
         let columns = FIRST.iter().chain(kinds::of(&self.answer.level.puzzle).columns());
+        let columns = columns.chain(self.has_plays.then_some(&SURPRISE));
         let padded = columns.map(|column @ &Column { width, is_number, .. }| match is_number {
             true => format!("{:>width$}  ", text(column)),
             false => format!("{:<width$}  ", text(column)),
@@ -44,6 +46,10 @@ impl Report<'_> {
         match (key, self.stars, self.measure(key)) {
             ("size", ..) => format!("{width}x{height}"),
             ("stars", Some(Stars { three, two, one }), _) => format!("{three}/{two}/{one}"),
+            ("grade", ..) => self.grade.map_or("-".into(), |it| it.to_string()),
+            ("surprise", _, value) => {
+                value.and_then(|it| it.as_f64()).map_or("-".into(), |it| format!("{it:.2}"))
+            }
             (.., Some(value)) => figure(&value),
             _ if is_number && key != "par" && self.measures.is_some() => {
                 over().unwrap_or("?".into())

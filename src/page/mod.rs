@@ -7,7 +7,7 @@ mod document;
 mod runtime;
 
 pub use api::{art, generate, hint, solve};
-pub use bench::Bench;
+pub use bench::{Bench, without_options};
 pub(crate) use document::standalone;
 pub use document::{file, served};
 pub use runtime::Runtime;

@@ -139,7 +139,8 @@ impl Captions {
             match (answer.par(), answer.length(), level.par) {
                 // A solution that may not be shortest is no check of a par.
                 (_, Some(_), Some(par)) => {
-                    level.grade = Some(level.puzzle.grade(par, standards[index].bands));
+                    level.grade =
+                        level.grade_or(Some(level.puzzle.grade(par, standards[index].bands)));
                     stated_pars += 1;
                 }
                 (_, Some(length), None) => {

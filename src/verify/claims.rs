@@ -1,4 +1,5 @@
-//! Holding one level's claims to what a search found: its par, length, solution, stars and grade.
+//! Holding one level's claims to what a search found: its par, length, solution, stars, limits
+//! and grade.
 
 use slidegen_solver::sudoku::hardest_technique;
 
@@ -6,7 +7,7 @@ use super::findings::{Fault, Findings};
 use crate::answer::stopped;
 use crate::error::{Message, message};
 use crate::keys::Keys;
-use crate::{Algorithm, Answer, Kind, Outcome, Stars, kinds, sudoku};
+use crate::{Algorithm, Answer, Kind, Outcome, Pin, Stars, kinds, sudoku};
 
 /// What is wrong with the level of this `answer`, and what the search left unproven.
 pub(super) fn check(answer: &Answer) -> Findings {
@@ -25,6 +26,7 @@ pub(super) fn check(answer: &Answer) -> Findings {
             check_bound(answer, &mut found);
             check_solution(answer, &mut found);
             check_stars(answer, &mut found);
+            check_limit(answer, &mut found);
         }
     }
     found
@@ -144,6 +146,16 @@ fn check_stars(answer: &Answer, found: &mut Findings) {
     }
 }
 
+fn check_limit(answer @ Answer { level, .. }: &Answer, found: &mut Findings) {
+    let moves = level.graded_moves().or(answer.par());
+    if let Some((limit, moves)) =
+        level.limits.moves.zip(moves).filter(|(limit, moves)| limit < moves)
+    {
+        let message = format!("its limit is {limit} moves, but its solution takes {moves}");
+        found.fault(Fault::LimitBelowPar, message);
+    }
+}
+
 fn check_sudoku(
     answer @ Answer { level, .. }: &Answer,
     givens: &sudoku::Board,
@@ -153,7 +165,7 @@ fn check_sudoku(
         found.fault(Fault::NoAnswer, "it has no answer");
     } else if let Some(several) = answer.reason() {
         found.fault(Fault::SeveralAnswers, format!("it has {several}"));
-    } else if let Some(claimed) = level.grade
+    } else if let Some(claimed) = level.grade.filter(|_| !level.pinned.contains(&Pin::Grade))
         && let Some(technique) = hardest_technique(givens).filter(|it| it.grade() != claimed)
     {
         let truth = format!("its hardest technique, {technique}, is {}", technique.grade());

@@ -49,6 +49,8 @@ pub enum Fault {
     RepeatedLevel,
     /// Its thumbnail's path names no file within the pack's folder.
     MissingThumbnail,
+    /// Its limit allows fewer moves than its par, or than its length.
+    LimitBelowPar,
 }
 
 slidegen_levels::named!(Fault, "fault", {
@@ -59,7 +61,7 @@ slidegen_levels::named!(Fault, "fault", {
     StarsBelowPar => "stars_below_par", StarsOutOfOrder => "stars_out_of_order",
     NoAnswer => "no_answer", SeveralAnswers => "several_answers", WrongAnswer => "wrong_answer",
     WrongGrade => "wrong_grade", RepeatedId => "repeated_id", RepeatedLevel => "repeated_level",
-    MissingThumbnail => "missing_thumbnail",
+    MissingThumbnail => "missing_thumbnail", LimitBelowPar => "limit_below_par",
 });
 
 /// A fault or a warning.

@@ -6,7 +6,7 @@ use slidegen_generator::{Ledger, Schedule, Standard, Verdict};
 
 use super::findings::{Fault, Findings};
 use crate::recipe::{Recipe, Repeats};
-use crate::{Answer, Control, Date, Level, Limits, Pack, Proof, Puzzle, Solution, kinds};
+use crate::{Answer, Control, Date, Level, Limits, Pack, Pin, Proof, Puzzle, Solution, kinds};
 
 /// What is known of a pack, and of the levels that have been added so far.
 pub(super) struct Review<'a> {
@@ -113,10 +113,12 @@ impl<'a> Review<'a> {
         self.add(number, level, proven);
     }
 
-    /// Warns if no par that the level could have has its grade. A Sudoku's grade owes nothing to a
+    /// Warns if no par that the level could have has its grade, unless that is pinned. A Sudoku's grade owes nothing to a
     /// recipe, and a wrong one is a fault.
     fn check_grade(&self, answer @ Answer { level, .. }: &Answer, found: &mut Findings) {
-        let claimed = level.grade.filter(|_| level.puzzle.kind().has_par());
+        let claimed = level
+            .grade
+            .filter(|_| level.puzzle.kind().has_par() && !level.pinned.contains(&Pin::Grade));
         let Some((claimed, standard)) = claimed.zip(self.standard(answer.number)) else { return };
         let (least, most) = match level.graded_moves().or(answer.par()) {
             Some(moves) => (moves, moves),

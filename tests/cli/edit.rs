@@ -169,13 +169,13 @@ fn each_undo_takes_back_one_edit_to_the_byte() {
         "--insert Ra./..*",
         "--rename 1 --name Boss",
     ] {
-        states.push(scratch.files("p"));
+        states.push(scratch.present("p"));
         scratch.run(&format!("edit p {edit}")).exits(0);
     }
     assert_eq!(levels(&scratch)[0]["name"], "Boss");
     while let Some(before) = states.pop() {
         scratch.run("edit p --undo").exits(0);
-        assert!(scratch.files("p") == before, "{} edits left", states.len());
+        assert!(scratch.present("p") == before, "{} edits left", states.len());
     }
     scratch.run("edit p --undo").refuses("no edit to undo");
 

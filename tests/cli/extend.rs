@@ -73,7 +73,7 @@ fn a_preset_adds_levels_of_another_kind() {
 }
 
 #[test]
-fn an_extension_is_undone_to_the_byte_and_so_are_the_edits_before_it() {
+fn an_extension_is_undone_and_redone_to_the_byte_and_so_are_the_edits_before_it() {
     let scratch = Scratch::new();
     scratch.run(&format!("generate {SMALL} --out game")).exits(0);
     let text = std::fs::read_to_string(scratch.path("game/pack.json")).unwrap();
@@ -82,12 +82,14 @@ fn an_extension_is_undone_to_the_byte_and_so_are_the_edits_before_it() {
     for change in
         ["extend game --count 1", "edit game --remove 2", "extend game --count 2 --skin wood"]
     {
-        states.push(scratch.files("game"));
+        states.push(scratch.present("game"));
         scratch.run(change).exits(0);
     }
-    while let Some(before) = states.pop() {
-        scratch.run("edit game --undo").exits(0);
-        assert!(scratch.files("game") == before, "{} changes left", states.len());
+    states.push(scratch.present("game"));
+    let ways = [("undo", 2), ("undo", 1), ("undo", 0), ("redo", 1), ("redo", 2), ("redo", 3)];
+    for (way, changes) in ways {
+        scratch.run(&format!("edit game --{way}")).exits(0);
+        assert!(scratch.present("game") == states[changes], "{way} to {changes} changes");
     }
 }
 

@@ -34,6 +34,7 @@ mod published;
 mod quick;
 mod recipe;
 mod render;
+mod retune;
 #[cfg(target_os = "linux")]
 mod running;
 #[cfg(target_os = "linux")]

@@ -294,8 +294,13 @@ fn a_host_name_may_be_in_capitals_and_a_forwarded_port_is_told_why_not() {
     assert!(status == 403 && reason.contains(&format!("Forward port {port}")), "{reason}");
 }
 
-const BENCH_ROUTES: [&str; 4] =
-    ["/api/bench/pack", "/api/bench/measure", "/api/bench/variants", "/api/bench/edit"];
+const BENCH_ROUTES: [&str; 5] = [
+    "/api/bench/pack",
+    "/api/bench/level",
+    "/api/bench/measure",
+    "/api/bench/variants",
+    "/api/bench/edit",
+];
 
 #[test]
 fn there_is_no_bench_without_the_flag() {
@@ -322,7 +327,7 @@ fn the_bench_takes_only_a_packs_folder() {
 fn the_bench_answers_only_its_own_page_and_takes_no_file() {
     let served = Served::pack("--edit");
     let (before, removal) =
-        (served.saved(), served.asking(json!({"action": "remove", "level": 1})));
+        (served.saved(), served.asking(json!({"action": "remove", "levels": [1]})));
     let body = removal.to_string();
     for route in BENCH_ROUTES {
         for sender in [
@@ -339,12 +344,14 @@ fn the_bench_answers_only_its_own_page_and_takes_no_file() {
     assert_eq!(served.get("/pack.json").0, 404);
 
     let edit = |change| served.post("/api/bench/edit", &served.asking(change).to_string());
-    assert_eq!(edit(json!({"action": "replace", "level": 1, "template": "secret.txt"})).0, 400);
+    assert_eq!(edit(json!({"action": "replace", "levels": [1], "template": "secret.txt"})).0, 400);
     assert!(
-        edit(json!({"action": "insert", "level": 1, "puzzle": "secret.txt"})).1.contains("refused")
+        edit(json!({"action": "insert", "levels": [1], "puzzle": "secret.txt"}))
+            .1
+            .contains("refused")
     );
-    assert!(edit(json!({"action": "remove", "level": 5})).1.contains("no level 5"));
-    assert!(edit(json!({"action": "remove", "level": 0})).1.contains("no level 0"));
+    assert!(edit(json!({"action": "remove", "levels": [5]})).1.contains("no level 5"));
+    assert!(edit(json!({"action": "remove", "levels": [0]})).1.contains("no level 0"));
     assert!(edit(json!({"action": "undo"})).1.contains("no edit to undo"));
     assert_eq!(served.saved(), before);
 }
@@ -352,7 +359,7 @@ fn the_bench_answers_only_its_own_page_and_takes_no_file() {
 #[test]
 fn an_edit_is_made_once_and_only_to_the_pack_that_it_was_meant_for() {
     let served = Served::pack("--edit");
-    let removal = served.asking(json!({"action": "remove", "level": 1}));
+    let removal = served.asking(json!({"action": "remove", "levels": [1]}));
     let mut answers = thread::scope(|scope| {
         let tabs = [(); 4].map(|()| scope.spawn(|| served.ask("/api/bench/edit", &removal)));
         tabs.map(|tab| tab.join().unwrap())
@@ -392,9 +399,9 @@ fn no_variant_is_in_the_pack_or_has_been_removed_from_it() {
         for puzzle in variants() {
             assert!(!seen.contains(&puzzle["id"]));
             seen.push(puzzle["id"].clone());
-            let inserted = edit(json!({"action": "insert", "level": 1, "puzzle": puzzle}));
+            let inserted = edit(json!({"action": "insert", "levels": [1], "puzzle": puzzle}));
             assert_eq!(inserted["numbers"], json!([2]), "{inserted}");
-            edit(json!({"action": "remove", "level": 2}));
+            edit(json!({"action": "remove", "levels": [2]}));
         }
     }
     assert!(!seen.is_empty());

@@ -57,16 +57,18 @@ impl Scratch {
         files
     }
 
+    /// The files of a pack's `folder`, without its history.
+    pub fn present(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        let mut files = self.files(folder);
+        files.retain(|path, _| !path.starts_with(".slidegen-undo/"));
+        files
+    }
+
     /// Asserts that two packs' folders hold the same files, byte for byte, but for their histories.
     #[track_caller]
     pub fn assert_same(&self, one: &str, other: &str) {
         assert_eq!(self.pack(one), self.pack(other));
-        let files = |folder| {
-            let mut files = self.files(folder);
-            files.retain(|path, _| !path.starts_with(".slidegen-undo/"));
-            files
-        };
-        assert!(files(one) == files(other), "{one} and {other} hold different files");
+        assert!(self.present(one) == self.present(other), "{one} and {other} hold different files");
     }
 
     /// The `pack.json` in `folder`.

@@ -3,7 +3,9 @@
 mod lessons;
 mod replace;
 
-use slidegen_levels::{Level, Pack};
+use std::collections::HashMap;
+
+use slidegen_levels::{Chapter, Level, Pack};
 use slidegen_solver::Limits;
 
 use crate::recipe::{ChapterLookup, EditRecord, require};
@@ -65,8 +67,40 @@ impl Editor {
         self.chapters.splice(to..to, chapters);
     }
 
+    /// Has the levels at these `indices` take each other's places, so that they stand in that order.
+    pub fn reorder(&mut self, indices: &[usize]) {
+        let mut order = Vec::from_iter(0..self.pack.levels.len());
+        let mut places = indices.to_vec();
+        places.sort_unstable();
+        places.into_iter().zip(indices).for_each(|(place, &index)| order[place] = index);
+        self.move_to(&order, 0);
+    }
+
+    /// The pack's list of worlds.
+    pub fn worlds(&mut self) -> &mut Vec<Chapter> {
+        &mut self.pack.chapters
+    }
+
+    /// Gives worlds the new `names` for their old, and leaves their levels in their chapters of the
+    /// recipe. A name that the recipe has for other levels would bring their settings with it, and is
+    /// not given. Says whether all were.
+    pub fn rename_worlds(&mut self, names: &HashMap<&str, &str>) -> bool {
+        let mut free = names.clone();
+        for (level, &chapter) in self.pack.levels.iter().zip(&self.chapters) {
+            let Some(old) = level.chapter.as_deref() else { continue };
+            if names.get(old).is_some_and(|new| self.lookup.is_other_world(new, chapter)) {
+                free.remove(old);
+            }
+        }
+        let used = self.pack.levels.iter_mut().filter_map(|level| level.chapter.as_mut());
+        for name in used.chain(self.pack.chapters.iter_mut().map(|it| &mut it.name)) {
+            free.get(name.as_str()).inspect(|&&new| *name = new.into());
+        }
+        free.len() == names.len()
+    }
+
     /// Has the level at `index` join the `world` with this name, in the chapter of its `neighbour`
-    /// if that is there too. It gets that chapter's grade and stars, unless its own were tuned.
+    /// if that is there too. It gets that chapter's scoring, but for what was pinned or tuned.
     pub fn join(&mut self, index: usize, world: Option<String>, neighbour: usize) {
         if self.pack.levels[index].chapter == world {
             return;
@@ -80,10 +114,8 @@ impl Editor {
         let new = self.lookup.beside(level, neighbour.or(old.map(|_| (level, old))));
         self.chapters[index] = new;
         let Some(moves) = level.graded_moves() else { return };
-        let [old, new] = [old, new].map(|it| self.lookup.standard(it, level).marks(level, moves));
-        let level = &mut self.pack.levels[index];
-        level.grade = level.grade.map(|grade| if grade == old.0 { new.0 } else { grade });
-        level.stars = level.stars.map(|stars| if stars == old.1 { new.1 } else { stars });
+        let [old, new] = [old, new].map(|it| self.lookup.standard(it, level).scoring(level, moves));
+        new.replace(old, &mut self.pack.levels[index]);
     }
 
     /// Puts proven `levels` in, so that the first has the index `at`. They join the chapter of the
@@ -122,18 +154,22 @@ impl Editor {
         Ok(None)
     }
 
+    /// What the level at `index` is held to.
+    pub fn standard(&self, index: usize) -> Standard {
+        self.lookup.standard(self.chapters[index], &self.pack.levels[index])
+    }
+
     /// What `level` is held to, if it comes in beside the level at the index `neighbour`.
     pub fn standard_beside(&self, neighbour: usize, level: &Level) -> Standard {
         self.lookup.standard(self.lookup.beside(level, self.neighbour(neighbour)), level)
     }
 
-    /// Gives a new `level` the grade and stars of the chapter that it joins beside the level at
+    /// Gives a new `level` the scoring of the chapter that it joins beside the level at
     /// the index `neighbour`, and returns that chapter.
     fn grade_beside(&self, neighbour: usize, level: &mut Level) -> Option<usize> {
         let chapter = self.lookup.beside(level, self.neighbour(neighbour));
         if let Some(moves) = level.graded_moves() {
-            let marks = self.lookup.standard(chapter, level).marks(level, moves);
-            (level.grade, level.stars) = Some(marks).unzip();
+            self.lookup.standard(chapter, level).scoring(level, moves).give_to(level);
         }
         chapter
     }

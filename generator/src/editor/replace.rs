@@ -18,8 +18,22 @@ use crate::{
 const EFFORT_FOR_A_KNOWN_PAR: u32 = 8;
 
 /// What a replacement takes from the pack, whatever is asked for.
-const FIXED_KEYS: &[&str] =
-    &["name", "extra", "count", "lessons", "order", "first_date", "bands", "stars", "chapters"];
+const FIXED_KEYS: &[&str] = &[
+    "name",
+    "extra",
+    "level_extra",
+    "count",
+    "lessons",
+    "order",
+    "first_date",
+    "bands",
+    "stars",
+    "limits",
+    "chapters",
+];
+
+/// New levels, each with the index of the one that it is like; or what could not be found.
+type Others = Result<Vec<(usize, Level)>, Vec<Shortfall>>;
 
 /// Levels whose replacements have the same settings.
 struct Group {
@@ -36,6 +50,20 @@ impl Editor {
         changes: &Settings,
         control: &Control,
     ) -> Result<Vec<Shortfall>, RecipeError> {
+        match self.make_others(indices, changes, control)? {
+            Ok(levels) => levels.into_iter().for_each(|(index, level)| self.put(index, level)),
+            Err(shortfalls) => return Ok(shortfalls),
+        }
+        Ok(Vec::new())
+    }
+
+    /// The levels that would [replace](Self::replace) those at these `indices`, each with its index.
+    pub fn make_others(
+        &self,
+        indices: &[usize],
+        changes: &Settings,
+        control: &Control,
+    ) -> Result<Others, RecipeError> {
         if let Some(key) =
             changes.given_keys().map(|key| key.name).find(|key| FIXED_KEYS.contains(key))
         {
@@ -76,16 +104,18 @@ impl Editor {
         for &index in &lessons {
             made = self.another_lesson(index, changes, &recipe, made, control)?;
         }
-        if made.shortfalls.is_empty() {
-            let places = replaced.iter().flatten().chain(&lessons);
-            places.zip(made.pack.levels.drain(held..)).for_each(|(&index, it)| self.put(index, it));
+        if !made.shortfalls.is_empty() {
+            return Ok(Err(made.shortfalls));
         }
-        Ok(made.shortfalls)
+        let places = replaced.into_iter().flatten().chain(lessons);
+        Ok(Ok(places.zip(made.pack.levels.drain(held..)).collect()))
     }
 
     fn put(&mut self, index: usize, mut level: Level) {
         let old = &self.pack.levels[index];
         (level.chapter, level.date) = (old.chapter.clone(), old.date);
+        // They are those of the settings that made it, which may be another preset's.
+        level.limits = Default::default();
         keep_labels(old, &mut level);
         self.record.retire(old);
         // In an unfinished batch it takes over the slot, so that the rest fall into place around

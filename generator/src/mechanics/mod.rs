@@ -79,10 +79,13 @@ pub(crate) fn of(kind: Kind) -> impl Iterator<Item = &'static Mechanic> {
     ALL.iter().copied().filter(move |mechanic| mechanic.kinds.contains(&kind))
 }
 
-/// The keys of the measures that say which parts of a level do not matter. A new mechanic's comes
-/// last, so that a table of them keeps its order.
-pub fn spare_measures() -> impl Iterator<Item = &'static str> {
-    ALL.iter().filter_map(|mechanic| Some(mechanic.must_matter.as_ref()?.measure))
+/// The keys of the measures that say which parts of a level do not matter, in levels of these
+/// `kinds`. A new mechanic's comes last, so that a table of them keeps its order.
+pub fn spare_measures(kinds: &[Kind]) -> impl Iterator<Item = &'static str> {
+    ALL.iter().filter_map(move |mechanic| {
+        let mut own = kinds.iter().filter(|kind| mechanic.kinds.contains(kind));
+        Some(own.find_map(|&kind| mechanic.rule(kind))?.measure)
+    })
 }
 
 /// The range of each mechanic in levels that would not look out of place beside `layout`.

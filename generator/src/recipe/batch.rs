@@ -170,7 +170,8 @@ impl Batch {
         {
             require!(
                 *extras.entry(name).or_insert(extra) == extra,
-                "the chapters named {name:?} are one, but their extras differ; give it once"
+                "the chapters named {name:?} are one, but their extras differ; give it once, and \
+                 give the data of some levels, such as a boss, as level_extra"
             );
         }
         require!(

@@ -94,7 +94,8 @@ impl Settings {
         );
         require!(
             self.extra.is_none() || self.name.is_some(),
-            "a chapter with an extra needs a name, under which the pack lists it"
+            "a chapter with an extra needs a name, under which the pack lists it; for the data of \
+             its levels, use level_extra"
         );
         Ok(())
     }

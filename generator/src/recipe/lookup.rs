@@ -98,12 +98,19 @@ impl ChapterLookup {
     fn maker_of(&self, level: &Level, by_place: Option<usize>) -> Option<usize> {
         let gives_its_marks = |&index: &usize| {
             let standard = self.standard(Some(index), level);
-            level.graded_moves().map(|it| standard.marks(level, it)) == level.grade.zip(level.stars)
+            let own = level.graded_moves().map(|it| standard.scoring(level, it));
+            own.and_then(|it| it.grade.zip(it.stars)) == level.grade.zip(level.stars)
         };
         let all = by_place.into_iter().chain(0..self.chapters.len());
         let mut candidates =
             all.filter(|&it| self.may_hold(it, level) && can_make(&self.chapters[it], level));
         candidates.clone().find(gives_its_marks).or_else(|| candidates.next())
+    }
+
+    /// Whether the recipe has a world of this `name`, which this `chapter` is no part of.
+    pub fn is_other_world(&self, name: &str, chapter: Option<usize>) -> bool {
+        let world = self.worlds.get(&Some(name.to_owned()));
+        world.is_some_and(|world| chapter.is_none_or(|it| !world.contains(&it)))
     }
 
     fn world(&self, level: &Level) -> &[usize] {
@@ -117,6 +124,7 @@ impl Standard {
         Self {
             bands: level.puzzle.default_bands().unwrap_or_else(Self::unused_bands),
             stars: StarFactors::default(),
+            limits: Default::default(),
             repeats: kinds::of(level.puzzle.kind()).usual_repeats(),
             allows_similar: true,
             allows_reruns: false,

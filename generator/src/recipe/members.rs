@@ -79,6 +79,12 @@ impl Recipe {
         worlds
     }
 
+    /// The ids of its lessons. Internal to slidegen.
+    #[doc(hidden)]
+    pub fn lessons(&self) -> HashSet<&str> {
+        self.chapters_of_lessons().into_keys().collect()
+    }
+
     /// The chapter of each lesson, by its id. A lesson's board would not tell which that is.
     pub(super) fn chapters_of_lessons(&self) -> HashMap<&str, Option<usize>> {
         let (mut chapters, mut first) = (HashMap::new(), 0_usize);

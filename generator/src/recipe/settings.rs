@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use slidegen_levels::Kind::{self, Blocks, Doors, Ice, Sudoku, Tiles};
 use slidegen_levels::board::{Axis, Edge, Metric, Motion};
-use slidegen_levels::{Bands, Date, Grade, Proof, StarFactors};
+use slidegen_levels::{Bands, Date, Grade, LimitFactors, Proof, StarFactors};
 
 use super::key::Topic::{self, Difficulty, Pack, Search};
 use super::key::{Flag, Key, file, in_files, list, parsed, range, switch, text, word};
@@ -68,6 +68,9 @@ settings! {
     /// A game's own data, for the pack or for a chapter.
     #[serde(deserialize_with = "some_json")]
     extra: Value = in_files(ALL),
+    /// A game's own data, which each level gets as its `extra`.
+    #[serde(deserialize_with = "some_json")]
+    level_extra: Value = in_files(ALL),
     /// Any text; the same seed gives the same levels.
     #[serde(deserialize_with = "some_text")]
     seed: String = text("TEXT", ALL).about(Pack).common().by_default("drawn, and recorded"),
@@ -258,6 +261,10 @@ settings! {
     proof: Proof = word(Proof::NAMES, BOARDS).by_default("shortest"),
     /// The multiples of par that earn stars.
     stars: StarFactors = in_files(WITH_PAR),
+    /// The moves and the seconds that a player may take, as multiples of par, as in
+    /// moves=1.8,seconds=3.5; or none.
+    limits: LimitFactors = parsed::<LimitFactors>(Flag::Text("MULTIPLES"), WITH_PAR)
+        .by_default("none, or seconds=3.7 for jam"),
     /// How the pack's thumbnails look.
     thumbnails: Thumbnails = in_files(ALL),
     /// Parts of the pack, made in order, each with keys of its own.

@@ -1,11 +1,11 @@
 //! What each level of a pack was held to when it was made.
 
 use slidegen_levels::board::Metric;
-use slidegen_levels::{Bands, Grade, Level, Proof, Solution, StarFactors, Stars};
+use slidegen_levels::{Bands, Level, LimitFactors, Proof, Solution, StarFactors};
 
-use super::{Repeats, Settings};
+use super::{Repeats, Scoring, Settings};
 
-/// The grade bands, star factors and rule for repeats of a level.
+/// The grade bands, star factors, limits and rule for repeats of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standard {
@@ -14,6 +14,8 @@ pub struct Standard {
     pub bands: Bands,
     /// The multiples of par that earn stars.
     pub stars: StarFactors,
+    /// The multiples of par that a player may take.
+    pub limits: LimitFactors,
     /// When it counts as a repeat of an earlier level.
     pub repeats: Repeats,
     /// Whether it may have most of its pieces where an earlier level has them.
@@ -37,6 +39,7 @@ impl Standard {
         Self {
             bands: settings.bands.unwrap_or(bands),
             stars: settings.stars.unwrap_or_default(),
+            limits: settings.limits.unwrap_or_default(),
             repeats: settings.repeats.unwrap_or(repeats),
             allows_similar: true,
             allows_reruns: settings.allow_similar == Some(true),
@@ -45,16 +48,20 @@ impl Standard {
         }
     }
 
-    /// The grade and stars that it gives `level` at this `par`.
-    pub(crate) fn marks(&self, level: &Level, par: u32) -> (Grade, Stars) {
-        (level.puzzle.grade(par, self.bands), self.stars.stars(par))
+    /// What it gives `level` at this `par`, whatever that has pinned.
+    pub fn scoring(&self, level: &Level, par: u32) -> Scoring {
+        Scoring {
+            grade: Some(level.puzzle.grade(par, self.bands)),
+            stars: Some(self.stars.stars(par)),
+            limits: self.limits.limits(par),
+        }
     }
 
-    /// `level` with a shortest `solution`, and the par, grade and stars that follow from it.
+    /// `level` with a shortest `solution`, and the par and the scoring that follow from it.
     pub(crate) fn proven(&self, mut level: Level, solution: Solution) -> Level {
         let par = solution.length();
         (level.par, level.solution) = (Some(par), Some(solution));
-        (level.grade, level.stars) = Some(self.marks(&level, par)).unzip();
+        self.scoring(&level, par).give_to(&mut level);
         level
     }
 
@@ -66,7 +73,7 @@ impl Standard {
         }
         (level.length, level.at_least) = (Some(length), Some(at_least));
         level.solution = Some(solution);
-        (level.grade, level.stars) = Some(self.marks(&level, length)).unzip();
+        self.scoring(&level, length).give_to(&mut level);
         level
     }
 }

@@ -4,13 +4,15 @@
 // height even while it is empty. Only the blocks near the screen hold cards, and only the cards that
 // are nearer still hold a picture. An edit leaves in place all that it has not changed.
 
-/** @import { Level } from "../types.js" */
+/** @import { BenchLevel as Level, Snapshot } from "./pack.js" */
+/** @import { World } from "./worlds.js" */
 
-import { html, icon, setChildren } from "../dom.js";
+import { button, html, icon, setChildren } from "../dom.js";
 import { thumbnail } from "../page/card.js";
 import { inWords } from "../page/dates.js";
-import { facts } from "./level.js";
-import { nameOf, summary, worldsOf } from "./worlds.js";
+import { dayFaults } from "./days.js";
+import { facts, surpriseTag } from "./level.js";
+import { nameOf, summary, withEmptyWorlds } from "./worlds.js";
 
 /** The cards in a block. They fill its last row with any number of columns up to six. */
 const BLOCK = 60;
@@ -30,18 +32,27 @@ export class Cards {
   #cards = new WeakMap();
   /** @type {HTMLElement | undefined} */
   #selected;
+  /** @type {Set<number>} The numbers of the selected levels, if there are several. */
+  #picked = new Set();
+  /** @type {Map<number, string>} */
+  #dayFaults = new Map();
+  /** @type {WeakMap<Element, World>} The empty worlds, by the room that each has for a card. */
+  #rooms = new WeakMap();
   #painter = new IntersectionObserver((it) => this.#paint(it), { rootMargin: "500px" });
   #watcher = new IntersectionObserver((it) => this.#watch(it), { rootMargin: "1000px" });
   element = html("div", { class: "worlds" });
 
   /**
    * A level that is the very object that it was keeps its card, with its picture.
-   * @param {Level[]} levels
+   * @param {Snapshot} snapshot
+   * @param {object} actions
+   * @param {(world: World) => HTMLElement[]} actions.of The buttons of a world.
+   * @param {(world: World) => unknown} actions.fill Moves the selected levels to an empty one.
    */
-  show(levels) {
-    this.#levels = levels;
+  show(snapshot, actions) {
+    const [{ levels }, worlds] = [snapshot, withEmptyWorlds(snapshot)];
+    [this.#levels, this.#dayFaults] = [levels, dayFaults(snapshot)];
     this.#blocks.clear();
-    const worlds = worldsOf(levels);
     const sections = worlds.map((world, index) => {
       const section = this.element.children[index] ?? html("section", { class: "world" });
       const old = section.querySelectorAll("ul");
@@ -53,8 +64,10 @@ export class Cards {
         return list;
       });
       const title = html("h2", {}, nameOf(world, worlds));
-      const heading = html("header", {}, title, html("p", {}, summary(world.levels)));
-      setChildren(section, [heading, ...lists]);
+      const buttons = html("div", { class: "world-actions" }, ...actions.of(world));
+      const heading = html("header", {}, title, html("p", {}, summary(world.levels)), buttons);
+      const isRoomy = lists.length === 0 && levels.length > 0;
+      setChildren(section, [heading, ...(isRoomy ? [this.#room(world, actions.fill)] : lists)]);
       return section;
     });
     const isDated = levels.some((it) => it.date);
@@ -69,10 +82,29 @@ export class Cards {
   }
 
   /**
-   * The selected card is the only one that Tab stops at. The arrow keys reach the others.
-   * @param {number} number
+   * @param {World} world
+   * @param {(world: World) => unknown} fill
    */
-  select(number) {
+  #room(world, fill) {
+    const label = "Drop levels here, or press to bring the selected ones";
+    const room = button(label, undefined, () => fill(world), { class: "room" });
+    this.#rooms.set(room, world);
+    return room;
+  }
+
+  /** @param {Element} target */
+  emptyWorldAt(target) {
+    return this.#rooms.get(target);
+  }
+
+  /**
+   * The current card is the only one that Tab stops at. The arrow keys reach the others.
+   * @param {number} number
+   * @param {number[]} picked All that are selected, if that is more than this one.
+   */
+  select(number, picked) {
+    this.#picked = new Set(picked);
+    for (const it of this.element.querySelectorAll("[data-number]")) this.#mark(it);
     this.#selected?.removeAttribute("aria-current");
     this.#selected?.setAttribute("tabindex", "-1");
     this.#selected = this.#cardAt(number)?.querySelector("button") ?? undefined;
@@ -122,9 +154,26 @@ export class Cards {
       const element = this.#cards.get(level) ?? card(level);
       this.#cards.set(level, element);
       this.#painter.observe(element);
-      return numbered(element, level, first + index);
+      return this.#mark(numbered(element, level, first + index));
     });
     setChildren(list, cards);
+  }
+
+  /**
+   * Shows on a card what depends on more than its own level.
+   * @param {Element} element
+   */
+  #mark(element) {
+    const [number, face, day] = [
+      numberAt(element),
+      element.firstElementChild,
+      element.querySelector("time"),
+    ];
+    const fault = this.#dayFaults.get(number) ?? "";
+    if (face) face.ariaPressed = this.#picked.size > 0 ? String(this.#picked.has(number)) : null;
+    if (day?.lastElementChild && day.lastElementChild.textContent !== fault)
+      day.lastElementChild.textContent = fault;
+    return element;
   }
 
   /** @param {Block} block */
@@ -164,8 +213,9 @@ function card(level) {
     { type: "button", class: "level-card", tabindex: -1 },
     html("span", { class: "art" }),
     title,
-    level.date && html("time", { datetime: level.date }, inWords(level.date)),
+    level.date && html("time", { datetime: level.date }, inWords(level.date), html("em")),
     facts(level),
+    level.plays?.verdict && surpriseTag(level.plays),
     html("span", { class: "grip", title: "Drag to reorder" }, icon("move")),
   );
   return html("li", {}, face);

@@ -1,13 +1,17 @@
-// The pack's difficulty at a glance: a point for each level, over a band for each world.
+// The pack's difficulty at a glance: a point for each level, over a band for each world. With
+// players' data, a stem leads from each point to that figure times the level's surprise.
 
-/** @import { Level } from "../types.js" */
+/** @import { BenchLevel as Level } from "./pack.js" */
 
 import { count, html, svg } from "../dom.js";
 import { GRADES } from "../page/badges.js";
 import { figureOf } from "../page/card.js";
+import { surpriseInWords } from "./level.js";
 import { nameOf, worldsOf } from "./worlds.js";
 
-const [HEIGHT, TOP, BOTTOM, RIGHT] = [170, 30, 12, 4];
+const [TOP, BOTTOM, RIGHT] = [24, 9, 4];
+/** Stems may raise the scale to so many times the highest point. Longer ones are cut off. */
+const HEADROOM = 2;
 /** About the width of a letter in a label. */
 const LETTER = 7.5;
 
@@ -17,7 +21,7 @@ export class Curve {
   #selected = 0;
   /** @type {({ x: number, y: number } | undefined)[]} Each level's point, if it has one. */
   #points = [];
-  #picture = svg("svg", { height: HEIGHT, role: "img" });
+  #picture = svg("svg", { role: "img" });
   #ring = svg("circle", { class: "ring", r: 7 });
   #pointed = svg("circle", { class: "ring pointed", r: 7 });
   #heading = html("h2");
@@ -54,7 +58,7 @@ export class Curve {
   }
 
   #draw() {
-    const [levels, width] = [this.#levels, this.#picture.clientWidth];
+    const [levels, { clientWidth: width, clientHeight: height }] = [this.#levels, this.#picture];
     if (width === 0) return;
     // Sudoku has no par, so a pack of nothing else is drawn by grade.
     const byPar = levels.some((it) => (it.par ?? it.length) !== undefined);
@@ -63,12 +67,22 @@ export class Curve {
     const values = levels.map((it) =>
       byPar ? figure(it) : it.grade && GRADES.indexOf(it.grade) + 0.5,
     );
-    const ticks = byPar ? parTicks(values) : GRADES.map((it, index) => ({ at: index + 0.5, it }));
+    const played = levels.map(({ plays }, index) => {
+      const value = values[index];
+      // One is added, as in the fit, so that a level with no detour has a stem too.
+      return plays && value !== undefined
+        ? Math.max(0, (value + 1) * plays.surprise - 1)
+        : undefined;
+    });
+    const most = Math.min(highest([...values, ...played]), HEADROOM * highest(values));
+    const ticks = byPar
+      ? parTicks(most, height < 100 ? 2 : 4)
+      : GRADES.map((it, index) => ({ at: index + 0.5, it }));
     const top = byPar ? ticks[ticks.length - 1].at : GRADES.length;
     const left = 8 + LETTER * Math.max(...ticks.map((tick) => tick.it.length));
     const step = (width - left - RIGHT) / Math.max(1, levels.length);
     const heightOf = (/** @type {number} */ value) =>
-      HEIGHT - BOTTOM - (value / top) * (HEIGHT - TOP - BOTTOM);
+      height - BOTTOM - Math.min(1, value / top) * (height - TOP - BOTTOM);
     this.#points = values.map((value, index) =>
       value === undefined ? undefined : { x: left + (index + 0.5) * step, y: heightOf(value) },
     );
@@ -82,8 +96,8 @@ export class Curve {
       return svg(
         "g",
         { class: index % 2 ? "band" : "band odd" },
-        svg("rect", { x, width: wide, height: HEIGHT, rx: 6 }),
-        room >= 2 && svg("text", { x: x + 6, y: 17 }, label),
+        svg("rect", { x, width: wide, height, rx: 6 }),
+        room >= 2 && svg("text", { x: x + 6, y: 16 }, label),
         svg("path", { d: this.#path(world.levels.keys(), world.first - 1, "L", "") }),
       );
     });
@@ -101,10 +115,23 @@ export class Curve {
         "--colour": grade ? `var(--grades-${index})` : "var(--muted)",
       });
     });
+    const stems = ["spike", "walk-over", undefined].map((verdict) => {
+      const lines = this.#points.map((point, index) => {
+        const [end, isOwn] = [played[index], levels[index].plays?.verdict === verdict];
+        return point && end !== undefined && isOwn ? `M${point.x} ${point.y}V${heightOf(end)}` : "";
+      });
+      const thickness = Math.max(verdict ? 2 : 1, Math.min(3, step / 2));
+      return svg("path", {
+        class: `stems ${verdict ?? ""}`,
+        d: lines.join(""),
+        "stroke-width": thickness,
+      });
+    });
+    const hasPlays = played.some((it) => it !== undefined);
     const moves = levels.some((it) => it.length !== undefined) ? "Moves" : "Par";
-    this.#heading.textContent = `${byPar ? (byDetours ? "Detours" : moves) : "Grade"} by level`;
+    this.#heading.textContent = `${byPar ? (byDetours ? "Detours" : moves) : "Grade"} by level${hasPlays ? ", and as played" : ""}`;
     this.#picture.setAttribute("aria-label", this.#heading.textContent);
-    this.#picture.replaceChildren(...bands, ...rules, ...dots, this.#pointed, this.#ring);
+    this.#picture.replaceChildren(...bands, ...rules, ...stems, ...dots, this.#pointed, this.#ring);
     this.select(this.#selected);
   }
 
@@ -137,7 +164,10 @@ export class Curve {
     const told = number || this.#selected;
     const level = this.#levels[told - 1];
     const detours = level?.detours === undefined ? "" : ` · ${count(level.detours, "detour")}`;
-    this.#readout.textContent = level ? `Level ${told} · ${figureOf(level)}${detours}` : "";
+    const played = level?.plays ? ` · ${surpriseInWords(level.plays)} the usual effort` : "";
+    this.#readout.textContent = level
+      ? `Level ${told} · ${figureOf(level)}${detours}${played}`
+      : "";
   }
 
   /**
@@ -151,14 +181,17 @@ export class Curve {
   }
 }
 
+/** @type {(values: (number | undefined)[]) => number} */
+const highest = (values) => values.reduce((/** @type {number} */ a, b) => Math.max(a, b ?? 0), 4);
+
 /**
- * A few round numbers, from 0 to one that no par exceeds.
- * @param {(number | undefined)[]} pars
+ * Round numbers from 0 to the `most`, or just beyond it, in up to about so many `steps`.
+ * @param {number} most
+ * @param {number} steps
  */
-function parTicks(pars) {
-  const most = pars.reduce((/** @type {number} */ a, b) => Math.max(a, b ?? 0), 4);
-  const power = 10 ** Math.floor(Math.log10(most / 4));
-  const step = power * ([1, 2, 5].find((it) => it * power >= most / 4) ?? 10);
+function parTicks(most, steps) {
+  const power = 10 ** Math.floor(Math.log10(most / steps));
+  const step = power * ([1, 2, 5].find((it) => it * power >= most / steps) ?? 10);
   return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => ({
     at: index * step,
     it: String(index * step),

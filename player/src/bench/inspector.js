@@ -1,5 +1,6 @@
-// The selected level: its picture, what can be done to it, and its measures.
+// The selected level: its picture, what can be done to it, and its measures. Of several, only a summary.
 
+/** @import { Asking } from "./dialogs.js" */
 /** @import { OpenPack, Place } from "./pack.js" */
 
 import { button, html } from "../dom.js";
@@ -8,6 +9,7 @@ import { inWords } from "../page/dates.js";
 import { facts } from "./level.js";
 import { measureList, remarks } from "./measures.js";
 import { sentence } from "./notice.js";
+import { summary } from "./worlds.js";
 
 /** A level that is only passed on the way to another is not measured. */
 const SETTLING_MS = 200;
@@ -16,6 +18,7 @@ export class Inspector {
   #pack;
   #shown = new AbortController();
   #head = html("header");
+  #close = button("Close", "close", () => this.fold(true), { class: "bare fold" });
   #actions = html("div", { class: "level-actions" });
   #measures = html("div", { class: "measures" });
   element = html(
@@ -39,6 +42,7 @@ export class Inspector {
     this.#shown.abort();
     this.#shown = new AbortController();
     this.element.hidden = !place;
+    this.element.classList.remove("several");
     if (!place) return;
     const [{ level, number }, { signal }] = [place, this.#shown];
     const where = [
@@ -53,11 +57,28 @@ export class Inspector {
       html("p", {}, where.filter(Boolean).join(" · ")),
       facts(level),
     );
-    const close = button("Close", "close", () => this.fold(true), { class: "bare fold" });
-    this.#head.replaceChildren(html("span", { class: "art" }, thumbnail(level)), titles, close);
+    this.#head.replaceChildren(
+      html("span", { class: "art" }, thumbnail(level)),
+      titles,
+      this.#close,
+    );
     this.#actions.replaceChildren(...actions);
     this.#measures.replaceChildren(html("p", {}, "Measuring…"));
     setTimeout(() => signal.aborted || this.#measure(place, signal), SETTLING_MS);
+  }
+
+  /**
+   * @param {Asking} asking
+   * @param {HTMLElement[]} actions
+   */
+  showSeveral({ place: { snapshot }, numbers }, actions) {
+    this.#shown.abort();
+    this.element.classList.add("several");
+    const all = summary(numbers.map((number) => snapshot.levels[number - 1]));
+    const titles = html("div", {}, html("h2", {}, "Selected"), html("p", {}, all));
+    this.#head.replaceChildren(titles, this.#close);
+    this.#actions.replaceChildren(...actions);
+    this.#measures.replaceChildren();
   }
 
   /**
@@ -78,7 +99,7 @@ export class Inspector {
     if (signal.aborted) return;
     const notes = [...remarks(measures, place.level.kind), ...(reason ? [sentence(reason)] : [])];
     this.#measures.replaceChildren(
-      measureList(measures),
+      measureList({ ...measures, plays: place.level.plays }),
       ...notes.map((it) => html("p", { class: "remark" }, it)),
     );
     if (status === "done") return;

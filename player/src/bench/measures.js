@@ -1,10 +1,14 @@
 // A level's measures, which are those of `slidegen grade`, in words.
 
 import { count, html } from "../dom.js";
+import { surpriseInWords } from "./level.js";
 
 /** Each measure's key, label and meaning. A level has only those of its kind. */
 const FIGURES = [
+  ["plays", "Surprise", "Players’ effort, as a multiple of what levels of this difficulty take"],
   ["stars", "Stars", "The most moves that earn three, two and one"],
+  ["limits", "Limits", "The most that a player may take"],
+  ["pinned", "Pinned", "What was set for this level, and does not follow from its par"],
   ["at_least", "At least", "No solution has fewer moves"],
   ["positions", "Positions", "The positions that can be reached"],
   ["dead_ends", "Dead ends", "The positions from which the level cannot be won"],
@@ -60,6 +64,15 @@ function valueOf(measures, key) {
   const [value, over] = [measures[key], measures[`${key}_over`]];
   if (value === undefined) return over === undefined ? undefined : `over ${figure(over)}`;
   if (key === "stars") return `${value.three} / ${value.two} / ${value.one}`;
+  if (key === "plays") return surpriseInWords(value);
+  if (key === "pinned") return value.join(", ");
+  if (key === "limits") {
+    const limits = [
+      value.moves && count(value.moves, "move"),
+      value.seconds && `${value.seconds} s`,
+    ];
+    return limits.filter(Boolean).join(", ");
+  }
   if (key === "pieces_moved") return `${value} of ${measures.pieces}`;
   if (["used", "dead_end_share", "release"].includes(key)) return `${figure(value)}%`;
   return typeof value === "number" ? figure(value) : String(value);
@@ -94,6 +107,6 @@ export function remarks(measures, kind) {
   return [
     broken.length > 0 && `It has ${broken.join(", ")}.`,
     measures.repeat_of && `It repeats level ${measures.repeat_of}.`,
-    isOpen && "Some measures take too long to find here; slidegen grade looks further.",
+    isOpen && "Some measures take too long to find here.",
   ].filter(Boolean);
 }

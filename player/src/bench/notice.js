@@ -3,11 +3,10 @@
 import { button, capital, html } from "../dom.js";
 
 /**
- * The server's reasons are clauses, and name options in backticks.
+ * The server's reasons are clauses.
  * @param {string} [clause]
  */
-export const sentence = (clause = "it failed") =>
-  capital(clause.replaceAll("`", "")).replace(/([^.?…])$/, "$1.");
+export const sentence = (clause = "it failed") => capital(clause).replace(/([^.?…])$/, "$1.");
 
 const SHOWN_MS = 6000;
 
@@ -20,14 +19,14 @@ export class Notice {
   /**
    * @param {string} text
    * @param {"busy" | "done" | "trouble"} tone Only what is done goes away by itself.
-   * @param {() => unknown} [retry]
+   * @param {HTMLElement} [control] A button that acts on it.
    */
-  say(text, tone, retry) {
+  say(text, tone, control) {
     this.clear();
     this.#text.textContent = text;
     this.element.dataset.tone = tone;
     if (tone === "done") this.#timer = setTimeout(() => this.clear(), SHOWN_MS);
-    if (retry) this.#controls.append(button("Retry", "restart", retry));
+    if (control) this.#controls.append(control);
     if (tone !== "trouble") return;
     this.#controls.append(button("Dismiss", "close", () => this.clear(), { class: "bare" }));
   }

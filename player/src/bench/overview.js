@@ -1,49 +1,49 @@
-// The bench's main screen: the curve, the cards and the selected level, and the edits made from them.
+// The bench's main screen: the curve, the cards and the selected levels, and the edits made from them.
 
 /** @import { Asking } from "./dialogs.js" */
-/** @import { Change, OpenPack, Place, Reply, Snapshot } from "./pack.js" */
+/** @import { Change, OpenPack, Reply, Snapshot } from "./pack.js" */
 
 import { button, count, enable, html, icon } from "../dom.js";
 import { themeButton } from "../page/theme.js";
+import { forOneLevel, forSeveralLevels, forWorld } from "./actions.js";
 import { Cards, numberAt } from "./cards.js";
 import { Curve } from "./curve.js";
-import { askForDifficulty, askForName, askForPlace, offerVariants } from "./dialogs.js";
-import { difficultyKeyOf } from "./level.js";
+import { dayReport } from "./days.js";
+import { openDrafts, showDrafts } from "./drafts.js";
 import { Inspector } from "./inspector.js";
+import { SEARCHES, onceMade, whileRunning } from "./news.js";
 import { Notice, sentence } from "./notice.js";
 import { STALE, placeIn } from "./pack.js";
-import { allowDragging, beside, past } from "./reorder.js";
+import { allowDragging, beside, into, past } from "./reorder.js";
+import { addressOf } from "./screens.js";
+import { Selection } from "./selection.js";
+import { resumeOffer } from "./variants.js";
 import { summary } from "./worlds.js";
 
-const HELP = "Drag a card to move it, or select it and press Shift with an arrow key.";
-
-/** @type {Record<Change["action"], (level?: number, now?: number) => [string, string]>} */
-const WORDS = {
-  replace: (level) => [`Making a new level ${level}…`, `Replaced level ${level}.`],
-  substitute: (level) => [`Replacing level ${level}…`, `Replaced level ${level}.`],
-  remove: (level) => [`Removing level ${level}…`, `Removed level ${level}.`],
-  rename: (level) => [`Renaming level ${level}…`, `Renamed level ${level}.`],
-  move: (level, now) => [`Moving level ${level}…`, `Moved level ${level} to ${now}.`],
-  insert: (_, now) => ["Proving the new level…", `Inserted level ${now}.`],
-  undo: () => ["Undoing…", "Took back the last edit."],
-};
+const HELP = "Drag a card to move it, or press Shift with an arrow. Ctrl-click selects several.";
+const WAYS = /** @type {const} */ (["undo", "redo"]);
 
 export class Overview {
   #pack;
   /** @type {Snapshot | undefined} The one that is on the screen. */
   #snapshot;
-  #number = 1;
+  #selection = new Selection();
   #isBusy = false;
   /** Closes the dialogs when the screen is left. */
   #shown = new AbortController();
   #notice = new Notice();
   #cards = new Cards();
-  #curve = new Curve((number) => this.reach(number, "center"));
+  #curve = new Curve((number) => this.#reach(number, "center"));
   #inspector;
   #title = html("h1", {}, "slidegen");
   #summary = html("span");
-  #help = html("p", { class: "bench-help" });
-  #undo = button("Undo", "undo", () => this.#takeBack(), { "data-repeats": "undo" });
+  #help = html("p");
+  #drafts = button("Drafts", "block", () => this.#showDrafts(), { hidden: true });
+  #days = html("div", { class: "days" });
+  #ways = {
+    undo: button("Undo", "undo", () => this.#retrace("undo"), { "data-repeats": "undo" }),
+    redo: button("Redo", "redo", () => this.#retrace("redo"), { "data-repeats": "redo" }),
+  };
 
   /** @param {OpenPack} pack */
   constructor(pack) {
@@ -56,17 +56,26 @@ export class Overview {
       icon("play"),
       html("span", {}, "Play pack"),
     );
-    const levels = html("div", {}, this.#help, this.#cards.element);
+    const help = html("div", { class: "bench-help" }, this.#help, this.#drafts);
+    const levels = html("div", {}, this.#curve.element, this.#days, help, this.#cards.element);
+    const { undo, redo } = this.#ways;
     this.element = html(
       "div",
       { class: "screen bench" },
-      html("header", { class: "bar" }, titles, themeButton(), this.#undo, play),
-      html("main", { hidden: true }, this.#curve.element, levels, this.#inspector.element),
+      html("header", { class: "bar" }, titles, themeButton(), undo, redo, play),
+      html("main", { hidden: true }, levels, this.#inspector.element),
       this.#notice.element,
     );
-    enable(this.#undo, false);
+    for (const it of [undo, redo])
+      it.lastChild?.appendChild(html("small", { "aria-hidden": "true" }));
+    this.#setBusy(false);
     pack.addEventListener("change", () => this.#showPack());
     this.#listenToCards();
+  }
+
+  /** The number of the current level. */
+  get number() {
+    return this.#selection.current;
   }
 
   /** Fetches the pack, if anything else has changed it. */
@@ -74,20 +83,19 @@ export class Overview {
     if (this.#isBusy) return;
     const { status, reason } = await this.#pack.refresh();
     if (status === "done") return;
-    this.#notice.say(sentence(reason), "trouble", () => {
+    const retry = () => {
       this.#notice.clear();
       this.refresh();
-    });
+    };
+    this.#notice.say(sentence(reason), "trouble", button("Retry", "restart", retry));
   }
 
-  /**
-   * Selects a level, or the nearest that there is, and brings its card into sight.
-   * @param {number} number
-   * @param {ScrollLogicalPosition} [block]
-   */
-  reach(number, block = "nearest") {
-    this.#select(number);
-    this.#cards.reveal(block);
+  /** @param {number} [number] The level to show, now that the screen is shown. */
+  enter(number) {
+    if (number) this.#reach(number, "center");
+    this.#countDrafts();
+    const asking = this.#asking();
+    if (asking) resumeOffer(asking);
   }
 
   leave() {
@@ -95,15 +103,20 @@ export class Overview {
     this.#shown = new AbortController();
   }
 
-  /** @param {KeyboardEvent} event */
-  undoOnKey(event) {
-    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
-    if (isUndo && this.element.isConnected && !document.querySelector("dialog[open]"))
-      this.#takeBack();
+  /**
+   * A key that is held down counts once, since each step changes the designer's files.
+   * @param {KeyboardEvent} event
+   */
+  retraceOnKey(event) {
+    const [key, isCommand] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey];
+    if (!isCommand || !["z", "y"].includes(key)) return;
+    if (!this.element.isConnected || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    if (!event.repeat) this.#retrace(key === "y" || event.shiftKey ? "redo" : "undo");
   }
 
   /**
-   * Makes a change, says what came of it, and selects the level concerned.
+   * Makes a change, says what came of it, and selects the levels concerned.
    * @param {Snapshot} snapshot
    * @param {Change} change
    * @returns {Promise<string | undefined>} Why it was not made.
@@ -111,44 +124,48 @@ export class Overview {
   async make(snapshot, change) {
     if (this.#isBusy) return "Another edit is still running.";
     this.#setBusy(true);
-    this.#notice.say(WORDS[change.action](change.level)[0], "busy");
-    const reply = await this.#pack.edit(snapshot, change);
+    const [{ action }, cancelling] = [change, new AbortController()];
+    const cancel = button("Cancel", undefined, () => cancelling.abort());
+    this.#notice.say(whileRunning(change), "busy", SEARCHES.includes(action) ? cancel : undefined);
+    const reply = await this.#pack.edit(snapshot, change, cancelling.signal);
     this.#setBusy(false);
-    if (reply.status !== "done") return this.#explain(reply, () => this.make(snapshot, change));
-
-    const now = reply.numbers?.[0] ?? firstDifference(snapshot, this.#snapshot) ?? this.#number;
+    if (reply.status !== "done") {
+      return this.#explain(reply, cancelling.signal.aborted, () => this.make(snapshot, change));
+    }
+    const numbers = reply.numbers ?? [];
     const warnings = (reply.warnings ?? []).map(sentence);
-    const text = [WORDS[change.action](change.level, now)[1], ...warnings].join(" ");
+    const text = [onceMade(change, snapshot, numbers), ...warnings].join(" ");
     this.#notice.say(text, warnings.length > 0 ? "trouble" : "done");
-    this.reach(now);
+    const first = numbers[0] ?? firstDifference(snapshot, this.#snapshot) ?? this.number;
+    this.#selection.set(...(["move", "replace"].includes(action) ? numbers : [first]));
+    this.#showSelection("nearest");
     return undefined;
-  }
-
-  /** The number of the selected level. */
-  get number() {
-    return this.#number;
   }
 
   /**
    * @param {Reply} reply
+   * @param {boolean} isCancelled
    * @param {() => unknown} retry
    */
-  #explain({ status, reason }, retry) {
-    let text = status === "stale" ? STALE : sentence(reason);
+  #explain({ status, reason }, isCancelled, retry) {
+    let text = status === "stale" ? STALE : isCancelled ? "Cancelled." : sentence(reason);
     if (status === "refused") text += " The pack is as it was.";
-    this.#notice.say(text, "trouble", status === "failed" ? retry : undefined);
+    const again =
+      status === "failed" && !isCancelled ? button("Retry", "restart", retry) : undefined;
+    this.#notice.say(text, isCancelled && status !== "stale" ? "done" : "trouble", again);
     return text;
   }
 
-  #takeBack() {
-    if (this.#snapshot?.canUndo) this.make(this.#snapshot, { action: "undo" });
+  /** @param {"undo" | "redo"} way */
+  #retrace(way) {
+    if (this.#snapshot?.[way]) this.make(this.#snapshot, { action: way });
   }
 
   /** @param {boolean} isBusy */
   #setBusy(isBusy) {
     this.#isBusy = isBusy;
-    enable(this.#undo, !isBusy && Boolean(this.#snapshot?.canUndo));
-    const actions = this.element.querySelectorAll(".level-actions button");
+    for (const way of WAYS) enable(this.#ways[way], !isBusy && Boolean(this.#snapshot?.[way]));
+    const actions = this.element.querySelectorAll(".level-actions button, .world-actions button");
     actions.forEach((it) => it instanceof HTMLElement && enable(it, !isBusy));
   }
 
@@ -158,73 +175,120 @@ export class Overview {
     this.#snapshot = now;
     this.#title.textContent = now.name;
     document.title = `${now.name} · Bench`;
-    const chapters = new Set(now.levels.flatMap((it) => it.chapter ?? [])).size;
-    const worlds = chapters > 0 ? `${count(chapters, "world")} · ` : "";
+    const worlds = now.worlds.length > 0 ? `${count(now.worlds.length, "world")} · ` : "";
     this.#summary.textContent = worlds + summary(now.levels);
     this.#help.textContent = now.levels.length > 0 ? HELP : "This pack has no levels.";
+    for (const way of WAYS) {
+      const [control, what] = [this.#ways[way], now[way] ?? ""];
+      control.title = what && `${way === "undo" ? "Take back" : "Redo"} ${what}`;
+      control.querySelector("small")?.replaceChildren(what);
+    }
     this.element.querySelector("main")?.removeAttribute("hidden");
-    this.#cards.show(now.levels);
+    this.#days.replaceChildren(...dayReport(now, (number) => this.#reach(number, "center")));
+    this.#countDrafts();
+    const make = (/** @type {Change} */ change) => this.make(now, change);
+    this.#cards.show(now, {
+      of: (world) => forWorld(world, now, make, () => this.#shown.signal),
+      fill: (world) => make({ action: "move", ...into(world, this.#selection.numbers) }),
+    });
     this.#curve.show(now.levels);
-    const id = old?.levels[this.#number - 1]?.id;
-    this.#select(now.levels.findIndex((it) => it.id === id) + 1 || this.#number);
+    const id = old?.levels[this.number - 1]?.id;
+    this.#selection.set(now.levels.findIndex((it) => it.id === id) + 1 || this.number);
+    // The first pack comes before the address has been read, which must not be written over.
+    this.#showSelection(undefined, old !== undefined);
     if (old && !this.#isBusy) {
       this.#notice.say("The pack was changed elsewhere. This is how it now is.", "trouble");
     }
   }
 
-  /** @param {number} wanted */
-  #select(wanted) {
-    if (!this.#snapshot) return;
-    this.#number = Math.max(1, Math.min(wanted, this.#snapshot.levels.length));
-    const place = placeIn(this.#snapshot, this.#number);
-    this.#cards.select(this.#number);
-    this.#curve.select(this.#number);
-    this.#inspector.show(place, place ? this.#actionsFor(place) : []);
-    this.#setBusy(this.#isBusy);
+  #countDrafts() {
+    const drafts = this.#snapshot ? openDrafts(this.#snapshot).length : 0;
+    this.#drafts.hidden = drafts === 0;
+    this.#drafts.lastElementChild?.replaceChildren(count(drafts, "draft"));
   }
 
-  /** @param {Place} place */
-  #actionsFor(place) {
-    const { snapshot, number, level } = place;
-    const make = (/** @type {Change} */ change) => this.make(snapshot, change);
-    const open = (/** @type {(asking: Asking) => void} */ dialog) => () =>
-      dialog({ place, pack: this.#pack, make, signal: this.#shown.signal });
-    const leaveFor = (/** @type {string} */ address) => () => {
-      // So that the browser's Back button returns to this level.
-      history.replaceState(null, "", `#${number}`);
-      location.assign(address);
+  #showDrafts() {
+    if (!this.#snapshot) return;
+    const dialog = showDrafts(
+      this.#snapshot,
+      ({ number, start }) => location.assign(addressOf("arrange", number, start)),
+      this.#shown.signal,
+    );
+    dialog.addEventListener("close", () => this.#countDrafts());
+  }
+
+  /**
+   * Makes a level current, or the nearest that there is, and brings its card into sight.
+   * @param {number} number
+   * @param {ScrollLogicalPosition} [block]
+   */
+  #reach(number, block = "nearest") {
+    this.#selection.visit(number);
+    this.#showSelection(block);
+  }
+
+  /**
+   * @param {ScrollLogicalPosition} [block] Where to scroll the current card to, if at all.
+   * @param {boolean} [isNoted] Whether the address is to name it, for a reload and for Back.
+   */
+  #showSelection(block, isNoted = true) {
+    const [selection, held] = [this.#selection, this.#snapshot?.levels.length ?? 0];
+    if (!(this.number >= 1 && this.number <= held)) selection.set(Math.max(1, held));
+    this.#cards.select(this.number, selection.isSeveral ? selection.numbers : []);
+    this.#curve.select(this.number);
+    const asking = this.#asking();
+    const pick = (/** @type {boolean} */ isSeveral) => () => {
+      selection.set(this.number);
+      selection.isPicking = isSeveral;
+      this.#showSelection("nearest");
     };
-    const arrange = leaveFor(`#arrange/${number}/${encodeURIComponent(level.id)}`);
-    const figure = difficultyKeyOf(level);
-    const same = { title: `Make another level of the same ${figure}` };
-    const fresh = { title: "Arrange a new level from this one, and insert it" };
-    return [
-      button("Play", "play", leaveFor(`/play#1/${number}`)),
-      button("Replace", "restart", () => make({ action: "replace", level: number }), same),
-      button(`Other ${figure}`, "solve", open(askForDifficulty)),
-      button("More like this", "add", open(offerVariants)),
-      ...(level.kind === "sudoku" ? [] : [button("Arrange", "block", arrange, fresh)]),
-      button("Rename", "pencil", open(askForName)),
-      button("Move", "move", open(askForPlace)),
-      button("Remove", "erase", () => make({ action: "remove", level: number })),
-    ];
+    if (!asking) this.#inspector.show(undefined, []);
+    else if (!selection.isSeveral)
+      this.#inspector.show(asking.place, forOneLevel(asking, pick(true)));
+    else this.#inspector.showSeveral(asking, forSeveralLevels(asking, pick(false)));
+    this.#setBusy(this.#isBusy);
+    if (block) this.#cards.reveal(block);
+    if (isNoted && this.element.isConnected) noteInAddress(this.number);
+  }
+
+  /** @returns {Asking | undefined} */
+  #asking() {
+    const place = this.#snapshot && placeIn(this.#snapshot, this.number);
+    if (!place) return undefined;
+    const make = (/** @type {Change} */ change) => this.make(place.snapshot, change);
+    const [{ numbers }, pack, shown] = [this.#selection, this.#pack, () => this.#shown.signal];
+    return {
+      place,
+      numbers,
+      pack,
+      make,
+      get signal() {
+        return shown();
+      },
+    };
   }
 
   #listenToCards() {
     const list = this.#cards.element;
-    list.addEventListener("click", ({ target }) => {
-      if (!numberAt(target)) return;
+    list.addEventListener("click", (event) => {
+      if (!numberAt(event.target)) return;
       this.#inspector.fold(false);
-      this.reach(numberAt(target));
+      this.#selection.click(numberAt(event.target), event);
+      this.#showSelection("nearest");
     });
     list.addEventListener("keydown", (event) => this.#onKey(event));
-    allowDragging(list, () => {
-      const snapshot = this.#snapshot;
+    allowDragging(list, (number) => {
+      const [snapshot, numbers] = [this.#snapshot, this.#selection.carriedWith(number)];
       if (!snapshot || this.#isBusy) return undefined;
-      return (level, other, isAfter) => {
-        if (snapshot !== this.#snapshot) return;
-        const destination = beside(snapshot.levels, level, other, isAfter);
-        if (destination) this.make(snapshot, { action: "move", level, ...destination });
+      return {
+        levels: numbers.map((it) => snapshot.levels[it - 1]),
+        drop: (target, isAfter) => {
+          const world = this.#cards.emptyWorldAt(target);
+          const move = world
+            ? into(world, numbers)
+            : beside(snapshot.levels, numbers, numberAt(target), isAfter);
+          if (move && snapshot === this.#snapshot) this.make(snapshot, { action: "move", ...move });
+        },
       };
     });
   }
@@ -233,12 +297,18 @@ export class Overview {
   #onKey(event) {
     const [snapshot, level] = [this.#snapshot, numberAt(event.target)];
     if (!snapshot || !level || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === "Escape") {
+      this.#selection.set(level);
+      return this.#showSelection();
+    }
+    const numbers = event.shiftKey ? this.#selection.carriedWith(level) : [level];
+    const [first, last] = [numbers[0], numbers[numbers.length - 1]];
     /** @type {Record<string, (() => number) | undefined>} */
     const keys = {
-      ArrowLeft: () => level - 1,
-      ArrowRight: () => level + 1,
-      ArrowUp: () => this.#cards.inNextRow(level, -1),
-      ArrowDown: () => this.#cards.inNextRow(level, 1),
+      ArrowLeft: () => first - 1,
+      ArrowRight: () => last + 1,
+      ArrowUp: () => this.#cards.inNextRow(first, -1),
+      ArrowDown: () => this.#cards.inNextRow(last, 1),
       Home: () => 1,
       End: () => snapshot.levels.length,
     };
@@ -246,9 +316,18 @@ export class Overview {
     if (other === undefined) return;
     event.preventDefault();
     if (!snapshot.levels[other - 1]) return;
-    if (!event.shiftKey) return this.reach(other);
-    const destination = past(snapshot.levels, level, other);
-    if (destination) this.make(snapshot, { action: "move", level, ...destination });
+    if (!event.shiftKey) return this.#reach(other);
+    const move = past(snapshot.levels, numbers, other);
+    if (move) this.make(snapshot, { action: "move", ...move });
+  }
+}
+
+/** @param {number} number */
+function noteInAddress(number) {
+  try {
+    history.replaceState(null, "", `#${number}`);
+  } catch {
+    // Safari refuses when this is asked too often, as by an arrow key that is held down.
   }
 }
 

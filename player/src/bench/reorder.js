@@ -1,71 +1,110 @@
 // Moving a card: by dragging it, or with Shift and the arrow keys.
 
 /** @import { Level } from "../types.js" */
+/** @import { World } from "./worlds.js" */
 
-import { html } from "../dom.js";
+import { count, html } from "../dom.js";
+import { inWords } from "../page/dates.js";
 import { numberAt } from "./cards.js";
 import { worldsOf } from "./worlds.js";
 
-/** @typedef {{ to: number, chapter: string | undefined }} Destination */
+/** @typedef {{ levels: number[], to: number, chapter: string | undefined }} Move */
+
+/**
+ * @typedef {object} Load What is dragged.
+ * @property {Level[]} levels
+ * @property {(target: Element, isAfter: boolean) => void} drop On a card, or in an empty world.
+ */
 
 /** How far the pointer goes before a press is a drag, and how near an edge it scrolls, in pixels. */
 const [SLACK, EDGE] = [6, 70];
 
-/**
- * Where level `number` goes if it is put beside level `other`, whose world it joins.
- * @param {Level[]} levels
- * @param {number} number
- * @param {number} other
- * @param {boolean} isAfter
- * @returns {Destination | undefined} Nothing, if it is there already.
- */
-export function beside(levels, number, other, isAfter) {
-  const gap = other + Number(isAfter);
-  const to = gap > number ? gap - 1 : gap;
-  // Among mixed chapters there is no other world to join.
-  const { chapter } = levels[(worldsOf(levels).length > 1 ? other : number) - 1];
-  // The server cannot be told to take a chapter away, except by moving the level.
-  const isThere = to === number && [undefined, levels[number - 1].chapter].includes(chapter);
-  return isThere ? undefined : { to, chapter };
-}
+/** @type {(numbers: number[], gap: number) => number} The first's number, once they are in a gap. */
+const numberIn = (numbers, gap) => gap - numbers.filter((it) => it < gap).length;
 
 /**
- * Where a key takes level `number`: past level `other`, or first just over a border between worlds.
+ * The move that puts the levels with these `numbers` beside level `other`, whose world they join.
  * @param {Level[]} levels
- * @param {number} number
+ * @param {number[]} numbers
+ * @param {number} other
+ * @param {boolean} isAfter
+ * @returns {Move | undefined} Nothing, if they are there already.
+ */
+export function beside(levels, numbers, other, isAfter) {
+  const to = numberIn(numbers, other + Number(isAfter));
+  const own = new Set(numbers.map((it) => levels[it - 1].chapter));
+  // Among mixed chapters there is no other world to join.
+  const chapter =
+    worldsOf(levels).length > 1
+      ? levels[other - 1].chapter
+      : own.size > 1
+        ? undefined
+        : [...own][0];
+  // The server cannot be told to take a chapter away, except by moving the level.
+  const hasWorld = chapter === undefined || (own.size === 1 && own.has(chapter));
+  const isThere = hasWorld && numbers.every((it, index) => it === to + index);
+  return isThere ? undefined : { levels: numbers, to, chapter };
+}
+
+/** @type {(empty: World, numbers: number[]) => Move} */
+export const into = ({ first, chapter }, numbers) => ({
+  levels: numbers,
+  to: numberIn(numbers, first),
+  chapter,
+});
+
+/**
+ * Where a key takes levels: past level `other`, or first just over a border between worlds.
+ * @param {Level[]} levels
+ * @param {number[]} numbers
  * @param {number} other
  */
-export function past(levels, number, other) {
-  const isAfter = other > number;
-  const over = Math.abs(other - number) === 1 && beside(levels, number, other, !isAfter);
-  return over || beside(levels, number, other, isAfter);
+export function past(levels, numbers, other) {
+  const isAfter = other > numbers[0];
+  const isNext = numbers.includes(isAfter ? other - 1 : other + 1);
+  return (
+    (isNext && beside(levels, numbers, other, !isAfter)) || beside(levels, numbers, other, isAfter)
+  );
 }
 
 /**
  * Lets the cards in `list` be dragged. A finger takes a card by its grip, and elsewhere scrolls.
  * @param {HTMLElement} list
- * @param {() => ((number: number, other: number, isAfter: boolean) => void) | undefined} start
- *   Gives what to do on a drop, or nothing if no card may be dragged now.
+ * @param {(number: number) => Load | undefined} start Gives nothing if no card may be dragged now.
  */
 export function allowDragging(list, start) {
   list.addEventListener("pointerdown", (press) => {
     const target = press.target instanceof Element ? press.target : undefined;
     const card = target?.closest("[data-number]");
     const isTaken = press.pointerType === "mouse" || target?.closest(".grip");
-    const drop = card && isTaken && press.isPrimary && press.button === 0 && start();
-    if (drop) follow(list, card, press, drop);
+    const load = card && isTaken && press.isPrimary && press.button === 0 && start(numberAt(card));
+    if (load) follow(list, card, press, load);
   });
+}
+
+/**
+ * What is written under the levels while they are dragged.
+ * @param {Level[]} levels
+ */
+function caption(levels) {
+  const [{ date }, isDated] = [levels[0], levels.some((it) => it.date)];
+  if (levels.length === 1) return date && `Its date stays ${inWords(date)}`;
+  return count(levels.length, "level") + (isDated ? ", whose dates stay" : "");
 }
 
 /**
  * @param {HTMLElement} list
  * @param {Element} card
  * @param {PointerEvent} press
- * @param {(number: number, other: number, isAfter: boolean) => void} drop
+ * @param {Load} load
  */
-function follow(list, card, press, drop) {
-  const [number, ended] = [numberAt(card), new AbortController()];
+function follow(list, card, press, { levels, drop }) {
+  const [words, ended] = [caption(levels), new AbortController()];
   const ghost = html("div", { class: "dragged" });
+  // The cards pass under the bar and the curve, so that is where the upper edge is.
+  const ceiling =
+    Math.min(press.clientY, document.querySelector(".curve")?.getBoundingClientRect().bottom ?? 0) -
+    EDGE;
   let { clientX: x, clientY: y } = press;
   /** @type {{ card: Element, isAfter: boolean } | undefined} */
   let landing;
@@ -78,7 +117,7 @@ function follow(list, card, press, drop) {
   };
   const scroll = () => {
     if (ended.signal.aborted) return;
-    const depth = Math.min(0, y - EDGE) + Math.max(0, y - innerHeight + EDGE);
+    const depth = Math.min(0, y - EDGE - ceiling) + Math.max(0, y - innerHeight + EDGE);
     if (depth !== 0) {
       scrollBy(0, depth / 2);
       aim();
@@ -92,6 +131,7 @@ function follow(list, card, press, drop) {
     if (!ghost.isConnected) {
       if (Math.hypot(x - press.clientX, y - press.clientY) < SLACK) return;
       ghost.append(card.querySelector(".art")?.cloneNode(true) ?? "");
+      if (words) ghost.append(html("p", {}, words));
       document.body.append(ghost);
       card.classList.add("lifted");
       requestAnimationFrame(scroll);
@@ -108,7 +148,7 @@ function follow(list, card, press, drop) {
   const release = (event) => {
     if (event.pointerId !== press.pointerId) return;
     end();
-    if (landing) drop(number, numberAt(landing.card), landing.isAfter);
+    if (landing) drop(landing.card, landing.isAfter);
   };
   const { signal } = ended;
   addEventListener("pointermove", move, { signal });
@@ -126,6 +166,8 @@ function follow(list, card, press, drop) {
 function landingAt(list, x, y) {
   const world = document.elementFromPoint(x, y)?.closest(".world");
   if (!world || !list.contains(world)) return undefined;
+  const room = world.querySelector(".room");
+  if (room) return { card: room, isAfter: false };
   const cards = world.querySelectorAll("[data-number]");
   // A world that has only just been scrolled to has none yet.
   if (cards.length === 0) return undefined;

@@ -1,10 +1,11 @@
 // A pack's worlds: the runs of levels that share a chapter.
 
 /** @import { Level } from "../types.js" */
+/** @import { BenchLevel, Snapshot } from "./pack.js" */
 
 import { count } from "../dom.js";
 
-/** @typedef {{ chapter: string | undefined, first: number, levels: Level[] }} World */
+/** @typedef {{ chapter: string | undefined, first: number, levels: BenchLevel[] }} World */
 
 /**
  * Where chapters are much mixed, a heading would stand over every card or two, so all the levels
@@ -22,6 +23,22 @@ export function worldsOf(levels) {
   });
   const isMixed = worlds.length > 2 * new Set(worlds.map((it) => it.chapter)).size + 1;
   return isMixed ? [{ chapter: undefined, first: 1, levels }] : worlds;
+}
+
+/**
+ * The worlds of a pack, with those that have no levels. Each of those follows the world that it
+ * follows in the pack's list.
+ * @param {Snapshot} snapshot
+ */
+export function withEmptyWorlds({ levels, worlds: names }) {
+  const [worlds, used] = [worldsOf(levels), new Set(levels.map((it) => it.chapter))];
+  names.forEach((chapter, index) => {
+    if (used.has(chapter)) return;
+    const place = index && worlds.findLastIndex((it) => it.chapter === names[index - 1]) + 1;
+    const first = worlds[place]?.first ?? levels.length + 1;
+    worlds.splice(place, 0, { chapter, first, levels: [] });
+  });
+  return worlds;
 }
 
 /** @type {(world: World, all: World[]) => string} */

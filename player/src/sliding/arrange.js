@@ -86,15 +86,23 @@ const DRAFTS = {
 };
 
 /**
+ * The board of the draft that is stored under this `name`, if there is one.
+ * @param {string} name
+ * @returns {SlidingLevel | undefined}
+ */
+export const draftUnder = (name) => new StoredHistory(name, DRAFTS, []).now;
+
+/**
  * The screen that arranges a board, starting from `level` or from the draft that was left.
  * @param {SlidingLevel} level
  * @param {Frame} frame Cancel goes `back`, and keeps the draft.
  * @param {object} options
  * @param {string} options.draft What the draft is stored under.
- * @param {{ label: string, act: (level: Level) => Promise<string | undefined> }} options.finish
- *   What to do with a proven board. It gives why that failed, if it did.
+ * @param {{ label: string, act: (level: Level) => Promise<string | undefined> }[]} options.finishes
+ *   What can be done with a proven board, the usual thing last. Each gives why it failed, if it did.
+ * @param {boolean} [options.keepsDraft] Whether the draft stays even after that.
  */
-export function arrangeScreen(level, frame, { draft, finish }) {
+export function arrangeScreen(level, frame, { draft, finishes, keepsDraft = false }) {
   const editor = /** @type {Editor<SlidingLevel>} */ (
     level.kind === "tiles" ? TILE_EDITOR : boardEditor(level)
   );
@@ -114,7 +122,11 @@ export function arrangeScreen(level, frame, { draft, finish }) {
   const cleared = () => puzzleOf(editor.clear?.(history.now) ?? history.now);
   const clear = button("Clear all", "sweep", () => change(cleared()));
   const offer = button("Download", "download", () => download(judged ?? history.now));
-  const done = button(finish.label, "play", deliver, { class: "primary" });
+  const dones = finishes.map(({ label, act }, index) =>
+    index + 1 < finishes.length
+      ? button(label, undefined, () => deliver(act))
+      : button(label, "play", () => deliver(act), { class: "primary" }),
+  );
   const cancel = button("Cancel", "close", () => (location.hash = frame.back));
   const sizes = sizeButtons(editor.sides, (width, height) =>
     change(editor.resize(history.now, width, height)),
@@ -131,11 +143,12 @@ export function arrangeScreen(level, frame, { draft, finish }) {
       },
     );
 
-  async function deliver() {
+  /** @param {(level: Level) => Promise<string | undefined>} act */
+  async function deliver(act) {
     if (!judged) return;
-    const failure = await screen.wait("Working…", [done], finish.act(judged));
+    const failure = await screen.wait("Working…", dones, act(judged));
     if (failure) screen.say(capital(failure));
-    else history.forget();
+    else if (!keepsDraft) history.forget();
   }
 
   /** Withdraws the last question, so that quick changes do not queue up behind each other. */
@@ -153,7 +166,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
     judged = undefined;
     verdict.dataset.status = "waiting";
     verdict.textContent = "Solving…";
-    enable(done, false);
+    for (const it of dones) enable(it, false);
     enable(offer, !missing);
     /** @type {Answer} */
     const answer = missing ? { status: "invalid", reason: missing } : await solve(asked, signal);
@@ -161,7 +174,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
     judged = answer.level;
     verdict.dataset.status = answer.status;
     verdict.textContent = sentence(answer);
-    enable(done, judged !== undefined);
+    for (const it of dones) enable(it, judged !== undefined);
     enable(offer, answer.status !== "invalid");
     if (answer.status === "failed")
       screen.report({ ...answer, reason: "your draft is kept." }, show);
@@ -230,7 +243,7 @@ export function arrangeScreen(level, frame, { draft, finish }) {
   screen.setTools(undo, redo, reset, ...(editor.clear ? [clear] : []), offer);
   if (rulesChoice) screen.add(rulesChoice);
   screen.add(sizes.element);
-  screen.add(html("div", { class: "actions" }, cancel, done));
+  screen.add(html("div", { class: "actions" }, cancel, ...dones));
   screen.explainKeys(KEYBOARD_HELP);
   screen.listen(strokes.onKey, { z: undo, y: redo });
   history.follow(show, frame.signal);

@@ -14,7 +14,7 @@ use slidegen::Pack;
 use slidegen::page::{self, Bench};
 
 use self::server::Site;
-use super::input::Input;
+use super::input::{self, Input};
 use super::threads::Threads;
 use super::{Status, console, look, progress};
 
@@ -28,6 +28,7 @@ Examples:
   slidegen play
   slidegen play my-pack
   slidegen play my-pack --edit
+  slidegen play my-pack --edit --plays plays.csv
   slidegen play 'Raa/b#./..*' --port 8000 --no-open";
 
 /// Play, arrange and make levels in the browser
@@ -50,6 +51,9 @@ pub struct Play {
     #[arg(long, requires = "input")]
     #[arg(conflicts_with_all = ["from", "red_car", "tile_target", "blank_first"])]
     edit: bool,
+    /// Show on the bench what players did, from a CSV file as `grade --plays` takes it
+    #[arg(long, value_name = "FILE", requires = "edit")]
+    plays: Option<PathBuf>,
     /// The art of the boards: gems, wood, cars, ink, or a skin's folder [default: the pack's own]
     #[arg(long, value_name = "NAME|DIR")]
     skin: Option<PathBuf>,
@@ -69,7 +73,10 @@ impl Play {
         let site = match self.input.as_ref().filter(|_| self.edit) {
             Some(folder) => {
                 let skin = self.skin.as_deref().map(slidegen::pictures::skin).transpose()?;
-                Site::Bench(Bench::open(&folder.input, skin, &progress::control())?)
+                let plays = self.plays.as_deref().map(input::table).transpose()?;
+                Site::Bench(progress::shown(|it| {
+                    Bench::open(&folder.input, skin, plays.as_ref(), it)
+                })?)
             }
             None => self.player()?,
         };

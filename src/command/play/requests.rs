@@ -86,8 +86,10 @@ fn in_turn(
     let is_late = || began.elapsed() > time || is_withdrawn(ticket);
     let mut control = Control::default();
     control.stop = Some(&is_late);
-    let answer = (!is_withdrawn(ticket)).then(|| work(&control)).filter(|_| !is_withdrawn(ticket));
+    // An edit may have been made before it was withdrawn, so its answer is still given.
+    let answer = (!is_withdrawn(ticket)).then(|| work(&control));
+    let answer = answer.filter(|_| std::ptr::eq(turn, &EDITOR) || !is_withdrawn(ticket));
     memory::give_back();
     let withdrawn = r#"{"status":"failed","reason":"the request was withdrawn."}"#;
-    answer.unwrap_or(Ok(withdrawn.into())).map_err(|error| error.to_string())
+    answer.unwrap_or(Ok(withdrawn.into())).map_err(|error| page::without_options(&error))
 }

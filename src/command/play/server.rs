@@ -80,6 +80,7 @@ fn post(Request { path, query, body, .. }: &Request, site: &Site) -> Option<Resp
         }
         (_, "/api/withdraw") => requests::withdraw(ticket),
         (Site::Bench(bench), "/api/bench/pack") => bench.pack(body).map_err(|it| it.to_string()),
+        (Site::Bench(bench), "/api/bench/level") => bench.level(body).map_err(|it| it.to_string()),
         (Site::Bench(bench), "/api/bench/measure") => requests::measure(bench, body, ticket),
         (Site::Bench(bench), "/api/bench/variants") => requests::variants(bench, body, ticket),
         (Site::Bench(bench), "/api/bench/edit") => requests::edit(bench, body, ticket),

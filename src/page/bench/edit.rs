@@ -1,56 +1,81 @@
 //! The edits that the bench asks for.
 
-use std::sync::{Mutex, PoisonError};
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Bench, level_at, status};
+use super::{Bench, level_at, status, words};
+use crate::edit::{Change, Insertion, Picked};
 use crate::error::{Context, Result, bail};
-use crate::folder::{Folder, Stored, edit_locked};
+use crate::folder::{Folder, Stored, Way, edit_locked};
 use crate::keys::Keys;
 use crate::recipe::{Settings, Span};
-use crate::{Control, Edit, Grade, Level, Options, Pack, Proof, Status};
+use crate::{Control, Edit, Grade, Level, Options, Pack, Proof, Selection, Status};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Asked {
     version: String,
-    change: Change,
+    change: Action,
 }
 
-/// Each `level` is a number, and a `puzzle` is a level in the pack format.
+/// Levels are named by their numbers, and a `puzzle` is a level in the pack format.
 #[derive(Deserialize)]
-#[serde(tag = "action", rename_all = "lowercase", deny_unknown_fields)]
-enum Change {
+#[serde(tag = "action", rename_all = "snake_case", deny_unknown_fields)]
+enum Action {
     Replace {
-        level: usize,
+        levels: Vec<usize>,
         par: Option<u32>,
         detours: Option<u32>,
         grade: Option<Grade>,
     },
+    Add {
+        levels: [usize; 1],
+    },
     Remove {
-        level: usize,
+        levels: Vec<usize>,
     },
     Move {
-        level: usize,
+        levels: Vec<usize>,
         to: usize,
         chapter: Option<String>,
     },
+    /// So that their measured effort rises.
+    Order {
+        levels: Vec<usize>,
+    },
     Rename {
-        level: usize,
+        levels: [usize; 1],
         name: String,
     },
-    /// Just after `level`, and in its chapter.
+    Date {
+        levels: [usize; 1],
+        date: Option<String>,
+    },
+    /// Just after that level, and in its chapter.
     Insert {
-        level: usize,
+        levels: [usize; 1],
         puzzle: Value,
     },
     Substitute {
-        level: usize,
+        levels: [usize; 1],
         puzzle: Value,
     },
+    RenameWorld {
+        chapter: String,
+        name: String,
+    },
+    MoveWorld {
+        chapter: String,
+        to: usize,
+    },
+    RemoveWorld {
+        chapter: String,
+    },
     Undo {},
+    Redo {},
 }
 
 impl Bench {
@@ -60,9 +85,9 @@ impl Bench {
         let Asked { version, change } = serde_json::from_slice(request).context("the request")?;
         let warnings = Mutex::new(Vec::new());
         let note = |text: &str| {
-            warnings.lock().unwrap_or_else(PoisonError::into_inner).push(text.to_owned());
+            warnings.lock().unwrap_or_else(PoisonError::into_inner).push(words::plain(text));
         };
-        let mut control = *control;
+        let mut control = words::marking(control);
         control.on_warning = Some(&note);
         match self.change(&version, change, options, &control) {
             Ok(Some(answer)) => {
@@ -70,7 +95,9 @@ impl Bench {
                 Ok(self.with_pack(answer, &self.read()?, Some(&version)))
             }
             Ok(None) => self.stale(),
-            Err(reason) => Ok(status("refused").with("reason", reason.to_string()).to_json()),
+            Err(reason) => {
+                Ok(status("refused").with("reason", words::without_options(&reason)).to_json())
+            }
         }
     }
 
@@ -78,7 +105,7 @@ impl Bench {
     fn change(
         &self,
         version: &str,
-        change: Change,
+        action: Action,
         options: &Options,
         control: &Control,
     ) -> Result<Option<Keys>> {
@@ -87,10 +114,12 @@ impl Bench {
         if folder.seen.is_none_or(|it| it.to_string() != version) {
             return Ok(None);
         }
-        let Some(mut edit) = change.into_edit(&pack)? else {
-            self.remember(&folder.undo()?);
+        if let Action::Undo {} | Action::Redo {} = action {
+            let way = if let Action::Undo {} = action { Way::Undo } else { Way::Redo };
+            self.remember(&folder.go(way)?);
             return Ok(Some(status("done")));
-        };
+        }
+        let mut edit = self.edit_for(action, &pack)?;
         edit.options = *options;
         let edited = edit_locked(&mut folder, &pack, &self.destination, &edit, control)?;
         if edited.status != Status::Done {
@@ -102,43 +131,53 @@ impl Bench {
         }
         Ok(Some(status("done").with("numbers", edited.numbers)))
     }
-}
 
-impl Change {
-    /// `None` stands for undoing.
-    fn into_edit(self, pack: &Pack) -> Result<Option<Edit>> {
-        // A number that no level has would be taken for an id or a name.
-        let listed = |number: usize| level_at(pack, number).map(|_| number.to_string());
-        let mut edit = match self {
-            Self::Replace { level, par, detours, grade } => {
+    fn edit_for(&self, action: Action, pack: &Arc<Pack>) -> Result<Edit> {
+        let (one, mut joined) = (|levels: [usize; 1]| Picked::Numbers(levels.into()), None);
+        let mut edit = Edit::new(match action {
+            Action::Replace { levels, par, detours, grade } => {
                 let mut changes = Settings::default();
                 let span =
                     |it: Option<u32>| it.map(|it| it.to_string().parse::<Span>()).transpose();
                 (changes.par, changes.grade) = (span(par).context("the par")?, grade);
                 changes.detours = span(detours).context("the detours")?;
-                Edit::replace(&listed(level)?, changes)
+                Change::Replace(Picked::Numbers(levels), changes.into())
             }
-            Self::Remove { level } => Edit::remove(&listed(level)?),
-            Self::Move { level, to, chapter } => {
-                let mut edit = Edit::move_to(&listed(level)?, to);
-                edit.chapter = chapter;
-                edit
+            Action::Add { levels } => Change::Add(one(levels)),
+            Action::Remove { levels } => Change::Remove(Picked::Numbers(levels)),
+            Action::Move { levels, to, chapter } => {
+                joined = chapter;
+                Change::Move(Picked::Numbers(levels), to)
             }
-            Self::Rename { level, name } => Edit::rename(&listed(level)?, &name),
-            Self::Insert { level, puzzle } => {
+            Action::Order { levels } => {
+                let Some(plays) = &self.plays else { bail!("the bench has no plays") };
+                let picked = HashSet::<usize>::from_iter(levels);
+                let selection = Selection::sharing(pack.clone()).filter(|it| picked.contains(&it));
+                Change::Reorder(Picked::Numbers(plays.order(&selection)))
+            }
+            Action::Rename { levels, name } => Change::Rename(one(levels), name),
+            Action::Date { levels, date } => Change::Date(
+                one(levels),
+                date.map(|it| it.parse()).transpose().context("the date")?,
+            ),
+            Action::Insert { levels: [level], puzzle } => {
                 level_at(pack, level)?;
-                Edit::insert_after(level, bare_level(&puzzle)?)
+                Change::Insert(vec![bare_level(&puzzle)?], Insertion::After(level))
             }
-            Self::Substitute { level, puzzle } => {
-                Edit::substitute(&listed(level)?, bare_level(&puzzle)?)
+            Action::Substitute { levels, puzzle } => {
+                Change::Substitute(one(levels), bare_level(&puzzle)?.into())
             }
-            Self::Undo {} => return Ok(None),
-        };
+            Action::RenameWorld { chapter, name } => Change::RenameChapter(chapter, name),
+            Action::MoveWorld { chapter, to } => Change::MoveChapter(chapter, to),
+            Action::RemoveWorld { chapter } => Change::RemoveChapter(chapter),
+            Action::Undo {} | Action::Redo {} => bail!("that is no edit"),
+        });
+        edit.chapter = joined;
         // No variant is a retired level, so one that comes back was arranged so on purpose.
         edit.force = true;
         // The page has said whether a board has a par before it offers to put it in.
         edit.proof = Some(Proof::Solvable);
-        Ok(Some(edit))
+        Ok(edit)
     }
 }
 

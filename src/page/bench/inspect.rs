@@ -5,9 +5,10 @@ use serde_json::value::RawValue;
 use slidegen_generator::Editor;
 use slidegen_levels::notation::json::wire;
 
-use super::{Bench, level_at, status};
+use super::{Bench, level_at, status, words};
 use crate::error::{Context, Error, Result};
 use crate::folder::Stored;
+use crate::page::data::prepare;
 use crate::recipe::{Request, Settings};
 use crate::{Control, Grading, Kind, Level, Options, Proof, Selection, grade_each};
 
@@ -25,13 +26,21 @@ impl Bench {
         }
         grading.proof = selection.levels()[0].par_or_length().is_none().then_some(Proof::Solvable);
         let mut answer = status("done");
-        grade_each(&selection, &grading, control, |report| {
+        grade_each(&selection, &grading, &words::marking(control), |report| {
             let measures = RawValue::from_string(report.to_json()).context("the measures")?;
-            let reason = report.answer.why_unproven();
+            let reason = report.answer.why_unproven().map(|it| words::plain(&it));
             answer = status("done").with("measures", measures).with("reason", reason);
             Ok::<_, Error>(())
         })?;
         Ok(answer.to_json())
+    }
+
+    /// A `level` whole, with the solution that the listing leaves out.
+    pub fn level(&self, request: &[u8]) -> Result<String> {
+        let Some(selection) = self.select(request)? else { return self.stale() };
+        let mut level = selection.levels()[0].clone();
+        prepare(&mut level, &selection.standards(None, &Control::default())[0]);
+        Ok(status("done").with("levels", [wire::Level::from(&level)]).to_json())
     }
 
     /// A few `levels` like a `level`, each of which could be inserted beside it.

@@ -9,6 +9,7 @@
 mod edit;
 mod inspect;
 mod listing;
+mod words;
 
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -18,10 +19,11 @@ use serde::Deserialize;
 use super::document;
 use crate::error::{Context, Result, bail, ensure};
 use crate::files::PACK_FILE;
-use crate::folder::Stored;
+use crate::folder::{Stored, Way};
 use crate::keys::Keys;
-use crate::{Control, Destination, Level, Pack, Skin};
+use crate::{Control, Destination, Grading, Level, Pack, Plays, Proof, Skin, Table};
 use listing::listing;
+pub use words::without_options;
 
 /// The versions that stay in memory: the latest, and the one that an undo would bring back.
 const KEPT_VERSIONS: usize = 2;
@@ -34,12 +36,19 @@ pub struct Bench {
     recent: Mutex<Vec<Stored>>,
     /// The art of its boards, unless that is the usual.
     pub skin: Option<Skin>,
+    /// They go by id, and so stay true through every edit.
+    plays: Option<Plays>,
 }
 
 impl Bench {
     /// Checks that `folder` holds a pack. It is locked only while an edit runs.
-    /// Its boards are drawn in `skin`, or else in the pack's own.
-    pub fn open(folder: &Path, skin: Option<Skin>, control: &Control) -> Result<Self> {
+    /// Its boards are drawn in `skin`, or else in the pack's own. It shows any table of `plays`.
+    pub fn open(
+        folder: &Path,
+        skin: Option<Skin>,
+        plays: Option<&Table>,
+        control: &Control,
+    ) -> Result<Self> {
         ensure!(
             folder.join(PACK_FILE).is_file(),
             "{} is not a pack's folder: `edit` takes a folder with a {PACK_FILE}",
@@ -49,7 +58,9 @@ impl Bench {
         // It can be curated without its skin.
         let own = || crate::pictures::skin_of(&stored.pack, Some(&folder.join(PACK_FILE))).ok()?;
         let (destination, skin) = (Destination::new(folder), skin.or_else(own));
-        Ok(Self { destination, recent: Mutex::new(vec![stored]), skin })
+        let grading = Grading { proof: Some(Proof::Solvable), ..Grading::default() };
+        let plays = plays.map(|it| Plays::new(it, &stored.pack, &grading, control)).transpose()?;
+        Ok(Self { destination, recent: Mutex::new(vec![stored]), skin, plays })
     }
 
     /// The bench's own page, which asks for the pack.
@@ -104,8 +115,9 @@ impl Bench {
         let is_shown = |it: &&Stored| version == Some(&it.checksum.to_string());
         let shown = self.recent().iter().find(is_shown).map(|it| it.pack.clone());
         let answer = answer.with("version", now.checksum.to_string());
-        let answer = answer.with("canUndo", now.checksum.is_undoable(&self.destination.path));
-        answer.with("pack", listing(&now.pack, shown.as_deref())).to_json()
+        let next = |way: Way| way.next(&self.destination.path, now.checksum);
+        let answer = answer.with("undo", next(Way::Undo)).with("redo", next(Way::Redo));
+        answer.with("pack", listing(&now.pack, shown.as_deref(), self.plays.as_ref())).to_json()
     }
 
     fn stale(&self) -> Result<String> {

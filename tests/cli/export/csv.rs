@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use serde_json::json;
 use slidegen::board::Metric;
 
-use crate::samples::{SMALL, corner, huarong_dao, level, pack, unsolvable, with};
+use crate::samples::{corner, huarong_dao, level, pack, unsolvable, with};
 use crate::scratch::Scratch;
 
 fn rows(text: &str) -> Vec<HashMap<String, String>> {
@@ -11,19 +11,31 @@ fn rows(text: &str) -> Vec<HashMap<String, String>> {
 }
 
 #[test]
-fn the_rows_say_what_grade_says() {
+fn the_rows_say_what_grade_says_in_the_columns_of_their_own_kind() {
     let scratch = Scratch::new();
-    scratch.run(&format!("generate --out game {SMALL} --no-thumbnails")).exits(0);
-    let rows = rows(&scratch.run("export game --to csv --out -").exits(0).stdout);
-    let lines = scratch.run("grade game --json").exits(0).json();
-    assert_eq!((rows.len(), lines.len()), (6, 6));
-    for (row, line) in rows.iter().zip(lines) {
+    for (kind, foreign) in [
+        ("ruby", "dead_ends"),
+        ("jam", "frozen"),
+        ("maze", "metric"),
+        ("tiles", "pieces"),
+        ("sudoku", "par"),
+    ] {
+        let starter = format!("{}/levels/packs/{kind}.json", env!("CARGO_MANIFEST_DIR"));
+        std::fs::copy(starter, scratch.path("in.json")).unwrap();
+        let rows = rows(&scratch.run("export in.json --level 1 --to csv --out -").exits(0).stdout);
+        let line = scratch.run("grade in.json --level 1 --json").exits(0).json().remove(0);
         let mut cells = line.as_object().unwrap().clone();
-        cells.retain(|key, value| !["id", "stars"].contains(&key.as_str()) && !value.is_array());
+        cells.retain(|key, value| key != "id" && !value.is_array() && !value.is_object());
         for (key, value) in cells {
-            assert_eq!(row[&key], value.to_string().trim_matches('"'), "{key}");
+            let cell = rows[0].get(&key).map(|it| it.trim_start_matches('\''));
+            assert_eq!(cell, Some(value.to_string().trim_matches('"')), "{kind}: {key}");
         }
-        assert_eq!(row["two_stars"], line["stars"]["two"].to_string());
+        for (heading, value) in
+            [("two_stars", &line["stars"]["two"]), ("limit_seconds", &line["limits"]["seconds"])]
+        {
+            assert_eq!(rows[0].get(heading).and_then(|it| it.parse().ok()), value.as_u64());
+        }
+        assert!(!rows[0].contains_key(foreign), "{kind}");
     }
 }
 
@@ -58,6 +70,6 @@ fn a_mechanics_own_measure_comes_last() {
          door locks: blue 1\n\nab\n##\n";
     let scratch = Scratch::with("in.txt", level);
     let text = scratch.run("export in.txt --to csv --out -").exits(0).stdout;
-    assert!(text.contains(",spare_walls,spare_axes,spare_door_locks"), "{text}");
+    assert!(text.contains(",moves_to_dead_end,spare_axes,spare_door_locks"), "{text}");
     assert_eq!(rows(&text)[0]["spare_door_locks"], "'2");
 }

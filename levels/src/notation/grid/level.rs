@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::kinds;
 use crate::notation::Unfit;
 use crate::notation::decode::is_unseen;
-use crate::text::quoted;
+use crate::text::{list, quoted};
 use crate::words::printable;
 use crate::{Kind, Level, Puzzle, Stars};
 
@@ -14,8 +14,8 @@ pub fn write_all(levels: &[Level]) -> Result<String, Unfit> {
     Ok(levels.iter().map(write).collect::<Vec<_>>().join("\n\n"))
 }
 
-/// The text of `level`: all of its puzzle, and its name, id, chapter, date, par or length, grade
-/// and stars.
+/// The text of `level`: all of its puzzle, and its name, id, chapter, date, par or length, grade,
+/// stars and limits.
 pub fn write(level: &Level) -> String {
     let kind = level.puzzle.kind();
     let (own, picture) = kinds::write(&level.puzzle);
@@ -35,6 +35,8 @@ pub fn write(level: &Level) -> String {
         ("at least", level.length.and(level.at_least).map(|least| least.to_string())),
         ("grade", level.grade.map(|grade| grade.to_string())),
         ("stars", level.stars.map(|Stars { three, two, one }| format!("{three} {two} {one}"))),
+        ("limits", level.limits.any().filter(|_| kind.has_par()).map(|it| it.to_string())),
+        ("pinned", list(level.pinned.iter().map(|pin| pin.name()), " ")),
     ];
     format!("{}\n{picture}", lines(before.into_iter().chain(own).chain(after)))
 }

@@ -55,6 +55,8 @@ fn level(object: &Object, format: u32, notes: &mut Notes) -> Result<Level, Strin
     }
     let chapter = campaign::chapter(&mut unknown, notes);
     let date = campaign::date(&mut unknown, notes);
+    let limits = campaign::limits(kind, &mut unknown, notes);
+    let pinned = campaign::pinned(&mut unknown, notes);
     notes.keep(|| Place::Top, unknown);
     let id = object.optional("id", Value::text)?;
     // Whatever a release stored has one or the other, and must open as it is.
@@ -86,6 +88,8 @@ fn level(object: &Object, format: u32, notes: &mut Notes) -> Result<Level, Strin
         grade: object.optional("grade", Value::word)?,
         stars: (object.optional("stars", |value| stars(value, notes)))
             .map_err(|cause| format!("stars: {cause}"))?,
+        limits,
+        pinned,
         solution,
         thumbnail: object.optional("thumbnail", Value::text)?,
         extras: Default::default(),

@@ -12,7 +12,7 @@ mod formats;
 mod length;
 mod level;
 mod moves;
-pub(super) mod object;
+pub(crate) mod object;
 mod pack;
 mod schema;
 mod strays;

@@ -13,7 +13,7 @@ use crate::words::closest;
 use crate::{Extras, Kind, Place};
 
 /// The keys of an object in file order, repeats included, with their values unparsed.
-pub(in crate::notation) struct Object<'a>(Vec<(Cow<'a, str>, &'a RawValue)>);
+pub(crate) struct Object<'a>(Vec<(Cow<'a, str>, &'a RawValue)>);
 
 /// What reading a pack or a level turns up on the side.
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub(super) struct Notes {
 
 /// The keys of an object that are not ours.
 #[must_use]
-pub(in crate::notation) struct Foreign(pub Vec<(String, Box<RawValue>)>);
+pub(crate) struct Foreign(pub Vec<(String, Box<RawValue>)>);
 
 impl<'a> Object<'a> {
     pub fn parse(raw: &'a RawValue) -> Result<Self, String> {

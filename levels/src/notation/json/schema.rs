@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use crate::layout::{Layout, MAX_SIDE, Metric, Motion, Piece, Shape};
 use crate::mechanics::{self, Key, LEVEL, Presence};
-use crate::{Grade, Kind, Pack, tiles};
+use crate::{Grade, Kind, Pack, Pin, tiles};
 
 /// The text of the JSON Schema for a pack or a lone level.
 pub fn schema() -> String {
@@ -175,6 +175,11 @@ impl Types {
                 matching("^[0-9]{4}-[0-9]{2}-[0-9]{2}$"),
             )
             .optional("grade", "How hard it is.", one_of(Grade::NAMES))
+            .optional(
+                "pinned",
+                "What a designer has set, and so does not follow from its par. A game can ignore it.",
+                list(one_of(Pin::NAMES)),
+            )
             .optional("thumbnail", "The path of its picture, from the folder of this file.", text())
             .with_extra();
         if kind.has_par() {
@@ -182,6 +187,10 @@ impl Types {
                 .required("three", "The most moves for three stars.", count())
                 .required("two", "The most moves for two stars.", count())
                 .required("one", "The most moves for one star.", count());
+            let most = json!({"type": "integer", "minimum": 1});
+            let limits = Object::new("The most that a player may take before the level is lost.")
+                .optional("moves", "The most moves.", most.clone())
+                .optional("seconds", "The most seconds.", most);
             level = level
                 .optional("par", "The fewest moves that solve it.", count())
                 .optional(
@@ -190,7 +199,8 @@ impl Types {
                     count(),
                 )
                 .optional("at_least", "Beside `length`: no solution has fewer moves.", count())
-                .optional("stars", "What earns stars.", self.name("Stars", stars.0));
+                .optional("stars", "What earns stars.", self.name("Stars", stars.0))
+.optional("limits", "What a player may take.", self.name("Limits", limits.0));
         }
         let level = match kind {
             Kind::Tiles => tile_keys(level),

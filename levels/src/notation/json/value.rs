@@ -10,7 +10,7 @@ use crate::words::UnknownWord;
 
 /// A value that is well-formed JSON, and the key that errors about it name.
 #[derive(Clone, Copy)]
-pub(in crate::notation) struct Value<'a> {
+pub(crate) struct Value<'a> {
     pub key: &'static str,
     pub raw: &'a RawValue,
 }

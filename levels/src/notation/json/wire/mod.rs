@@ -148,6 +148,10 @@ impl Serialize for Level<'_> {
         keys.optional("grade", level.grade)?;
         let stars = level.stars.filter(|_| kind.has_par());
         keys.optional("stars", stars.map(|stars| Stars(stars, extras.at(&Place::Stars))))?;
+        let limits = level.limits.any().filter(|_| kind.has_par() && extras.lacks("limits"));
+        keys.optional("limits", limits)?;
+        let pinned = Some(&level.pinned).filter(|it| !it.is_empty() && extras.lacks("pinned"));
+        keys.optional("pinned", pinned)?;
         match (&level.puzzle, &level.solution) {
             (Puzzle::Board(_), Some(Solution::Moves(moves))) => {
                 let with_keys = |(index, it)| Move(it, extras.at(&Place::Move(index)));
