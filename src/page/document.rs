@@ -125,6 +125,7 @@ fn document(
         has_bench: bool,
         themes: BTreeMap<&'a str, BTreeMap<String, String>>,
         skin_colours: BTreeMap<String, String>,
+        skin_words: serde_json::Value,
         packs: Vec<wire::Pack<'a>>,
         /// For the runtime to draw new boards in.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -137,6 +138,7 @@ fn document(
         has_bench: home == Home::BesideBench,
         themes: themes.map(|(name, theme)| (name, slidegen_render::named_colours(theme))).into(),
         skin_colours: skin.map(Skin::own_colours).unwrap_or_default(),
+        skin_words: skin.map_or_else(|| Skin::default().words(), Skin::words),
         packs: packs.iter().map(wire::Pack::from).collect(),
         skin: runtime.and(skin).map(Skin::to_json),
     })

@@ -29,8 +29,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     if scene.is_ice() {
         return draw_ice(canvas, scene.theme, &scene.inside());
     }
-    // What is hidden for good needs no socket. A ruby's corners, or a skin's art, may not hide it.
-    let pieces = scene.pieces.iter().filter(|it| scene.is_still && it.form != Form::Ruby);
+    // What is hidden for good needs no socket. A ruby, a car or a skin's art may not hide it.
+    let pieces = (scene.pieces.iter())
+        .filter(|it| scene.is_still && it.form != Form::Ruby && it.heading.is_none());
     let covered = pieces.flat_map(|it| it.region.cells()).chain(&scene.board.blockers);
     let hidden = Region::new(covered.copied().filter(|_| !canvas.dress.is_skinned()));
     for &cell in scene.inside().cells().iter().filter(|&&cell| !hidden.contains(cell)) {

@@ -8,6 +8,7 @@
 //! hide is drawn again, or only, above the pieces.
 
 mod badges;
+mod cars;
 mod doorway;
 mod floor;
 mod ground;

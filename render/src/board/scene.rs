@@ -1,11 +1,13 @@
 //! A board as it stands, with how each of its pieces is to look.
 
 use slidegen_levels::Kind;
-use slidegen_levels::board::{self, Cell, Edge, Layout, Motion, Piece, PieceKind, Shape};
+use slidegen_levels::board::{
+    self, Cell, Direction, Edge, Layout, Motion, Piece, PieceKind, Shape,
+};
 
-use super::helpers;
 use super::mechanics::{hidden, layers};
 use super::palette::{Look, Palette};
+use super::{cars, helpers};
 use crate::Style;
 use crate::canvas::Canvas;
 use crate::colour::Colour;
@@ -27,6 +29,9 @@ pub struct Scene<'a> {
     pub pieces: Vec<StyledPiece<'a>>,
     /// Those of the board that no gliding piece has passed yet.
     pub coins: Vec<Cell>,
+    /// Whether colours have their symbols. A car park of one colour has nothing to tell apart, and
+    /// there a triangle would be taken for an arrow.
+    pub has_symbols: bool,
     /// Whether no piece will ever move in this picture, so that what they hide can be left out.
     pub is_still: bool,
 }
@@ -56,6 +61,8 @@ pub struct StyledPiece<'a> {
     pub look: Option<Look>,
     /// The colours under that one, outermost first.
     pub layers: &'a [board::Colour],
+    /// The way that it faces, if it is drawn as a car in a car park.
+    pub heading: Option<Direction>,
     /// How many pieces of its sort come before it.
     pub rank: usize,
     /// The cells that it covers, or is nearest to as it glides.
@@ -80,6 +87,7 @@ impl<'a> Scene<'a> {
         };
         let mut first = Vec::from_iter(start.pieces.iter().map(|it| (it, form_of(it))));
         first.sort_by_key(|(piece, _)| piece.first_cell());
+        let has_cars = style.dress.skin.shows_car_parks() && cars::is_car_park(start);
 
         let styled = |(index, &(at_start, form)): (usize, &(&'a Piece, Form))| {
             let piece = board.pieces.iter().find(|it| it.id == at_start.id)?;
@@ -109,6 +117,7 @@ impl<'a> Scene<'a> {
                 colour,
                 look,
                 layers,
+                heading: has_cars.then(|| cars::heading(start, at_start, rank)).flatten(),
                 rank,
                 region,
                 shift,
@@ -116,7 +125,9 @@ impl<'a> Scene<'a> {
             })
         };
         let pieces = first.iter().enumerate().filter_map(styled).collect();
-        Self { board, start, theme, palette, pieces, coins: board.coins.clone(), is_still: false }
+        let is_uniform = palette.has_one_colour() && first.iter().all(|it| it.0.colour.is_some());
+        let (coins, has_symbols) = (board.coins.clone(), !(has_cars && is_uniform));
+        Self { board, start, theme, palette, pieces, coins, has_symbols, is_still: false }
     }
 
     /// Has `draw` draw what moves with a piece and depends on its colour. It is given the piece as

@@ -1,6 +1,6 @@
 //! The skin `cars`: a car park seen from above.
 
-use slidegen_levels::board::Axis;
+use slidegen_levels::board::{Axis, Direction};
 
 use super::{Offer, Part, Role};
 use crate::Theme;
@@ -8,6 +8,7 @@ use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::figure::Figure;
 use crate::point::{Point, point};
+use crate::region::offset;
 
 const GLASS: Colour = Colour::rgb(0x1b2838);
 const TYRE: Colour = Colour::rgb(0x111318);
@@ -49,8 +50,22 @@ pub fn draw(canvas: &mut Canvas, theme: &Theme, part: &Part) {
             }
         }
         Role::Blocker => draw_planter(canvas, theme, low, part.variant),
-        _ => Vehicle::new(part).draw(canvas),
+        _ => {
+            let is_forward = part.role == Role::Ruby || part.variant == 0;
+            let heading = match (lies_across(part, high - low), is_forward) {
+                (true, true) => Direction::Right,
+                (true, false) => Direction::Left,
+                (false, true) => Direction::Down,
+                (false, false) => Direction::Up,
+            };
+            draw_car(canvas, part, heading);
+        }
     }
+}
+
+/// Draws a rectangle as a car, or if it is long as a lorry.
+pub fn draw_car(canvas: &mut Canvas, part: &Part, heading: Direction) {
+    Vehicle::new(part, offset(heading)).draw(canvas);
 }
 
 fn draw_planter(canvas: &mut Canvas, theme: &Theme, corner: Point, variant: usize) {
@@ -87,14 +102,10 @@ struct Vehicle {
 }
 
 impl Vehicle {
-    fn new(part: &Part) -> Self {
+    fn new(part: &Part, ahead: Point) -> Self {
         let ((low, high), is_ruby) = (part.region.bounds(), part.role == Role::Ruby);
         let size = high - low;
-        let (way, length, width) = match lies_across(part, size) {
-            true => (point(1.0, 0.0), size.x, size.y),
-            false => (point(0.0, 1.0), size.y, size.x),
-        };
-        let ahead = if is_ruby || part.variant == 0 { way } else { way * -1.0 };
+        let (length, width) = if ahead.y == 0.0 { (size.x, size.y) } else { (size.y, size.x) };
         let nose = low.toward(high, 0.5) + ahead * (length / 2.0 - 0.06);
         let half = width / 2.0 - if length == 1.0 { 0.15 } else { 0.1 };
         Self { nose, back: ahead * -1.0, length: length - 0.12, half, colour: part.colour, is_ruby }

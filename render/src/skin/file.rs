@@ -9,6 +9,7 @@ use slidegen_levels::board::{Axis, Cell, MAX_SIDE, Shape};
 use slidegen_levels::words::closest;
 
 use super::sprite::{Entry, Sprite, Sprites};
+use super::words::Words;
 use super::{Art, Role, Skin};
 use crate::Theme;
 use crate::photo::Photo;
@@ -17,7 +18,7 @@ use crate::photo::Photo;
 const MAX_SQUARE: u32 = 1024;
 const MAX_PIXELS: usize = 16 * (MAX_SQUARE * MAX_SQUARE) as usize;
 
-const SETTINGS: [&str; 3] = ["cell", "pixel_art", "colours"];
+const SETTINGS: [&str; 4] = ["cell", "pixel_art", "colours", "words"];
 
 /// One entry, as it is written.
 #[derive(Deserialize)]
@@ -51,6 +52,7 @@ pub fn read(text: &str, read: impl FnMut(&str) -> Result<Vec<u8>, String>) -> Re
     let is_pixel_art = keys.remove("pixel_art").map_or(Some(false), |it| it.as_bool());
     let is_smooth = !is_pixel_art.ok_or("pixel_art must be true or false")?;
     let colours = keys.remove("colours").map_or(Ok(String::new()), colours)?;
+    let words = keys.remove("words").map(Words::read).transpose()?.unwrap_or_default();
 
     let (mut reader, mut entries) =
         (Reader { read, is_smooth, photos: HashMap::new(), files: BTreeMap::new() }, Vec::new());
@@ -64,7 +66,7 @@ pub fn read(text: &str, read: impl FnMut(&str) -> Result<Vec<u8>, String>) -> Re
             entries.push(reader.entry(role, value).map_err(|cause| format!("{key}: {cause}"))?);
         }
     }
-    let sprites = Sprites { entries, cell, toml: text.into(), files: reader.files };
+    let sprites = Sprites { entries, cell, words, toml: text.into(), files: reader.files };
     Ok(Skin { art: Art::Sprites(Arc::new(sprites)), colours: colours.into() })
 }
 

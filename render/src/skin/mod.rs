@@ -8,6 +8,7 @@ mod file;
 mod ink;
 mod sprite;
 mod wood;
+mod words;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -23,6 +24,7 @@ use crate::figure::Figure;
 use crate::point::Point;
 use crate::region::Region;
 use crate::{RenderError, Theme, named_colours};
+pub use cars::draw_car;
 pub use sprite::FittedSprite;
 use sprite::Sprites;
 
@@ -178,6 +180,17 @@ impl Skin {
             own.extend(skinned.into_iter().filter(|(name, colour)| plain[name] != *colour));
         }
         own
+    }
+
+    /// What the page is to call the things that it draws.
+    #[doc(hidden)]
+    pub fn words(&self) -> Value {
+        words::of(self)
+    }
+
+    /// Whether the cars of a car park look like cars. The other skins have art of their own.
+    pub(crate) fn shows_car_parks(&self) -> bool {
+        matches!(self.art, Art::Gems | Art::Cars)
     }
 
     /// `theme`, with the colours that it brings.

@@ -8,6 +8,7 @@ use resize::px::RGBA;
 use slidegen_levels::board::{Axis, Cell, Shape};
 use tiny_skia::{ColorU8, IntSize, Pixmap};
 
+use super::words::Words;
 use super::{Offer, Part, Role};
 use crate::canvas::Canvas;
 use crate::colour::Colour;
@@ -23,6 +24,7 @@ pub struct Sprites {
     pub entries: Vec<Entry>,
     /// The pixels of a cell in the sprites, which give the size of a sliced one's corners.
     pub cell: f32,
+    pub words: Words,
     /// What they were read from: the text of `skin.toml`, and the bytes of each file by its name.
     pub toml: String,
     pub files: BTreeMap<String, Vec<u8>>,

@@ -232,3 +232,30 @@ fn a_door_in_an_inner_corner_keeps_clear_of_the_floor_or_the_door_round_it() {
     let is_reddish = |[red, _, blue]: [u8; 3]| red > blue.saturating_add(80);
     assert!(is_reddish(both(1.72, 1.9)) && is_blue(both(1.9, 1.72)));
 }
+
+#[test]
+fn a_car_park_of_one_colour_has_no_symbols_and_any_other_has() {
+    let lot = |colours: &str, axes: &str| {
+        let keys = |it| format!("colours: {colours}|{axes}").replace("NAME", it);
+        HashSet::from(["green", "pink"].map(|it| without_hues(&keys(it), "aa.|bb.|..."))).len()
+    };
+    assert_eq!(lot("NAME a b", "horizontal: a b"), 1);
+    assert_eq!(lot("NAME a; blue b", "horizontal: a b"), 2);
+    assert_eq!(lot("NAME a", "horizontal: a b"), 2);
+    assert_eq!(lot("NAME a b", "horizontal: a"), 2);
+    assert_eq!(lot("NAME a b", "vertical: a b"), 2);
+}
+
+#[test]
+fn a_car_faces_its_door() {
+    // Only headlamps are so pale a yellow.
+    let lamps = |door: &str| {
+        let level = level(&format!("doors: blue {door} 1|colours: blue a|horizontal: a"), "aa");
+        let picture = draw(&level, &Style::new(240).unwrap());
+        let pixels = picture.rgba().as_chunks::<4>().0.iter().enumerate();
+        HashSet::from_iter(
+            pixels.filter(|it| *it.1 == [255, 246, 207, 255]).map(|it| it.0 % 240 / 120),
+        )
+    };
+    assert_eq!([lamps("left 0,0"), lamps("right 1,0")], [HashSet::from([0]), HashSet::from([1])]);
+}

@@ -179,3 +179,15 @@ fn a_fault_in_a_skin_names_its_key_and_its_file() {
         assert!(error.contains(message), "{text}: {error}");
     }
 }
+
+#[test]
+fn a_skin_names_its_pieces() {
+    let words = |text| Skin::from_toml(text, sprite).map(|it| it.words());
+    assert_eq!(words("ruby = 'red.png'").unwrap()["ruby"], "hero");
+    assert!(words("blocker = 'red.png'").unwrap()["ruby"].is_null());
+    let own = words("words = { ruby = 'fox', piece = 'log' }").unwrap();
+    assert_eq!([&own["ruby"], &own["piece"]], ["fox", "log"]);
+    for text in ["words = ['fox', 'log']", "words = { ruby = ' ' }", "words = { rubi = 'fox' }"] {
+        assert!(words(text).unwrap_err().to_string().contains("words must name"), "{text}");
+    }
+}

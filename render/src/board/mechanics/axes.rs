@@ -17,7 +17,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
 
 fn draw_on(canvas: &mut Canvas, theme: &Theme, stone: &StyledPiece) {
     let is_skinned = canvas.dress.is_skinned() && stone.form != Form::Frozen;
-    if is_skinned && canvas.dress.shows_axis(stone.role(), &stone.region, stone.piece.axis) {
+    let is_car = stone.heading.is_some() && stone.form != Form::Frozen;
+    if is_car
+        || is_skinned && canvas.dress.shows_axis(stone.role(), &stone.region, stone.piece.axis)
+    {
         return;
     }
     // The arrowheads stand far enough apart to leave room for what lies between them. In a bar

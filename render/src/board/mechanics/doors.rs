@@ -133,17 +133,20 @@ impl Doorway {
             (near + out * (far - near), radius * (far - near).min(0.8 * self.length));
         let radius = canvas.at_least(SYMBOL_PIXELS, radius).min(1.25 * radius);
         let middle = (ends(out)[0] + ends(out)[1]) / 2.0;
-        self.look.symbol.draw(canvas, theme, self.at(out, middle), radius, hue);
+        if scene.has_symbols {
+            self.look.symbol.draw(canvas, theme, self.at(out, middle), radius, hue);
+        }
         if radius * canvas.pitch() >= 3.0 {
-            self.draw_arrows(canvas, theme, (out, middle), radius);
+            self.draw_arrows(canvas, scene, (out, middle), radius);
         }
     }
 
-    /// Draws arrowheads that point the way out, in pairs on either side of the symbol.
+    /// Draws arrowheads that point the way out, in pairs on either side of the symbol, and one in
+    /// its place if there is none.
     fn draw_arrows(
         &self,
         canvas: &mut Canvas,
-        theme: &Theme,
+        scene: &Scene,
         (out, middle): (f32, f32),
         radius: f32,
     ) {
@@ -151,13 +154,15 @@ impl Doorway {
         let [first, last] = self.ends(out, 0.0);
         let spacing = ((last - first) / 2.0 + 0.1) / f32::from(pairs + 1);
         let mut arrows = Figure::new();
-        for aside in (1..=pairs).flat_map(|pair| [-1.0, 1.0].map(|it| it * f32::from(pair))) {
+        let paired = (1..=pairs).flat_map(|pair| [-1.0, 1.0].map(|it| it * f32::from(pair)));
+        for aside in paired.chain((!scene.has_symbols).then_some(0.0)) {
             let at = |ahead: f32, wing: f32| {
                 self.at(out + ahead * radius, middle + aside * spacing + wing * radius)
             };
             arrows = arrows.line([at(-0.3, -0.6), at(0.3, 0.0), at(-0.3, 0.6)]);
         }
-        canvas.stroke(&arrows, canvas.at_least(1.0, 0.3 * radius), theme.lit(self.look.hue, 0.65));
+        let colour = scene.theme.lit(self.look.hue, 0.65);
+        canvas.stroke(&arrows, canvas.at_least(1.0, 0.3 * radius), colour);
     }
 
     /// Draws its symbol first in a row with so many `badges`.

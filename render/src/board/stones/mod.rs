@@ -57,6 +57,8 @@ fn draw(canvas: &mut Canvas, scene: &Scene, stone: &StyledPiece) {
     let (theme, colour) = (scene.theme, stone.colour);
     if stone.form == Form::Frozen {
         return hidden::draw_ice(canvas, theme, &stone.region);
+    } else if let Some(heading) = stone.heading {
+        return skin::draw_car(canvas, &stone.part(), heading);
     } else if stone.form == Form::Marble {
         // A sprite does not shrink, so a marble falls as it does with no skin.
         let place = (stone.region.bounds().0, stone.rank);
