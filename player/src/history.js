@@ -43,6 +43,11 @@ export class History {
     for (const it of [snapshot].concat(future)) this.snapshots.push(it);
   }
 
+  /** @param {T} snapshot The only one from here on. */
+  reset(snapshot) {
+    [this.snapshots, this.index] = [[snapshot], 0];
+  }
+
   undo() {
     if (this.canUndo) this.index--;
   }

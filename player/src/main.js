@@ -1,7 +1,7 @@
 // The page: it reads its data, and shows the screen that the address names.
 //
-// `#2` is the picker for the second pack, `#2/7` its seventh level, `#2/7/arrange` arranges that, and
-// `#own` has the levels that were generated or arranged in this browser.
+// `#2` is the picker for the second pack, `#2/world-3` that for its third world, `#2/7` its seventh
+// level, and `#2/7/arrange` arranges that. `#own` has the levels that were made in this browser.
 
 /** @import { Context, Level, Pack, Shelf } from "./types.js" */
 /** @import { Colours } from "./page/theme.js" */
@@ -13,6 +13,7 @@ import { OWN, keepOwnLevel, ownLevels } from "./page/own-levels.js";
 import { picker } from "./page/picker.js";
 import { warnOfFullStorage } from "./page/storage-warning.js";
 import { useThemes } from "./page/theme.js";
+import { worldsOf } from "./page/worlds.js";
 import { keyOf } from "./progress.js";
 import { arrangeScreen } from "./sliding/arrange.js";
 import { SlidingGame } from "./sliding/game.js";
@@ -28,6 +29,8 @@ const { hasSolver, hasBench = false, packs } = data;
 let leaving = new AbortController();
 /** @type {{ address: string, index: number } | undefined} The level that is on the screen. */
 let playing;
+/** The address of the screen that is shown. */
+let shown = "";
 /** @type {string | undefined} The id of a level that was just made, and so starts afresh. */
 let justMade;
 
@@ -64,6 +67,7 @@ function show() {
   scrollTo(0, 0);
   if (playing) showLevel(shelf, index, mode === "arrange");
   else showPicker(shelves, shelf, left);
+  shown = location.hash;
 }
 
 /**
@@ -73,23 +77,34 @@ function show() {
  */
 function showPicker(shelves, open, left) {
   const [root, { signal }] = [document.getElementById("page"), leaving];
-  const wasOnTab = document.activeElement?.matches("nav a");
+  const focused = document.activeElement;
+  const repeats = focused?.getAttribute("data-repeats");
   const page = { hasSolver, hasBench, addOwnLevel, refresh: show, signal };
   document.title = open.name;
-  root?.replaceChildren(picker(shelves, open, left, page));
+  root?.replaceChildren(picker(shelves, open, location.hash, left, page));
   const tab = root?.querySelector("nav [aria-current]");
   tab?.scrollIntoView({ block: "nearest", inline: "center" });
-  const card = root?.querySelector(`[href="${open.address}/${(left ?? -1) + 1}"]`);
-  const target = wasOnTab ? tab : card;
+  // The focus stays on a control that is still there, or goes to the card of what was just left.
+  const kept = focused?.matches("nav a")
+    ? tab
+    : root?.querySelector(`.picker [data-repeats="${repeats}"][href]`);
+  const from = left === undefined ? [shown] : [`${open.address}/${left + 1}`, homeOf(open, left)];
+  const cards = [...(root?.querySelectorAll(".card, .world-card") ?? [])];
+  const target = kept ?? cards.find((it) => from.includes(it.getAttribute("href") ?? ""));
   if (target instanceof HTMLElement) target.focus();
 }
+
+/** @type {(shelf: Shelf, index: number) => string} The address that has a level's card. */
+const homeOf = (shelf, index) =>
+  (worldsOf(shelf).find((it) => it.indices.includes(index)) ?? shelf).address;
 
 /**
  * @param {Shelf} shelf
  * @param {number} index
  * @param {boolean} isArranging
  */
-function showLevel({ name, address, levels }, index, isArranging) {
+function showLevel(shelf, index, isArranging) {
+  const { name, address, levels } = shelf;
   const [level, next, { signal }] = [levels[index], nextIndex(levels, index), leaving];
   const [title, here] = [level.name ?? `Level ${index + 1}`, `${address}/${index + 1}`];
   /** @type {Context} */
@@ -97,7 +112,9 @@ function showLevel({ name, address, levels }, index, isArranging) {
     hasSolver,
     title,
     packName: name,
-    back: address,
+    world: level.chapter,
+    date: level.date,
+    back: homeOf(shelf, index),
     next: next === undefined ? undefined : `${address}/${next + 1}`,
     arrange: `${here}/arrange`,
     earlier: levels.slice(0, index),

@@ -35,6 +35,7 @@
  * @property {number} [at_least] Beside a length, no solution has fewer moves.
  * @property {Grade} [grade]
  * @property {Stars} [stars] The most moves that earn them.
+ * @property {{ moves?: number, seconds?: number }} [limits] The most that a win may take.
  * @property {string} [hash] That of its puzzle, if its id is something else.
  * @property {Scale} [scale]
  * @property {string} [unsolvable] Why it has no solution, where that is known.
@@ -163,6 +164,8 @@
  * @property {boolean} hasSolver
  * @property {string} title
  * @property {string} packName
+ * @property {string} [world]
+ * @property {string} [date]
  * @property {string} back The address that the screen was reached from.
  * @property {string} [next] The address of the next level.
  * @property {AbortSignal} signal Says that the screen has been left.

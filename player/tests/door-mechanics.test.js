@@ -13,11 +13,11 @@ import { annotated, cheapestMove, describeMove } from "../src/sliding/moves.js";
 import { Run } from "../src/sliding/run.js";
 import { MECHANIC_LEVELS, levelOf, twoDoors } from "./door-levels.js";
 import {
-  ARROWS,
   clickCell,
   drag,
   figure,
   hears,
+  keys,
   onPage,
   packOf,
   pixel,
@@ -43,9 +43,6 @@ async function play(page, level, text) {
   }
 }
 
-const keys = async (page, ways) => {
-  for (const way of ways) await page.keyboard.press(ARROWS[way] ?? way);
-};
 const labelOf = (page, id) => page.locator(`.board [data-piece=${id}]`).getAttribute("aria-label");
 const numbers = (page, layer) => page.locator(`.board .${layer}:not(.off) text`).allTextContents();
 
@@ -162,6 +159,11 @@ onPage("a hint leads out of the dead end of a cycle", async (page, t) => {
   await hears(page, "This is a dead end");
   await press(page, "Undo 2 moves");
   await hears(page, "Move red block a out on the left. 2 moves to go.");
+  // The dead end lies ahead, and not behind.
+  await keys(page, "z");
+  assert.equal(await figure(page, "Moves"), "0");
+  await keys(page, "yy");
+  assert.equal(await figure(page, "Moves"), "2");
 });
 
 onPage("a bomb that cannot leave in time is a loss, with no solver too", async (page) => {

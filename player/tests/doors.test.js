@@ -12,12 +12,12 @@ import { graded } from "../src/levels.js";
 import { Run } from "../src/sliding/run.js";
 import { levelOf } from "./door-levels.js";
 import {
-  ARROWS,
   PHONE,
   clickCell,
   drag,
   figure,
   hears,
+  keys,
   onPage,
   packOf,
   pixel,
@@ -111,9 +111,6 @@ async function shown(page) {
     .evaluateAll((all) => all.map((it) => it.dataset.piece));
 }
 const padlocks = (page) => page.locator(".board .padlock:visible text").allTextContents();
-const keys = async (page, ways) => {
-  for (const way of ways) await page.keyboard.press(ARROWS[way] ?? way);
-};
 
 onPage(
   "blocks are dragged out, locks count down, and the history brings them back",
@@ -216,24 +213,21 @@ onPage("doors are carried by pointer and by keys, and the board is cleared", asy
   const doors = ["red top 0 0 2", "blue right 3 0 1"];
   const level = levelOf("a..b/..../.##./....", doors, { a: RED, b: BLUE });
   await page.goto(`${await serve(t, packOf([level]))}#1/1/arrange`);
-  const keys = async (names) => {
-    for (const key of names.split(" ")) await page.keyboard.press(ARROWS[key] ?? key);
-  };
   const hasDoors = async (...wanted) => assert.deepEqual(doorsOf(await draftOf(page)), wanted);
 
   // The rim is the only way to a door that a block lies against.
-  await keys("U Enter R R R Enter");
+  await keys(page, "U\nRRR\n");
   await hasDoors("red top 2 0 2", "blue right 3 0 1");
-  await keys("Enter R Enter");
+  await keys(page, "\nR\n");
   await hears(page, "There is no room there.");
-  await keys("Enter U Enter");
+  await keys(page, "\nU\n");
   await hears(page, "There is no room there.");
   await drag(page, [
     { x: 3.7, y: 0 },
     { x: 1, y: 1 },
   ]);
   await hasDoors("red top 2 0 2", "blue bottom 1 1 1");
-  await keys("D Enter D Enter");
+  await keys(page, "D\nD\n");
   await hasDoors("red top 2 0 2", "blue bottom 1 3 1");
   await clickCell(page, { x: 3, y: -0.7 });
   await clickCell(page, { x: -0.7, y: 2 });

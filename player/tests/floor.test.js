@@ -7,10 +7,10 @@ import { BoardPosition } from "../src/board/position.js";
 import { cellsAlong } from "../src/cells.js";
 import { FLOOR_LEVELS } from "./floor-levels.js";
 import {
-  ARROWS,
   clickCell,
   drag,
   hears,
+  keys,
   onPage,
   packOf,
   press,
@@ -21,9 +21,6 @@ import {
 
 useBrowser();
 
-const keys = async (page, ways) => {
-  for (const way of ways) await page.keyboard.press(ARROWS[way] ?? way);
-};
 const packOfFloors = (levels) => packOf(levels.map((it) => ({ ...it, id: undefined })));
 const shown = (page, layer) => page.locator(`.board .${layer}:not(.off)`).count();
 

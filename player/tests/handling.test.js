@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { cellsAlong } from "../src/cells.js";
+import { MECHANIC_LEVELS } from "./door-levels.js";
 import {
   PHONE,
   clickCell,
@@ -230,6 +231,44 @@ for (const viewport of [PHONE.viewport, { width: 320, height: 568 }]) {
     { ...PHONE, viewport },
   );
 }
+
+onPage(
+  "on a phone, no rule, hint or verdict is cut off",
+  async (page, t) => {
+    const steps = Array(4).fill({
+      technique: "pointing pair",
+      text: "why ".repeat(30),
+      pattern: [],
+    });
+    const json = {
+      status: "solved",
+      steps: [...steps, { ...steps[0], placement: { cell: 2, digit: 3 } }],
+    };
+    const levels = [
+      MECHANIC_LEVELS.cycles.level,
+      starter("sudoku").levels[0],
+      starter("tiles").levels[2],
+    ];
+    const address = await serve(t, packOf(levels));
+    const isWhole = (part) =>
+      page.locator(part).evaluate((it) => it.scrollHeight <= it.clientHeight);
+
+    await page.goto(`${address}#1/1`);
+    await hears(page, "turns the dials");
+    assert.ok(await isWhole(".talk"));
+    await page.goto(`${address}#1/3/arrange`);
+    await hears(page, "Solvable");
+    await drag(page, cellsAlong({ x: 0, y: 0 }, "R"));
+    await hears(page, "Unsolvable");
+    assert.ok(await isWhole(".verdict"));
+    await page.route("**/api/solve?*", (it) => it.fulfill({ json }));
+    await page.goto(`${address}#1/2`);
+    await press(page, "Hint");
+    await hears(page, "Pointing pair");
+    assert.ok(await isWhole(".talk"));
+  },
+  PHONE,
+);
 
 onPage("a corrected cell keeps its ring while it is chosen", async (page, t) => {
   const [{ givens, answer }] = starter("sudoku").levels;

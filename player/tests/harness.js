@@ -122,6 +122,18 @@ export function onPage(name, body, options = {}) {
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
+/** Presses a key for each letter. U, D, L and R are the arrows, and a line break is Enter. */
+export async function keys(page, letters) {
+  await page.locator(".board").waitFor();
+  for (const letter of letters) await page.keyboard.press(ARROWS[letter] ?? letter);
+}
+
+/** From here on the page's time stands at `time`, unless `page.clock` moves it. */
+export async function stopClock(page, time = "2027-01-01T12:00:00Z") {
+  await page.clock.install({ time: Date.parse(time) - 60_000 });
+  await page.clock.pauseAt(time);
+}
+
 export const figure = (page, name) => page.locator(`[data-figure="${name}"] dd`).innerText();
 
 /** Waits until the page says something that matches `text`. */

@@ -2,12 +2,17 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { cellsAlong } from "../src/cells.js";
+import { History } from "../src/history.js";
+import { Run } from "../src/sliding/run.js";
+import { Tiles } from "../src/tiles/rules.js";
 import {
   drag,
   figure,
   hears,
+  keys,
   onPage,
   packOf,
   press,
@@ -21,11 +26,6 @@ import {
 
 useBrowser();
 
-const keys = async (page, text) => {
-  const names = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
-  await page.locator(".board").waitFor();
-  for (const key of text) await page.keyboard.press(names[key] ?? key);
-};
 const solution = (page) => page.getByRole("region", { name: "Solution" });
 const line = (page, made) =>
   solution(page).getByRole("listitem").nth(made).getByRole("button").click();
@@ -266,4 +266,56 @@ onPage("a player's own picture outlasts a reload, and is shown finished", async 
   assert.match(await page.locator("#picture image").getAttribute("href"), /^data:image\/jpeg/);
   await press(page, "Use the built-in one");
   assert.equal(await page.locator("#picture image").count(), 0);
+});
+
+onPage(
+  "a board that is solved says so after a reload, and a won level is marked",
+  async (page, t) => {
+    const { answer } = starter("sudoku").levels[0];
+    const levels = [
+      { kind: "tiles", width: 2, height: 2, tiles: [1, 2, 0, 3] },
+      { kind: "sudoku", givens: `.${answer.slice(1)}` },
+    ];
+    const address = await serve(t, packOf(levels));
+    for (const [place, key, words] of [
+      [1, "L", "Solved in 1 move. Par is 1."],
+      [2, answer[0], "Solved with no hints."],
+    ]) {
+      await page.goto(`${address}#1/${place}`);
+      await keys(page, key);
+      await wins(page, 3);
+      await page.reload();
+      await hears(page, words);
+      assert.equal(await page.locator(".board.won").count(), 1);
+    }
+    await page.goto(`${address}#1/1`);
+    await page.getByRole("img", { name: "Won with 3 stars, in 1 move" }).waitFor();
+    assert.deepEqual(
+      [await figure(page, "Moves"), await page.locator(".board.won").count()],
+      ["0", 0],
+    );
+  },
+);
+
+test("going back is undoing, also to where no snapshot is left", () => {
+  const run = new Run(
+    new Tiles({ kind: "tiles", width: 4, height: 2, tiles: [0, 1, 2, 3, 4, 5, 6, 7] }, String),
+  );
+  run.play(["1", "2", "3"].map((piece) => ({ piece, path: "L" })));
+  const { history, trail } = run;
+  for (const [kept, counts] of [
+    [
+      [0, 1, 2, 3],
+      [0, 1, 2, 3],
+    ],
+    [
+      [0, 3],
+      [0, 1, 2, 3],
+    ],
+    [[3], [2, 3]],
+  ]) {
+    Object.assign(history, new History(kept.map((it) => trail.lineage()[it])));
+    run.undoTo(trail.undone(1));
+    assert.deepEqual([run.trail.count, history.snapshots.map((it) => it.count)], [2, counts]);
+  }
 });

@@ -11,13 +11,13 @@ import { walls } from "../src/board/mechanics/walls.js";
 import { BoardPosition } from "../src/board/position.js";
 import { Run } from "../src/sliding/run.js";
 import {
-  ARROWS,
   PHONE,
   clickCell,
   dice,
   drag,
   figure,
   hears,
+  keys,
   onPage,
   packOf,
   pixel,
@@ -186,10 +186,6 @@ test("a wall is drawn along a stroke, and the keyboard steps through a cell's", 
   );
   assert.deepEqual(steps, ["right 1 1", "bottom 1 1", "bottom 1 1, right 1 1", ""]);
 });
-
-const keys = async (page, ways) => {
-  for (const way of ways) await page.keyboard.press(ARROWS[way] ?? way);
-};
 
 onPage("an open edge refuses a slide, and a hint leads out of a dead end", async (page, t) => {
   await page.goto(await serve(t, packOf([levelOf("R..a/..*./..b.", { edge: "open" })])));

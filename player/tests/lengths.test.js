@@ -44,7 +44,7 @@ onPage("hints follow the stored solution, which earns three stars", async (page,
     await press(page, "Make this move");
   }
   await wins(page, 3);
-  await page.getByText("as few as the best known solution").waitFor();
+  await page.getByRole("dialog").getByText("as few as the best known solution").waitFor();
   await neverSaysPar(page);
 });
 
@@ -57,7 +57,7 @@ onPage("a player may beat the length, and has hints off the solution", async (pa
   await hears(page, "1 move to go.");
   await press(page, "Make this move");
   await wins(page, 3);
-  await page.getByText("2 fewer than the best known solution").waitFor();
+  await page.getByRole("dialog").getByText("2 fewer than the best known solution").waitFor();
   await neverSaysPar(page);
 });
 

@@ -79,7 +79,10 @@ onPage("a win that comes before the par waits for it", async (page, t) => {
   release();
   await wins(page, 3);
   assert.equal(await page.locator("dialog").count(), 1);
-  assert.equal(await page.locator("aside [role=status]").textContent(), "");
+  assert.equal(
+    await page.locator("aside [role=status]").textContent(),
+    "Solved in 1 move. Par is 1.",
+  );
 });
 
 onPage("a win that is left before the par comes gets its stars then", async (page, t) => {

@@ -8,6 +8,7 @@ import { cellsAlong } from "../src/cells.js";
 import {
   drag,
   figure,
+  hears,
   onPage,
   packOf,
   press,
@@ -44,6 +45,12 @@ onPage("a served pack is played and curated in the skin that its recipe names", 
   await page.goto(await serve(t, "cars"));
   await hasRimOfCars(page.locator(".board"));
   assert.equal(await page.locator(".board .arrows").count(), 0);
+  await hears(page, /^A car drives only along its length\..* bring the red car to/);
+  await press(page, "Solve");
+  await page.locator(".solution li").last().getByText("The red car").waitFor();
+  await press(page, "Arrange");
+  await press(page, "Red car");
+  assert.doesNotMatch(await page.locator("main").ariaSnapshot(), /\b(ruby|block)\b/i);
   await page.goto(await serve(t, "cars", "--edit"));
   await hasRimOfCars(page.locator(".level-card"));
   await page.goto(await serve(t, "cars", "--edit", "--skin", SPRITES));

@@ -9,6 +9,7 @@ import {
   drag,
   figure,
   hears,
+  keys,
   onPage,
   packOf,
   pixel,
@@ -83,6 +84,20 @@ onPage("the keyboard alone wins a block level, with undo and redo", async (page,
   assert.equal(await figure(page, "Moves"), "0");
 });
 
+onPage("Space picks a piece after a click, and presses a button after Tab", async (page, t) => {
+  await page.goto(await serve(t, "R...*/a...."));
+  const chosen = () => page.locator(".board .chosen").getAttribute("data-piece");
+  await keys(page, "RRR");
+  await press(page, "Undo");
+  await keys(page, " ");
+  assert.deepEqual([await figure(page, "Moves"), await chosen()], ["2", "a"]);
+  await page.getByRole("heading").click();
+  await keys(page, " ");
+  assert.equal(await chosen(), "R");
+  for (const key of ["Tab", "Space", "Space"]) await page.keyboard.press(key);
+  assert.deepEqual([await figure(page, "Moves"), await chosen()], ["0", "R"]);
+});
+
 onPage("a hint after a wrong move comes from where the board stands", async (page, t) => {
   await page.goto(await serve(t, ".R.*/####"));
   await drag(page, cellsAlong({ x: 1, y: 0 }, "L"));
@@ -131,6 +146,11 @@ onPage("a click slides a tile that is in line with the hole, under any face", as
   await page.getByRole("img", { name: "Tile H, at row 3, column 3" }).waitFor();
   await press(page, "Picture");
   assert.equal(await page.locator(".board .tile use").count(), 8);
+  const numbers = page.locator(".name-tag:visible");
+  assert.equal(await numbers.count(), 0);
+  await press(page, "Hint");
+  await hears(page, "Move tile 7 left.");
+  assert.deepEqual(await numbers.allTextContents(), [..."12345678"]);
   await clickCell(page, { x: 1, y: 1 });
   assert.equal(await figure(page, "Moves"), "0");
   await clickCell(page, { x: 2, y: 2 });

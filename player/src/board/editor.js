@@ -4,6 +4,8 @@
 /** @import { Editor, Kit, Tool } from "../sliding/arrange.js" */
 
 import { holds, isOn, minus, parts, plus, same } from "../cells.js";
+import { worded } from "../wording.js";
+import { asCar, isCarPark } from "./cars.js";
 import {
   FLOOR_LISTS,
   NO_ROOM,
@@ -64,15 +66,16 @@ function move(level, stroke) {
   return same(from, to) || isBare(level, to) ? replaced(level, cell, to) : NO_ROOM;
 }
 
-/** @type {Tool<BoardLevel>["use"]} */
-function drawPiece(level, stroke) {
+/** @type {(drawsCars: boolean) => Tool<BoardLevel>["use"]} */
+const drawingPieces = (drawsCars) => (level, stroke) => {
   const blank = blankPiece(level, "a");
-  return withDrawnPiece(level, stroke, (cells) =>
-    level.kind === "blocks"
-      ? { ...blank, cells, type: parts(cells).length > 1 ? "opal" : "diamond" }
-      : { ...blank, cells, colour: stroke.colour },
-  );
-}
+  return withDrawnPiece(level, stroke, (cells) => {
+    if (level.kind === "blocks")
+      return { ...blank, cells, type: parts(cells).length > 1 ? "opal" : "diamond" };
+    const piece = { ...blank, cells, colour: stroke.colour };
+    return drawsCars ? asCar(piece) : piece;
+  });
+};
 
 /**
  * Takes off the topmost thing on the first cell. If that is a piece or a part of the floor, all
@@ -113,8 +116,8 @@ function clear(level) {
   return refitted(level, { ...level, ...emptied, outside, blockers });
 }
 
-/** @type {(kind: BoardLevel["kind"]) => Tool<BoardLevel>[]} */
-const toolsFor = (kind) => [
+/** @type {(kind: BoardLevel["kind"], drawsCars: boolean) => Tool<BoardLevel>[]} */
+const toolsFor = (kind, drawsCars) => [
   {
     name: "Move",
     icon: "move",
@@ -127,7 +130,7 @@ const toolsFor = (kind) => [
     name: kind === "ice" ? "Piece" : "Block",
     icon: "block",
     help: HELP[kind].draw,
-    use: drawPiece,
+    use: drawingPieces(drawsCars),
   },
   kind === "ice"
     ? { name: "Rock", icon: "rock", help: "Pick the cells for rocks.", use: addingTo("blockers") }
@@ -146,9 +149,10 @@ const toolsFor = (kind) => [
  * came with may remain.
  * @param {BoardLevel["kind"]} kind
  * @param {() => string | undefined} colour Gives that which is chosen.
+ * @param {boolean} drawsCars Whether a new bar slides only along its length.
  * @returns {{ tools: Tool<BoardLevel>[], kits: Kit<BoardLevel>[] }}
  */
-export function boardTools(kind, colour) {
+export function boardTools(kind, colour, drawsCars = false) {
   /** @type {(tool: Tool<BoardLevel>) => Tool<BoardLevel>} */
   const guarded = (tool) => ({
     ...tool,
@@ -165,7 +169,7 @@ export function boardTools(kind, colour) {
     (it) => ({ blocks: [], doors: it.kit, ice: it.iceKit })[kind] ?? [],
   );
   return {
-    tools: toolsFor(kind).map(guarded),
+    tools: toolsFor(kind, drawsCars).map(guarded),
     kits: kits.map((kit) => ({ ...kit, add: guarded(kit.add), take: guarded(kit.take) })),
   };
 }
@@ -177,7 +181,7 @@ export function boardTools(kind, colour) {
 export function boardEditor(start) {
   const colours = start.kind === "blocks" ? undefined : swatches(start);
   return {
-    ...boardTools(start.kind, () => colours?.chosen()),
+    ...boardTools(start.kind, () => colours?.chosen(), isCarPark(start)),
     settings: colours?.element,
     rules: start.kind === "ice" ? ICE_RULES : undefined,
     sides: [1, 32],
@@ -189,6 +193,9 @@ export function boardEditor(start) {
       );
     },
     clear,
-    whatIsMissing: (level) => firstReason(({ lacks }) => lacks?.(level)),
+    whatIsMissing(level) {
+      const missing = firstReason(({ lacks }) => lacks?.(level));
+      return missing && worded(missing);
+    },
   };
 }

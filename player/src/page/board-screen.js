@@ -1,10 +1,13 @@
 // The layout around every board: a title, statistics, tool buttons and a status line.
 
-/** @import { Frame, Grade } from "../types.js" */
+/** @import { Frame, Level } from "../types.js" */
 /** @import { Answer } from "../solver.js" */
 
-import { button, capital, enable, html, icon } from "../dom.js";
+import { button, capital, count, enable, html, icon } from "../dom.js";
+import { progressOf } from "../progress.js";
+import { worded } from "../wording.js";
 import { gradeTag, starRow } from "./badges.js";
+import { dayTag, onNewDay, redate } from "./dates.js";
 import { themeButton } from "./theme.js";
 
 /** A key that is held down, or quick clicks, may undo many moves, but not spend many hints. */
@@ -16,7 +19,9 @@ export class BoardScreen {
   #talk = html("div", { role: "status" });
   #resting = html("p");
   #news = html("div", { class: "unseen", "aria-live": "polite" });
-  #subtitle;
+  #tags = html("div", { class: "tags" });
+  #panel = html("div", { class: "talk" }, this.#talk, this.#resting);
+  #figures = html("dl", { class: "figures" });
   #side;
 
   /**
@@ -26,10 +31,16 @@ export class BoardScreen {
   constructor(context, board) {
     this.context = context;
     this.board = board;
-    this.#subtitle = html("p", {}, html("span", {}, context.packName));
-    // It keeps its height whatever it says, so that no control moves from under a finger.
-    const panel = html("div", { class: "talk" }, this.#talk, this.#resting);
-    this.#side = html("aside", {}, this.#tools, panel, this.#news);
+    const { title, packName, world, date, signal } = context;
+    const subtitle = html(
+      "p",
+      {},
+      html("span", { class: (world || date) && "pack-name" }, packName),
+      world && html("span", {}, world),
+      date && dayTag(date),
+    );
+    if (date) onNewDay(() => redate(subtitle), signal);
+    this.#side = html("aside", {}, this.#tools, this.#panel, this.#news);
     const back = html(
       "a",
       { class: "button bare", href: context.back },
@@ -44,7 +55,12 @@ export class BoardScreen {
         icon("next"),
         html("span", {}, "Skip to the next level"),
       );
-    const titles = html("div", { class: "titles" }, html("h1", {}, context.title), this.#subtitle);
+    const titles = html(
+      "div",
+      { class: "titles" },
+      html("div", {}, html("h1", {}, title), this.#tags),
+      subtitle,
+    );
     this.element = html(
       "div",
       { class: "screen" },
@@ -57,6 +73,19 @@ export class BoardScreen {
         this.#side,
       ),
     );
+    this.element.addEventListener("mousedown", (event) => this.#keepFocusOnBoard(event));
+  }
+
+  /**
+   * A button that is clicked does not take the focus, or Space and Enter would press it again. One
+   * that is tabbed to, or that a screen reader presses, does.
+   * @param {MouseEvent} event
+   */
+  #keepFocusOnBoard(event) {
+    if (event.detail === 0 || !(event.target instanceof Element)) return;
+    if (!event.target.closest("button")) return;
+    event.preventDefault();
+    this.focus();
   }
 
   focus() {
@@ -72,17 +101,45 @@ export class BoardScreen {
   /**
    * @param {Record<string, number | string>} figures
    * @param {number} stars Those that a win can still earn.
-   * @param {Grade | undefined} grade
+   * @param {Level} level
    */
-  setFigures(figures, stars, grade) {
+  setFigures(figures, stars, level) {
     /** @type {(name: string, value: Node | string) => HTMLElement} */
     const figure = (name, value) =>
       html("div", { "data-figure": name }, html("dt", {}, name), html("dd", {}, value));
     const numbers = Object.entries(figures).map(([name, value]) =>
       figure(name, value.toLocaleString("en")),
     );
-    this.setSummary(html("dl", { class: "figures" }, ...numbers, figure("Stars", starRow(stars))));
-    if (grade && this.#subtitle.children.length === 1) this.#subtitle.append(gradeTag(grade));
+    this.#figures.replaceChildren(...numbers, figure("Stars", starRow(stars)));
+    if (!this.#figures.parentNode) this.#summary.prepend(this.#figures);
+    const { stars: earned, best } = progressOf(level);
+    const label = `Won with ${count(earned ?? 0, "star")}${best ? `, in ${count(best, "move")}` : ""}`;
+    const won = html(
+      "span",
+      { class: "won", role: "img", "aria-label": label, title: label },
+      icon("done"),
+    );
+    this.#tags.replaceChildren(
+      earned === undefined ? "" : won,
+      level.grade ? gradeTag(level.grade) : "",
+    );
+  }
+
+  /**
+   * Shows whether the game is over, and if so says how it ended and offers the way on.
+   * @param {{ won?: string, lost?: string, retry: () => void }} end
+   */
+  showEnd({ won, lost, retry }) {
+    const { next } = this.context;
+    this.board.classList.toggle("won", won !== undefined && !lost);
+    this.board.classList.toggle("over", lost !== undefined);
+    if (lost)
+      this.say(
+        `You have lost: ${lost}.`,
+        button("Try again", "restart", retry, { class: "primary" }),
+      );
+    else if (won)
+      this.say(won, next ? html("a", { class: "button", href: next }, "Next level") : undefined);
   }
 
   /** @param {HTMLElement[]} buttons More for the row of tools. */
@@ -102,7 +159,7 @@ export class BoardScreen {
 
   /** @param {string} text */
   explainKeys(text) {
-    this.add(html("p", { class: "keys" }, text));
+    this.add(html("p", { class: "keys" }, worded(text)));
   }
 
   /**
@@ -112,12 +169,16 @@ export class BoardScreen {
   say(text, action) {
     if (this.#talk.contains(document.activeElement)) this.focus();
     this.#talk.classList.remove("waiting");
-    this.#talk.replaceChildren(...(text ? [html("p", {}, text), action ?? ""] : []));
+    // The panel grows to fit any text. Were it to shrink again, controls would move under a finger.
+    const isOverControls = this.#side.querySelector(".talk ~ :not([hidden]) button");
+    const height = isOverControls ? this.#panel.getBoundingClientRect().height : 0;
+    this.#panel.style.setProperty("--grown", `${height}px`);
+    this.#talk.replaceChildren(...(text ? [html("p", {}, worded(text)), action ?? ""] : []));
   }
 
   /** @param {string} text What to say now, and to show whenever there is nothing else to say. */
   rest(text) {
-    this.#resting.textContent = text;
+    this.#resting.textContent = worded(text);
     this.say(text);
   }
 
@@ -132,7 +193,7 @@ export class BoardScreen {
 
   /** @param {string} text What only a screen reader need say. */
   announce(text) {
-    this.#news.textContent = text;
+    this.#news.textContent = worded(text);
   }
 
   /**

@@ -6,9 +6,11 @@ import { count, html, icon } from "../dom.js";
 import { progressOf } from "../progress.js";
 import { draw } from "../sliding/kinds.js";
 import { gradeTag, starRow } from "./badges.js";
-import { inWords, today } from "./dates.js";
+import { dayTag } from "./dates.js";
 
 const THUMBNAIL = 160;
+/** What is so near the screen is made ready. */
+export const NEAR = { rootMargin: "600px" };
 
 /**
  * @param {Level} level
@@ -18,6 +20,29 @@ export function thumbnail(level) {
   const { picture } = level.kind === "sudoku" ? assembled(level) : draw(level, THUMBNAIL);
   picture.setAttribute("aria-hidden", "true");
   return picture;
+}
+
+/**
+ * Gives blanks for levels, each of which becomes its thumbnail once it comes near the screen.
+ * @param {AbortSignal} signal
+ */
+export function lazyThumbnails(signal) {
+  /** @type {Map<Element, Level>} */
+  const blanks = new Map();
+  const painter = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((it) => it.isIntersecting)) {
+      const level = blanks.get(target);
+      painter.unobserve(target);
+      if (level) target.replaceWith(thumbnail(level));
+    }
+  }, NEAR);
+  signal.addEventListener("abort", () => painter.disconnect());
+  return (/** @type {Level} */ level) => {
+    const blank = html("div", { class: "tray" });
+    blanks.set(blank, level);
+    painter.observe(blank);
+    return blank;
+  };
 }
 
 /**
@@ -44,9 +69,7 @@ export function card(level, { title, href, picture, namesChapter }) {
   const { stars, isUnfinished } = progressOf(level);
   const name = html("span", { class: "name", title: level.name }, title);
   const heading = html("div", { class: "heading" }, name, starRow(stars ?? 0));
-  const isToday = level.date === today();
-  const day =
-    level.date && html("time", { datetime: level.date }, isToday ? "Today" : inWords(level.date));
+  const day = level.date && dayTag(level.date);
   const chapter = namesChapter && level.chapter && html("span", {}, level.chapter);
   if (day || chapter) heading.append(html("div", { class: "schedule" }, day, chapter));
   const states = html(
@@ -55,8 +78,7 @@ export function card(level, { title, href, picture, namesChapter }) {
     stars !== undefined && html("span", { class: "won" }, icon("done"), "Won"),
     isUnfinished && html("span", { class: "unfinished" }, icon("pause"), "Unfinished"),
   );
-  const link = { class: isToday ? "card today" : "card", href };
-  return html("a", link, picture, heading, factsOf(level), states);
+  return html("a", { class: "card", href }, picture, heading, factsOf(level), states);
 }
 
 /**

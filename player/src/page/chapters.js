@@ -6,6 +6,8 @@ import { count, html } from "../dom.js";
 import { progressOf } from "../progress.js";
 import { passes } from "./filter.js";
 
+export const NO_CHAPTER = "Other levels";
+
 /**
  * Whether the levels have chapters that headings can show. Where chapters are much mixed, a heading
  * would stand over every card or two.
@@ -25,11 +27,19 @@ export function isInChapters(levels) {
  */
 export function tally(levels) {
   const shown = levels.filter(passes);
-  const earned = shown.flatMap((level) => progressOf(level).stars ?? []);
-  const stars = earned.reduce((sum, it) => sum + it, 0);
+  const wins = shown.filter((level) => progressOf(level).stars !== undefined).length;
   const part = shown.length < levels.length ? `${shown.length.toLocaleString("en")} of ` : "";
-  const won = earned.length > 0 ? ` · ${earned.length.toLocaleString("en")} won` : "";
-  return `${part}${count(levels.length, "level")}${won} · ${stars} of ${count(3 * shown.length, "star")}`;
+  const won = wins > 0 ? ` · ${wins.toLocaleString("en")} won` : "";
+  return `${part}${count(levels.length, "level")}${won} · ${starTally(shown)}`;
+}
+
+/**
+ * As in "12 of 30 stars".
+ * @param {Level[]} levels
+ */
+export function starTally(levels) {
+  const stars = levels.reduce((sum, level) => sum + (progressOf(level).stars ?? 0), 0);
+  return `${stars} of ${count(3 * levels.length, "star")}`;
 }
 
 /**
@@ -38,6 +48,6 @@ export function tally(levels) {
  */
 export function chapterHeading(name, levels) {
   const own = levels.filter((level) => level.chapter === name);
-  const title = html("h2", {}, name ?? "Other levels");
+  const title = html("h2", {}, name ?? NO_CHAPTER);
   return html("li", { class: "chapter" }, title, html("p", {}, tally(own)));
 }

@@ -1,10 +1,13 @@
 // Light and dark. The colours are those of the thumbnails' themes, and come with the page's data.
 
+/** @import { SkinWords } from "../wording.js" */
+
 import { button } from "../dom.js";
 import { load, save } from "../store.js";
+import { useSkinWords } from "../wording.js";
 
 /** @typedef {Record<"dark" | "light", Record<string, string>>} Themes */
-/** @typedef {{ themes: Themes, skinColours: Record<string, string> }} Colours */
+/** @typedef {{ themes: Themes, skinColours: Record<string, string>, skinWords: SkinWords }} Colours */
 
 /** @type {Themes} */
 let themes = { dark: {}, light: {} };
@@ -28,6 +31,7 @@ function apply() {
 /** @param {Colours} given */
 export function useThemes(given) {
   themes = given.themes;
+  useSkinWords(given.skinWords);
   // Boards have the skin's colours. The rest of the page keeps its theme's.
   const lines = Object.entries(given.skinColours).map(([name, colour]) => `--${name}: ${colour};`);
   const sheet = new CSSStyleSheet();

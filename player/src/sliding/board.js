@@ -6,9 +6,10 @@ import { glide } from "../board/glide.js";
 import { nameTags } from "../board/name-tags.js";
 import { isOnIce } from "../board/position.js";
 import { courseOf, tracks } from "../board/tracks.js";
-import { DIRECTIONS, cellsAlong, key, plus, times } from "../cells.js";
+import { DIRECTIONS, cellsAlong, key, minus, plus, same, times } from "../cells.js";
 import { capital, html, svg } from "../dom.js";
 import { translation } from "../drawing.js";
+import { speakOf, worded } from "../wording.js";
 import { draw } from "./kinds.js";
 import { describePiece } from "./moves.js";
 
@@ -31,7 +32,7 @@ const travelTime = (steps) => 70 + 70 * Math.min(steps, 8);
 const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Board {
-  /** @type {Map<string, string>} Where each piece is shown. */
+  /** @type {Map<string, Cell>} Where each piece is shown. */
   #shown = new Map();
   /** @type {Position | undefined} The last that was shown. */
   #position;
@@ -63,8 +64,9 @@ export class Board {
   redraw(level) {
     const [art, size] = [draw(level, PIXELS), `${level.width} by ${level.height}`];
     this.art = art;
+    speakOf(level);
     this.#tags = "pieces" in level ? nameTags(level) : new Map();
-    this.element.setAttribute("aria-label", `The board, ${size}. ${this.#help}`);
+    this.element.setAttribute("aria-label", `The board, ${size}. ${worded(this.#help)}`);
     this.element.setAttribute("aria-busy", "true");
     this.#shown.clear();
     for (const [id, piece] of art.pieces) piece.dataset.piece = id;
@@ -86,6 +88,8 @@ export class Board {
     picture.setAttribute("viewBox", this.#view.box);
     const { width, height } = picture.viewBox.baseVal;
     element.style.setProperty("--shape", String(width / height));
+    for (const door of picture.querySelectorAll(".door[aria-label]"))
+      door.setAttribute("aria-label", worded(door.getAttribute("aria-label") ?? ""));
     picture.querySelector(".piece")?.before(this.#tracks);
     // A piece that bears its id needs no tag.
     const tags = [...this.#tags].filter(([id]) => !pieces.get(id)?.querySelector(".letter"));
@@ -129,7 +133,7 @@ export class Board {
       part.classList.remove("gone");
     }
     group.classList.toggle("home", group.dataset.home === key(corner));
-    this.#shown.set(piece, key(corner));
+    this.#shown.set(piece, corner);
   }
 
   /** @param {string} piece Its own group and its name tag's, which move as one. */
@@ -158,12 +162,15 @@ export class Board {
    */
   show(position, move) {
     const corners = position.corners();
+    const isHeld = move && this.art.pieces.get(move.piece)?.matches(".held");
+    const made = isHeld ? this.#stepsMade(move) : 0;
     for (const [piece, corner] of corners) {
-      if (this.#shown.get(piece) !== key(corner)) this.hold(piece, corner);
+      const shown = this.#shown.get(piece);
+      if (!shown || !same(shown, corner)) this.hold(piece, corner);
       if (corners.size > MAX_LABELLED_PIECES) continue;
       const group = this.art.pieces.get(piece);
       group?.setAttribute("role", "img");
-      group?.setAttribute("aria-label", capital(describePiece(position, piece, corner)));
+      group?.setAttribute("aria-label", capital(worded(describePiece(position, piece, corner))));
     }
     this.element.classList.toggle("solved", position.isSolved());
     const before = this.#position;
@@ -173,21 +180,20 @@ export class Board {
       this.#groupsOf(piece).forEach((it) => it.classList.add("gone"));
       this.#shown.delete(piece);
     }
-    // A piece that is dragged has made its way already.
-    const isHeld = move && this.art.pieces.get(move.piece)?.matches(".held");
-    const isStill = isHeld || prefersStillness();
+    // A piece that is dragged has made its way already, unless it is flicked on.
+    const left = (move?.path.length ?? 0) - made;
+    const isStill = (isHeld && left < 2) || prefersStillness();
     // What a door changes shows only once the piece has reached it.
-    const approach =
-      move?.ending && move.path.length > 1 && !isStill ? travelTime(move.path.length - 1) : 0;
+    const approach = move?.ending && left > 1 && !isStill ? travelTime(left - 1) : 0;
     clearTimeout(this.#arriving);
     if (approach) this.#arriving = setTimeout(() => this.art.update?.(position), approach);
     else this.art.update?.(position);
 
     if (!move || !before) return travelTime(1);
     if (isOnIce(before)) return prefersStillness() ? LEAVING : glide(this, before, move);
-    if (!isStill) this.#travel(before, move);
+    if (!isStill) this.#travel(before, move, made);
     const start = before.corners().get(move.piece);
-    if (start && move.ending === "exit") return this.#leave(move, start);
+    if (start && move.ending === "exit") return this.#leave(move, start, made);
     if (move.ending !== "layer") return travelTime(move.path.length);
     if (!isStill)
       this.#bump(this.#groupsOf(move.piece), move.path.slice(-1), 0.3, {
@@ -197,18 +203,29 @@ export class Board {
     return approach + LEAVING;
   }
 
+  /** @param {Move} move Gives how many of its steps a piece that is held has been dragged along. */
+  #stepsMade({ piece, path }) {
+    const [start, shown] = [this.#position?.corners().get(piece), this.#shown.get(piece)];
+    if (!start || !shown) return 0;
+    const gaps = cellsAlong(minus(start, shown), path).map(({ x, y }) => Math.hypot(x, y));
+    return gaps.indexOf(Math.min(...gaps));
+  }
+
   /**
    * Shows a piece going along its path, with any that are joined to it, as far as any door.
    * @param {Position} before
    * @param {Move} move
+   * @param {number} made The steps that it has behind it.
    */
-  #travel(before, { piece, path, ending }) {
+  #travel(before, { piece, path, ending }, made) {
     if (path.length < 2) return;
     const [way, starts] = [ending ? path.slice(0, -1) : path, before.corners()];
-    const timing = { duration: travelTime(way.length), easing: ending ? "linear" : "ease-in-out" };
+    const easing = ending ? "linear" : made > 0 ? "ease-out" : "ease-in-out";
+    const timing = { duration: travelTime(way.length - made), easing };
     for (const id of before.groupOf?.(piece) ?? [piece]) {
       const start = starts.get(id);
-      if (start) this.animate(id, { transform: cellsAlong(start, way).map(translation) }, timing);
+      if (!start) continue;
+      this.animate(id, { transform: cellsAlong(start, way).slice(made).map(translation) }, timing);
     }
   }
 
@@ -233,16 +250,18 @@ export class Board {
    * Shows a piece going along its path and through a door. Gives the milliseconds that this takes.
    * @param {Move} move
    * @param {Cell} start Where its corner was.
+   * @param {number} made The steps that it has behind it.
    */
-  #leave({ piece, path }, start) {
+  #leave({ piece, path }, start, made) {
     const group = this.art.pieces.get(piece);
     if (!group || prefersStillness()) return LEAVING;
     const way = /** @type {keyof typeof SWALLOWED} */ (path[path.length - 1]);
     const corners = cellsAlong(start, path.slice(0, -1));
     const { width, height } = group.getBBox();
     const through = times(DIRECTIONS[way], DIRECTIONS[way].x ? width : height);
-    // A piece that is dragged is at the door already.
-    const stops = group.matches(".held") ? [group.style.transform] : corners.map(translation);
+    // A piece that is dragged sets out from where it is, which is mostly at the door.
+    const first = group.matches(".held") ? group.style.transform : translation(start);
+    const stops = [first, ...corners.slice(made + 1).map(translation)];
     const approach = stops.length > 1 ? travelTime(stops.length - 1) : 0;
     const duration = approach + LEAVING;
     const frames = stops.map((transform, index) => ({

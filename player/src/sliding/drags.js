@@ -9,8 +9,9 @@ import { cheapestMove } from "./moves.js";
  * @typedef {object} Drag
  * @property {(shift: Cell) => Map<string, Cell>} follow
  *   Where to show the pieces, now that the pointer has gone so far.
- * @property {(isSwipe: boolean) => Move[]} moves
- *   With `isSwipe`, a piece that has not got halfway to the next cell goes on to it.
+ * @property {(isSwipe: boolean, flick?: string) => Move[]} moves
+ *   With `isSwipe`, a piece that has not got halfway to the next cell goes on to it. A car then drives
+ *   on until it stops or leaves, as it does the way of a `flick`.
  * @property {() => boolean} [isOver] Whether the piece has gone into a door, which ends the drag.
  */
 
@@ -25,9 +26,10 @@ const along = (shift, way) => shift.x * DIRECTIONS[way].x + shift.y * DIRECTIONS
  * pointer between cells. Any that are joined to it go along.
  * @param {Position} start
  * @param {string} piece
+ * @param {boolean} isCar
  * @returns {Drag}
  */
-export function dragBlock(start, piece) {
+export function dragBlock(start, piece, isCar = false) {
   const corners = start.corners();
   const origin = corners.get(piece) ?? { x: 0, y: 0 };
   /** @type {(place: Cell) => Map<string, Cell>} Where its group is, when the block is there. */
@@ -66,11 +68,25 @@ export function dragBlock(start, piece) {
       const way = DIRECTIONS[path[path.length - 1]];
       return groupAt(minus(corner, way)).set(piece, minus(corner, times(way, 0.5)));
     },
-    moves(isSwipe) {
-      const move = cheapestMove(start, { piece, path: path || (isSwipe ? leaning : "") });
+    moves(isSwipe, flick) {
+      const swipe = isSwipe && !path ? leaning : "";
+      const onward = isCar && isSwipe && !isOver() ? drive(position, piece, swipe || flick) : swipe;
+      const move = cheapestMove(start, { piece, path: path + onward });
       return move.path ? [move] : [];
     },
   };
+}
+
+/**
+ * The path of `piece` as it goes one `way` until it stops or leaves.
+ * @param {Position} position
+ * @param {string} piece
+ * @param {string} [way]
+ * @returns {string}
+ */
+function drive(position, piece, way) {
+  const next = way && position.after([{ piece, path: way }]);
+  return !next ? "" : next.ending ? way : way + drive(next, piece, way);
 }
 
 /**

@@ -6,6 +6,7 @@ import { BoardPosition, isOnIce } from "../board/position.js";
 import { TRACKS } from "../board/tracks.js";
 import { button, capital, count, enable, html } from "../dom.js";
 import { BoardScreen } from "../page/board-screen.js";
+import { Limits } from "../page/limits.js";
 import { newLevelButton } from "../page/new-level.js";
 import { showWinDialog } from "../page/win.js";
 import { saveUnfinished, saveWin } from "../progress.js";
@@ -66,6 +67,7 @@ export class SlidingGame {
     this.board = new Board(level, keyboardHelp(level));
     this.screen = new BoardScreen(context, this.board.element);
     this.input = listenForMoves(this.board, {
+      level,
       position: () => run.position,
       interrupt: () => this.guide.pause(),
       play: (moves) => this.play(moves),
@@ -75,24 +77,36 @@ export class SlidingGame {
     this.guide = new Guide(this);
     this.undo = button("Undo", "undo", () => this.step(() => history.undo(), "Undid a step."));
     this.redo = button("Redo", "redo", () => this.step(() => history.redo(), "Redid a step."));
-    this.restart = button("Restart", "restart", () => this.step(() => run.restart(), "Restarted."));
+    this.restart = button("Restart", "restart", () => this.#startAgain("Restarted."));
+    /** @type {Limits} */
+    this.limits = new Limits(
+      level,
+      () => this.#standing(),
+      () => this.#show(),
+      context.signal,
+    );
     this.#assemble();
 
-    if (context.startsAfresh && run.trail.count > 0) this.step(() => run.restart(), "");
+    if (context.startsAfresh && run.trail.count > 0) this.#startAgain("");
     this.#show();
     this.screen.rest(objectiveOf(level, context.earlier));
-    this.#loss.tell();
+    this.#tellEnd();
     history.follow(() => {
       this.guide.pause();
       this.#show();
     }, context.signal);
     // Whoever comes back to a level that they have won wants to play it again.
-    context.signal.addEventListener("abort", () => this.#isWon() && history.forget());
+    context.signal.addEventListener("abort", () => {
+      if (!this.#isWon()) return;
+      history.forget();
+      this.limits.reset();
+    });
     if (context.hasSolver) this.#complete();
   }
 
   #assemble() {
     const { screen, board, level, context, guide } = this;
+    if (this.limits.element) screen.setSummary(this.limits.element);
     screen.setTools(this.undo, this.redo, this.restart, ...guide.buttons);
     if (context.hasSolver) {
       screen.setTools(button("Arrange", "pencil", () => (location.hash = context.arrange)));
@@ -122,7 +136,7 @@ export class SlidingGame {
     const redraw = () => {
       target.replaceChildren(targetPicture(level) ?? "");
       this.board.redraw(this.run.position.level);
-      this.guide.list.close();
+      this.guide.close();
       this.#show();
     };
     screen.add(facePicker(redraw, (text) => screen.say(text)));
@@ -136,9 +150,10 @@ export class SlidingGame {
     this.#isAsking = false;
     if (this.context.signal.aborted) return;
     this.#showFigures();
-    if (this.#isWinWaiting && this.run.position.isSolved()) {
-      this.screen.say("");
-      this.celebrate();
+    if (this.run.position.isSolved()) {
+      if (this.#isWinWaiting) this.screen.say("");
+      this.#tellEnd();
+      if (this.#isWinWaiting) this.celebrate();
     }
     if (answer?.reason) this.screen.report(answer, () => this.#complete());
   }
@@ -154,7 +169,37 @@ export class SlidingGame {
     if (position.metric === "whole") this.board.warn(position, mishap);
     if (refusal) this.screen.say(capital(refusal));
     else this.screen.announce(`${capital(position.name(piece))} is blocked.`);
+    this.#tellEnd();
+  }
+
+  #standing() {
+    const { run, guide } = this;
+    const { count: moves, isAssisted } = run.trail;
+    const [isSolved, winsForFree] = [run.position.isSolved(), () => run.winsForFree()];
+    return { moves, isAssisted, isSolved, winsForFree, isWatching: guide.isWatched };
+  }
+
+  /** @param {string} news */
+  #startAgain(news) {
+    const { run, history, limits } = this;
+    limits.reset();
+    // With a fresh clock, there must be no way back into the last try.
+    this.step(() => (limits.isOn ? history.reset(run.trail.lineage()[0]) : run.restart()), news);
+  }
+
+  /** Says so if the game is won or lost as it now stands. */
+  #tellEnd() {
+    const { level, run, guide } = this;
+    const { count: moves, isAssisted } = run.trail;
+    // On a phone, anything that is said takes the place of an open solution.
+    const isWon = run.position.isSolved() && moves > 0 && !guide.list.route;
+    const words = `Solved ${isAssisted ? "by the solver " : ""}in ${winInWords(level, moves)}`;
     this.#loss.tell();
+    this.screen.showEnd({
+      won: isWon ? words : undefined,
+      lost: this.limits.whyLost(),
+      retry: () => this.#startAgain("Restarted."),
+    });
   }
 
   /**
@@ -162,6 +207,8 @@ export class SlidingGame {
    * @param {Move[]} moves
    */
   play(moves) {
+    if (this.limits.whyLost()) return;
+    this.limits.start();
     const last = annotated(this.run.position, moves)[moves.length - 1];
     this.step(() => this.run.play(moves), `${describeMove(this.run.position, last)}.`);
   }
@@ -173,6 +220,7 @@ export class SlidingGame {
    */
   step(change, news) {
     this.guide.pause();
+    this.guide.isWatched = false;
     this.apply(change);
     this.screen.announce(`${news} ${count(this.run.trail.count, "move")}.`);
     this.celebrate();
@@ -185,7 +233,7 @@ export class SlidingGame {
    */
   backButton(label, trail, then) {
     return button(label, undefined, () => {
-      this.step(() => this.run.goTo(trail), "Went back.");
+      this.step(() => this.run.undoTo(trail), "Went back.");
       then?.();
     });
   }
@@ -210,11 +258,12 @@ export class SlidingGame {
   celebrate() {
     const { level, run } = this;
     const { count: moves, isAssisted } = run.trail;
-    if (!run.position.isSolved() || moves === 0) return;
+    if (!run.position.isSolved() || moves === 0 || this.limits.whyLost()) return;
     const stars = isAssisted ? undefined : starsFor(level, moves);
     if (stars !== undefined) {
       saveWin(level, stars, moves);
       noteAsLearnt(level);
+      this.#showFigures();
     }
     this.#isWinWaiting = this.#isAsking;
     if (this.#isWinWaiting) return this.screen.say("Solved. Working out the par…");
@@ -223,7 +272,7 @@ export class SlidingGame {
   }
 
   #isWon() {
-    return this.run.position.isSolved() && !this.run.trail.isAssisted;
+    return this.run.position.isSolved() && !this.run.trail.isAssisted && !this.limits.whyLost();
   }
 
   /**
@@ -231,30 +280,31 @@ export class SlidingGame {
    * @param {Move} [move] The move that has just been made.
    */
   #show(move) {
-    const { run, history } = this;
+    const { run, history, limits } = this;
+    limits.update();
     const isStuck =
       run.position instanceof BoardPosition && history.canUndo && run.position.isStuck();
     this.screen.say(isStuck ? "No move is left. Undo, or restart." : "");
     this.#showFigures();
-    enable(this.undo, history.canUndo);
-    enable(this.redo, history.canRedo);
-    enable(this.restart, run.trail.parent !== undefined);
+    enable(this.undo, history.canUndo && !limits.whyLost());
+    enable(this.redo, history.canRedo && !limits.whyLost());
+    enable(this.restart, run.trail.parent !== undefined || limits.isBegun);
     this.guide.update();
-    this.#loss.tell();
+    this.#tellEnd();
     if (isOnIce(run.start) && run.start.level.motion !== "tilt")
       this.board.showTracks(run.lastMoves(TRACKS));
     return this.board.show(run.position, move);
   }
 
   #showFigures() {
-    const { par, length, grade, unsolvable } = this.level;
+    const { par, length, unsolvable } = this.level;
     const { count: moves, isAssisted } = this.run.trail;
     const aim = par === undefined && length !== undefined ? "Solvable in" : "Par";
     const figures = { Moves: moves, [aim]: unsolvable ? "None" : (par ?? length ?? "?") };
     this.screen.setFigures(
       figures,
-      unsolvable || isAssisted ? 0 : starsFor(this.level, moves),
-      grade,
+      unsolvable || isAssisted || this.limits.whyLost() ? 0 : starsFor(this.level, moves),
+      this.level,
     );
   }
 }

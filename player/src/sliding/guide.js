@@ -20,6 +20,8 @@ export class Guide {
   #playing;
   /** Withdraws the question to the solver, once the board has changed. */
   #asking = new AbortController();
+  /** Whether the player has turned to the solution, and taken no step of their own since. */
+  isWatched = false;
 
   /** @param {SlidingGame} game */
   constructor(game) {
@@ -29,6 +31,7 @@ export class Guide {
       (made) => this.#jump(made),
       () => this.#togglePlay(),
       () => game.screen.focus(),
+      () => this.close(),
     );
     this.hint = button("Hint", "hint", () => this.#hint(), { title: "Hints cost no stars" });
     const title = "Reading the solution costs no stars";
@@ -48,7 +51,7 @@ export class Guide {
     this.#enableButtons();
     if (!route) return;
     const made = run.trail.lineage().includes(route.base) ? indexOn(route, run.position) : -1;
-    if (made < 0) this.list.close();
+    if (made < 0 || this.#game.limits.whyLost()) this.close();
     else this.list.mark(made);
   }
 
@@ -58,8 +61,20 @@ export class Guide {
     this.list.showPlaying(false);
   }
 
+  close() {
+    this.list.close();
+    this.#watch(false);
+  }
+
+  /** @param {boolean} isWatched */
+  #watch(isWatched) {
+    this.isWatched = isWatched;
+    this.#game.limits.update();
+  }
+
   #enableButtons() {
-    for (const it of this.buttons) enable(it, !this.#game.run.position.isSolved());
+    const { run, limits } = this.#game;
+    for (const it of this.buttons) enable(it, !run.position.isSolved() && !limits.whyLost());
   }
 
   /**
@@ -115,7 +130,9 @@ export class Guide {
 
   async #solve() {
     this.list.close();
+    this.#watch(true);
     const route = await this.#route(() => this.#solve());
+    this.#watch(route !== undefined);
     if (!route) return;
     const { run, board } = this.#game;
     board.suggest(run.position);
@@ -127,6 +144,7 @@ export class Guide {
   #jump(made) {
     const { route } = this.list;
     this.pause();
+    this.isWatched = true;
     if (route) this.#game.apply(() => this.#game.run.jump(route, made));
   }
 

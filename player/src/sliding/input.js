@@ -1,20 +1,23 @@
 // Turning pointers and keys into moves.
 
-/** @import { Cell, Move, Position } from "../types.js" */
+/** @import { Cell, Move, Position, SlidingLevel } from "../types.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Drag } from "./drags.js" */
+import { isCar, isCarPark } from "../board/cars.js";
 import { rubyOf } from "../board/layout.js";
 import { BoardPosition, isOnIce } from "../board/position.js";
 import { listenForSwipes } from "../board/swipes.js";
 import { directionOf, minus, wayOf } from "../cells.js";
 import { Tiles } from "../tiles/rules.js";
 import { dragBlock, dragTiles } from "./drags.js";
+import { FlickWatch } from "./flicks.js";
 
 /** How far, in cells, a pointer may stray and still be a click. */
 const CLICK_TOLERANCE = 0.12;
 
 /**
  * @typedef {object} MoveHandler
+ * @property {SlidingLevel} level As it starts.
  * @property {() => Position} position
  * @property {() => void} interrupt Called as the player takes hold of the board.
  * @property {(moves: Move[]) => void} play They are legal, and there is at least one.
@@ -61,7 +64,8 @@ export function listenForMoves(board, handler) {
    */
   const onKey = (event) => {
     const [{ element }, way] = [board, directionOf(event)];
-    const isChoosing = event.key === " " && event.target === element;
+    const isChoosing =
+      event.key === " " && [element, document.body].some((it) => it === event.target);
     if (!way && (!isChoosing || isTilted || first instanceof Tiles)) return false;
     handler.interrupt();
     const position = handler.position();
@@ -109,15 +113,17 @@ export function listenForMoves(board, handler) {
 function listenForDrags(board, handler, choose, attempt) {
   /**
    * @type {{ drag: Drag, start: Position, piece: string, cell: Cell, grip: Cell, pointer: number,
-   *   farthest: number } | undefined}
+   *   farthest: number, flick: FlickWatch } | undefined}
    */
   let held;
-  const { element } = board;
+  const [{ element }, { level }] = [board, handler];
+  const cars = "pieces" in level && isCarPark(level) ? level.pieces.filter(isCar) : [];
 
   /** @param {PointerEvent} event */
   const follow = (event) => {
     if (!held) return { x: 0, y: 0 };
     const shift = minus(board.pointAt(event), held.grip);
+    held.flick.note(event);
     held.farthest = Math.max(held.farthest, Math.hypot(shift.x, shift.y));
     for (const [piece, corner] of held.drag.follow(shift)) board.hold(piece, corner);
     return shift;
@@ -136,7 +142,7 @@ function listenForDrags(board, handler, choose, attempt) {
     }
     // A pointer that is on its way back has thought better of the move.
     const isSwipe = distance > farthest - CLICK_TOLERANCE;
-    const moves = drag.moves(isSwipe);
+    const moves = drag.moves(isSwipe, held.flick.way);
     if (moves.length > 0 || isSwipe) attempt(moves, piece, wayOf(shift));
   };
 
@@ -146,7 +152,8 @@ function listenForDrags(board, handler, choose, attempt) {
     const [start, cell] = [handler.position(), board.cellAt(event)];
     const piece = start.pieceAt(cell);
     if (piece === undefined) return;
-    const drag = start instanceof Tiles ? dragTiles(start, cell) : dragBlock(start, piece);
+    const drives = cars.some((it) => it.id === piece);
+    const drag = start instanceof Tiles ? dragTiles(start, cell) : dragBlock(start, piece, drives);
     held = {
       drag,
       start,
@@ -155,7 +162,9 @@ function listenForDrags(board, handler, choose, attempt) {
       grip: board.pointAt(event),
       pointer: event.pointerId,
       farthest: 0,
+      flick: new FlickWatch(),
     };
+    held.flick.note(event);
     element.setPointerCapture(event.pointerId);
     element.classList.remove("keyed");
     board.light("held", piece);

@@ -45,7 +45,8 @@ export class LossWatch {
     [this.#asked, this.#asking, this.#wayBack] = [trail, new AbortController(), undefined];
     const signal = AbortSignal.any([this.#asking.signal, context.signal]);
     const { undo } = await solveAfter(run.start.level, trail.countedMoves(), signal);
-    if (signal.aborted || !undo) return;
+    // There is no way back from a loss by the limits.
+    if (signal.aborted || !undo || this.#game.limits.whyLost()) return;
     this.#wayBack = trail.undone(undo);
     this.tell();
   }

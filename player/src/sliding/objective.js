@@ -1,11 +1,13 @@
 // Telling a player what a level asks for, and what is new in it.
 
 /** @import { BoardLevel, Level, SlidingLevel } from "../types.js" */
+import { isCar, isCarPark } from "../board/cars.js";
 import { NAMED } from "../board/mechanics/index.js";
 import { capital, html } from "../dom.js";
 import { load, save } from "../store.js";
 import { face } from "../tiles/faces.js";
 import { targetOf } from "../tiles/rules.js";
+import { showsCars } from "../wording.js";
 import { draw, positionOf } from "./kinds.js";
 
 const METRICS = {
@@ -44,10 +46,18 @@ export function objectiveOf(level, earlier) {
   const isFirst = (/** @type {string} */ name) =>
     !earlier.some((it) => featuresOf(it).includes(name));
   const isNew = (/** @type {string} */ name) => !learnt().includes(name) || isFirst(name);
+  // A car has no arrows, and fits through any door.
+  const isAllCars = level.pieces.every((it) => it.axis === "both" || isCar(it));
+  /** @type {Record<string, string | string[]>} */
+  const forCars = {
+    axes: "A car drives only along its length.",
+    ...(isCarPark(level) && { doors: [] }),
+  };
+  const lessons = showsCars(level) && isAllCars ? forCars : {};
   const news = featuresOf(level)
     .filter(isNew)
     .sort((a, b) => Number(isFirst(b)) - Number(isFirst(a)))
-    .flatMap((name) => NAMED[name].lesson ?? []);
+    .flatMap((name) => lessons[name] ?? NAMED[name].lesson ?? []);
   const { metric, goals = [] } = level;
   // A phone shows few lines, so past the first level of a kind the news comes first.
   if (!metric) {
@@ -55,7 +65,9 @@ export function objectiveOf(level, earlier) {
     return (isKnown ? [...news, ...aims] : [...aims, ...news]).join(" ");
   }
   if (level.kind === "doors") {
-    const aim = "Drag each coloured block out through a door of its colour.";
+    const aim = isCarPark(level)
+      ? "Get each block out by a door of its colour. Flick one to send it all the way, or drag it."
+      : "Drag each coloured block out through a door of its colour.";
     const told = isFirst("doors") ? [aim, ...news] : [...news, aim];
     return [...told, METRICS[metric]].join(" ");
   }

@@ -4,6 +4,7 @@
 /** @import { Kit, Tool } from "./arrange.js" */
 
 import { button, html } from "../dom.js";
+import { worded } from "../wording.js";
 
 /**
  * @template L
@@ -25,7 +26,7 @@ export function palette(tools, kits, choose) {
   };
   /** @param {Tool<L>} tool */
   const buttonOf = (tool) => {
-    const made = buttons.get(tool) ?? button(tool.name, tool.icon, () => take(tool));
+    const made = buttons.get(tool) ?? button(worded(tool.name), tool.icon, () => take(tool));
     buttons.set(tool, made);
     return made;
   };

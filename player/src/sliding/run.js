@@ -3,7 +3,7 @@
 /** @import { Move, Position } from "../types.js" */
 /** @import { Route } from "./route-finder.js" */
 import { History } from "../history.js";
-import { annotated, oneByOne } from "./moves.js";
+import { annotated, canLengthen, lengthens, oneByOne, waysOf } from "./moves.js";
 import { Trail } from "./trail.js";
 
 export class Run {
@@ -32,6 +32,20 @@ export class Run {
       this.#known = { trail, position: replayed(known?.position ?? this.start, moves) };
     }
     return /** @type {{ position: Position }} */ (this.#known).position;
+  }
+
+  /** Whether going on with the last move, which costs nothing, can solve the level. */
+  winsForFree() {
+    const { trail, position } = this;
+    const last = trail.last?.move;
+    if (!last || !canLengthen(position.metric) || last.ending) return false;
+    return (position.groupOf?.(last.piece) ?? [last.piece]).some((piece) =>
+      [...waysOf(position, piece)].some(
+        (way) =>
+          way.position.isSolved() &&
+          lengthens(position.metric, last, { piece, path: way.path, group: last.group }),
+      ),
+    );
   }
 
   /** Where the pieces stood before the last move that counts. */
@@ -70,6 +84,21 @@ export class Run {
 
   restart() {
     this.goTo(this.#line()[0]);
+  }
+
+  /**
+   * Undoes all that led on from an earlier `trail`, so that Undo goes farther back from there.
+   * @param {Trail} trail
+   */
+  undoTo(trail) {
+    const { history } = this;
+    const [line, past] = [trail.lineage(), history.snapshots.slice(0, history.index + 1)];
+    const depths = new Map(line.map((it, depth) => [it, depth]));
+    const index = past.findLastIndex((it) => depths.has(it));
+    // A jump, or the limit on what is stored, may have left it without a snapshot.
+    const missing = line.slice((depths.get(past[index]) ?? line.length - 2) + 1);
+    history.snapshots.splice(index + 1, 0, ...missing);
+    history.index = index + missing.length;
   }
 
   /**

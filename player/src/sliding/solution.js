@@ -3,6 +3,7 @@
 /** @import { Route } from "./route-finder.js" */
 
 import { button, capital, count, html, icon } from "../dom.js";
+import { worded } from "../wording.js";
 import { describeMove } from "./moves.js";
 import { costOf } from "./route-finder.js";
 
@@ -20,13 +21,16 @@ export class SolutionList {
   #jump;
   #play;
   #refocus;
+  #dismiss;
 
   /**
    * @param {(made: number) => void} jump Goes to where so many of the moves are made.
    * @param {() => void} togglePlay
    * @param {() => void} refocus Takes the keyboard's focus, when what had it goes.
+   * @param {() => void} dismiss Is to close it, as the player has asked.
    */
-  constructor(jump, togglePlay, refocus) {
+  constructor(jump, togglePlay, refocus, dismiss) {
+    this.#dismiss = dismiss;
     this.#refocus = refocus;
     this.#jump = jump;
     this.#play = button("Play", "play", togglePlay, { class: "primary", "data-repeats": "play" });
@@ -44,7 +48,7 @@ export class SolutionList {
         ? "Shortest solution"
         : "A solution";
     const heading = html("h2", {}, title, html("small", {}, count(costOf(route), "move")));
-    const close = button("Close the solution", "close", () => this.close(), { class: "bare" });
+    const close = button("Close the solution", "close", this.#dismiss, { class: "bare" });
     this.element.replaceChildren(
       html("header", {}, heading, this.#play, close),
       html("p", {}, COST),
@@ -70,7 +74,7 @@ export class SolutionList {
     const length = Math.min(MAX_LINES, moves.length - first) + 1;
     const lines = Array.from({ length }, (_, index) => {
       const made = first + index;
-      const text = made ? capital(describeMove(start, moves[made - 1])) : "Start";
+      const text = made ? capital(worded(describeMove(start, moves[made - 1]))) : "Start";
       const line = button(text, undefined, () => this.#jump(made));
       line.prepend(
         html("span", { class: "number" }, made > free ? String(made - free) : made ? "free" : ""),

@@ -5,10 +5,12 @@
 import { directionOf } from "../cells.js";
 import { button, capital, count, enable, html } from "../dom.js";
 import { BoardScreen } from "../page/board-screen.js";
+import { Limits } from "../page/limits.js";
 import { newLevelButton } from "../page/new-level.js";
 import { showWinDialog } from "../page/win.js";
 import { saveUnfinished, saveWin } from "../progress.js";
 import { complete, solve } from "../solver.js";
+import { speakOf } from "../wording.js";
 import { Grid } from "./grid.js";
 import { digitsOf, isSolved, nameOf, plainHint } from "./rules.js";
 import { blankSheet, isBegun, starsFor, storedSheets, withDigit } from "./sheet.js";
@@ -30,6 +32,7 @@ export class SudokuGame {
    */
   constructor(level, context) {
     const history = storedSheets(level);
+    speakOf();
     this.level = level;
     this.context = context;
     this.history = history;
@@ -38,22 +41,32 @@ export class SudokuGame {
     this.screen = new BoardScreen(context, this.grid.element);
     this.undo = button("Undo", "undo", () => this.#step(() => history.undo()));
     this.redo = button("Redo", "redo", () => this.#step(() => history.redo()));
-    this.restart = button("Restart", "restart", () => this.#push(this.blank));
+    this.restart = button("Restart", "restart", () => this.#startAgain());
     this.hint = button("Hint", "hint", () => this.#hint(), { title: HINT_COST });
     this.solve = button("Solve", "solve", () => this.#solve(), { title: SOLVE_COST });
     this.pad = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((it) =>
       button(String(it), undefined, () => this.#enter(it), { "data-repeats": "digit" }),
     );
+    const standing = () => ({
+      isSolved: isSolved(history.now.digits),
+      isAssisted: history.now.isAssisted,
+    });
+    this.limits = new Limits(level, standing, () => this.#show(), context.signal);
     this.#assemble();
 
-    if (context.startsAfresh && isBegun(history.now, this.blank)) this.#push(this.blank);
+    if (context.startsAfresh && isBegun(history.now, this.blank)) this.#startAgain();
     this.grid.chosen = Math.max(0, history.now.digits.indexOf(0));
     this.#show();
     const costs = this.hint.parentNode ? ` ${HINT_COST} ${SOLVE_COST}` : "";
     this.screen.rest(level.unsolvable ? capital(level.unsolvable) : OBJECTIVE + costs);
+    this.#tellEnd();
     history.follow(() => this.#show(), context.signal);
     // Whoever comes back to a level that they have won wants to play it again.
-    context.signal.addEventListener("abort", () => this.#isWon() && history.forget());
+    context.signal.addEventListener("abort", () => {
+      if (!this.#isWon()) return;
+      history.forget();
+      this.limits.reset();
+    });
     if (context.hasSolver) this.#complete();
   }
 
@@ -77,6 +90,7 @@ export class SudokuGame {
         notes,
       ),
     );
+    if (this.limits.element) screen.setSummary(this.limits.element);
     screen.setTools(this.undo, this.redo, this.restart);
     if (context.hasSolver || level.answer) screen.setTools(this.hint, this.solve);
     const wanted = () => ({ preset: "sudoku", grade: level.grade });
@@ -97,18 +111,39 @@ export class SudokuGame {
 
   /** Brings the whole screen up to date with the history. */
   #show() {
-    const { history } = this;
+    const { history, limits } = this;
     const { digits } = history.now;
+    limits.update();
+    const isLost = limits.whyLost() !== undefined;
     this.screen.say("");
+    this.#tellEnd();
     this.#showGrid();
     this.#showFigures();
-    enable(this.undo, history.canUndo);
-    enable(this.redo, history.canRedo);
-    enable(this.restart, isBegun(history.now, this.blank));
-    for (const it of [this.hint, this.solve]) enable(it, !isSolved(digits));
+    enable(this.undo, history.canUndo && !isLost);
+    enable(this.redo, history.canRedo && !isLost);
+    enable(this.restart, isBegun(history.now, this.blank) || limits.isBegun);
+    for (const it of [this.hint, this.solve]) enable(it, !isSolved(digits) && !isLost);
     this.pad.forEach((key, index) => {
       key.classList.toggle("spent", digits.filter((digit) => digit === index + 1).length >= 9);
     });
+  }
+
+  /** Says so if the game is won or lost as it now stands. */
+  #tellEnd() {
+    const { digits, hints, isAssisted } = this.history.now;
+    const how = isAssisted ? "by the solver" : `with ${hints ? count(hints, "hint") : "no hints"}`;
+    this.screen.showEnd({
+      won: isSolved(digits) ? `Solved ${how}.` : undefined,
+      lost: this.limits.whyLost(),
+      retry: () => this.#startAgain(),
+    });
+  }
+
+  #startAgain() {
+    const { history, limits, blank } = this;
+    limits.reset();
+    // With a fresh clock, there must be no way back into the last try.
+    this.#step(() => (limits.isOn ? history.reset(blank) : history.push(blank)));
   }
 
   #showGrid() {
@@ -120,7 +155,11 @@ export class SudokuGame {
   #showFigures() {
     const { now } = this.history;
     const figures = { Empty: now.digits.filter((digit) => !digit).length, Hints: now.hints };
-    this.screen.setFigures(figures, this.level.unsolvable ? 0 : starsFor(now), this.level.grade);
+    this.screen.setFigures(
+      figures,
+      this.level.unsolvable || this.limits.whyLost() ? 0 : starsFor(now),
+      this.level,
+    );
   }
 
   #isWon() {
@@ -139,12 +178,15 @@ export class SudokuGame {
     this.#show();
     if (!this.#isWon()) return;
     saveWin(this.level, starsFor(now));
+    this.#showFigures();
     const text = now.hints ? `With ${count(now.hints, "hint")}.` : "With no hints.";
     showWinDialog(this.context, { stars: starsFor(now), text, again: () => this.restart.click() });
   }
 
   /** @param {Sheet} sheet */
   #push(sheet) {
+    if (this.limits.whyLost()) return;
+    this.limits.start();
     this.#step(() => this.history.push(sheet));
   }
 
@@ -186,8 +228,9 @@ export class SudokuGame {
     const { context, level, screen } = this;
     const asked = solve({ ...level, givens: sheet.digits.join("") }, context.signal);
     const answer = await screen.wait("Thinking…", [this.hint, this.solve], asked);
-    for (const it of [this.hint, this.solve]) enable(it, !isSolved(this.history.now.digits));
-    return sheet === this.history.now && !context.signal.aborted ? answer : undefined;
+    const isOpen = !isSolved(this.history.now.digits) && !this.limits.whyLost();
+    for (const it of [this.hint, this.solve]) enable(it, isOpen);
+    return isOpen && sheet === this.history.now && !context.signal.aborted ? answer : undefined;
   }
 
   async #hint() {
@@ -215,7 +258,7 @@ export class SudokuGame {
       if (placed) {
         [cell, pattern] = [placed.cell, steps.flatMap((step) => step.pattern)];
         const reasons = steps.map((step) => `${capital(step.technique)}: ${step.text}.`);
-        text = [`${nameOf(cell)} is ${placed.digit}.`, ...reasons].join("\n");
+        text = `${nameOf(cell)} is ${placed.digit}. ${reasons.join("\n")}`;
       }
     }
     const sheet = withDigit({ ...now, hints: now.hints + 1 }, cell, answer[cell], "shown");

@@ -41,9 +41,8 @@ export function drawTiles(level, pixels) {
     for (const [tile, home] of homes) {
       const text = size * pitch >= 5 && lettering("label", label(+tile), { x: 0.5, y: 0.47 }, size);
       const tick = pitch >= 26 && svg("path", { class: "tick", d: "M.695.195l.04.04.075-.075" });
-      art.pieces
-        .get(tile)
-        ?.append(...(isPrinted ? print(level, home) : [text, tick].filter((it) => it !== false)));
+      const parts = isPrinted ? [...print(level, home), tag(+tile, pitch)] : [text, tick];
+      art.pieces.get(tile)?.append(...parts.filter((it) => it !== false));
     }
     if (!isPrinted || !hole) return;
     const last = svg(
@@ -64,4 +63,20 @@ export function drawTiles(level, pixels) {
 function print({ width, height }, home) {
   const scene = svg("use", { href: "#picture", x: -home.x, y: -home.y, width, height });
   return [svg("g", { class: "print" }, scene), panel("glaze", { x: 0, y: 0 }, 0.035, 0.1)];
+}
+
+/**
+ * A tile's number in its corner, for while a hint or a solution speaks of it.
+ * @param {number} tile
+ * @param {number} pitch About how many pixels it is across.
+ */
+function tag(tile, pitch) {
+  const text = label(tile);
+  const size = Math.min(Math.max(0.22, 26 / pitch), 0.45, 1 / text.length);
+  const centre = { x: 0.1 + 0.35 * size * text.length, y: 0.1 + 0.45 * size };
+  return svg(
+    "g",
+    { class: "name-tag", "aria-hidden": "true" },
+    lettering("name", text, centre, size),
+  );
 }
