@@ -117,7 +117,7 @@ export class Limits {
     }
     if (seconds !== undefined) {
       const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-      if (parts.length > 0) parts.push(" and ");
+      if (parts.length > 0) parts.push(" · ");
       parts.push(html("b", { role: "timer", class: seconds <= FEW_SECONDS && "low" }, time));
     }
     this.#left.replaceChildren(...(this.isOn && parts.length > 0 ? [...parts, " left"] : []));

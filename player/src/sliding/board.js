@@ -163,7 +163,7 @@ export class Board {
   show(position, move) {
     const corners = position.corners();
     const isHeld = move && this.art.pieces.get(move.piece)?.matches(".held");
-    const made = isHeld ? this.#stepsMade(move) : 0;
+    const { made, lead } = this.#headStart(isHeld ? move : undefined);
     for (const [piece, corner] of corners) {
       const shown = this.#shown.get(piece);
       if (!shown || !same(shown, corner)) this.hold(piece, corner);
@@ -191,7 +191,7 @@ export class Board {
 
     if (!move || !before) return travelTime(1);
     if (isOnIce(before)) return prefersStillness() ? LEAVING : glide(this, before, move);
-    if (!isStill) this.#travel(before, move, made);
+    if (!isStill) this.#travel(before, move, made, lead);
     const start = before.corners().get(move.piece);
     if (start && move.ending === "exit") return this.#leave(move, start, made);
     if (move.ending !== "layer") return travelTime(move.path.length);
@@ -203,12 +203,18 @@ export class Board {
     return approach + LEAVING;
   }
 
-  /** @param {Move} move Gives how many of its steps a piece that is held has been dragged along. */
-  #stepsMade({ piece, path }) {
-    const [start, shown] = [this.#position?.corners().get(piece), this.#shown.get(piece)];
-    if (!start || !shown) return 0;
-    const gaps = cellsAlong(minus(start, shown), path).map(({ x, y }) => Math.hypot(x, y));
-    return gaps.indexOf(Math.min(...gaps));
+  /**
+   * How many steps of its move a piece has been dragged along, and how far it is from that cell.
+   * @param {Move} [move] That of the piece that is held, if one is.
+   */
+  #headStart(move) {
+    const start = move && this.#position?.corners().get(move.piece);
+    const shown = move && this.#shown.get(move.piece);
+    if (!start || !shown) return { made: 0, lead: undefined };
+    const leads = cellsAlong(start, move.path).map((cell) => minus(shown, cell));
+    const gaps = leads.map(({ x, y }) => Math.hypot(x, y));
+    const made = gaps.indexOf(Math.min(...gaps));
+    return { made, lead: leads[made] };
   }
 
   /**
@@ -216,16 +222,19 @@ export class Board {
    * @param {Position} before
    * @param {Move} move
    * @param {number} made The steps that it has behind it.
+   * @param {Cell} [lead] How far from there a pointer has let go of it.
    */
-  #travel(before, { piece, path, ending }, made) {
+  #travel(before, { piece, path, ending }, made, lead) {
     if (path.length < 2) return;
     const [way, starts] = [ending ? path.slice(0, -1) : path, before.corners()];
-    const easing = ending ? "linear" : made > 0 ? "ease-out" : "ease-in-out";
+    const easing = ending ? "linear" : lead ? "ease-out" : "ease-in-out";
     const timing = { duration: travelTime(way.length - made), easing };
     for (const id of before.groupOf?.(piece) ?? [piece]) {
       const start = starts.get(id);
       if (!start) continue;
-      this.animate(id, { transform: cellsAlong(start, way).slice(made).map(translation) }, timing);
+      const stops = cellsAlong(start, way).slice(made);
+      if (lead) stops[0] = plus(stops[0], lead);
+      this.animate(id, { transform: stops.map(translation) }, timing);
     }
   }
 
