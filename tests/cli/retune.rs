@@ -166,6 +166,7 @@ fn a_table_with_one_fault_changes_nothing() {
             r#"limit_seconds must be a whole number from 1 up, not "1.5""#,
         ),
         ("id,date\n@2,03/04/2027", "may be 2027-04-03 or 2027-03-04"),
+        ("id,EXTRA.BOSS\n@2,WAHR\n@3,#N/A", "line 3: EXTRA.BOSS must be true or false"),
         ("id,grade\n@2,tricky", "line 2: unknown grade"),
         ("id,limit_move\n@2,20", "did you mean limit_moves?"),
     ] {

@@ -11,7 +11,7 @@ import { nameOf, worldsOf } from "./worlds.js";
 
 const [TOP, BOTTOM, RIGHT] = [24, 9, 4];
 /** Stems may raise the scale to so many times the highest point. Longer ones are cut off. */
-const HEADROOM = 2;
+const HEADROOM = 1.25;
 /** About the width of a letter in a label. */
 const LETTER = 7.5;
 

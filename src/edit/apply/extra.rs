@@ -1,9 +1,9 @@
 //! The columns `extra.KEY`, which hold the keys of each level's `extra`.
 //!
-//! A cell has no type, so `7` could be a number or text. It is text if it has an apostrophe in front,
-//! or if the pack has only text under that key.
+//! A cell has no type, so `7` could be a number or text. It is text if it has an apostrophe in front.
+//! Otherwise it must be what the pack has under that key, if that is always the same.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
@@ -17,6 +17,31 @@ use crate::{Level, Table};
 const PREFIX: &str = "extra.";
 /// The most such columns in a table.
 const MAX_KEYS: usize = 100;
+/// The words for true, and for false, that a spreadsheet may save in its user's language.
+const TRUTHS: [(&str, &str); 2] = [
+    ("true", "true 1 yes wahr vrai verdadero verdadeiro vero waar sant prawda истина"),
+    ("false", "false 0 no falsch faux falso onwaar falskt fałsz ложь"),
+];
+
+/// What all the values under one key are.
+#[derive(Clone, Copy, PartialEq)]
+enum Type {
+    Text,
+    Number,
+    Truth,
+    Any,
+}
+
+impl Type {
+    fn of(value: &RawValue) -> Self {
+        match value.get().as_bytes()[0] {
+            b'"' => Self::Text,
+            b'-' | b'0'..=b'9' => Self::Number,
+            b't' | b'f' => Self::Truth,
+            _ => Self::Any,
+        }
+    }
+}
 
 /// The keys that a table of these `levels` has columns for, unless they are too many.
 pub(crate) fn keys(levels: &[Level]) -> Option<BTreeSet<String>> {
@@ -65,21 +90,31 @@ pub(super) fn set(
     listed: &[Listed],
     columns: &[(usize, &str)],
 ) -> Result<()> {
-    let mut is_text = HashMap::new();
+    let mut types = BTreeMap::new();
     for (key, value) in levels.iter().filter_map(|level| level.extras.extra()).flatten() {
-        *is_text.entry(key).or_insert(true) &= value.get().starts_with('"');
+        let own = Type::of(&value);
+        types
+            .entry(key)
+            .and_modify(|it| *it = if *it == own { own } else { Type::Any })
+            .or_insert(own);
     }
+    // A heading may have been put in capitals with all the others.
+    let columns = Vec::from_iter(columns.iter().map(|&(column, key)| {
+        let alike = types.iter().find(|it| it.0.to_lowercase() == key.to_lowercase());
+        let known = types.get_key_value(key).or(alike);
+        known.map_or((column, key, Type::Any), |(key, &own)| (column, key, own))
+    }));
     for &(row, index) in listed {
         let (own, mut is_changed) = (levels[index].extras.extra(), false);
         let mut keys = own.clone().unwrap_or_default();
-        for &(column, key) in columns {
+        for &(column, key, usual) in &columns {
             let place = keys.iter().position(|it| it.0 == key);
             let old = place.map(|it| &*keys[it].1);
             let shown = old.map(|it| text_of(it).unwrap_or_else(|| it.get().into()));
             if row.shows(column, &shown.unwrap_or_default()) {
                 continue;
             }
-            match (value(table, row, column, is_text.get(key) == Some(&true))?, place) {
+            match (value(table, row, column, usual)?, place) {
                 (Some(new), _) if old.is_some_and(|old| is_same(old, &new)) => continue,
                 (Some(new), Some(place)) => keys[place].1 = new,
                 (Some(new), None) => keys.push((key.into(), new)),
@@ -96,15 +131,27 @@ pub(super) fn set(
     Ok(())
 }
 
-fn value(table: &Table, row: &Row, column: usize, is_text: bool) -> Result<Option<Box<RawValue>>> {
+fn value(table: &Table, row: &Row, column: usize, usual: Type) -> Result<Option<Box<RawValue>>> {
     let text = row.text(column);
     // Zeros in front show that it is a code.
     let is_code = text.starts_with('0') && text[1..].starts_with(|it: char| it.is_ascii_digit());
     let json = match text.to_lowercase().as_str() {
         "" => return Ok(None),
-        _ if is_text || is_code || row.cell(column).starts_with('\'') => None,
+        _ if usual == Type::Text || row.cell(column).starts_with('\'') => None,
+        word if usual == Type::Truth => {
+            match TRUTHS.iter().find(|it| it.1.split(' ').any(|it| it == word)) {
+                Some(truth) => Some(truth.0.to_owned()),
+                None => {
+                    return Err(table.must_be(row, column, "true or false, as on the other levels"));
+                }
+            }
+        }
+        _ if usual == Type::Number && !is_number(&text) => {
+            return Err(table.must_be(row, column, "a number, as on the other levels"));
+        }
+        _ if is_code && usual != Type::Number => None,
         word @ ("true" | "false" | "null") => Some(word.to_owned()),
-        _ if text.parse::<i128>().is_ok() => Some(text.trim_start_matches('+').to_owned()),
+        _ if text.parse::<i128>().is_ok() => text.parse().ok().map(|it: i128| it.to_string()),
         _ if is_number(&text) => table.number(row, column, false)?.map(|it| it.to_string()),
         _ if text.starts_with(['[', '{']) => {
             serde_json::from_str::<Value>(&text).ok().map(|it| it.to_string())
