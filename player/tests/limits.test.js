@@ -66,11 +66,9 @@ onPage(
 );
 
 onPage("the clock runs only while the board is played, and outlasts a reload", async (page, t) => {
-  const sudoku = { ...starter("sudoku").levels[0], limits: { seconds: 70 } };
+  const levels = [30, 70].map((seconds) => ({ ...CORNER, id: `${seconds}`, limits: { seconds } }));
   await stopClock(page);
-  await page.goto(
-    `${await serve(t, packOf([{ ...CORNER, limits: { seconds: 30 } }, sudoku]))}#1/1`,
-  );
+  await page.goto(`${await serve(t, packOf(levels))}#1/1`);
   const after = (seconds) => page.clock.runFor(1000 * seconds).then(() => left(page));
   await theSwitch(page).click();
   assert.equal(await after(5), "0:30 left");
@@ -101,8 +99,6 @@ onPage("the clock runs only while the board is played, and outlasts a reload", a
   assert.deepEqual([await after(5), await figure(page, "Moves")], ["0:30 left", "0"]);
 
   await page.getByRole("link", { name: "Skip to the next level" }).click();
-  await keys(page, "1");
+  await keys(page, "R");
   assert.equal(await after(1), "1:09 left");
-  await after(69);
-  await hears(page, "the time is up");
 });

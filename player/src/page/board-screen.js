@@ -125,21 +125,12 @@ export class BoardScreen {
     );
   }
 
-  /**
-   * Shows whether the game is over, and if so says how it ended and offers the way on.
-   * @param {{ won?: string, lost?: string, retry: () => void }} end
-   */
-  showEnd({ won, lost, retry }) {
+  /** @param {string} [text] How the board was solved, if it is. The way on is offered with it. */
+  showWin(text) {
     const { next } = this.context;
-    this.board.classList.toggle("won", won !== undefined && !lost);
-    this.board.classList.toggle("over", lost !== undefined);
-    if (lost)
-      this.say(
-        `You have lost: ${lost}.`,
-        button("Try again", "restart", retry, { class: "primary" }),
-      );
-    else if (won)
-      this.say(won, next ? html("a", { class: "button", href: next }, "Next level") : undefined);
+    this.board.classList.toggle("won", text !== undefined);
+    const onward = next ? html("a", { class: "button", href: next }, "Next level") : undefined;
+    if (text) this.say(text, onward);
   }
 
   /** @param {HTMLElement[]} buttons More for the row of tools. */

@@ -17,9 +17,9 @@ const [FEW_MOVES, FEW_SECONDS] = [3, 10];
  * @typedef {object} Standing
  * @property {boolean} isSolved
  * @property {boolean} isAssisted What the solver has had a hand in cannot be lost.
- * @property {boolean} [isWatching] Whether the player is looking at the solution.
- * @property {number} [moves]
- * @property {() => boolean} [winsForFree] Whether going on with the last move can still win.
+ * @property {boolean} isWatching Whether the player is looking at the solution.
+ * @property {number} moves
+ * @property {() => boolean} winsForFree Whether going on with the last move can still win.
  */
 
 const isWanted = () => load("limits") === true;
@@ -96,10 +96,10 @@ export class Limits {
 
   whyLost() {
     if (!this.isOn) return undefined;
-    const { moves = 0, isSolved, isAssisted, winsForFree } = this.#standing();
+    const { moves, isSolved, isAssisted, winsForFree } = this.#standing();
     const left = (this.#most.moves ?? Infinity) - moves;
     if (isAssisted) return undefined;
-    if (left < 0 || (left === 0 && !isSolved && !winsForFree?.())) return "no moves are left";
+    if (left < 0 || (left === 0 && !isSolved && !winsForFree())) return "no moves are left";
     return !isSolved && this.#secondsLeft() === 0 ? "the time is up" : undefined;
   }
 
@@ -111,7 +111,7 @@ export class Limits {
     const [{ moves }, seconds] = [this.#standing(), this.#secondsLeft()];
     /** @type {(Node | string)[]} */
     const parts = [];
-    if (this.#most.moves && moves !== undefined) {
+    if (this.#most.moves) {
       const left = Math.max(0, this.#most.moves - moves);
       parts.push(html("b", { class: left <= FEW_MOVES && "low" }, count(left, "move")));
     }

@@ -195,11 +195,12 @@ export class SlidingGame {
     const isWon = run.position.isSolved() && moves > 0 && !guide.list.route;
     const words = `Solved ${isAssisted ? "by the solver " : ""}in ${winInWords(level, moves)}`;
     this.#loss.tell();
-    this.screen.showEnd({
-      won: isWon ? words : undefined,
-      lost: this.limits.whyLost(),
-      retry: () => this.#startAgain("Restarted."),
-    });
+    const why = this.limits.whyLost();
+    this.screen.showWin(isWon && !why ? words : undefined);
+    this.board.element.classList.toggle("over", why !== undefined);
+    if (!why) return;
+    const retry = button("Try again", "restart", () => this.restart.click(), { class: "primary" });
+    this.screen.say(`You have lost: ${why}.`, retry);
   }
 
   /**

@@ -5,7 +5,6 @@
 import { directionOf } from "../cells.js";
 import { button, capital, count, enable, html } from "../dom.js";
 import { BoardScreen } from "../page/board-screen.js";
-import { Limits } from "../page/limits.js";
 import { newLevelButton } from "../page/new-level.js";
 import { showWinDialog } from "../page/win.js";
 import { saveUnfinished, saveWin } from "../progress.js";
@@ -41,20 +40,15 @@ export class SudokuGame {
     this.screen = new BoardScreen(context, this.grid.element);
     this.undo = button("Undo", "undo", () => this.#step(() => history.undo()));
     this.redo = button("Redo", "redo", () => this.#step(() => history.redo()));
-    this.restart = button("Restart", "restart", () => this.#startAgain());
+    this.restart = button("Restart", "restart", () => this.#push(this.blank));
     this.hint = button("Hint", "hint", () => this.#hint(), { title: HINT_COST });
     this.solve = button("Solve", "solve", () => this.#solve(), { title: SOLVE_COST });
     this.pad = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((it) =>
       button(String(it), undefined, () => this.#enter(it), { "data-repeats": "digit" }),
     );
-    const standing = () => ({
-      isSolved: isSolved(history.now.digits),
-      isAssisted: history.now.isAssisted,
-    });
-    this.limits = new Limits(level, standing, () => this.#show(), context.signal);
     this.#assemble();
 
-    if (context.startsAfresh && isBegun(history.now, this.blank)) this.#startAgain();
+    if (context.startsAfresh && isBegun(history.now, this.blank)) this.#push(this.blank);
     this.grid.chosen = Math.max(0, history.now.digits.indexOf(0));
     this.#show();
     const costs = this.hint.parentNode ? ` ${HINT_COST} ${SOLVE_COST}` : "";
@@ -62,11 +56,7 @@ export class SudokuGame {
     this.#tellEnd();
     history.follow(() => this.#show(), context.signal);
     // Whoever comes back to a level that they have won wants to play it again.
-    context.signal.addEventListener("abort", () => {
-      if (!this.#isWon()) return;
-      history.forget();
-      this.limits.reset();
-    });
+    context.signal.addEventListener("abort", () => this.#isWon() && history.forget());
     if (context.hasSolver) this.#complete();
   }
 
@@ -90,7 +80,6 @@ export class SudokuGame {
         notes,
       ),
     );
-    if (this.limits.element) screen.setSummary(this.limits.element);
     screen.setTools(this.undo, this.redo, this.restart);
     if (context.hasSolver || level.answer) screen.setTools(this.hint, this.solve);
     const wanted = () => ({ preset: "sudoku", grade: level.grade });
@@ -111,39 +100,26 @@ export class SudokuGame {
 
   /** Brings the whole screen up to date with the history. */
   #show() {
-    const { history, limits } = this;
+    const { history } = this;
     const { digits } = history.now;
-    limits.update();
-    const isLost = limits.whyLost() !== undefined;
     this.screen.say("");
     this.#tellEnd();
     this.#showGrid();
     this.#showFigures();
-    enable(this.undo, history.canUndo && !isLost);
-    enable(this.redo, history.canRedo && !isLost);
-    enable(this.restart, isBegun(history.now, this.blank) || limits.isBegun);
-    for (const it of [this.hint, this.solve]) enable(it, !isSolved(digits) && !isLost);
+    enable(this.undo, history.canUndo);
+    enable(this.redo, history.canRedo);
+    enable(this.restart, isBegun(history.now, this.blank));
+    for (const it of [this.hint, this.solve]) enable(it, !isSolved(digits));
     this.pad.forEach((key, index) => {
       key.classList.toggle("spent", digits.filter((digit) => digit === index + 1).length >= 9);
     });
   }
 
-  /** Says so if the game is won or lost as it now stands. */
+  /** Says so if the grid is solved as it stands. */
   #tellEnd() {
     const { digits, hints, isAssisted } = this.history.now;
     const how = isAssisted ? "by the solver" : `with ${hints ? count(hints, "hint") : "no hints"}`;
-    this.screen.showEnd({
-      won: isSolved(digits) ? `Solved ${how}.` : undefined,
-      lost: this.limits.whyLost(),
-      retry: () => this.#startAgain(),
-    });
-  }
-
-  #startAgain() {
-    const { history, limits, blank } = this;
-    limits.reset();
-    // With a fresh clock, there must be no way back into the last try.
-    this.#step(() => (limits.isOn ? history.reset(blank) : history.push(blank)));
+    this.screen.showWin(isSolved(digits) ? `Solved ${how}.` : undefined);
   }
 
   #showGrid() {
@@ -155,11 +131,7 @@ export class SudokuGame {
   #showFigures() {
     const { now } = this.history;
     const figures = { Empty: now.digits.filter((digit) => !digit).length, Hints: now.hints };
-    this.screen.setFigures(
-      figures,
-      this.level.unsolvable || this.limits.whyLost() ? 0 : starsFor(now),
-      this.level,
-    );
+    this.screen.setFigures(figures, this.level.unsolvable ? 0 : starsFor(now), this.level);
   }
 
   #isWon() {
@@ -185,8 +157,6 @@ export class SudokuGame {
 
   /** @param {Sheet} sheet */
   #push(sheet) {
-    if (this.limits.whyLost()) return;
-    this.limits.start();
     this.#step(() => this.history.push(sheet));
   }
 
@@ -228,9 +198,8 @@ export class SudokuGame {
     const { context, level, screen } = this;
     const asked = solve({ ...level, givens: sheet.digits.join("") }, context.signal);
     const answer = await screen.wait("Thinking…", [this.hint, this.solve], asked);
-    const isOpen = !isSolved(this.history.now.digits) && !this.limits.whyLost();
-    for (const it of [this.hint, this.solve]) enable(it, isOpen);
-    return isOpen && sheet === this.history.now && !context.signal.aborted ? answer : undefined;
+    for (const it of [this.hint, this.solve]) enable(it, !isSolved(this.history.now.digits));
+    return sheet === this.history.now && !context.signal.aborted ? answer : undefined;
   }
 
   async #hint() {
