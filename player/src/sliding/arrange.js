@@ -12,6 +12,7 @@ import { download, isWhole, puzzleOf } from "../levels.js";
 import { BoardScreen } from "../page/board-screen.js";
 import { solve } from "../solver.js";
 import { TILE_EDITOR } from "../tiles/edit.js";
+import { worded } from "../wording.js";
 import { Board } from "./board.js";
 import { palette } from "./palette.js";
 import { sizeButtons } from "./size-buttons.js";
@@ -173,7 +174,7 @@ export function arrangeScreen(level, frame, { draft, finishes, keepsDraft = fals
     if (signal.aborted) return;
     judged = answer.level;
     verdict.dataset.status = answer.status;
-    verdict.textContent = sentence(answer);
+    verdict.textContent = worded(sentence(answer));
     for (const it of dones) enable(it, judged !== undefined);
     enable(offer, answer.status !== "invalid");
     if (answer.status === "failed")
