@@ -6,7 +6,7 @@
 use super::likeness::Likeness;
 use super::lines::{Line, excerpt};
 use super::{Notation, ReadError, ReadOptions, Reading};
-use super::{grid, json, klotski, ruby_robbery, rush, sudoku, tiles};
+use super::{grid, json, klotski, legend, ruby_robbery, rush, sudoku, tiles};
 
 /// One form of a notation.
 struct Reader {
@@ -95,10 +95,23 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
             "it is a web page or a table of measures; give the pack that it was made from".into(),
         );
     }
+    if let Some(legend) = &options.legend {
+        // A command may read a pack beside the game's own files.
+        let is_pack =
+            text.trim_start().starts_with('{') && json::likeness(text) == Likeness::Certain;
+        return match options.ruby {
+            _ if is_forced => refuse("a legend says how to read it, so leave out --from".into()),
+            Some(_) => refuse("a legend says which mark is the ruby, so leave out --ruby".into()),
+            None if is_pack => json::read(text),
+            None => legend::read(text, legend),
+        };
+    }
+    let starter = || legend::starter(text).unwrap_or_default();
     let (likeness, Reader { notation, name, read, .. }) = surest(text, options.notation);
     if !is_forced && likeness == Likeness::None {
         return refuse(format!(
-            "{UNKNOWN}; to learn what is wrong with it as one of them, name that with --from (see --help)"
+            "{UNKNOWN}; to learn what is wrong with it as one of them, name that with --from (see --help){}",
+            starter()
         ));
     }
     if options.ruby.is_some() && *notation != Notation::Rush {
@@ -119,8 +132,9 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
             first_fault(error)
         )),
         Err(error) if !is_forced && !likeness.is_sure() => refuse(format!(
-            "{UNKNOWN}; it most resembles {name} (--from {notation}), but {}",
-            first_fault(error)
+            "{UNKNOWN}; it most resembles {name} (--from {notation}), but {}{}",
+            first_fault(error),
+            starter()
         )),
         reading => reading,
     }

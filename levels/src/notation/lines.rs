@@ -19,9 +19,25 @@ pub(super) struct Line<'a> {
     pub text: &'a str,
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
+    /// Text that is no line of the file, such as the value of a legend's key.
+    pub fn unnumbered(text: &'a str) -> Self {
+        Self { number: 0, text }
+    }
+
     pub fn fault(self, cause: impl std::fmt::Display) -> String {
-        format!("on line {}, {cause}", self.number)
+        match self.number {
+            0 => cause.to_string(),
+            number => format!("on line {number}, {cause}"),
+        }
+    }
+
+    /// The warning that it has no effect.
+    pub fn skipped(self, cause: impl std::fmt::Display) -> String {
+        match self.number {
+            0 => format!("{} is skipped: {cause}", excerpt(self.text)),
+            number => format!("line {number} is skipped: {cause}"),
+        }
     }
 }
 

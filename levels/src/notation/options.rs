@@ -1,7 +1,7 @@
 //! What a user may say about a file that the file itself does not.
 
 use super::tiles::read_target;
-use super::{Notation, ReadError, Reading};
+use super::{Legend, Notation, ReadError, Reading};
 use crate::Level;
 
 /// How to read a file. The default tells everything from its content.
@@ -15,6 +15,8 @@ pub struct ReadOptions {
     /// How every tile level must end: `blank-last`, `blank-first`, `snail`, or a board as in
     /// `1 2 3/8 0 4/7 6 5`. A file without a tile level refuses it.
     pub target: Option<String>,
+    /// What the marks of a grid mean. With it, any text but slidegen's JSON is read as such grids.
+    pub legend: Option<Legend>,
 }
 
 /// Gives `target` to every tile level that could be read.

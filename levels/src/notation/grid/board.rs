@@ -33,8 +33,18 @@ pub(super) fn lines(kind: Kind) -> impl Iterator<Item = &'static Line> {
     mechanics::of(kind).flat_map(|mechanic| mechanic.lines)
 }
 
-/// Gives the board of `frame`, and adds to the `warnings`.
-pub(super) fn read(frame: &Frame, kind: Kind, warnings: &mut Vec<String>) -> Result<Board, String> {
+/// All that the picture of `frame` shows, with its ruby marked.
+fn pictured(frame: &Frame, kind: Kind) -> Result<Layout, String> {
+    if let Some(mut layout) = frame.drawn.cloned() {
+        if let Some(entry) = frame.get("ruby") {
+            let ruby = find(&layout, entry.words())?;
+            layout.pieces[ruby].is_ruby = true;
+        }
+        let has_ruby = kind != Kind::Blocks || layout.pieces.iter().any(|it| it.is_ruby);
+        return has_ruby
+            .then_some(layout)
+            .ok_or_else(|| "nothing in it stands for the ruby".into());
+    }
     let top = frame.rows[0];
     let (mut layout, marks) = picture::read(frame, kind)?;
     if kind != Kind::Blocks && !layout.gates.is_empty() || kind == Kind::Doors && !marks.is_empty()
@@ -44,6 +54,12 @@ pub(super) fn read(frame: &Frame, kind: Kind, warnings: &mut Vec<String>) -> Res
         return Err(top.fault(format_args!("{level} has no {lacking}; remove each {marks}")));
     }
     choose_ruby(frame, &mut layout, marks)?;
+    Ok(layout)
+}
+
+/// Gives the board of `frame`, and adds to the `warnings`.
+pub(super) fn read(frame: &Frame, kind: Kind, warnings: &mut Vec<String>) -> Result<Board, String> {
+    let (top, mut layout) = (frame.rows[0], pictured(frame, kind)?);
     layout.pieces.sort_by(|one, other| listing_key(one).cmp(&listing_key(other)));
 
     // On a block level a decoration's key may be a person's note, and is skipped if it does not fit.
@@ -61,7 +77,10 @@ pub(super) fn read(frame: &Frame, kind: Kind, warnings: &mut Vec<String>) -> Res
         layout.pieces.iter_mut().for_each(|piece| piece.is_ruby = false);
         scattered::split(frame, &mut layout)?;
     } else if layout.pieces[0].goal.is_none() {
-        let how = "mark it with *, or add a line such as `goal: 2,3`";
+        let how = match frame.drawn {
+            Some(_) => r#"mark a goal or an exit, or give a key such as goal = "2,3""#,
+            None => "mark it with *, or add a line such as `goal: 2,3`",
+        };
         return Err(top.fault(format_args!("the ruby has no goal; {how}")));
     }
     let mut board = Board::new(layout).map_err(|error| top.fault(error))?;
@@ -71,10 +90,10 @@ pub(super) fn read(frame: &Frame, kind: Kind, warnings: &mut Vec<String>) -> Res
             .and_then(|()| Board::new(layout).map_err(|it| it.to_string()))
         {
             Ok(decorated) => board = decorated,
-            Err(cause) => warnings.push(format!("line {} is skipped: {cause}", entry.line.number)),
+            Err(cause) => warnings.push(entry.line.skipped(cause)),
         }
     }
-    if kind == Kind::Blocks {
+    if kind == Kind::Blocks && frame.drawn.is_none() {
         warnings.extend(doubts(frame, &board));
     }
     warnings.extend(board.doubts());

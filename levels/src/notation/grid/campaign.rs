@@ -19,7 +19,7 @@ pub(super) fn is_key(entry: &Entry) -> bool {
 pub(super) fn read(frame: &Frame, level: &mut Level) -> Vec<String> {
     let skipped = |entry: &Entry| {
         let cause = apply(entry, level).err()?;
-        Some(format!("line {} is skipped: {cause}", entry.line.number))
+        Some(entry.line.skipped(cause))
     };
     frame.entries.iter().filter(|entry| is_key(entry)).filter_map(skipped).collect()
 }

@@ -6,6 +6,7 @@
 use super::entry::Entry;
 use super::prose;
 use crate::Kind;
+use crate::layout::Layout;
 use crate::notation::lines::{self, Line};
 use crate::notation::tally::check_count;
 use crate::notation::{ReadError, sudoku, tiles};
@@ -16,6 +17,8 @@ use crate::tiles::MAX_SIDE;
 pub(super) struct Frame<'a> {
     pub entries: Vec<Entry<'a>>,
     pub rows: Vec<Line<'a>>,
+    /// What the picture shows, if a legend has read that already.
+    pub drawn: Option<&'a Layout>,
     /// A line that could as well be a title as a row.
     pub doubt: Option<Line<'a>>,
     /// Whether more rows may follow after a blank line, as in a file that is double-spaced.

@@ -32,12 +32,12 @@ pub(super) fn is_skippable(entry: &Entry) -> bool {
 /// The keys that only say how to draw a board.
 pub(super) const DECORATIONS: [&str; 2] = ["outside", "exit"];
 
-fn is_known(entry: &Entry) -> bool {
+pub(super) fn is_known(entry: &Entry) -> bool {
     all().any(|key| entry.is(key)) || is_skippable(entry)
 }
 
 /// The key that the word `typed` is, or is a slip for. Slips seldom hit the first letter.
-pub(super) fn meant(typed: &str) -> Option<&'static str> {
+pub(in crate::notation) fn meant(typed: &str) -> Option<&'static str> {
     let first = typed.chars().next()?.to_ascii_lowercase();
     closest(typed, all().filter(|key| !DECORATIONS.contains(key)).chain(["goal"]))
         .filter(|key| key.starts_with(first))

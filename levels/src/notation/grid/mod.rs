@@ -22,6 +22,7 @@
 
 mod board;
 mod campaign;
+pub(super) mod drawn;
 mod entry;
 mod frame;
 mod headings;

@@ -32,7 +32,7 @@ pub(super) fn read(frame: &Frame, kind: Kind) -> Result<(Layout, Vec<Cell>), Str
     Ok((layout, drawn.goal))
 }
 
-fn usual_metric(kind: Kind) -> Metric {
+pub(in crate::notation) fn usual_metric(kind: Kind) -> Metric {
     match kind {
         Kind::Doors => Metric::Drag,
         Kind::Ice => Metric::Slide,

@@ -59,7 +59,7 @@ pub fn sketch(text: &str) -> Result<Puzzle, String> {
     puzzle(frame, &mut Vec::new())
 }
 
-fn level(frame: &Frame, warnings: &mut Vec<String>) -> Result<Level, String> {
+pub(super) fn level(frame: &Frame, warnings: &mut Vec<String>) -> Result<Level, String> {
     check(frame)?;
     let mut level = Level::new(puzzle(frame, warnings)?);
     if let Some(entry) = frame.get("id") {
@@ -109,7 +109,8 @@ fn check_for_slips(frame: &Frame, puzzle: &Puzzle) -> Result<(), String> {
     if let Some(cause) = board.lacks_aim().or_else(|| spelt_twice(&board.colours())) {
         return Err(frame.rows[0].fault(cause));
     }
-    scattered::check(frame, board)
+    // A legend has said which cells are one piece.
+    if frame.drawn.is_some() { Ok(()) } else { scattered::check(frame, board) }
 }
 
 /// Names two of the `colours` that differ only in letter case, and so are likely meant as one.
@@ -127,8 +128,7 @@ fn puzzle(frame: &Frame, warnings: &mut Vec<String>) -> Result<Puzzle, String> {
     let own = kinds::keys(kind);
     let is_own = |entry: &&Entry| COMMON_KEYS.iter().chain(&own).any(|key| entry.is(key));
     for entry in frame.entries.iter().filter(|it| keys::DECORATIONS.iter().any(|key| it.is(key))) {
-        let skipped =
-            format!("line {} is skipped: only a level of blocks has that key", entry.line.number);
+        let skipped = entry.line.skipped("only a level of blocks has that key");
         warnings.extend((!is_own(&entry)).then_some(skipped));
     }
     let mut entries = frame.entries.iter().filter(|entry| !is_skippable(entry));
