@@ -27,7 +27,7 @@
 //! | Replace, remove, move and insert them | [`edit()`] |
 //! | Retune them from a spreadsheet, or from players' data | [`Table`], [`Edit::apply`], [`Plays`] |
 //! | Keep them in a folder, with thumbnails | [`folder`] |
-//! | Read them | [`read`], [`read_with`], [`Source`], [`Selection`] |
+//! | Read them | [`read`], [`read_with`], [`Source`], [`Selection`], [`Legend`] |
 //! | Solve them | [`solve()`], [`solve_each`], [`answer_each`] |
 //! | Play one | [`Game`] |
 //! | Grade and check them | [`prove()`], [`grade_each`], [`verify_each`] |
@@ -51,6 +51,7 @@ mod files;
 pub mod folder;
 mod game;
 mod grade;
+mod jinja;
 mod keys;
 mod kinds;
 mod measures;
@@ -71,6 +72,7 @@ mod suitability;
 mod table;
 mod tables;
 mod text;
+mod tiled;
 mod verify;
 
 pub use action::Action;
@@ -92,7 +94,8 @@ pub use slidegen_generator::{
 pub use slidegen_levels::notation::grid::write as to_text;
 pub use slidegen_levels::notation::json::schema;
 pub use slidegen_levels::notation::{
-    InvalidLevel, InvalidLevels, Notation, ReadError, ReadOptions, Reading, read, read_with,
+    InvalidLevel, InvalidLevels, Legend, LegendError, Notation, ReadError, ReadOptions, Reading,
+    read, read_with,
 };
 pub use slidegen_levels::words::UnknownWord;
 #[doc(hidden)]

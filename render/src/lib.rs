@@ -44,6 +44,7 @@ mod tray;
 
 pub use animation::{animate, animate_in_order};
 pub use atlas::Atlas;
+pub use board::sprite;
 pub use error::RenderError;
 pub use page::{PageArt, Subject};
 pub use picture::Picture;

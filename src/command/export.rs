@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use slidegen::export::{self, Format, Runtime};
-use slidegen::{Destination, count};
+use slidegen::export::{self, Format, Jinja, Runtime};
+use slidegen::{Destination, Source, count};
 
 use super::console::{self, despite_closed_pipe};
 use super::input::Levels;
@@ -23,6 +23,8 @@ Formats:
   sudoku        Sudoku, one a line of 81 characters
   csv           a row of measures a level, for a spreadsheet
   ruby-robbery  the levels file of the game Ruby Robbery
+  tiled         a folder with a map a level for the editor Tiled, and their tileset
+  jinja         what the template of --jinja makes: one file, or one a level if it uses `level`
 
 Every par is proven again. A level that is unsolvable or meets a search limit is named, and written
 without par, grade, stars or solution; the exit code is then 1 or 3. With --proof solvable, a level
@@ -39,6 +41,8 @@ Examples:
   slidegen export my-pack --to html --out game.html --runtime slidegen.wasm
   slidegen export my-pack --to csv --out measures.csv
   slidegen export my-pack --to ruby-robbery --skip-unfit --out levels.json
+  slidegen export my-pack --to tiled --out maps
+  slidegen export my-pack --jinja level.tres.jinja --out levels
   slidegen export my-pack --to text --level 3 --out -";
 
 /// Solve and grade levels, and write them in another format
@@ -50,7 +54,11 @@ pub struct Export {
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = one_of::<Format>(Format::NAMES))]
-    to: Format,
+    #[arg(required_unless_present = "jinja")]
+    to: Option<Format>,
+    /// Write what this Jinja template makes of the levels
+    #[arg(long, value_name = "FILE")]
+    jinja: Option<PathBuf>,
     /// The file or folder to write, or - for standard output
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
@@ -67,7 +75,7 @@ pub struct Export {
     /// and new levels. It is slidegen.wasm of the npm package
     #[arg(long, value_name = "MODULE")]
     runtime: Option<PathBuf>,
-    /// The art of an html page: gems, wood, cars, ink, or a skin's folder [default: the pack's own]
+    /// The art of an html page or of maps: gems, wood, cars, ink, or a skin's folder [default: the pack's own]
     #[arg(long, value_name = "NAME|DIR")]
     skin: Option<PathBuf>,
     #[command(flatten)]
@@ -76,11 +84,14 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> Result<Status> {
-        let ((selection, input), mut export) = (self.levels.read()?, export::Export::new(self.to));
+        let format = self.to.unwrap_or(Format::Jinja);
+        let ((selection, input), mut export) = (self.levels.read()?, export::Export::new(format));
+        export.jinja =
+            self.jinja.as_deref().map(|it| Jinja::read(&Source::file(it)?)).transpose()?;
         (export.skip_unfit, export.grading) = (self.skip_unfit, self.marking.start()?);
         export.pack_folder = input.as_deref().and_then(Path::parent).map(Path::to_owned);
         export.runtime = self.runtime.as_deref().map(Runtime::open).transpose()?;
-        if self.to == Format::Html || self.skin.is_some() {
+        if matches!(format, Format::Html | Format::Tiled) || self.skin.is_some() {
             export.skin =
                 super::look::page_skin(self.skin.as_deref(), selection.pack(), input.as_deref())?;
         }
@@ -93,7 +104,7 @@ impl Export {
 
         let (mut destination, out) = (Destination::new(&self.out), self.out.display());
         (destination.force, destination.thumbnails) = (self.force, !self.no_thumbnails);
-        destination.inputs.extend(input.into_iter().chain(self.runtime));
+        destination.inputs.extend(input.into_iter().chain(self.runtime).chain(self.jinja));
         let exported = progress::shown(|control| export.save(selection, &destination, control))?;
         console::note(match exported.levels {
             Some(levels) => format!("Wrote {} to {out}", count(levels, "level")),

@@ -11,7 +11,7 @@ use super::out::Out;
 use super::request::Sources;
 use super::settings::{Keys, TakesKeys};
 use super::threads::Threads;
-use super::{Status, input, interrupt, progress, summary};
+use super::{Status, interrupt, progress, summary};
 
 const EXAMPLES: &str = "\
 --help lists every flag. Ranges include both ends. Ctrl-C keeps the finished levels, and the same
@@ -81,7 +81,7 @@ impl Generate {
 
     fn favourite(&self) -> Result<Option<Selection>> {
         let Some(path) = &self.like else { return Ok(None) };
-        let all = input::open(path)?.selection(&progress::control())?;
+        let all = self.sources.own.open(path)?.selection(&progress::control())?;
         let some = self.level.iter().try_fold(all, |all, level| all.only(level))?;
         Ok(Some(self.chapter.iter().try_fold(some, |some, name| some.chapter(name))?))
     }

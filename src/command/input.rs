@@ -3,15 +3,15 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use slidegen::{Notation, Pack, Selection, Source, Table};
+use anyhow::{Context, Result};
+use slidegen::{Legend, Notation, Pack, Selection, Source, Table};
 
 use super::search::one_of;
 use super::{console, progress};
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// A pack's folder, a file of levels, - for standard input, or a one-line board
+    /// A pack's folder, a file of levels, Tiled maps, - for standard input, or a one-line board
     pub input: PathBuf,
     /// The notation of INPUT [default: told from its content]
     #[arg(long, value_name = "NOTATION", ignore_case = true)]
@@ -27,11 +27,44 @@ pub struct Input {
     /// The same as --target blank-first
     #[arg(long, conflicts_with = "tile_target")]
     blank_first: bool,
+    #[command(flatten)]
+    own: OwnFiles,
+}
+
+/// The flags for reading a game's own files, which bear on every input of a command.
+#[derive(clap::Args)]
+pub struct OwnFiles {
+    /// What the marks of a grid, or the tiles of a Tiled map, mean
+    #[arg(long, value_name = "FILE")]
+    legend: Option<PathBuf>,
+    /// Let Tiled maps name tilesets and templates in this folder too, beside their own
+    #[arg(long, value_name = "DIR", hide_short_help = true)]
+    allow_files: Vec<PathBuf>,
+}
+
+impl OwnFiles {
+    pub fn open(&self, path: &Path) -> Result<Source> {
+        let mut source = open(path)?;
+        source.allowed_folders.clone_from(&self.allow_files);
+        if let Some(file) = self.legend.as_deref().map(Source::file).transpose()? {
+            let legend = Legend::from_toml(&file.text()?);
+            source.options.legend = Some(legend.context(file.name.clone())?);
+        }
+        Ok(source)
+    }
+
+    pub fn pack(&self, path: &Path) -> Result<Pack> {
+        Ok(self.open(path)?.pack(&progress::control())?)
+    }
+
+    pub fn is_given(&self) -> bool {
+        self.legend.is_some() || !self.allow_files.is_empty()
+    }
 }
 
 impl Input {
     pub fn source(&self) -> Result<Source> {
-        let mut source = open(&self.input)?;
+        let mut source = self.own.open(&self.input)?;
         (source.options.notation, source.options.ruby) = (self.from, self.red_car.clone());
         source.options.target =
             self.tile_target.clone().or_else(|| self.blank_first.then(|| "blank-first".into()));

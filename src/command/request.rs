@@ -7,7 +7,8 @@ use anyhow::{Result, bail};
 use slidegen::recipe::{Preset, Request, Settings, levels_to_exclude, read_settings};
 use slidegen::{Level, Options, Selection, Source};
 
-use super::{input, memory, progress};
+use super::input::{self, OwnFiles};
+use super::{memory, progress};
 
 /// The flags that bear on a pack as a whole.
 #[derive(clap::Args)]
@@ -18,6 +19,8 @@ pub struct Sources {
     /// Repeat none of these levels; may be given more than once
     #[arg(long, value_name = "PACK")]
     exclude: Vec<PathBuf>,
+    #[command(flatten)]
+    pub own: OwnFiles,
 }
 
 impl Sources {
@@ -49,7 +52,7 @@ impl Sources {
 
     /// The levels of every `--exclude`.
     pub fn excluded(&self) -> Result<Vec<Level>> {
-        let packs = self.exclude.iter().map(|path| Ok(levels_to_exclude(input::pack(path)?)));
+        let packs = self.exclude.iter().map(|path| Ok(levels_to_exclude(self.own.pack(path)?)));
         Ok(packs.collect::<Result<Vec<_>>>()?.concat())
     }
 

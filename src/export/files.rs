@@ -1,22 +1,20 @@
-//! A lone level a file, named `<number>-<id>.json` so that names sort in playing order.
+//! A lone level a file, as JSON.
 
 use std::collections::{BTreeMap, HashSet};
+use std::fs;
 use std::path::Path;
-use std::{fs, slice};
 
 use rayon::prelude::*;
 use slidegen_levels::notation::json::wire;
 
 use super::earlier::Earlier;
+use super::numbered::{self, DIGITS, plain_name};
 use super::{Export, Exported, art};
 use crate::error::{Context, Result};
-use crate::files::{Written, file_names};
+use crate::files::Written;
 use crate::folder::Folder;
 use crate::prove::Proven;
 use crate::{Control, Destination, Level, Place, Selection};
-
-/// The fewest digits of a number, so that a pack can grow without its files being renamed.
-const DIGITS: usize = 3;
 
 pub(super) fn save(
     export: &Export,
@@ -25,9 +23,7 @@ pub(super) fn save(
     control: &Control,
 ) -> Result<Exported> {
     let path = &destination.path;
-    let digits = selection.numbers().last().map_or(0, |last| last.to_string().len()).max(DIGITS);
-    let name = |(number, level)| format!("{number:0digits$}-{}", plain_name(level));
-    let names: Vec<String> = selection.numbered().map(name).collect();
+    let names = numbered::names(&selection, "json");
     let is_exported: HashSet<&String> = names.iter().collect();
 
     let _lock = Folder::open(path)?;
@@ -85,11 +81,6 @@ fn text(level: &Level) -> String {
     wire::Level::from(level).to_json()
 }
 
-/// Its file's name, less the number.
-fn plain_name(level: &Level) -> String {
-    file_names(slice::from_ref(level), "json").remove(0)
-}
-
 /// The level of each file in `folder` that holds one and is named like an export's.
 fn numbered_files(folder: &Path) -> Result<BTreeMap<String, Level>> {
     let mut names = Vec::new();
@@ -113,5 +104,6 @@ fn numbered_files(folder: &Path) -> Result<BTreeMap<String, Level>> {
 /// enough to clear away an export whose record is lost.
 fn looks_exported(file: &Path, level: &Level) -> bool {
     let name = file.file_name().and_then(|name| Some(name.to_str()?.split_once('-')?.1));
-    name == Some(&plain_name(level)) && fs::read(file).is_ok_and(|it| it == text(level).as_bytes())
+    name == Some(&plain_name(level, "json"))
+        && fs::read(file).is_ok_and(|it| it == text(level).as_bytes())
 }

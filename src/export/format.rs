@@ -5,7 +5,7 @@ use slidegen_levels::notation::{Unfit, grid, ruby_robbery, rush, sudoku, tiles};
 use super::{Export, files};
 use crate::error::Result;
 use crate::page::standalone;
-use crate::{Error, Level, Pack};
+use crate::{Error, Level, Pack, tiled};
 
 /// A way to write levels for a game, a person or another program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +29,16 @@ pub enum Format {
     Csv,
     /// The levels file of the game Ruby Robbery.
     RubyRobbery,
+    /// A folder with a map a level for the editor Tiled, and their tileset.
+    Tiled,
+    /// Whatever the export's [template](super::Jinja) makes.
+    Jinja,
 }
 
 slidegen_levels::named!(Format, "format", {
     Json => "json", Files => "files", Html => "html", Text => "text", Rush => "rush",
     Tiles => "tiles", Sudoku => "sudoku", Csv => "csv", RubyRobbery => "ruby-robbery",
+    Tiled => "tiled", Jinja => "jinja",
 });
 
 type Writer = fn(&[Level]) -> Result<String, Unfit>;
@@ -47,14 +52,16 @@ impl Format {
             Self::Tiles => Some(tiles::write_all),
             Self::Sudoku => Some(sudoku::write_all),
             Self::RubyRobbery => Some(ruby_robbery::write_all),
-            Self::Json | Self::Files | Self::Html | Self::Csv => None,
+            Self::Json | Self::Files | Self::Html | Self::Csv | Self::Tiled | Self::Jinja => None,
         }
     }
 
     /// The index of each level that it cannot hold, and why.
     pub(super) fn unfit(self, levels: &[Level]) -> Vec<(usize, String)> {
-        if self == Self::Files {
-            return files::unfit(levels);
+        match self {
+            Self::Files => return files::unfit(levels),
+            Self::Tiled => return tiled::unfit(levels),
+            _ => {}
         }
         let unfit = self.writer().and_then(|write| write(levels).err());
         unfit.into_iter().flat_map(|it| it.levels).map(|it| (it.index, it.cause)).collect()

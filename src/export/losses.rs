@@ -15,8 +15,12 @@ const MAX_KEYS: usize = 5;
 /// A phrase for each thing in `selection` that `format` leaves out, as in `the dates of 3 levels`.
 /// What slidegen can work out again, such as a solution, is not listed.
 pub(super) fn of(format: Format, selection: &Selection, source: Option<&Path>) -> Vec<String> {
-    use Format::{Csv, Files, Html, Json, RubyRobbery, Text};
+    use Format::{Csv, Files, Html, Json, RubyRobbery, Text, Tiled};
 
+    // A template is given everything, and takes what it wants.
+    if format == Format::Jinja {
+        return Vec::new();
+    }
     let (pack, levels, chapters) = (selection.pack(), selection.levels(), selection.chapters());
     let of_levels = |what: &str, number: usize| {
         (number > 0).then(|| format!("{what} of {}", count(number, "level")))
@@ -30,6 +34,7 @@ pub(super) fn of(format: Format, selection: &Selection, source: Option<&Path>) -
         };
         key == "extra"
             && (format == RubyRobbery && level.extras.at(&Place::Top).iter().any(is_games)
+                || format == Tiled
                 || has_columns && level.extras.extra().is_some())
     };
     let level_keys =
@@ -47,20 +52,23 @@ pub(super) fn of(format: Format, selection: &Selection, source: Option<&Path>) -
         ((empty > 0).then(|| format!("{} with no level", count(empty, "chapter"))), &[Json, Html]),
         (
             of_levels("the chapters", having(|it| it.chapter.is_some())),
-            &[Json, Files, Html, Text, Csv],
+            &[Json, Files, Html, Text, Csv, Tiled],
         ),
-        (of_levels("the dates", having(|it| it.date.is_some())), &[Json, Files, Html, Text, Csv]),
+        (
+            of_levels("the dates", having(|it| it.date.is_some())),
+            &[Json, Files, Html, Text, Csv, Tiled],
+        ),
         (
             of_levels("the names", having(|it| it.name.is_some())),
-            &[Json, Files, Html, Text, Csv, RubyRobbery],
+            &[Json, Files, Html, Text, Csv, Tiled, RubyRobbery],
         ),
         (
             of_levels("the ids", having(|it| it.id != it.puzzle.id())),
-            &[Json, Files, Html, Text, Csv, RubyRobbery],
+            &[Json, Files, Html, Text, Csv, Tiled, RubyRobbery],
         ),
         (
             of_levels("the limits", having(|it| it.limits.any().is_some())),
-            &[Json, Files, Html, Text, Csv],
+            &[Json, Files, Html, Text, Csv, Tiled],
         ),
         (listed("the levels'", level_keys), &[Json, Files]),
         (

@@ -10,6 +10,8 @@ mod earlier;
 mod files;
 mod format;
 mod losses;
+mod numbered;
+mod own;
 mod pack_folder;
 
 use std::collections::HashSet;
@@ -22,6 +24,7 @@ use slidegen_levels::words::count;
 use self::earlier::Earlier;
 use crate::error::{Context, Result, ensure, message};
 use crate::files::Written;
+pub use crate::jinja::Jinja;
 pub use crate::page::Runtime;
 use crate::prove::{Proven, prove_checked};
 use crate::{Chapter, Control, Destination, Grading, Selection, Skin, Status};
@@ -51,8 +54,10 @@ pub struct Export {
     pub grading: Grading,
     /// The module to embed in [`Format::Html`], for hints, arranging and new levels with no server.
     pub runtime: Option<Runtime>,
-    /// The art of [`Format::Html`].
+    /// The art of [`Format::Html`] and [`Format::Tiled`].
     pub skin: Option<Skin>,
+    /// The template of [`Format::Jinja`].
+    pub jinja: Option<Jinja>,
     /// The folder from which the levels' `thumbnail` paths start. With it, an export finds the
     /// pictures that are painted or the game's own, and copies them into a pack's folder.
     pub pack_folder: Option<PathBuf>,
@@ -78,6 +83,7 @@ impl Export {
             grading: Grading::default(),
             runtime: None,
             skin: None,
+            jinja: None,
             pack_folder: None,
         }
     }
@@ -93,6 +99,7 @@ impl Export {
             self.format != Format::Files,
             "`to files` writes a folder, so `out` cannot be -; for one stream, use `to json`"
         );
+        ensure!(self.format != Format::Tiled, "`to tiled` writes a folder, so `out` cannot be -");
         let (bytes, exported) =
             self.content(self.fitting(selection, control)?, None, None, control)?;
         to.write_all(&bytes).and_then(|()| to.flush()).context("cannot write")?;
@@ -112,10 +119,18 @@ impl Export {
         let is_folder = destination.names_folder() || !(is_json || path.exists());
         match self.format {
             Format::Files => return files::save(self, selection, destination, control),
+            Format::Tiled => return own::save_maps(self, &selection, destination, control),
             Format::Json if is_folder => {
                 return pack_folder::save(self, selection, destination, control);
             }
             _ => {}
+        }
+        // One level's file may be named, as any other.
+        let is_named = selection.levels().len() == 1
+            && path.extension().is_some()
+            && !destination.names_folder();
+        if let Some(jinja) = self.jinja.as_ref().filter(|it| it.is_for_each && !is_named) {
+            return own::save_rendered((self, jinja), selection, destination, control);
         }
         ensure!(
             !destination.names_folder(),
@@ -126,8 +141,7 @@ impl Export {
         let is_guarded = (self.format == Format::Json || is_json) && !destination.force;
         let earlier = is_guarded.then(|| Earlier::in_file(path));
         earlier.iter().try_for_each(|it| it.allow(selection.levels(), destination))?;
-        let (bytes, exported) =
-            self.content(selection, path.parent(), earlier.as_ref(), control)?;
+        let (bytes, exported) = self.content(selection, Some(path), earlier.as_ref(), control)?;
         if exported.levels.is_some() {
             let written = Written::to(destination);
             written.allow(path, &bytes)?;
@@ -145,8 +159,12 @@ impl Export {
             "`runtime` is only for `to html`"
         );
         ensure!(
-            self.skin.is_none() || self.format == Format::Html,
-            "`skin` is only for `to html`; for pictures, use render"
+            self.skin.is_none() || matches!(self.format, Format::Html | Format::Tiled),
+            "`skin` is only for `to html` and `to tiled`; for pictures, use render"
+        );
+        ensure!(
+            self.jinja.is_some() == (self.format == Format::Jinja),
+            "`jinja` names the template for `to jinja`, and is for no other format"
         );
         self.grading.check(levels, control)?;
         let unfit = self.format.unfit(levels);
@@ -188,15 +206,20 @@ impl Export {
         proven
     }
 
-    /// The bytes of a format that is one file, which will lie in `folder` and replace `earlier`.
+    /// The bytes of a format that is one file, which will lie at `path` and replace `earlier`.
     fn content(
         &self,
         selection: Selection,
-        folder: Option<&Path>,
+        path: Option<&Path>,
         earlier: Option<&Earlier>,
         control: &Control,
     ) -> Result<(Vec<u8>, Exported)> {
-        let levels = Some(selection.levels().len());
+        let (levels, numbers) = (Some(selection.levels().len()), selection.numbers().to_vec());
+        ensure!(
+            numbers.len() == 1 || !self.jinja.as_ref().is_some_and(|it| it.is_for_each),
+            "the template uses level, and so writes a file for each; give `out` a folder, or pick \
+             one with `level`"
+        );
         if self.format == Format::Csv {
             let (bytes, status) = csv::table(&selection, &self.grading, control)?;
             return Ok((bytes, Exported { levels, status }));
@@ -206,10 +229,15 @@ impl Export {
         let Proven { mut pack, status, unsolvable } = self.prove(selection, control);
         let levels = levels.filter(|_| !earlier.is_some_and(|it| it.loses_a_par(&pack.levels)));
         if self.format == Format::Json {
-            let source = self.pack_folder.as_deref();
+            let (source, folder) = (self.pack_folder.as_deref(), path.and_then(Path::parent));
             art::forget_drawn(&mut pack, source, folder);
             art::warn_of_missing(&pack.levels, source, folder, control);
         }
-        Ok((self.format.text(pack, &unsolvable, self)?.into_bytes(), Exported { levels, status }))
+        let text = match &self.jinja {
+            Some(jinja) if jinja.is_for_each => jinja.each(&pack, &numbers, path)?.remove(0).text,
+            Some(jinja) => jinja.whole(&pack, path)?,
+            None => self.format.text(pack, &unsolvable, self)?,
+        };
+        Ok((text.into_bytes(), Exported { levels, status }))
     }
 }

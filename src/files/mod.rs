@@ -10,7 +10,7 @@ mod written;
 pub use destination::Destination;
 pub(crate) use destination::{Claim, create_folder, is_foreign_picture, is_our_picture};
 pub(crate) use lock::Lock;
-pub(crate) use names::file_names;
+pub(crate) use names::{file_names, safe_name};
 pub(crate) use replace::{Replacement, rename};
 pub use source::Source;
 pub(crate) use source::warnings;

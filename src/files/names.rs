@@ -33,6 +33,12 @@ pub fn file_names(levels: &[Level], extension: &str) -> Vec<String> {
     stems.into_iter().map(|stem| format!("{stem}.{extension}")).collect()
 }
 
+/// The name of an ordinary file with this `extension`, which the `wanted` one may have already.
+pub fn safe_name(wanted: &str, extension: &str) -> String {
+    let extension = format!(".{extension}");
+    stem(wanted.strip_suffix(&extension).unwrap_or(wanted)) + &extension
+}
+
 /// `id`, changed as little as it takes to name an ordinary file on any system.
 fn stem(id: &str) -> String {
     let mut stem = String::new();

@@ -10,7 +10,7 @@ use slidegen_levels::words::count;
 
 use super::PACK_FILE;
 use crate::error::{Context, Result, ensure};
-use crate::{Control, Error, Pack, ReadError, ReadOptions, Reading, Selection};
+use crate::{Control, Error, Pack, ReadError, ReadOptions, Reading, Selection, tiled};
 
 /// An error lists this many invalid levels; verifying lists them all.
 const MAX_LISTED: usize = 10;
@@ -29,24 +29,36 @@ const MAX_LISTED: usize = 10;
 pub struct Source {
     /// What messages call it.
     pub name: String,
-    /// The file that it came from, if any.
+    /// The file that it came from, if any; of a folder of maps, the first.
     pub path: Option<PathBuf>,
     /// How to read levels from it.
     pub options: ReadOptions,
+    /// The folders, beside its own, in which a Tiled map may name tilesets and templates.
+    pub allowed_folders: Vec<PathBuf>,
     bytes: Vec<u8>,
+    /// The files of a folder of Tiled maps, which are read one by one.
+    maps: Vec<PathBuf>,
 }
 
 impl Source {
-    /// A pack's folder, a file or, where there is no such file, a board written on one line.
+    /// A pack's folder, a folder of Tiled maps, a file or, where there is no such file, a board
+    /// written on one line.
     pub fn open(path: &Path) -> Result<Self> {
         if path.is_dir() {
             let file = path.join(PACK_FILE);
+            if file.try_exists().unwrap_or(true) {
+                return Self::file(&file);
+            }
+            let (name, maps) = (path.display().to_string(), tiled::maps_in(path));
             ensure!(
-                file.try_exists().unwrap_or(true),
-                "{} is not a pack's folder: it has no {PACK_FILE}. To read a file in it, name that file",
-                path.display()
+                !maps.is_empty(),
+                "{name} is not a pack's folder: it has no {PACK_FILE}. To read a file in it, name that file"
             );
-            return Self::file(&file);
+            return Ok(Self {
+                path: maps.first().cloned(),
+                maps,
+                ..Self::stream(&name, &b""[..])?
+            });
         }
         match path.to_str().filter(|text| !path.exists() && is_inline_level(text)) {
             Some(text) => Self::stream("the argument", text.as_bytes()),
@@ -81,7 +93,8 @@ impl Source {
                 break;
             }
         }
-        Ok(Self { name, path: None, options: ReadOptions::default(), bytes })
+        let (options, allowed_folders, maps) = Default::default();
+        Ok(Self { name, path: None, options, allowed_folders, bytes, maps })
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {
@@ -95,7 +108,16 @@ impl Source {
 
     /// The levels, or all that is wrong with them.
     pub fn read(&self) -> Result<Reading, ReadError> {
-        notation::read_with(&self.bytes, &self.options)
+        // Standard input may be a file, but has no folder or name of its own.
+        let path = self.path.as_deref().filter(|it| *it != Path::new("/dev/stdin"));
+        let reader = || tiled::Reader::new(path, &self.options, &self.allowed_folders);
+        if !self.maps.is_empty() {
+            reader()?.all(&self.maps)
+        } else if self.options.notation.is_none() && tiled::is_map(&self.bytes, path) {
+            reader()?.one(&self.bytes, path)
+        } else {
+            notation::read_with(&self.bytes, &self.options)
+        }
     }
 
     /// As [`Self::pack`], for a job that takes a selection.

@@ -45,6 +45,11 @@ impl<'a> Written<'a> {
         recorded.is_some_and(|sum| has_checksum(path, sum)) || is_our_picture(path)
     }
 
+    /// Whether slidegen wrote a file at `path`, changed since or not.
+    pub fn knows(&self, path: &Path) -> bool {
+        self.checksums.contains_key(&self.key(path))
+    }
+
     /// Whether to put `new` at `path` would lose something that a person wrote or changed.
     pub fn would_lose(&self, path: &Path, new: &[u8]) -> bool {
         has_content(path) && !self.is_untouched(path) && !has_checksum(path, &checksum(new))
@@ -58,7 +63,7 @@ impl<'a> Written<'a> {
     /// Why the file at `path`, which is not untouched, is in the way.
     pub fn obstacle(&self, path: &Path) -> String {
         let name = path.display();
-        if self.checksums.contains_key(&self.key(path)) {
+        if self.knows(path) {
             format!("{name} has been changed since slidegen wrote it")
         } else {
             format!("{name} is there, and slidegen did not write it or has no record of it")

@@ -64,6 +64,15 @@ pub fn draw_rest(canvas: &mut Canvas, scene: &Scene) {
     REST.iter().for_each(|&(name, draw)| canvas.layer(name, |canvas| draw(canvas, scene)));
 }
 
+/// Draws only the layers with these `names`.
+pub fn draw_only(canvas: &mut Canvas, scene: &Scene, names: &[&str]) {
+    GROUND
+        .iter()
+        .chain(REST)
+        .filter(|it| names.contains(&it.0))
+        .for_each(|(_, draw)| draw(canvas, scene));
+}
+
 /// Draws only the bodies and the symbols of the pieces.
 pub fn draw_bare_pieces(canvas: &mut Canvas, scene: &Scene) {
     stones::draw_over_rings(canvas, scene);

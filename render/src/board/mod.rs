@@ -20,6 +20,7 @@ mod palette;
 mod playback;
 mod scene;
 mod spots;
+mod sprite;
 mod stones;
 mod surround;
 mod symbol;
@@ -34,6 +35,7 @@ use crate::canvas::Canvas;
 use crate::operations::Operations;
 use crate::point::Point;
 use scene::Scene;
+pub use sprite::sprite;
 
 /// Gives the size of what it has drawn, and how far that reaches beyond its cells.
 pub fn draw_for_page(canvas: &mut Canvas, board: &Layout, style: &Style) -> (Point, f32) {

@@ -35,7 +35,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("input", |it| it.required(false).help(
-    "A pack's folder, a file of levels, - for standard input, or a one-line board \
+    "A pack's folder, a file of levels, Tiled maps, - for standard input, or a one-line board \
      [default: the starter packs]"
 )))]
 // An optional set of arguments counts as given if its group is, which starts out empty.
@@ -44,12 +44,14 @@ Examples:
 #[command(mut_arg("red_car", |it| it.requires("input")))]
 #[command(mut_arg("tile_target", |it| it.requires("input")))]
 #[command(mut_arg("blank_first", |it| it.requires("input")))]
+#[command(mut_arg("legend", |it| it.requires("input")))]
+#[command(mut_arg("allow_files", |it| it.requires("input")))]
 pub struct Play {
     #[command(flatten)]
     input: Option<Input>,
     /// Curate the pack in the folder INPUT: replace, remove, reorder, rename and insert levels
     #[arg(long, requires = "input")]
-    #[arg(conflicts_with_all = ["from", "red_car", "tile_target", "blank_first"])]
+    #[arg(conflicts_with_all = ["from", "red_car", "tile_target", "blank_first", "legend"])]
     edit: bool,
     /// Show on the bench what players did, from a CSV file as `grade --plays` takes it
     #[arg(long, value_name = "FILE", requires = "edit")]

@@ -142,7 +142,11 @@ fn value(table: &Table, row: &Row, column: usize, usual: Type) -> Result<Option<
             match TRUTHS.iter().find(|it| it.1.split(' ').any(|it| it == word)) {
                 Some(truth) => Some(truth.0.to_owned()),
                 None => {
-                    return Err(table.must_be(row, column, "true or false, as on the other levels"));
+                    return Err(table.must_be(
+                        row,
+                        column,
+                        "true or false, as on the other levels",
+                    ));
                 }
             }
         }
