@@ -48,6 +48,12 @@ impl Shortfall {
         let Advice { cause, figures, remedies } = advice;
         Self { missing, what, cause, figures, remedies }
     }
+
+    /// The cause, with any figures behind it.
+    pub fn reason(&self) -> String {
+        let figures = self.figures.as_ref().map(|figures| format!(" ({figures})"));
+        format!("{}{}", self.cause, figures.unwrap_or_default())
+    }
 }
 
 /// One line: what is missing and why. The alternate form, `{:#}`, leaves the remedies out.
@@ -55,8 +61,7 @@ impl fmt::Display for Shortfall {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let levels = if self.missing == 1 { "level" } else { "levels" };
         let are = if self.missing == 1 { "is" } else { "are" };
-        write!(f, "{} {levels} on {} {are} missing: {}", self.missing, self.what, self.cause)?;
-        self.figures.iter().try_for_each(|figures| write!(f, " ({figures})"))?;
+        write!(f, "{} {levels} on {} {are} missing: {}", self.missing, self.what, self.reason())?;
         let changes: Vec<&str> = self.remedies.iter().map(|remedy| remedy.change).collect();
         match changes.split_last() {
             Some((last, others)) if !f.alternate() => {

@@ -28,6 +28,7 @@ Examples:
   slidegen edit my-pack --remove 8
   slidegen edit my-pack --move 49 --to 3
   slidegen edit my-pack --insert drawn.txt --at 1
+  slidegen edit my-pack --insert changed.txt --instead 12
   slidegen edit my-pack --insert hard.txt --proof solvable
   slidegen edit my-pack --rename 50 --name 'The vault'
   slidegen edit my-pack --date 12 --to 2027-12-24
@@ -55,6 +56,9 @@ pub struct Edit {
     /// The number that the first of the inserted levels gets, if they are not to come last
     #[arg(long, value_name = "N")]
     at: Option<usize>,
+    /// The level that the one inserted level replaces; its name, date, chapter and extra stay
+    #[arg(long, value_name = "LEVEL", conflicts_with_all = ["at", "chapter"])]
+    instead: Option<String>,
     /// The chapter that moved or inserted levels join, if not the one in which they land
     #[arg(long, value_name = "NAME")]
     chapter: Option<String>,
@@ -129,6 +133,9 @@ impl Edit {
         }
         let (levels, held) = (count(edited.numbers.len(), "level"), edited.pack.levels.len());
         let text = match edited.numbers.is_empty() {
+            true if self.instead.is_some() => {
+                format!("That level has this board already; {name} is left as it was")
+            }
             true => format!("{name} is as the table says already"),
             false => format!("{verb} {levels}; {name} has {held}{}", listing(&edited)),
         };
@@ -161,6 +168,7 @@ impl Edit {
             ),
             (self.to.is_some(), "--to", moved.is_some() || date.is_some(), "--move and --date"),
             (self.at.is_some(), "--at", insert.is_some(), "--insert"),
+            (self.instead.is_some(), "--instead", insert.is_some(), "--insert"),
             (self.force, "--force", insert.is_some(), "--insert"),
             (self.name.is_some(), "--name", rename.is_some(), "--rename"),
             (self.chapter.is_some(), "--chapter", !undo && !redo, "--move and --insert"),
@@ -176,9 +184,17 @@ impl Edit {
                 to.parse().map_err(|_| anyhow!("--to must be a level's number, not {to:?}"))?;
             ("Moved", slidegen::Edit::move_to(levels, to))
         } else if let Some(path) = insert {
-            let mut edit = slidegen::Edit::insert(input::pack(path)?.levels, self.at);
+            let mut levels = input::pack(path)?.levels;
+            let (verb, mut edit) = match &self.instead {
+                Some(level) => {
+                    let (name, held) = (path.display(), count(levels.len(), "level"));
+                    ensure!(levels.len() == 1, "--instead takes one level, but {name} has {held}");
+                    ("Replaced", slidegen::Edit::substitute(level, levels.remove(0)))
+                }
+                None => ("Inserted", slidegen::Edit::insert(levels, self.at)),
+            };
             edit.proof = proof;
-            ("Inserted", edit)
+            (verb, edit)
         } else if let Some((level, name)) = rename.as_ref().zip(self.name.as_ref()) {
             ("Renamed", slidegen::Edit::rename(level, name))
         } else if let Some((level, day)) = date.as_ref().zip(self.to.as_deref().map(str::trim)) {

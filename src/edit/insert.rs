@@ -17,6 +17,8 @@ pub(crate) enum Insertion {
     At(usize),
     /// They follow the level with this number, and join its chapter.
     After(usize),
+    /// As [`Self::At`], but the level that had this number is about to leave.
+    Instead(usize),
     /// They come last in their chapter, or else in the pack.
     Last,
 }
@@ -34,12 +36,12 @@ pub(super) fn insert(
     let end = pack.len() + 1;
     let of_chapter = |level: &Level| edit.chapter.is_some() && level.chapter == edit.chapter;
     let at = match place {
-        Insertion::At(number) => number,
+        Insertion::At(number) | Insertion::Instead(number) => number,
         Insertion::After(number) => number + 1,
         Insertion::Last => pack.iter().rposition(of_chapter).map_or(end, |index| index + 2),
     };
     ensure!((1..=end).contains(&at), "`at` is {at}, but a level can go in at 1 to {end}");
-    let displaces = matches!(place, Insertion::At(_))
+    let displaces = matches!(place, Insertion::At(_) | Insertion::Instead(_))
         && pack.get(at - 1).is_some_and(|level| edit.chapter.is_none() || of_chapter(level));
     let neighbour = if displaces { at - 1 } else { at.saturating_sub(2) };
     let chapter = edit.chapter.clone().or_else(|| pack.get(neighbour)?.chapter.clone());
@@ -82,13 +84,16 @@ pub(super) fn insert(
     }
 
     let pack = editor.levels();
-    let undated = take_days(&mut proven, pack, at - 1, &schedule);
+    let leaving = matches!(place, Insertion::Instead(_)).then_some(at - 1);
+    let undated =
+        if leaving.is_some() { 0 } else { take_days(&mut proven, pack, at - 1, &schedule) };
     let mut ids: HashSet<String> = pack.iter().map(|level| level.id.clone()).collect();
     let mut renamed = Vec::new();
     for level in proven.iter_mut().filter(|level| !ids.insert(level.id.clone())) {
         renamed.push((std::mem::replace(&mut level.id, level.puzzle.id()), level.id.clone()));
     }
-    let Some((index, refusal)) = editor.insert(proven, at - 1, neighbour, edit.force)? else {
+    let Some((index, refusal)) = editor.insert(proven, at - 1, neighbour, leaving, edit.force)?
+    else {
         if undated > 0 {
             control.warn(format_args!(
                 "no day is free at that place, which leaves {} without a date",
@@ -101,6 +106,12 @@ pub(super) fn insert(
         return Ok(Ok((at - 1..at - 1 + levels.len()).collect()));
     };
     let repeated = match refusal {
+        Refusal::Repeats(index) if levels.len() == 1 && leaving.is_none() => {
+            let (number, level) = (index + 1, &editor.levels()[index]);
+            let label = level.label(number).to_string();
+            message!("{label}; to put it in that level's place, use `instead` {number}")
+                .spelled(control.spelling)
+        }
         Refusal::Repeats(index) => editor.levels()[index].label(index + 1).to_string(),
         Refusal::RepeatsNew(index) => called(index),
         Refusal::Retired => {

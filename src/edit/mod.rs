@@ -89,6 +89,12 @@ impl Edit {
         Self::new(Change::Insert(levels, at.map_or(Insertion::Last, Insertion::At)))
     }
 
+    /// Proves and grades a `new` level, which takes one level's place, chapter, date, name and game's
+    /// keys. It may be much like that level. If it has the same board, nothing changes.
+    pub fn substitute(level: &str, new: Level) -> Self {
+        Self::new(Change::Substitute(level.into(), new.into()))
+    }
+
     /// Gives one level a name, or takes its name away if this one is blank.
     pub fn rename(level: &str, name: &str) -> Self {
         Self::new(Change::Rename(level.into(), name.into()))

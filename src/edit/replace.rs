@@ -57,7 +57,7 @@ pub(super) fn add(
     }
 }
 
-/// Replaces the level at `index` by a `new` one that is given.
+/// Replaces the level at `index` by a `new` one that is given, unless that has the same board.
 pub(super) fn substitute(
     editor: &mut Editor,
     index: usize,
@@ -65,19 +65,42 @@ pub(super) fn substitute(
     edit: &Edit,
     control: &Control,
 ) -> Result<Attempt> {
-    let old = editor.levels()[index].clone();
-    // The old level gives up its day first, since no two may share one.
-    let mut new = new.clone();
-    new.date = editor.levels()[index].date.take();
-    let attempt = insert(editor, &[new], Insertion::At(index + 1), edit, control)?;
+    let (old, mut new) = (editor.levels()[index].clone(), new.clone());
+    if new.puzzle.id() == old.puzzle.id() {
+        return Ok(Ok(Vec::new()));
+    }
+    // A changed export still has the id, pins and limits that belong to the old board.
+    if new.id == old.id {
+        new.id = new.puzzle.id();
+    }
+    (new.pinned, new.limits, new.date) = (Default::default(), Default::default(), old.date);
+    let attempt = insert(editor, &[new], Insertion::Instead(index + 1), edit, control)?;
     if attempt.is_ok() {
-        editor.levels()[index].date = old.date;
         editor.remove(&[index + 1]);
-        keep_labels(&old, &mut editor.levels()[index]);
-        check_own_keys(&old, &editor.levels()[index], index)?;
-        warn_of_loss(&old, &editor.levels()[index], index, control);
+        let new = &mut editor.levels()[index];
+        take_over_labels(&old, new, index, control);
+        check_own_keys(&old, new, index)?;
+        warn_of_loss(&old, new, index, control);
     }
     Ok(attempt)
+}
+
+/// Gives the `new` level the name and the game's keys of the `old`. Its own fill any gaps.
+fn take_over_labels(old: &Level, new: &mut Level, index: usize, control: &Control) {
+    let (name, mut keys) = (new.name.take(), new.extras.clone());
+    keep_labels(old, new);
+    new.name = new.name.take().or(name);
+    if !old.extras.lacks("extra") {
+        keys.set_extra(&[]);
+    }
+    let mut all = new.extras.clone();
+    match all.adopt(&keys) {
+        Ok(()) => new.extras = all,
+        Err(key) => control.warn(format_args!(
+            "{} keeps its keys and takes none of the new level's, since their {key:?} differs",
+            old.label(index + 1)
+        )),
+    }
 }
 
 /// A replacement takes over the game's keys. One such as `paint` is no rule in pack format 1, but is
@@ -105,7 +128,9 @@ fn check_own_keys(old: &Level, new: &Level, index: usize) -> Result<()> {
 }
 
 fn warn_of_loss(old: &Level, new: &Level, index: usize, control: &Control) {
-    if old.id != old.puzzle.id() || old.extras != new.extras {
+    let mut both = new.extras.clone();
+    let loses_keys = both.adopt(&old.extras).is_err() || both != new.extras;
+    if old.id != old.puzzle.id() || loses_keys {
         control.warn(format_args!(
             "{} had an id of its own or keys on its parts, which its replacement lacks",
             old.label(index + 1)

@@ -12,20 +12,21 @@ use crate::{Control, Destination, Edit, Edited, Pack};
 /// any.
 pub fn edit(destination: &Destination, edit: &Edit, control: &Control) -> Result<Edited> {
     let (mut folder, old) = Folder::with_pack(&destination.path, "edit", Vec::new(), control)?;
-    edit_locked(&mut folder, &old, destination, edit, control)
+    let edited = crate::edit::edited(&old, edit, control)
+        .context(format_args!("cannot edit {}", folder.name()))?;
+    save_edit(&mut folder, &old, destination, edit, edited, control)
 }
 
-/// As [`edit`], for a caller that has locked the folder and read its `old` pack.
-pub(crate) fn edit_locked(
+/// Saves what an `edit` made of the `old` pack in a locked folder, if it changed anything.
+pub(crate) fn save_edit(
     folder: &mut Folder,
     old: &Pack,
     destination: &Destination,
     edit: &Edit,
+    mut edited: Edited,
     control: &Control,
 ) -> Result<Edited> {
     let is_pictured = destination.thumbnails && super::thumbnails::is_pictured(old);
-    let mut edited = crate::edit::edited(old, edit, control)
-        .context(format_args!("cannot edit {}", folder.name()))?;
     if edited.label.is_some() {
         let new = edited.numbers.iter().filter(|_| is_pictured && edit.brings_levels());
         let undrawn = Vec::from_iter(new.map(|number| number - 1));

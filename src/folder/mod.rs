@@ -38,7 +38,7 @@ mod stored;
 mod tests;
 pub(crate) mod thumbnails;
 
-pub(crate) use edit::edit_locked;
+pub(crate) use edit::save_edit;
 pub use edit::{edit, redo, to_redo, to_undo, undo};
 pub use extend::extend;
 pub use generate::generate;

@@ -156,6 +156,44 @@ fn an_inserted_level_is_proven_graded_as_its_chapter_is_and_drawn() {
 }
 
 #[test]
+fn a_changed_board_goes_back_in_its_levels_place_as_often_as_it_is_changed() {
+    let scratch = campaign();
+    let [first, second] = ["Ra../.##./b##./..c*", "..aR/.##./.##b/*c.."];
+    scratch.run(&format!("edit p --insert {first} --instead 5")).exits(0);
+    scratch.edit("p", |pack| {
+        pack["levels"][4]["name"] = "Mine".into();
+        pack["levels"][4]["extra"] = json!({"boss": true});
+    });
+    let (old, before) = (levels(&scratch), scratch.present("p"));
+    let run = scratch.run(&format!("edit p --insert {second}")).exits(1);
+    assert!(
+        run.stderr.contains("repeats level 5") && run.stderr.contains("--instead 5"),
+        "{run:?}"
+    );
+    let run = scratch.run(&format!("edit p --insert {second} --instead 2")).exits(1);
+    assert!(run.stderr.contains("repeats level 5") && !run.stderr.contains("--"), "{run:?}");
+    let run = scratch.run(&format!("edit p --insert {first} --instead Mine")).exits(0);
+    assert!(run.stdout.contains("has this board already"), "{run:?}");
+    scratch.run("edit p --insert p --instead 5").refuses("one level, but p has 6 levels");
+    scratch.run("edit p --insert R.* --instead 4,5").refuses("is for one level");
+    scratch.run("edit p --remove 1 --instead 5").refuses("only for --insert");
+    assert!(scratch.present("p") == before);
+
+    // An export has the id of the board that it was made from.
+    let text = format!("id: {}\n\n{}", old[4]["id"].as_str().unwrap(), second.replace('/', "\n"));
+    assert_eq!(scratch.pipe(&text, "edit p --insert - --instead 5").exits(0).stderr, "");
+    let new = levels(&scratch);
+    assert!(new[..4] == old[..4] && new[5..] == old[5..] && new[4]["id"] != old[4]["id"]);
+    assert!(["name", "date", "chapter", "extra"].iter().all(|&it| new[4][it] == old[4][it]));
+    assert!(new[4]["thumbnail"].is_string());
+    scratch.run("verify p --strict").exits(0);
+    scratch.run(&format!("edit p --insert {first} --instead 5")).exits(0);
+    scratch.run("edit p --undo").exits(0);
+    scratch.run("edit p --undo").exits(0);
+    assert!(scratch.present("p") == before);
+}
+
+#[test]
 fn each_undo_takes_back_one_edit_to_the_byte() {
     let scratch = campaign();
     scratch.edit("p", |pack| pack["extra"] = json!("laid out by another program"));

@@ -120,18 +120,23 @@ impl Editor {
 
     /// Puts proven `levels` in, so that the first has the index `at`. They join the chapter of the
     /// level that is now at the index `neighbour`, unless they name another world, and are graded by
-    /// it. If one may not come in, none does, and its index among them is given.
+    /// it. If one may not come in, none does, and its index among them is given. They may repeat a
+    /// level that is `leaving`, and then also the retired ones, among which are its earlier forms.
     pub fn insert(
         &mut self,
         mut levels: Vec<Level>,
         at: usize,
         neighbour: usize,
+        leaving: Option<usize>,
         may_come_back: bool,
     ) -> Result<Option<(usize, Refusal)>, RecipeError> {
-        let held = self.pack.levels.len();
+        let staying = Vec::from_iter((0..self.pack.levels.len()).filter(|&it| Some(it) != leaving));
+        let held = staying.len();
         require!(held + levels.len() <= MAX_LEVELS, "a pack holds at most {MAX_LEVELS} levels");
         let mut ledger = Ledger::new(Repeats::ALL.iter().copied());
-        self.pack.levels.iter().for_each(|level| ledger.add(level, None));
+        staying.iter().for_each(|&it| ledger.add(&self.pack.levels[it], None));
+        let is_reworked = |it| levels.iter().all(|level| self.repeats(level, it));
+        let may_come_back = may_come_back || leaving.is_some_and(is_reworked);
         let retired = if may_come_back { &[][..] } else { &self.record.retired };
         ledger.add_memos(retired)?;
         let (limits, mut chapters) = (Limits::states(Ledger::MAX_REACH_STATES), Vec::new());
@@ -140,7 +145,7 @@ impl Editor {
             let rule = self.lookup.standard(chapters[index], level).binding_repeats();
             let refusal = match ledger.check(level, None, rule, &limits, &|| false) {
                 Verdict::Fresh | Verdict::Undecided => None,
-                Verdict::Repeats(it) if it < held => Some(Refusal::Repeats(it)),
+                Verdict::Repeats(it) if it < held => Some(Refusal::Repeats(staying[it])),
                 Verdict::Repeats(it) if it < held + retired.len() => Some(Refusal::Retired),
                 Verdict::Repeats(it) => Some(Refusal::RepeatsNew(it - held - retired.len())),
             };
@@ -152,6 +157,15 @@ impl Editor {
         self.chapters.splice(at..at, chapters);
         self.pack.levels.splice(at..at, levels);
         Ok(None)
+    }
+
+    /// Whether `level` repeats the one at `index`.
+    fn repeats(&self, level: &Level, index: usize) -> bool {
+        let mut ledger = Ledger::new(Repeats::ALL.iter().copied());
+        ledger.add(&self.pack.levels[index], None);
+        let rule = self.standard_beside(index, level).binding_repeats();
+        let limits = Limits::states(Ledger::MAX_REACH_STATES);
+        matches!(ledger.check(level, None, rule, &limits, &|| false), Verdict::Repeats(_))
     }
 
     /// What the level at `index` is held to.

@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use super::{Bench, level_at, status, words};
 use crate::edit::{Change, Insertion, Picked};
-use crate::error::{Context, Result, bail};
-use crate::folder::{Folder, Stored, Way, edit_locked};
+use crate::error::{Context, Result, bail, ensure};
+use crate::folder::{Folder, Stored, Way, save_edit};
 use crate::keys::Keys;
 use crate::recipe::{Settings, Span};
 use crate::{Control, Edit, Grade, Level, Options, Pack, Proof, Selection, Status};
@@ -119,13 +119,16 @@ impl Bench {
             self.remember(&folder.go(way)?);
             return Ok(Some(status("done")));
         }
+        let substitutes = matches!(action, Action::Substitute { .. });
         let mut edit = self.edit_for(action, &pack)?;
         edit.options = *options;
-        let edited = edit_locked(&mut folder, &pack, &self.destination, &edit, control)?;
+        let edited = crate::edit::edited(&pack, &edit, control)?;
         if edited.status != Status::Done {
-            let shortfalls = edited.shortfalls.iter().map(|shortfall| format!("{shortfall:#}"));
+            let shortfalls = edited.shortfalls.iter().map(words::shortfall);
             bail!("{}", Vec::from_iter(edited.refusal.into_iter().chain(shortfalls)).join("; "));
         }
+        ensure!(!substitutes || edited.label.is_some(), "the level has this board already");
+        let edited = save_edit(&mut folder, &pack, &self.destination, &edit, edited, control)?;
         if let Some(checksum) = folder.seen {
             self.remember(&Stored { checksum, pack: edited.pack.into() });
         }

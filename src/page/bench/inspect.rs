@@ -66,13 +66,17 @@ impl Bench {
             tried.chapter.clone_from(&pack.levels[index].chapter);
             tried
         };
-        while let Some((refused, _)) =
-            trial.insert(fresh.iter().map(in_its_chapter).collect(), index + 1, index, false)?
-        {
+        while let Some((refused, _)) = trial.insert(
+            fresh.iter().map(in_its_chapter).collect(),
+            index + 1,
+            index,
+            None,
+            false,
+        )? {
             fresh.remove(refused);
         }
         let fresh = Vec::from_iter(fresh.iter().map(wire::Level::from));
-        let reason = made.shortfalls.first().map(|shortfall| format!("{shortfall:#}"));
+        let reason = made.shortfalls.first().map(words::shortfall);
         Ok(status("done").with("levels", fresh).with("reason", reason).to_json())
     }
 

@@ -3,7 +3,9 @@
 //! A message says what is wrong, and then perhaps which option would help. The bench has no options,
 //! so it leaves that advice out.
 
-use crate::{Control, Error};
+use slidegen_levels::words::count;
+
+use crate::{Control, Error, Shortfall};
 
 /// Stands before each option. A user's text never has it, since messages escape control characters.
 const OPTION: char = '\u{1}';
@@ -30,6 +32,16 @@ pub(super) fn plain(message: &str) -> String {
     let clauses = message.split("; ").enumerate();
     let kept = clauses.filter(|(index, clause)| *index == 0 || !clause.contains(OPTION));
     Vec::from_iter(kept.map(|it| it.1)).join("; ").replace(OPTION, "")
+}
+
+/// What a search did not find. Nothing is missing from the pack for that.
+pub(super) fn shortfall(shortfall: &Shortfall) -> String {
+    let (levels, what) = (count(shortfall.missing, "level"), shortfall.what.trim_end_matches(','));
+    let why = match shortfall.remedies.is_empty() {
+        true => "the time ran out".into(),
+        false => shortfall.reason(),
+    };
+    format!("could not make {levels} on {what}: {why}")
 }
 
 #[cfg(test)]
