@@ -72,6 +72,8 @@ pub struct Edit {
     #[arg(long)]
     no_thumbnails: bool,
     #[command(flatten)]
+    own: input::OwnFiles,
+    #[command(flatten)]
     keys: Keys<Self>,
     #[command(flatten)]
     search: Search,
@@ -168,6 +170,7 @@ impl Edit {
             ),
             (self.to.is_some(), "--to", moved.is_some() || date.is_some(), "--move and --date"),
             (self.at.is_some(), "--at", insert.is_some(), "--insert"),
+            (self.own.is_given(), "a flag for reading levels", insert.is_some(), "--insert"),
             (self.instead.is_some(), "--instead", insert.is_some(), "--insert"),
             (self.force, "--force", insert.is_some(), "--insert"),
             (self.name.is_some(), "--name", rename.is_some(), "--rename"),
@@ -184,7 +187,7 @@ impl Edit {
                 to.parse().map_err(|_| anyhow!("--to must be a level's number, not {to:?}"))?;
             ("Moved", slidegen::Edit::move_to(levels, to))
         } else if let Some(path) = insert {
-            let mut levels = input::pack(path)?.levels;
+            let mut levels = self.own.pack(path)?.levels;
             let (verb, mut edit) = match &self.instead {
                 Some(level) => {
                     let (name, held) = (path.display(), count(levels.len(), "level"));

@@ -58,14 +58,11 @@ impl Jinja {
     /// Checks the template in `source`. A name such as `level.tres.jinja` gives its output's type.
     pub fn read(source: &Source) -> Result<Self> {
         let (name, text) = (source.name.clone(), source.text()?.into_owned());
-        let mut jinja = Self { name, text, is_for_each: false };
-        let used = jinja
-            .engine(Escape::Plain, 0)?
-            .templates()
-            .map(|it| it.1.undeclared_variables(false))
-            .next();
-        jinja.is_for_each = used.is_some_and(|it| it.contains("level"));
-        Ok(jinja)
+        let jinja = Self { name, text, is_for_each: false };
+        jinja.engine(Escape::Plain, 0)?;
+        let (engine, plain) = (Environment::new(), without_slices(&jinja.text));
+        let used = engine.template_from_str(&plain).map(|it| it.undeclared_variables(false));
+        Ok(Self { is_for_each: used.is_ok_and(|it| it.contains("level")), ..jinja })
     }
 
     /// The ending of its output's name, if its own tells that.
@@ -162,6 +159,17 @@ impl Jinja {
         };
         Error::new(format!("{}{line}{at}: {cause}", self.name))
     }
+}
+
+/// `text` with an index for each slice, since the engine does not list a name that is only sliced.
+fn without_slices(text: &str) -> String {
+    let plain = |part: &str| match part.split_once(']') {
+        Some((within, rest)) if within.contains(':') && !within.contains(['{', '}', '"', '\'']) => {
+            format!("0]{rest}")
+        }
+        _ => part.into(),
+    };
+    Vec::from_iter(text.split('[').map(plain)).join("[")
 }
 
 fn with_room<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {

@@ -29,6 +29,7 @@ mod merge;
 mod mistakes;
 mod notations;
 mod overwriting;
+mod own_files;
 mod play;
 mod published;
 mod quick;
