@@ -1,10 +1,11 @@
 //! `slidegen edit`.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use slidegen::recipe::{Key, Settings, Topic};
-use slidegen::{Destination, Edited, count, folder};
+use slidegen::{Destination, Edited, Level, Stars, count, folder};
 
 use super::console::{self, despite_closed_pipe};
 use super::extend::without_default;
@@ -214,7 +215,7 @@ impl Edit {
 }
 
 /// A line for each level that the edit concerned.
-fn listing(Edited { pack, numbers, removed, .. }: &Edited) -> String {
+fn listing(Edited { pack, numbers, removed, earlier, .. }: &Edited) -> String {
     let line = |(index, &number): (usize, &usize)| {
         let level = removed.get(index).unwrap_or_else(|| &pack.levels[number - 1]);
         let facts = [
@@ -225,10 +226,28 @@ fn listing(Edited { pack, numbers, removed, .. }: &Edited) -> String {
             level.chapter.as_ref().map(|name| format!("in {name:?}")),
             level.date.map(|date| format!("on {date}")),
         ];
-        let facts = facts.into_iter().flatten().map(|fact| format!(", {fact}"));
+        let changes = earlier.get(index).into_iter().flat_map(|old| changes(old, level));
+        let facts = facts.into_iter().flatten().chain(changes).map(|fact| format!(", {fact}"));
         format!("\n  {}{}", level.label(number), String::from_iter(facts))
     };
     let more = numbers.len().checked_sub(MOST_LISTED).filter(|&more| more > 0);
     let lines = numbers.iter().enumerate().take(MOST_LISTED).map(line);
     lines.chain(more.map(|more| format!("\n  ... and {more} more"))).collect()
+}
+
+/// What has become of a level's stars and extra, where that differs from the `old`.
+fn changes(old: &Level, new: &Level) -> Vec<String> {
+    let stars = (old.stars != new.stars).then(|| match new.stars {
+        Some(Stars { three, two, one }) => format!("stars at {three}/{two}/{one}"),
+        None => "no stars".into(),
+    });
+    let [old, new] = [old, new].map(|level| {
+        let keys = level.extras.extra().into_iter().flatten();
+        BTreeMap::from_iter(keys.map(|(key, value)| (key, value.get().to_owned())))
+    });
+    let set = new.iter().filter(|(key, value)| old.get(*key) != Some(value));
+    let set = set.map(|(key, value)| format!("extra.{} {value}", key.escape_debug()));
+    let gone = old.keys().filter(|key| !new.contains_key(*key));
+    let gone = gone.map(|key| format!("no extra.{}", key.escape_debug()));
+    stars.into_iter().chain(set).chain(gone).collect()
 }

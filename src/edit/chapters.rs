@@ -1,5 +1,6 @@
 //! Changing a pack's chapters, and keeping each one's levels side by side and their list in order.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
@@ -32,23 +33,45 @@ pub(super) fn settle(
     joiners.into_iter().for_each(|index| editor.join(index, joined.clone(), neighbour));
 }
 
-/// Puts each level in the chapter that is `wanted` for it. A chapter whose levels all go to one new
-/// name is renamed, and so keeps its settings and the game's keys.
+/// Puts each level in the chapter that is `wanted` for it.
 pub(super) fn assign(editor: &mut Editor, wanted: Vec<Option<String>>) {
-    let taken = HashSet::<String>::from_iter(names(editor));
-    let mut targets = BTreeMap::new();
-    for (level, new) in editor.levels().iter().zip(&wanted) {
-        let Some(old) = level.chapter.clone() else { continue };
-        targets.entry(old).or_insert(new.as_ref()).take_if(|it| Some(*it) != new.as_ref());
-    }
-    let mut given = HashSet::new();
-    let renamed = targets.iter().filter_map(|(old, new)| Some((old, (*new)?)));
-    let renamed = renamed.filter(|(_, new)| !taken.contains(*new) && given.insert(*new));
-    editor.rename_worlds(&renamed.map(|(old, new)| (old.as_str(), new.as_str())).collect());
+    let renamed = renamings(editor, &wanted);
+    editor.rename_worlds(&renamed.iter().map(|(old, new)| (old.as_str(), *new)).collect());
+    let staying = editor.levels().iter().zip(&wanted).enumerate().rev();
+    let staying = staying.filter(|(_, (level, world))| level.chapter == **world);
+    let firsts: HashMap<_, _> = staying.map(|(index, (_, world))| (world, index)).collect();
     for (index, world) in wanted.iter().enumerate() {
         let follows = index > 0 && editor.levels()[index - 1].chapter == *world;
-        editor.join(index, world.clone(), index - usize::from(follows));
+        let neighbour = if follows { index - 1 } else { *firsts.get(world).unwrap_or(&index) };
+        editor.join(index, world.clone(), neighbour);
     }
+}
+
+/// The chapters that get new names, and so keep their settings and the game's keys. One does if its
+/// levels go to exactly one name that the pack lacks, and either they all do or it is left empty.
+/// Where several go to one name, the chapter that gives it the most levels gets it.
+fn renamings<'a>(editor: &mut Editor, wanted: &'a [Option<String>]) -> Vec<(String, &'a str)> {
+    let taken = HashSet::<String>::from_iter(names(editor));
+    let used = HashSet::<&String>::from_iter(wanted.iter().flatten());
+    // For each chapter, how many of its levels go to each new name, and under `None` elsewhere.
+    let mut targets = BTreeMap::<&String, HashMap<Option<&String>, usize>>::new();
+    for (level, new) in editor.levels().iter().zip(wanted) {
+        let Some(old) = &level.chapter else { continue };
+        let new = new.as_ref().filter(|&it| !taken.contains(it));
+        *targets.entry(old).or_default().entry(new).or_default() += 1;
+    }
+    let mut renamed = Vec::new();
+    for (old, mut targets) in targets {
+        let is_whole = targets.remove(&None).is_none();
+        if let [(Some(new), levels)] = Vec::from_iter(targets)[..]
+            && (is_whole || !used.contains(old))
+        {
+            renamed.push((Reverse(levels), old.clone(), new.as_str()));
+        }
+    }
+    renamed.sort();
+    let mut given = HashSet::new();
+    renamed.into_iter().filter(|it| given.insert(it.2)).map(|(_, old, new)| (old, new)).collect()
 }
 
 /// Gives the indices of the chapter's levels.

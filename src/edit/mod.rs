@@ -7,6 +7,8 @@ mod days;
 mod insert;
 mod replace;
 
+use std::collections::HashMap;
+
 use slidegen_generator::Editor;
 use slidegen_levels::words::count;
 
@@ -49,6 +51,8 @@ pub struct Edited {
     pub numbers: Vec<usize>,
     /// The levels that were removed.
     pub removed: Vec<Level>,
+    /// After a table, the levels that have those numbers, as they were.
+    pub earlier: Vec<Level>,
     /// Why levels were not inserted.
     pub refusal: Option<String>,
     /// The replacements that could not be found.
@@ -156,6 +160,7 @@ pub(crate) fn edited(pack: &Pack, edit: &Edit, control: &Control) -> Result<Edit
         status: Status::No,
         numbers: vec![],
         removed: vec![],
+        earlier: vec![],
         refusal: None,
         shortfalls: vec![],
         label: None,
@@ -177,6 +182,12 @@ pub(crate) fn edited(pack: &Pack, edit: &Edit, control: &Control) -> Result<Edit
         return Ok(Edited { pack: pack.clone(), ..edited });
     }
     edited.pack = editor.finish();
+    if let Change::Apply(_) = edit.change {
+        // A table changes only levels whose ids are theirs alone.
+        let by_id: HashMap<_, _> = pack.levels.iter().map(|level| (&level.id, level)).collect();
+        let earlier = |number: &usize| by_id[&edited.pack.levels[number - 1].id].clone();
+        edited.earlier = edited.numbers.iter().map(earlier).collect();
+    }
     if joins || matches!(edit.change, Change::Apply(_)) {
         chapters::relist(pack, &mut edited.pack, control);
     }

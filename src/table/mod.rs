@@ -47,7 +47,11 @@ pub(crate) struct Row {
 impl Table {
     /// Reads a table whose cells are parted by commas, semicolons, tabs or bars.
     pub fn read(source: &Source) -> Result<Self> {
-        let (name, text) = (source.name.clone(), source.text()?);
+        let name = source.name.clone();
+        let text = match source.text() {
+            Ok(text) => text,
+            Err(cause) => bail!("{cause}. In Excel, choose \"CSV UTF-8\""),
+        };
         let found = SEPARATORS.iter().filter_map(|&separator| {
             let headings =
                 rows(&text, separator).take(MAX_TITLE_ROWS).find(|it| it.id().is_some())?;

@@ -111,6 +111,8 @@ fn a_table_reorders_and_retunes_levels_and_what_it_sets_is_pinned() {
                  @1;;03.01.2027;easy;4;;;\n";
     let run = scratch.pipe(&with_ids(table, &ids), "edit game --apply -").exits(0);
     assert!(run.stderr.contains("empty cells take the limits from 1 level"), "{run:?}");
+    let changes = r#"stars at 7/9/15, extra.code "12", extra.coins 2.5"#;
+    assert!(run.stdout.contains(changes) && run.stdout.matches("stars").count() == 1, "{run:?}");
     assert_eq!(column(&scratch, "par"), json!([6, 5, 4, 7, 8, 9]));
     let keys = ["name", "date", "grade", "stars", "limits", "pinned", "extra"];
     let values =
@@ -141,10 +143,38 @@ fn a_table_moves_levels_between_worlds_and_renames_one_whole() {
     scratch.pipe(&with_ids(table, &ids), "edit game --apply -").exits(0);
     let worlds = json!([{"name": "Field", "extra": {"music": "calm.ogg"}}, {"name": "Cave"}]);
     assert_eq!(scratch.pack("game")["chapters"], worlds);
-    scratch
-        .pipe(&with_ids("id,chapter,grade\n@4,Cave,easy\n", &ids), "edit game --apply -")
-        .exits(0);
+
+    // The level loses its limit on moves to its new chapter, not to an empty cell.
+    let run = scratch.pipe(&with_ids("id,chapter\n@4,Cave\n", &ids), "edit game --apply -");
+    assert_eq!(run.exits(0).stderr, "");
     assert_eq!(column(&scratch, "grade"), json!(["easy", "easy", "easy", "hard", "hard", "hard"]));
+
+    let table = with_ids("id,chapter,grade,limit_moves\n@3,Cave,easy,11\n", &ids);
+    let run = scratch.pipe(&table, "edit game --apply -").exits(0);
+    for thing in ["grade", "limits"] {
+        assert!(run.stderr.contains(&format!("pins the old chapter's {thing} on 1")), "{run:?}");
+    }
+    assert_eq!(column(&scratch, "grade")[2], "easy");
+    assert_eq!(column(&scratch, "limits")[2], json!({"moves": 11, "seconds": 60}));
+    let once = scratch.files("game");
+    assert_eq!(scratch.pipe(&table, "edit game --apply -").exits(0).stderr, "");
+    assert!(scratch.files("game") == once);
+    scratch.run("verify game --strict").exits(0);
+}
+
+#[test]
+fn a_world_that_is_emptied_into_one_new_name_is_renamed_though_levels_leave_and_join() {
+    let (scratch, ids) = campaign();
+    let table = "id,chapter,date\n@5,Field,2027-01-01\n@1,Field,2027-01-02\n@2,Field,2027-01-03\n\
+                 @3,Field,2027-01-04\n@4,Cave,2027-01-05\n";
+    scratch.pipe(&with_ids(table, &ids), "edit game --apply -").exits(0);
+    let worlds = json!([{"name": "Field", "extra": {"music": "calm.ogg"}}, {"name": "Cave"}]);
+    assert_eq!(scratch.pack("game")["chapters"], worlds);
+    let limits = scratch.levels("game", "limits");
+    assert_eq!(
+        [&limits[0], &limits[4]],
+        [&json!({"moves": 15, "seconds": 28}), &json!({"seconds": 70})]
+    );
     scratch.run("verify game --strict").exits(0);
 }
 
@@ -172,6 +202,8 @@ fn a_table_with_one_fault_changes_nothing() {
     ] {
         scratch.pipe(&with_ids(table, &ids), "edit game --apply -").refuses(&with_ids(cause, &ids));
     }
+    std::fs::write(scratch.path("old.csv"), b"id,name\na,it\x92s").unwrap();
+    scratch.run("edit game --apply old.csv").refuses(r#"In Excel, choose "CSV UTF-8""#);
     assert!(scratch.files("game") == before);
 }
 
@@ -254,5 +286,21 @@ fn plays_show_the_spike_and_the_walk_over_and_an_order_that_rises() {
         ("id,seconds\nother,2", "only ids that no level has"),
     ] {
         scratch.pipe(&with_ids(table, &ids), "grade game --plays -").refuses(cause);
+    }
+}
+
+#[test]
+fn a_spike_at_either_end_of_a_small_pack_stands_out_alone() {
+    let (scratch, ids) = campaign();
+    let usual = [12.0, 15.5, 17.5, 21.0, 24.5, 26.5];
+    for spike in [0, 5] {
+        let factor = |index| if index == spike { 2.0 } else { 1.0 };
+        let rows = (0..6).map(|it| format!("{},{}\n", ids[it], usual[it] * factor(it)));
+        let table = format!("id,seconds\n{}", String::from_iter(rows));
+        let run = scratch.pipe(&table, "grade game --plays - --json").exits(0);
+        for (index, surprise) in run.column("surprise").iter().enumerate() {
+            let error = surprise.as_f64().unwrap() / factor(index);
+            assert!((0.9..1.1).contains(&error), "level {index} has {surprise}");
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! Making a pack follow a table: the order of its rows, and the values in its columns.
 //!
 //! A cell that still shows what the level has changes nothing. So the export of a pack leaves that
-//! pack as it is, and only what a designer has typed is pinned.
+//! pack as it is, and only what a designer has typed is pinned. The cells are held against a level
+//! once it is in its new chapter, so a table that is applied again changes nothing.
 
 pub(crate) mod extra;
 mod scoring;
@@ -58,10 +59,11 @@ pub(super) fn apply(
     if let Some(column) = chapter {
         set_chapters(editor, table, &placed, column)?;
     }
+    let mut kept = Vec::new();
     for (&(row, place), tuned) in placed.iter().zip(tuned) {
         let standard = editor.standard(place);
         let level = &mut editor.levels()[place];
-        tuned.set(level, &standard).map_err(|cause| table.fault(row, cause))?;
+        kept.push(tuned.set(level, &standard).map_err(|cause| table.fault(row, cause))?);
         let has = [("limits", level.limits.any().is_some()), ("pinned", !level.pinned.is_empty())];
         check_room(table, row, level, has.into_iter().filter(|it| it.1).map(|it| it.0))?;
     }
@@ -69,7 +71,9 @@ pub(super) fn apply(
     let levels = editor.levels();
     let pairs =
         Vec::from_iter(order.iter().zip(&places).map(|(&a, &b)| (&pack.levels[a], &levels[b])));
-    warn_of_losses(&pairs, control);
+    let [.., moves, seconds] = scores;
+    warn_of_losses(&pairs, [moves, seconds].map(|it| it.is_some()), control);
+    scoring::warn_of_kept(&kept, control);
     places.retain(|&place| levels[place] != pack.levels[place]);
     Ok(places)
 }
@@ -149,18 +153,28 @@ fn set_chapters(editor: &mut Editor, table: &Table, rows: &[Listed], column: usi
 }
 
 /// Says what empty cells took away, since they may have been meant to change nothing. Each pair is
-/// a level as it was, and as it is.
-fn warn_of_losses(pairs: &[(&Level, &Level)], control: &Control) {
-    type Counter = fn(&Level) -> usize;
-    let things: [(&str, Counter); 5] = [
-        ("name", |it| it.name.iter().len()),
-        ("chapter", |it| it.chapter.iter().len()),
-        ("date", |it| it.date.iter().len()),
-        ("limits", |it| it.limits.moves.iter().chain(&it.limits.seconds).count()),
-        ("extra keys", |it| it.extras.extra().map_or(0, |keys| keys.len())),
+/// a level as it was, and as it is. A limit that the table has no column for can go only with the
+/// level's chapter.
+fn warn_of_losses(pairs: &[(&Level, &Level)], [moves, seconds]: [bool; 2], control: &Control) {
+    let limits = |it: &Level| {
+        let held = [("moves", moves, it.limits.moves), ("seconds", seconds, it.limits.seconds)];
+        held.into_iter().filter(|it| it.1 && it.2.is_some()).map(|it| it.0.to_owned()).collect()
+    };
+    let one = |is_held: bool| Vec::from_iter(is_held.then(String::new));
+    // Each gives the keys of a level's values.
+    type Held<'a> = &'a dyn Fn(&Level) -> Vec<String>;
+    let things: [(&str, Held); 5] = [
+        ("name", &|it| one(it.name.is_some())),
+        ("chapter", &|it| one(it.chapter.is_some())),
+        ("date", &|it| one(it.date.is_some())),
+        ("limits", &limits),
+        ("extra keys", &|it| it.extras.extra().into_iter().flatten().map(|it| it.0).collect()),
     ];
     for (thing, held) in things {
-        let levels = pairs.iter().filter(|(old, new)| held(new) < held(old)).count();
+        let loses = |(old, new): &&(&Level, &Level)| {
+            !HashSet::<String>::from_iter(held(old)).is_subset(&HashSet::from_iter(held(new)))
+        };
+        let levels = pairs.iter().filter(loses).count();
         if levels > 0 {
             control
                 .warn(format_args!("empty cells take the {thing} from {}", count(levels, "level")));

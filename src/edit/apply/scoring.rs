@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 
 use slidegen_generator::{Editor, Scoring, Standard};
+use slidegen_levels::words::count;
 
 use super::Listed;
 use crate::edit::Edit;
 use crate::edit::replace::proven_copies;
-use crate::error::Result;
+use crate::error::{Result, message};
 use crate::table::Row;
 use crate::{Control, Grade, Level, Pin, PlayLimits, Stars, Table};
 
@@ -17,16 +18,23 @@ pub(super) const HEADINGS: [&str; 6] =
 /// A value of a row: `None` if the table lacks its column, and `Some(None)` if the cell is empty.
 type Cell<T> = Option<Option<T>>;
 
-/// What one row changes. A level's stars change together, and so do its limits.
+/// What one row says of its level. A level's stars change together, and so do its limits.
 pub(super) struct Tuned {
-    grade: Cell<Grade>,
-    stars: Option<[Cell<u32>; 3]>,
-    limits: Option<[Cell<u32>; 2]>,
+    cells: Cells,
     /// The moves that the level is graded by, and its grade if it has no such moves.
     basis: (Option<u32>, Option<Grade>),
+    /// The values whose cells show what the level had, before it joined any other chapter.
+    untouched: Vec<Pin>,
 }
 
-/// What each of the `listed` rows changes. The `columns` are those of the [`HEADINGS`].
+#[derive(Clone, Copy)]
+struct Cells {
+    grade: [Cell<Grade>; 1],
+    stars: [Cell<u32>; 3],
+    limits: [Cell<u32>; 2],
+}
+
+/// What each of the `listed` rows says. The `columns` are those of the [`HEADINGS`].
 pub(super) fn read(
     editor: &mut Editor,
     table: &Table,
@@ -41,7 +49,9 @@ pub(super) fn read(
         for (cell, column) in counts.iter_mut().zip(numbers) {
             *cell = column.map(|it| table.count(row, it)).transpose()?;
         }
-        Ok((grade.map(|column| read_grade(table, row, column)).transpose()?, counts))
+        let [three, two, one, moves, seconds] = counts;
+        let grade = grade.map(|column| read_grade(table, row, column)).transpose()?;
+        Ok(Cells { grade: [grade], stars: [three, two, one], limits: [moves, seconds] })
     };
     let cells = listed.iter().map(cells).collect::<Result<Vec<_>>>()?;
     let is_scored = columns.iter().any(Option::is_some);
@@ -49,30 +59,42 @@ pub(super) fn read(
     let proven = proven_copies(editor, &indices, edit.proof, &edit.options, control);
     let proven = HashMap::<usize, Level>::from_iter(proven);
 
-    let tuned =
-        |(&(_, index), (grade, [three, two, one, moves, seconds])): (&Listed, (_, [_; 5]))| {
-            let standard = editor.standard(index);
-            let level = &editor.levels()[index];
-            let basis = proven.get(&index).unwrap_or(level);
-            let basis = (basis.graded_moves(), basis.grade);
-            // An export shows the second of these, where a level's own were changed and not pinned.
-            let shown =
-                [Scoring::of(level), worked_out(level, basis, &standard).under_pins_of(level)];
-            Tuned {
-                grade: changed([grade], shown.map(|it| [it.grade])).and_then(|[it]| it),
-                stars: changed([three, two, one], shown.map(|it| of_stars(it.stars))),
-                limits: changed([moves, seconds], shown.map(|it| of_limits(it.limits))),
-                basis,
-            }
-        };
+    let tuned = |(&(_, index), cells): (&Listed, Cells)| {
+        let standard = editor.standard(index);
+        let level = &editor.levels()[index];
+        let basis = proven.get(&index).unwrap_or(level);
+        let basis = (basis.graded_moves(), basis.grade);
+        Tuned {
+            cells,
+            basis,
+            untouched: cells.agreeing(level, worked_out(level, basis, &standard)),
+        }
+    };
     Ok(listed.iter().zip(cells).map(tuned).collect())
 }
 
+impl Cells {
+    /// The values whose cells show what `level` has. An export shows the `usual` ones, where a
+    /// level's own were changed and not pinned, so those count too.
+    fn agreeing(&self, level: &Level, usual: Scoring) -> Vec<Pin> {
+        let shown = [Scoring::of(level), usual.under_pins_of(level)];
+        let each = [
+            (Pin::Grade, shown.iter().any(|it| agree(self.grade, [it.grade]))),
+            (Pin::Stars, shown.iter().any(|it| agree(self.stars, of_stars(it.stars)))),
+            (Pin::Limits, shown.iter().any(|it| agree(self.limits, of_limits(it.limits)))),
+        ];
+        each.into_iter().filter(|it| it.1).map(|it| it.0).collect()
+    }
+}
+
 impl Tuned {
-    /// Gives `level` these values, and pins those that are not what its `standard` gives.
-    pub fn set(self, level: &mut Level, standard: &Standard) -> Result<(), String> {
+    /// Gives `level` these values, and pins those that are not what its `standard` gives. Says which
+    /// of them are pinned only because they are those of the chapter that it has left.
+    pub fn set(self, level: &mut Level, standard: &Standard) -> Result<Vec<Pin>, String> {
         let usual = worked_out(level, self.basis, standard);
-        if !level.puzzle.kind().has_par() && (self.stars.is_some() || self.limits.is_some()) {
+        let agreeing = self.cells.agreeing(level, usual);
+        let changes = |pin| !agreeing.contains(&pin);
+        if !level.puzzle.kind().has_par() && (changes(Pin::Stars) || changes(Pin::Limits)) {
             return Err("a Sudoku has no stars or limits".into());
         }
         let within_reach = |heading: &str, most: u32| match self.basis.0 {
@@ -81,11 +103,12 @@ impl Tuned {
             }
             _ => Ok(()),
         };
-        if let Some(grade) = self.grade {
-            level.grade = grade.or(usual.grade);
+        if changes(Pin::Grade) {
+            level.grade = self.cells.grade[0].flatten().or(usual.grade);
             pin(level, Pin::Grade, level.grade != usual.grade);
         }
-        if let Some(cells) = self.stars {
+        if changes(Pin::Stars) {
+            let cells = self.cells.stars;
             let [own, usual_ones] = [level.stars, usual.stars].map(of_stars);
             level.stars = match [0, 1, 2].map(|it| cells[it].unwrap_or(own[it]).or(usual_ones[it]))
             {
@@ -104,13 +127,32 @@ impl Tuned {
             };
             pin(level, Pin::Stars, level.stars != usual.stars);
         }
-        if let Some([moves, seconds]) = self.limits {
+        if changes(Pin::Limits) {
+            let [moves, seconds] = self.cells.limits;
             level.limits.moves = moves.unwrap_or(level.limits.moves);
             level.limits.seconds = seconds.unwrap_or(level.limits.seconds);
             level.limits.moves.map_or(Ok(()), |most| within_reach("limit_moves", most))?;
             pin(level, Pin::Limits, level.limits != usual.limits);
         }
-        Ok(())
+        Ok(self
+            .untouched
+            .into_iter()
+            .filter(|&it| changes(it) && level.pinned.contains(&it))
+            .collect())
+    }
+}
+
+/// Says what levels keep of the chapters that they have left, as [`Tuned::set`] gave it for each.
+pub(super) fn warn_of_kept(kept: &[Vec<Pin>], control: &Control) {
+    for (pin, thing) in [(Pin::Grade, "grade"), (Pin::Stars, "stars"), (Pin::Limits, "limits")] {
+        let levels = kept.iter().filter(|it| it.contains(&pin)).count();
+        if levels > 0 {
+            let levels = count(levels, "level");
+            control.warn(message!(
+                "the table pins the old chapter's {thing} on {levels}; to follow the new chapter, \
+                 `undo` and leave the {thing} out of the table"
+            ));
+        }
     }
 }
 
@@ -126,14 +168,9 @@ fn worked_out(level: &Level, basis: (Option<u32>, Option<Grade>), standard: &Sta
     }
 }
 
-/// The `cells`, unless they agree with one of the ways in which the level is `shown`.
-fn changed<T: Copy + PartialEq, const N: usize>(
-    cells: [Cell<T>; N],
-    shown: [[Option<T>; N]; 2],
-) -> Option<[Cell<T>; N]> {
-    let agrees =
-        |own: &[Option<T>; N]| cells.iter().zip(own).all(|(a, b)| a.is_none_or(|a| a == *b));
-    (!shown.iter().any(agrees)).then_some(cells)
+/// Whether those `cells` that the table has hold these `values`.
+fn agree<T: Copy + PartialEq, const N: usize>(cells: [Cell<T>; N], values: [Option<T>; N]) -> bool {
+    cells.into_iter().zip(values).all(|(cell, value)| cell.is_none_or(|it| it == value))
 }
 
 fn of_stars(stars: Option<Stars>) -> [Option<u32>; 3] {
