@@ -180,7 +180,14 @@ fn the_guide_ships_its_campaign() {
             true => "--count 5",
             false => "",
         };
-        scratch.run(&format!("{command} {shortened}")).exits(0);
+        if command.contains("--plays") {
+            let ids = scratch.levels("campaign", "id");
+            let rows = ids.iter().zip(10..).map(|(id, seconds)| format!("{id},{seconds}\n"));
+            scratch.write("plays.csv", format!("id,seconds\n{}", String::from_iter(rows)));
+        }
+        let (command, file) = command.split_once(" > ").unwrap_or((command, "printed.txt"));
+        let run = scratch.run(&format!("{command} {shortened}")).exits(0);
+        scratch.write(file.trim(), run.stdout);
     }
     assert_eq!(scratch.pack("campaign")["chapters"].as_array().unwrap().len(), 8);
     assert_eq!(scratch.pack("jam")["chapters"].as_array().unwrap().len(), 13);
