@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { before } from "node:test";
 
 import {
   PHONE,
   clickCell,
+  drag,
   figure,
   hears,
   onPage,
@@ -139,7 +140,7 @@ onPage("a par that cannot be had is explained, and a long search is cancelled", 
   });
   await act(page, 1, "Other par");
   await fill(page, "Par", "9999");
-  await hears(page, /9999.*The pack is as it was/);
+  await hears(page, /^Could not make 1 level on 4x4 with par 9999: .*The pack is as it was/);
   await act(page, 6, "Other par");
   await fill(page, "Par", "900");
   await page.locator(".notice").getByRole("button", { name: "Cancel" }).click();
@@ -206,6 +207,9 @@ onPage("several levels move as one, and an emptied world stays", async (page, t)
   await press(page, `Rename ${MEADOW}`);
   await fill(page, "Name", "Field");
   await hears(page, "Renamed Meadow to Field");
+  await press(page, "Rename Field");
+  await fill(page, "Name", CAVE);
+  await hears(page, /^The pack or its recipe has another world/);
   await press(page, "Move Field");
   await page.getByRole("combobox").selectOption(`After ${CAVE}`);
   await page.getByRole("dialog").getByRole("button", { name: "Move" }).click();
@@ -233,7 +237,7 @@ onPage("plays stand on the curve, which stays in view, and can order a world", a
   const rows = levels.map(({ id, par }, index) => `${id},${par * (index === 1 ? 12 : 3)}`);
   writeFileSync(join(scratch, "plays.csv"), ["id,seconds", ...rows].join("\n"));
   const { order } = await open(page, t, undefined, "--plays", "plays.csv");
-  assert.match(await card(page, 2).innerText(), /spike, 3\.\d×/);
+  assert.match(await card(page, 2).innerText(), /spike, 4\.0×/);
   assert.match(await page.locator(".stems.spike").getAttribute("d"), /^M[^M]*$/);
   await card(page, 6).click();
   await page.reload();
@@ -398,7 +402,9 @@ onPage("an arranged level goes in unless it repeats one, and its draft stays", a
   await act(page, 1, "Arrange");
   await hears(page, "Solvable: par 1");
   await press(page, "Insert");
-  await hears(page, /repeats level 1/);
+  await hears(page, /^The new level repeats level 1 "First"\. The pack is as it was\.$/);
+  await press(page, "Use instead");
+  await hears(page, /^The level has this board already/);
   await clickCell(page, { x: 0, y: 2 });
   await clickCell(page, { x: 1, y: 2 });
   await hears(page, "Solvable: par 2");
@@ -434,9 +440,55 @@ onPage("an arranged level goes in unless it repeats one, and its draft stays", a
   assert.deepEqual(saved()[1].tiles, tiles);
 });
 
+const TILES = { kind: "tiles", width: 3, height: 3, tiles: [1, 2, 3, 4, 5, 6, 7, 0, 8] };
+
+onPage("a board that was left unchanged, or is discarded, is no draft", async (page, t) => {
+  await open(page, t, holding(TILES));
+  const drafts = page.getByRole("button", { name: "1 draft" });
+  await act(page, 1, "Arrange");
+  await press(page, "Cancel");
+  await card(page, 1).waitFor();
+  assert.equal(await drafts.count(), 0);
+
+  await act(page, 1, "Arrange");
+  await clickCell(page, { x: 0, y: 2 });
+  await clickCell(page, { x: 1, y: 2 });
+  await hears(page, "Solvable: par 2");
+  await press(page, "Cancel");
+  await drafts.click();
+  await press(page, "Discard");
+  await press(page, "Close");
+  await drafts.waitFor({ state: "hidden" });
+  await page.reload();
+  await card(page, 1).waitFor();
+  assert.equal(await drafts.count(), 0);
+});
+
+onPage("a board is used instead of the level that it repeats", async (page, t) => {
+  const { saved, old } = await open(page, t, (file) =>
+    slidegen("edit", dirname(file), "--insert", "Ra../.##./b##./..c*", "--instead", "1"),
+  );
+  await act(page, 1, "Arrange");
+  await hears(page, "Solvable");
+  await drag(page, [
+    { x: 1, y: 0 },
+    { x: 2, y: 0 },
+  ]);
+  await hears(page, `Solvable: par ${old[0].par - 1}`);
+  await press(page, "Insert");
+  await hears(page, "repeats level 1");
+  await press(page, "Use instead");
+  await hears(page, "Replaced level 1");
+  assert.deepEqual([saved().length, saved()[0].par], [6, old[0].par - 1]);
+});
+
 onPage("a Sudoku is replaced by grade, and the last level can come back", async (page, t) => {
   const { saved } = await open(page, t, holding(starter("sudoku").levels[0]));
   await page.locator('[data-figure="technique"]').waitFor();
+  const starts = await page
+    .locator(".axis-label")
+    .evaluateAll((all) => all.map((it) => it.getBBox().x));
+  assert.ok(Math.min(...starts) >= 0, `a grade is cut off: ${starts}`);
   await act(page, 1, "Other grade");
   await page.getByRole("combobox").selectOption("medium");
   await page.getByRole("dialog").getByRole("button", { name: "Replace" }).click();

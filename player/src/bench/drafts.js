@@ -59,9 +59,10 @@ export function noteDraft(draft, madeInto) {
 export function openDrafts({ name, levels }) {
   return all().flatMap((draft) => {
     const [board, { delivered }] = [draft.pack === name && boardOf(draft), draft];
+    if (!board) return [];
     const isIn =
       delivered?.board === JSON.stringify(board) && levels.some((it) => it.id === delivered.id);
-    return board && !isIn ? { draft, board } : [];
+    return isIn ? [] : { draft, board };
   });
 }
 
