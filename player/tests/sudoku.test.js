@@ -65,7 +65,7 @@ onPage("a hint names a wrong digit, and then gives a step with its reason", asyn
   await hears(page, "r1c3 is not 1.");
   await press(page, "Clear");
   await press(page, "Hint");
-  await hears(page, "Hidden single in a box: r1c6 is 8, since box 2 has no other place for it.");
+  await hears(page, "r1c6 is 8. Hidden single in a box: box 2 has no other place for it.");
   assert.deepEqual([await cell(page, 5).innerText(), await figure(page, "Hints")], ["8", "2"]);
 });
 

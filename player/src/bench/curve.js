@@ -14,6 +14,8 @@ const [TOP, BOTTOM, RIGHT] = [24, 9, 4];
 const HEADROOM = 1.25;
 /** About the width of a letter in a label. */
 const LETTER = 7.5;
+/** The same on the axis, where the widest label must fit whole. */
+const AXIS_LETTER = 8.5;
 
 export class Curve {
   /** @type {Level[]} */
@@ -79,7 +81,7 @@ export class Curve {
       ? parTicks(most, height < 100 ? 2 : 4)
       : GRADES.map((it, index) => ({ at: index + 0.5, it }));
     const top = byPar ? ticks[ticks.length - 1].at : GRADES.length;
-    const left = 8 + LETTER * Math.max(...ticks.map((tick) => tick.it.length));
+    const left = 8 + AXIS_LETTER * Math.max(...ticks.map((tick) => tick.it.length));
     const step = (width - left - RIGHT) / Math.max(1, levels.length);
     const heightOf = (/** @type {number} */ value) =>
       height - BOTTOM - Math.min(1, value / top) * (height - TOP - BOTTOM);

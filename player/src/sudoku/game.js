@@ -226,8 +226,12 @@ export class SudokuGame {
       const placed = steps.at(-1)?.placement;
       if (placed) {
         [cell, pattern] = [placed.cell, steps.flatMap((step) => step.pattern)];
-        const reasons = steps.map((step) => `${capital(step.technique)}: ${step.text}.`);
-        text = `${nameOf(cell)} is ${placed.digit}. ${reasons.join("\n")}`;
+        // The outcome comes first, so the last step need not say it again.
+        const outcome = `${nameOf(cell)} is ${placed.digit}`;
+        const reasons = steps.map(
+          (step) => `${capital(step.technique)}: ${step.text.replace(`${outcome}, since `, "")}.`,
+        );
+        text = `${outcome}. ${reasons.join("\n")}`;
       }
     }
     const sheet = withDigit({ ...now, hints: now.hints + 1 }, cell, answer[cell], "shown");
