@@ -35,6 +35,7 @@ static class Tests
         Check(start.pieces[0] is { key: "gold", star: true, leave_by: 1, joined: "A", joined_until: 1, cycle: "10" }, "a piece's mechanics are sent back");
         Check(start.pieces[1] is { hidden_until: 1, layers: { Length: 1 }, needs: { Length: 1 } }, "so are its lists");
         Check(start.doors![0] is { star: true, cycle: "110" } && start.crates![0].needs![0] == "gold" && mixed.paint![0].colour == "red", "so is the floor");
+        Check(mixed.extra == "{\"any key\":[[1]]}", "extra is JSON text");
         Level own = Runtime.ReadPack(EveryMechanic.Replace("\"format\": 2", "\"format\": 1").Replace("[\"red\"]", "2")).levels[0];
         Check(own.pieces![0].key == null && Runtime.Play(own).crates == null, "in format 1 such keys are the game's own");
         Level maze = (await Runtime.Generate("preset = 'maze'\ncount = 1\npar = 12\narrows = 1\nportals = 1\ncoins = 1\nedge = 'wrap'", "1")).levels[0];
@@ -66,6 +67,10 @@ static class Tests
         Check(unproven[0] is { length: 9, at_least: 7 }, "a length comes with its bound");
         Check(unproven[1] is { length: null, at_least: null }, "beside a par, those keys are the game's");
         Check(unproven[0].limits is { moves: null, seconds: 30 } && unproven[1].limits == null, "limits are read");
+        Pack odd = Runtime.ReadPack(@"{'format': 1, 'chapters': 3, 'extra': 'ö\n', 'levels': [
+            {'kind': 'tiles', 'name': ' ', 'date': 5, 'width': 2.0, 'height': 2, 'tiles': [1, 2, 0, 3], 'pinned': ['grade'], 'extra': null}]}".Replace('\'', '"'));
+        Check(odd is { chapters: null, extra: "\"ö\\n\"" } && odd.levels[0] is { name: " ", date: null, extra: null }, "keys of other types are skipped");
+        Check(Runtime.Play(odd.levels[0]).tiles![2] == 0 && odd.levels[0].pinned![0] == "grade", "lists of numbers and of text are read");
         Check(packs.Length > 0, "there are packs");
     }
 

@@ -13,15 +13,27 @@ void check(bool holds, String claim) {
 Future<void> main(List<String> packs) async {
   check(packs.isNotEmpty, 'there are packs');
   for (final path in packs) {
-    final level = jsonDecode(File(path).readAsStringSync())['levels'][1] as Json;
+    final level = Pack(jsonDecode(File(path).readAsStringSync()) as Json).levels[1];
     final best = await hint(level, []);
-    check(best.isShortest && (level['par'] ?? best.toGo) == best.toGo, '$path: a hint has the par');
+    check(best.isShortest && (level.par ?? best.toGo) == best.toGo, '$path: a hint has the par');
     check(play(level, best.moves).won, '$path: a hint wins');
   }
+  final locked = await generate("preset = 'doors'\ncount = 1\ndoor_locks = 1", '1');
+  final guarded = Level(locked.single);
+  check(guarded.doors.any((door) => door.lockedUntil != null), "a door's lock is read");
+  check(
+    play(guarded).pieces.first.cells.first == guarded.pieces.first.cells.first,
+    'cells are equal',
+  );
+  final own = Level({'kind': 'ice', 'length': 'short', 'limits': 3, 'coins': 5});
+  check(
+    own.length == null && own.limits == null && own.coins.isEmpty,
+    "a game's own keys are skipped",
+  );
   final refusal = await generate('"größe" = 1', '1').then((_) => '', onError: (error) => '$error');
   check(refusal.contains('größe'), 'an error is thrown');
   final first = await newLevel('lockout', '1', grade: 'easy');
-  final id = first.level!['id'] as String;
+  final id = first.level!.id!;
   final second = await newLevel(
     'lockout',
     '1',
@@ -29,7 +41,7 @@ Future<void> main(List<String> packs) async {
     avoid: [id],
     generator: first.generator,
   );
-  check(second.level!['id'] != id, 'a level is avoided');
+  check(second.level!.id != id, 'a level is avoided');
   for (final (key, request) in [
     ('`generator`', () => generate('count = 1', '1', generator: first.generator + 1)),
     ('`max_memory`', () => generate('count = 1', '1', maxMemory: 1000)),

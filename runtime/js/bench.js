@@ -5,7 +5,7 @@
 // Each file of LEVELS is solved too. SLIDEGEN, SLIDEGEN_WASM and SLIDEGEN_LIBRARIES name another
 // command, module or folder of native libraries. It needs a C compiler.
 
-/** @import { Level, Move } from "./slidegen.js" */
+/** @import { Level, Move } from "./index.js" */
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -36,7 +36,14 @@ mkdirSync(folder);
 copyFileSync(join(built, TARGET, "wasm/slidegen_runtime.wasm"), join(folder, "slidegen.wasm"));
 for (const file of ["LICENSE-APACHE", "LICENSE-MIT"])
   copyFileSync(join(root, file), join(folder, file));
-for (const file of ["package.json", "README.md", "slidegen.js", "example.js"])
+for (const file of [
+  "package.json",
+  "README.md",
+  "slidegen.js",
+  "example.js",
+  "index.d.ts",
+  "pack.d.ts",
+])
   copyFileSync(join(here, file), join(folder, file));
 
 const tsc = join(here, "node_modules/typescript/bin/tsc");

@@ -8,5 +8,8 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "prefer-const": ["error", { destructuring: "all" }] },
   },
-  { files: ["tests/**", "build.js", "bench.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/**", "types/**", "build.js", "bench.js"],
+    languageOptions: { globals: globals.node },
+  },
 ];

@@ -1,50 +1,11 @@
 // slidegen in JavaScript: hints, rules and new levels from its WebAssembly module.
 
-/**
- * @typedef {{ x: number, y: number }} Cell
- * @typedef {"easy" | "medium" | "hard" | "expert"} Grade
- * @typedef {{ locked_until?: number, needs?: string[], cycle?: string }} Conditions A thing is open while they all hold.
- * @typedef {{ key?: string, layers?: string[], joined?: string, joined_until?: number, hidden_until?: number, star?: boolean, leave_by?: number }} PieceMechanics
- * @typedef {{ id: string, cells: Cell[], type?: string, colour?: string, axis?: string } & Conditions & PieceMechanics} Piece
- * @typedef {Cell & Conditions & { colour: string, side: string, length: number, star?: boolean }} Door
- * @typedef {Cell & { colour: string }} Paint
- * @typedef {Cell & { way: "up" | "right" | "down" | "left" }} Arrow
- * @typedef {Cell & { to_x: number, to_y: number }} Portal It leads one way.
- * @typedef {{ cells: Cell[] } & Omit<Conditions, "cycle">} Crate
- * @typedef {{ piece?: string, path: string }} Slide A tilt names no piece.
- * @typedef {{ cell: number, digit: number }} Entry A digit in a Sudoku's cell, from 0 to 80.
- * @typedef {Slide | Entry} Move
- * @typedef {Move[] | string} Moves A list, or text such as `a:R b:DD`.
- * @typedef {{ technique: string, text: string, pattern: number[], placement?: Entry }} Step
- */
+/** @import { Cell, Crate, Door, Entry, Level, Move, Pack, Piece, Slide } from "./pack.js" */
 
 /**
- * @typedef {object} CommonKeys
- * @property {"blocks" | "doors" | "ice" | "tiles" | "sudoku"} kind
- * @property {number} [format] It is 2 if the level has `mechanics`.
- * @property {string[]} [mechanics] The rules beyond format 1 that a game must know, such as `door_locks`.
- * @property {string} [id]
- * @property {number} [width]
- * @property {number} [height]
- * @property {Piece[]} [pieces]
- * @property {Door[]} [doors]
- * @property {Paint[]} [paint]
- * @property {Crate[]} [crates]
- * @property {"wall" | "open" | "wrap"} [edge]
- * @property {Cell[]} [rough]
- * @property {Arrow[]} [arrows]
- * @property {Portal[]} [portals]
- * @property {Cell[]} [coins]
- * @property {number} [par]
- * @property {number} [length] In place of `par`: the moves of a solution that is not proven shortest.
- * @property {number} [at_least] Beside `length`: no solution has fewer moves.
- * @property {Grade} [grade]
- * @property {{ three: number, two: number, one: number }} [stars]
- * @property {{ moves?: number, seconds?: number }} [limits] The most that a player may take.
- * @property {("grade" | "stars" | "limits")[]} [pinned] What a designer has set.
- * @property {Slide[]} [solution]
- * @typedef {CommonKeys & Record<string, unknown>} Level Each kind has keys of its own too.
- * @typedef {{ format: number, name?: string, incomplete?: boolean, recipe?: { batches: { generator: number }[] }, levels: Level[] }} Pack
+ * @typedef {NonNullable<Level["grade"]>} Grade
+ * @typedef {Move[] | string} Moves A list, or text such as `a:R b:DD`.
+ * @typedef {{ technique: string, text: string, pattern: number[], placement?: Entry }} Step
  */
 
 /**

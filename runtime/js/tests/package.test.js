@@ -60,19 +60,26 @@ test("it runs once Vite has bundled and minified it", async (t) => {
   assert.equal(await logOf(t, join(folder, "dist")), expected);
 });
 
-test("TypeScript knows each call's keys and its answer", () => {
+test("TypeScript knows the keys of each call, answer and kind of level", () => {
   write(
     "typed.ts",
-    `import { load, type Level } from "slidegen";
+    `import { load, type Door, type Level, type Pack } from "slidegen";
     declare const level: Level;
     const slidegen = await load();
     export const won: boolean = slidegen.call({ call: "play", level }).won;
     slidegen.call({ call: "generate", level });
-    slidegen.call({ call: "hint", level }).to_go;`,
+    slidegen.call({ call: "hint", level }).to_go;
+    declare const pack: Pack;
+    export const doors: Door[] | undefined = level.doors;
+    export const chapter: string | undefined = pack.chapters?.[0].name;
+    export const goal: string = level.kind === "blocks" ? level.goals[0].piece : "";
+    export const lock: number | undefined = level.pieces?.[0].locked_until;
+    export const own: unknown = level.music;
+    level.goals[0];`,
   );
   const check = () => run(tool("tsc"), "--noEmit", "--strict", "--module", "nodenext", "typed.ts");
   assert.throws(check, ({ stdout }) => {
-    assert.deepEqual(stdout.match(/^[^ ]+\(\d+/gm), ["typed.ts(5", "typed.ts(6"]);
+    assert.deepEqual(stdout.match(/^[^ ]+\(\d+/gm), ["typed.ts(5", "typed.ts(6", "typed.ts(13"]);
     return true;
   });
 });
