@@ -21,7 +21,8 @@ namespace Slidegen
     /// <summary>Each call may take a while, and is safe on any thread.</summary>
     public static class Runtime
     {
-#if UNITY_IOS && !UNITY_EDITOR
+#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
+        // Here Unity links the static library into the game.
         const string Library = "__Internal";
 #else
         const string Library = "slidegen_runtime";
@@ -32,6 +33,26 @@ namespace Slidegen
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         static extern void slidegen_free(IntPtr answer);
+
+#if GODOT_PC && NET
+        // Godot loads a game's code from memory, so .NET knows no folder to look for the library in.
+        // The game may want SetDllImportResolver for itself, and an assembly can have only one.
+        static Runtime()
+        {
+            var context = System.Runtime.Loader.AssemblyLoadContext.GetLoadContext(typeof(Runtime).Assembly)!;
+            context.ResolvingUnmanagedDll += LoadLibrary;
+            // The editor could not reload the code while a handler is held.
+            context.Unloading += _ => context.ResolvingUnmanagedDll -= LoadLibrary;
+        }
+
+        static IntPtr LoadLibrary(System.Reflection.Assembly asker, string name)
+        {
+            if (name != Library) return IntPtr.Zero;
+            string folder = Godot.OS.HasFeature("editor") ? Godot.ProjectSettings.GlobalizePath("res://") : Path.GetDirectoryName(Godot.OS.GetExecutablePath())!;
+            string file = OperatingSystem.IsWindows() ? $"{name}.dll" : OperatingSystem.IsMacOS() ? $"lib{name}.dylib" : $"lib{name}.so";
+            return NativeLibrary.Load(Path.Combine(folder, file));
+        }
+#endif
 
         /// <summary>Answers any request's JSON text. An error is just an answer here.</summary>
         public static string Call(string request)
@@ -84,6 +105,11 @@ namespace Slidegen
         static async Task<T> Ask<T>(Request request, T answer, CancellationToken token) where T : Answer =>
             Read(KeyMapper.Parse(await CallAside(request, token).ConfigureAwait(false)), answer);
 
+#if UNITY_WEBGL && !UNITY_EDITOR
+        // A web build has no threads or timers, so a task that waited for either would never end.
+        static Task<string> CallAside(Request request, CancellationToken token) =>
+            token.IsCancellationRequested ? Task.FromCanceled<string>(token) : Task.FromResult(Call(Write(request)));
+#else
         static async Task<string> CallAside(Request request, CancellationToken token)
         {
             request.ticket = Guid.NewGuid().ToString();
@@ -103,6 +129,7 @@ namespace Slidegen
             token.ThrowIfCancellationRequested();
             return await answer.ConfigureAwait(false);
         }
+#endif
 
         static string Write(Request request) => KeyMapper.Print(KeyMapper.Write(request));
 

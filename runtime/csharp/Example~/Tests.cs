@@ -1,7 +1,10 @@
 // Run with -p:StartupObject=Tests, and the packs to play.
 
 using System;
+using System.Collections.Generic;
 using System.IO;
+using System.Linq;
+using System.Reflection;
 using System.Threading;
 using System.Threading.Tasks;
 using Slidegen;
@@ -72,7 +75,29 @@ static class Tests
         Check(odd is { chapters: null, extra: "\"ö\\n\"" } && odd.levels[0] is { name: " ", date: null, extra: null }, "keys of other types are skipped");
         Check(Runtime.Play(odd.levels[0]).tiles![2] == 0 && odd.levels[0].pinned![0] == "grade", "lists of numbers and of text are read");
         Check(packs.Length > 0, "there are packs");
+        string[] risky = UsedMembers().Where(NeedsReflection).Select(it => $"{it.DeclaringType}.{it.Name}").ToArray();
+        Check(risky.Length == 0, $"stripping is safe, given {string.Join(", ", risky)}");
     }
+
+    // What this program uses of .NET, by the rows of its table of member references.
+    static IEnumerable<MemberInfo> UsedMembers()
+    {
+        for (int token = 0x0A000001; ; token++)
+        {
+            MemberInfo member;
+            try { member = typeof(Runtime).Module.ResolveMember(token)!; }
+            catch (ArgumentOutOfRangeException) { yield break; }
+            // It is a member of a type whose arguments only its caller knows.
+            catch (ArgumentException) { continue; }
+            // The loop's own means.
+            if (member.DeclaringType != typeof(Module)) yield return member;
+        }
+    }
+
+    // .NET's trimmer and its ahead-of-time compiler warn of the same marks.
+    static bool NeedsReflection(MemberInfo member) =>
+        member.CustomAttributes.Concat(member.DeclaringType!.CustomAttributes)
+            .Any(it => it.AttributeType.Name is "RequiresUnreferencedCodeAttribute" or "RequiresDynamicCodeAttribute");
 
     static void Check(bool holds, string claim)
     {

@@ -1,7 +1,7 @@
 // Makes the day's level, makes a wrong move in it, takes a hint and wins.
 //
 //   cargo build --release -p slidegen-runtime
-//   LD_LIBRARY_PATH=target/release dotnet run --project runtime/csharp
+//   LD_LIBRARY_PATH=target/release dotnet run --project runtime/csharp/Example~
 
 #nullable enable
 
