@@ -231,23 +231,65 @@ function answerer(module) {
   };
 }
 
+/** @type {Map<string, Promise<WebAssembly.Module>>} By address, so that each is fetched once. */
+const modules = new Map();
+
 /** @type {(source?: Source) => Promise<WebAssembly.Module>} */
 async function compile(source) {
-  source ??= new URL("./slidegen.wasm", import.meta.url);
+  source ??= defaultAddress();
   if (source instanceof WebAssembly.Module) return source;
-  if (typeof source === "string" || source instanceof URL) {
-    if (builtIn && !/^(https?|data|blob):/.test(String(source))) {
-      const path = String(source).startsWith("file:") ? new URL(source) : source;
-      return WebAssembly.compile(await builtIn("node:fs/promises").readFile(path));
-    }
-    source = await fetch(source);
+  if (source instanceof Response) return compileFrom(source.url, bodyOf(source));
+  if (typeof source !== "string" && !(source instanceof URL)) return WebAssembly.compile(source);
+  const address = String(source);
+  let module = modules.get(address);
+  if (!module) {
+    modules.set(address, (module = compileFrom(address, read(address))));
+    // The network may be back by the next try.
+    module.catch(() => modules.delete(address));
   }
-  if (!(source instanceof Response))
-    return WebAssembly.compile(/** @type {BufferSource} */ (source));
-  if (!source.ok) throw new SlidegenError(`cannot load ${source.url}: status ${source.status}`);
-  // Streaming would need the server to know the media type.
-  return WebAssembly.compile(await source.arrayBuffer());
+  return module;
 }
+
+function defaultAddress() {
+  try {
+    // Vite and webpack look for just this expression, and copy the file.
+    return new URL("./slidegen.wasm", import.meta.url);
+  } catch {
+    throw loadError("slidegen.wasm", "this bundle does not know its own address");
+  }
+}
+
+/** @type {(address: string) => Promise<Uint8Array<ArrayBuffer>>} */
+async function read(address) {
+  if (!builtIn || /^(https?|data|blob):/.test(address)) return bodyOf(await fetch(address));
+  const path = address.startsWith("file:") ? new URL(address) : address;
+  return builtIn("node:fs/promises").readFile(path);
+}
+
+/** @type {(response: Response) => Promise<Uint8Array<ArrayBuffer>>} */
+async function bodyOf(response) {
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  // Streaming would need the server to know the media type.
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** @type {(address: string, reading: Promise<Uint8Array<ArrayBuffer>>) => Promise<WebAssembly.Module>} */
+async function compileFrom(address, reading) {
+  const bytes = await reading.catch((error) => {
+    throw loadError(address, error.message);
+  });
+  // Many servers answer an unknown address with their front page.
+  if (String.fromCharCode(...bytes.subarray(0, 4)) !== "\0asm")
+    throw loadError(address, "it is not WebAssembly");
+  return WebAssembly.compile(bytes);
+}
+
+/** @type {(address: string, cause: string) => SlidegenError} */
+const loadError = (address, cause) =>
+  new SlidegenError(
+    `cannot load ${address}: ${cause}. If your bundler leaves it out, as esbuild does, copy ` +
+      "node_modules/slidegen/slidegen.wasm to your site and give its address to `start` or `load`",
+  );
 
 /** @type {(text: string) => any} */
 function parsed(text) {

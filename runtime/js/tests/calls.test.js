@@ -1,11 +1,21 @@
 // The module in Node.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { ENDLESS, SlidegenError, folder, load, run, start, starter, write } from "./harness.js";
+import {
+  ENDLESS,
+  SlidegenError,
+  folder,
+  installed,
+  load,
+  run,
+  start,
+  starter,
+  write,
+} from "./harness.js";
 
 const slidegen = await load();
 const ask = (request) => run(process.env.SLIDEGEN_ASK, request);
@@ -63,6 +73,14 @@ test("a request that is cut short, or has a zero in it, gets an error", () => {
   }
   assert.ok(JSON.parse(slidegen.callText(`${request}\0`)).error);
   assert.throws(() => slidegen.call({ call: "é" }), SlidegenError);
+});
+
+test("a module that could not be loaded is tried again", async () => {
+  const path = join(folder, "late.wasm");
+  await assert.rejects(load(path), { name: "SlidegenError", message: /cannot load .+late.wasm/ });
+  copyFileSync(join(installed, "slidegen.wasm"), path);
+  await load(path);
+  await assert.rejects(load(new Response("", { status: 404 })), /status 404/);
 });
 
 test("a search stops at its memory limit", () => {

@@ -60,6 +60,30 @@ test("it runs once Vite has bundled and minified it", async (t) => {
   assert.equal(await logOf(t, join(folder, "dist")), expected);
 });
 
+test("under esbuild an error says what to do, and then the module is fetched once", async (t) => {
+  write(
+    "bundled.js",
+    `import { load, start } from "slidegen";
+    const [fetched, realFetch] = [[], fetch];
+    globalThis.fetch = (address) => (fetched.push(address), realFetch(address));
+    const fail = (source) => load(source).catch((error) => console.log(error.message));
+    const address = "node_modules/slidegen/slidegen.wasm";
+    (async () => {
+      await fail();
+      await fail("index.html");
+      const [worker] = await Promise.all([start(address), load(address)]);
+      await worker.call({ call: "generate", recipe: "count = 1" });
+      console.log("Loaded in " + fetched.filter((it) => it === address).length);
+    })();`,
+  );
+  write("index.html", '<script src="bundle.js"></script>');
+  run(tool("esbuild"), "bundled.js", "--bundle", "--minify", "--outfile=bundle.js");
+  const [unknown, wrong, loaded] = (await logOf(t, folder)).split("\n");
+  assert.match(unknown, /^cannot load slidegen.wasm: .+ copy node_modules/);
+  assert.match(wrong, /^cannot load index.html: it is not WebAssembly.+ copy node_modules/);
+  assert.equal(loaded, "Loaded in 1");
+});
+
 test("TypeScript knows the keys of each call, answer and kind of level", () => {
   write(
     "typed.ts",
