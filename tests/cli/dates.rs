@@ -68,3 +68,14 @@ fn a_pack_that_was_dated_by_hand_may_be_weekly() {
     let scratch = Scratch::with("p", "date: 2027-01-01\nR*\n\ndate: 2027-01-08\nR.*\n");
     assert_eq!(faults(&scratch), json!([]));
 }
+
+#[test]
+fn a_renamed_chapter_that_takes_a_day_from_the_next_stays_on_its_track() {
+    let scratch = months("");
+    scratch.edit("p", |pack| {
+        pack["chapters"][0]["name"] = json!("Winter");
+        (0..4).for_each(|index| pack["levels"][index]["chapter"] = json!("Winter"));
+        pack["levels"][5]["date"] = json!("2027-01-29");
+    });
+    assert_eq!(faults(&scratch), json!([[6, "repeated_date"]]));
+}

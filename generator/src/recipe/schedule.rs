@@ -43,18 +43,26 @@ impl Schedule {
             world.insert(date);
         }
         let mut plans = recipe.map(plans).unwrap_or_default();
-        let (mut schedule, mut claimed) = (Self::default(), BTreeSet::new());
+        let mut schedule = Self::default();
+        // In the last track: the days that the recipe gave, and those of worlds that it did not date.
+        let (mut claimed, mut by_hand) = (BTreeSet::new(), BTreeSet::new());
         for name in order {
             let (plan, own) = (plans.remove(name), &days[name]);
             // A recipe says what was meant. Without one, a single shared day is taken for a slip.
-            let (meant, slack) = plan.as_ref().map_or((own, 1), |it| (&it.first_days, 0));
-            let shared = meant.iter().filter(|day| claimed.contains(*day)).count();
-            if schedule.taken.is_empty() || shared > slack {
+            let shares = |days: &BTreeSet<Date>| own.intersection(days).count() > 1;
+            let is_apart = schedule.taken.last().is_none_or(|taken| match &plan {
+                Some(plan) => !plan.first_days.is_disjoint(&claimed) || shares(&by_hand),
+                None => shares(taken),
+            });
+            if is_apart {
                 schedule.planned.push(BTreeSet::new());
                 schedule.taken.push(BTreeSet::new());
-                claimed.clear();
+                (claimed, by_hand) = Default::default();
             }
-            claimed.extend(meant.iter().copied());
+            match &plan {
+                Some(plan) => claimed.extend(&plan.first_days),
+                None => by_hand.extend(own),
+            }
             let track = schedule.taken.len() - 1;
             schedule.tracks.insert(name.clone(), track);
             schedule.planned[track].extend(plan.into_iter().flat_map(|it| it.days));

@@ -60,5 +60,6 @@ fn every_command_that_reads_levels_takes_a_legend() {
 fn a_fault_is_named_with_its_place() {
     let show = |grid, legend| with_legend(grid, legend).run("show grid.txt --legend legend.toml");
     show("S..\n.?F", MAZE_LEGEND).refuses(r#"line 2, column 2, the legend has no mark "?""#);
+    show("S..\n\n...\n..F", MAZE_LEGEND).refuses("the blank line 2 parts two levels");
     show(MAZE, "[marks]\nS = 'rubi'").refuses(r#"legend.toml: the mark "S": unknown word "rubi""#);
 }

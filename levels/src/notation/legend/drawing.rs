@@ -41,6 +41,8 @@ pub struct Drawing {
     pub size: Option<(i32, i32)>,
     /// What was odd but did no harm.
     pub warnings: Vec<String>,
+    /// What may be the cause, if it makes no level.
+    pub suspicion: String,
 }
 
 /// Why a level could not even be drawn.
@@ -99,7 +101,11 @@ pub fn read_drawings(
     for drawing in drawings {
         tally.make_room(1)?;
         let mut warnings = Vec::new();
-        match drawing.map(|(title, it)| (title, it.level(legend.unwrap_or(&none), &mut warnings))) {
+        let level = |(title, mut it): (_, Drawing)| {
+            let suspicion = std::mem::take(&mut it.suspicion);
+            (title, it.level(legend.unwrap_or(&none), &mut warnings).map_err(|it| it + &suspicion))
+        };
+        match drawing.map(level) {
             Ok((_, Ok(level))) => tally.accept(level, warnings),
             Ok((title, Err(cause))) | Err(Undrawn { title, cause }) => tally.reject(title, cause),
         }

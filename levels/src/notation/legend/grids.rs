@@ -40,7 +40,16 @@ pub(in crate::notation) fn read(text: &str, legend: &Legend) -> Result<Reading, 
     if grids.is_empty() {
         return Err(ReadError::Unreadable("it has no row of the legend's marks".into()));
     }
-    read_drawings(grids.into_iter().map(|grid| grid.drawing(legend)), Some(legend))
+    let strays = Vec::from_iter(grids.windows(2).map(|it| it[0].stray_gap(&it[1])));
+    let drawing = |(index, grid): (usize, Grid)| {
+        let stray =
+            strays.iter().skip(index.saturating_sub(1)).take(1 + index.min(1)).flatten().next();
+        let suspicion =
+            stray.map(|line| format!("; note that the blank line {line} parts two levels"));
+        let (title, drawing) = grid.drawing(legend)?;
+        Ok((title, Drawing { suspicion: suspicion.unwrap_or_default(), ..drawing }))
+    };
+    read_drawings(grids.into_iter().enumerate().map(drawing), Some(legend))
 }
 
 fn grids<'a>(text: &'a str, legend: &Legend) -> Result<Vec<Grid<'a>>, ReadError> {
@@ -203,6 +212,15 @@ impl<'a> Grid<'a> {
         let is_apart =
             self.rows.last_chunk().is_none_or(|[one, next]| next.number > one.number + 1);
         is_apart && self.rows.last().is_some_and(|it| it.is_as_wide_as(line))
+    }
+
+    /// The blank line between it and the `next`, if they may have been meant as one.
+    fn stray_gap(&self, next: &Self) -> Option<usize> {
+        let (last, first) = (self.rows.last()?, next.rows.first()?);
+        let is_bare =
+            next.title.is_none() && next.keys.is_empty() && first.number == last.number + 2;
+        let is_flat = self.rows.len().min(next.rows.len()) < last.cells.marks.len();
+        (is_bare && is_flat && last.is_as_wide_as(first)).then_some(last.number + 1)
     }
 
     fn drawing(self, legend: &Legend) -> Result<(Option<String>, Drawing), Undrawn> {
