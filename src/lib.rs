@@ -77,7 +77,7 @@ mod verify;
 
 pub use action::Action;
 pub use answer::Answer;
-pub use calls::call;
+pub use calls::{call, light_call};
 pub use edit::{Edit, Edited, edit};
 pub use error::Error;
 pub use files::{Destination, Source};

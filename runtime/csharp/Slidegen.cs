@@ -90,17 +90,21 @@ namespace Slidegen
         public static Position Play(Level level, params Move[] moves) =>
             Read(KeyMapper.Parse(Call(Write(new Request { call = "play", level = level, moves = moves }))), new Position());
 
-        /// <summary>The best way on after some moves, searching at most so many positions.</summary>
-        public static Task<Hint> Hint(Level level, Move[] after, long? maxStates = null, CancellationToken token = default) =>
-            Ask(new Request { call = "hint", level = level, after = after, max_states = maxStates }, new Hint(), token);
+        /// <summary>Goes on from the state of an earlier position, or from the start, and tells each piece's reach. Remove and unlock are boosters for a piece.</summary>
+        public static Position PlayOn(Level level, string? state, Move[]? moves = null, bool gestures = false, string? remove = null, string? unlock = null) =>
+            Read(KeyMapper.Parse(Call(Write(new Request { call = "play", level = level, state = state, moves = moves, reach = true, gestures = gestures, remove = remove, unlock = unlock }))), new Position());
+
+        /// <summary>The best way on after some moves from any state, searching at most so many positions.</summary>
+        public static Task<Hint> Hint(Level level, Move[] after, long? maxStates = null, CancellationToken token = default, string? state = null) =>
+            Ask(new Request { call = "hint", level = level, state = state, after = after, max_states = maxStates }, new Hint(), token);
 
         /// <summary>The pack of a recipe in TOML. It throws if the runtime has another generator version, or if it would take more bytes than maxMemory.</summary>
         public static Task<Pack> Generate(string recipe, string seed, CancellationToken token = default, int? generator = null, long? maxMemory = null) =>
             Ask(new Request { call = "generate", recipe = recipe, seed = seed, generator = generator, max_memory = maxMemory }, new Pack(), token);
 
         /// <summary>One level of a preset, whose id is not one to avoid. It throws as Generate does.</summary>
-        public static Task<NewLevel> NewLevel(string preset, string seed, string? grade = null, string? size = null, string[]? avoid = null, int? generator = null, long? maxMemory = null, CancellationToken token = default) =>
-            Ask(new Request { call = "new_level", preset = preset, seed = seed, grade = grade, size = size, avoid = avoid, generator = generator, max_memory = maxMemory }, new NewLevel(), token);
+        public static Task<NewLevel> NewLevel(string preset, string seed, string? grade = null, string? size = null, string[]? avoid = null, int? generator = null, long? maxMemory = null, CancellationToken token = default, string? recipe = null) =>
+            Ask(new Request { call = "new_level", recipe = recipe, preset = preset, seed = seed, grade = grade, size = size, avoid = avoid, generator = generator, max_memory = maxMemory }, new NewLevel(), token);
 
         static async Task<T> Ask<T>(Request request, T answer, CancellationToken token) where T : Answer =>
             Read(KeyMapper.Parse(await CallAside(request, token).ConfigureAwait(false)), answer);
@@ -170,6 +174,11 @@ namespace Slidegen
         public Move[] legal = { };
         public int[]? tiles;
         public string? grid;
+        /// <summary>What PlayOn and Hint go on from, and a game can save.</summary>
+        public string state = "";
+        public int? stars, moves_left;
+        public Reach[]? reach;
+        public Notice[] events = { }, shut = { };
 
         internal override void Map(KeyMapper keys)
         {
@@ -183,6 +192,62 @@ namespace Slidegen
             keys.Map("legal", ref legal, () => new Move());
             keys.Map("tiles", ref tiles);
             keys.Map("grid", ref grid);
+            keys.Map("state", ref state);
+            keys.Map("stars", ref stars);
+            keys.Map("moves_left", ref moves_left);
+            keys.Map("reach", ref reach, () => new Reach());
+            keys.Map("events", ref events, () => new Notice());
+            keys.Map("shut", ref shut, () => new Notice());
+        }
+    }
+
+    /// <summary>Where a piece can be dragged, and from where it can go into a door.</summary>
+    public sealed class Reach : Mapped
+    {
+        public string piece = "";
+        public Place[] places = { }, exits = { };
+
+        internal override void Map(KeyMapper keys)
+        {
+            keys.Map("piece", ref piece);
+            keys.Map("places", ref places, () => new Place());
+            keys.Map("exits", ref exits, () => new Place());
+        }
+    }
+
+    /// <summary>Where a piece's top-left corner comes by a path.</summary>
+    public sealed class Place : Mapped
+    {
+        public int x, y;
+        public string path = "";
+        public bool layer;
+
+        internal override void Map(KeyMapper keys)
+        {
+            keys.Map("x", ref x);
+            keys.Map("y", ref y);
+            keys.Map("path", ref path);
+            keys.Map("layer", ref layer);
+        }
+    }
+
+    /// <summary>An event, or a thing that is shut. Doors and crates go by index.</summary>
+    public sealed class Notice : Mapped
+    {
+        public string? @event, piece;
+        public int? door, crate, x, y, exits;
+        public string[]? needs;
+
+        internal override void Map(KeyMapper keys)
+        {
+            keys.Map("event", ref @event);
+            keys.Map("piece", ref piece);
+            keys.Map("door", ref door);
+            keys.Map("crate", ref crate);
+            keys.Map("x", ref x);
+            keys.Map("y", ref y);
+            keys.Map("exits", ref exits);
+            keys.Map("needs", ref needs);
         }
     }
 
@@ -228,7 +293,8 @@ namespace Slidegen
 
     sealed class Request : Mapped
     {
-        public string? call, ticket, recipe, seed, preset, grade, size;
+        public string? call, ticket, recipe, seed, preset, grade, size, state, remove, unlock;
+        public bool reach, gestures;
         public string[]? avoid;
         public int? generator;
         public Level? level;
@@ -244,6 +310,11 @@ namespace Slidegen
             keys.Map("preset", ref preset);
             keys.Map("grade", ref grade);
             keys.Map("size", ref size);
+            keys.Map("state", ref state);
+            keys.Map("remove", ref remove);
+            keys.Map("unlock", ref unlock);
+            keys.Map("reach", ref reach);
+            keys.Map("gestures", ref gestures);
             keys.Map("avoid", ref avoid);
             keys.Map("generator", ref generator);
             keys.Map("level", ref level, () => new Level());

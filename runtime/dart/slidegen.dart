@@ -24,6 +24,39 @@ extension type Position(Json json) {
   List<int> get tiles => _list(json['tiles']);
   String? get grid => json['grid'] as String?;
   List<Move> get legal => _objects(json['legal'], Move.new);
+
+  /// What [playOn] and [hint] go on from, and a game can save.
+  String get state => json['state'] as String;
+  int? get stars => json['stars'] as int?;
+  int? get movesLeft => json['moves_left'] as int?;
+  List<Reach> get reach => _objects(json['reach'], Reach.new);
+  List<Notice> get events => _objects(json['events'], Notice.new);
+  List<Notice> get shut => _objects(json['shut'], Notice.new);
+}
+
+/// Where a piece can be dragged, and from where it can go into a door.
+extension type Reach(Json json) {
+  String get piece => json['piece'] as String;
+  List<Place> get places => _objects(json['places'], Place.new);
+  List<Place> get exits => _objects(json['exits'], Place.new);
+}
+
+/// Where a piece's top-left corner comes by a path.
+extension type Place(Json json) {
+  Cell get corner => _cell(json);
+  String get path => json['path'] as String;
+  bool get layer => json['layer'] == true;
+}
+
+/// An event, or a thing that is shut. Doors and crates go by index.
+extension type Notice(Json json) {
+  String? get event => json['event'] as String?;
+  String? get piece => json['piece'] as String?;
+  int? get door => json['door'] as int?;
+  int? get crate => json['crate'] as int?;
+  Cell? get coin => event == 'coin' ? _cell(json) : null;
+  int? get exits => json['exits'] as int?;
+  List<String> get needs => _list(json['needs']);
 }
 
 enum Status { solved, unsolvable, limit }
@@ -62,16 +95,44 @@ class SlidegenException implements Exception {
 Position play(Json level, [List<Move> moves = const []]) =>
     Position(call({'call': 'play', 'level': level, 'moves': moves}));
 
-/// The best way on after some moves, searching at most so many positions.
-Future<Hint> hint(Json level, List<Move> after, {int? maxStates, Future<void>? cancel}) async =>
-    Hint(
-      await callAside({
-        'call': 'hint',
-        'level': level,
-        'after': after,
-        'max_states': maxStates,
-      }, cancel: cancel),
-    );
+/// Goes on from the [state] of an earlier position, or from the start, and tells each piece's reach.
+/// [remove] and [unlock] are boosters for a piece.
+Position playOn(
+  Json level,
+  String? state, {
+  List<Move> moves = const [],
+  bool gestures = false,
+  String? remove,
+  String? unlock,
+}) => Position(
+  call({
+    'call': 'play',
+    'level': level,
+    'state': state,
+    'moves': moves,
+    'reach': true,
+    'gestures': gestures,
+    'remove': remove,
+    'unlock': unlock,
+  }),
+);
+
+/// The best way on after some moves from any [state], searching at most so many positions.
+Future<Hint> hint(
+  Json level,
+  List<Move> after, {
+  String? state,
+  int? maxStates,
+  Future<void>? cancel,
+}) async => Hint(
+  await callAside({
+    'call': 'hint',
+    'level': level,
+    'after': after,
+    'state': state,
+    'max_states': maxStates,
+  }, cancel: cancel),
+);
 
 /// One level of a preset, whose id is not one to [avoid]. It throws as [generate] does.
 Future<NewLevel> newLevel(
@@ -79,6 +140,7 @@ Future<NewLevel> newLevel(
   String seed, {
   String? grade,
   String? size,
+  String? recipe,
   Iterable<String> avoid = const [],
   int? generator,
   int? maxMemory,
@@ -90,6 +152,7 @@ Future<NewLevel> newLevel(
     'seed': seed,
     'grade': grade,
     'size': size,
+    'recipe': recipe,
     'avoid': [...avoid],
     'generator': generator,
     'max_memory': maxMemory,

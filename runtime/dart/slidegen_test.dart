@@ -25,6 +25,12 @@ Future<void> main(List<String> packs) async {
     play(guarded).pieces.first.cells.first == guarded.pieces.first.cells.first,
     'cells are equal',
   );
+  final fresh = playOn(guarded, null, gestures: true);
+  final boosted = playOn(guarded, fresh.state, remove: fresh.reach.first.piece);
+  check(fresh.shut.any((it) => it.door != null && it.exits! > 0), 'a locked door is shut');
+  check(boosted.events.first.event == 'left', 'a booster is an event');
+  final rest = await hint(guarded, [], state: boosted.state);
+  check(playOn(guarded, boosted.state, moves: rest.moves).stars == 3, 'a state goes on');
   final own = Level({'kind': 'ice', 'length': 'short', 'limits': 3, 'coins': 5});
   check(
     own.length == null && own.limits == null && own.coins.isEmpty,

@@ -24,16 +24,19 @@ if (!existsSync(run(root, `rustc --print target-libdir --target ${TARGET}`).trim
   console.error(`Rust lacks the target ${TARGET}. Run: rustup target add ${TARGET}`);
   process.exit(2);
 }
-run(
-  root,
-  `cargo rustc --locked -p slidegen-runtime --crate-type cdylib --profile wasm --target ${TARGET}`,
-);
 const built = JSON.parse(run(root, "cargo metadata --format-version 1 --no-deps")).target_directory;
 
 const folder = join(built, "npm");
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder);
-copyFileSync(join(built, TARGET, "wasm/slidegen_runtime.wasm"), join(folder, "slidegen.wasm"));
+const cargo = `cargo rustc --locked -p slidegen-runtime --crate-type cdylib --profile wasm --target ${TARGET}`;
+for (const [file, command] of [
+  ["light.wasm", `${cargo} --features light`],
+  ["slidegen.wasm", cargo],
+]) {
+  run(root, command);
+  copyFileSync(join(built, TARGET, "wasm/slidegen_runtime.wasm"), join(folder, file));
+}
 for (const file of ["LICENSE-APACHE", "LICENSE-MIT"])
   copyFileSync(join(root, file), join(folder, file));
 for (const file of [

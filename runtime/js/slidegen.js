@@ -14,19 +14,30 @@
  * @typedef {{ status: "unsolvable" | "limit", reason?: string, undo?: number, at_least?: number }} Unsolved
  * @typedef {{ status: "solved", id: string, par?: number, length?: number, at_least?: number, solution?: Slide[], moves?: string, answer?: string }} Solution
  * @typedef {{ status: "solved", moves: Move[], to_go: number, shortest: boolean, steps?: Step[] }} Hint
- * @typedef {{ won: boolean, count: number, pieces: Piece[], doors?: Door[], crates?: Crate[], coins?: Cell[], legal: Move[], tiles?: number[], grid?: string }} Position
  * @typedef {{ status: "solved", level: Level, reason?: string, steps?: Step[] }} Proven
+ */
+
+/**
+ * @typedef {{ state?: string, gestures?: boolean }} Resumed The `state` is that of an earlier `play`.
+ * @typedef {Cell & { path: string, layer?: boolean }} Place Where a piece's top-left corner comes by a path.
+ * @typedef {{ piece: string, places: Place[], exits: Place[] }} Reach
+ * @typedef {{ piece?: string, door?: number, crate?: number }} Holder Doors and crates go by index.
+ * @typedef {{ event: "left" | "layer" | "shown" | "parted" | "opened" | "shut" | "coin" } & Holder & Partial<Cell>} Happening
+ * @typedef {Holder & { exits?: number, needs: string[] }} Shut
+ * @typedef {{ won: boolean, count: number, stars?: number, moves_left?: number, state: string }} Progress
+ * @typedef {{ pieces: Piece[], doors?: Door[], crates?: Crate[], coins?: Cell[], tiles?: number[], grid?: string }} Standing
+ * @typedef {Progress & Standing & { legal: Move[], reach?: Reach[], events: Happening[], shut: Shut[] }} Position
  */
 
 /**
  * The keys of each call, and its answer.
  * @typedef {object} Calls
- * @property {[{ level: Level, moves?: Moves }, Position]} play
- * @property {[{ level: Level, after?: Moves } & Limits, Hint | Unsolved]} hint
+ * @property {[{ level: Level, moves?: Moves, reach?: boolean, remove?: string, unlock?: string } & Resumed, Position]} play
+ * @property {[{ level: Level, after?: Moves } & Resumed & Limits, Hint | Unsolved]} hint
  * @property {[{ level: Level, after?: Moves, explain?: boolean, metric?: string, algorithm?: string } & Limits, Solution | Unsolved]} solve
  * @property {[{ level: Level } & Limits, Proven | Unsolved | { status: "invalid", reason: string }]} prove
  * @property {[{ recipe: string, seed?: string } & Making, Pack]} generate
- * @property {[{ preset: string, seed: string, grade?: Grade, size?: string, avoid?: string[] } & Making, (Proven | Unsolved) & { generator: number }]} new_level
+ * @property {[{ preset?: string, recipe?: string, seed: string, grade?: Grade, size?: string, avoid?: string[] } & Making, (Proven | Unsolved) & { generator: number }]} new_level
  */
 
 /** @typedef {URL | string | Response | BufferSource | WebAssembly.Module} Source The module, or where it is. */

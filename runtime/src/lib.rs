@@ -23,7 +23,8 @@ pub unsafe extern "C" fn slidegen_call(request: *const c_char) -> *mut c_char {
     }
     // SAFETY: the caller vouches for it.
     let request = unsafe { CStr::from_ptr(request) }.to_bytes();
-    text::lend(without_panic(|| slidegen::call(request)).as_bytes())
+    let call = if cfg!(feature = "light") { slidegen::light_call } else { slidegen::call };
+    text::lend(without_panic(|| call(request)).as_bytes())
 }
 
 /// Frees an answer.

@@ -3,10 +3,12 @@
 use std::ffi::c_char;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+#[cfg(not(feature = "light"))]
 const BINDING: &[u8] = include_bytes!("../js/slidegen.js");
 
 /// The module carries its binding in a custom section, where `export --to html` finds it. The two
 /// then always match.
+#[cfg(not(feature = "light"))]
 #[used]
 #[unsafe(link_section = "slidegen.js")]
 static BINDING_SECTION: [u8; BINDING.len()] = *BINDING.first_chunk().expect("it is that long");

@@ -39,16 +39,26 @@ pub(super) fn generate(
     }
 }
 
-/// One level of a `preset`, and of any `grade` and `size`, whose id is not one to `avoid`.
+/// One level of a `preset`, a `grade`, a `size` and the keys of a `recipe`, whose id is not one to
+/// `avoid`.
 pub(crate) fn new_level(
     mut request: Request,
     options: &Options,
     control: &Control,
 ) -> Result<String> {
     let Some(seed) = request.seed()? else { bail!("the request needs a `seed`") };
-    let mut settings = Settings::default();
-    settings.preset = Some(request.required("preset")?);
-    (settings.grade, settings.size) = (request.optional("grade")?, request.optional("size")?);
+    let mut named = Settings::default();
+    let recipe = request.optional::<String>("recipe")?;
+    named.preset = if recipe.is_some() {
+        request.optional("preset")?
+    } else {
+        Some(request.required("preset")?)
+    };
+    (named.grade, named.size) = (request.optional("grade")?, request.optional("size")?);
+    let keys = Settings::from_toml(&recipe.unwrap_or_default()).context("`recipe`")?;
+    ensure!(keys.chapters.is_none(), "`recipe`: one level has no chapters; use the call generate");
+    let mut settings = keys.overridden(&named);
+    settings.seed = None;
     let avoid: Vec<String> = request.optional("avoid")?.unwrap_or_default();
     check_generator(&mut request)?;
     request.finish()?;

@@ -3,9 +3,11 @@
 //! The page's server answers through the same functions, under limits of its own.
 
 mod art;
+mod events;
 mod generate;
 mod moves;
 mod play;
+mod reach;
 mod request;
 mod solve;
 mod tickets;
@@ -15,9 +17,9 @@ pub(crate) use generate::new_level;
 pub(crate) use request::Request;
 pub(crate) use solve::{hint, prove};
 
-use crate::error::{Result, bail};
+use crate::error::{Result, bail, ensure};
 use crate::keys::Keys;
-use crate::{Control, Options, closest};
+use crate::{Control, Error, Options, closest};
 use tickets::Ticket;
 
 /// The memory for a search or for making levels, unless the request says. It suits a phone.
@@ -35,6 +37,8 @@ const CALLS: [(&str, Call); 6] = [
     ("new_level", new_level),
 ];
 
+const LIGHT_CALLS: [(&str, Call); 2] = [("hint", hint), ("play", play::play)];
+
 /// Answers a request in JSON with JSON, as the C interface and the WebAssembly module do.
 ///
 /// The request's `call` is `solve`, `hint`, `play`, `prove`, `generate`, `new_level` or `cancel`;
@@ -48,11 +52,24 @@ const CALLS: [(&str, Call); 6] = [
 /// assert!(slidegen::call(b"{}").starts_with(r#"{"error":"#));
 /// ```
 pub fn call(request: &[u8]) -> String {
-    answer(request)
-        .unwrap_or_else(|error| Keys::default().with("error", error.to_string()).to_json())
+    answer(request, &CALLS, Some(art::page_art)).unwrap_or_else(refusal)
 }
 
-fn answer(text: &[u8]) -> Result<String> {
+/// As [`call`] with only `play` and `hint`. A program that uses no more is far smaller.
+#[doc(hidden)]
+pub fn light_call(request: &[u8]) -> String {
+    answer(request, &LIGHT_CALLS, None).unwrap_or_else(refusal)
+}
+
+fn refusal(error: Error) -> String {
+    Keys::default().with("error", error.to_string()).to_json()
+}
+
+fn answer(
+    text: &[u8],
+    calls: &[(&str, Call)],
+    art: Option<fn(Request) -> Result<String>>,
+) -> Result<String> {
     let mut request = Request::read(text)?;
     let name: String = request.required("call")?;
     if name == "cancel" {
@@ -60,11 +77,15 @@ fn answer(text: &[u8]) -> Result<String> {
         request.finish()?;
         return Ok(Keys::default().with("cancelled", tickets::cancel(&ticket)).to_json());
     }
-    if name == "page_art" {
-        return art::page_art(request);
+    if let Some(art) = art.filter(|_| name == "page_art") {
+        return art(request);
     }
-    let Some((_, call)) = CALLS.iter().find(|it| it.0 == name) else {
-        let names = Vec::from_iter(CALLS.iter().map(|it| it.0).chain(["cancel"]));
+    let Some((_, call)) = calls.iter().find(|it| it.0 == name) else {
+        let names = Vec::from_iter(calls.iter().map(|it| it.0).chain(["cancel"]));
+        ensure!(
+            art.is_some(),
+            "the light module has only play and hint; for {name:?}, use slidegen.wasm"
+        );
         match closest(&name, names.iter().copied()) {
             Some(meant) => bail!("there is no call {name:?}; did you mean {meant}?"),
             None => bail!("there is no call {name:?}; the calls are {}", names.join(", ")),

@@ -46,11 +46,19 @@ fn word_of(item: &Value) -> Option<String> {
     }
 }
 
-/// The request's level, after any moves under `key`.
-pub(super) fn game(request: &mut Request, key: &'static str) -> Result<Game> {
+/// The request's level in any `state`, and the moves under `key` that are to be made from there.
+pub(super) fn game(request: &mut Request, key: &'static str) -> Result<(Game, Vec<Action>)> {
     let level: Level = request.level()?;
     let text = text(request, key, level.puzzle.kind())?.unwrap_or_default();
-    Game::after(level, &text).context(message!("`{key}`"))
+    let mut game = match request.optional::<String>("state")?.filter(|it| !it.is_empty()) {
+        Some(state) => Game::resume(level, &state).context(message!("`state`"))?,
+        None => Game::new(level),
+    };
+    if request.optional("gestures")? == Some(true) {
+        game = game.counting_gestures();
+    }
+    let actions = game.read_moves(&text).context(message!("`{key}`"))?;
+    Ok((game, actions))
 }
 
 /// A move as an answer has it: as in a solution, or in a Sudoku as a cell and a digit.

@@ -6,17 +6,47 @@ use serde_json::json;
 use serde_json::value::RawValue;
 use slidegen_levels::notation::json::wire;
 
-use super::{Request, moves};
-use crate::error::Result;
+use super::{Request, events, moves, reach};
+use crate::error::{Context, Result, message};
 use crate::keys::Keys;
-use crate::{Control, Level, Options, Puzzle, tiles};
+use crate::{Action, Control, Game, IllegalMove, Level, Options, Puzzle, tiles};
 
 pub(super) fn play(mut request: Request, _: &Options, _: &Control) -> Result<String> {
-    let game = moves::game(&mut request, "moves")?;
+    let (mut game, actions) = moves::game(&mut request, "moves")?;
+    let unlock = request.optional::<String>("unlock")?;
+    let remove = request.optional::<String>("remove")?;
+    let wants_reach = request.optional("reach")? == Some(true);
     request.finish()?;
+
+    let mut before = play_all(&mut game, &actions).context(message!("`moves`"))?;
+    if unlock.is_some() || remove.is_some() {
+        before = game.position().clone();
+    }
+    unlock.map(|it| game.unlock(&it)).transpose().context(message!("`unlock`"))?;
+    remove.map(|it| game.remove(&it)).transpose().context(message!("`remove`"))?;
+
+    let board = game.position().board();
+    let events = before.board().zip(board).map(|(before, after)| events::between(before, after));
+    let moves_left = game.level().limits.moves.map(|it| i64::from(it) - i64::from(game.count()));
     let keys = Keys::default().with("won", game.is_won()).with("count", game.count());
-    let keys = keys.and(standing(game.position()));
-    Ok(keys.with("legal", moves::to_json(&game.legal_moves())).to_json())
+    let keys = keys
+        .with("stars", game.stars())
+        .with("moves_left", moves_left)
+        .and(standing(game.position()))
+        .with("legal", moves::to_json(&game.legal_moves()))
+        .with("reach", board.filter(|_| wants_reach).map(reach::of))
+        .with("events", events.unwrap_or_default())
+        .with("shut", board.map(|it| events::shut(it)).unwrap_or_default());
+    Ok(keys.with("state", game.state()).to_json())
+}
+
+/// Makes the moves, and gives the position before the last.
+fn play_all(game: &mut Game, actions: &[Action]) -> Result<Puzzle, IllegalMove> {
+    let (earlier, last) = actions.split_at(actions.len().saturating_sub(1));
+    game.play(earlier)?;
+    let before = game.position().clone();
+    game.play(last).map_err(|fault| IllegalMove::new(actions.len(), fault.reason))?;
+    Ok(before)
 }
 
 /// The `pieces` of a position, and the `doors`, `crates`, `coins`, `tiles` or `grid` of one that has those.

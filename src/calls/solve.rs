@@ -6,7 +6,7 @@ use slidegen_generator::Standard;
 use slidegen_levels::notation::json::{self, wire};
 
 use super::{Request, moves, request};
-use crate::error::{Context, Result};
+use crate::error::{Context, Result, message};
 use crate::game::Setback;
 use crate::keys::Keys;
 use crate::{
@@ -37,7 +37,8 @@ pub(super) fn solve(mut request: Request, options: &Options, control: &Control) 
 /// The way on from a `level` `after` some moves that adds the least to their count. Its first move
 /// may only lengthen the last of those.
 pub(crate) fn hint(mut request: Request, options: &Options, control: &Control) -> Result<String> {
-    let (game, mut options) = (moves::game(&mut request, "after")?, *options);
+    let ((mut game, after), mut options) = (moves::game(&mut request, "after")?, *options);
+    game.play(&after).context(message!("`after`"))?;
     if request.optional("proof")? == Some(Proof::Solvable) {
         options.algorithm = Algorithm::Quick;
     }
@@ -108,7 +109,7 @@ pub(crate) fn prove(mut request: Request, options: &Options, control: &Control) 
 
 /// The `steps` of reasoning as far as the next digit, for a kind that has any.
 fn next_steps(game: &Game) -> Keys {
-    let steps = kinds::of(game.position()).next_steps();
+    let steps = kinds::to_play(game.position()).next_steps();
     Keys::default().with("steps", Some(steps).filter(|steps| !steps.is_empty()))
 }
 

@@ -6,7 +6,7 @@ use slidegen_levels::notation::{grid, moves};
 use slidegen_levels::words::count;
 
 use super::sliding::{Reporting, Stage, words};
-use super::{Operations, Watcher, blocks, diagram, doors, ice, solution};
+use super::{Operations, Play, Watcher, blocks, diagram, doors, ice, solution};
 use crate::board::{Board, Layout};
 use crate::error::Result;
 use crate::keys::Keys;
@@ -23,14 +23,6 @@ fn reporting(board: &Board) -> Reporting {
 }
 
 impl Operations for Board {
-    fn solve(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
-        match slidegen_solver::solve(self, options, watch) {
-            // An open board has too many positions to try them all.
-            Outcome::Limit { .. } if self.why_unsolvable().is_some() => Outcome::Unsolvable,
-            outcome => outcome.map(Solution::Moves),
-        }
-    }
-
     fn within_reach(&self, options: &Options) -> Options {
         let mut options = *options;
         if options.limits.max_states.is_none() {
@@ -103,6 +95,16 @@ impl Operations for Board {
             .with("detours", (self.kind == Kind::Doors).then(|| self.detours(moves.len() as u32)))
             .with("solution", Vec::from_iter(moves.iter().map(wire::Move::from)))
             .with("stages", explain.then(stages))
+    }
+}
+
+impl Play for Board {
+    fn solve(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
+        match slidegen_solver::solve(self, options, watch) {
+            // An open board has too many positions to try them all.
+            Outcome::Limit { .. } if self.why_unsolvable().is_some() => Outcome::Unsolvable,
+            outcome => outcome.map(Solution::Moves),
+        }
     }
 
     fn is_solved(&self) -> bool {

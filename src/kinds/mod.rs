@@ -25,19 +25,21 @@ pub(crate) fn of(puzzle: &Puzzle) -> &dyn Operations {
     }
 }
 
+/// As [`of`], but links no measures or descriptions, which keeps the light WebAssembly module small.
+pub(crate) fn to_play(puzzle: &Puzzle) -> &dyn Play {
+    match puzzle {
+        Puzzle::Board(board) => board,
+        Puzzle::Tiles(board) => board,
+        Puzzle::Sudoku(givens) => givens,
+    }
+}
+
 /// Is told how a search is going, and says whether to go on.
 pub(crate) type Watcher<'a> = &'a mut (dyn FnMut(Progress) -> bool + Send);
 
 /// The methods with a body suit a kind that is solved in moves, by a search for the fewest.
-pub(crate) trait Operations: Sync {
+pub(crate) trait Operations: Play {
     // Solving.
-
-    fn solve(&self, options: &Options, watch: Watcher) -> Outcome<Solution>;
-
-    /// As [`Self::solve`] for a waiting player, who would rather have a longer solution than none.
-    fn solve_promptly(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
-        prompt::solve(&mut |options| self.solve(options, watch), options)
-    }
 
     /// The `options` of a search for its par that ends within seconds, unless they say how far to go.
     fn within_reach(&self, options: &Options) -> Options {
@@ -92,13 +94,21 @@ pub(crate) trait Operations: Sync {
     fn filling_order(&self) -> Vec<crate::sudoku::Cell> {
         Vec::new()
     }
+}
+
+/// What a game in progress needs. `start` is the puzzle before any move.
+pub(crate) trait Play: Sync {
+    fn solve(&self, options: &Options, watch: Watcher) -> Outcome<Solution>;
+
+    /// As [`Self::solve`] for a waiting player, who would rather have a longer solution than none.
+    fn solve_promptly(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
+        prompt::solve(&mut |options| self.solve(options, watch), options)
+    }
 
     /// What a hint shows of the reasoning from here, if any.
     fn next_steps(&self) -> Vec<Keys> {
         Vec::new()
     }
-
-    // Playing. `start` is the puzzle before any move.
 
     fn is_solved(&self) -> bool;
 

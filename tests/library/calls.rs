@@ -8,22 +8,22 @@ use slidegen::Pack;
 use slidegen::recipe::{Preset, Recipe, Settings};
 use slidegen_generator::{MemoryNeed, VERSION};
 
-fn call(request: &Value) -> Value {
+pub fn call(request: &Value) -> Value {
     serde_json::from_str(&slidegen::call(request.to_string().as_bytes())).unwrap()
 }
 
-fn error(request: Value) -> String {
+pub fn error(request: Value) -> String {
     call(&request)["error"].as_str().unwrap_or_else(|| panic!("{request} is answered")).into()
 }
 
 /// The second level of each starter pack, which is every kind and metric.
-fn starters() -> Vec<Value> {
+pub fn starters() -> Vec<Value> {
     let level =
         |pack: &Pack| serde_json::from_str::<Value>(&pack.to_json()).unwrap()["levels"][1].take();
     Pack::starters().iter().map(level).collect()
 }
 
-fn drawn(text: &str) -> Value {
+pub fn drawn(text: &str) -> Value {
     let pack = slidegen::read(text.as_bytes()).unwrap().pack;
     serde_json::from_str::<Value>(&pack.to_json()).unwrap()["levels"][0].take()
 }

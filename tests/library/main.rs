@@ -2,6 +2,7 @@
 
 mod boards;
 mod calls;
+mod drags;
 mod edits;
 mod game;
 mod lengths;

@@ -6,6 +6,7 @@
 
 #[cfg(test)]
 mod block_tests;
+mod boosters;
 mod checked;
 #[cfg(test)]
 mod door_tests;

@@ -33,6 +33,12 @@ static class Tests
         Check(locked.format == 2 && guarded.mechanics![0] == "door_locks", "format 2 is read");
         Check(Array.Exists(guarded.doors!, door => door.locked_until > 0), "a door's lock is kept");
         Check((await Runtime.Hint(guarded, Array.Empty<Move>())).to_go == guarded.par, "the lock is sent back");
+        Position fresh = Runtime.PlayOn(guarded, null, gestures: true);
+        Position boosted = Runtime.PlayOn(guarded, fresh.state, remove: fresh.reach![0].piece);
+        Check(Array.Exists(fresh.shut, it => it.door != null && it.exits > 0), "a locked door is shut");
+        Check(boosted.events[0].@event == "left" && fresh.reach[0].places[0].path == "", "a booster is an event");
+        Hint rest = await Runtime.Hint(guarded, Array.Empty<Move>(), state: boosted.state);
+        Check(Runtime.PlayOn(guarded, boosted.state, rest.moves).stars == 3, "a state goes on");
         Level mixed = Runtime.ReadPack(EveryMechanic).levels[0];
         Position start = Runtime.Play(mixed);
         Check(start.pieces[0] is { key: "gold", star: true, leave_by: 1, joined: "A", joined_until: 1, cycle: "10" }, "a piece's mechanics are sent back");

@@ -119,3 +119,19 @@ test("a worker answers in turn, and a call can be cancelled while it waits or ru
   worker.stop();
   assert.equal((await worker.call({ call: "play", level })).count, 0);
 });
+
+test("the light module plays and hints as the full one does, and is far smaller", async () => {
+  const [bytes, full] = ["light.wasm", "slidegen.wasm"].map((it) =>
+    readFileSync(join(installed, it)),
+  );
+  const light = await load(bytes);
+  for (const level of ["doors", "ice", "klotski"].map((name) => starter(name).levels[1])) {
+    for (const request of [
+      { call: "hint", level },
+      { call: "play", level, reach: true },
+    ])
+      assert.deepEqual(light.call(request), slidegen.call(request));
+  }
+  assert.throws(() => light.call({ call: "generate", recipe: "" }), /use slidegen.wasm/);
+  assert.ok(bytes.length < full.length / 2);
+});

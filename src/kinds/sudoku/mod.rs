@@ -5,7 +5,7 @@ mod entries;
 
 use slidegen_solver::sudoku::{Answers, explain, hardest_technique, solve};
 
-use super::{Operations, Watcher};
+use super::{Operations, Play, Watcher};
 use crate::error::Result;
 use crate::keys::Keys;
 use crate::measures::{Column, Measures, Measuring};
@@ -17,14 +17,6 @@ const COLUMNS: &[Column] =
     &[Column::number("givens", "given_count", 6), Column::text("technique", "technique", 23)];
 
 impl Operations for Board {
-    fn solve(&self, _: &Options, _: Watcher) -> Outcome<Solution> {
-        match solve(self) {
-            Answers::None => Outcome::Unsolvable,
-            Answers::One(answer) => Outcome::Solved(Solution::Sudoku(answer)),
-            Answers::Several([answer, _]) => Outcome::Found(Solution::Sudoku(answer)),
-        }
-    }
-
     fn measure(&self, outcome: &Outcome<Solution>, _: &Measuring) -> Option<Measures> {
         (*outcome != Outcome::Unsolvable).then(|| {
             let technique = hardest_technique(self);
@@ -53,6 +45,16 @@ impl Operations for Board {
 
     fn filling_order(&self) -> Vec<Cell> {
         explain(self).into_iter().flatten().filter_map(|step| Some(step.placement()?.0)).collect()
+    }
+}
+
+impl Play for Board {
+    fn solve(&self, _: &Options, _: Watcher) -> Outcome<Solution> {
+        match solve(self) {
+            Answers::None => Outcome::Unsolvable,
+            Answers::One(answer) => Outcome::Solved(Solution::Sudoku(answer)),
+            Answers::Several([answer, _]) => Outcome::Found(Solution::Sudoku(answer)),
+        }
     }
 
     fn next_steps(&self) -> Vec<Keys> {

@@ -6,7 +6,7 @@ mod moves;
 
 use slidegen_solver::tiles::{MAX_UNLIMITED_AREA, lower_bound, plan};
 
-use super::{Operations, Watcher};
+use super::{Operations, Play, Watcher};
 use crate::error::Result;
 use crate::keys::Keys;
 use crate::measures::{Column, Measures, Measuring};
@@ -18,26 +18,6 @@ use crate::{Action, Algorithm, Level, Options, Outcome, Puzzle, Solution};
 const PROMPT_WORK: u64 = 200_000_000;
 
 impl Operations for Board {
-    fn solve(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
-        slidegen_solver::tiles::solve_watched(self, options, watch).map(Solution::Tiles)
-    }
-
-    fn solve_promptly(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
-        let (mut quick, mut exact) = (*options, self.within_reach(options));
-        (quick.algorithm, quick.is_brief) = (Algorithm::Quick, true);
-        if options.algorithm == Algorithm::Quick {
-            return self.solve(&quick, watch);
-        }
-        if self.is_out_of_reach() {
-            // Its tables would take longer to build than a player waits.
-            exact.limits.max_memory = 0;
-        }
-        match self.solve(&exact, watch) {
-            Outcome::Limit { .. } => self.solve(&quick, watch),
-            outcome => outcome,
-        }
-    }
-
     fn within_reach(&self, options: &Options) -> Options {
         let mut options = *options;
         if self.is_out_of_reach() && options.limits.max_states.is_none() {
@@ -95,6 +75,28 @@ impl Operations for Board {
 
     fn keys(&self, outcome: &Outcome<Solution>, explain: bool) -> Keys {
         describe::keys(self, outcome, explain).unwrap_or_default()
+    }
+}
+
+impl Play for Board {
+    fn solve(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
+        slidegen_solver::tiles::solve_watched(self, options, watch).map(Solution::Tiles)
+    }
+
+    fn solve_promptly(&self, options: &Options, watch: Watcher) -> Outcome<Solution> {
+        let (mut quick, mut exact) = (*options, self.within_reach(options));
+        (quick.algorithm, quick.is_brief) = (Algorithm::Quick, true);
+        if options.algorithm == Algorithm::Quick {
+            return self.solve(&quick, watch);
+        }
+        if self.is_out_of_reach() {
+            // Its tables would take longer to build than a player waits.
+            exact.limits.max_memory = 0;
+        }
+        match self.solve(&exact, watch) {
+            Outcome::Limit { .. } => self.solve(&quick, watch),
+            outcome => outcome,
+        }
     }
 
     fn is_solved(&self) -> bool {

@@ -1,49 +1,13 @@
-//! One game in progress, of any kind.
+//! The way on from where a game stands, and the way back from a dead end.
 
 use std::borrow::Cow;
 
 use slidegen_levels::words::count;
 
-use crate::board::{Metric, Move};
-use crate::error::{Error, Result};
+use super::Game;
 use crate::plan::own_solution;
 use crate::solve::{solve_watched, started};
-use crate::{
-    Action, Algorithm, Control, IllegalMove, Kind, Level, Options, Outcome, Progress, Puzzle,
-    Solution, kinds,
-};
-
-/// A level, and the moves that a player has made in it.
-///
-/// Moves are counted as the level's metric does, however they are given. So in `slide` and `drag`,
-/// going on with the last piece lengthens its move, and a player who moves a cell at a time can
-/// still reach par. A piece that is dragged back to where it began has made no move. Joined pieces
-/// count as one, whichever of them is held. A step into a door ends its move, even if it only takes
-/// off a layer.
-///
-/// ```
-/// use slidegen::{Control, Game, Options};
-///
-/// let level = slidegen::read(b"..B...AAB...CC......................")?.pack.levels.remove(0);
-/// let mut game = Game::new(level);
-/// game.play(&game.read_moves("B:D")?)?;
-///
-/// // The slide stopped a cell short, and finishing it costs nothing.
-/// let hint = game.hint(&Options::default(), &Control::default()).solved().unwrap();
-/// assert_eq!((hint.moves[0].to_string(), hint.to_go), ("B:D".into(), 1));
-/// game.play(&hint.moves)?;
-/// assert_eq!((game.is_won(), game.count()), (true, 2));
-///
-/// game.undo();
-/// assert_eq!((game.is_won(), game.count()), (false, 1));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Game {
-    level: Level,
-    /// Each move as the metric counts it, with the position after it. Undoing needs no way back.
-    history: Vec<(Action, Puzzle)>,
-}
+use crate::{Action, Algorithm, Control, Options, Outcome, Progress, Puzzle, Solution, kinds};
 
 /// A way to win from where a [`Game`] stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,78 +29,13 @@ pub(crate) struct Setback {
 }
 
 impl Game {
-    /// A game with no move made.
-    pub fn new(level: Level) -> Self {
-        Self { level, history: Vec::new() }
-    }
-
-    /// A game in which the moves in `text` have been made.
-    pub(crate) fn after(level: Level, text: &str) -> Result<Self> {
-        let mut game = Self::new(level);
-        game.play(&game.read_moves(text)?).map_err(Error::new)?;
-        Ok(game)
-    }
-
-    /// The level being played.
-    pub fn level(&self) -> &Level {
-        &self.level
-    }
-
-    /// The puzzle as it now stands.
-    pub fn position(&self) -> &Puzzle {
-        self.history.last().map_or(&self.level.puzzle, |(_, position)| position)
-    }
-
-    /// The moves so far, as the metric counts them.
-    pub fn moves(&self) -> impl ExactSizeIterator<Item = &Action> {
-        self.history.iter().map(|(action, _)| action)
-    }
-
-    /// How many those are.
-    pub fn count(&self) -> u32 {
-        self.history.len() as u32
-    }
-
-    /// Whether the puzzle is solved.
-    pub fn is_won(&self) -> bool {
-        kinds::of(self.position()).is_solved()
-    }
-
-    /// All that can be done in one move. A drag is listed once for each place where it can end.
-    pub fn legal_moves(&self) -> Vec<Action> {
-        kinds::of(self.position()).legal_moves(&self.level.puzzle)
-    }
-
-    /// Reads moves to be made from here: `a:R b:DD` or the JSON of a solution for blocks, doors and
-    /// ice, `ULD` for tilts, `ULD` or `6 5 4` for tiles, and `r1c3=4 r2c2=7` for Sudoku.
-    pub fn read_moves(&self, text: &str) -> Result<Vec<Action>> {
-        kinds::of(self.position()).read_moves(&self.level.puzzle, text)
-    }
-
-    /// Makes all of `actions` or, if one is illegal, none.
-    pub fn play(&mut self, actions: &[Action]) -> Result<(), IllegalMove> {
-        (1..).zip(actions).try_fold(self.position().clone(), |position, (number, action)| {
-            kinds::play(&self.level.puzzle, &position, action)
-                .map_err(|why| IllegalMove::new(number, why))
-        })?;
-        for part in Vec::from_iter(actions.iter().flat_map(|it| self.parts(it))) {
-            let position = kinds::play(&self.level.puzzle, self.position(), &part);
-            self.record(part, position.expect("the whole was legal"));
-        }
-        Ok(())
-    }
-
-    /// Takes back the last move, and gives it.
-    pub fn undo(&mut self) -> Option<Action> {
-        self.history.pop().map(|(action, _)| action)
-    }
-
     /// The way to win that adds the least to the count, short of taking back more than the last
     /// move. It is only [found](Outcome::Found) where that cannot be proven while a player waits,
     /// as on a huge board. In a level that has a length in place of a par, it follows the level's
     /// own solution, or else a quick search.
     pub fn hint(&self, options: &Options, control: &Control) -> Outcome<Hint> {
-        let moves = |position: &Puzzle, solution: Solution| kinds::of(position).moves(&solution);
+        let moves =
+            |position: &Puzzle, solution: Solution| kinds::to_play(position).moves(&solution);
         if let Some(rest) = self.rest_of_own_solution() {
             return Outcome::Found(self.hint_of(rest));
         }
@@ -179,7 +78,7 @@ impl Game {
     fn rest_of_own_solution(&self) -> Option<Vec<Action>> {
         let own = own_solution(&self.level).filter(|_| self.has_length() && !self.is_won())?;
         let (start, mut position) = (&self.level.puzzle, self.level.puzzle.clone());
-        let (mut moves, mut made) = (kinds::of(start).moves(own), None);
+        let (mut moves, mut made) = (kinds::to_play(start).moves(own), None);
         for (index, action) in moves.iter().enumerate() {
             made = (position == *self.position()).then_some(index).or(made);
             position = kinds::play(start, &position, action).ok()?;
@@ -249,10 +148,10 @@ impl Game {
     /// What went wrong, given that the position has no solution.
     pub(crate) fn setback(&self, options: &Options, control: &Control) -> Setback {
         let start = &self.level.puzzle;
-        if !kinds::of(start).has_dead_ends() {
-            return Setback { reason: kinds::of(self.position()).mistakes(start), undo: None };
+        if !kinds::to_play(start).has_dead_ends() {
+            return Setback { reason: kinds::to_play(self.position()).mistakes(start), undo: None };
         }
-        let positions = [start].into_iter().chain(self.history.iter().map(|it| &it.1));
+        let positions = [&self.first].into_iter().chain(self.history.iter().map(|it| &it.1));
         let earlier = Vec::from_iter(positions.take(self.history.len()));
         // No move leads out of a dead end, so the positions that can be won all come first.
         let mut is_sure = true;
@@ -270,7 +169,7 @@ impl Game {
     /// shorter than the number that comes with the outcome.
     pub(crate) fn solve(&self, options: &Options, control: &Control) -> (Outcome<Solution>, u32) {
         let (options, mut depth) = (&started(&self.suited(options)), 0);
-        let outcome = kinds::of(self.position()).solve_promptly(options, &mut |reached| {
+        let outcome = kinds::to_play(self.position()).solve_promptly(options, &mut |reached| {
             depth = depth.max(reached.depth);
             !control.is_stopped()
         });
@@ -279,52 +178,6 @@ impl Game {
                 (Outcome::Solved(found), depth)
             }
             outcome => (outcome, depth),
-        }
-    }
-
-    /// The single steps of `action`, for the metric to join again. A slide on ice has no parts.
-    fn parts(&self, action: &Action) -> Vec<Action> {
-        match action {
-            Action::Slide(Move { piece, path }) if self.level.puzzle.kind() != Kind::Ice => {
-                let step = |&way| Action::Slide(Move { piece: piece.clone(), path: vec![way] });
-                path.iter().map(step).collect()
-            }
-            _ => vec![action.clone()],
-        }
-    }
-
-    /// Whether `action` would only lengthen the last move.
-    fn goes_on(&self, action: &Action) -> bool {
-        let (Some((Action::Slide(last), _)), Action::Slide(next)) = (self.history.last(), action)
-        else {
-            return false;
-        };
-        let metric = self.level.puzzle.metric().unwrap_or(Metric::Step);
-        let (Some(before), Some(board)) =
-            (self.before_last_move().board(), self.position().board())
-        else {
-            return false;
-        };
-        let group = |id: &str| board.pieces.iter().find(|it| it.id == id)?.joined.as_ref();
-        (last.piece == next.piece
-            || group(&last.piece).is_some_and(|it| Some(it) == group(&next.piece)))
-            && before.door_moves() == board.door_moves()
-            && metric.is_one_move(&[&last.path[..], &next.path].concat())
-    }
-
-    fn before_last_move(&self) -> &Puzzle {
-        self.history.iter().rev().nth(1).map_or(&self.level.puzzle, |it| &it.1)
-    }
-
-    fn record(&mut self, mut action: Action, position: Puzzle) {
-        if self.goes_on(&action)
-            && let (Some(Action::Slide(last)), Action::Slide(next)) = (self.undo(), &mut action)
-        {
-            next.path.splice(..0, last.path);
-        }
-        // On ice, a slide that comes round to its start is a move all the same.
-        if position != *self.position() || position.kind() == Kind::Ice {
-            self.history.push((action, position));
         }
     }
 }
