@@ -1,14 +1,12 @@
 // The package's example, wherever people would run it.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { copyFileSync, existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import { copyFileSync, cpSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { chromium } from "playwright-core";
-
+import { browse } from "./browser.js";
+import { play } from "./phaser.js";
 import { folder, installed, run, tool, write } from "./harness.js";
 
 const DATE = "2027-01-01";
@@ -17,26 +15,13 @@ copyFileSync(join(installed, "example.js"), join(folder, "example.js"));
 
 /** What the page `index.html` under `root` logs in Chromium, up to the example's last line. */
 async function logOf(t, root) {
-  const server = createServer(({ url }, response) => {
-    const path = join(root, url);
-    const type = { ".html": "text/html", ".js": "text/javascript" }[extname(path)];
-    response.writeHead(200, type && { "Content-Type": type });
-    response.end(existsSync(path) ? readFileSync(path) : "");
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const onPath = process.env.PATH.split(delimiter).map((it) => join(it, "chromium"));
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-  });
-  t.after(() => browser.close().then(() => server.close()));
-
-  const [page, lines] = [await browser.newPage(), []];
+  const [{ page, address }, lines] = [await browse(t, root), []];
   await page.clock.setFixedTime(`${DATE}T12:00Z`);
   page.on("console", (line) => lines.push(`${line.text()}\n`));
   page.on("pageerror", (error) => console.error(error));
   await Promise.all([
     page.waitForEvent("console", (line) => line.text().includes(" in ")),
-    page.goto(`http://127.0.0.1:${server.address().port}/index.html`),
+    page.goto(address),
   ]);
   return lines.join("");
 }
@@ -106,4 +91,24 @@ test("TypeScript knows the keys of each call, answer and kind of level", () => {
     assert.deepEqual(stdout.match(/^[^ ]+\(\d+/gm), ["typed.ts(5", "typed.ts(6", "typed.ts(13"]);
     return true;
   });
+});
+
+test("the Phaser example is well typed, and its first level is won by dragging", async (t) => {
+  const [own, game] = [join(import.meta.dirname, ".."), join(folder, "game")];
+  const filter = (path) => !/(node_modules|public|dist)$/.test(path);
+  cpSync(join(own, "../../examples/phaser"), game, { recursive: true, filter });
+  for (const name of ["phaser", "vite"])
+    symlinkSync(join(own, "node_modules", name), join(folder, "node_modules", name));
+  run(tool("tsc"), "--project", game);
+  const recipe = "--preset jam --count 2 --par 5..12 --seed 1 --no-thumbnails".split(" ");
+  run(process.env.SLIDEGEN, "generate", ...recipe, "--out", "game/public/pack");
+  run(
+    process.env.SLIDEGEN,
+    "render",
+    "game/public/pack",
+    "--atlas",
+    "--out",
+    "game/public/sprites",
+  );
+  await play(t, game);
 });
