@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::samples::{SMALL, corner, pack, unsolvable, with};
-use crate::scratch::Scratch;
+use crate::scratch::{Scratch, native};
 
 /// Runs a command that must be refused with `text`, and change no file.
 #[track_caller]
@@ -49,7 +49,8 @@ fn render_replaces_what_it_did_not_write_only_with_force() {
         let scratch = Scratch::with("level.json", with(corner(), json!({"id": "one"})));
         scratch.write(path, "the user's");
         let render = format!("render level.json {arguments}");
-        assert_refused(&scratch, &render, &format!("{path} is there, and slidegen did not write"));
+        let cause = format!("{} is there, and slidegen did not write", native(path));
+        assert_refused(&scratch, &render, &cause);
         scratch.run(&format!("{render} --force")).exits(0);
         scratch.run(&render).exits(0);
     }

@@ -111,6 +111,11 @@ impl Scratch {
     }
 }
 
+/// A `path` as the command prints one that it has joined, with the system's own separator.
+pub fn native(path: &str) -> String {
+    path.replace('/', std::path::MAIN_SEPARATOR_STR)
+}
+
 /// What a run of the command came to.
 #[derive(Debug)]
 pub struct Run {

@@ -96,13 +96,10 @@ fn a_skin_reads_nothing_outside_its_folder() {
     scratch
         .run("render R.* --out a.png --skin art/skin")
         .refuses(r#"blocker: "wall.png": cannot read it"#);
-    let mut names = vec!["../outside.png", outside.to_str().unwrap()];
     #[cfg(unix)]
-    names.extend(
-        std::os::unix::fs::symlink(&outside, scratch.path("art/skin/link.png"))
-            .map(|()| "link.png"),
-    );
-    for name in names {
+    std::os::unix::fs::symlink(&outside, scratch.path("art/skin/link.png")).unwrap();
+    let link = cfg!(unix).then_some("link.png");
+    for name in ["../outside.png", outside.to_str().unwrap()].into_iter().chain(link) {
         scratch.write("art/skin/skin.toml", format!("floor = '{name}'"));
         scratch.run("render R.* --out a.png --skin art/skin").refuses("outside the skin's folder");
     }

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::samples::{RUSH, SMALL, corner, huarong_dao, pack, with};
-use crate::scratch::Scratch;
+use crate::scratch::{Scratch, native};
 
 const RECORD: &str = ".slidegen-written";
 
@@ -45,7 +45,7 @@ fn every_format_replaces_its_untouched_output_but_a_changed_file_only_with_force
         let ours = read(&scratch, file);
         scratch.write(file, format!("{ours} "));
         let changed = scratch.files(".");
-        scratch.run(&command).refuses(&format!("{file} has been changed"));
+        scratch.run(&command).refuses(&format!("{} has been changed", native(file)));
         assert!(scratch.files(".") == changed, "{command}");
         scratch.run(&format!("{command} --force")).exits(0);
         assert_eq!(read(&scratch, file), ours);
