@@ -63,9 +63,9 @@ fn convert(node: Node) -> Result<Value, String> {
     }
     for child in node.children().filter(Node::is_element) {
         let mut add = |list: &str| {
-            let item = convert(child)?;
-            let list = keys.entry(list).or_insert(json!([])).as_array_mut();
-            list.into_iter().for_each(|it| it.push(item.clone()));
+            if let Value::Array(list) = keys.entry(list).or_insert(json!([])) {
+                list.push(convert(child)?);
+            }
             Ok::<_, String>(())
         };
         match (name(node), name(child)) {
