@@ -10,6 +10,25 @@ step() {
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/slidegen"
 PATH="$PATH:$tools/dart/bin:$tools/geckodriver/bin:$tools/dotnet/lib/dotnet"
 
+# Installs from Debian what is missing. Each argument is a program or a file, and after a colon its
+# package, if that has another name.
+apt_install() {
+  local tool missing=() as_root=()
+  for tool; do
+    command -v "${tool%:*}" >/dev/null || [[ $tool = /* && -e ${tool%:*} ]] || missing+=("${tool#*:}")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+  step "${as_root[@]}" apt-get update -qq
+  step "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Installs packages from conda-forge, in the folder of $tools that the first argument names.
+conda() {
+  step micromamba create -y -q -p "$tools/$1" -c conda-forge "${@:2}"
+}
+
 # Whether the machine's own Rust can build WebAssembly.
 has_wasm_target() {
   [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
