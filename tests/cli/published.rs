@@ -81,8 +81,12 @@ fn an_unknown_form_gets_one_message_with_no_word_of_other_kinds() {
         "klotski-size-word.txt",
     ] {
         let run = solve(name, "");
-        let message = run.stderr.to_lowercase();
-        assert!(message.lines().count() == 1 && message.contains("--from"), "{message}");
+        // A legend to start from may follow.
+        let message = run.stderr.split("[marks]").next().unwrap().to_lowercase();
+        assert!(
+            message.matches("no known notation").count() == 1 && message.contains("--from"),
+            "{message}"
+        );
         assert!(!message.contains("tile") && !message.contains("sudoku"), "{message}");
         run.refuses("no known notation");
     }

@@ -63,3 +63,13 @@ fn a_fault_is_named_with_its_place() {
     show("S..\n\n...\n..F", MAZE_LEGEND).refuses("the blank line 2 parts two levels");
     show(MAZE, "[marks]\nS = 'rubi'").refuses(r#"legend.toml: the mark "S": unknown word "rubi""#);
 }
+
+#[test]
+fn titles_may_stand_below_their_grids_and_one_that_may_be_a_row_gets_a_warning() {
+    let scratch = with_legend("S.F\nTitle: First\nAuthor: Me\n\nSF.\nTitle: Second", MAZE_LEGEND);
+    let names = scratch.run("solve grid.txt --legend legend.toml --json").exits(0).column("name");
+    assert_eq!(names, ["First", "Second"]);
+    let scratch = with_legend("easy\nS..F", &format!("{MAZE_LEGEND}\n'a..z' = 'block'"));
+    let run = scratch.run("show grid.txt --legend legend.toml").exits(0);
+    assert!(run.stderr.contains(r#""easy", is read as a row"#), "{run:?}");
+}

@@ -23,6 +23,40 @@ impl Legend {
         self.things(character.encode_utf8(&mut [0; 4])).is_some()
     }
 
+    /// A `line` of a program's source without what stands around its marks, as in `rows = ["R.",`
+    /// or `{0, 1}, # top`. It also says whether that declares a new grid.
+    pub(super) fn without_code<'a>(&self, line: &'a str) -> (&'a str, bool) {
+        let is_opening = |it: char| "[{(\"'".contains(it) && !self.uses(it);
+        let Some((before, rest)) = line.find(is_opening).map(|at| line.split_at(at)) else {
+            return (line, false);
+        };
+        let declared = ["=", "\":", "new "].into_iter().filter(|it| !self.uses('=') || *it != "=");
+        let start = declared.filter_map(|it| {
+            let from = line.find(it)? + it.len();
+            Some(from + line[from..].find(is_opening)?)
+        });
+        let (start, is_listed) = (start.max(), before.trim().is_empty());
+        let rest = start.map_or(rest, |at| &line[at..]);
+        let comments = [" # ", " -- "].into_iter().filter_map(|it| rest.find(it));
+        let end = comments.filter(|&at| rest[..at].trim_end().ends_with([',', ']', '}'])).min();
+        let rest = end.map_or(rest, |at| &rest[..at]);
+        // A title may have an equals sign too, but no list and only letters after it.
+        let is_mark = |it: char| {
+            it.is_ascii_digit() || it.is_ascii_graphic() && !it.is_alphabetic() && self.uses(it)
+        };
+        let count = |marks: &[char]| rest.matches(marks).count();
+        match start {
+            Some(_)
+                if rest.contains(is_mark)
+                    || rest.starts_with(['[', '{']) && rest.contains(['"', '\'', ',']) =>
+            {
+                (rest, count(&['[', '{']) > count(&[']', '}']))
+            }
+            None if is_listed => (rest, false),
+            _ => (line, false),
+        }
+    }
+
     pub(super) fn cells<'a>(&self, line: &'a str) -> Cells<'a> {
         let is_padding = |it: char| {
             (it.is_whitespace() || BRACKETS.contains(it) || SEPARATORS.contains(&it))

@@ -107,7 +107,9 @@ impl Floor {
                 return Err(format!("it could lead out on the {sides}; add that word"));
             }
         };
-        let cells = within(side).map(|it| self.cell(it).ok_or("it lies off the board"));
+        let astray =
+            format!("it leads out on the {side}, but has no floor behind it; turn or move it");
+        let cells = within(side).map(|it| self.cell(it).ok_or(astray.as_str()));
         let is_upright = side.direction().is_horizontal();
         let along = |it: Cell| if is_upright { (it.x, it.y) } else { (it.y, it.x) };
         let cells = Vec::from_iter(

@@ -20,6 +20,8 @@ struct Line<'a> {
     cells: Cells<'a>,
     /// How many of its cells are marks of the legend, and how many are not. Spaces count for neither.
     known: (usize, usize),
+    /// Whether it opens a new list in a program's source.
+    is_first: bool,
 }
 
 /// The lines of one level.
@@ -73,7 +75,8 @@ fn grids<'a>(text: &'a str, legend: &Legend) -> Result<Vec<Grid<'a>>, ReadError>
         let is_row = !is_blank && !line.is_heading(fits, next, legend);
         // In a file that is double-spaced, each row is a paragraph.
         let is_alone = next.is_none_or(|it| it.known == (0, 0));
-        let goes_on = gap == 0 || gap == 1 && is_alone && grid.is_double_spaced(&line);
+        let goes_on =
+            !line.is_first && (gap == 0 || gap == 1 && is_alone && grid.is_double_spaced(&line));
         if !grid.rows.is_empty() && !is_blank && (!is_row || !goes_on || is_full || rows.is_some())
         {
             grids.push(std::mem::take(&mut grid));
@@ -86,6 +89,13 @@ fn grids<'a>(text: &'a str, legend: &Legend) -> Result<Vec<Grid<'a>>, ReadError>
             None => {}
         }
     }
+    // Some games write each title below its grid.
+    if grid.rows.is_empty()
+        && grids.first().is_some_and(|it| it.title.is_none())
+        && grid.title.is_some()
+    {
+        grids.iter_mut().rev().for_each(|it| std::mem::swap(&mut it.title, &mut grid.title));
+    }
     match grids.last_mut() {
         // Keys at the end of the file go with the last grid.
         Some(last) if grid.rows.is_empty() => last.keys.append(&mut grid.keys),
@@ -97,10 +107,24 @@ fn grids<'a>(text: &'a str, legend: &Legend) -> Result<Vec<Grid<'a>>, ReadError>
 impl<'a> Line<'a> {
     fn new(number: usize, text: &'a str, legend: &Legend) -> Self {
         let text = if legend.uses('/') { text } else { before_comment(text, "//") };
+        let (text, is_first) = match drawn::key_of(text.trim()) {
+            Some(_) if !text.contains(['[', '{']) => (text, false),
+            _ => legend.without_code(text),
+        };
         let cells = legend.cells(text);
         let marks = || cells.marks.iter().filter(|it| !it.trim().is_empty());
         let known = marks().filter(|it| legend.things(it).is_some()).count();
-        Self { number, text, known: (known, marks().count() - known), cells }
+        Self { number, text, known: (known, marks().count() - known), cells, is_first }
+    }
+
+    /// Whether it is only letters, of which none is next to itself, as those of a piece would be.
+    fn is_a_word(&self) -> bool {
+        let marks = &self.cells.marks;
+        let is_letters = marks.iter().all(|it| it.chars().all(char::is_alphabetic));
+        self.cells.is_packed
+            && is_letters
+            && marks.len() > 2
+            && marks.windows(2).all(|it| it[0] != it[1])
     }
 
     fn is_as_wide_as(&self, other: &Self) -> bool {
@@ -111,7 +135,8 @@ impl<'a> Line<'a> {
     /// The rows of a whole level that is written on this line, if it is one. They are parted by
     /// slashes or brackets, or are all run together and have the legend's `size`.
     fn rows(&self, legend: &Legend, size: Option<[usize; 2]>) -> Option<Vec<Self>> {
-        let parts = ["/", "]"].into_iter().filter(|it| legend.things(it).is_none());
+        let parts =
+            ["/", "]", "}", "\",", "',"].into_iter().filter(|it| legend.things(it).is_none());
         let mut parted = parts.filter(|it| self.text.contains(it)).map(|mark| {
             let rows = self
                 .text
@@ -119,8 +144,9 @@ impl<'a> Line<'a> {
                 .map(|it| Self::new(self.number, it.trim_start_matches([',', ' ']), legend));
             Vec::from_iter(rows.filter(|it| it.known != (0, 0)).take(usize::from(u8::MAX)))
         });
-        let is_level =
-            |rows: &Vec<Self>| rows.len() > 1 && rows.iter().all(|it| it.known.0 > it.known.1);
+        let is_level = |rows: &Vec<Self>| {
+            rows.len() > 1 && rows.iter().all(|it| it.known.0 > it.known.1.max(1))
+        };
         parted.find(is_level).or_else(|| {
             let [width, height] = size.filter(|it| it[1] > 1 && self.known.0 > self.known.1)?;
             let row = |marks: &[&'a str]| Self {
@@ -146,8 +172,8 @@ impl<'a> Line<'a> {
         {
             // Where digits are marks, a short row must not pass for numbers.
             let width = next.map(|it| it.cells.marks.len());
-            let is_size =
-                numbers.iter().any(|&it| Some(it) == width) && known + 1 < width.unwrap_or(0);
+            let is_short = known + 1 < width.unwrap_or(0) || matches!(numbers[..], [(2..), (2..)]);
+            let is_size = is_short && numbers.iter().any(|&it| Some(it) == width);
             return unknown > 0 || is_size || matches!(numbers[..], [..=99]) && width != Some(3);
         }
         let words = bare.trim_start_matches(|it: char| !it.is_alphanumeric());
@@ -203,7 +229,12 @@ impl<'a> Grid<'a> {
             self.size =
                 <[usize; 2]>::try_from(numbers).ok().map(|it| (line.number, it)).or(self.size);
         } else if text.contains(char::is_alphabetic) && !text.contains(['"', '[', '{', '=']) {
-            self.title = Some(text);
+            let (key, value) = text.split_once(':').unwrap_or_default();
+            match key.trim().to_lowercase().as_str() {
+                "title" => self.title = Some(value.trim()),
+                "author" | "comment" => {}
+                _ => self.title = Some(text),
+            }
         }
     }
 
@@ -232,6 +263,15 @@ impl<'a> Grid<'a> {
             .filter(|_| !drawing.keys.iter().any(|it| drawn::is_same_key(&it.0, "name")))
         {
             drawing.keys.push(("name".into(), title));
+        }
+        if let [top, next, ..] = &self.rows[..]
+            && top.is_a_word()
+            && top.cells.marks.iter().zip(&next.cells.marks).filter(|it| it.0 == it.1).count() < 2
+        {
+            let (line, word) = (top.number, excerpt(top.text.trim()));
+            drawing.warnings.push(format!(
+                "line {line}, {word}, is read as a row; if it is a title, start it with //"
+            ));
         }
         let height = self.rows.len();
         let width = marks.values().flatten().map(|it| it.0 as usize + 1).max().unwrap_or(0);
@@ -274,7 +314,7 @@ impl<'a> Grid<'a> {
             let Cells { marks: own, .. } = &row.cells;
             if let Some(column) = own.iter().position(|it| legend.things(it).is_none()) {
                 let (line, mark) = (row.number, excerpt(own[column]));
-                let advice = if row.known.0 < row.known.1 {
+                let advice = if row.known.0 < row.known.1 || y == 0 && row.is_a_word() {
                     "; if that line is a title, start it with //"
                 } else {
                     ""

@@ -31,6 +31,11 @@ fn rows_are_read_however_their_cells_are_parted() {
         r#"[["S","a","a"], ["_","0","F"]]"#,
         "  \"Saa\",  // top|  \"_0F\"",
         "Saa/_0F",
+        r#"rows = ["Saa", "_0F"]"#,
+        r#"string[] level = { "Saa",|  "_0F" };"#,
+        "level = [[S,a,a], # top|  [_,0,F]] -- bottom",
+        "new int[] {S,a,a},|new int[] {_,0,F}",
+        r#""rows": ["Saa",|  "_0F"],"#,
         "Saa||_0F|",
         "```|# my first maze|3x2|Saa|_0F|```",
     ] {
@@ -135,4 +140,11 @@ fn an_unknown_grid_is_refused_with_a_legend_that_needs_only_its_words() {
         .iter()
         .fold(start.to_owned(), |it, word| it.replacen("\"?\"", &format!("{word:?}"), 1));
     reads_as(&filled, text, &["R*"]);
+}
+
+#[test]
+fn a_declaration_starts_a_grid_and_sizes_may_be_digits_that_are_marks() {
+    reads_as(PLAIN, r#"a = ["S_F",|"_0_"]|b = ["S__",|"_0F"]"#, &["R.*|.#.", "R..|.#*"]);
+    let digits = "[marks]\n0 = 'empty'\n1 = 'blocker'\n2 = 'ruby'\n3 = 'goal'";
+    reads_as(digits, "3 3|200|010|003", &["R..|.#.|..*"]);
 }
