@@ -8,6 +8,7 @@ use slidegen_levels::notation::json;
 use slidegen_levels::notation::legend::{Class, parts};
 use slidegen_levels::words::closest;
 
+use super::escape::Escape;
 use crate::Puzzle;
 use crate::board::Layout;
 
@@ -27,7 +28,9 @@ pub(super) fn install(engine: &mut Environment) {
     engine.add_filter("join", join);
     engine.add_filter("tojson", |state: &State, value: &Value, indent, named| {
         weigh(state, value, 0)?;
-        filters::tojson(value, indent, named)
+        // What a macro or a `set` block has printed still has its values between marks.
+        let printed = value.as_str().filter(|_| value.is_safe()).map(|it| Escape::Plain.finish(it));
+        filters::tojson(&printed.map_or(value.clone(), Value::from), indent, named)
     });
 }
 
@@ -35,6 +38,9 @@ pub(super) fn install(engine: &mut Environment) {
 /// that holds another twice, which does so too, is cheap to make and may never end.
 pub(super) fn weigh(state: &State, value: &Value, depth: usize) -> Result<(), Error> {
     state.consume_fuel(1 + value.as_str().map_or(0, str::len) as u64 / 64)?;
+    if value.is_undefined() && depth > 0 {
+        return Err(ErrorKind::UndefinedError.into());
+    }
     let is_map = value.kind() == ValueKind::Map;
     if !is_map && !matches!(value.kind(), ValueKind::Seq | ValueKind::Iterable) {
         return Ok(());
@@ -65,6 +71,14 @@ fn grid(state: &State, level: &Value, given: Kwargs) -> Result<Vec<Vec<Value>>, 
                 .map(|it| format!("; did you mean {it}?"));
             misuse(format!("no cell has a {word:?}{}", meant.unwrap_or_default()))
         })?;
+        let class = match class {
+            Class::Block | Class::Opal => Class::Piece,
+            Class::Floor => Class::Empty,
+            Class::Door | Class::Exit | Class::Number => {
+                return Err(misuse(format!("a {word} takes no mark")));
+            }
+            class => class,
+        };
         let mark: Value = given.get(word)?;
         weigh(state, &mark, 0)?;
         marks.insert(class, mark);
@@ -155,20 +169,22 @@ fn bounds(state: &State, item: &Value) -> Result<Value, Error> {
     Ok(context! { x, y, width => right - x + 1, height => bottom - y + 1 })
 }
 
-/// Jinja's own, but numbers stay numbers, where a text would get quotes: `[{{ row | join(",") }}]`.
+/// Jinja's own, but with commas or tabs it makes a list of values, each of which is escaped by itself,
+/// and not one text: `[{{ row | join(",") }}]`.
 fn join(
     state: &mut State,
     items: &Value,
-    joiner: Option<StringInput>,
+    joiner: Option<Value>,
     attribute: Option<&str>,
     named: Kwargs,
 ) -> Result<Value, Error> {
-    weigh(state, items, 0)?;
-    let joined = filters::join(state, items, joiner, attribute, named)?;
-    let is_plain = |it: &&str| it.chars().all(|it| it.is_ascii_digit() || ",;.- \t".contains(it));
-    let plain = joined
-        .as_str()
-        .filter(is_plain)
-        .filter(|_| items.try_iter().is_ok_and(|mut it| it.all(|it| it.is_number())));
-    Ok(plain.map(|it| Value::from_safe_string(it.into())).unwrap_or(joined))
+    weigh(state, items, 1)?;
+    let is_list = |text: &&str| {
+        text.contains([',', ';', '\t'])
+            && text.chars().all(|it| it.is_whitespace() || ",;".contains(it))
+    };
+    let listed = joiner.as_ref().and_then(Value::as_str).filter(is_list);
+    let joiner =
+        listed.map(|it| Value::from_safe_string(it.into())).or(joiner).unwrap_or("".into());
+    filters::join(state, items, Some(StringInput::new(state, &joiner)?), attribute, named)
 }

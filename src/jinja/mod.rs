@@ -143,9 +143,12 @@ impl Jinja {
                 "it was stopped, since it runs or writes far more than these levels call for".into()
             }
             ErrorKind::UndefinedError => format!(
-                "{} is not there; mend its spelling or, for a key that some levels lack, add \
+                "{} uses a key that is not there; mend its spelling or, for a key that some levels lack, add \
                  | default(\"\")",
-                code.map_or("a value".into(), |it| format!("{it:?}"))
+                code.map_or("it".into(), |it| format!(
+                    "{:?}",
+                    it.trim_start_matches(['{', '-', ' '])
+                ))
             ),
             ErrorKind::SyntaxError
                 if ["include", "import", "extends", "from"]

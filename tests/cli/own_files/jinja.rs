@@ -63,6 +63,22 @@ fn text_is_escaped_for_the_outputs_type() {
         ("{{ level.name[:9] }}", "xml", r"=a&quot;b\ &lt;&#x27;$"),
         ("{{ level.name[:3] }},{{ -1 }}", "csv", r#""'=a""",-1"#),
         ("{{ level.name[-3:] }}", "txt", ",\n\\u001b"),
+        ("{{ ['R', 1, level.name[:2]] | join(',') }}", "csv", "R,1,'=a"),
+        (
+            "[{{ [[1, 2], ['a']] | map('join', ',') | join(', ') }}] {{ ['a', 1] | join('/') }}",
+            "json",
+            r#"[1,2, "a"] "a/1""#,
+        ),
+        ("{% set x %}{{ 'a' }}{% endset %}{{ x | tojson }}", "json", r#""a""#),
+        (
+            "// 5\" {{ 'a' }}\nf(Level_{{ level.name[:3] }}, {{ 'a' }})",
+            "cs",
+            "// 5\" a\nf(Level__a_, \"a\")",
+        ),
+        ("{{ {'a': ['[', none]} }}", "lua", r#"{["a"]={"[",nil}}"#),
+        ("{{ [true, none] }}", "py", "[True,None]"),
+        ("'{{ level.name[4:8] }}' {{ {'a': 1} }}", "yaml", r#"'\ <''' {"a":1}"#),
+        ("{{ true }}{{ none }}", "xml", "true"),
         ("{{ level.name[:3] | safe }}", "json", "=a\""),
     ] {
         assert_eq!(rendered(template, ending).exits(0).stdout, text);
@@ -88,7 +104,11 @@ fn a_faulty_or_runaway_template_is_stopped() {
         )
     };
     for (template, cause) in [
-        ("\n{{ level.nmae }}".into(), r#"t.txt.j2, line 2, level 1: "level.nmae" is not there"#),
+        (
+            "\n{{ level.nmae }}".into(),
+            r#"t.txt.j2, line 2, level 1: "level.nmae" uses a key that is not"#,
+        ),
+        ("{{ {'par': level.parr} }}".into(), "uses a key that is not there"),
         ("{% include 'in.json' %}".into(), "can read no other file"),
         ("{% for %}".into(), "line 1: syntax error"),
         ("{% macro f() %}{{ f() }}{% endmacro %}{{ f() }}".into(), "recursion limit"),
