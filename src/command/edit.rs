@@ -137,7 +137,10 @@ impl Edit {
         let (levels, held) = (count(edited.numbers.len(), "level"), edited.pack.levels.len());
         let text = match edited.numbers.is_empty() {
             true if self.instead.is_some() => {
-                format!("That level has this board already; {name} is left as it was")
+                format!(
+                    "That level has this board already; {name} is left as it was. To change only its \
+                     keys, use --rename, --date or --apply"
+                )
             }
             true => format!("{name} is as the table says already"),
             false => format!("{verb} {levels}; {name} has {held}{}", listing(&edited)),

@@ -73,7 +73,19 @@ pub(super) fn substitute(
     if new.id == old.id {
         new.id = new.puzzle.id();
     }
-    (new.pinned, new.limits, new.date) = (Default::default(), Default::default(), old.date);
+    new.pinned = set_by_hand(&old, &new).collect();
+    if !new.pinned.contains(&Pin::Limits) {
+        new.limits = Default::default();
+    }
+    if let Some(name) =
+        new.name.as_ref().filter(|it| old.name.as_ref().is_some_and(|old| old != *it))
+    {
+        control.warn(format_args!(
+            "{} keeps its name, and is not called {name:?}",
+            old.label(index + 1)
+        ));
+    }
+    new.date = old.date;
     let attempt = insert(editor, &[new], Insertion::Instead(index + 1), edit, control)?;
     if attempt.is_ok() {
         editor.remove(&[index + 1]);
@@ -83,6 +95,21 @@ pub(super) fn substitute(
         warn_of_loss(&old, new, index, control);
     }
     Ok(attempt)
+}
+
+/// What a designer has changed in an export of the `old` level. A level with another par has been
+/// graded since, and so only what it pins is a person's.
+fn set_by_hand(old: &Level, new: &Level) -> impl Iterator<Item = Pin> {
+    let is_ungraded = new.par.is_none() || new.par == old.par && new.solution.is_none();
+    let changes = [
+        (Pin::Grade, new.grade.is_some() && new.grade != old.grade),
+        (Pin::Stars, new.stars.is_some() && new.stars != old.stars),
+        (Pin::Limits, new.limits.any().is_some() && new.limits != old.limits),
+    ];
+    let is_set = move |(pin, is_changed): &(Pin, bool)| {
+        *is_changed && (is_ungraded || new.pinned.contains(pin))
+    };
+    changes.into_iter().filter(is_set).map(|it| it.0)
 }
 
 /// Gives the `new` level the name and the game's keys of the `old`. Its own fill any gaps.
@@ -136,7 +163,9 @@ fn warn_of_loss(old: &Level, new: &Level, index: usize, control: &Control) {
             old.label(index + 1)
         ));
     }
-    if !old.pinned.is_empty() || old.limits.any().is_some() && new.limits.any().is_none() {
+    if old.pinned.iter().any(|it| !new.pinned.contains(it))
+        || old.limits.any().is_some() && new.limits.any().is_none()
+    {
         control.warn(format_args!(
             "{} had a grade, stars or limits that were set for it, which its replacement lacks",
             old.label(index + 1)

@@ -96,11 +96,14 @@ fn a_changed_map_takes_its_levels_place_and_is_never_written_over() {
     let [first, second] =
         <[_; 2]>::try_from(maps(&scratch)).unwrap().map(|it| format!("maps/{it}"));
     let text = fs::read_to_string(scratch.path(&first)).unwrap();
+    let limit = r#"<property name="limits" value="30 moves"/><property name="kind""#;
+    let text = text.replace(r#"<property name="kind""#, limit);
     scratch.write(&first, text.replace(r#"x="64" y="128""#, r#"x="131" y="126""#));
     scratch.run("export pack --to tiled --out maps").refuses("has been changed");
     scratch.run(&format!("edit pack --insert {first} --instead 1")).exits(0);
     assert_eq!(scratch.levels("pack", "par"), [2, 3]);
     assert_eq!(scratch.levels("pack", "name")[0], "One");
+    assert_eq!(scratch.levels("pack", "limits")[0], json!({"moves": 30}));
 
     scratch.run("edit pack --remove 2").exits(0);
     assert!(scratch.run("export pack --to tiled --out maps").exits(0).stderr.contains("it stays"));
