@@ -5,6 +5,7 @@ mod lock;
 mod names;
 mod replace;
 mod source;
+mod within;
 mod written;
 
 pub use destination::Destination;
@@ -14,6 +15,7 @@ pub(crate) use names::{file_names, safe_name};
 pub(crate) use replace::{Replacement, rename};
 pub use source::Source;
 pub(crate) use source::warnings;
+pub(crate) use within::within;
 pub(crate) use written::Written;
 
 /// The file of a pack's folder that holds the levels.

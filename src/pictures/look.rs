@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use slidegen_levels::words::closest;
 
 use crate::error::{Context, Result, bail, message};
+use crate::files::within;
 use crate::recipe::{Recipe, Thumbnails};
 use crate::{Destination, Error, Face, Pack, Skin, Source, Style, Theme};
 
@@ -87,12 +88,11 @@ fn or_here(folder: &Path) -> &Path {
     if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
 }
 
-/// `folder` must be canonical, so that neither `..` nor a link can lead out of it unseen.
+/// `folder` must be canonical.
 fn read_within(folder: &Path, name: &str) -> Result<Vec<u8>, String> {
-    let path = fs::canonicalize(folder.join(name)).map_err(cannot_read)?;
-    if !path.starts_with(folder) {
-        return Err("it lies outside the skin's folder; copy it there".into());
-    } else if !path.is_file() {
+    let path = within(&folder.join(name), &[folder.into()]).map_err(cannot_read)?;
+    let path = path.ok_or("it lies outside the skin's folder; copy it there")?;
+    if !path.is_file() {
         return Err("it is not a file".into());
     }
     read_at_most(&path, MAX_SKIN_FILE_BYTES)

@@ -9,6 +9,7 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 
 use super::model::{self, Template, Tileset};
+use crate::files::within;
 
 /// A file that was read, and the folder from which it names others.
 type Found<T> = Rc<(T, PathBuf)>;
@@ -16,7 +17,7 @@ type Found<T> = Rc<(T, PathBuf)>;
 /// The tilesets and templates of some maps, each of which is read once.
 #[derive(Default)]
 pub(super) struct Linked {
-    /// These have no links in them, so that neither `..` nor a link can lead out of one unseen.
+    /// The real paths of the folders that they may lie in.
     allowed: Vec<PathBuf>,
     tilesets: HashMap<PathBuf, Found<Tileset>>,
     templates: HashMap<PathBuf, Found<Template>>,
@@ -69,21 +70,10 @@ fn read_within(path: &Path, allowed: &[PathBuf]) -> Result<Vec<u8>, String> {
     if allowed.is_empty() {
         return Err(format!("a map that comes from no file has no folder; {advice}"));
     }
-    // Windows would sign in to another machine just to look at a path there.
-    let is_elsewhere = is_remote(path) && !allowed.iter().any(|it| is_remote(it));
-    let real = (!is_elsewhere).then(|| fs::canonicalize(path)).transpose().map_err(cannot_read)?;
-    match real.filter(|real| allowed.iter().any(|it| real.starts_with(it))) {
+    match within(path, allowed).map_err(cannot_read)? {
         Some(real) => read(&real),
         None => Err(format!("it lies outside the map's folder; {advice}")),
     }
-}
-
-/// Whether Windows may take `path` to name another machine. Its canonical paths all begin with two
-/// slashes, but those such as `\\?\C:\maps` are on a drive.
-fn is_remote(path: &Path) -> bool {
-    let path = path.to_string_lossy().replace('\\', "/");
-    let is_on_drive = path.starts_with("//?/") && path.get(5..7) == Some(":/");
-    (path.starts_with("//") || path.starts_with("/??/")) && !is_on_drive
 }
 
 /// The bytes of a plain file, or enough of them to show that it is too large.
@@ -117,19 +107,4 @@ pub(crate) fn maps_in(folder: &Path) -> Vec<PathBuf> {
         (String::from_iter(runs.map(padded)), path.clone())
     });
     maps
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_canonical_path_on_a_drive_is_not_remote() {
-        for path in [r"\\?\C:\maps", r"C:\maps", "/maps", "maps"] {
-            assert!(!is_remote(Path::new(path)), "{path}");
-        }
-        for path in [r"\\host\maps", "//host/maps", r"\\?\UNC\host\maps", r"\??\UNC\host\maps"] {
-            assert!(is_remote(Path::new(path)), "{path}");
-        }
-    }
 }

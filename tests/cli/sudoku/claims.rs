@@ -14,7 +14,7 @@ fn a_grade_comes_with_its_technique_and_givens() {
     });
     assert_eq!(run(&easy(), "grade --json").exits(0).json(), [expected]);
     let table = run(&easy(), "export --to csv --out -").exits(0).stdout;
-    assert!(table.contains(",sudoku,9,9,,solved,,,easy,,,,"), "{table}");
+    assert!(table.contains(",sudoku,9,9,solved,easy,false,"), "{table}");
     assert!(table.contains(",true,hidden single in a box,30,,"), "{table}");
 }
 
