@@ -30,7 +30,7 @@ fn a_misspelt_key_suggests_the_right_one_at_any_depth() {
         let expected = format!("line {line}: unknown key {typed:?}; did you mean {meant:?}?");
         assert_eq!(refusal(keys), expected);
     }
-    assert!(refusal("flavour = 'red'").contains("the keys here are name, extra, seed, "));
+    assert!(refusal("flavour = 'red'").contains("the keys here are name, extra, level_extra, "));
 }
 
 #[test]
