@@ -27,7 +27,7 @@ pub(crate) fn solve_watched(
     mut watch: impl FnMut(Progress) -> bool + Send,
 ) -> Outcome<Solution> {
     let options = &started(options);
-    let mut search = || kinds::to_play(puzzle).solve(options, &mut watch);
+    let mut search = || kinds::of(puzzle).solve(options, &mut watch);
     // From outside the pool, every round of a shared search would pay for a hand-over.
     if options.threads > 1 { rayon::scope(|_| search()) } else { search() }
 }

@@ -17,6 +17,7 @@ mod pack;
 mod proof;
 mod puzzle;
 mod replay;
+pub mod sorting;
 pub mod spreadsheet;
 mod starters;
 pub mod sudoku;

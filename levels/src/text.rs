@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::layout::{Cell, Layout, Piece};
+use crate::sorting::Arrange;
 use crate::words::printable;
 
 /// The marks of `text` that are outside double quotes, with their places.
@@ -140,6 +141,6 @@ pub(crate) fn listing_key(piece: &Piece) -> (bool, usize, &str) {
 pub(crate) fn listed(layout: &Layout) -> Vec<&Piece> {
     let ruby = layout.ruby_index().map(|index| &layout.pieces[index].id);
     let mut pieces = Vec::from_iter(&layout.pieces);
-    pieces.sort_by_key(|piece| (ruby != Some(&piece.id), listing_key(piece)));
+    pieces.arrange_by(|piece| (ruby != Some(&piece.id), listing_key(piece)));
     pieces
 }

@@ -17,8 +17,9 @@ const root = join(import.meta.dirname, "../..");
 const target = join(root, "target");
 const libraries = process.env.SLIDEGEN_LIBRARIES ?? join(target, "release");
 const command = process.env.SLIDEGEN ?? join(target, "release/slidegen");
-const module = readFileSync(process.env.SLIDEGEN_WASM ?? join(target, "npm/slidegen.wasm"));
-const slidegen = await load(module);
+const path = process.env.SLIDEGEN_WASM ?? join(target, "npm/slidegen.wasm");
+const [module, lightModule] = [path, join(path, "../light.wasm")].map((it) => readFileSync(it));
+const [slidegen, light] = await Promise.all([load(module), load(lightModule)]);
 
 /** @type {(work: () => unknown) => number} */
 function milliseconds(work) {
@@ -49,7 +50,7 @@ function timeHints(levels) {
     times[Math.ceil(share * times.length) - 1].toFixed(1),
   );
   console.log(
-    `hints: half within ${half} ms, 99% within ${most} ms (target 20), all within ${all} ms`,
+    `hints: half within ${half} ms, 99% within ${most} ms, all within ${all} ms`,
   );
 }
 
@@ -70,7 +71,7 @@ function compare(name, levels) {
   const [ours, theirs] = [0, 1].map((side) => Math.min(...times.map((it) => it[side])));
   const ratio = (ours / theirs).toFixed(2);
   console.log(
-    `solving ${name}: ${ours.toFixed(0)} ms, natively ${theirs.toFixed(0)} ms: ${ratio} times (target 2.5)`,
+    `solving ${name}: ${ours.toFixed(0)} ms, natively ${theirs.toFixed(0)} ms: ${ratio} times`,
   );
 }
 
@@ -115,12 +116,20 @@ function timeCalls(preset, ask) {
   }
 }
 
-const [raw, zipped, brotli] = [
-  module,
-  gzipSync(module, { level: 9 }),
-  brotliCompressSync(module),
-].map((bytes) => Math.round(bytes.length / 1000));
-console.log(`the module: ${raw} KB, gzipped ${zipped} KB (target 600), with Brotli ${brotli} KB`);
+/** @type {(name: string, levels: Level[]) => void} The best of three turns counts. */
+function compareLight(name, levels) {
+  const hintAll = (/** @type {typeof slidegen} */ it) =>
+    milliseconds(() => levels.forEach((level) => it.call({ call: "hint", level })));
+  const turns = [1, 2, 3].map(() => [light, slidegen].map(hintAll));
+  const [ours, full] = [0, 1].map((side) => Math.min(...turns.map((it) => it[side])).toFixed(0));
+  console.log(`hints for ${name}: light ${ours} ms, full ${full} ms`);
+}
+
+for (const [name, bytes] of Object.entries({ full: module, light: lightModule })) {
+  const forms = [bytes, gzipSync(bytes, { level: 9 }), brotliCompressSync(bytes)];
+  const [raw, zipped, brotli] = forms.map((it) => Math.round(it.length / 1000));
+  console.log(`the ${name} module: ${raw} KB, gzipped ${zipped} KB, with Brotli ${brotli} KB`);
+}
 
 const ask = buildAsk();
 for (const preset of ["ruby", "doors", "ice", "tiles", "sudoku"]) timeCalls(preset, ask);
@@ -129,6 +138,9 @@ const recipe = "size = '5x5'\ncount = 300\ncurve = '6..80'\nseed = 1";
 const { levels } = slidegen.call({ call: "generate", recipe });
 timeHints(levels);
 compare("that campaign", levels);
+compareLight("that campaign", levels);
 for (const file of process.argv.slice(2)) {
-  compare(file, JSON.parse(native("", "export", file, "--to", "json", "--out", "-")).levels);
+  const { levels } = JSON.parse(native("", "export", file, "--to", "json", "--out", "-"));
+  compare(file, levels);
+  compareLight(file, levels);
 }

@@ -14,12 +14,14 @@ mod tickets;
 
 pub(crate) use art::art_in;
 pub(crate) use generate::new_level;
+pub(crate) use moves::AnyKind;
 pub(crate) use request::Request;
 pub(crate) use solve::{hint, prove};
 
 use crate::error::{Result, bail, ensure};
 use crate::keys::Keys;
 use crate::{Control, Error, Options, closest};
+use moves::OnlyBoards;
 use tickets::Ticket;
 
 /// The memory for a search or for making levels, unless the request says. It suits a phone.
@@ -30,14 +32,15 @@ type Call = fn(Request, &Options, &Control) -> Result<String>;
 
 const CALLS: [(&str, Call); 6] = [
     ("solve", solve::solve),
-    ("hint", hint),
+    ("hint", hint::<AnyKind>),
     ("prove", prove),
-    ("play", play::play),
+    ("play", play::play::<AnyKind>),
     ("generate", generate::generate),
     ("new_level", new_level),
 ];
 
-const LIGHT_CALLS: [(&str, Call); 2] = [("hint", hint), ("play", play::play)];
+const LIGHT_CALLS: [(&str, Call); 2] =
+    [("hint", hint::<OnlyBoards>), ("play", play::play::<OnlyBoards>)];
 
 /// Answers a request in JSON with JSON, as the C interface and the WebAssembly module do.
 ///
@@ -55,7 +58,8 @@ pub fn call(request: &[u8]) -> String {
     answer(request, &CALLS, Some(art::page_art)).unwrap_or_else(refusal)
 }
 
-/// As [`call`] with only `play` and `hint`. A program that uses no more is far smaller.
+/// As [`call`] with only `play` and `hint`, for blocks, doors and ice. A program that uses no more
+/// is far smaller.
 #[doc(hidden)]
 pub fn light_call(request: &[u8]) -> String {
     answer(request, &LIGHT_CALLS, None).unwrap_or_else(refusal)

@@ -5,8 +5,8 @@ use serde_json::Value;
 use slidegen_levels::notation::json::wire;
 
 use super::Request;
-use crate::error::{Context, Result, bail, message};
-use crate::{Action, Error, Game, Kind, Level, sudoku};
+use crate::error::{Context, Result, bail, ensure, message};
+use crate::{Action, Error, Game, Kind, Level, kinds, sudoku};
 
 /// The moves under `key`, as the text that [`Game::read_moves`] takes. They may be that text, a
 /// list of its words, or a list as [`to_json`] writes it.
@@ -46,14 +46,42 @@ fn word_of(item: &Value) -> Option<String> {
     }
 }
 
+/// The kinds of level that a call plays.
+pub(crate) trait Start {
+    fn game(level: Level) -> Result<Game>;
+}
+
+pub(crate) struct AnyKind;
+
+impl Start for AnyKind {
+    fn game(level: Level) -> Result<Game> {
+        Ok(Game::new(level))
+    }
+}
+
+pub(super) struct OnlyBoards;
+
+impl Start for OnlyBoards {
+    fn game(level: Level) -> Result<Game> {
+        ensure!(
+            level.puzzle.board().is_some(),
+            "the light module has only blocks, doors and ice; for {}, use slidegen.wasm",
+            level.puzzle.kind()
+        );
+        Ok(Game::by(kinds::of_board, level))
+    }
+}
+
 /// The request's level in any `state`, and the moves under `key` that are to be made from there.
-pub(super) fn game(request: &mut Request, key: &'static str) -> Result<(Game, Vec<Action>)> {
-    let level: Level = request.level()?;
-    let text = text(request, key, level.puzzle.kind())?.unwrap_or_default();
-    let mut game = match request.optional::<String>("state")?.filter(|it| !it.is_empty()) {
-        Some(state) => Game::resume(level, &state).context(message!("`state`"))?,
-        None => Game::new(level),
-    };
+pub(super) fn game<S: Start>(
+    request: &mut Request,
+    key: &'static str,
+) -> Result<(Game, Vec<Action>)> {
+    let mut game = S::game(request.level()?)?;
+    let text = text(request, key, game.position().kind())?.unwrap_or_default();
+    if let Some(state) = request.optional::<String>("state")?.filter(|it| !it.is_empty()) {
+        game = game.in_state(&state).context(message!("`state`"))?;
+    }
     if request.optional("gestures")? == Some(true) {
         game = game.counting_gestures();
     }

@@ -11,8 +11,12 @@ use crate::error::{Context, Result, message};
 use crate::keys::Keys;
 use crate::{Action, Control, Game, IllegalMove, Level, Options, Puzzle, tiles};
 
-pub(super) fn play(mut request: Request, _: &Options, _: &Control) -> Result<String> {
-    let (mut game, actions) = moves::game(&mut request, "moves")?;
+pub(super) fn play<S: moves::Start>(
+    mut request: Request,
+    _: &Options,
+    _: &Control,
+) -> Result<String> {
+    let (mut game, actions) = moves::game::<S>(&mut request, "moves")?;
     let unlock = request.optional::<String>("unlock")?;
     let remove = request.optional::<String>("remove")?;
     let wants_reach = request.optional("reach")? == Some(true);

@@ -11,7 +11,7 @@ use crate::game::Setback;
 use crate::keys::Keys;
 use crate::{
     Algorithm, Answer, Control, Error, Game, Level, Options, Outcome, Pack, Proof, Question,
-    ReadError, answer_each, kinds,
+    ReadError, answer_each,
 };
 
 /// What `solve --json` prints.
@@ -36,8 +36,12 @@ pub(super) fn solve(mut request: Request, options: &Options, control: &Control) 
 
 /// The way on from a `level` `after` some moves that adds the least to their count. Its first move
 /// may only lengthen the last of those.
-pub(crate) fn hint(mut request: Request, options: &Options, control: &Control) -> Result<String> {
-    let ((mut game, after), mut options) = (moves::game(&mut request, "after")?, *options);
+pub(crate) fn hint<S: moves::Start>(
+    mut request: Request,
+    options: &Options,
+    control: &Control,
+) -> Result<String> {
+    let ((mut game, after), mut options) = (moves::game::<S>(&mut request, "after")?, *options);
     game.play(&after).context(message!("`after`"))?;
     if request.optional("proof")? == Some(Proof::Solvable) {
         options.algorithm = Algorithm::Quick;
@@ -109,7 +113,7 @@ pub(crate) fn prove(mut request: Request, options: &Options, control: &Control) 
 
 /// The `steps` of reasoning as far as the next digit, for a kind that has any.
 fn next_steps(game: &Game) -> Keys {
-    let steps = kinds::to_play(game.position()).next_steps();
+    let steps = game.rules().next_steps();
     Keys::default().with("steps", Some(steps).filter(|steps| !steps.is_empty()))
 }
 

@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
+use slidegen_levels::sorting::Arrange;
 use slidegen_levels::words::count;
 
 use super::Game;
 use crate::plan::own_solution;
-use crate::solve::{solve_watched, started};
+use crate::solve::started;
 use crate::{Action, Algorithm, Control, Options, Outcome, Progress, Puzzle, Solution, kinds};
 
 /// A way to win from where a [`Game`] stands.
@@ -34,8 +35,7 @@ impl Game {
     /// as on a huge board. In a level that has a length in place of a par, it follows the level's
     /// own solution, or else a quick search.
     pub fn hint(&self, options: &Options, control: &Control) -> Outcome<Hint> {
-        let moves =
-            |position: &Puzzle, solution: Solution| kinds::to_play(position).moves(&solution);
+        let moves = |position: &Puzzle, solution: Solution| (self.rules)(position).moves(&solution);
         if let Some(rest) = self.rest_of_own_solution() {
             return Outcome::Found(self.hint_of(rest));
         }
@@ -62,8 +62,8 @@ impl Game {
                 return Outcome::Found(best);
             }
             let is_short = |moves: u32| moves < to_beat as u32;
-            let watch = |reached: Progress| is_short(reached.depth) && !control.is_stopped();
-            match solve_watched(&there, &exact, watch) {
+            let mut watch = |reached: Progress| is_short(reached.depth) && !control.is_stopped();
+            match (self.rules)(&there).solve(&started(&exact), &mut watch) {
                 Outcome::Solved(rest) if is_short(rest.length()) => {
                     best = self.hint_of([action].into_iter().chain(moves(&there, rest)).collect());
                 }
@@ -78,7 +78,7 @@ impl Game {
     fn rest_of_own_solution(&self) -> Option<Vec<Action>> {
         let own = own_solution(&self.level).filter(|_| self.has_length() && !self.is_won())?;
         let (start, mut position) = (&self.level.puzzle, self.level.puzzle.clone());
-        let (mut moves, mut made) = (kinds::to_play(start).moves(own), None);
+        let (mut moves, mut made) = (self.rules().moves(own), None);
         for (index, action) in moves.iter().enumerate() {
             made = (position == *self.position()).then_some(index).or(made);
             position = kinds::play(start, &position, action).ok()?;
@@ -120,7 +120,7 @@ impl Game {
         while let Some(way) = ways.find(|way| free.iter().all(|it| it.2 != way.2)) {
             free.push(way);
         }
-        free.sort_by_key(|(gain, ..)| *gain);
+        free.arrange_by(|(gain, ..)| *gain);
         free
     }
 
@@ -148,15 +148,16 @@ impl Game {
     /// What went wrong, given that the position has no solution.
     pub(crate) fn setback(&self, options: &Options, control: &Control) -> Setback {
         let start = &self.level.puzzle;
-        if !kinds::to_play(start).has_dead_ends() {
-            return Setback { reason: kinds::to_play(self.position()).mistakes(start), undo: None };
+        if !self.rules().has_dead_ends() {
+            return Setback { reason: self.rules().mistakes(start), undo: None };
         }
         let positions = [&self.first].into_iter().chain(self.history.iter().map(|it| &it.1));
         let earlier = Vec::from_iter(positions.take(self.history.len()));
         // No move leads out of a dead end, so the positions that can be won all come first.
         let mut is_sure = true;
         let winnable = earlier.partition_point(|position| {
-            let outcome = solve_watched(position, &self.suited(options), |_| !control.is_stopped());
+            let options = started(&self.suited(options));
+            let outcome = (self.rules)(position).solve(&options, &mut |_| !control.is_stopped());
             is_sure &= !matches!(outcome, Outcome::Limit { .. });
             outcome != Outcome::Unsolvable
         });
@@ -169,7 +170,7 @@ impl Game {
     /// shorter than the number that comes with the outcome.
     pub(crate) fn solve(&self, options: &Options, control: &Control) -> (Outcome<Solution>, u32) {
         let (options, mut depth) = (&started(&self.suited(options)), 0);
-        let outcome = kinds::to_play(self.position()).solve_promptly(options, &mut |reached| {
+        let outcome = self.rules().solve_promptly(options, &mut |reached| {
             depth = depth.max(reached.depth);
             !control.is_stopped()
         });

@@ -8,6 +8,7 @@ pub(crate) use hint::Setback;
 
 use crate::board::{Board, Metric, Move};
 use crate::error::{Error, Result};
+use crate::kinds::{Play, Rules};
 use crate::{Action, IllegalMove, Kind, Level, Puzzle, kinds};
 
 /// A level, and the moves that a player has made in it.
@@ -38,6 +39,7 @@ use crate::{Action, IllegalMove, Kind, Level, Puzzle, kinds};
 #[derive(Clone, Debug)]
 pub struct Game {
     level: Level,
+    rules: Rules,
     /// The position from which the history starts: the level's, unless the game was resumed or a
     /// booster was used.
     first: Puzzle,
@@ -53,8 +55,18 @@ pub struct Game {
 impl Game {
     /// A game with no move made.
     pub fn new(level: Level) -> Self {
+        Self::by(|puzzle| kinds::of(puzzle), level)
+    }
+
+    /// As [`Self::new`], with `rules` that know the level's kind.
+    pub(crate) fn by(rules: Rules, level: Level) -> Self {
         let (first, history) = (level.puzzle.clone(), Vec::new());
-        Self { level, first, earlier: 0, history, counts_gestures: false, finished: 0 }
+        Self { level, rules, first, earlier: 0, history, counts_gestures: false, finished: 0 }
+    }
+
+    /// Those of the position.
+    pub(crate) fn rules(&self) -> &dyn Play {
+        (self.rules)(self.position())
     }
 
     /// The same game, in which an action never lengthens the one before it. To let go of a piece and
@@ -99,18 +111,18 @@ impl Game {
 
     /// Whether the puzzle is solved.
     pub fn is_won(&self) -> bool {
-        kinds::to_play(self.position()).is_solved()
+        self.rules().is_solved()
     }
 
     /// All that can be done in one move. A drag is listed once for each place where it can end.
     pub fn legal_moves(&self) -> Vec<Action> {
-        kinds::to_play(self.position()).legal_moves(&self.level.puzzle)
+        self.rules().legal_moves(&self.level.puzzle)
     }
 
     /// Reads moves to be made from here: `a:R b:DD` or the JSON of a solution for blocks, doors and
     /// ice, `ULD` for tilts, `ULD` or `6 5 4` for tiles, and `r1c3=4 r2c2=7` for Sudoku.
     pub fn read_moves(&self, text: &str) -> Result<Vec<Action>> {
-        kinds::to_play(self.position()).read_moves(&self.level.puzzle, text)
+        self.rules().read_moves(&self.level.puzzle, text)
     }
 
     /// Makes all of `actions` or, if one is illegal, none.

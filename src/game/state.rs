@@ -50,15 +50,21 @@ impl Game {
 
     /// The game of a `level` that had this [`state`](Self::state).
     pub fn resume(level: Level, state: &str) -> Result<Self> {
+        Self::new(level).in_state(state)
+    }
+
+    /// A new game, brought to that `state`.
+    pub(crate) fn in_state(self, state: &str) -> Result<Self> {
         const DAMAGED: &str = "it is not the state of a game";
+        let level = &self.level;
         let state: State = serde_json::from_str(state).context(DAMAGED)?;
         ensure!(state.of == level.puzzle.id(), "it is the state of another level");
         let position = json::read(state.position.get()).context(DAMAGED)?.pack.levels.pop();
         let outline = |it: &Level| (it.puzzle.kind(), it.puzzle.size(), it.puzzle.metric());
-        let position = position.filter(|it| outline(it) == outline(&level));
+        let position = position.filter(|it| outline(it) == outline(level));
         let first = position.filter(|_| state.count < 1 << 30).ok_or(Error::new(DAMAGED))?.puzzle;
         // They were counted apart, whichever way the game counts.
-        let mut game = Self { first, earlier: state.count, ..Self::new(level) }.counting_gestures();
+        let mut game = Self { first, earlier: state.count, ..self }.counting_gestures();
         for (piece, path) in state.moves {
             let slide = Move::from_letters(piece, &path).ok_or(Error::new(DAMAGED))?;
             game.play(&[Action::Slide(slide)]).context(DAMAGED)?;

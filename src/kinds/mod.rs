@@ -25,13 +25,13 @@ pub(crate) fn of(puzzle: &Puzzle) -> &dyn Operations {
     }
 }
 
-/// As [`of`], but links no measures or descriptions, which keeps the light WebAssembly module small.
-pub(crate) fn to_play(puzzle: &Puzzle) -> &dyn Play {
-    match puzzle {
-        Puzzle::Board(board) => board,
-        Puzzle::Tiles(board) => board,
-        Puzzle::Sudoku(givens) => givens,
-    }
+/// How a game finds the rules of its positions: by [`of`], or by [`of_board`].
+pub(crate) type Rules = fn(&Puzzle) -> &dyn Play;
+
+/// As [`of`], for blocks, doors and ice. It links no other kind, and no measures or descriptions,
+/// which keeps the light WebAssembly module small.
+pub(crate) fn of_board(puzzle: &Puzzle) -> &dyn Play {
+    puzzle.board().expect("a game keeps its kind")
 }
 
 /// Is told how a search is going, and says whether to go on.

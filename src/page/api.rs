@@ -15,7 +15,7 @@ pub fn solve(request: &[u8], options: &Options, control: &Control) -> Result<Str
 
 /// The call `hint`.
 pub fn hint(request: &[u8], options: &Options, control: &Control) -> Result<String> {
-    calls::hint(Request::read(request)?, options, control)
+    calls::hint::<calls::AnyKind>(Request::read(request)?, options, control)
 }
 
 /// The call `new_level`, with this `seed`.

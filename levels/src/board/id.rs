@@ -1,9 +1,8 @@
 //! The id of a board. Games key saves on it, so what it gives may never change.
 
-use std::collections::BTreeSet;
-
 use super::Board;
 use crate::mechanics::{self, Description};
+use crate::sorting::{Arrange, set_of};
 
 impl Board {
     /// The first sixteen hex digits of the SHA-256 of the board's description. Labels and the order
@@ -32,16 +31,13 @@ impl Board {
         let doors = doors.map(|(door, notes)| {
             let (colour, lock) =
                 (Description::colour(Some(&door.colour)), door.conditions.locked_until);
-            (
-                format!("door_with lock {lock}{notes} {colour} {}", door.side),
-                BTreeSet::from_iter(door.cells()),
-            )
+            (format!("door_with lock {lock}{notes} {colour} {}", door.side), set_of(door.cells()))
         });
         let crates = self.crates.iter().zip(&id.crates);
         let crates =
             crates.map(|(it, notes)| (format!("crate{notes}"), it.cells.iter().copied().collect()));
         let mut lines = Vec::from_iter(doors.chain(crates));
-        lines.sort_unstable();
+        lines.arrange();
         lines.into_iter().for_each(|(words, cells)| id.line(words, cells));
         id
     }
@@ -49,7 +45,7 @@ impl Board {
     pub(super) fn description(&self) -> String {
         let mut id = self.described(self.pieces.len());
         let mut pieces = Vec::from_iter(self.pieces.iter().zip(std::mem::take(&mut id.pieces)));
-        pieces.sort_by_key(|(piece, _)| piece.first_cell());
+        pieces.arrange_by(|(piece, _)| piece.first_cell());
         for (piece, (before, after)) in pieces {
             id.line(before, piece.cells());
             id.lines.insert_str(id.lines.len() - 1, &after);

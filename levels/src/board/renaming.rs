@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Board;
 use crate::layout::{Colour, Layout, Name, Piece};
 use crate::mechanics::{joined, keys};
+use crate::sorting::Arrange;
 
 impl Board {
     /// The same puzzle with numbers for its colours, so that it equals its recolourings. They count
@@ -32,7 +33,7 @@ fn number_colours(Layout { doors, holes, paint, pieces, .. }: &mut Layout) {
         let (cell, Piece { colour, layers, .. }) = (piece.first_cell(), piece);
         all.extend(colour.iter_mut().chain(layers).map(|it| ((2, cell, None), it)));
     }
-    all.sort_by_key(|it| it.0);
+    all.arrange_by(|it| it.0);
     let mut numbers = BTreeMap::new();
     for (_, colour) in all {
         let next = numbers.len();
@@ -53,6 +54,6 @@ fn number_keys_and_groups(layout: &mut Layout) {
     for conditions in layout.conditions_mut() {
         conditions.needs =
             conditions.needs.iter().filter_map(|name| renamed(&keys, name)).collect();
-        conditions.needs.sort_unstable();
+        conditions.needs.arrange();
     }
 }

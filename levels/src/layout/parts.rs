@@ -5,6 +5,7 @@ use super::{
     Side, Wall,
 };
 use crate::Kind;
+use crate::sorting::Arrange;
 
 /// The most pieces on a board.
 pub const MAX_PIECES: usize = 255;
@@ -221,7 +222,7 @@ impl Layout {
         all.extend(self.holes.iter().map(|hole| &hole.colour));
         all.extend(self.pieces.iter().flat_map(|piece| &piece.layers));
         all.extend(self.paint.iter().map(|paint| &paint.colour));
-        all.sort_unstable();
+        all.arrange();
         all.dedup();
         all
     }
@@ -246,7 +247,7 @@ impl Layout {
             _ => wall.normalised(),
         };
         let mut walls = Vec::from_iter(self.walls.iter().map(normalised));
-        walls.sort_unstable_by_key(|wall| (wall.cell, wall.side.name()));
+        walls.arrange_by(|wall| (wall.cell, wall.side.name()));
         walls.dedup();
         walls
     }

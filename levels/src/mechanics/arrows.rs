@@ -4,6 +4,7 @@ use super::ground;
 use super::key::{Key, LEVEL, Line, Presence, Value};
 use super::mechanic::{Arrival, Description, Mechanic};
 use crate::layout::{Arrow, Axis, Cell, Direction, Layout, MAX_SIDE};
+use crate::sorting::Arrange;
 use crate::text::{excerpt, labelled_cells, labelled_list};
 use crate::{Kind, Place};
 
@@ -88,6 +89,6 @@ fn write(layout: &Layout) -> Option<String> {
 
 fn describe(layout: &Layout, id: &mut Description) {
     let mut arrows = layout.arrows.clone();
-    arrows.sort_by_key(|it| it.cell);
+    arrows.arrange_by(|it| it.cell);
     arrows.iter().for_each(|it| id.line(format_args!("arrow {}", it.way.name()), [it.cell]));
 }

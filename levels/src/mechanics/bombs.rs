@@ -5,6 +5,7 @@ use super::key::{Key, Line, PIECES, Presence, Value};
 use super::mechanic::{Mechanic, Step};
 use crate::Kind;
 use crate::layout::{Layout, Piece};
+use crate::sorting::Arrange;
 use crate::text::number;
 use crate::words::count;
 
@@ -64,7 +65,7 @@ fn why_unsolvable(layout: &Layout) -> Option<String> {
     let exits = layout.coloured().count();
     let mut bombs = Vec::from_iter(layout.pieces.iter().filter(|piece| piece.leave_by > 0));
     bombs.retain(|piece| usize::from(piece.leave_by) <= exits);
-    bombs.sort_by_key(|piece| piece.leave_by);
+    bombs.arrange_by(|piece| piece.leave_by);
     (1..).zip(bombs).find_map(|(so_many, piece): (usize, &Piece)| {
         let (id, turns) = (&piece.id, usize::from(piece.leave_by));
         let wait = usize::from(piece.conditions.locked_until.max(piece.hidden_until));

@@ -7,6 +7,7 @@ use super::key::{Key, LEVEL, Line, Presence, Value};
 use super::mechanic::{Description, Mechanic, Step, ensure, set_word};
 use super::{colours, open};
 use crate::layout::{Cell, Colour, Door, Layout, MAX_SIDE, Piece, Side, Turn};
+use crate::sorting::Arrange;
 use crate::text::{self, label, list, number, place, unquote};
 use crate::{Kind, Place};
 
@@ -137,7 +138,7 @@ fn check(layout: &Layout) -> Result<(), String> {
 /// The doors in an order that does not depend on how a file lists them.
 pub(super) fn in_id_order(layout: &Layout) -> Vec<&Door> {
     let mut doors = Vec::from_iter(&layout.doors);
-    doors.sort_by_key(|it| {
+    doors.arrange_by(|it| {
         (it.start, it.side.name(), it.length, &it.colour, &it.conditions, it.has_star)
     });
     doors

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use super::key::PIECES;
 use super::mechanic::{Description, ensure};
 use crate::layout::{Conditions, Crate, Door, Layout, Piece};
+use crate::sorting::Arrange;
 use crate::text::{self, excerpt, label, list, listing_key, number, unquote};
 
 /// A thing that has [`Conditions`].
@@ -69,7 +70,7 @@ impl Holder for Piece {
 
     fn named(layout: &Layout) -> Vec<(String, &Self)> {
         let mut all = Vec::from_iter(layout.pieces.iter().map(|it| (label(&it.id).into(), it)));
-        all.sort_by_key(|it| listing_key(it.1));
+        all.arrange_by(|it| listing_key(it.1));
         all
     }
 

@@ -7,6 +7,7 @@ use super::colours;
 use super::key::{Key, LEVEL, Line, Presence, Value};
 use super::mechanic::{Arrival, Description, Mechanic, Step};
 use crate::layout::{Cell, Colour, Hole, Layout, MAX_SIDE, Piece};
+use crate::sorting::Arrange;
 use crate::text::{label, labelled_cells, labelled_list, unquote};
 use crate::{Kind, Place};
 
@@ -89,7 +90,7 @@ fn check(layout: &Layout) -> Result<(), String> {
 
 fn describe(layout: &Layout, id: &mut Description) {
     let mut holes = Vec::from_iter(&layout.holes);
-    holes.sort_by_key(|hole| hole.cell);
+    holes.arrange_by(|hole| hole.cell);
     for hole in holes {
         id.line(format_args!("hole {}", Description::colour(Some(&hole.colour))), [hole.cell]);
     }

@@ -10,6 +10,7 @@ use super::key::{Key, Line, PIECES, Presence, Value};
 use super::mechanic::{Description, Mechanic, ensure};
 use crate::Kind;
 use crate::layout::{Axis, Layout, Name, Piece};
+use crate::sorting::map_of;
 use crate::text::{excerpt, find, groups, label, list, listed, number, unquote};
 
 pub(super) const JOINED: Mechanic = Mechanic {
@@ -157,7 +158,7 @@ pub(crate) fn numbers(layout: &Layout) -> BTreeMap<Name, usize> {
     let members =
         layout.pieces.iter().filter_map(|it| Some((it.first_cell(), it.joined.as_ref()?)));
     let mut numbers = BTreeMap::new();
-    for name in BTreeMap::from_iter(members).into_values() {
+    for name in map_of(members).into_values() {
         let next = numbers.len();
         numbers.entry(name.clone()).or_insert(next);
     }

@@ -7,6 +7,7 @@ use super::key::{Key, Line, PIECES, Presence, Value};
 use super::mechanic::{Description, Mechanic, ensure};
 use crate::Kind;
 use crate::layout::{Conditions, Crate, Door, Layout, Name, Piece};
+use crate::sorting::{Arrange, map_of, set_of};
 use crate::text::{label, list, unquote};
 
 pub(super) const KEYS: Mechanic = Mechanic {
@@ -133,7 +134,7 @@ fn doubt<H: Holder>(layout: &Layout) -> Option<String> {
 }
 
 fn held<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> BTreeSet<Name> {
-    pieces.into_iter().filter_map(|piece| piece.key.clone()).collect()
+    set_of(pieces.into_iter().filter_map(|piece| piece.key.clone()))
 }
 
 fn forget_used_keys(layout: &mut Layout) {
@@ -150,19 +151,19 @@ pub(crate) fn numbers(layout: &Layout) -> BTreeMap<Name, usize> {
         let doors = layout.doors.iter().filter(|it| it.conditions.needs.contains(name));
         let crates = layout.crates.iter().filter(|it| it.conditions.needs.contains(name));
         let pieces = layout.pieces.iter().filter(|it| it.key.as_ref() == Some(name));
-        let doors = BTreeSet::from_iter(doors.map(|it| (it.start, it.side.name())));
-        let crates = BTreeSet::from_iter(crates.map(|it| it.cells.iter().min()));
+        let doors = set_of(doors.map(|it| (it.start, it.side.name())));
+        let crates = set_of(crates.map(|it| it.cells.iter().min()));
         (doors.is_empty(), doors, crates.is_empty(), crates, pieces.map(Piece::first_cell).min())
     };
-    let mut names = Vec::from_iter(held(&layout.pieces));
-    names.sort_by_cached_key(rank);
-    names.into_iter().zip(0..).collect()
+    let mut ranked = Vec::from_iter(held(&layout.pieces).into_iter().map(|it| (rank(&it), it)));
+    ranked.arrange();
+    map_of(ranked.into_iter().map(|it| it.1).zip(0..))
 }
 
 fn describe(layout: &Layout, id: &mut Description) {
     let numbers = numbers(layout);
     let needed = |conditions: &Conditions| {
-        let needed = BTreeSet::from_iter(conditions.needs.iter().filter_map(|it| numbers.get(it)));
+        let needed = set_of(conditions.needs.iter().filter_map(|it| numbers.get(it)));
         list(needed.into_iter().map(usize::to_string), ",")
     };
     holder::describe(layout, id, "key", |it: &Piece| numbers.get(it.key.as_ref()?));

@@ -5,6 +5,7 @@ use super::key::{Key, Line, Presence, Value};
 use super::mechanic::Mechanic;
 use crate::Kind;
 use crate::layout::{Layout, Piece};
+use crate::sorting::Arrange;
 use crate::text::number;
 use crate::words::count;
 
@@ -62,7 +63,7 @@ pub(super) fn too_long_a_wait(
 ) -> Option<(&Piece, String)> {
     let mut pieces =
         Vec::from_iter(layout.coloured().map(|piece| (usize::from(wait(piece)), piece)));
-    pieces.sort_by_key(|it| it.0);
+    pieces.arrange_by(|it| it.0);
     let (before, (exits, piece)) =
         pieces.into_iter().enumerate().find(|(before, it)| it.0 > *before)?;
     Some((

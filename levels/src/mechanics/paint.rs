@@ -7,6 +7,7 @@ use super::blockers::checked_set;
 use super::key::{Key, LEVEL, Line, Presence, Value};
 use super::mechanic::{Description, Mechanic, Step};
 use crate::layout::{Cell, Colour, Layout, MAX_SIDE, Paint, Piece};
+use crate::sorting::Arrange;
 use crate::text::{label, labelled_cells, labelled_list, unquote};
 use crate::{Kind, Place};
 
@@ -81,7 +82,7 @@ fn write(layout: &Layout) -> Option<String> {
 
 fn describe(layout: &Layout, id: &mut Description) {
     let mut paint = Vec::from_iter(&layout.paint);
-    paint.sort_by_key(|it| it.cell);
+    paint.arrange_by(|it| it.cell);
     for it in paint {
         id.line(format_args!("paint {}", Description::colour(Some(&it.colour))), [it.cell]);
     }

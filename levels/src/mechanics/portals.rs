@@ -7,6 +7,7 @@ use super::ground;
 use super::key::{Key, LEVEL, Line, Presence, Value};
 use super::mechanic::{Arrival, Description, Mechanic, Step, check_on_board, ensure};
 use crate::layout::{Cell, Layout, MAX_SIDE, Portal};
+use crate::sorting::Arrange;
 use crate::text::{self, list, place};
 use crate::{Kind, Place};
 
@@ -123,7 +124,7 @@ fn check(layout: &Layout) -> Result<(), String> {
 
 fn describe(layout: &Layout, id: &mut Description) {
     let mut portals = layout.portals.clone();
-    portals.sort_by_key(|it| it.cell);
+    portals.arrange_by(|it| it.cell);
     portals.iter().for_each(|it| id.line(format_args!("portal to {}", place(it.to)), [it.cell]));
 }
 

@@ -3,6 +3,7 @@
 use super::key::{Key, LEVEL, Line, Presence, Value};
 use super::mechanic::{Mechanic, Step, check_on_board, ensure, set_word};
 use crate::layout::{Cell, Layout, MAX_SIDE, Side, Wall};
+use crate::sorting::Arrange;
 use crate::text::{labelled_cells, labelled_list};
 use crate::{Kind, Place};
 
@@ -83,7 +84,7 @@ pub fn read_walls(value: &str) -> Result<Vec<Wall>, String> {
 /// The value of a `walls` line, unless there are none.
 pub fn write_walls(walls: &[Wall]) -> Option<String> {
     let mut walls = walls.to_vec();
-    walls.sort_by_key(|wall| wall.side as u8);
+    walls.arrange_by(|wall| wall.side as u8);
     labelled_list(walls.iter().map(|wall| (wall.side.to_string(), wall.cell)).collect())
 }
 

@@ -1,6 +1,7 @@
 //! Gathers levels, faults and warnings as a reader meets them.
 
 use super::{InvalidLevel, InvalidLevels, ReadError, Reading};
+use crate::sorting::Arrange;
 use crate::{Level, LevelLabel, Pack};
 
 /// Past this many different warnings, the rest are only counted.
@@ -45,7 +46,7 @@ impl Tally {
     }
 
     pub fn accept(&mut self, level: Level, mut warnings: Vec<String>) {
-        warnings.sort_unstable();
+        warnings.arrange();
         warnings.dedup();
         self.unlisted_warnings += warnings.len().saturating_sub(MAX_WARNINGS);
         for text in warnings.into_iter().take(MAX_WARNINGS) {

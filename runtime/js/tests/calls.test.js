@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 
 import {
   ENDLESS,
@@ -120,10 +121,8 @@ test("a worker answers in turn, and a call can be cancelled while it waits or ru
   assert.equal((await worker.call({ call: "play", level })).count, 0);
 });
 
-test("the light module plays and hints as the full one does, and is far smaller", async () => {
-  const [bytes, full] = ["light.wasm", "slidegen.wasm"].map((it) =>
-    readFileSync(join(installed, it)),
-  );
+test("the light module plays and hints as the full one does, within 500 KB gzipped", async () => {
+  const bytes = readFileSync(join(installed, "light.wasm"));
   const light = await load(bytes);
   for (const level of ["doors", "ice", "klotski"].map((name) => starter(name).levels[1])) {
     for (const request of [
@@ -133,5 +132,8 @@ test("the light module plays and hints as the full one does, and is far smaller"
       assert.deepEqual(light.call(request), slidegen.call(request));
   }
   assert.throws(() => light.call({ call: "generate", recipe: "" }), /use slidegen.wasm/);
-  assert.ok(bytes.length < full.length / 2);
+  const [level] = starter("sudoku").levels;
+  assert.throws(() => light.call({ call: "play", level }), /for sudoku, use slidegen.wasm/);
+  const size = gzipSync(bytes, { level: 9 }).length;
+  assert.ok(size <= 500_000, `it has ${size} bytes`);
 });

@@ -67,7 +67,7 @@ impl<'a, const K: usize, const M: usize> Expander<'a, K, M> {
     /// The successors of each of `keys`, less those that its last move makes redundant.
     /// `chosen(n)` says which of the entries `16 * n..16 * n + 16` may move, with a bit for each
     /// entry and direction.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn expand(
         &mut self,
         keys: &[Bits<K>],

@@ -73,7 +73,7 @@ impl<const M: usize> FirstSteps<M> {
     /// Unpacks `keys`, and finds the steps that are legal, `chosen` and not redundant after
     /// `last_moves`. Only `STRAIGHT` moves are ruled out here by their range, since a drag can go
     /// anywhere.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn find<const K: usize, const STRAIGHT: bool>(
         &mut self,
         space: &Space<K, M>,

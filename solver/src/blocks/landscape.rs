@@ -9,6 +9,7 @@
 use std::cmp::Reverse;
 
 use slidegen_levels::board::Metric;
+use slidegen_levels::sorting::Arrange;
 
 use super::astar::direction_masks;
 use super::clearing::{Clearing, MOVE, Tolls};
@@ -62,7 +63,7 @@ impl<'a, const K: usize, const M: usize> BlockLandscape<'a, K, M> {
     fn unguided(space: &'a Space<K, M>, metric: Metric) -> Self {
         let classes = space.with_placements(|space| {
             let mut classes = space.classes();
-            classes.sort_by_key(|&(piece, _)| {
+            classes.arrange_by(|&(piece, _)| {
                 let piece = &space.board.pieces[piece];
                 Reverse((piece.is_ruby, piece.goal.is_some(), piece.shape.cells().len()))
             });

@@ -54,7 +54,7 @@ impl Mirrors {
     }
 
     /// Makes the successors upright that `expander` has just found for so many `parents`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn turn<const K: usize, const M: usize>(
         &self,
         expander: &mut Expander<K, M>,

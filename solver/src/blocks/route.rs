@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use slidegen_levels::board::{Direction, Metric, Move};
+use slidegen_levels::sorting::Arrange;
 
 use super::expander::Expander;
 use super::placement::{PlacementId, wall};
@@ -15,7 +16,7 @@ pub(super) fn among<'a, const K: usize>(
     mut wanted: Vec<Bits<K>>,
     layer: impl Iterator<Item = &'a [Bits<K>]>,
 ) -> Vec<Bits<K>> {
-    wanted.sort_unstable();
+    wanted.arrange();
     let shift = (16 * wanted.len() as u64 + 1).leading_zeros();
     let mut filter = vec![false; 1 << (64 - shift)];
     wanted.iter().for_each(|key| filter[(key.hash() >> shift) as usize] = true);
@@ -27,7 +28,7 @@ pub(super) fn among<'a, const K: usize>(
             }
         }
     }
-    found.sort_unstable();
+    found.arrange();
     found
 }
 

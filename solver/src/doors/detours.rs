@@ -71,7 +71,7 @@ impl<'a, const N: usize> Detours<'a, N> {
     }
 
     /// Those that move are hopeful too, unless a second move can do no more than the first.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn find_hopeful(&mut self, piece: usize, at: &[Spot], crowd: &Crowd<N>) {
         let (space, hopeful, mut near) = (self.space, &mut self.hopeful[..], 0);
         let freed = space.group_cells(piece, at, crowd);

@@ -28,13 +28,13 @@ impl<const N: usize> Space<N> {
     }
 
     /// Whether a piece has a forced door move.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn is_forced(&self, piece: usize, at: &[Spot], crowd: &Crowd<N>) -> bool {
         self.can_pass(piece, at, crowd) && (self.is_plain || self.may_leave(piece, at, crowd))
     }
 
     /// Makes forced moves until there are none.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn settle(&self, at: &mut [Spot], crowd: &mut Crowd<N>) {
         self.settle_noting(at, crowd, &mut |_| {});
     }

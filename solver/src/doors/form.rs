@@ -93,7 +93,7 @@ impl<const N: usize> Form<N> {
     }
 
     /// The corners that it may step to, at which it lies within `room`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn fits(&self, room: Bits<N>) -> Bits<N> {
         let shifted = self.first_cells.map(|offset| room.shifted_far_down(offset.into()));
         let corners = shifted.into_iter().fold(self.corners, |corners, room| corners & room);
@@ -107,7 +107,7 @@ impl<const N: usize> Form<N> {
 }
 
 /// Those of `corners` at which all of `cells` lie within `room`.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn within<const N: usize>(corners: Bits<N>, cells: Bits<N>, room: Bits<N>) -> Bits<N> {
     cells.ones().fold(corners, |corners, offset| corners & room.shifted_far_down(offset))
 }

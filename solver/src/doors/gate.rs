@@ -40,7 +40,7 @@ impl Gate {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn is_open<const N: usize>(&self, crowd: &Crowd<N>) -> bool {
         self.from <= crowd.exits
             && !self.keys.intersects(crowd.pieces)

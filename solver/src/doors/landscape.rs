@@ -39,7 +39,7 @@ impl<'a, const N: usize> DoorLandscape<'a, N> {
     pub fn steps(&mut self, line: &quick::Line) -> Vec<Step> {
         let between = |pair: &[Vec<u64>]| {
             let (mut steps, mut near) = (Vec::new(), Vec::new());
-            self.each_step(&pair[0], &mut near, |step| steps.push(step));
+            self.each_step(&pair[0], &mut near, &mut |step| steps.push(step));
             let index = near.chunks(pair[1].len()).position(|it| it == pair[1]);
             steps[index.expect("a move leads from each position to the next")]
         };
@@ -47,8 +47,7 @@ impl<'a, const N: usize> DoorLandscape<'a, N> {
     }
 
     /// Adds to `out` the position that each step leads to, and tells `note` the step.
-    #[inline(always)]
-    fn each_step(&mut self, position: &[u64], out: &mut Vec<u64>, mut note: impl FnMut(Step)) {
+    fn each_step(&mut self, position: &[u64], out: &mut Vec<u64>, note: &mut dyn FnMut(Step)) {
         let Self { space, detours, at, child, .. } = self;
         at.iter_mut().enumerate().for_each(|(piece, spot)| *spot = u16_at(position, piece));
         let crowd = space.crowd(at, self.clock);
@@ -96,7 +95,7 @@ impl<const N: usize> Landscape for DoorLandscape<'_, N> {
     }
 
     fn neighbours(&mut self, position: &[u64], out: &mut Vec<u64>) {
-        self.each_step(position, out, |_| {});
+        self.each_step(position, out, &mut |_| {});
     }
 
     fn is_solved(&self, position: &[u64]) -> bool {

@@ -81,7 +81,7 @@ impl<const N: usize> Space<N> {
     }
 
     /// The cells of a piece and its group.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn group_cells(&self, piece: usize, at: &[Spot], crowd: &Crowd<N>) -> Bits<N> {
         if self.is_alone(piece, crowd) {
             return self.cells(piece, at[piece]);
@@ -90,7 +90,7 @@ impl<const N: usize> Space<N> {
     }
 
     /// What a piece can do, unless it or one of its group is held.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn mover(&self, piece: usize, at: &[Spot], crowd: &Crowd<N>) -> Option<Mover<N>> {
         let spot = at[piece];
         if !self.is_alone(piece, crowd) {
@@ -185,7 +185,7 @@ impl<const N: usize> Space<N> {
     }
 
     /// Whether a piece of `crowd` has a door move.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn can_pass(&self, piece: usize, at: &[Spot], crowd: &Crowd<N>) -> bool {
         if !self.is_alone(piece, crowd) {
             return self.doorways(piece, at, crowd).iter().any(|it| !it.is_zero());

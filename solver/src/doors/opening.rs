@@ -1,6 +1,7 @@
 //! What can be done before any detour.
 
 use slidegen_levels::board::Layout;
+use slidegen_levels::sorting::Arrange;
 
 use super::gate::Clock;
 use super::route::Play;
@@ -36,12 +37,12 @@ fn next_wave<const N: usize>(space: &Space<N>, play: &mut Play<N>) -> Option<Vec
     if space.is_plain {
         wave.iter().for_each(|&piece| play.remove(piece));
     } else {
-        wave.sort_by_key(|&piece| space.cells(piece, space.start[piece]).ones().next());
+        wave.arrange_by(|&piece| space.cells(piece, space.start[piece]).ones().next());
         wave.retain(|&piece| {
             let step = space.door_moves_of(piece, &play.at, &play.crowd).next();
             step.map(|step| play.make(step)).is_some()
         });
-        wave.sort_unstable();
+        wave.arrange();
     }
     (!wave.is_empty()).then_some(wave)
 }

@@ -10,6 +10,7 @@ use super::route::Play;
 use super::space::{Crowd, PieceSet, Space, Spot};
 use super::store::Store;
 use crate::{Limit, Limits};
+use slidegen_levels::sorting::Arrange;
 
 /// The positions after which it gives up, whatever its limits.
 const MOST_POSITIONS: usize = 100_000;
@@ -62,7 +63,7 @@ impl<'a, const N: usize> Schedule<'a, N> {
     fn find_deadlines(&mut self) {
         let timetable = &self.space.timetable;
         let mut bombs = Vec::from_iter(timetable.bombs.ones());
-        bombs.sort_by_key(|&bomb| timetable.deadline(bomb));
+        bombs.arrange_by(|&bomb| timetable.deadline(bomb));
         let mut settled = PieceSet::ZERO;
         for bomb in bombs {
             let deadline = timetable.deadline(bomb);
@@ -172,7 +173,7 @@ impl<'a, const N: usize> Schedule<'a, N> {
         let detours = detours.filter(|&step| space.is_legal(step, at, crowd));
         let steps = space.door_moves(at, crowd).chain(detours);
         let mut ranked = Vec::from_iter(steps.map(|step| (rank(step), step)));
-        ranked.sort_by_key(|it| it.0);
+        ranked.arrange_by(|it| it.0);
         ranked.into_iter().rev().map(|it| it.1)
     }
 

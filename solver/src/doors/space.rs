@@ -217,7 +217,7 @@ impl<const N: usize> Space<N> {
     }
 
     /// The same `crowd`, as if there had been so many `exits`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn after_exits(&self, mut crowd: Crowd<N>, exits: u32) -> Crowd<N> {
         crowd.exits = exits;
         if !self.crates.is_empty() {
@@ -227,7 +227,7 @@ impl<const N: usize> Space<N> {
         crowd
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn without(&self, mut crowd: Crowd<N>, piece: usize, spot: Spot) -> Crowd<N> {
         let is_coloured = self.forms[piece].is_coloured;
         crowd.pieces.remove(piece);
@@ -243,7 +243,7 @@ impl<const N: usize> Space<N> {
     }
 
     /// Whether a piece is not open, or is under a crate.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn is_held(&self, piece: usize, spot: Spot, crowd: &Crowd<N>) -> bool {
         let gate = &self.forms[piece].gate;
         match self.has_conditions {
@@ -254,7 +254,7 @@ impl<const N: usize> Space<N> {
 
     /// At least the cells that could be what keeps a piece within these `corners`, and on the
     /// board.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn surroundings(&self, piece: usize, corners: Bits<N>) -> Bits<N> {
         let form = &self.forms[piece];
         let whole = form.hollows.into_iter().fold(form.cells, |all, hollow| all | hollow);
@@ -269,7 +269,7 @@ impl<const N: usize> Space<N> {
     }
 
     /// Where one move takes a piece that `fits` at these corners, from and with its own `spot`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn reach(&self, piece: usize, spot: Spot, fits: Bits<N>) -> Reach<N> {
         let from = Bits::bit(corner_of(spot));
         if self.forms[piece].turns_corners {
@@ -300,7 +300,7 @@ impl<const N: usize> Space<N> {
 
     /// The corners within `reach` from which a step in `direction` is through an open door, with
     /// nothing but `room` between.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn exits(
         form: &Form<N>,
         direction: Direction,

@@ -142,7 +142,7 @@ impl<'a, const N: usize> Finder<'a, N> {
         crowd.pieces.intersects(self.leavers).then_some(crowd)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn has_a_detour(&self, piece: usize, crowd: &Crowd<N>) -> bool {
         let here = Bits::bit(corner_of(self.at[piece]));
         self.space.mover(piece, &self.at, crowd).is_some_and(|it| it.reach.all() != here)
@@ -156,7 +156,7 @@ impl<'a, const N: usize> Finder<'a, N> {
         space.can_pass(piece, at, &space.without_all(*crowd, others, at))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn without_group(&self, crowd: Crowd<N>, piece: usize) -> Crowd<N> {
         let (space, at) = (self.space, &self.at);
         match space.joined.contains(piece) {

@@ -85,7 +85,7 @@ impl Timetable {
     }
 
     /// Whether the bomb of another piece is due, so that this one may not leave.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn bars<const N: usize>(&self, piece: usize, crowd: &Crowd<N>) -> bool {
         let is_due = |other| other != piece && self.deadline(other) <= crowd.exits + 1;
         !self.entries.is_empty()
@@ -100,7 +100,7 @@ impl Timetable {
     }
 
     /// Whether the pieces of `crowd` cannot each have a turn.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn rules_out<const N: usize>(&self, crowd: &Crowd<N>) -> bool {
         !self.entries.is_empty() && crowd.clock == Clock::Running && !self.has_matching(crowd)
     }

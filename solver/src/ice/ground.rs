@@ -128,7 +128,7 @@ impl Space {
     }
 
     /// What [`Self::follow`] gives for each way that a `piece` may be sent from `at`.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn ends(&self, ground: &Ground, at: &[Corner], piece: usize) -> [Option<(Corner, u32)>; 4] {
         let (class, corner, mut ends) = (self.pieces[piece].class, at[piece], [None; 4]);
         let mark = |cell: Corner| ground.marks[usize::from(cell)];
@@ -157,7 +157,7 @@ impl Space {
 
     /// Where a piece of this `class` ends that is sent on from a place, and the coins that it takes, if
     /// that is a move. `pass` is given each place that it comes to.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn follow(
         &self,
         ground: &Ground,

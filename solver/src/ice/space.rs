@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use slidegen_levels::board::{Cell, Layout, Motion, Piece};
+use slidegen_levels::sorting::Arrange;
 
 use super::floor::{BEYOND_ANY_SLIDE, Cells, Corner, Floor, GONE, Runs};
 use super::ground::{Ground, Rider};
@@ -86,7 +87,7 @@ impl Space {
             |index: usize| all.iter().position(|it| is_like(it, &all[index])).unwrap_or(index);
         let mut order =
             Vec::from_iter((0..all.len()).map(|it| (all[it].is_stopper(), first_like(it), it)));
-        order.sort_unstable();
+        order.arrange();
 
         let (mut pieces, mut classes, mut cells) = (Vec::new(), Vec::new(), Vec::new());
         for &(_, first, index) in &order {

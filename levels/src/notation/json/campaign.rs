@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use super::object::{Foreign, Notes, Object};
 use super::value::Value;
+use crate::sorting::set_of;
 use crate::{Chapter, Date, Kind, Pin, Place, PlayLimits};
 
 pub(super) fn chapters(unknown: &mut Foreign, notes: &mut Notes) -> Vec<Chapter> {
@@ -53,5 +54,5 @@ pub(super) fn pinned(unknown: &mut Foreign, notes: &mut Notes) -> BTreeSet<Pin> 
         let pins = list.each("item", |_, raw| Value { raw, ..list }.word())?;
         if pins.is_empty() { Err(list.must_be("a list of values")) } else { Ok(pins) }
     });
-    pinned.into_iter().flatten().collect()
+    set_of(pinned.into_iter().flatten())
 }

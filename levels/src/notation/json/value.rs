@@ -33,7 +33,7 @@ impl<'a> Value<'a> {
     where
         T: Copy + Into<f64> + TryFrom<u32> + std::fmt::Display,
     {
-        (self.raw.get().parse::<f64>().ok())
+        (serde_json::from_str::<f64>(self.raw.get()).ok())
             .filter(|number| number.fract() == 0.0)
             .filter(|number| (lowest.into()..=highest.into()).contains(number))
             .and_then(|number| T::try_from(number as u32).ok())

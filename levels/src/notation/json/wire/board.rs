@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use super::{Kept, Keys, Lazy};
 use crate::layout::{Cell, Layout};
 use crate::mechanics::{self, Key, LEVEL, Presence, Value};
+use crate::sorting::Arrange;
 use crate::{Extras, Place};
 
 /// Adds the keys of `layout` to those of its level, whose game's own keys are `extras`.
@@ -33,7 +34,7 @@ fn keys(layout: &Layout, owner: &str) -> Vec<&'static Key> {
     let all = mechanics::of(layout.kind).flat_map(|mechanic| mechanic.keys);
     let mut keys = Vec::from_iter(all.filter(|key| key.owner == owner));
     // A piece's cells are its longest value, and read best at its end.
-    keys.sort_by_key(|key| matches!(key.value, Value::Shape));
+    keys.arrange_by(|key| matches!(key.value, Value::Shape));
     keys
 }
 
