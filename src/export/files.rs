@@ -45,21 +45,13 @@ pub(super) fn save(
     art::warn_of_missing(&pack.levels, source, Some(path), control);
     let texts: Vec<String> = pack.levels.par_iter().map(text).collect();
     let files = Vec::from_iter(claims.iter().zip(texts.iter().map(String::as_bytes)));
-    let refusal = files.par_iter().find_map_first(|it| written.allow(&it.0.path, it.1).err());
-    refusal.map_or(Ok(()), Err)?;
-    let failure = files.par_iter().find_map_first(|(claim, bytes)| claim.write(bytes).err());
-    failure.map_or(Ok(()), Err)?;
+    written.write_all(&files)?;
     for (name, level) in held.iter().filter(|(name, _)| !is_exported.contains(name)) {
         // This looks at the file afresh, since it may have been edited during the work.
         let file = path.join(name);
-        if written.is_untouched(&file) || (destination.force && looks_exported(&file, level)) {
-            fs::remove_file(&file).context(format_args!("cannot remove {}", file.display()))?;
-        } else {
-            control.warn(format_args!(
-                "{}; it stays, though it is not of this export",
-                written.obstacle(&file)
-            ));
-        }
+        let may_go =
+            written.is_untouched(&file) || (destination.force && looks_exported(&file, level));
+        written.clear(&file, may_go, control)?;
     }
     written.note(files.iter().map(|&(claim, bytes)| (claim.path.as_path(), bytes)), control);
     Ok(Exported { levels: Some(names.len()), status })

@@ -4,8 +4,6 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::{fs, slice};
 
-use rayon::prelude::*;
-
 use crate::error::{Context, Result};
 use crate::files::{Written, file_names, is_our_picture};
 use crate::folder::Folder;
@@ -41,10 +39,7 @@ pub(super) fn save(
     let written = Written::to(destination);
     let claims = destination.claim_within(path, &names, |_| true)?;
     let files = Vec::from_iter(claims.iter().zip(files.iter().map(|it| &it.1[..])));
-    let refusal = files.par_iter().find_map_first(|it| written.allow(&it.0.path, it.1).err());
-    refusal.map_or(Ok(()), Err)?;
-    let failure = files.par_iter().find_map_first(|(claim, bytes)| claim.write(bytes).err());
-    failure.map_or(Ok(()), Err)?;
+    written.write_all(&files)?;
 
     let names = HashSet::<String>::from_iter(names.iter().map(|it| it.to_lowercase()));
     let is_stale = |file: &Path| {
@@ -53,12 +48,8 @@ pub(super) fn save(
     };
     let held = fs::read_dir(path).context(format_args!("cannot list {}", path.display()))?;
     for file in held.flatten().map(|it| it.path()).filter(|it| is_stale(it) && written.knows(it)) {
-        if written.is_untouched(&file) && destination.spare_inputs(&file).is_ok() {
-            fs::remove_file(&file).context(format_args!("cannot remove {}", file.display()))?;
-        } else {
-            let obstacle = written.obstacle(&file);
-            control.warn(format_args!("{obstacle}; it stays, though it is not of this export"));
-        }
+        let may_go = written.is_untouched(&file) && destination.spare_inputs(&file).is_ok();
+        written.clear(&file, may_go, control)?;
     }
     let texts = files.iter().filter(|it| !is_our_picture(&it.0.path));
     written.note(texts.map(|&(claim, bytes)| (claim.path.as_path(), bytes)), control);

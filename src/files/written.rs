@@ -9,11 +9,13 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use super::destination::has_content;
 use super::replace::{follow_links, parent};
-use super::{Destination, is_our_picture};
+use super::{Claim, Destination, is_our_picture};
 use crate::Control;
-use crate::error::{Result, message};
+use crate::error::{Context, Result, message};
 
 const RECORD: &str = ".slidegen-written";
 
@@ -58,6 +60,26 @@ impl<'a> Written<'a> {
     /// Refuses, unless the destination has `force`, to lose anything by putting `new` at `path`.
     pub fn allow(&self, path: &Path, new: &[u8]) -> Result<()> {
         self.destination.allow(self.would_lose(path, new).then(|| self.obstacle(path)))
+    }
+
+    /// Writes all of `files`, or none if one is not [allowed](Self::allow).
+    pub fn write_all(&self, files: &[(&Claim, &[u8])]) -> Result<()> {
+        let refusal = files.par_iter().find_map_first(|it| self.allow(&it.0.path, it.1).err());
+        refusal.map_or(Ok(()), Err)?;
+        files
+            .par_iter()
+            .find_map_first(|(claim, bytes)| claim.write(bytes).err())
+            .map_or(Ok(()), Err)
+    }
+
+    /// Removes a `file` that an earlier export left, or else warns that it stays.
+    pub fn clear(&self, file: &Path, may_go: bool, control: &Control) -> Result<()> {
+        if may_go {
+            return fs::remove_file(file).context(format_args!("cannot remove {}", file.display()));
+        }
+        let obstacle = self.obstacle(file);
+        control.warn(format_args!("{obstacle}; it stays, though it is not of this export"));
+        Ok(())
     }
 
     /// Why the file at `path`, which is not untouched, is in the way.
