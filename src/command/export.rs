@@ -26,11 +26,11 @@ Formats:
   tiled         a folder with a map a level for the editor Tiled, and their tileset
   jinja         what the template of --jinja makes: one file, or one a level if it uses `level`
 
-Every par is proven again. A level that is unsolvable or meets a search limit is named, and written
-without par, grade, stars or solution; the exit code is then 1 or 3. With --proof solvable, a level
-whose par is out of reach gets a length instead, and one that has a length keeps it. A Sudoku gets
-its answer and grade only if it has just one answer. If the format cannot hold a level, nothing is
-written.
+Every par is proven again, except for tiled, whose maps hold none. A level that is unsolvable or
+meets a search limit is named, and written without par, grade, stars or solution; the exit code is
+then 1 or 3. With --proof solvable, a level whose par is out of reach gets a length instead, and one
+that has a length keeps it. A Sudoku gets its answer and grade only if it has just one answer. If
+the format cannot hold a level, nothing is written.
 The input is never written over. An earlier export is, unless someone has changed it; the file
 .slidegen-written, beside PATH, is how slidegen knows.
 

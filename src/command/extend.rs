@@ -13,9 +13,9 @@ use super::threads::Threads;
 use super::{Status, console, interrupt, progress, summary};
 
 const EXAMPLES: &str = "\
-The new levels go on with the pack's last chapter and its dates, except where flags change them; --preset
-starts from that preset instead. Ctrl-C keeps the finished levels, and the same command adds the rest.
-`slidegen edit DIR --undo` takes an extension back.
+The new levels go on with the pack's last chapter and its dates, except where flags change them;
+--preset starts from that preset instead. Ctrl-C keeps the finished levels, and the same command
+adds the rest. `slidegen edit DIR --undo` takes an extension back.
 
 Examples:
   slidegen extend my-pack --count 20

@@ -21,6 +21,10 @@ It names repeats of any kind, and measures:
   blocks  the positions, the shortest solutions, the pieces and those moved, the ruby's moves
           away from its goal and the fewest that it needs (detours), the share of the board used,
           and whatever is frozen, spare or walled off
+  doors   the colours, the detours, the pieces that are free at once, the bottlenecks, the dead
+          ends, and whatever is spare
+  ice     the positions, the shortest solutions, the pieces and those moved, the dead ends, and
+          whatever is spare
   tiles   the Manhattan distance, a lower bound, the inversions and the tiles out of place
   Sudoku  the givens, and the hardest technique that it needs, which sets its grade
 

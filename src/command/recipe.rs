@@ -15,7 +15,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Recipe {
-    /// The preset; those of ruby, tiles and sudoku show every key of their kinds
+    /// The preset; that of ruby shows every key of blocks, and those that all kinds share
     #[arg(default_value = "ruby", ignore_case = true)]
     #[arg(value_parser = one_of::<Preset>(Preset::NAMES))]
     preset: Preset,

@@ -26,16 +26,16 @@ Examples:
 pub struct Solve {
     #[command(flatten)]
     levels: Levels,
-    /// Count the moves of blocks this way instead of the level's own: one cell, one straight line
-    /// or one path
+    /// Count moves this way instead of the level's own, where its kind has a choice: one cell, one
+    /// straight line or one path
     #[arg(long, ignore_case = true, value_parser = one_of::<Metric>(Metric::NAMES))]
     metric: Option<Metric>,
     /// Play these moves first and answer from there: 'a:R b:DD', or JSON as in a solution; for
     /// tiles, 'ULD' or '6 5 4'; for Sudoku, 'r1c3=4 r2c2=7'
     #[arg(long, value_name = "MOVES")]
     after: Option<String>,
-    /// Tell the solution in words: a few stages with a purpose for blocks, the reasoning for a
-    /// Sudoku, and for tiles the stages of --algorithm rows or else each move
+    /// Tell the solution in words: a few stages with a purpose for blocks, doors and ice, the
+    /// reasoning for a Sudoku, and for tiles the stages of --algorithm rows or else each move
     #[arg(long)]
     explain: bool,
     /// Print one line of JSON a level
