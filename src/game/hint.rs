@@ -78,7 +78,7 @@ impl Game {
     fn rest_of_own_solution(&self) -> Option<Vec<Action>> {
         let own = own_solution(&self.level).filter(|_| self.has_length() && !self.is_won())?;
         let (start, mut position) = (&self.level.puzzle, self.level.puzzle.clone());
-        let (mut moves, mut made) = (self.rules().moves(own), None);
+        let (mut moves, mut made) = ((self.rules)(start).moves(own), None);
         for (index, action) in moves.iter().enumerate() {
             made = (position == *self.position()).then_some(index).or(made);
             position = kinds::play(start, &position, action).ok()?;
@@ -148,7 +148,7 @@ impl Game {
     /// What went wrong, given that the position has no solution.
     pub(crate) fn setback(&self, options: &Options, control: &Control) -> Setback {
         let start = &self.level.puzzle;
-        if !self.rules().has_dead_ends() {
+        if !(self.rules)(start).has_dead_ends() {
             return Setback { reason: self.rules().mistakes(start), undo: None };
         }
         let positions = [&self.first].into_iter().chain(self.history.iter().map(|it| &it.1));
