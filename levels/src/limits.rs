@@ -69,8 +69,8 @@ struct Factors {
 struct Factor(#[serde(deserialize_with = "crate::words::number")] f64);
 
 impl LimitFactors {
-    /// Takes the moves, from 1 to 100, and the seconds, from 0.1 to 1000, that are allowed for each
-    /// move of par.
+    /// Takes the moves, from 1 to 10, and the seconds, from 0.1 to 50, that are allowed for each
+    /// move of par. A higher number is most likely meant for the whole level.
     pub fn new(moves: Option<f64>, seconds: Option<f64>) -> Result<Self, ScaleError> {
         let checked = |factor: Option<f64>, unit, least, most| match factor {
             Some(factor) if !(least..=most).contains(&factor) => Err(ScaleError(format!(
@@ -78,7 +78,7 @@ impl LimitFactors {
             ))),
             _ => Ok(factor.map(thousandths)),
         };
-        Ok(Self([checked(moves, "moves", 1.0, 100.0)?, checked(seconds, "seconds", 0.1, 1000.0)?]))
+        Ok(Self([checked(moves, "moves", 1.0, 10.0)?, checked(seconds, "seconds", 0.1, 50.0)?]))
     }
 
     /// The limits of a level with this par, rounded up.

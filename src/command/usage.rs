@@ -21,13 +21,19 @@ pub fn advised(mut error: clap::Error, name: &str) -> clap::Error {
 
 fn tip(name: &str, stray: &str) -> Option<&'static str> {
     match name {
+        "generate" | "extend" | "edit" if stray == "--difficulty" => {
+            Some("give the difficulty with --grade, --par or --curve")
+        }
         _ if stray.starts_with('-') => None,
+        _ if ["true", "false"].contains(&stray) => {
+            Some("join a switch and its value with =, as in --dead-ends=false")
+        }
         "generate" | "hunt" => {
             Some("name the pack's folder with --out, and a preset with --preset")
         }
-        "solve" | "grade" | "verify" | "show" | "render" | "export" | "play" => {
-            Some("it takes one INPUT; put quotes around a board that has spaces")
-        }
+        "solve" | "grade" | "verify" | "show" | "render" | "export" | "play" => Some(
+            "it takes one INPUT; put quotes around a board that has spaces, or pipe files to -",
+        ),
         _ => None,
     }
 }

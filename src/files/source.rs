@@ -52,7 +52,8 @@ impl Source {
             let (name, maps) = (path.display().to_string(), tiled::maps_in(path));
             ensure!(
                 !maps.is_empty(),
-                "{name} is not a pack's folder: it has no {PACK_FILE}. To read a file in it, name that file"
+                "{name} is not a pack's folder: it has no {PACK_FILE}. To read a file in it, name that file; \
+                 to read several, pipe them to -"
             );
             return Ok(Self {
                 path: maps.first().cloned(),

@@ -20,7 +20,7 @@ use crate::{Control, Destination, Level, Pack, Phase};
 /// over.
 pub fn generate(request: &Request, destination: &Destination, control: &Control) -> Result<Saved> {
     let is_same = |its: &Recipe, force| request.beside(its, force).is_recipe_of(its);
-    let mut claimed = Claimed::new(destination, is_same, control)?;
+    let mut claimed = Claimed::new(destination, request.recipe(), is_same, control)?;
     let recipe = request.for_folder(claimed.recorded.as_ref(), &destination.path)?;
     let is_own = |origin: &Path| is_same_file(origin, destination.path.join(PACK_FILE));
     let is_own = request.origin.as_deref().is_some_and(|origin| is_own(origin).unwrap_or(false));

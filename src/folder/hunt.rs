@@ -34,7 +34,7 @@ pub fn hunt(
     Hunt::new(request.recipe())?;
     let is_same =
         |its: &_, force| Hunt::new(&request.beside(its, force)).is_ok_and(|it| it.made(its));
-    let mut claimed = Claimed::new(destination, is_same, control)?;
+    let mut claimed = Claimed::new(destination, request.recipe(), is_same, control)?;
     claimed.warn_of_loss(control);
     let mut recipe = request.for_folder(None, &destination.path)?;
     if let Some(recorded) = claimed.recorded.clone() {

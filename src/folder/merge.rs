@@ -16,8 +16,12 @@ pub fn merge(
     let levels = || shards.iter().flat_map(|(_, pack)| &pack.levels);
     let is_pictured = levels().count() == 0 || levels().any(|it| it.thumbnail.is_some());
     let shards = Shards::new(shards)?;
-    let mut claimed =
-        Claimed::new(destination, |its, _| shards.recipe().is_recipe_of(its), control)?;
+    let mut claimed = Claimed::new(
+        destination,
+        shards.recipe(),
+        |its, _| shards.recipe().is_recipe_of(its),
+        control,
+    )?;
     claimed.wants_thumbnails &= is_pictured;
     claimed.warn_of_loss(control);
 

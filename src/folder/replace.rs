@@ -11,6 +11,9 @@ use crate::error::Result;
 use crate::recipe::Recipe;
 use crate::{Control, Destination, Generated, Pack};
 
+const OTHER_EXCLUSIONS: &str = "\nOnly the excluded levels differ. To keep the pack and make what \
+                                it lacks, run this again with nothing excluded.";
+
 /// A locked folder that a run may write its pack to.
 pub(super) struct Claimed {
     pub folder: Folder,
@@ -27,9 +30,10 @@ pub(super) struct Claimed {
 
 impl Claimed {
     /// Locks the folder, and refuses it if it holds a pack whose recipe is not `is_same`, which
-    /// is also told whether the request is forced.
+    /// is also told whether the request, for the recipe `asked`, is forced.
     pub fn new(
         destination: &Destination,
+        asked: &Recipe,
         is_same: impl Fn(&Recipe, bool) -> bool,
         control: &Control,
     ) -> Result<Self> {
@@ -45,17 +49,19 @@ impl Claimed {
         match claimed.folder.read(control) {
             Ok(None) => {}
             Ok(Some(Stored { pack, .. })) => {
-                claimed.recorded = Recipe::bare(&pack)
-                    .ok()
-                    .flatten()
-                    .filter(|its| is_same(its, destination.force));
+                let its = Recipe::bare(&pack).ok().flatten();
+                claimed.recorded = its.clone().filter(|its| is_same(its, destination.force));
                 if claimed.recorded.as_ref().is_some_and(|its| !is_same(its, true)) {
                     control.warn(slidegen_generator::message!("the pack in {} has settings that this request leaves out, and keeps them; to make it without them, add `force`", claimed.folder.name()));
                 }
                 if let Some(what) = obstacle(&pack, claimed.recorded.as_ref()) {
                     let name = claimed.folder.name();
                     let loss = handwork(&pack).map(|it| format!(", with {it}")).unwrap_or_default();
-                    destination.allow(Some(format!("{name} already holds {what}{loss}")))?;
+                    // An edit of an excluded pack is enough for this.
+                    let is_but_for_exclusions = claimed.recorded.is_none()
+                        && its.is_some_and(|its| is_same(&its.excluding_as(asked), false));
+                    let cause = if is_but_for_exclusions { OTHER_EXCLUSIONS } else { "" };
+                    destination.allow(Some(format!("{name} already holds {what}{loss}{cause}")))?;
                     (claimed.is_guarded, claimed.replaced) = (!pack.incomplete, Some(pack));
                 } else if claimed.recorded.is_some() {
                     claimed.folder.base = Some(pack.clone());

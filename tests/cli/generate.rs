@@ -89,6 +89,20 @@ fn the_same_recipe_draws_the_thumbnails_that_are_missing() {
 }
 
 #[test]
+fn a_pack_whose_excluded_pack_has_changed_is_told_how_to_stay() {
+    let scratch = Scratch::new();
+    scratch.run(&format!("generate {SMALL} --seed 1 --out first")).exits(0);
+    let again = format!("generate {SMALL} --seed 2 --out game");
+    scratch.run(&format!("{again} --exclude first")).exits(0);
+    scratch.run("extend game --count 1").exits(0);
+    let before = scratch.files("game");
+    scratch.run("edit first --replace 1").exits(0);
+    scratch.run(&format!("{again} --exclude first")).refuses("again with nothing excluded");
+    scratch.run(&again).exits(0);
+    assert!(scratch.files("game") == before);
+}
+
+#[test]
 fn a_different_pack_is_replaced_only_by_force() {
     let scratch = Scratch::new();
     scratch.run(&format!("generate {SMALL} --seed 1 --out game")).exits(0);

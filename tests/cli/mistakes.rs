@@ -12,6 +12,8 @@ fn a_slip_is_refused_with_advice_and_writes_nothing() {
     let scratch = two_levels();
     for (arguments, advice) in [
         ("generate my-pack", "folder with --out"),
+        ("generate --out game --allow-spare true", "as in --dead-ends=false"),
+        ("generate --out game --difficulty hard", "with --grade"),
         ("generate --out -", "a pack is a folder"),
         ("generate --out game --recipe klotski", "use --preset klotski"),
         ("extend in.json --count 1", "extend takes the folder"),
@@ -22,6 +24,19 @@ fn a_slip_is_refused_with_advice_and_writes_nothing() {
     ] {
         scratch.run(arguments).refuses(advice);
         assert_eq!(scratch.list("."), ["in.json"], "{arguments}");
+    }
+}
+
+#[test]
+fn a_slip_in_a_recipes_syntax_is_shown_mended() {
+    for (line, mended) in [
+        ("par = 10..20 # hard", r#"par = "10..20""#),
+        ("size=5x5", r#"size = "5x5""#),
+        ("[chapters]\ncount = 2", "[[chapters]]"),
+    ] {
+        let run = Scratch::with("my.toml", format!("seed = 1\n{line}"))
+            .run("generate --recipe my.toml --out game");
+        run.refuses(&format!("line 2: write it as {mended}"));
     }
 }
 

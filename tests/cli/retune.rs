@@ -72,7 +72,8 @@ fn a_recipe_gives_limits_and_a_bosss_data_which_every_format_keeps() {
     scratch.edit("game", |pack| pack["levels"][0]["limits"] = json!({"moves": 6, "lives": 3}));
     scratch.run("export game --to json --out copy").exits(0);
     assert_eq!(scratch.levels("copy", "limits")[0], json!({"moves": 6, "lives": 3}));
-    scratch.run("generate --limits moves=0.5 --out other").refuses("must lie from 1 to 100");
+    scratch.run("generate --limits moves=0.5 --out other").refuses("must lie from 1 to 10,");
+    scratch.run("generate --limits seconds=60 --out other").refuses("limits are multiples of par");
 }
 
 #[test]

@@ -188,7 +188,7 @@ impl Climbable for Family {
         })
     }
 
-    fn advise(&self, miss: Miss, key: Option<&'static str>, _: u32) -> Advice {
+    fn advise(&self, miss: Miss, key: Option<&'static str>, lowest: u32) -> Advice {
         let mut remedies =
             vec![("size", "another size"), ("empty", "another range of empty cells")];
         if self.has_fixed_doors() {
@@ -197,13 +197,16 @@ impl Climbable for Family {
             remedies.push(("door_width", "another width of doors"));
             remedies.extend((*self.colours.start() > 1).then_some(("colours", "fewer colours")));
         }
-        remedies.extend((!self.allows_dead_ends).then_some(("dead_ends", "dead ends")));
+        remedies.extend(
+            (!self.allows_dead_ends).then_some(("dead_ends", "levels that have dead ends")),
+        );
         let easier = if self.counts_par { "another par" } else { "fewer detours" };
         match key {
             None => Advice::new("no layout that was tried has a level with a detour", remedies),
             Some(key) if miss == Miss::OnlyRepeats => {
                 Advice::for_repeats(key, vec![("size", "a larger size")])
             }
+            Some(_) if lowest == 0 => Advice::for_no_layout(remedies.remove(0), remedies),
             Some(key) => Advice::for_no_layout((key, easier), remedies),
         }
     }

@@ -202,7 +202,9 @@ impl Climbable for Family {
             (&COINS, ("coins", "fewer coins")),
         ];
         remedies.extend(fewer.iter().filter(|it| self.quotas.least(it.0) > 0).map(|it| it.1));
-        remedies.extend(self.must_be_safe(par).then_some(("dead_ends", "dead ends")));
+        if self.must_be_safe(par) {
+            remedies.insert(0, ("dead_ends", "levels that have dead ends"));
+        }
         remedies.extend((!self.required.is_empty()).then_some(("require", "wider ranges")));
         let has_pattern = !self.floor.pattern.is_none();
         remedies.extend(has_pattern.then_some(("symmetry", "a simpler symmetry")));

@@ -57,14 +57,30 @@ impl Settings {
     fn from_bare_toml(text: &str) -> Result<Self, RecipeError> {
         toml::from_str(text).map_err(|error| {
             let cause = RecipeError::from_serde(error.message());
-            match error.span().and_then(|span| text.as_bytes().get(..span.start)) {
-                Some(before) => {
-                    cause.within(&format!("line {}", before.split(|&byte| byte == b'\n').count()))
-                }
-                None => cause,
-            }
+            let Some(before) = error.span().and_then(|span| text.as_bytes().get(..span.start))
+            else {
+                return cause;
+            };
+            let index = before.iter().filter(|&&byte| byte == b'\n').count();
+            let mended = text.lines().nth(index).and_then(mended);
+            let cause = mended.map_or(cause, |it| RecipeError::new(format!("write it as {it}")));
+            cause.within(&format!("line {}", index + 1))
         })
     }
+}
+
+/// A `line` as TOML needs it, if it has one of two common slips: a range or a size without quotes,
+/// or single brackets around `chapters`.
+fn mended(line: &str) -> Option<String> {
+    let line = line.split('#').next()?.trim();
+    if line == "[chapters]" {
+        return Some("[[chapters]]".into());
+    }
+    let (key, value) = line.split_once('=').map(|(key, value)| (key.trim(), value.trim()))?;
+    let is_bare = value.chars().all(|it| it.is_ascii_digit() || ".x".contains(it))
+        && (value.contains("..") || value.contains('x'))
+        && key.chars().all(|it| it.is_ascii_lowercase() || it == '_');
+    (is_bare && line.len() < 80).then(|| format!("{key} = \"{value}\""))
 }
 
 fn recorded(text: &str) -> Result<Recipe, RecipeError> {

@@ -201,6 +201,15 @@ impl Recipe {
         })
     }
 
+    /// The same recipe with the exclusions of `other`, batch by batch.
+    #[doc(hidden)]
+    pub fn excluding_as(mut self, other: &Self) -> Self {
+        for (ours, theirs) in self.batches.iter_mut().zip(&other.batches) {
+            ours.excluded.clone_from(&theirs.excluded);
+        }
+        self
+    }
+
     /// The same recipe with `flags` laid over each of its chapters.
     pub fn overridden(self, flags: &Settings) -> Result<Self, RecipeError> {
         require!(
