@@ -27,7 +27,7 @@ export function speakOf(level) {
   nouns.block = showsCars(level) ? "car" : skin.piece;
   // With doors, "ruby" can only be someone's name for a colour.
   if (level.kind !== "doors") nouns.ruby = skin.ruby;
-  if (!skin.hasPearls) Object.assign(nouns, { pearl: "part", opal: "set" });
+  if (!skin.hasPearls) Object.assign(nouns, { pearl: "part", opal: "cluster" });
 }
 
 /** @param {string} text */

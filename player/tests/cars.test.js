@@ -40,7 +40,7 @@ test("a skin's words keep to the grammar, and leave a colour's name alone", () =
   speakOf(starter("ruby").levels[0]);
   assert.equal(
     worded("Draw a ruby. Blocks and an opal are blocked by a blocker."),
-    "Draw an owl. Boxes and a set are blocked by a blocker.",
+    "Draw an owl. Boxes and a cluster are blocked by a blocker.",
   );
   speakOf(starter("doors").levels[0]);
   assert.equal(worded("ruby block a"), "ruby box a");
