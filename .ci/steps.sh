@@ -34,6 +34,9 @@ has_wasm_target() {
   [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
 }
 
+# The shell takes a fifth less time over the tests than the whole browser does.
+export CHROMIUM="${CHROMIUM:-/usr/bin/chromium-headless-shell}"
+
 # Neither SDK may report to its maker.
 export DASH__SUPPRESS_ANALYTICS=true DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1
 export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1

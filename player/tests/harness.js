@@ -56,29 +56,6 @@ export async function serve(t, ...input) {
   return String(line).trim();
 }
 
-/**
- * Each window of Chromium would start two more pages, for the popups of its address bar, and those
- * cost more than a short test. The flag replaces Playwright's own, whose features follow them here.
- */
-const DISABLED_FEATURES = [
-  "WebUIOmniboxPopup",
-  "WebUIOmniboxAimPopup",
-  "AimEnabled",
-  "AvoidCorsURLLoaderRestartOnRedirect",
-  "AvoidUnnecessaryBeforeUnloadCheckSync",
-  "DestroyProfileOnBrowserClose",
-  "HttpsFirstBalancedModeAutoEnable",
-  "HttpsUpgrades",
-  "LensOverlay",
-  "MediaRouter",
-  "NetworkTimeServiceQuerying",
-  "OptimizationHints",
-  "PaintHolding",
-  "PreconnectToSearch",
-  "SuppressFullscreenFromUnfocusedView",
-  "ThirdPartyStoragePartitioning",
-];
-
 let browser;
 
 export function useBrowser() {
@@ -86,10 +63,7 @@ export function useBrowser() {
     const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
     const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
     assert.ok(executablePath, "install Chromium, or name it in CHROMIUM");
-    browser = await chromium.launch({
-      executablePath,
-      args: [`--disable-features=${DISABLED_FEATURES}`],
-    });
+    browser = await chromium.launch({ executablePath });
   });
   after(() => browser.close());
 }
