@@ -1,9 +1,12 @@
 //! Times the generator on the requests in `docs/performance.md`, with every quality rule on.
 //!
 //! ```text
-//! cargo bench --bench generator            # all of them, with three seeds each
+//! cargo bench --bench generator            # all of them, with each seed of SEEDS
 //! cargo bench --bench generator -- rush    # those whose name has this word
 //! ```
+
+#[path = "shared/seeds.rs"]
+mod seeds;
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Instant;
@@ -16,7 +19,7 @@ use slidegen_generator::{Hunt, measure};
 use slidegen_solver::NEVER_STOP;
 use slidegen_solver::blocks::Roaming;
 
-const SEEDS: [&str; 3] = ["1", "2", "3"];
+use seeds::seeds;
 
 /// Each request's name, its recipe, and the seconds that it may take.
 const PACKS: [(&str, &str, f64); 18] = [
@@ -87,8 +90,9 @@ const RACE: f64 = 8.0;
 fn main() -> Result<()> {
     let word = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
     println!(
-        "{} threads; one figure for each of the seeds {SEEDS:?}",
-        rayon::current_num_threads()
+        "{} threads; one figure for each of the seeds {:?}",
+        rayon::current_num_threads(),
+        seeds()
     );
     for (name, toml, target) in PACKS.into_iter().filter(|it| it.0.contains(&word)) {
         row(name, &format!("{target} s"), |seed| {
@@ -128,7 +132,7 @@ fn main() -> Result<()> {
 }
 
 fn row(name: &str, target: &str, figure: impl Fn(&str) -> Result<String>) -> Result<()> {
-    let figures: Vec<String> = SEEDS.into_iter().map(figure).collect::<Result<_>>()?;
+    let figures: Vec<String> = seeds().iter().map(|seed| figure(seed)).collect::<Result<_>>()?;
     println!("{name:44} target {target:9} {}", figures.join(",  "));
     Ok(())
 }

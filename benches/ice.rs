@@ -9,6 +9,9 @@
 //! A peer is given a line for each game, with its name, and must print a line for each with the
 //! moves and the seconds that it took. Its start-up is thus not counted.
 
+#[path = "shared/seeds.rs"]
+mod seeds;
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -17,7 +20,7 @@ use anyhow::{Context, Result, ensure};
 use slidegen::recipe::{Recipe, Settings};
 use slidegen::{Control, Level, Options};
 
-const SEEDS: [&str; 3] = ["1", "2", "3"];
+use seeds::seeds;
 
 /// Each request's keys, and the seconds that it may take.
 const PACKS: [(&str, u32); 5] = [
@@ -34,14 +37,16 @@ const PACKS: [(&str, u32); 5] = [
 fn main() -> Result<()> {
     let word = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
     println!(
-        "{} threads; one figure for each of the seeds {SEEDS:?}",
-        rayon::current_num_threads()
+        "{} threads; one figure for each of the seeds {:?}",
+        rayon::current_num_threads(),
+        seeds()
     );
     for (keys, target) in PACKS.into_iter().filter(|it| it.0.contains(&word)) {
-        let figures = SEEDS.map(|seed| Ok(format!("{:.2} s", seconds_to_make(keys, seed)?)));
+        let figures =
+            seeds().into_iter().map(|seed| Ok(format!("{:.2} s", seconds_to_make(keys, &seed)?)));
         println!(
             "{keys:50} target {target:2} s   {}",
-            figures.into_iter().collect::<Result<Vec<_>>>()?.join(",  ")
+            figures.collect::<Result<Vec<_>>>()?.join(",  ")
         );
     }
     if let Some(folder) = std::env::var_os("SLIDEGEN_DATA").filter(|_| "games".contains(&word)) {

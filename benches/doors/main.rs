@@ -12,6 +12,9 @@ mod drawn;
 mod lengths;
 mod looks;
 
+#[path = "../shared/seeds.rs"]
+mod seeds;
+
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -19,7 +22,7 @@ use slidegen::board::Board;
 use slidegen::recipe::{Recipe, Settings};
 use slidegen::{Control, Level, Options};
 
-const SEEDS: [&str; 3] = ["1", "2", "3"];
+use seeds::seeds;
 
 const JAM: &str = "preset = 'jam'";
 
@@ -70,12 +73,13 @@ fn main() -> Result<()> {
         return arguments.try_for_each(|path| drawn::solve_all(&path));
     }
     println!(
-        "{} threads; one figure for each of the seeds {SEEDS:?}",
-        rayon::current_num_threads()
+        "{} threads; one figure for each of the seeds {:?}",
+        rayon::current_num_threads(),
+        seeds()
     );
     for (name, keys, target) in PACKS.into_iter().filter(|it| it.0.contains(&word)) {
         let (mut figures, mut packs) = (Vec::new(), Vec::new());
-        for seed in SEEDS {
+        for seed in &seeds() {
             let began = Instant::now();
             packs.push(pack(keys, seed)?);
             figures.push(format!("{:.2} s", began.elapsed().as_secs_f64()));
@@ -90,7 +94,7 @@ fn main() -> Result<()> {
     for size in SMALL_SIZES.into_iter().filter(|_| "small".contains(&word)) {
         println!("small: {size}, 20 levels, detours 0..8");
         let keys = format!("preset = 'doors'; size = '{size}'; count = 20; detours = '0..8'");
-        against_baseline(pack(&keys, SEEDS[0])?)?;
+        against_baseline(pack(&keys, &seeds()[0])?)?;
     }
     Ok(())
 }
