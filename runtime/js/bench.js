@@ -49,9 +49,7 @@ function timeHints(levels) {
   const [half, most, all] = [0.5, 0.99, 1].map((share) =>
     times[Math.ceil(share * times.length) - 1].toFixed(1),
   );
-  console.log(
-    `hints: half within ${half} ms, 99% within ${most} ms, all within ${all} ms`,
-  );
+  console.log(`hints: half within ${half} ms, 99% within ${most} ms, all within ${all} ms`);
 }
 
 /** @type {(name: string, levels: Level[]) => void} The best of three turns counts. */
