@@ -46,11 +46,14 @@ async function playing(args, work = async () => {}) {
  */
 async function timeEdit(control) {
   const notice = document.querySelector(".notice");
-  const isDone = new Promise((resolve) => {
+  const isDone = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${control} made no edit`)), 60_000);
     const check = () => ["done", "trouble"].includes(notice.dataset.tone) && resolve();
     new MutationObserver(check).observe(notice, { attributes: true });
   });
-  const button = [...document.querySelectorAll("button")].find((it) => it.textContent === control);
+  // Undo also says what it would take back.
+  const buttons = [...document.querySelectorAll("button")];
+  const button = buttons.find((it) => it.textContent.startsWith(control));
   const key = new KeyboardEvent("keydown", { key: control, shiftKey: true, bubbles: true });
   performance.clearResourceTimings();
   const began = performance.now();
