@@ -3,10 +3,11 @@
 //! A board is kept as the one move that leads to it, so a table of 100×100 costs no more than one of
 //! 4×4. Tiles are named here by the index of their home.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::iter::successors;
 use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashSet;
 use slidegen_levels::board::{Cell, Direction, Symmetry};
 
 use super::family::{Candidate, Family};
@@ -106,7 +107,7 @@ impl DistanceTable {
         let target = Node { parent: 0, way: Direction::Up, blank: blank as u16, tile: 0 };
         let mut table = Self { nodes: vec![target], layers: vec![vec![0]], is_complete: false };
         let mirrors = if skips_mirrors { mirrors(family) } else { Vec::new() };
-        let (mut layer, mut seen) = (vec![(0, 0)], HashSet::from([0]));
+        let (mut layer, mut seen) = (vec![(0, 0)], FxHashSet::from_iter([0]));
         while !table.is_complete && layer.len() < last_layer_size {
             layer = table.expand(family, &layer, &mut seen);
             let is_lowest = |&&(node, hash): &&(u32, u128)| {
@@ -147,12 +148,14 @@ impl DistanceTable {
         &mut self,
         family: &Family,
         layer: &[(u32, u128)],
-        seen: &mut HashSet<u128>,
+        seen: &mut FxHashSet<u128>,
     ) -> Vec<(u32, u128)> {
         let mut next = Vec::new();
         for &(parent, hash) in layer {
-            let from = self.nodes[parent as usize].blank;
-            for (way, blank) in family.beside(from.into()) {
+            let Node { parent: before, blank: from, .. } = self.nodes[parent as usize];
+            // A third of all moves only take back the last one.
+            let back = usize::from(self.nodes[before as usize].blank);
+            for (way, blank) in family.beside(from.into()).filter(|it| it.1 != back) {
                 // Followed back through the moves, whatever is on a cell comes to its home.
                 let tile = self.steps(parent).fold(blank as u16, |cell, (from, to)| {
                     if cell == from.blank { to.blank } else { cell }
