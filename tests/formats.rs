@@ -6,11 +6,13 @@ use slidegen::recipe::{Recipe, Settings};
 use slidegen::{Control, Kind};
 
 /// Each pack, and the levels that its recipe asks for.
-const STORED: [(&[u8], usize); 3] = [
+const STORED: [(&[u8], usize); 4] = [
     // Blocks, tiles and Sudoku; a target, a length, an exclusion and an extension.
     (include_bytes!("formats/1.json"), 7),
     // Doors and ice too; chapters, dates, an outline, gates, a second goal, a skin and edits.
     (include_bytes!("formats/1-generator-2.json"), 14),
+    // Levels of blocks and doors that have a length in place of a par.
+    (include_bytes!("formats/1-lengths.json"), 4),
     // Every mechanic; limits, and what a designer has pinned.
     (include_bytes!("formats/2.json"), 8),
 ];
