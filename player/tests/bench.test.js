@@ -1,77 +1,13 @@
 // The bench of `play --edit`. Each action is checked against pack.json on disk.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { before } from "node:test";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
-import {
-  PHONE,
-  clickCell,
-  drag,
-  figure,
-  hears,
-  onPage,
-  press,
-  scratch,
-  serve,
-  slidegen,
-  starter,
-  useBrowser,
-} from "./harness.js";
+import { PHONE, figure, hears, onPage, press, scratch, slidegen, starter } from "./harness.js";
+import { CAVE, MEADOW, act, card, holding, open, selected, undo, useBench } from "./open-bench.js";
 
-useBrowser();
-
-const RECIPE = `
-name = "Campaign"
-size = "4x4"
-seed = "bench"
-first_date = "2027-01-01"
-[[chapters]]
-name = "Meadow"
-count = 3
-par = "4..6"
-[[chapters]]
-name = "<b>Cave</b>"
-count = 3
-par = "7..9"
-`;
-const [MEADOW, CAVE] = ["Meadow", "<b>Cave</b>"];
-
-before(() => {
-  writeFileSync(join(scratch, "campaign.toml"), RECIPE);
-  slidegen("generate", "--recipe", "campaign.toml", "--out", "original");
-});
-
-let copies = 0;
-
-/** Opens the bench on a copy of the campaign, which `prepare` may change first. */
-async function open(page, t, prepare = () => {}, ...flags) {
-  const folder = `copy-${copies++}`;
-  const file = join(scratch, folder, "pack.json");
-  cpSync(join(scratch, "original"), join(scratch, folder), { recursive: true });
-  prepare(file);
-  const saved = () => JSON.parse(readFileSync(file)).levels;
-  const [address, old] = [await serve(t, folder, "--edit", ...flags), saved()];
-  await page.goto(address);
-  await card(page, 1).waitFor();
-  /** The number that each level had at first, or 0 for a new one. */
-  const order = () => saved().map((level) => old.findIndex((it) => it.id === level.id) + 1);
-  return { folder, file, address, old, saved, order };
-}
-
-const card = (page, number) => page.locator(`[data-number="${number}"] button`);
-const selected = (page) => page.locator("li:has([aria-current])").getAttribute("data-number");
-
-async function act(page, number, label) {
-  await card(page, number).click();
-  await press(page, label);
-}
-
-async function undo(page) {
-  await press(page, "Undo");
-  await hears(page, "Took back");
-}
+useBench();
 
 async function fill(page, label, value) {
   await page.getByRole("dialog").getByLabel(label).fill(value);
@@ -388,99 +324,6 @@ onPage(
     assert.equal(await figure(page, "Moves"), String(old[4].par));
   },
 );
-
-/** Makes the pack one of these levels. */
-const holding =
-  (...levels) =>
-  (file) =>
-    writeFileSync(file, JSON.stringify({ format: 1, levels }));
-
-onPage("an arranged level goes in unless it repeats one, and its draft stays", async (page, t) => {
-  const level = { kind: "tiles", width: 3, height: 3, name: "First", chapter: "Tiles" };
-  Object.assign(level, { date: "2027-05-05", extra: { boss: true } });
-  const { saved } = await open(page, t, holding({ ...level, tiles: [1, 2, 3, 4, 5, 6, 7, 0, 8] }));
-  await act(page, 1, "Arrange");
-  await hears(page, "Solvable: par 1");
-  await press(page, "Insert");
-  await hears(page, /^The new level repeats level 1 "First"\. The pack is as it was\.$/);
-  await press(page, "Use instead");
-  await hears(page, /^The level has this board already/);
-  await clickCell(page, { x: 0, y: 2 });
-  await clickCell(page, { x: 1, y: 2 });
-  await hears(page, "Solvable: par 2");
-  await page.reload();
-  await hears(page, "Solvable: par 2");
-  await press(page, "Insert");
-  await hears(page, "Inserted level 2");
-  const { tiles, par, name, chapter } = saved()[1];
-  assert.deepEqual(
-    [tiles, par, name, chapter],
-    [[1, 2, 3, 4, 5, 6, 0, 7, 8], 2, undefined, "Tiles"],
-  );
-  assert.equal(await selected(page), "2");
-
-  await undo(page);
-  await press(page, "1 draft");
-  await press(page, "Open");
-  await hears(page, "Solvable: par 2");
-  await press(page, "Use instead");
-  await hears(page, "Replaced level 1");
-  const kept = saved().map((it) => [it.tiles, it.name, it.date, it.extra]);
-  assert.deepEqual(kept, [[tiles, "First", "2027-05-05", { boss: true }]]);
-  assert.equal(await page.getByRole("button", { name: "1 draft" }).count(), 0);
-
-  // Now neither the level that it started from nor the one that it became is in the pack.
-  await press(page, "Replace");
-  await press(page, "1 draft");
-  await page.getByText("Its level is gone").waitFor();
-  await press(page, "Open");
-  await hears(page, "Solvable: par 2");
-  await press(page, "Insert");
-  await hears(page, "Inserted level 2");
-  assert.deepEqual(saved()[1].tiles, tiles);
-});
-
-const TILES = { kind: "tiles", width: 3, height: 3, tiles: [1, 2, 3, 4, 5, 6, 7, 0, 8] };
-
-onPage("a board that was left unchanged, or is discarded, is no draft", async (page, t) => {
-  await open(page, t, holding(TILES));
-  const drafts = page.getByRole("button", { name: "1 draft" });
-  await act(page, 1, "Arrange");
-  await press(page, "Cancel");
-  await card(page, 1).waitFor();
-  assert.equal(await drafts.count(), 0);
-
-  await act(page, 1, "Arrange");
-  await clickCell(page, { x: 0, y: 2 });
-  await clickCell(page, { x: 1, y: 2 });
-  await hears(page, "Solvable: par 2");
-  await press(page, "Cancel");
-  await drafts.click();
-  await press(page, "Discard");
-  await press(page, "Close");
-  await drafts.waitFor({ state: "hidden" });
-  await page.reload();
-  await card(page, 1).waitFor();
-  assert.equal(await drafts.count(), 0);
-});
-
-onPage("a board is used instead of the level that it repeats", async (page, t) => {
-  const { saved, old } = await open(page, t, (file) =>
-    slidegen("edit", dirname(file), "--insert", "Ra../.##./b##./..c*", "--instead", "1"),
-  );
-  await act(page, 1, "Arrange");
-  await hears(page, "Solvable");
-  await drag(page, [
-    { x: 1, y: 0 },
-    { x: 2, y: 0 },
-  ]);
-  await hears(page, `Solvable: par ${old[0].par - 1}`);
-  await press(page, "Insert");
-  await hears(page, "repeats level 1");
-  await press(page, "Use instead");
-  await hears(page, "Replaced level 1");
-  assert.deepEqual([saved().length, saved()[0].par], [6, old[0].par - 1]);
-});
 
 onPage("a Sudoku is replaced by grade, and the last level can come back", async (page, t) => {
   const { saved } = await open(page, t, holding(starter("sudoku").levels[0]));
